@@ -1,0 +1,17 @@
+/** The item at an index that is known to exist. */
+export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
+  return item;
+}
+
+export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += amount(item);
+  return sum;
+}
+
+/** 0, 1, … up to but without `length`. */
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}

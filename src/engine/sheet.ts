@@ -1,0 +1,19 @@
+/** One line of a score sheet. */
+export interface SheetLine {
+  /** Null while the line cannot be settled. */
+  readonly points: number | null;
+  /** Multiplies the whole sheet's sum. */
+  readonly factor?: number;
+}
+
+/** The only place where a total is worked out, so it always agrees with the lines shown. */
+export function totalOf(lines: readonly SheetLine[]): number {
+  let sum = 0;
+  let factor = 1;
+  for (const line of lines) {
+    sum += line.points ?? 0;
+    factor *= line.factor ?? 1;
+  }
+  // Adding zero turns -0 into 0.
+  return sum * factor + 0;
+}
