@@ -1,0 +1,73 @@
+import type { Label } from '../../engine/language.js';
+import type { Client, Family } from './family.js';
+import type { Side, Size } from './grid.js';
+import type { Piece, Room, Tile } from './tile.js';
+
+export const VARIANTS = ['first', 'full'] as const;
+export type Variant = (typeof VARIANTS)[number];
+
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 6;
+export const MAX_TILES_IN_FIRST = 9;
+/** Beyond this many rooms a plan has to list its doors. */
+export const MAX_ROOMS_FOR_PLACED_DOORS = 16;
+export const PRINTED_HALL_ID = 'hall';
+
+export interface Plot extends Size {
+  readonly road: Side;
+  /** The hall printed on the side that the `first` variant uses. */
+  readonly hall?: Room | undefined;
+  /** Present on a plot of a set. */
+  readonly code?: string | undefined;
+  readonly name?: Label | undefined;
+}
+
+/** Two indexes into a plan's rooms. */
+export type Door = readonly [number, number];
+
+/** A house as described: understood, but not yet known to be legal. */
+export interface Plan {
+  readonly player: string;
+  readonly variant: Variant;
+  readonly plot: Plot;
+  readonly family: Family;
+  /** In `first`, the printed hall comes first. */
+  readonly rooms: readonly Room[];
+  /** Null leaves the doors to the referee. */
+  readonly doors: readonly Door[] | null;
+  /** An index into `rooms`; null when there is no room to enter. */
+  readonly entrance: number | null;
+  /** The tiles left in hand, or only their number; null when the plan does not say, which counts as none. */
+  readonly unused: readonly Piece[] | number | null;
+  /** The players' own verdicts, by line id. */
+  readonly judged: ReadonlyMap<string, boolean>;
+}
+
+export interface PlanWithDoors extends Plan {
+  readonly doors: readonly Door[];
+}
+
+/** The contents of a box. Every entry has a code. */
+export interface GameSet {
+  readonly tiles: readonly Tile[];
+  readonly clients: readonly Client[];
+  readonly plots: readonly Plot[];
+}
+
+export function unusedCount({ unused }: Plan): number {
+  return typeof unused === 'number' ? unused : (unused?.length ?? 0);
+}
+
+export function unusedPieces({ unused }: Plan): readonly Piece[] {
+  return typeof unused === 'number' ? [] : (unused ?? []);
+}
+
+/** The player's own tiles on the plot. */
+export function builtRooms(plan: Plan): readonly Room[] {
+  return plan.rooms.filter((room) => room.tile.origin !== 'printed-hall');
+}
+
+/** Every tile that the plan names, built or not. */
+export function piecesOf(plan: Plan): readonly Piece[] {
+  return [...builtRooms(plan), ...unusedPieces(plan)];
+}
