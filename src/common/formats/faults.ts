@@ -1,0 +1,49 @@
+import type { Located } from '../../engine/problems.js';
+
+export const MAX_FILE_MEGABYTES = 5;
+export const MAX_NESTING = 32;
+/** More would bury the first ones, which are often the cause of the rest. */
+export const MAX_PROBLEMS_SHOWN = 100;
+
+export type JsonType = 'text' | 'number' | 'whole-number' | 'boolean' | 'list' | 'object' | 'null';
+
+export type SyntaxSlip =
+  | 'comma'
+  | 'colon'
+  | 'key'
+  | 'value'
+  | 'quotes'
+  | 'open-text'
+  | 'open-comment'
+  | 'open-object'
+  | 'open-list'
+  | 'escape'
+  | 'number'
+  | 'trailing-text';
+
+/** What can be wrong with any file, whichever game it belongs to. */
+export type FileFault =
+  | { readonly code: 'file-not-found' }
+  | { readonly code: 'file-unreadable'; readonly cause: string }
+  | { readonly code: 'file-too-large' }
+  | { readonly code: 'not-text' }
+  | { readonly code: 'empty-file' }
+  | { readonly code: 'too-deep' }
+  | { readonly code: 'bad-json'; readonly slip: SyntaxSlip }
+  | { readonly code: 'repeated-key'; readonly key: string }
+  | { readonly code: 'unknown-key'; readonly key: string; readonly known: readonly string[]; readonly meant?: string }
+  | { readonly code: 'missing-key'; readonly key: string }
+  | { readonly code: 'wrong-type'; readonly expected: readonly JsonType[]; readonly found: JsonType }
+  | {
+      readonly code: 'unknown-word';
+      readonly typed: string;
+      readonly known: readonly string[];
+      readonly meant?: string;
+    }
+  | { readonly code: 'empty-text' }
+  | { readonly code: 'out-of-range'; readonly found: number; readonly min: number; readonly max: number }
+  | { readonly code: 'wrong-count'; readonly found: number; readonly min: number; readonly max: number }
+  | { readonly code: 'empty-expect' };
+
+/** A game's own faults and those of any file, each with its place. */
+export type Problem<Fault extends { readonly code: string } = FileFault> = Located<Fault | FileFault>;

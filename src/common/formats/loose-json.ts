@@ -1,0 +1,77 @@
+import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import { MAX_NESTING, MAX_PROBLEMS_SHOWN, type Problem, type SyntaxSlip } from './faults.js';
+import { plainSpaces, positionsIn } from './positions.js';
+
+const SLIPS: Readonly<Record<string, SyntaxSlip>> = {
+  InvalidSymbol: 'quotes',
+  InvalidNumberFormat: 'number',
+  UnexpectedEndOfNumber: 'number',
+  PropertyNameExpected: 'key',
+  ColonExpected: 'colon',
+  CommaExpected: 'comma',
+  CloseBraceExpected: 'open-object',
+  CloseBracketExpected: 'open-list',
+  EndOfFileExpected: 'trailing-text',
+  UnexpectedEndOfComment: 'open-comment',
+  UnexpectedEndOfString: 'open-text',
+  InvalidUnicode: 'escape',
+  InvalidEscapeCharacter: 'escape',
+  InvalidCharacter: 'escape',
+};
+
+class GiveUp extends Error {}
+
+/**
+ * The slow and forgiving reader. It also gives what it could make of a broken text, which is enough to find a
+ * fixture's `expect`. Only the first slip of syntax is reported, since the later ones tend to be its echoes.
+ */
+export function parseLooseJson(text: string): { readonly value: unknown; readonly problems: readonly Problem[] } {
+  const problems: Problem[] = [];
+  const positionAt = positionsIn(text);
+  const root: unknown[] = [];
+  const open: (unknown[] | Record<string, unknown>)[] = [];
+  let key = '';
+  let slips = 0;
+
+  const add = (value: unknown): void => {
+    const parent = open.at(-1) ?? root;
+    if (Array.isArray(parent)) parent.push(value);
+    // Plain assignment would let "__proto__" replace the prototype.
+    else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true });
+  };
+  const enter = (container: unknown[] | Record<string, unknown>, offset: number): void => {
+    add(container);
+    if (open.push(container) <= MAX_NESTING) return;
+    problems.push({ code: 'too-deep', position: positionAt(offset) });
+    throw new GiveUp();
+  };
+  const onObjectProperty = (name: string, offset: number): void => {
+    key = name;
+    if (slips > 0 || problems.length >= MAX_PROBLEMS_SHOWN || !Object.hasOwn(open.at(-1) as object, name)) return;
+    problems.push({ code: 'repeated-key', key, position: positionAt(offset) });
+  };
+  const onError = (error: ParseErrorCode, offset: number): void => {
+    if (++slips > MAX_PROBLEMS_SHOWN) throw new GiveUp();
+    const slip = SLIPS[printParseErrorCode(error)] ?? 'value';
+    if (slips === 1) problems.push({ code: 'bad-json', slip, position: positionAt(offset) });
+  };
+
+  try {
+    visit(
+      plainSpaces(text),
+      {
+        onObjectBegin: (offset) => enter({}, offset),
+        onArrayBegin: (offset) => enter([], offset),
+        onObjectEnd: () => void open.pop(),
+        onArrayEnd: () => void open.pop(),
+        onLiteralValue: add,
+        onObjectProperty,
+        onError,
+      },
+      { allowTrailingComma: true },
+    );
+  } catch (error) {
+    if (!(error instanceof GiveUp)) throw error;
+  }
+  return { value: root[0], problems };
+}

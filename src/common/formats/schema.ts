@@ -1,0 +1,152 @@
+import * as z from 'zod';
+import type { Place } from '../../engine/problems.js';
+import { fail, ok, type Result } from '../../engine/result.js';
+import { nameKey, tidyName, wordKey } from '../../engine/spelling.js';
+import type { FileFault } from './faults.js';
+import { isJsonObject } from './json.js';
+import type { Vocabulary } from './vocabulary.js';
+
+// The parts that our file formats are made of. Each takes a value as people type it, and describes the clean form
+// to editors.
+
+type AnyProblem = { readonly code: string } & Place;
+type Context = z.core.$RefinementCtx;
+
+/** No real file comes near this; it keeps an absurd one from taking long. */
+const LONGEST_LIST = 50_000;
+
+/** Passes a result's problems to zod, from which `readWith` takes them back. Their paths start at this value. */
+export function valueOrIssues<Value>(result: Result<Value, AnyProblem>, context: Context): Value {
+  if (result.ok) return result.value;
+  for (const problem of result.problems) context.issues.push({ code: 'custom', input: null, params: problem });
+  return z.NEVER;
+}
+
+function refuse(fault: FileFault & Place, context: Context): never {
+  return valueOrIssues<never>(fail(fault), context);
+}
+
+/** Text in a small language of ours, such as a size or a card. */
+export function coded<Value>(parse: (text: string) => Result<Value, AnyProblem>): z.ZodType<Value> {
+  return z.string().transform((text, context) => valueOrIssues(parse(text), context));
+}
+
+export function word<Word extends string>({ words, read }: Vocabulary<Word>): z.ZodType<Word> {
+  return coded(read).meta({ enum: [...words] });
+}
+
+function readName(typed: string): Result<string, FileFault> {
+  const tidy = tidyName(typed);
+  return tidy === '' ? fail({ code: 'empty-text' }) : ok(tidy);
+}
+
+/** A name or id of the user's own. A number will do. */
+export const name: z.ZodType<string> = z.preprocess(
+  (value) => (typeof value === 'number' ? String(value) : value),
+  coded(readName),
+);
+
+/** A number typed in quotes as the number; anything else as it is. */
+export function unquotedNumber(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  const digits = value.replace(/\s/g, '').replace(/^[−–]/, '-');
+  return /^[+-]?\d+(\.0+)?$/.test(digits) && !/\d\s+\d/.test(value) ? Number(digits) : value;
+}
+
+export function wholeNumber(min = -1_000_000, max = 1_000_000): z.ZodType<number> {
+  return z.preprocess((value, context) => {
+    const found = unquotedNumber(value);
+    if (typeof found !== 'number') return found;
+    return found < min || found > max ? refuse({ code: 'out-of-range', found, min, max }, context) : found + 0;
+  }, z.int().min(min).max(max));
+}
+
+const YES_OR_NO = new Map([
+  ...['true', 'yes', 'ano'].map((typed) => [typed, true] as const),
+  ...['false', 'no', 'ne'].map((typed) => [typed, false] as const),
+]);
+
+export const yesOrNo: z.ZodType<boolean> = z.preprocess(
+  (value) => (typeof value === 'string' ? (YES_OR_NO.get(wordKey(value)) ?? value) : value),
+  z.boolean(),
+);
+
+/** The length is checked first, so that a list past a limit is refused at once. */
+export function list<Item>(item: z.ZodType<Item>, min = 0, max = LONGEST_LIST): z.ZodType<Item[]> {
+  const limits = { ...(min > 0 && { minItems: min }), ...(max < LONGEST_LIST && { maxItems: max }) };
+  return z.preprocess((value, context) => {
+    const fits = !Array.isArray(value) || (value.length >= min && value.length <= max);
+    return fits ? value : refuse({ code: 'wrong-count', found: value.length, min, max }, context);
+  }, z.array(item).meta(limits));
+}
+
+/** A list, or its only item without the brackets. */
+export function oneOrMore<Item>(item: z.ZodType<Item>, min = 0, max = LONGEST_LIST): z.ZodType<Item[]> {
+  return z.union([list(item, min, max), item.transform((only) => [only])]);
+}
+
+export type Fields<Shape extends z.ZodRawShape> = z.ZodType<z.output<z.ZodObject<Shape, z.core.$strict>>>;
+
+/** An object with our keys in any letter case. Any other key is an error. */
+export function fields<Shape extends z.ZodRawShape>(shape: Shape): Fields<Shape> {
+  const keys = new Set(Object.keys(shape));
+  const respell = (typed: object): object => {
+    const spelling = new Map([...keys].filter((key) => !Object.hasOwn(typed, key)).map((key) => [wordKey(key), key]));
+    const entries = Object.entries(typed).map(([key, value]) => {
+      const ours = spelling.get(wordKey(key));
+      // A second spelling of a key stays as it is, and is reported as a repeat.
+      spelling.delete(wordKey(key));
+      return [ours ?? key, value];
+    });
+    return Object.fromEntries(entries);
+  };
+  return z.preprocess(
+    (value) => {
+      if (isJsonObject(value)) for (const key in value) if (!keys.has(key)) return respell(value);
+      return value;
+    },
+    // The "message" carries the known keys to `readWith`, for its "did you mean".
+    z.strictObject(shape, { error: () => [...keys].join(' ') }),
+  );
+}
+
+/** An object whose keys are the user's own, as typed. A map, so that `__proto__` is a key like any other. */
+export function dictionary<Value>(
+  value: z.ZodType<Value>,
+  fold: (key: string) => string = nameKey,
+): z.ZodType<Map<string, Value>> {
+  return z.preprocess(
+    (typed, context) => {
+      if (!isJsonObject(typed)) return typed;
+      const entries = Object.entries(typed);
+      if (entries.length > LONGEST_LIST) {
+        return refuse({ code: 'wrong-count', found: entries.length, min: 0, max: LONGEST_LIST }, context);
+      }
+      const seen = new Set<string>();
+      for (const [key] of entries) {
+        if (seen.has(fold(key))) return refuse({ code: 'repeated-key', key, path: [key], onKey: true }, context);
+        seen.add(fold(key));
+      }
+      return new Map(entries);
+    },
+    z.map(z.string(), value),
+  );
+}
+
+/** An object that is kept as it is and not looked into. */
+export const freeObject: z.ZodType<Readonly<Record<string, unknown>>> = z
+  .unknown()
+  .transform((value, context) => {
+    if (isJsonObject(value)) return value;
+    context.issues.push({ code: 'invalid_type', expected: 'object', input: value });
+    return z.NEVER;
+  })
+  .meta({ type: 'object' });
+
+/** The keys that any of our files may carry. */
+export const ANY_FILE_KEYS = {
+  $schema: z.string().optional(),
+  note: z.unknown().optional().describe('Free text, which the referee ignores.'),
+  meta: freeObject.optional().describe('Your own data, echoed in the JSON output.'),
+  expect: z.unknown().optional().describe('The result that `verify` expects.'),
+};

@@ -1,0 +1,31 @@
+import { fail, ok, type Result } from '../../engine/result.js';
+import { nearest, wordKey } from '../../engine/spelling.js';
+import type { FileFault } from './faults.js';
+
+export type UnknownWord = Extract<FileFault, { code: 'unknown-word' }>;
+
+/** A closed list of our own words, read in any letter case and under their other names. */
+export interface Vocabulary<Word extends string> {
+  readonly words: readonly Word[];
+  readonly read: (typed: string) => Result<Word, UnknownWord>;
+}
+
+export function vocabulary<const Word extends string>(
+  words: readonly Word[],
+  otherNames: Readonly<Partial<Record<NoInfer<Word>, readonly string[]>>> | undefined = undefined,
+): Vocabulary<Word> {
+  const names = words.flatMap((word) => [word, ...(otherNames?.[word] ?? [])].map((name) => ({ name, word })));
+  const known = new Map<string, Result<Word, never>>();
+  for (const { name, word } of names) known.set(name, ok(word)).set(wordKey(name), ok(word));
+  const unknown = (typed: string): Result<never, UnknownWord> =>
+    fail({
+      code: 'unknown-word',
+      typed,
+      known: words,
+      meant: nearest(
+        typed,
+        names.map(({ name }) => name),
+      ),
+    });
+  return { words, read: (typed) => known.get(typed) ?? known.get(wordKey(typed)) ?? unknown(typed) };
+}

@@ -1,0 +1,62 @@
+import type { Place, Position } from '../../engine/problems.js';
+import { printable } from '../words/grammar.js';
+import { hanging, wrapped } from './layout.js';
+import type { Look, Style } from './look.js';
+import { widthOf } from './width.js';
+
+/** A problem, violation or warning in words, with its place in the file. */
+export interface Notice {
+  readonly code: string;
+  /** What is wrong and, after a line break, how to mend it. */
+  readonly message: string;
+  readonly position?: Position | undefined;
+}
+
+export interface NoticeJson {
+  readonly code: string;
+  readonly message: string;
+  readonly line: number | null;
+  readonly column: number | null;
+}
+
+export interface UnreadableJson {
+  readonly file: string;
+  readonly status: 'unreadable';
+  readonly errors: readonly NoticeJson[];
+  readonly meta?: unknown;
+}
+
+export type Locate = (place: Place) => Position | undefined;
+
+/** Puts problems into words, in the order of the file. */
+export function noticesOf<Problem extends { readonly code: string } & Place>(
+  problems: readonly Problem[],
+  explain: (problem: Problem) => string,
+  locate: Locate,
+): Notice[] {
+  return problems
+    .map((problem) => ({ code: problem.code, message: explain(problem), position: locate(problem) }))
+    .sort(({ position: a }, { position: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0));
+}
+
+export function noticeJson({ code, message, position }: Notice): NoticeJson {
+  const [line, column] = [position?.line ?? null, position?.column ?? null];
+  return { code, message: message.replaceAll('\n', ' '), line, column };
+}
+
+export function unreadableJson(file: string, notices: readonly Notice[], meta?: unknown): UnreadableJson {
+  return { file, status: 'unreadable', errors: notices.map(noticeJson), meta };
+}
+
+/** `file:line:column`, as editors and terminals follow it. */
+export function placeText(file: string, position: Position | undefined): string {
+  return printable(file) + (position ? `:${position.line}:${position.column}` : '');
+}
+
+/** The place, then the message: beside it where there is room, else beneath. */
+export function noticeLines(file: string, notice: Notice, look: Look, style: Style = look.paint.red): string[] {
+  const place = style(placeText(file, notice.position));
+  const room = look.width - widthOf(place) - 2;
+  if (room >= 50) return hanging(`${place}  `, wrapped(notice.message, room));
+  return [place, ...hanging('  ', wrapped(notice.message, look.width - 2))];
+}

@@ -1,0 +1,110 @@
+import type { Bilingual } from '../../engine/language.js';
+import { type FileFault, type JsonType, MAX_FILE_MEGABYTES, MAX_NESTING, type SyntaxSlip } from '../formats/faults.js';
+import type { Sentences } from './catalogue.js';
+import { cs, en, printable } from './grammar.js';
+
+const SLIPS: Bilingual<Readonly<Record<SyntaxSlip, string>>> = {
+  en: {
+    comma: 'A comma is missing before this, or a bracket was left open.',
+    colon: 'A colon is missing after the key.',
+    key: 'A key in double quotes belongs here.',
+    value: 'A value is missing here.',
+    quotes: 'Put text and keys in straight double quotes: "like this".',
+    'open-text': 'This text has no closing double quote on its line.',
+    'open-comment': 'This comment has no closing */.',
+    'open-object': 'A closing } is missing.',
+    'open-list': 'A closing ] is missing.',
+    escape: 'This text holds a tab or a lone backslash; write them as \\t and \\\\.',
+    number: 'This number is not complete.',
+    'trailing-text': 'There is more after the closing bracket; a file holds one object.',
+  },
+  cs: {
+    comma: 'Před tímto místem chybí čárka, nebo zůstala otevřená závorka.',
+    colon: 'Za klíčem chybí dvojtečka.',
+    key: 'Sem patří klíč v dvojitých uvozovkách.',
+    value: 'Tady chybí hodnota.',
+    quotes: 'Text i klíče pište do rovných dvojitých uvozovek: "takto".',
+    'open-text': 'Tomuto textu chybí na jeho řádku koncová uvozovka.',
+    'open-comment': 'Tomuto komentáři chybí koncové */.',
+    'open-object': 'Chybí koncová závorka }.',
+    'open-list': 'Chybí koncová závorka ].',
+    escape: 'V textu je tabulátor nebo samotné zpětné lomítko; pište je jako \\t a \\\\.',
+    number: 'Toto číslo není úplné.',
+    'trailing-text': 'Za koncovou závorkou text pokračuje; v souboru má být jediný objekt.',
+  },
+};
+
+const TYPES: Bilingual<Readonly<Record<JsonType, string>>> = {
+  en: {
+    text: 'text in quotes',
+    number: 'a number',
+    'whole-number': 'a whole number',
+    boolean: 'true or false',
+    list: 'a list [ … ]',
+    object: 'an object { … }',
+    null: 'null',
+  },
+  cs: {
+    text: 'text v uvozovkách',
+    number: 'číslo',
+    'whole-number': 'celé číslo',
+    boolean: 'true nebo false',
+    list: 'seznam [ … ]',
+    object: 'objekt { … }',
+    null: 'null',
+  },
+};
+
+const choices = (known: readonly string[]): string => known.map(printable).join(', ');
+
+export const FILE_FAULTS: Bilingual<Sentences<FileFault>> = {
+  en: {
+    'file-not-found': () => 'There is no such file or folder.\nCheck the name; put one with spaces in quotes.',
+    'file-unreadable': ({ cause }) => `The file cannot be opened (${cause}).\nCheck that it is a file you may read.`,
+    'file-too-large': () => `The file is larger than the limit of ${MAX_FILE_MEGABYTES} MB.`,
+    'not-text': () => 'This is not a text file.\nSave it as plain text, best in UTF-8.',
+    'empty-file': () => 'The file is empty.',
+    'too-deep': () => `Brackets are nested deeper than the limit of ${MAX_NESTING}.`,
+    'bad-json': ({ slip }) => `This is not valid JSON.\n${SLIPS.en[slip]}`,
+    'repeated-key': ({ key }) => `The key ${en.quoted(key)} is given twice.\nKeep one of them.`,
+    'unknown-key': ({ key, known, meant }) =>
+      `Unknown key ${en.quoted(key)}.${en.didYouMean(meant) || `\nThe keys here are: ${choices(known)}.`}`,
+    'missing-key': ({ key }) => `The key ${en.quoted(key)} is missing here.`,
+    'wrong-type': ({ expected, found }) =>
+      `This should be ${en.or(expected.map((type) => TYPES.en[type]))}, not ${TYPES.en[found]}.`,
+    'unknown-word': ({ typed, known, meant }) =>
+      `${en.quoted(typed)} is not known here.${en.didYouMean(meant)}\nThe choices are: ${choices(known)}.`,
+    'empty-text': () => 'This text is empty.\nFill it in, or leave it out.',
+    'out-of-range': ({ found, min, max }) => `${found} is out of range.\nGive a number from ${min} to ${max}.`,
+    'wrong-count': ({ found, min, max }) =>
+      `This has ${en.count(found, 'entry', 'entries')}; ${
+        min === max ? `it needs exactly ${min}` : found < min ? `it needs at least ${min}` : `the limit is ${max}`
+      }.`,
+    'empty-expect': () => 'This "expect" checks nothing.\nGive it a value, or remove it and run verify --update.',
+  },
+  cs: {
+    'file-not-found': () =>
+      'Takový soubor ani složka neexistuje.\nZkontrolujte název; má-li mezery, dejte ho do uvozovek.',
+    'file-unreadable': ({ cause }) => `Soubor nelze otevřít (${cause}).\nOvěřte, že jde o soubor, který smíte číst.`,
+    'file-too-large': () => `Soubor je větší než povolených ${MAX_FILE_MEGABYTES} MB.`,
+    'not-text': () => 'Toto není textový soubor.\nUložte ho jako prostý text, nejlépe v UTF-8.',
+    'empty-file': () => 'Soubor je prázdný.',
+    'too-deep': () => `Závorky jsou vnořené hlouběji než do povolených ${MAX_NESTING} úrovní.`,
+    'bad-json': ({ slip }) => `Toto není platný JSON.\n${SLIPS.cs[slip]}`,
+    'repeated-key': ({ key }) => `Klíč ${cs.quoted(key)} je uveden dvakrát.\nPonechte jen jeden.`,
+    'unknown-key': ({ key, known, meant }) =>
+      `Neznámý klíč ${cs.quoted(key)}.${cs.didYouMean(meant) || `\nSem patří klíče: ${choices(known)}.`}`,
+    'missing-key': ({ key }) => `Tady chybí klíč ${cs.quoted(key)}.`,
+    'wrong-type': ({ expected, found }) =>
+      `Sem patří ${cs.or(expected.map((type) => TYPES.cs[type]))}, ne ${TYPES.cs[found]}.`,
+    'unknown-word': ({ typed, known, meant }) =>
+      `Neznámá hodnota ${cs.quoted(typed)}.${cs.didYouMean(meant)}\nNa výběr je: ${choices(known)}.`,
+    'empty-text': () => 'Tento text je prázdný.\nDoplňte ho, nebo ho vynechte.',
+    'out-of-range': ({ found, min, max }) => `Číslo ${found} je mimo rozsah.\nZadejte číslo od ${min} do ${max}.`,
+    'wrong-count': ({ found, min, max }) =>
+      `Seznam má ${cs.count(found, 'položku', 'položky', 'položek')}; ${
+        min === max ? `musí mít přesně ${min}` : found < min ? `musí mít aspoň ${min}` : `smí mít nejvýše ${max}`
+      }.`,
+    'empty-expect': () => 'Toto „expect“ nic neověřuje.\nDoplňte hodnotu, nebo ho smažte a spusťte verify --update.',
+  },
+};

@@ -1,0 +1,54 @@
+import type { Bilingual } from '../../engine/language.js';
+
+// By hand, because loading Intl's plural and list rules takes longer than scoring a round.
+
+const UNPRINTABLE = /[^ -~\u00a0-\u061b\u061d-\u200d\u2010-\u2027\u202f-\u2065\u206a-\uffff]/g;
+const LONGEST_QUOTE = 60;
+
+/** A user's text made harmless to a terminal: control and direction characters are shown as escapes. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** "+3", "0", "-2". */
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : String(points);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function joined(items: readonly string[], last: string): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+function excerpt(text: string): string {
+  return printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
+
+export const en = {
+  count: (count: number, one: string, more = `${one}s`): string => `${count} ${Math.abs(count) === 1 ? one : more}`,
+  and: (items: readonly string[]): string => joined(items, 'and'),
+  or: (items: readonly string[]): string => joined(items, 'or'),
+  quoted: (text: string): string => `"${excerpt(text)}"`,
+  didYouMean: (meant: string | undefined): string => (meant === undefined ? '' : ` Did you mean "${excerpt(meant)}"?`),
+};
+
+function czechForm(count: number, one: string, few: string, many: string): string {
+  const size = Math.abs(count);
+  return size === 1 ? one : size >= 2 && size <= 4 ? few : many;
+}
+
+export const cs = {
+  /** The form for 1, for 2 to 4, and for any other whole number. */
+  form: czechForm,
+  count: (count: number, one: string, few: string, many: string): string =>
+    `${count} ${czechForm(count, one, few, many)}`,
+  and: (items: readonly string[]): string => joined(items, 'a'),
+  or: (items: readonly string[]): string => joined(items, 'nebo'),
+  quoted: (text: string): string => `„${excerpt(text)}“`,
+  didYouMean: (meant: string | undefined): string => (meant === undefined ? '' : ` Nemá to být „${excerpt(meant)}“?`),
+};
+
+export const GRAMMAR: Bilingual<Pick<typeof en, 'and' | 'or' | 'quoted' | 'didYouMean'>> = { en, cs };
