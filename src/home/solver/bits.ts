@@ -1,0 +1,28 @@
+/** A set of tiles, or of turns, with a bit for each. */
+export type Bits = number;
+
+/** As many tiles as a set can hold while it stays a small integer, which is what makes the search fast. */
+export const MAX_TILES = 30;
+
+export function firstBits(count: number): Bits {
+  return (1 << count) - 1;
+}
+
+export function bitsWhere<Item>(items: readonly Item[], test: (item: Item, index: number) => unknown): Bits {
+  return items.reduce((bits, item, index) => (test(item, index) ? bits | (1 << index) : bits), 0);
+}
+
+export function has(bits: Bits, index: number): boolean {
+  return ((bits >> index) & 1) === 1;
+}
+
+/** Visit a set with `for (let rest = bits; rest !== 0; rest &= rest - 1) visit(lowest(rest))`. */
+export function lowest(bits: Bits): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+export function isSingle(bits: Bits): boolean {
+  return bits !== 0 && (bits & (bits - 1)) === 0;
+}
+
+export { countUnits as countBits, listUnits as listBits } from '../rules/grid.js';

@@ -1,0 +1,43 @@
+/** Work that pauses after every small step, so that its caller decides how much of it is done. */
+export type Work<Outcome> = Generator<undefined, Outcome, undefined>;
+
+/**
+ * Splits a case into smaller ones that together cover it, or returns undefined for a case that is a solution.
+ * A part that was seen at once to be a dead end comes as undefined, so that it too counts as a step.
+ */
+export type Split<Case> = (whole: Case) => Iterator<Case | undefined> | undefined;
+
+/** Yields once a step: a solution, or undefined. When it ends there are no more solutions. */
+export function* depthFirst<Case>(root: Case | undefined, split: Split<Case>): Generator<Case | undefined, void> {
+  const path: Iterator<Case | undefined>[] = [[root].values()];
+  for (let parts = path.at(-1); parts; parts = path.at(-1)) {
+    const { done, value } = parts.next();
+    if (done) {
+      path.pop();
+      continue;
+    }
+    const smaller = value && split(value);
+    if (smaller) path.push(smaller);
+    yield smaller ? undefined : value;
+  }
+}
+
+/** A solution; `none` if there is proven to be none; `unknown` if the steps ran out. */
+export type Answer<Case> = Case | 'none' | 'unknown';
+
+export function* firstSolution<Case>(root: Case | undefined, split: Split<Case>, steps: number): Work<Answer<Case>> {
+  let taken = 0;
+  for (const solution of depthFirst(root, split)) {
+    yield;
+    if (solution) return solution;
+    if (++taken >= steps) return 'unknown';
+  }
+  return 'none';
+}
+
+export function finish<Outcome>(work: Work<Outcome>): Outcome {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
