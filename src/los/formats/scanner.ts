@@ -1,0 +1,68 @@
+import { fail, ok, type Result } from '../../engine/result.js';
+import { PATTERNS, type Pattern } from '../rules/pose.js';
+import type { Slip } from './faults.js';
+
+/** A slip and the offset of its letter. */
+export interface Stumble {
+  readonly slip: Slip;
+  readonly at: number;
+}
+
+const SPACE = /[\s\u200b]*/y;
+/** Czech letters too, composed or not. */
+export const LETTERS = /[a-z\u00c0-\u024f\u0300-\u036f]+/iy;
+
+/** Walks through a typed code. Look-alike signs are swapped one for one, so offsets hold for the text as typed. */
+export class Scanner {
+  at = 0;
+  private readonly text: string;
+
+  constructor(typed: string) {
+    this.text = typed.replace(/[\u2010-\u2015\u2212]/g, '-').replaceAll('×', 'x');
+  }
+
+  get isAtEnd(): boolean {
+    return this.at >= this.text.length;
+  }
+
+  /** The next character, or an empty text at the end. */
+  get next(): string {
+    return [...this.text.slice(this.at, this.at + 2)][0] ?? '';
+  }
+
+  /** What a sticky pattern matches here, or an empty text. */
+  peek(pattern: RegExp): string {
+    pattern.lastIndex = this.at;
+    return pattern.exec(this.text)?.[0] ?? '';
+  }
+
+  take(pattern: RegExp): string {
+    const found = this.peek(pattern);
+    this.at += found.length;
+    return found;
+  }
+
+  skipSpace(): void {
+    this.take(SPACE);
+  }
+
+  stumble(slip: Slip, at = this.at): Result<never, Stumble> {
+    return fail({ slip, at });
+  }
+}
+
+/** Two letters, or null for `_`. */
+export function scanHand(scanner: Scanner): Result<Pattern | null, Stumble> {
+  if (scanner.take(/_/y)) return ok(null);
+  if (scanner.isAtEnd) return scanner.stumble({ code: 'hand-missing' });
+  const form = scanner
+    .take(/[bcsfx]/iy)
+    .toUpperCase()
+    .replace('X', 'x');
+  if (form === '') return scanner.stumble({ code: 'form', found: scanner.next });
+  const typed = (form + scanner.next).toUpperCase();
+  const pattern = PATTERNS.find((known) => known.toUpperCase() === typed);
+  if (pattern === undefined) return scanner.stumble({ code: 'place', found: scanner.next, form });
+  scanner.at++;
+  return ok(pattern);
+}
