@@ -1,5 +1,5 @@
 // Bundles the commands, split so that each loads only its own code, and builds the library with its types.
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const shared = { bundle: true, platform: 'node', format: 'esm', target: 'node20', outdir: 'dist', logLevel: 'warning' };
@@ -12,6 +12,7 @@ await build({
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
   external: ['inquirer'],
+  define: { PACKAGE_VERSION: JSON.stringify(JSON.parse(readFileSync('package.json', 'utf8')).version) },
   mainFields: ['module', 'main'],
   minifyWhitespace: true,
   minifySyntax: true,

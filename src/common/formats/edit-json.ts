@@ -1,0 +1,43 @@
+import { type Node, stripComments } from 'jsonc-parser';
+import type { Path } from '../../engine/problems.js';
+import { nodeAt, treeOf } from './positions.js';
+import { jsonOnOneLine, readableJson } from './write-json.js';
+
+// Edits to a valid JSON text that leave every other character as it was: comments, spacing, line ends.
+
+function lineEndOf(json: string): string {
+  return /\r\n?|\n/.exec(json)?.[0] ?? '\n';
+}
+
+function lineBefore(json: string, offset: number): string {
+  return json.slice(Math.max(json.lastIndexOf('\n', offset), json.lastIndexOf('\r', offset)) + 1, offset);
+}
+
+/** The value as it should be written after `lead`, the start of its line. */
+function spelled(json: string, value: unknown, lead: string): string {
+  const indent = /^[ \t]*/.exec(lead)?.[0] ?? '';
+  return indent === ''
+    ? jsonOnOneLine(value)
+    : readableJson(value, indent, lead.length).replaceAll('\n', lineEndOf(json));
+}
+
+function addKey(json: string, object: Node, key: string, value: unknown): string {
+  const last = object.children?.at(-1);
+  const afterLast = last ? last.offset + last.length : object.offset + 1;
+  const tail = json.slice(afterLast, object.offset + object.length - 1);
+  const comma = last && !stripComments(tail).includes(',') ? ',' : '';
+  const beforeLast = lineBefore(json, last?.offset ?? object.offset);
+  const isSpreadOut = /[\r\n]/.test(tail);
+  const lead = `${isSpreadOut ? (/^[ \t]*/.exec(beforeLast)?.[0] ?? '') : ''}${JSON.stringify(key)}: `;
+  const added = `${isSpreadOut ? lineEndOf(json) : ' '}${lead}${spelled(json, value, lead)}`;
+  const end = afterLast + tail.trimEnd().length;
+  return json.slice(0, afterLast) + comma + json.slice(afterLast, end) + added + json.slice(end);
+}
+
+/** Replaces the value at a path, or adds the path's last key to the object above it. */
+export function withValue(json: string, path: Path, value: unknown): string {
+  const { node, isExact } = nodeAt(treeOf(json) as Node, path);
+  if (!isExact) return addKey(json, node, String(path.at(-1)), value);
+  const text = spelled(json, value, lineBefore(json, node.offset));
+  return json.slice(0, node.offset) + text + json.slice(node.offset + node.length);
+}

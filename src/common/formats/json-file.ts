@@ -1,0 +1,43 @@
+import type { Place, Position } from '../../engine/problems.js';
+import type { Result } from '../../engine/result.js';
+import type { DecodedText } from './encoding.js';
+import type { FileFault, Problem } from './faults.js';
+import { fieldOf, isJsonObject, type JsonObject, parseJson } from './json.js';
+import { locatorFor } from './positions.js';
+
+/** A file as far as it can be understood without knowing its game. */
+export interface JsonFile {
+  readonly name: string;
+  /** Undefined when the file could not be opened or is not text. */
+  readonly source: DecodedText | undefined;
+  readonly json: Result<unknown, Problem>;
+  readonly locate: (place: Place) => Position | undefined;
+}
+
+export function jsonFileOf(name: string, source: Result<DecodedText, FileFault>): JsonFile {
+  if (!source.ok) return { name, source: undefined, json: source, locate: () => undefined };
+  const { text } = source.value;
+  return { name, source: source.value, json: parseJson(text), locate: locatorFor(text) };
+}
+
+/** The user's own data, which is echoed even when the rest of the file is at fault. */
+export function metaOf({ json }: JsonFile): JsonObject | undefined {
+  const meta = json.ok ? fieldOf(json.value, 'meta') : undefined;
+  return isJsonObject(meta) ? meta : undefined;
+}
+
+export type FileKind = 'los' | 'home' | 'home-set';
+
+const TELLING_KEYS: readonly (readonly [FileKind, readonly string[]])[] = [
+  ['home', ['rooms', 'houses', 'plot', 'family']],
+  ['los', ['rounds', 'players']],
+  ['home-set', ['tiles', 'clients', 'plots']],
+];
+
+/** Which game a file belongs to, by its keys or else its `format`. */
+export function kindOfFile(json: unknown): FileKind | undefined {
+  const byKeys = TELLING_KEYS.find(([, keys]) => keys.some((key) => fieldOf(json, key) !== undefined));
+  const format = fieldOf(json, 'format');
+  const byFormat = typeof format === 'string' ? /^(los|home-set|home)\b/.exec(format.trim().toLowerCase()) : null;
+  return byKeys?.[0] ?? (byFormat?.[1] as FileKind | undefined);
+}

@@ -1,0 +1,91 @@
+// The scripts are static: a Tab starts no process, and nothing that was typed is ever evaluated.
+
+export const SHELLS = ['bash', 'zsh', 'fish'] as const;
+export type Shell = (typeof SHELLS)[number];
+
+/** A list of words, the names of files, or free text. */
+export type Candidates = readonly string[] | 'files' | 'text';
+
+export interface OptionOutline {
+  readonly flags: readonly string[];
+  readonly description: string;
+  /** Undefined for a switch. */
+  readonly value: Candidates | undefined;
+}
+
+export interface CommandOutline {
+  readonly name: string;
+  readonly summary: string;
+  readonly options: readonly OptionOutline[];
+  readonly operands: Candidates;
+}
+
+type Script = (program: string, commands: readonly CommandOutline[]) => string[];
+
+const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+
+const bash: Script = (program, commands) => {
+  const offer = (candidates: Candidates): string => {
+    if (candidates === 'files') return 'COMPREPLY=()';
+    const words = candidates === 'text' ? '' : candidates.join(' ');
+    return `compopt +o default 2>/dev/null; COMPREPLY=($(compgen -W ${quoted(words)} -- "$word"))`;
+  };
+  const cases = commands.flatMap(({ name, options, operands }) => [
+    ...options.flatMap(({ flags, value }) =>
+      value ? [`${flags.map((flag) => `${name},${flag},*`).join('|')}) ${offer(value)} ;;`] : [],
+    ),
+    `${name},*,-*) ${offer(options.flatMap((option) => option.flags))} ;;`,
+    `${name},*) ${offer(operands)} ;;`,
+  ]);
+  return [
+    `_${program}() {`,
+    `  local word=\${COMP_WORDS[COMP_CWORD]}`,
+    `  if ((COMP_CWORD == 1)); then ${offer(commands.map((command) => command.name))}; return; fi`,
+    `  case "\${COMP_WORDS[1]},\${COMP_WORDS[COMP_CWORD - 1]},$word" in`,
+    ...cases.map((line) => `    ${line}`),
+    '  esac',
+    '}',
+    `complete -o default -F _${program} ${program}`,
+  ];
+};
+
+const zsh: Script = (program, commands) => {
+  const action = (candidates: Candidates): string =>
+    candidates === 'files' ? '_files' : candidates === 'text' ? ' ' : `(${candidates.join(' ')})`;
+  const specs = ({ options, operands }: CommandOutline): string[] => [
+    ...options.flatMap(({ flags, description, value }) =>
+      flags.map((flag) => `${flag}[${description.replace(/[[\]:\\]/g, '\\$&')}]${value ? `: :${action(value)}` : ''}`),
+    ),
+    `*: :${action(operands)}`,
+  ];
+  return [
+    `#compdef ${program}`,
+    `_${program}() {`,
+    `  local -a subcommands=(${commands.map(({ name, summary }) => quoted(`${name}:${summary}`)).join(' ')})`,
+    `  if ((CURRENT == 2)); then _describe ${program} subcommands; return; fi`,
+    '  shift words; ((CURRENT--))',
+    '  case $words[1] in',
+    ...commands.map((command) => `    ${command.name}) _arguments ${specs(command).map(quoted).join(' ')} ;;`),
+    '  esac',
+    '}',
+    `if [[ $funcstack[1] == _${program} ]]; then _${program}; else compdef _${program} ${program}; fi`,
+  ];
+};
+
+const fish: Script = (program, commands) => {
+  const offer = (candidates: Candidates): string =>
+    candidates === 'files' ? '-F' : candidates === 'text' ? '-f' : `-f -a ${quoted(candidates.join(' '))}`;
+  return commands.flatMap(({ name, summary, options, operands }) => {
+    const within = `complete -c ${program} -n '__fish_seen_subcommand_from ${name}'`;
+    return [
+      `complete -c ${program} -n __fish_use_subcommand -f -a ${name} -d ${quoted(summary)}`,
+      `${within} ${offer(operands)}`,
+      ...options.map(({ flags, description, value }) => {
+        const names = flags.map((flag) => flag.replace(/^--/, '-l ').replace(/^-(\w)$/, '-s $1')).join(' ');
+        return `${within} ${names}${value ? ` -r ${offer(value)}` : ''} -d ${quoted(description)}`;
+      }),
+    ];
+  });
+};
+
+export const COMPLETION_SCRIPTS: Readonly<Record<Shell, Script>> = { bash, zsh, fish };

@@ -1,0 +1,29 @@
+import { wrapped } from '../common/views/layout.js';
+import { type Notice, noticeLines, unreadableJson } from '../common/views/notices.js';
+import type { Language } from '../engine/language.js';
+import { EXIT, exitWith } from './exit.js';
+import { printJson, warn } from './output.js';
+import { lookOf, STDERR } from './surroundings.js';
+
+/** A remark on standard error, wrapped to the window. */
+export function tell(message: string, lang: Language, colour: 'yellow' | 'red' | 'dim' = 'yellow'): void {
+  const { paint, width } = lookOf(lang, STDERR);
+  warn(wrapped(message, width).map((line) => paint[colour](line)));
+}
+
+export function warnAbout(file: string, warnings: readonly Notice[], lang: Language): void {
+  if (warnings.length === 0) return;
+  const look = lookOf(lang, STDERR);
+  warn(warnings.flatMap((notice) => noticeLines(file, notice, look, look.paint.yellow)));
+}
+
+/** Says why a file cannot be read, as its line of JSON or on standard error, and asks for exit code 2. */
+export function reportUnreadable(
+  file: string,
+  errors: readonly Notice[],
+  { lang, json, meta }: { readonly lang: Language; readonly json?: boolean | undefined; readonly meta?: unknown },
+): void {
+  exitWith(EXIT.badInput);
+  if (json) printJson(unreadableJson(file, errors, meta));
+  else warn(errors.flatMap((notice) => noticeLines(file, notice, lookOf(lang, STDERR))));
+}

@@ -1,0 +1,87 @@
+import { CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { vocabulary } from '../common/formats/vocabulary.js';
+import type { Look } from '../common/views/look.js';
+import { type CommandHelp, PROGRAM_WORDS } from '../common/words/program.js';
+import { type Bilingual, LANGUAGES, type Language } from '../engine/language.js';
+import { newCommand } from './command.js';
+import { BadInput, EXIT, exitWith, Interrupted } from './exit.js';
+import { tell } from './messages.js';
+import { choiceOption } from './options.js';
+import { OutputFailed, showStatus, warn } from './output.js';
+import { localeLanguage, lookOf } from './surroundings.js';
+
+/** Filled in by the build, from package.json. */
+declare const PACKAGE_VERSION: string;
+
+/** A file in `commands/`. */
+export interface CommandModule {
+  readonly command: (look: Look) => CommandUnknownOpts;
+}
+
+export interface Program {
+  readonly name: string;
+  readonly help: Bilingual<CommandHelp>;
+  /** Loaded on demand, so that a command starts without the others' code. */
+  readonly commands: Readonly<Record<string, () => Promise<CommandModule>>>;
+}
+
+const LANGUAGE_NAMES = vocabulary(LANGUAGES, { en: ['english'], cs: ['cz', 'czech', 'česky', 'čeština'] });
+
+/** The language has to be known before commander runs, since it words the help and the errors. */
+function languageIn(args: readonly string[]): Language {
+  const options = args.slice(0, args.includes('--') ? args.indexOf('--') : undefined).flatMap((arg) => arg.split('='));
+  const named = options.includes('--lang')
+    ? LANGUAGE_NAMES.read(options[options.lastIndexOf('--lang') + 1] ?? '')
+    : null;
+  return named?.ok ? named.value : localeLanguage();
+}
+
+async function assemble(
+  { name, help, commands }: Program,
+  args: readonly string[],
+  look: Look,
+): Promise<CommandUnknownOpts> {
+  const words = PROGRAM_WORDS[look.lang];
+  const named = args[args[0] === '--lang' ? 2 : 0] ?? '';
+  const needsAll = !Object.hasOwn(commands, named);
+  const needed = Object.entries(commands).filter(([key]) => needsAll || key === named);
+  const root = newCommand(name, help[look.lang], look)
+    .enablePositionalOptions()
+    .version(PACKAGE_VERSION, '-V, --version', words.version)
+    .helpCommand('help [command]', words.helpCommand);
+  for (const module of await Promise.all(needed.map(([, load]) => load()))) root.addCommand(module.command(look));
+  if (needsAll) root.addCommand((await import('./completion.js')).completionCommand(root, look));
+  for (const command of [root, ...root.commands]) {
+    command.addOption(choiceOption('--lang <language>', words.lang, LANGUAGE_NAMES, look.lang));
+  }
+  return root;
+}
+
+function report(error: unknown, lang: Language): void {
+  showStatus('');
+  if (error instanceof CommanderError) exitWith(error.exitCode === 0 ? EXIT.done : EXIT.badInput);
+  else if (error instanceof Interrupted) exitWith(EXIT.interrupted);
+  else if (error instanceof BadInput || error instanceof OutputFailed) {
+    exitWith(EXIT.badInput);
+    tell(error instanceof BadInput ? error.message : PROGRAM_WORDS[lang].cannotPrint(error.message), lang, 'red');
+  } else {
+    exitWith(EXIT.bug);
+    tell(PROGRAM_WORDS[lang].bug(String(error)), lang, 'red');
+    if (process.env.REFEREE_DEBUG && error instanceof Error) warn([error.stack ?? '']);
+  }
+}
+
+/** Runs the command that the arguments name, and turns however it ends into a message and an exit code. */
+export async function runProgram(program: Program): Promise<void> {
+  const args = process.argv.slice(2);
+  const lang = languageIn(args);
+  process.on('uncaughtException', (error) => {
+    report(error, lang);
+    process.exit();
+  });
+  try {
+    await (await assemble(program, args, lookOf(lang))).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    report(error, lang);
+  }
+}

@@ -1,0 +1,34 @@
+import type { DistinctQuestion } from 'inquirer';
+import { PROGRAM_WORDS } from '../common/words/program.js';
+import type { Language } from '../engine/language.js';
+import { Interrupted } from './exit.js';
+import { isTerminal, STDERR, STDIN } from './surroundings.js';
+
+/** A command checks this before it asks anything, and otherwise says which argument it lacks. */
+export function canPrompt(): boolean {
+  return isTerminal(STDIN) && isTerminal(STDERR);
+}
+
+async function ask<Answer>(question: object): Promise<Answer> {
+  const { default: inquirer } = await import('inquirer');
+  const prompt = inquirer.createPromptModule({ output: process.stderr });
+  try {
+    return (await prompt([{ ...question, name: 'answer' } as DistinctQuestion])).answer as Answer;
+  } catch (error) {
+    throw error instanceof Error && /^(Exit|Abort)PromptError$/.test(error.name) ? new Interrupted() : error;
+  }
+}
+
+/** Asks until `objection` has none. */
+export function askText(message: string, objection?: (typed: string) => string | undefined): Promise<string> {
+  return ask({ type: 'input', message, validate: (typed: string) => objection?.(typed) ?? true });
+}
+
+export function askChoice<Value>(
+  message: string,
+  choices: readonly { readonly name: string; readonly value: Value }[],
+  lang: Language,
+): Promise<Value> {
+  const theme = { style: { keysHelpTip: () => PROGRAM_WORDS[lang].chooseKeys } };
+  return ask({ type: 'select', message, choices, theme });
+}

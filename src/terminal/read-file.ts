@@ -1,0 +1,61 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { type DecodedText, decodeText } from '../common/formats/encoding.js';
+import { type FileFault, MAX_FILE_MEGABYTES } from '../common/formats/faults.js';
+import { fail, type Result } from '../engine/result.js';
+import { causeOf } from './exit.js';
+
+/** The name that stands for standard input. */
+export const STANDARD_INPUT = '-';
+
+const MAX_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
+
+/** Shared by all files. Reading stops when it is full, so an endless file is refused as fast as a large one. */
+let bytes: Buffer | undefined;
+
+function decodeWithinLimit(read: Uint8Array): Result<DecodedText, FileFault> {
+  return read.length > MAX_BYTES ? fail({ code: 'file-too-large' }) : decodeText(read);
+}
+
+function faultOf(error: unknown): Result<never, FileFault> {
+  const cause = causeOf(error);
+  return fail(
+    cause === 'ENOENT' || cause === 'ENOTDIR' ? { code: 'file-not-found' } : { code: 'file-unreadable', cause },
+  );
+}
+
+export function readTextFile(path: string): Result<DecodedText, FileFault> {
+  bytes ??= Buffer.allocUnsafeSlow(MAX_BYTES + 1);
+  let descriptor: number | undefined;
+  let length = 0;
+  try {
+    descriptor = openSync(path, 'r');
+    for (let read = 1; read > 0 && length <= MAX_BYTES; length += read) {
+      read = readSync(descriptor, bytes, length, bytes.length - length, null);
+    }
+  } catch (error) {
+    return faultOf(error);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+  return decodeWithinLimit(bytes.subarray(0, length));
+}
+
+export async function readStandardInput(): Promise<Result<DecodedText, FileFault>> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > MAX_BYTES) break;
+    }
+  } catch (error) {
+    return faultOf(error);
+  }
+  return decodeWithinLimit(Buffer.concat(chunks));
+}
+
+/** A file named on the command line, where `-` is standard input. */
+export async function readText(name: string): Promise<Result<DecodedText, FileFault>> {
+  return name === STANDARD_INPUT ? readStandardInput() : readTextFile(name);
+}

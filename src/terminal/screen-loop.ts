@@ -1,0 +1,86 @@
+import type { Screen, ScreenEvent } from '../common/screens/screen.js';
+import type { Language } from '../engine/language.js';
+import { now } from './clock.js';
+import { openDisplay } from './display.js';
+import { EXIT, exitWith } from './exit.js';
+import { onInterrupt } from './interrupts.js';
+import { type KeyPress, listenToKeys } from './keys.js';
+import { isTerminal, lookOf, STDIN } from './surroundings.js';
+
+export interface Ending<State> {
+  readonly state: State;
+  /** By Ctrl-C, a signal or a closed terminal. Exit code 130 has then been asked for. */
+  readonly isInterrupted: boolean;
+}
+
+/** Carries out an effect. It may call `reply` at once, later or never; a reply after the end is dropped. */
+export type Perform<Effect, Reply> = (effect: Effect, reply: (reply: Reply) => void) => void;
+
+/** Runs a screen until it is done or interrupted. Standard output must be a terminal. */
+export function runScreen<State, Effect, Reply>(
+  screen: Screen<State, Effect, Reply>,
+  first: State,
+  lang: Language,
+  perform?: Perform<Effect, Reply>,
+): Promise<Ending<State>> {
+  return new Promise((resolve, reject) => {
+    let state = first;
+    let look = lookOf(lang);
+    let timer: NodeJS.Timeout | undefined;
+    let isOver = false;
+    let isBusy = false;
+    const queue: ScreenEvent<Reply>[] = [];
+
+    const end = (settle: () => void): void => {
+      if (isOver) return;
+      isOver = true;
+      clearTimeout(timer);
+      for (const undo of undoSetUp) undo();
+      settle();
+    };
+    const interrupt = (): void =>
+      end(() => {
+        exitWith(EXIT.interrupted);
+        resolve({ state, isInterrupted: true });
+      });
+    const tickAt = (time: number): void => {
+      // A timer may fire a little early.
+      timer = setTimeout(() => (now() < time ? tickAt(time) : dispatch({ type: 'tick', now: now() })), time - now());
+    };
+    const handle = (event: ScreenEvent<Reply>): void => {
+      const step = screen.update(state, event);
+      state = step.state;
+      // Drawn before the effects, so that a slow disk cannot delay a card.
+      if (!step.isDone) display.show(screen.view(state, look), look);
+      for (const effect of step.effects ?? [])
+        perform?.(effect, (reply) => dispatch({ type: 'reply', reply, now: now() }));
+      if (step.isDone) end(() => resolve({ state, isInterrupted: false }));
+    };
+    const dispatch = (event: ScreenEvent<Reply>): void => {
+      queue.push(event);
+      if (isBusy || isOver) return;
+      isBusy = true;
+      try {
+        for (let next = queue.shift(); next && !isOver; next = queue.shift()) handle(next);
+        clearTimeout(timer);
+        const wakeAt = isOver ? undefined : screen.wakeAt?.(state);
+        if (wakeAt !== undefined) tickAt(Math.max(wakeAt, now()));
+      } catch (error) {
+        end(() => reject(error));
+      }
+      isBusy = false;
+    };
+    const onPress = (press: KeyPress): void =>
+      press.type === 'key' && press.key === 'ctrl-c' ? interrupt() : dispatch({ ...press, now: now() });
+    const onResize = (): void => {
+      look = lookOf(lang);
+      dispatch({ type: 'resize', now: now() });
+    };
+
+    const display = openDisplay();
+    process.stdout.on('resize', onResize);
+    const undoSetUp = [display.close, onInterrupt(interrupt), () => process.stdout.off('resize', onResize)];
+    if (isTerminal(STDIN)) undoSetUp.push(listenToKeys(onPress, interrupt));
+    dispatch({ type: 'start', now: now() });
+  });
+}

@@ -1,0 +1,52 @@
+import { fstatSync } from 'node:fs';
+import { Chalk, type ColorSupportLevel } from 'chalk';
+import type { Look } from '../common/views/look.js';
+import type { Language } from '../engine/language.js';
+
+export const STDIN = 0;
+export const STDOUT = 1;
+export const STDERR = 2;
+export type Stream = typeof STDIN | typeof STDOUT | typeof STDERR;
+
+const STREAM_NAMES = ['stdin', 'stdout', 'stderr'] as const;
+/** Into a file or a pipe, lines are as long as a wide window's. */
+const WIDTH_WITHOUT_TERMINAL = 100;
+
+const terminals: boolean[] = [];
+
+export function isTerminal(stream: Stream): boolean {
+  // Setting up one of Node's streams takes milliseconds, so pipes and files are ruled out without it.
+  terminals[stream] ??= fstatSync(stream).isCharacterDevice() && process[STREAM_NAMES[stream]].isTTY === true;
+  return terminals[stream];
+}
+
+/** Whether a full screen can be shown and keys can be read. */
+export function isInteractive(): boolean {
+  return isTerminal(STDIN) && isTerminal(STDOUT);
+}
+
+export function localeLanguage(): Language {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const fromSystem = (): string =>
+    process.platform === 'win32' ? new Intl.DateTimeFormat().resolvedOptions().locale : '';
+  return /^cs(?![a-z])/i.test(LC_ALL || LC_MESSAGES || LANG || fromSystem()) ? 'cs' : 'en';
+}
+
+function colourLevel(stream: Stream): ColorSupportLevel {
+  const { FORCE_COLOR, NO_COLOR, TERM = '', COLORTERM } = process.env;
+  if (FORCE_COLOR === '0' || FORCE_COLOR === 'false') return 0;
+  if (!FORCE_COLOR && (NO_COLOR || TERM === 'dumb' || !isTerminal(stream))) return 0;
+  if (FORCE_COLOR === '3' || COLORTERM === 'truecolor') return 3;
+  return FORCE_COLOR === '2' || TERM.includes('256') ? 2 : 1;
+}
+
+/** How text should look on standard output, or on standard error, as things are now. */
+export function lookOf(lang: Language, stream: typeof STDOUT | typeof STDERR = STDOUT): Look {
+  const window = isTerminal(stream) ? process[STREAM_NAMES[stream]] : undefined;
+  return {
+    lang,
+    paint: new Chalk({ level: colourLevel(stream) }),
+    width: window ? window.columns || 80 : WIDTH_WITHOUT_TERMINAL,
+    height: window?.rows || 24,
+  };
+}
