@@ -1,6 +1,7 @@
 import { type Brief, KEPT, PROMISED } from './brief.js';
 import { deduce } from './deduction.js';
 import { linkQuestion } from './links.js';
+import { mostPublic } from './routes.js';
 import { type Answer, firstSolution, type Work } from './search.js';
 import { ENTRANCE, type Question, type Row, type Sketch } from './sketch.js';
 
@@ -25,26 +26,41 @@ export class Reasoner {
     return deduce(this.brief, sketch, this.blame) ? sketch : undefined;
   }
 
-  /** Undefined when every promise is kept and the entrance is known. */
+  /**
+   * Undefined when every promise is kept and the entrance is known. Details wait for the summaries, or every
+   * contradiction among those would be met again for each choice of door.
+   */
   nextIssue(sketch: Sketch): Issue | undefined {
+    return this.lineIssue(sketch) ?? this.linkIssue(sketch) ?? this.entranceIssue(sketch);
+  }
+
+  lineIssue(sketch: Sketch): Issue | undefined {
+    return this.mostBlamed(this.brief.lines, ({ row, claim }) => {
+      if (sketch.yes(row) & KEPT) return undefined;
+      if (sketch.undecided(row) & PROMISED) return { row, bit: PROMISED, answer: true };
+      return sketch.yes(row) & PROMISED ? claim.question(sketch, true) : undefined;
+    });
+  }
+
+  linkIssue(sketch: Sketch): Issue | undefined {
+    return this.mostBlamed(this.brief.links, (link) => linkQuestion(link, sketch));
+  }
+
+  private entranceIssue(sketch: Sketch): Issue | undefined {
+    const tile = mostPublic(sketch.undecided(ENTRANCE), this.brief.tiles);
+    return tile === undefined ? undefined : { row: ENTRANCE, bit: 1 << tile, answer: true, raisedBy: ENTRANCE };
+  }
+
+  private mostBlamed<Source extends { readonly row: Row }>(
+    sources: readonly Source[],
+    ask: (source: Source) => Question | undefined,
+  ): Issue | undefined {
     let issue: Issue | undefined;
-    let most = -1;
-    const consider = (raisedBy: Row, question: Question | undefined): void => {
-      if (question === undefined) return;
-      issue = { row: question.row, bit: question.bit, answer: question.answer, raisedBy };
-      most = this.blameOf(raisedBy);
-    };
-    for (const { row, claim } of this.brief.lines) {
-      if (this.blameOf(row) <= most || sketch.yes(row) & KEPT) continue;
-      if (sketch.undecided(row) & PROMISED) consider(row, { row, bit: PROMISED, answer: true });
-      else if (sketch.yes(row) & PROMISED) consider(row, claim.question(sketch, true));
+    for (const source of sources) {
+      if (issue && this.blameOf(source.row) <= this.blameOf(issue.raisedBy)) continue;
+      const question = ask(source);
+      if (question) issue = { row: question.row, bit: question.bit, answer: question.answer, raisedBy: source.row };
     }
-    // Details wait for the summaries, or every contradiction among those would be met again for each choice of door.
-    if (issue) return issue;
-    for (const link of this.brief.links)
-      if (this.blameOf(link.row) > most) consider(link.row, linkQuestion(link, sketch));
-    const entrances = sketch.undecided(ENTRANCE);
-    if (!issue && entrances !== 0) consider(ENTRANCE, { row: ENTRANCE, bit: entrances & -entrances, answer: true });
     return issue;
   }
 

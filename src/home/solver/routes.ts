@@ -1,14 +1,14 @@
 import { itemAt } from '../../engine/lists.js';
 import type { Kind } from '../rules/kinds.js';
 import type { Door } from '../rules/plan.js';
-import { has, listBits, lowest } from './bits.js';
+import { type Bits, has, listBits, lowest } from './bits.js';
 import type { Brief } from './brief.js';
 import { doorsOf, ENTRANCE, OPEN_TO_GUESTS, QUIET, type Sketch } from './sketch.js';
 
 /** How little one would like to walk through a room. */
-const PRIVACY: Readonly<Record<Kind, number>> = {
-  corridor: 0,
+export const PRIVACY: Readonly<Record<Kind, number>> = {
   hall: 0,
+  corridor: 0.5,
   'living-room': 1,
   'kitchen-living': 1,
   'kitchen-dining': 2,
@@ -25,6 +25,11 @@ const PRIVACY: Readonly<Record<Kind, number>> = {
 export function mostNaturalFirst(doors: readonly Door[], rooms: readonly { readonly kind: Kind }[]): Door[] {
   const privacy = ([one, other]: Door): number => PRIVACY[itemAt(rooms, one).kind] + PRIVACY[itemAt(rooms, other).kind];
   return doors.toSorted((first, second) => privacy(first) - privacy(second));
+}
+
+export function mostPublic(among: Bits, tiles: Brief['tiles']): number | undefined {
+  const privacy = (tile: number): number => PRIVACY[itemAt(tiles, tile).kind];
+  return listBits(among).sort((one, other) => privacy(one) - privacy(other))[0];
 }
 
 /** Adds to `reached` all the rooms that it can, each by the first door that will do, and returns those doors. */

@@ -26,6 +26,9 @@ export function doorsOf(tile: number): Row {
   return turnsOf(tile) + 2;
 }
 
+/** Longer than that of any house, and unlike infinity a small integer. */
+const ANY_PERIMETER = 10_000;
+
 /** A fact to decide, and the answer to try first. */
 export interface Question {
   readonly row: Row;
@@ -39,7 +42,7 @@ export class Sketch {
   target = Number.NEGATIVE_INFINITY;
   minRooms = 1;
   maxRooms: number;
-  maxPerimeter = Number.POSITIVE_INFINITY;
+  maxPerimeter = ANY_PERIMETER;
   /** Some fact is both yes and no: no house matches. */
   isBroken = false;
   hasNews = true;
