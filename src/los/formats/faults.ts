@@ -1,5 +1,5 @@
 import type { Problem } from '../../common/formats/faults.js';
-import type { Located } from '../../engine/problems.js';
+import type { Position } from '../../engine/problems.js';
 import type { Level } from '../rules/pose.js';
 
 export const MAX_DECK_CARDS = 1000;
@@ -26,7 +26,7 @@ export type CodeFault =
   | { readonly code: 'bad-pose'; readonly typed: string; readonly slip: Slip }
   | { readonly code: 'bad-card'; readonly typed: string; readonly slip: Slip };
 
-export type CodeProblem = Located<CodeFault>;
+export type CodeProblem = CodeFault & { readonly position: Position };
 
 export type LosFault =
   | CodeFault

@@ -10,7 +10,7 @@ export interface Stumble {
 
 const SPACE = /[\s\u200b]*/y;
 /** Czech letters too, composed or not. */
-export const LETTERS = /[a-z\u00c0-\u024f\u0300-\u036f]+/iy;
+export const LETTERS = /(?:[a-z\u00c0-\u024f]|[\u0300-\u036f]){1,40}/iy;
 
 /** Walks through a typed code. Look-alike signs are swapped one for one, so offsets hold for the text as typed. */
 export class Scanner {

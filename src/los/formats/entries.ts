@@ -1,0 +1,45 @@
+import { fail, ok, type Result } from '../../engine/result.js';
+import { tidyName } from '../../engine/spelling.js';
+import type { Pose } from '../rules/pose.js';
+import type { CodeProblem } from './faults.js';
+import { parsePose } from './pose-code.js';
+
+/** A pose to score, typed as `Ann=BU/CD` or without a name. */
+export interface Entry {
+  readonly name: string | null;
+  readonly pose: Pose;
+}
+
+export function parseEntry(typed: string): Result<Entry, CodeProblem> {
+  const sign = typed.lastIndexOf('=');
+  const pose = parsePose(typed.slice(sign + 1));
+  if (pose.ok) return ok({ name: tidyName(typed.slice(0, Math.max(0, sign))) || null, pose: pose.value });
+  return fail(
+    ...pose.problems.map((bad) => ({ ...bad, position: { line: 1, column: bad.position.column + sign + 1 } })),
+  );
+}
+
+/** Puts together again what a shell parted at the spaces around a sign: `Ann`, `=`, `BU`, `/`, `CD`. */
+export function rejoined(words: readonly string[]): string[] {
+  const entries: string[] = [];
+  for (const word of words) {
+    const last = entries.at(-1);
+    const goesOn = last !== undefined && (/^[=/+]/.test(word) || (/[=/+]$/.test(last) && !word.includes('=')));
+    entries.push(goesOn ? `${entries.pop()} ${word}` : word);
+  }
+  return entries;
+}
+
+/** The entries on one line of text. A name may hold spaces, so words run on to the next `=` unless they are a pose. */
+export function entriesOnLine(line: string): string[] {
+  const entries: string[] = [];
+  let pending: string[] = [];
+  for (const word of rejoined(line.split(/[\s,;]+/).filter((part) => part !== ''))) {
+    const isNamed = word.includes('=');
+    if (isNamed || word.includes('/') || parsePose(word).ok) {
+      entries.push(...(isNamed ? [[...pending, word].join(' ')] : [...pending, word]));
+      pending = [];
+    } else pending.push(word);
+  }
+  return [...entries, ...pending];
+}

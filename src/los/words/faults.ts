@@ -1,0 +1,83 @@
+import { bilingual, type Sentences, say } from '../../common/words/catalogue.js';
+import { FILE_FAULTS } from '../../common/words/file-faults.js';
+import { cs, en, printable } from '../../common/words/grammar.js';
+import type { Language } from '../../engine/language.js';
+import { type LosFault, type LosProblem, MAX_DECK_CARDS } from '../formats/faults.js';
+import { MAX_PILES } from '../rules/dealing.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/game.js';
+import { LONGEST_GAP, START_SPACE } from '../rules/trail.js';
+import { SLIPS } from './slips.js';
+
+const LOS_FAULTS = bilingual<Sentences<LosFault>>({
+  en: {
+    'bad-pose': ({ typed, slip }) => `${en.quoted(typed)} is not a pose: ${say(SLIPS.en, slip)}`,
+    'bad-card': ({ typed, slip }) => `${en.quoted(typed)} is not a card: ${say(SLIPS.en, slip)}`,
+    'card-count': ({ found }) =>
+      `This gives ${en.count(found, 'card')}, but a round has 1 to ${MAX_PILES}.\nGive only the top card of each pile.`,
+    'other-game': () => 'This file belongs to Home Designers.\nUse home check or home score for it.',
+    'player-count': ({ found }) => `The game is for ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${found}.`,
+    'repeated-player': ({ name }) =>
+      `Two players are called ${en.quoted(name)}.\nGive each a name of their own; letter case does not tell them apart.`,
+    'unknown-player': ({ name, known, meant }) =>
+      `No player is called ${en.quoted(name)}.${en.didYouMean(meant) || `\nThe players are ${en.and(known.map(printable))}.`}`,
+    'missing-pose': ({ name }) => `The pose of ${en.quoted(name)} is missing.\nEveryone but the narrator needs one.`,
+    'narrator-pose': ({ name }) =>
+      `${en.quoted(name)} narrates this round and has no pose.\nPlayers narrate in the order of "players"; remove the pose, or mend that order.`,
+    'missing-bet': ({ name }) =>
+      `The bet of the narrator, ${en.quoted(name)}, is missing.\nAdd "bet" with another player's name.`,
+    'bet-on-self': ({ name }) => `${en.quoted(name)} narrates this round and must bet on someone else.`,
+    'bet-without-narrator': () => 'Nobody bets in a game with "narrator": false.\nRemove the bet.',
+    'too-many-rounds': ({ found, max }) =>
+      `This game has ${max} rounds, but the record has ${found}.\nRemove the rest, or raise "turns".`,
+    'start-too-wide': ({ rear, front }) =>
+      `Figures start on ${rear} and ${front}, but no two may be over ${LONGEST_GAP} apart.\nThose not given start on ${START_SPACE}.`,
+    'deck-too-large': () => `The deck has more than the limit of ${MAX_DECK_CARDS} cards.`,
+    'no-hunter': () => 'The deck has no hunter, so a round would never end.\nAdd a line that says HUNTER.',
+    'too-few-cards': ({ found, piles, level }) =>
+      `The deck has ${en.count(found, level === 'basic' ? 'basic card' : 'card')}, and ${piles} piles need at least ${piles + 1}.`,
+    'poem-too-short': ({ found, piles }) =>
+      `The poem has ${en.count(found, 'line')}, and ${piles} piles need ${piles}.\nAdd lines, or choose fewer with --piles.`,
+    'not-a-save': () => 'This record was not saved by los play, so it cannot be resumed.\nlos replay scores it.',
+    'newer-save': () => 'This game was saved by a newer version of the referee.\nUpdate it to resume the game.',
+    'bad-move': () => 'This move cannot be made at this point of the game.\nRemove it and the moves after it.',
+    'save-edited': () =>
+      'The record no longer agrees with the moves in "play".\nTake back the edit and correct the pose in the game (Tab), or score the file with los replay.',
+  },
+  cs: {
+    'bad-pose': ({ typed, slip }) => `${cs.quoted(typed)} není póza: ${say(SLIPS.cs, slip)}`,
+    'bad-card': ({ typed, slip }) => `${cs.quoted(typed)} není karta: ${say(SLIPS.cs, slip)}`,
+    'card-count': ({ found }) =>
+      `Kolo má 1 až ${MAX_PILES} karet, ne ${found}.\nZadejte jen vrchní kartu každé hromádky.`,
+    'other-game': () => 'Tento soubor patří ke hře Home Designers.\nPoužijte na něj home check nebo home score.',
+    'player-count': ({ found }) => `Hra je pro ${MIN_PLAYERS} až ${MAX_PLAYERS} hráčů, ne pro ${found}.`,
+    'repeated-player': ({ name }) =>
+      `Jméno ${cs.quoted(name)} je ve hře dvakrát.\nDejte každému jiné; velikost písmen jména nerozlišuje.`,
+    'unknown-player': ({ name, known, meant }) =>
+      `Nikdo ve hře se nejmenuje ${cs.quoted(name)}.${cs.didYouMean(meant) || `\nHrají ${cs.and(known.map(printable))}.`}`,
+    'missing-pose': ({ name }) => `${cs.quoted(name)} nemá pózu.\nMusí ji mít všichni kromě vypravěče.`,
+    'narrator-pose': ({ name }) =>
+      `${cs.quoted(name)} v tomto kole vypráví, a pózu tedy nemá.\nVypráví se v pořadí podle „players“; pózu smažte, nebo pořadí opravte.`,
+    'missing-bet': ({ name }) => `Chybí sázka; vypráví ${cs.quoted(name)}.\nDoplňte „bet“ se jménem někoho jiného.`,
+    'bet-on-self': ({ name }) => `${cs.quoted(name)} v tomto kole vypráví a musí vsadit na někoho jiného.`,
+    'bet-without-narrator': () => 'Ve hře s "narrator": false se nesází.\nSázku smažte.',
+    'too-many-rounds': ({ found, max }) =>
+      `Tato hra má ${cs.count(max, 'kolo', 'kola', 'kol')}, ale záznam jich má ${found}.\nZbytek smažte, nebo zvyšte „turns“.`,
+    'start-too-wide': ({ rear, front }) =>
+      `Figurky začínají na polích ${rear} a ${front}, ale dělit je smí nejvýše ${LONGEST_GAP} polí.\nNeuvedené začínají na poli ${START_SPACE}.`,
+    'deck-too-large': () => `Balíček má víc než povolených ${MAX_DECK_CARDS} karet.`,
+    'no-hunter': () => 'V balíčku není lovec, takže by kolo nikdy neskončilo.\nPřidejte řádek HUNTER.',
+    'too-few-cards': ({ found, piles, level }) =>
+      `Balíček má ${level === 'basic' ? 'pro základní hru ' : ''}${cs.count(found, 'kartu', 'karty', 'karet')}; na ${cs.count(piles, 'hromádku', 'hromádky', 'hromádek')} jich musí být aspoň ${piles + 1}.`,
+    'poem-too-short': ({ found, piles }) =>
+      `Básnička má ${cs.count(found, 'verš', 'verše', 'veršů')}; na ${cs.count(piles, 'hromádku', 'hromádky', 'hromádek')} jich musí mít ${piles}.\nPřidejte verše, nebo uberte hromádky volbou --piles.`,
+    'not-a-save': () => 'Tento záznam neuložil příkaz los play, a tak v něm nelze pokračovat.\nOboduje ho los replay.',
+    'newer-save': () => 'Tuto hru uložila novější verze rozhodčího.\nChcete-li pokračovat, aktualizujte ho.',
+    'bad-move': () => 'Tento tah v dané chvíli hry není možný.\nSmažte ho i s tahy, které následují.',
+    'save-edited': () =>
+      'Záznam už neodpovídá tahům v „play“.\nVraťte úpravu a opravte pózu přímo ve hře (Tab), nebo soubor obodujte příkazem los replay.',
+  },
+});
+
+export function explain(problem: LosProblem, lang: Language): string {
+  return say<LosProblem>({ ...FILE_FAULTS[lang], ...LOS_FAULTS[lang] }, problem);
+}

@@ -1,0 +1,100 @@
+import { bilingual } from '../../common/words/catalogue.js';
+import type { Animal, Level, Pattern, Side } from '../rules/pose.js';
+
+interface ShapeWords {
+  readonly hand: Readonly<Record<Pattern, string>>;
+  /** Short enough for the frame of a card. */
+  readonly caption: Readonly<Record<Pattern, string>>;
+  readonly side: Readonly<Record<Side, string>>;
+  readonly name: Readonly<Record<Animal | 'bush' | 'tongue' | 'flip' | 'hunter', string>>;
+  /** A figure on the trail. */
+  readonly initial: Readonly<Record<Animal, string>>;
+  readonly level: Readonly<Record<Level, string>>;
+}
+
+export const SHAPE_WORDS = bilingual<ShapeWords>({
+  en: {
+    hand: {
+      BU: 'branched antler up',
+      BD: 'branched antler down',
+      CU: 'compact antler up',
+      CD: 'compact antler down',
+      ST: 'straight ear on top',
+      SS: 'straight ear at the side',
+      FT: 'floppy ear on top',
+      FS: 'floppy ear at the side',
+      xU: 'an antler up',
+      xD: 'an antler down',
+      xT: 'an ear on top',
+      xS: 'an ear at the side',
+      Bx: 'a branched antler',
+      Cx: 'a compact antler',
+      Sx: 'a straight ear',
+      Fx: 'a floppy ear',
+    },
+    caption: {
+      BU: 'branched up',
+      BD: 'branched down',
+      CU: 'compact up',
+      CD: 'compact down',
+      ST: 'straight, top',
+      SS: 'straight, side',
+      FT: 'floppy, top',
+      FS: 'floppy, side',
+      xU: 'any antler up',
+      xD: 'any antler down',
+      xT: 'any ear, top',
+      xS: 'any ear, side',
+      Bx: 'any branched',
+      Cx: 'any compact',
+      Sx: 'any straight',
+      Fx: 'any floppy',
+    },
+    side: { left: 'left', right: 'right' },
+    name: { moose: 'moose', rabbit: 'rabbit', bush: 'bush', tongue: 'tongue', flip: 'flip', hunter: 'hunter' },
+    initial: { moose: 'M', rabbit: 'R' },
+    level: { basic: 'basic game', full: 'full game' },
+  },
+  cs: {
+    hand: {
+      BU: 'rozvětvený paroh nahoru',
+      BD: 'rozvětvený paroh dolů',
+      CU: 'kompaktní paroh nahoru',
+      CD: 'kompaktní paroh dolů',
+      ST: 'rovné ouško na vrcholu',
+      SS: 'rovné ouško na boku',
+      FT: 'ohnuté ouško na vrcholu',
+      FS: 'ohnuté ouško na boku',
+      xU: 'paroh nahoru',
+      xD: 'paroh dolů',
+      xT: 'ouško na vrcholu',
+      xS: 'ouško na boku',
+      Bx: 'rozvětvený paroh',
+      Cx: 'kompaktní paroh',
+      Sx: 'rovné ouško',
+      Fx: 'ohnuté ouško',
+    },
+    caption: {
+      BU: 'rozvětvený nahoru',
+      BD: 'rozvětvený dolů',
+      CU: 'kompaktní nahoru',
+      CD: 'kompaktní dolů',
+      ST: 'rovné na vrcholu',
+      SS: 'rovné na boku',
+      FT: 'ohnuté na vrcholu',
+      FS: 'ohnuté na boku',
+      xU: 'paroh nahoru',
+      xD: 'paroh dolů',
+      xT: 'ouško na vrcholu',
+      xS: 'ouško na boku',
+      Bx: 'rozvětvený paroh',
+      Cx: 'kompaktní paroh',
+      Sx: 'rovné ouško',
+      Fx: 'ohnuté ouško',
+    },
+    side: { left: 'vlevo', right: 'vpravo' },
+    name: { moose: 'los', rabbit: 'zajíc', bush: 'křoví', tongue: 'jazyk', flip: 'obrácení', hunter: 'lovec' },
+    initial: { moose: 'L', rabbit: 'Z' },
+    level: { basic: 'základní hra', full: 'plná hra' },
+  },
+});

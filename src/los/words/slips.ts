@@ -1,0 +1,48 @@
+import { bilingual, type Sentences } from '../../common/words/catalogue.js';
+import { cs, en } from '../../common/words/grammar.js';
+import type { Slip } from '../formats/faults.js';
+
+/** What may follow a hand's first letter. */
+function placesAfter(form: string, antler: readonly string[], ear: readonly string[]): readonly string[] {
+  return form === 'x' ? [...antler, ...ear] : 'BC'.includes(form) ? antler : ear;
+}
+
+/** What is wrong with a code and, after a line break, what would be right. */
+export const SLIPS = bilingual<Sentences<Slip>>({
+  en: {
+    form: ({ found }) =>
+      `a hand cannot start with ${en.quoted(found)}.\nAntlers start with B (branched) or C (compact), ears with S (straight) or F (floppy).`,
+    place: ({ found, form }) =>
+      `${found.trim() ? `${en.quoted(found)} cannot follow ${form}` : `a letter is missing after ${form}`}.\nAfter ${form} comes ${en.or(placesAfter(form, ['U (up)', 'D (down)'], ['T (top)', 'S (side)']))}.`,
+    word: ({ found, meant }) => `there is no word ${en.quoted(found)}.${en.didYouMean(meant)}`,
+    'hand-missing': () => 'a hand is missing.\nGive the left and the right one, as in BU/CD, or write bush.',
+    'open-hand': () => 'only a card may leave a letter open with x.\nAntlers are BU BD CU CD, ears ST SS FT FS.',
+    'after-pose': ({ found }) => `${en.quoted(found)} cannot follow the two hands.\nOnly +T can, for the tongue.`,
+    'card-as-pose': () => 'this looks like a card.\nA pose is two hands and no points, as in BU/CD.',
+    'slash-missing': () => 'a slash is missing.\nIt parts the left hand from the right, as in BU/CD or BU/_:+2.',
+    'no-hands': () => 'it shows no hand.\nGive at least one, as in BU/_:+2.',
+    'mixed-hands': () => 'it shows an antler and an ear.\nA two-handed card shows two antlers or two ears.',
+    'value-missing': () => 'its points are missing.\nEnd it with a value such as :+2 or :-1.',
+    'value-range': () => 'its points are out of range.\nThey run from -9 to +9.',
+    doubler: () => 'there is no such multiplier.\nThe only ones are MOOSE:x2 and RABBIT:x2.',
+    'after-card': ({ found }) => `${en.quoted(found)} is left over.\nPart cards with spaces, commas or semicolons.`,
+  },
+  cs: {
+    form: ({ found }) =>
+      `ruka nemůže začínat na ${cs.quoted(found)}.\nParoh začíná na B (rozvětvený) nebo C (kompaktní), ouško na S (rovné) nebo F (ohnuté).`,
+    place: ({ found, form }) =>
+      `${found.trim() ? `po ${form} nemůže být ${cs.quoted(found)}` : `po ${form} chybí písmeno`}.\nPo ${form} patří ${cs.or(placesAfter(form, ['U (nahoru)', 'D (dolů)'], ['T (na vrcholu)', 'S (na boku)']))}.`,
+    word: ({ found, meant }) => `slovo ${cs.quoted(found)} neexistuje.${cs.didYouMean(meant)}`,
+    'hand-missing': () => 'chybí ruka.\nZadejte levou i pravou, třeba BU/CD, nebo napište křoví.',
+    'open-hand': () => 'písmeno x smí mít jen karta.\nParohy jsou BU BD CU CD, ouška ST SS FT FS.',
+    'after-pose': ({ found }) => `za rukama nemůže být ${cs.quoted(found)}.\nPatří tam jen +T pro jazyk.`,
+    'card-as-pose': () => 'vypadá to jako karta.\nPóza jsou dvě ruce bez bodů, třeba BU/CD.',
+    'slash-missing': () => 'chybí lomítko.\nOdděluje levou ruku od pravé, třeba BU/CD nebo BU/_:+2.',
+    'no-hands': () => 'není na ní žádná ruka.\nZadejte aspoň jednu, třeba BU/_:+2.',
+    'mixed-hands': () => 'je na ní paroh i ouško.\nKarta pro obě ruce má dva parohy, nebo dvě ouška.',
+    'value-missing': () => 'chybí body.\nZakončete ji hodnotou, třeba :+2 nebo :-1.',
+    'value-range': () => 'body jsou mimo rozsah.\nSmějí být od -9 do +9.',
+    doubler: () => 'takové násobení neexistuje.\nNásobí jen MOOSE:x2 a RABBIT:x2.',
+    'after-card': ({ found }) => `přebývá ${cs.quoted(found)}.\nKarty oddělujte mezerou, čárkou nebo středníkem.`,
+  },
+});
