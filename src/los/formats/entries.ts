@@ -24,7 +24,7 @@ export function rejoined(words: readonly string[]): string[] {
   const entries: string[] = [];
   for (const word of words) {
     const last = entries.at(-1);
-    const goesOn = last !== undefined && (/^[=/+]/.test(word) || (/[=/+]$/.test(last) && !word.includes('=')));
+    const goesOn = last !== undefined && (/^[=/+][^=]*$/.test(word) || (/[=/+]$/.test(last) && !word.includes('=')));
     entries.push(goesOn ? `${entries.pop()} ${word}` : word);
   }
   return entries;
@@ -42,4 +42,13 @@ export function entriesOnLine(line: string): string[] {
     } else pending.push(word);
   }
   return [...entries, ...pending];
+}
+
+/** An argument is one entry, whatever its name holds, unless it is plainly a list of them. */
+export function entriesInArguments(typed: readonly string[]): string[] {
+  return rejoined(typed).flatMap((argument) => {
+    const parts = entriesOnLine(argument);
+    const isList = parts.every((part) => parseEntry(part).ok && part.includes('=') === argument.includes('='));
+    return isList && parts.length > 0 && (parts.length > 1 || !argument.includes('=')) ? parts : [argument];
+  });
 }

@@ -1,5 +1,6 @@
 import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
-import { fieldOf, type JsonObject } from '../../common/formats/json.js';
+import type { JsonObject } from '../../common/formats/json.js';
+import { kindOfFile } from '../../common/formats/json-file.js';
 import { readWith } from '../../common/formats/read-with.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
@@ -14,14 +15,6 @@ import { poseCode } from './pose-code.js';
 import { RECORD_FORMAT, RECORD_SCHEMA, type RecordFields, type RoundFields } from './record-schema.js';
 
 const readFields = readWith<RecordFields, LosFault>(RECORD_SCHEMA);
-
-/** Whether this is a plan or a table of the other game, rather than a record with mistakes. */
-export function isOfOtherGame(json: unknown): boolean {
-  const format = fieldOf(json, 'format');
-  if (typeof format === 'string') return /^\s*home/i.test(format);
-  const has = (key: string): boolean => fieldOf(json, key) !== undefined;
-  return !has('rounds') && ['rooms', 'plot', 'houses'].some(has);
-}
 
 /** Values by player's name as values by player. A stranger's name is a problem. */
 export function byPlayer<Value>(
@@ -82,7 +75,7 @@ function posesOf(table: Table, index: number, named: RoundFields['poses'], probl
 
 /** Reads a game record from parsed JSON. */
 export function readRecord(json: unknown): Result<Game, LosProblem> {
-  if (isOfOtherGame(json)) return fail({ code: 'other-game', path: [] });
+  if ((kindOfFile(json) ?? 'los') !== 'los') return fail({ code: 'other-game', path: [] });
   const read = readFields(json);
   if (!read.ok) return read;
   const { players, variant = 'full', turns = USUAL_TURNS, narrator: hasNarrator = true } = read.value;

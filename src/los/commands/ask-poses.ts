@@ -1,0 +1,39 @@
+import type { Language } from '../../engine/language.js';
+import { BadInput } from '../../terminal/exit.js';
+import { askText, canPrompt } from '../../terminal/prompts.js';
+import { readStandardInput } from '../../terminal/read-file.js';
+import { isTerminal, STDIN } from '../../terminal/surroundings.js';
+import { entriesOnLine, parseEntry } from '../formats/entries.js';
+import { repeatedPlayers } from '../formats/players.js';
+import { explain } from '../words/faults.js';
+import { SCORE_WORDS } from '../words/scores.js';
+
+function objectionTo(texts: readonly string[], lang: Language): string | undefined {
+  const entries = texts.map(parseEntry);
+  const names = entries.flatMap((entry) => (entry.ok ? (entry.value.name ?? []) : []));
+  const [problem] = [...entries.flatMap((entry) => (entry.ok ? [] : entry.problems)), ...repeatedPlayers(names)];
+  return problem && explain(problem, lang);
+}
+
+async function fromPrompt(lang: Language): Promise<string[]> {
+  const texts: string[] = [];
+  for (;;) {
+    const objection = (line: string): string | undefined => objectionTo([...texts, ...entriesOnLine(line)], lang);
+    const more = entriesOnLine(await askText(SCORE_WORDS[lang].askPose(texts.length), objection));
+    if (more.length === 0) return texts;
+    texts.push(...more);
+  }
+}
+
+async function fromPipe(lang: Language): Promise<string[]> {
+  const input = await readStandardInput();
+  if (input.ok) return input.value.text.split(/[\r\n]+/).flatMap(entriesOnLine);
+  throw new BadInput(input.problems.map((problem) => explain(problem, lang)).join('\n'));
+}
+
+/** The poses that the arguments did not give. */
+export async function askPoses(lang: Language): Promise<string[]> {
+  const texts = canPrompt() ? await fromPrompt(lang) : isTerminal(STDIN) ? [] : await fromPipe(lang);
+  if (texts.length === 0) throw new BadInput(SCORE_WORDS[lang].noPoses);
+  return texts;
+}

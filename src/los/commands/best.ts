@@ -1,0 +1,28 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { Look } from '../../common/views/look.js';
+import { newCommand } from '../../terminal/command.js';
+import { BadInput } from '../../terminal/exit.js';
+import { choiceOption, jsonOption } from '../../terminal/options.js';
+import { print, printJson } from '../../terminal/output.js';
+import { LEVEL_WORDS } from '../formats/variants.js';
+import { bestLines } from '../views/best.js';
+import { bestJson } from '../views/score-json.js';
+import { HELP, OPTION_HELP } from '../words/help.js';
+import { SCORE_WORDS } from '../words/scores.js';
+import { tableCards } from './table-cards.js';
+
+export function command(look: Look): CommandUnknownOpts {
+  const { lang } = look;
+  const help = OPTION_HELP[lang];
+  return newCommand('best', HELP[lang].best, look)
+    .option('--cards <codes>', help.cards)
+    .addOption(choiceOption('--variant <name>', help.scoreLevel, LEVEL_WORDS, lang))
+    .addOption(jsonOption(lang))
+    .allowExcessArguments()
+    .action(async (options, { args: [stray] }) => {
+      if (stray !== undefined) throw new BadInput(SCORE_WORDS[lang].strayArgument(stray));
+      const { cards, level } = await tableCards(options, lang);
+      if (options.json) printJson(bestJson(cards, level));
+      else print(bestLines(cards, level, look));
+    });
+}

@@ -1,0 +1,88 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { Look } from '../../common/views/look.js';
+import { newSeed, now, sleepUntil } from '../../terminal/clock.js';
+import { newCommand } from '../../terminal/command.js';
+import { onInterrupt } from '../../terminal/interrupts.js';
+import { tell } from '../../terminal/messages.js';
+import { choiceOption, jsonOption } from '../../terminal/options.js';
+import { print, printJson } from '../../terminal/output.js';
+import { runScreen } from '../../terminal/screen-loop.js';
+import { isTerminal, lookOf, STDOUT } from '../../terminal/surroundings.js';
+import { POEMS } from '../content/poems.js';
+import { cardCode, cardsCode } from '../formats/card-code.js';
+import { LEVEL_WORDS } from '../formats/variants.js';
+import { dealRound, freshStock } from '../rules/dealing.js';
+import {
+  dealScreen,
+  type Narration,
+  type NarrationEffect,
+  narrationOf,
+  nextBeat,
+  nextBeatAt,
+  USUAL_PACE,
+} from '../screens/narration.js';
+import { plainLine, tableLines } from '../views/narration.js';
+import { DEAL_WORDS } from '../words/deal.js';
+import { HELP, OPTION_HELP } from '../words/help.js';
+import { rememberDeal } from './last-deal.js';
+import { narratorOf } from './narrator.js';
+import { deckOf, ownPoemOf, pilesOf, withRoundOptions } from './round-options.js';
+
+type Perform = (effect: NarrationEffect) => void;
+
+async function narrateInLines(first: Narration, perform: Perform, look: Look): Promise<void> {
+  onInterrupt();
+  for (let narration = first; narration.beat < 2 * narration.drawn.length - 1; ) {
+    await sleepUntil(nextBeatAt(narration) ?? now());
+    const { state, effects = [] } = nextBeat(narration);
+    if (state.beat % 2 === 1) print([plainLine(state, look)]);
+    effects.forEach(perform);
+    narration = state;
+  }
+}
+
+async function narrateOnScreen(first: Narration, footer: string, perform: Perform, { lang }: Look): Promise<void> {
+  const { state, isInterrupted } = await runScreen(dealScreen(footer), first, lang, perform);
+  if (isInterrupted) perform({ type: 'hush' });
+  // The cards stay in view while the poses are typed.
+  else print(tableLines(state, lookOf(lang)));
+}
+
+export function command(look: Look): CommandUnknownOpts {
+  const { lang } = look;
+  const words = DEAL_WORDS[lang];
+  const deal = newCommand('deal', HELP[lang].deal, look).addOption(
+    choiceOption('--variant <name>', OPTION_HELP[lang].level, LEVEL_WORDS, lang),
+  );
+  return withRoundOptions(deal, lang)
+    .addOption(jsonOption(lang))
+    .action(async (options) => {
+      const { variant: level = 'full', seed = newSeed(), pace = USUAL_PACE } = options;
+      const piles = pilesOf(options);
+      const { drawn, cards } = dealRound(freshStock(await deckOf(options, level, lang), level, seed), piles);
+      const poem = (await ownPoemOf(options.poem, piles, lang)) ?? POEMS[lang].slice(0, piles);
+      if (options.json) return printJson({ seed, drawn: drawn.map(cardCode), cards: cards.map(cardCode) });
+
+      if (options.seed === undefined) tell(words.seed(seed), lang, 'dim');
+      // While the screen is up, remarks wait.
+      const remarks: string[] = [];
+      const tellRemarks = (): void => {
+        for (const remark of remarks.splice(0)) tell(remark, lang);
+      };
+      const sound = await narratorOf(options.speak === true, lang, () => remarks.push(words.noVoice));
+      const footer = [remarks[0] ?? words.keys, words.seed(seed)].join(' · ');
+      tellRemarks();
+      const perform: Perform = (effect) => {
+        sound(effect);
+        const saved = effect.type === 'bang' ? rememberDeal({ cards, level, seed }) : undefined;
+        if (saved?.ok === false) remarks.push(words.notRemembered(saved.problems.join(), cardsCode(cards)));
+      };
+      const narration = narrationOf({ drawn, poem, pace: pace * 1000 }, now());
+      if (isTerminal(STDOUT)) await narrateOnScreen(narration, footer, perform, look);
+      else {
+        await narrateInLines(narration, perform, look);
+        print(['', `${words.table}: ${cardsCode(cards)}`]);
+      }
+      tellRemarks();
+    });
+}

@@ -1,0 +1,81 @@
+import type { Command, OptionValues } from '@commander-js/extra-typings';
+import { vocabulary } from '../../common/formats/vocabulary.js';
+import { noticeLines, noticesOf } from '../../common/views/notices.js';
+import type { Language } from '../../engine/language.js';
+import type { Result } from '../../engine/result.js';
+import { BadInput } from '../../terminal/exit.js';
+import { choiceOption, numberOption, seedOption } from '../../terminal/options.js';
+import { readText } from '../../terminal/read-file.js';
+import { lookOf, STDERR } from '../../terminal/surroundings.js';
+import { STANDARD_DECK } from '../content/deck.js';
+import type { LosProblem } from '../formats/faults.js';
+import { checkDeck, parseDeck, parsePoem } from '../formats/text-files.js';
+import type { Card } from '../rules/card.js';
+import { PILE_COUNTS, type PileCount, USUAL_PILES } from '../rules/dealing.js';
+import type { Level } from '../rules/pose.js';
+import { SLOWEST_PACE } from '../screens/narration.js';
+import { explain } from '../words/faults.js';
+import { OPTION_HELP } from '../words/help.js';
+
+/** The options that `deal` and `play` share. */
+export interface RoundOptions {
+  readonly piles?: string;
+  readonly pace?: number;
+  readonly seed?: string;
+  readonly deck?: string;
+  readonly poem?: string;
+  readonly speak?: true;
+}
+
+export function withRoundOptions<Args extends unknown[], Options extends OptionValues>(
+  command: Command<Args, Options>,
+  lang: Language,
+): Command<Args, Options & RoundOptions> {
+  const help = OPTION_HELP[lang];
+  command
+    .addOption(choiceOption('--piles <count>', help.piles, vocabulary(PILE_COUNTS.map(String)), lang))
+    .addOption(numberOption('--pace <seconds>', help.pace, { min: 0, max: SLOWEST_PACE, isWhole: false }, lang))
+    .addOption(seedOption(lang))
+    .option('--deck <file>', help.deck)
+    .option('--poem <file>', help.poem)
+    .option('--speak', help.speak);
+  return command as Command<Args, Options & RoundOptions>;
+}
+
+export function pilesOf({ piles }: RoundOptions): PileCount {
+  return PILE_COUNTS.find((count) => String(count) === piles) ?? USUAL_PILES;
+}
+
+/** Reads a plain-text file, or stops with each of its problems and their places. */
+export async function load<Value>(
+  file: string,
+  parse: (text: string) => Result<Value, LosProblem>,
+  lang: Language,
+): Promise<Value> {
+  const source = await readText(file);
+  const read = source.ok ? parse(source.value.text) : source;
+  if (read.ok) return read.value;
+  const notices = noticesOf<LosProblem>(
+    read.problems,
+    (problem) => explain(problem, lang),
+    ({ position }) => position,
+  );
+  throw new BadInput(notices.flatMap((notice) => noticeLines(file, notice, lookOf(lang, STDERR), String)).join('\n'));
+}
+
+/** `level` is the one with the fewest cards that will be dealt. */
+export async function deckOf(options: RoundOptions, level: Level, lang: Language): Promise<readonly Card[]> {
+  const parse = (text: string): Result<readonly Card[], LosProblem> => {
+    const deck = parseDeck(text);
+    return deck.ok ? checkDeck(deck.value, level, pilesOf(options)) : deck;
+  };
+  return options.deck === undefined ? STANDARD_DECK : load(options.deck, parse, lang);
+}
+
+export async function ownPoemOf(
+  file: string | undefined,
+  piles: number,
+  lang: Language,
+): Promise<readonly string[] | undefined> {
+  return file === undefined ? undefined : load(file, (text) => parsePoem(text, piles), lang);
+}

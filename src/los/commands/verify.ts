@@ -1,0 +1,8 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { Look } from '../../common/views/look.js';
+import { verifyCommand } from '../../terminal/verify.js';
+import { LOS_FIXTURES } from '../views/judge.js';
+
+export function command(look: Look): CommandUnknownOpts {
+  return verifyCommand(LOS_FIXTURES, look);
+}

@@ -1,0 +1,116 @@
+import { clipped, padded, sideBySide } from '../../common/views/layout.js';
+import type { Look, Style } from '../../common/views/look.js';
+import { widthOf } from '../../common/views/width.js';
+import { range } from '../../engine/lists.js';
+import { cardCode, valueCode } from '../formats/card-code.js';
+import type { Card } from '../rules/card.js';
+import { SHAPE_WORDS } from '../words/shapes.js';
+import { cardLayers } from './art.js';
+import { LARGE_ART } from './large-art.js';
+import { numeral } from './numerals.js';
+import { cellsOf, drawn, type Size } from './pixels.js';
+import { SMALL_ART } from './small-art.js';
+
+/** How much the large pictures are enlarged. */
+export type Scale = number | 'small';
+export type Emphasis = 'plain' | 'newest' | 'alarm';
+
+const SCALES = [4, 3, 2, 1.5, 1];
+const VALUE_ROW = 13;
+const FRAMES = { plain: '╭╮╰╯─│', newest: '▛▜▙▟▀▌▄▐', alarm: '╔╗╚╝═║', empty: '····  ' };
+
+export function valueStyle(value: string, { paint }: Look): Style {
+  return value.startsWith('-') ? paint.redBright : value.startsWith('+') ? paint.greenBright : paint.magentaBright;
+}
+
+function captionOf(card: Card, { lang }: Look): string {
+  const { caption, name } = SHAPE_WORDS[lang];
+  if (card.kind !== 'hands') return name['animal' in card ? card.animal : card.kind];
+  const [first, second = first] = [card.left, card.right].filter((pattern) => pattern !== null);
+  return first !== undefined && first === second ? caption[first] : '';
+}
+
+function pictureOf(card: Card, scale: Scale, look: Look): string[] {
+  const value = valueCode(card);
+  const style = valueStyle(value, look);
+  if (scale === 'small')
+    return [...drawn(cardLayers(card, SMALL_ART, look), SMALL_ART.size), look.paint.bold(style(value))];
+  const { size } = LARGE_ART;
+  return drawn(
+    [...cardLayers(card, LARGE_ART, look), { sprite: numeral(value, size.width / 2, VALUE_ROW), style }],
+    size,
+    scale,
+  );
+}
+
+/** With the frame, in cells. */
+export function cardSize(scale: Scale): Size {
+  const { width, height } = scale === 'small' ? cellsOf(SMALL_ART.size, 1) : cellsOf(LARGE_ART.size, scale);
+  return { width: width + 2, height: height + (scale === 'small' ? 4 : 2) };
+}
+
+export interface CardForm {
+  readonly scale: Scale;
+  /** With the frame; at least that of `cardSize`. */
+  readonly width: number;
+}
+
+/** A card with its name above and its code beneath, or the place for one. */
+export function cardLines(
+  card: Card | undefined,
+  { scale, width }: CardForm,
+  emphasis: Emphasis,
+  look: Look,
+): string[] {
+  const { paint } = look;
+  const inside = width - 2;
+  const style = { plain: paint.gray, newest: paint.whiteBright, alarm: paint.redBright }[emphasis];
+  const [topLeft, topRight, bottomLeft, bottomRight, top = '', left = '', bottom = top, right = left] =
+    FRAMES[card === undefined && emphasis === 'plain' ? 'empty' : emphasis];
+  const edge = (start = '', fill = '', text = '', end = ''): string => {
+    const label = text !== '' && widthOf(text) + 2 <= inside ? ` ${text} ` : clipped(text, inside);
+    const spare = inside - widthOf(label);
+    return style(start + fill.repeat(spare >> 1)) + label + style(fill.repeat(spare - (spare >> 1)) + end);
+  };
+  const isSmall = scale === 'small';
+  const code = card ? cardCode(card) : '';
+  const picture = card ? pictureOf(card, scale, look) : range(cardSize(scale).height - (isSmall ? 3 : 2)).map(() => '');
+  return [
+    edge(topLeft, top, card && !isSmall ? captionOf(card, look) : '', topRight),
+    ...picture.map((line) => style(left) + padded(line, inside, 'centre') + style(right)),
+    edge(bottomLeft, bottom, isSmall ? '' : code, bottomRight),
+    ...(isSmall ? [padded(code, width, 'centre')] : []),
+  ];
+}
+
+/** The largest cards with which all piles fit the room, in one row or else two. */
+function arrangementOf(piles: number, room: Size): CardForm & { readonly columns: number } {
+  const options = [...SCALES, 'small' as const].flatMap((scale) =>
+    [piles, Math.ceil(piles / 2)].map((columns) => ({ scale, columns })),
+  );
+  const { scale, columns } = options.find(({ scale, columns }) => {
+    const { width, height } = cardSize(scale);
+    return columns * width <= room.width && Math.ceil(piles / columns) * height <= room.height;
+  }) ?? { scale: 'small' as const, columns: Math.ceil(piles / 2) };
+  const least = cardSize(scale).width;
+  // Some air around the picture, where there is room for it.
+  const margin = Math.max(0, Math.min(scale === 'small' ? 1 : 2, (Math.floor(room.width / columns) - least) >> 1));
+  return { scale, columns, width: least + 2 * margin };
+}
+
+export interface Piles {
+  /** Undefined for a pile that has no card yet. */
+  readonly tops: readonly (Card | undefined)[];
+  readonly emphasisOf?: (pile: number) => Emphasis;
+}
+
+/** The piles, centred in the look's width and no taller than `height` if that can be done. */
+export function pilesLines({ tops, emphasisOf }: Piles, height: number, look: Look): string[] {
+  const { columns, ...form } = arrangementOf(tops.length, { width: look.width, height });
+  const cards = tops.map((card, pile) => cardLines(card, form, emphasisOf?.(pile) ?? 'plain', look));
+  const gap = Math.max(0, Math.min(2, Math.floor((look.width - columns * form.width) / Math.max(1, columns - 1))));
+  const indent = ' '.repeat(Math.max(0, (look.width - columns * (form.width + gap) + gap) >> 1));
+  return range(Math.ceil(tops.length / columns))
+    .flatMap((row) => sideBySide(cards.slice(row * columns, (row + 1) * columns), gap))
+    .map((line) => (indent + line).trimEnd());
+}

@@ -1,0 +1,37 @@
+import type { JsonFile } from '../../common/formats/json-file.js';
+import { type FixtureGame, unreadableOutcome } from '../../common/views/fixtures.js';
+import { type Notice, noticesOf } from '../../common/views/notices.js';
+import type { Language } from '../../engine/language.js';
+import { ok, type Result } from '../../engine/result.js';
+import { outcomeOf, readExpect } from '../formats/expect.js';
+import type { LosProblem } from '../formats/faults.js';
+import { readRecord } from '../formats/record.js';
+import { type GameResult, settleGame } from '../rules/game.js';
+import { explain } from '../words/faults.js';
+
+/** Puts a result's problems into words, each with its place in the file. */
+export function worded<Value>(
+  result: Result<Value, LosProblem>,
+  file: JsonFile,
+  lang: Language,
+): Result<Value, Notice> {
+  if (result.ok) return result;
+  return { ok: false, problems: noticesOf(result.problems, (problem) => explain(problem, lang), file.locate) };
+}
+
+export function judgeRecord(file: JsonFile, lang: Language): Result<GameResult, Notice> {
+  const game = worded(file.json.ok ? readRecord(file.json.value) : file.json, file, lang);
+  return game.ok ? ok(settleGame(game.value)) : game;
+}
+
+export const LOS_FIXTURES: FixtureGame = {
+  kind: 'los',
+  tryOut: (file, lang) => {
+    const result = judgeRecord(file, lang);
+    return {
+      outcome: result.ok ? outcomeOf(result.value) : unreadableOutcome(result.problems),
+      errors: result.ok ? [] : result.problems,
+      readExpect: (json) => worded(readExpect(json, result.ok ? result.value.table.players : undefined), file, lang),
+    };
+  },
+};

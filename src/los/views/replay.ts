@@ -1,0 +1,90 @@
+import { clipped, padded, paragraphs, table, widestOf, wrapped } from '../../common/views/layout.js';
+import type { Look } from '../../common/views/look.js';
+import { printable, signed } from '../../common/words/grammar.js';
+import { itemAt } from '../../engine/lists.js';
+import { poseCode } from '../formats/pose-code.js';
+import { type GameResult, roundCount } from '../rules/game.js';
+import { reviewsOf } from '../rules/review.js';
+import type { Score } from '../rules/scoring.js';
+import { GAME_WORDS } from '../words/game.js';
+import { roundTitle, scoreTable, strideNotes } from './round.js';
+import { nameOf, trailLines } from './trail.js';
+
+function leadersOf({ ranking, table }: GameResult): string[] {
+  return ranking.filter(({ place }) => place === 1).map(({ player }) => nameOf(table.players, player));
+}
+
+/** The ranking, with how near the best poses each player came. */
+function rankingLines(result: GameResult, { lang, paint, width }: Look): string[] {
+  const words = GAME_WORDS[lang];
+  const reviews = reviewsOf(result);
+  const posed = ({ pose, points }: Score): string => `${poseCode(pose)} ${signed(points)}`;
+  const hasReview = result.rounds.length > 0;
+  const rows = result.ranking.map(({ player, place, moose, rabbit }) => {
+    const { points, possible, costliest } = itemAt(reviews, player);
+    const hasPosed = result.rounds.some(({ narrator }) => narrator !== player);
+    const worst = costliest
+      ? words.costliest(costliest.round + 1, posed(costliest.score), posed(costliest.best))
+      : words.flawless;
+    const name = nameOf(result.table.players, player, width < 100 ? 10 : 18);
+    return [
+      `${place}.`,
+      place === 1 ? paint.bold(name) : name,
+      String(moose),
+      String(rabbit),
+      ...(hasPosed ? [signed(points), signed(possible), worst] : []),
+    ];
+  });
+  const titles = [...words.rankingTitles, ...(hasReview ? words.reviewTitles : [])].map((title) => paint.dim(title));
+  return table([titles, ...rows], ['right', 'left', 'right', 'right', 'right', 'right']);
+}
+
+/** The trail, the ranking and the verdict. */
+export function standingsLines(result: GameResult, look: Look): string[] {
+  const words = GAME_WORDS[look.lang];
+  const verdict = result.isFinished
+    ? words.winners(leadersOf(result))
+    : words.unfinished(result.rounds.length, roundCount(result.table));
+  return paragraphs(
+    trailLines(result.table.players, result.trail, look),
+    rankingLines(result, look),
+    wrapped(verdict, look.width).map((line) => look.paint.bold(line)),
+  );
+}
+
+/** One game, round by round. */
+export function replayLines(result: GameResult, look: Look): string[] {
+  const rounds = result.rounds.map((round, index) => [
+    roundTitle(result.table, index, round.bet, look),
+    ...scoreTable(result.table, round, look),
+    ...strideNotes(result.table, round, round.strides, look).flatMap((note) => wrapped(note, look.width)),
+  ]);
+  return paragraphs(...rounds, standingsLines(result, look));
+}
+
+export interface BatchTable {
+  readonly titles: string;
+  /** Undefined for a file that cannot be read. */
+  readonly row: (file: string, result: GameResult | undefined) => string;
+}
+
+/** A line for each game. The widths are known beforehand, so that the lines can stream. */
+export function batchTable(files: readonly string[], { lang, paint, width }: Look): BatchTable {
+  const { batchTitles, status } = GAME_WORDS[lang];
+  const fileWidth = Math.min(width >> 1, widestOf([itemAt(batchTitles, 0), ...files.map(printable)]));
+  const widths = [fileWidth, widestOf(Object.values(status)), 6, 0];
+  const line = (cells: readonly string[]): string =>
+    cells
+      .map((cell, column) => padded(cell, itemAt(widths, column)))
+      .join('  ')
+      .trimEnd();
+  return {
+    titles: paint.dim(line(batchTitles)),
+    row: (file, result) => {
+      if (result === undefined) return line([printable(file), paint.red(status.unreadable)]);
+      const state = result.isFinished ? paint.green(status.finished) : paint.yellow(status.unfinished);
+      const rounds = `${result.rounds.length}/${roundCount(result.table)}`;
+      return line([printable(file), state, rounds, clipped(leadersOf(result).join(', '), width >> 1)]);
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import { padded, widestOf } from '../../common/views/layout.js';
+import type { Look } from '../../common/views/look.js';
+import { signed } from '../../common/words/grammar.js';
+import { itemAt } from '../../engine/lists.js';
+import { cardCode } from '../formats/card-code.js';
+import { poseCode } from '../formats/pose-code.js';
+import { narratorOf, type RoundResult, roundCount, type Table } from '../rules/game.js';
+import { ANIMALS } from '../rules/pose.js';
+import type { Figure, Stride } from '../rules/trail.js';
+import { GAME_WORDS } from '../words/game.js';
+import { SHAPE_WORDS } from '../words/shapes.js';
+import { callOf, effectOf, pointsStyle } from './scores.js';
+import { nameOf } from './trail.js';
+
+const SHORTEST_NAME = 8;
+
+/** "Round 2 of 6 · Bob narrates · bet on Ann" */
+export function roundTitle(table: Table, round: number, bet: number | null, { lang, paint }: Look): string {
+  const words = GAME_WORDS[lang];
+  const narrator = narratorOf(table, round);
+  return [
+    paint.bold(words.round(round + 1, roundCount(table))),
+    ...(narrator === null ? [] : [words.narrates(nameOf(table.players, narrator))]),
+    ...(bet === null ? [] : [words.betsOn(nameOf(table.players, bet))]),
+  ].join(' · ');
+}
+
+/** A row for each pose and a column for each card, with what that card did; two lines of titles. */
+export function scoreTable({ players }: Table, { cards, scores }: RoundResult, look: Look): string[] {
+  const { lang, paint } = look;
+  const cardColumns = cards.map((card, pile) => {
+    const [face = '', value = ''] = cardCode(card).split(':');
+    return [paint.dim(face), paint.dim(value), ...scores.map(({ lines }) => effectOf(itemAt(lines, pile), look))];
+  });
+  const poses = ['', '', ...scores.map(({ pose }) => poseCode(pose))];
+  const taken = [poses, ...cardColumns].reduce((width, column) => width + widestOf(column) + 1, 2);
+  const hasRoom = taken + widestOf(scores.map((score) => callOf(score, look))) + SHORTEST_NAME <= look.width;
+  const calls = scores.map((score) => {
+    const initial = score.animal === 'bush' ? '' : `${SHAPE_WORDS[lang].initial[score.animal]} `;
+    return paint.bold(pointsStyle(score.points, look)(hasRoom ? callOf(score, look) : initial + signed(score.points)));
+  });
+  const room = Math.min(18, Math.max(4, look.width - taken - widestOf(calls)));
+  const names = ['', '', ...scores.map(({ player }) => nameOf(players, player, room))];
+  const gap = ' '.repeat(taken + widestOf(names) + widestOf(calls) + cards.length + 1 <= look.width ? 2 : 1);
+  return names.map((name, row) => {
+    const effects = cardColumns.map((column) => padded(itemAt(column, row), widestOf(column), 'centre'));
+    const cells = [padded(name, widestOf(names)), padded(itemAt(poses, row), widestOf(poses)), ...effects];
+    return `${cells.join(gap)}  ${calls[row - 2] ?? ''}`.trimEnd();
+  });
+}
+
+/** What the scores alone do not tell about these strides: the bet, the ends of the trail, the catch-up. */
+export function strideNotes({ players }: Table, round: RoundResult, strides: readonly Stride[], look: Look): string[] {
+  const words = GAME_WORDS[look.lang];
+  const figuresText = (figures: readonly Figure[]): string[] =>
+    ANIMALS.toReversed().flatMap((animal) => {
+      const owners = figures.filter((figure) => figure.animal === animal).map(({ player }) => nameOf(players, player));
+      return owners.length > 0 ? [words.figure(SHAPE_WORDS[look.lang].name[animal], owners)] : [];
+    });
+  const backed = round.scores.find(({ player }) => player === round.bet);
+  const firstOfBet = strides.find(({ cause }) => cause === 'bet');
+  const firstOfCatchUp = strides.find(({ cause }) => cause === 'catch-up');
+  return strides.flatMap((stride) => {
+    const { player, from, to, by, dragged, trail } = stride;
+    const notes: string[] = [];
+    if (backed && stride === firstOfBet) {
+      notes.push(words.bet(nameOf(players, player), nameOf(players, backed.player), callOf(backed, look)));
+    }
+    if (stride === firstOfCatchUp)
+      notes.push(words.catchUp(figuresText(strides.filter(({ cause }) => cause === 'catch-up'))));
+    if (to !== from + by) notes.push(words.stopped(itemAt(figuresText([stride]), 0), to));
+    const [rear] = dragged;
+    if (rear) notes.push(words.dragged(figuresText(dragged), itemAt(trail, rear.player)[rear.animal]));
+    return notes;
+  });
+}

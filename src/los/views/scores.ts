@@ -1,0 +1,85 @@
+import { hanging, padded, paragraphs, widestOf, wrapped } from '../../common/views/layout.js';
+import type { Look, Style } from '../../common/views/look.js';
+import { printable, signed } from '../../common/words/grammar.js';
+import { itemAt } from '../../engine/lists.js';
+import { cardCode } from '../formats/card-code.js';
+import type { Entry } from '../formats/entries.js';
+import { poseCode } from '../formats/pose-code.js';
+import type { Card } from '../rules/card.js';
+import { type Level, poseAt } from '../rules/pose.js';
+import { bestScores, type Line, type Score, scorePose } from '../rules/scoring.js';
+import { reasonIn } from '../words/reasons.js';
+import { SCORE_WORDS } from '../words/scores.js';
+import { SHAPE_WORDS } from '../words/shapes.js';
+
+const BEST_POSES_NAMED = 3;
+
+export function pointsStyle(points: number, { paint }: Look): Style {
+  return points > 0 ? paint.green : points < 0 ? paint.red : String;
+}
+
+/** What the narrator says: "rabbit +10". */
+export function callOf({ animal, points }: Pick<Score, 'animal' | 'points'>, { lang }: Look): string {
+  return `${SHAPE_WORDS[lang].name[animal]} ${signed(points)}`;
+}
+
+/** What one card does to the score, or a dot. */
+export function effectOf({ points, factor }: Line, look: Look): string {
+  if (factor !== 1) return look.paint.magenta(factor === 2 ? '×2' : '±');
+  return points === 0 ? look.paint.dim('·') : pointsStyle(points, look)(signed(points));
+}
+
+/** "(+3 +2) × 2 = +10" */
+function arithmeticOf({ lines, points }: Score): string {
+  const terms = lines.filter((line) => line.points !== 0).map((line) => signed(line.points));
+  const factors = lines.filter((line) => line.factor !== 1).map((line) => ` × ${line.factor}`);
+  const sum = terms.length > 1 && factors.length > 0 ? `(${terms.join(' ')})` : terms.join(' ') || '0';
+  return terms.length > 1 || factors.length > 0
+    ? `${sum}${factors.join('')} = ${signed(points)}`
+    : `= ${signed(points)}`;
+}
+
+/** Why, card by card. */
+export function reasonLines(score: Score, look: Look): string[] {
+  if (score.animal === 'bush') return [`  ${SCORE_WORDS[look.lang].bush}`];
+  const codeWidth = widestOf(score.lines.map(({ card }) => cardCode(card)));
+  const lines = score.lines.flatMap((line) => {
+    const lead = `  ${padded(cardCode(line.card), codeWidth)}  ${padded(effectOf(line, look), 3, 'right')}  `;
+    const style = line.points === 0 && line.factor === 1 ? look.paint.dim : String;
+    const room = look.width - codeWidth - 9;
+    const why = reasonIn(look.lang, line.reason);
+    return hanging(
+      lead,
+      wrapped(why.length > room ? why.replace('; ', '\n') : why, room).map((part) => style(part)),
+    );
+  });
+  return [...lines, `  ${arithmeticOf(score)}`];
+}
+
+export function bestLine(cards: readonly Card[], level: Level, look: Look): string {
+  const words = SCORE_WORDS[look.lang];
+  const best = bestScores(level, cards);
+  const { animal, points } = itemAt(best, 0);
+  if (animal === 'bush') return words.bestIsBush;
+  const call = best.every((score) => score.animal === animal) ? callOf({ animal, points }, look) : signed(points);
+  const named = best.slice(0, BEST_POSES_NAMED).map(({ pose }) => poseCode(pose));
+  return words.best(call, named, best.length - named.length);
+}
+
+/** Each pose with its reasons, the best pose, and last the narrator's calls. */
+export function scoreLines(entries: readonly Entry[], cards: readonly Card[], level: Level, look: Look): string[] {
+  const { paint } = look;
+  const scored = entries.map(({ name, pose }) => {
+    const score = scorePose(poseAt(level, pose), cards);
+    const code = poseCode(score.pose);
+    const heading = name === null ? paint.bold(code) : `${paint.bold(printable(name))}  ${code}`;
+    const remarks = code === poseCode(pose) ? [] : [`  ${SCORE_WORDS[look.lang].tongueDropped}`];
+    const call = `${printable(name ?? code)}: ${pointsStyle(score.points, look)(callOf(score, look))}`;
+    return { reasons: [heading, ...remarks, ...reasonLines(score, look)], call: paint.bold(call) };
+  });
+  return paragraphs(
+    ...scored.map(({ reasons }) => reasons),
+    [bestLine(cards, level, look)],
+    scored.map(({ call }) => call),
+  );
+}

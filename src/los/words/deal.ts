@@ -1,0 +1,27 @@
+import { bilingual } from '../../common/words/catalogue.js';
+import { printable } from '../../common/words/grammar.js';
+
+export const DEAL_WORDS = bilingual({
+  en: {
+    bang: 'Bang!',
+    countdown: (count: number): string => `Hands ready!  ${count}`,
+    paused: 'Paused. Space goes on.',
+    keys: 'Space pause · Ctrl-C quit',
+    seed: (seed: string): string => `Seed: ${printable(seed)}`,
+    table: 'On the table',
+    notRemembered: (cause: string, cards: string): string =>
+      `The deal could not be remembered (${cause}).\nScore it with: los score --cards "${cards}"`,
+    noVoice: 'No voice was found (espeak-ng, or say on macOS), so the poem is only shown.',
+  },
+  cs: {
+    bang: 'Prásk!',
+    countdown: (count) => `Připravte ruce!  ${count}`,
+    paused: 'Pauza. Pokračujte mezerníkem.',
+    keys: 'mezerník pauza · Ctrl-C konec',
+    seed: (seed) => `Seed: ${printable(seed)}`,
+    table: 'Na stole',
+    notRemembered: (cause, cards) =>
+      `Rozdání se nepodařilo uložit (${cause}).\nObodujete ho takto: los score --cards "${cards}"`,
+    noVoice: 'Nenašel se žádný hlas (espeak-ng, v macOS say), a tak se básnička jen zobrazí.',
+  },
+});
