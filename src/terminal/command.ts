@@ -1,5 +1,6 @@
 import { Command, type CommanderError, type CommandUnknownOpts, Help, type Option } from '@commander-js/extra-typings';
 import type { Look } from '../common/views/look.js';
+import { capitalised } from '../common/words/grammar.js';
 import { type CommandHelp, PROGRAM_WORDS } from '../common/words/program.js';
 import type { Language } from '../engine/language.js';
 import { nearest } from '../engine/spelling.js';
@@ -54,7 +55,7 @@ export function newCommand(name: string, help: CommandHelp, { lang, paint, width
   const command = new Command(name);
   return command
     .summary(help.summary)
-    .description([help.summary, help.details].filter(Boolean).join('\n\n'))
+    .description([capitalised(help.summary).replace(/\.?$/, '.'), help.details].filter(Boolean).join('\n\n'))
     .helpOption('-h, --help', words.help)
     .addHelpText('after', ['', paint.bold(words.examples), ...help.examples.map((line) => `  ${line}`)].join('\n'))
     .showSuggestionAfterError(false)

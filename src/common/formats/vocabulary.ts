@@ -7,6 +7,7 @@ export type UnknownWord = Extract<FileFault, { code: 'unknown-word' }>;
 /** A closed list of our own words, read in any letter case and under their other names. */
 export interface Vocabulary<Word extends string> {
   readonly words: readonly Word[];
+  readonly find: (typed: string) => Word | undefined;
   readonly read: (typed: string) => Result<Word, UnknownWord>;
 }
 
@@ -15,8 +16,8 @@ export function vocabulary<const Word extends string>(
   otherNames: Readonly<Partial<Record<NoInfer<Word>, readonly string[]>>> | undefined = undefined,
 ): Vocabulary<Word> {
   const names = words.flatMap((word) => [word, ...(otherNames?.[word] ?? [])].map((name) => ({ name, word })));
-  const known = new Map<string, Result<Word, never>>();
-  for (const { name, word } of names) known.set(name, ok(word)).set(wordKey(name), ok(word));
+  const known = new Map<string, Word>();
+  for (const { name, word } of names) known.set(name, word).set(wordKey(name), word);
   const unknown = (typed: string): Result<never, UnknownWord> =>
     fail({
       code: 'unknown-word',
@@ -27,5 +28,10 @@ export function vocabulary<const Word extends string>(
         names.map(({ name }) => name),
       ),
     });
-  return { words, read: (typed) => known.get(typed) ?? known.get(wordKey(typed)) ?? unknown(typed) };
+  const find = (typed: string): Word | undefined => known.get(typed) ?? known.get(wordKey(typed));
+  const read = (typed: string): Result<Word, UnknownWord> => {
+    const word = find(typed);
+    return word === undefined ? unknown(typed) : ok(word);
+  };
+  return { words, find, read };
 }

@@ -1,0 +1,59 @@
+import type { Problem } from '../../common/formats/faults.js';
+import type { JsonFile } from '../../common/formats/json-file.js';
+import type { Located } from '../../engine/problems.js';
+import type { Role } from '../rules/family.js';
+import type { Side } from '../rules/grid.js';
+import type { GameSet } from '../rules/plan.js';
+
+export const MAX_ROOMS = 200;
+
+/** Why a plan, a table or a set cannot be understood. */
+export type HomeFault =
+  | { readonly code: 'wrong-format'; readonly typed: string; readonly expected: string }
+  | { readonly code: 'not-a-plan'; readonly found: 'los' | 'home-set' }
+  | { readonly code: 'bad-size'; readonly typed: string }
+  | { readonly code: 'too-large'; readonly typed: string }
+  | { readonly code: 'bad-cell'; readonly typed: string }
+  | { readonly code: 'bad-turn'; readonly typed: string }
+  | { readonly code: 'bad-wall'; readonly typed: string; readonly meant?: string | undefined }
+  | { readonly code: 'no-such-unit'; readonly side: Side; readonly unit: number; readonly length: number }
+  | { readonly code: 'gate-missing' }
+  | { readonly code: 'gate-not-garage' }
+  | { readonly code: 'key-clash'; readonly key: string; readonly other: string }
+  | { readonly code: 'empty-wish' }
+  | { readonly code: 'bounds-crossed'; readonly atLeast: number; readonly atMost: number }
+  | { readonly code: 'wrong-family'; readonly roles: readonly Role[] }
+  | { readonly code: 'unknown-set'; readonly typed: string }
+  | { readonly code: 'bad-set'; readonly file: JsonFile; readonly problems: readonly HomeProblem[] }
+  | {
+      readonly code: 'not-in-set';
+      readonly part: keyof GameSet;
+      readonly typed: string;
+      readonly meant?: string | undefined;
+    }
+  | { readonly code: 'repeated-code'; readonly typed: string }
+  | { readonly code: 'repeated-id'; readonly id: string }
+  | {
+      readonly code: 'unknown-id';
+      readonly typed: string;
+      readonly known: readonly string[];
+      readonly meant?: string | undefined;
+    }
+  | { readonly code: 'door-to-itself'; readonly id: string }
+  | { readonly code: 'no-entrance'; readonly halls: number }
+  | { readonly code: 'no-printed-hall' }
+  | { readonly code: 'entrance-is-hall' }
+  | { readonly code: 'doors-needed'; readonly rooms: number }
+  | { readonly code: 'not-judged'; readonly typed: string; readonly known: readonly string[] }
+  | { readonly code: 'table-size'; readonly plans: number; readonly game: string | null }
+  | { readonly code: 'table-disagrees'; readonly key: 'variant' | 'set' | 'family'; readonly other: string }
+  | { readonly code: 'table-incomplete'; readonly other: string };
+
+export type HomeProblem = Problem<HomeFault>;
+
+/** Something that can be scored as it stands, but is probably a slip. */
+export type Doubt =
+  | { readonly code: 'item-near-miss'; readonly typed: string; readonly meant: string }
+  | { readonly code: 'repeated-player'; readonly player: string };
+
+export type HomeWarning = Located<Doubt>;

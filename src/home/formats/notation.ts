@@ -1,0 +1,78 @@
+import { fail, ok, type Result } from '../../engine/result.js';
+import { type Cell, MAX_SIDE, SIDES, type Side, type Size, stretchOf, type Turn, wallLength } from '../rules/grid.js';
+import type { Walls } from '../rules/tile.js';
+import type { HomeFault } from './faults.js';
+import { SIDE_WORDS } from './vocabularies.js';
+
+// Sizes, cells, turns and walls, from text and back.
+
+const LETTERS = 26;
+const LETTER_A = 65;
+
+export function parseSize(typed: string): Result<Size, HomeFault> {
+  const found = /^\s*(\d+)\s*[x×*✕]\s*(\d+)\s*$/i.exec(typed);
+  const [width, depth] = [Number(found?.[1]), Number(found?.[2])];
+  if (!(width >= 1 && depth >= 1)) return fail({ code: 'bad-size', typed });
+  return width > MAX_SIDE || depth > MAX_SIDE ? fail({ code: 'too-large', typed }) : ok({ width, depth });
+}
+
+export function sizeText({ width, depth }: Size): string {
+  return `${width}x${depth}`;
+}
+
+/** A cell beyond every plot, such as `AB40`, is still a cell: a room there is off the plot. */
+export function parseCell(typed: string): Result<Cell, HomeFault> {
+  const [, letters, digits] = /^\s*([a-z]{1,2})\s*0*([1-9]\d{0,2})\s*$/i.exec(typed) ?? [];
+  if (letters === undefined) return fail({ code: 'bad-cell', typed });
+  let column = 0;
+  for (const letter of letters.toUpperCase()) column = column * LETTERS + letter.charCodeAt(0) - LETTER_A + 1;
+  return ok({ x: column - 1, y: Number(digits) - 1 });
+}
+
+export function columnName(x: number): string {
+  const last = String.fromCharCode(LETTER_A + (x % LETTERS));
+  return x < LETTERS ? last : columnName(Math.floor(x / LETTERS) - 1) + last;
+}
+
+export function cellName({ x, y }: Cell): string {
+  return `${columnName(x)}${y + 1}`;
+}
+
+/** Any multiple of 90, so -90 is 270. */
+export function parseTurn(degrees: number): Result<Turn, HomeFault> {
+  return degrees % 90 === 0
+    ? ok((((degrees % 360) + 360) % 360) as Turn)
+    : fail({ code: 'bad-turn', typed: String(degrees) });
+}
+
+/** Part of a wall as typed, its units counted from 1. Without `units` it is the whole wall. */
+export interface Stretch {
+  readonly side: Side;
+  readonly units?: readonly [first: number, last: number];
+}
+
+export function parseStretch(typed: string): Result<Stretch, HomeFault> {
+  const [, name, first, last = first] = /^([^\d]{1,40})(?:(\d+)\s*(?:[-–—−]\s*(\d+)\s*)?)?$/.exec(typed) ?? [];
+  if (name === undefined || Number(first) > Number(last)) return fail({ code: 'bad-wall', typed });
+  const side = SIDE_WORDS.read(name);
+  if (!side.ok) return fail({ code: 'bad-wall', typed, meant: side.problems[0]?.meant });
+  if (first === undefined) return ok({ side: side.value });
+  // A dash before the number would be lost among the side's own.
+  return /[-–—−]\s*$/.test(name)
+    ? fail({ code: 'bad-wall', typed })
+    : ok({ side: side.value, units: [Number(first), Number(last)] });
+}
+
+export function stretchText(side: Side, first: number, last: number): string {
+  return first === last ? `${side} ${first}` : `${side} ${first}-${last}`;
+}
+
+/** The shortest list of stretches that marks these units. */
+export function wallTexts(walls: Walls, size: Size): string[] {
+  return SIDES.flatMap((side) => {
+    const length = wallLength(size, side);
+    if (walls[side] === stretchOf(0, length)) return [side];
+    const marks = [...walls[side].toString(2)].reverse().join('');
+    return Array.from(marks.matchAll(/1+/g), (run) => stretchText(side, run.index + 1, run.index + run[0].length));
+  });
+}

@@ -1,0 +1,84 @@
+import * as z from 'zod';
+import {
+  ANY_FILE_KEYS,
+  dictionary,
+  fields,
+  freeObject,
+  list,
+  name,
+  unquotedNumber,
+  wholeNumber,
+  word,
+  yesOrNo,
+} from '../../common/formats/schema.js';
+import { wordKey } from '../../engine/spelling.js';
+import { ROLES } from '../rules/family.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
+import { client } from './client-format.js';
+import { MAX_ROOMS } from './faults.js';
+import { formatKey, PLAN_FORMAT, TABLE_FORMAT } from './format-key.js';
+import { plot } from './plot-format.js';
+import { STANDARD_SET, setFile } from './set-format.js';
+import { cell, TILE_KEYS, turn } from './tile-format.js';
+import { VARIANT_WORDS } from './vocabularies.js';
+
+// The shape of plans and tables. What needs the set or the rest of the file is checked by `read-plan.ts`.
+
+const PIECE_KEYS = {
+  id: name.optional().describe('The name that doors use. By default the code, or else the kind.'),
+  tile: name.optional().describe('The code of a tile of the set, in place of kind, size and the rest.'),
+  ...TILE_KEYS,
+  turn: turn.optional(),
+};
+
+const room = fields({ ...PIECE_KEYS, at: cell });
+const piece = fields(PIECE_KEYS);
+
+const HOUSE_KEYS = {
+  ...ANY_FILE_KEYS,
+  format: formatKey(PLAN_FORMAT),
+  player: name.optional(),
+  plot: z.union([plot, name]).describe('A plot spelled out, or the code of one in the set.'),
+  rooms: list(room, 0, MAX_ROOMS),
+  doors: list(list(name, 2, 2))
+    .optional()
+    .describe('Pairs of room ids. Without this key the referee places the best doors.'),
+  entrance: name.optional().describe('The id of the room with the front door. By default the only hall.'),
+  unused: z
+    .preprocess(unquotedNumber, z.union([list(z.union([piece, name]), 0, MAX_ROOMS), wholeNumber(0, MAX_ROOMS)]))
+    .optional()
+    .describe('The tiles left in hand, or their number.'),
+  judged: dictionary(yesOrNo, wordKey)
+    .optional()
+    .describe('The verdicts on wishes that only players can judge, by line id.'),
+};
+
+/** What all the houses of a game have in common. */
+const GAME_KEYS = {
+  game: name.optional().describe('Plans with the same game are scored against each other.'),
+  variant: word(VARIANT_WORDS).optional(),
+  set: z
+    .union([z.string().meta({ examples: [STANDARD_SET] }), setFile])
+    .optional()
+    .describe('The built-in set, the path of a set file relative to this one, or a set spelled out.'),
+  family: list(z.union([client, z.string().meta({ examples: [...ROLES] })]), 0, 100).describe(
+    'A mother, a father and two others: roles, codes of clients in the set, or clients spelled out.',
+  ),
+};
+
+const house = fields(HOUSE_KEYS);
+
+export const planFile = fields({ ...HOUSE_KEYS, ...GAME_KEYS });
+
+export const tableFile = fields({
+  ...ANY_FILE_KEYS,
+  format: formatKey(TABLE_FORMAT),
+  ...GAME_KEYS,
+  houses: list(house, MIN_PLAYERS, MAX_PLAYERS),
+  play: freeObject.optional().describe('What `home play` needs to resume the game.'),
+});
+
+export type PieceFields = z.output<typeof piece>;
+export type HouseFields = z.output<typeof house>;
+export type PlanFields = z.output<typeof planFile>;
+export type TableFields = z.output<typeof tableFile>;

@@ -1,0 +1,94 @@
+import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
+import { fieldOf, type JsonObject } from '../../common/formats/json.js';
+import { kindOfFile } from '../../common/formats/json-file.js';
+import { readWith } from '../../common/formats/read-with.js';
+import type { Path } from '../../engine/problems.js';
+import { fail, ok, type Result } from '../../engine/result.js';
+import { type Client, type Family, isWholeFamily } from '../rules/family.js';
+import type { Plan } from '../rules/plan.js';
+import { doubtsAbout } from './doubts.js';
+import type { HomeFault, HomeProblem, HomeWarning } from './faults.js';
+import { type PlanFields, planFile, type TableFields, tableFile } from './plan-schema.js';
+import { readHouse } from './read-house.js';
+import { Reading, type SetInUse } from './reading.js';
+import { findInSet, STANDARD_SET } from './set-format.js';
+import { ROLE_WORDS } from './vocabularies.js';
+
+export interface ReadOptions {
+  /** For a plan that names none. */
+  readonly player: string;
+  /** Finds a set by its name or path. */
+  readonly findSet: (name: string) => Result<SetInUse, HomeFault>;
+  /** A plan that is still to be built or rearranged needs neither an entrance nor doors. */
+  readonly isDraft?: boolean;
+}
+
+/** A plan and where it stands in its file. */
+export interface FiledPlan {
+  readonly plan: Plan;
+  readonly path: Path;
+  readonly meta: JsonObject | undefined;
+}
+
+/** What a plan file or a table file holds. */
+export interface HomeFile {
+  readonly isTable: boolean;
+  readonly game: string | null;
+  readonly set: SetInUse;
+  readonly houses: readonly FiledPlan[];
+  readonly play: JsonObject | undefined;
+  readonly warnings: readonly HomeWarning[];
+}
+
+const readPlanFields = readWith<PlanFields, HomeFault>(planFile);
+const readTableFields = readWith<TableFields, HomeFault>(tableFile);
+
+function readClient(typed: Client | string, set: SetInUse): Result<Client, HomeProblem> {
+  if (typeof typed !== 'string') return ok(typed);
+  const role = ROLE_WORDS.read(typed);
+  if (role.ok) return ok({ role: role.value, wishes: [] });
+  const card = findInSet(set.contents(), 'clients', typed);
+  return card.ok || /\d/.test(typed) ? card : role;
+}
+
+function readFamily(typed: PlanFields['family'], set: SetInUse, reading: Reading): Family | undefined {
+  const family = typed.map((client, index) => reading.take(readClient(client, set), 'family', index));
+  if (!family.every((client) => client !== undefined)) return undefined;
+  if (isWholeFamily(family)) return family;
+  return reading.report({ code: 'wrong-family', roles: family.map((client) => client.role) }, 'family');
+}
+
+function setOf({ set = STANDARD_SET }: PlanFields | TableFields, options: ReadOptions): Result<SetInUse, HomeFault> {
+  return typeof set === 'string' ? options.findSet(set) : ok({ name: undefined, contents: () => set });
+}
+
+function resolve(typed: PlanFields | TableFields, options: ReadOptions): Result<HomeFile, HomeProblem> {
+  const reading = new Reading([]);
+  const set = reading.take(setOf(typed, options), 'set');
+  if (set === undefined) return fail(...reading.problems);
+  const family = readFamily(typed.family, set, reading);
+  const setting = { variant: typed.variant ?? 'full', family, set, isDraft: options.isDraft ?? false };
+  const isTable = 'houses' in typed;
+  const houses = (isTable ? typed.houses : [typed]).map((house, index) => {
+    const path = isTable ? ['houses', index] : [];
+    const plan = readHouse(house, isTable ? String(index + 1) : options.player, setting, reading.within(...path));
+    return { plan: plan as Plan, path, meta: house.meta ?? typed.meta };
+  });
+  if (reading.problems.length > 0) return fail(...reading.problems.slice(0, MAX_PROBLEMS_SHOWN));
+  const play = isTable ? typed.play : undefined;
+  return ok({ isTable, game: typed.game ?? null, set, houses, play, warnings: doubtsAbout(houses, set) });
+}
+
+export function isTableJson(json: unknown): boolean {
+  if (fieldOf(json, 'houses') !== undefined) return true;
+  const format = fieldOf(json, 'rooms') === undefined && fieldOf(json, 'format');
+  return typeof format === 'string' && /table/i.test(format);
+}
+
+/** Reads the JSON of a plan or a table. */
+export function readHomeJson(json: unknown, options: ReadOptions): Result<HomeFile, HomeProblem> {
+  const typed = isTableJson(json) ? readTableFields(json) : readPlanFields(json);
+  if (typed.ok) return resolve(typed.value, options);
+  const found = kindOfFile(json);
+  return found === 'los' || found === 'home-set' ? fail({ code: 'not-a-plan', found, path: [] }) : typed;
+}

@@ -1,0 +1,61 @@
+import { vocabulary } from '../../common/formats/vocabulary.js';
+import { ROLES } from '../rules/family.js';
+import { SIDES } from '../rules/grid.js';
+import { GROUPS, KINDS, type Kind } from '../rules/kinds.js';
+import { VARIANTS } from '../rules/plan.js';
+
+// Case, accents, spaces and dashes never matter, so only other words are listed.
+
+const KIND_NAMES: Readonly<Record<Kind, readonly string[]>> = {
+  bathroom: ['koupelna'],
+  'bathroom-wc': ['bathroom + WC', 'bathroom with WC', 'koupelna + WC', 'koupelna s WC', 'koupelna WC'],
+  wc: ['toilet', 'záchod', 'toaleta'],
+  'kitchen-dining': ['kitchen with dining room', 'kuchyně s jídelnou', 'kuchyň s jídelnou'],
+  'kitchen-living': [
+    'kitchen with living room',
+    'kuchyně s obývacím pokojem',
+    'kuchyň s obývacím pokojem',
+    'kuchyně s obývákem',
+  ],
+  'living-room': ['obývací pokoj', 'obývák'],
+  'twin-room': ['dvoulůžkový pokoj'],
+  'single-room': ['jednolůžkový pokoj'],
+  'master-bedroom': ['manželská ložnice'],
+  hall: ['vstupní hala', 'hala'],
+  garage: ['garáž'],
+  special: ['special room', 'speciální místnost', 'speciální'],
+  corridor: ['chodba'],
+};
+
+export const KIND_WORDS = vocabulary(KINDS, KIND_NAMES);
+
+export const KIND_OR_GROUP_WORDS = vocabulary([...KINDS, ...GROUPS], {
+  ...KIND_NAMES,
+  'any-bath': ['any-bathroom', 'jakákoli koupelna'],
+  'any-wc': ['jakékoli WC'],
+  'any-kitchen': ['jakákoli kuchyně'],
+  'any-living': ['any-living-room', 'jakýkoli obývací pokoj'],
+  'any-bedroom': ['jakákoli ložnice'],
+  any: ['any-room', 'jakákoli místnost'],
+});
+
+export const SIDE_WORDS = vocabulary(SIDES, { north: ['sever'], east: ['východ'], south: ['jih'], west: ['západ'] });
+
+export const ROLE_WORDS = vocabulary(ROLES, {
+  mother: ['matka', 'máma', 'maminka'],
+  father: ['otec', 'táta', 'tatínek'],
+  son: ['syn'],
+  daughter: ['dcera'],
+  grandmother: ['babička'],
+  grandfather: ['dědeček', 'děda'],
+  aunt: ['teta'],
+});
+
+export const VARIANT_WORDS = vocabulary(VARIANTS, { first: ['první', 'první hra'], full: ['plná', 'plná hra'] });
+
+/** What a `most` wish can compare besides items. */
+export const MEASURE_WORDS = vocabulary(['area', 'rooms', 'windows'], {
+  area: ['plocha'],
+  rooms: ['místnosti'],
+  windows: ['okna'],
+});

@@ -1,0 +1,16 @@
+import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
+
+/** A file's name without its folder and extension. */
+export function stemOf(path: string): string {
+  return parse(path).name.normalize('NFC');
+}
+
+/** Where a path written in a file points. It may have been written on Windows. */
+export function pathBeside(file: string, written: string): string {
+  return isAbsolute(written) ? written : join(dirname(file), written.replaceAll('\\', '/'));
+}
+
+/** How to write in `file` the path to `target`. */
+export function pathFrom(file: string, target: string): string {
+  return relative(dirname(resolve(file)), resolve(target)).replaceAll(sep, '/');
+}
