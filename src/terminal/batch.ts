@@ -4,7 +4,7 @@ import type { Language } from '../engine/language.js';
 import { breathe, now } from './clock.js';
 import { onInterrupt } from './interrupts.js';
 import { buffering, flush, showStatus } from './output.js';
-import { readStandardInput, readText, readTextFile, STANDARD_INPUT } from './read-file.js';
+import { readText, readTextFile, STANDARD_INPUT } from './read-file.js';
 
 const MS_BETWEEN_BREATHS = 100;
 const MS_BEFORE_PROGRESS = 300;
@@ -13,27 +13,40 @@ export async function readJsonFile(name: string): Promise<JsonFile> {
   return jsonFileOf(name, await readText(name));
 }
 
-/** Reads the files one at a time. Output streams, a long run shows progress, and Ctrl-C ends it between two files. */
-export async function eachJsonFile(
-  names: readonly string[],
+/** Works through a list. Output streams, a long run shows progress, and Ctrl-C ends it between two items. */
+export async function eachInTurn<Item>(
+  items: readonly Item[],
   lang: Language,
-  visit: (file: JsonFile) => void | Promise<void>,
+  visit: (item: Item) => void | Promise<void>,
 ): Promise<void> {
   const startedAt = now();
   let breathedAt = startedAt;
   const stopListening = onInterrupt();
   await buffering(async () => {
-    for (const [done, name] of names.entries()) {
-      if (name === STANDARD_INPUT || now() - breathedAt > MS_BETWEEN_BREATHS) {
+    for (const [done, item] of items.entries()) {
+      if (now() - breathedAt > MS_BETWEEN_BREATHS) {
         flush();
         breathedAt = now();
-        if (breathedAt - startedAt > MS_BEFORE_PROGRESS) showStatus(PROGRAM_WORDS[lang].progress(done, names.length));
+        if (breathedAt - startedAt > MS_BEFORE_PROGRESS) showStatus(PROGRAM_WORDS[lang].progress(done, items.length));
         await breathe();
       }
-      const pending = visit(jsonFileOf(name, name === STANDARD_INPUT ? await readStandardInput() : readTextFile(name)));
+      const pending = visit(item);
       if (pending) await pending;
     }
   });
   showStatus('');
   stopListening();
+}
+
+/** Holds one file in memory at a time. */
+export function eachJsonFile(
+  names: readonly string[],
+  lang: Language,
+  visit: (file: JsonFile) => void | Promise<void>,
+): Promise<void> {
+  return eachInTurn(names, lang, (name) => {
+    if (name !== STANDARD_INPUT) return visit(jsonFileOf(name, readTextFile(name)));
+    flush();
+    return readJsonFile(name).then(visit);
+  });
 }

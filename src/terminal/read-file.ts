@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { type DecodedText, decodeText } from '../common/formats/encoding.js';
 import { type FileFault, MAX_FILE_MEGABYTES } from '../common/formats/faults.js';
 import { fail, type Result } from '../engine/result.js';
@@ -58,4 +58,13 @@ export async function readStandardInput(): Promise<Result<DecodedText, FileFault
 /** A file named on the command line, where `-` is standard input. */
 export async function readText(name: string): Promise<Result<DecodedText, FileFault>> {
   return name === STANDARD_INPUT ? readStandardInput() : readTextFile(name);
+}
+
+/** Whether it can be read again, as standard input and a pipe cannot. */
+export function isRegularFile(name: string): boolean {
+  try {
+    return name !== STANDARD_INPUT && statSync(name).isFile();
+  } catch {
+    return false;
+  }
 }

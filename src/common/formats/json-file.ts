@@ -3,6 +3,7 @@ import type { Result } from '../../engine/result.js';
 import type { DecodedText } from './encoding.js';
 import type { FileFault, Problem } from './faults.js';
 import { fieldOf, isJsonObject, type JsonObject, parseJson } from './json.js';
+import { parseLooseJson } from './loose-json.js';
 import { locatorFor } from './positions.js';
 
 /** A file as far as it can be understood without knowing its game. */
@@ -18,6 +19,11 @@ export function jsonFileOf(name: string, source: Result<DecodedText, FileFault>)
   if (!source.ok) return { name, source: undefined, json: source, locate: () => undefined };
   const { text } = source.value;
   return { name, source: source.value, json: parseJson(text), locate: locatorFor(text) };
+}
+
+/** The file's JSON, or as much as can be made of it when it is broken. */
+export function salvagedJson({ json, source }: JsonFile): unknown {
+  return json.ok ? json.value : parseLooseJson(source?.text ?? '').value;
 }
 
 /** The user's own data, which is echoed even when the rest of the file is at fault. */

@@ -12,8 +12,7 @@ import {
 } from '../formats/expectation.js';
 import type { Problem } from '../formats/faults.js';
 import { fieldOf, isJsonObject } from '../formats/json.js';
-import { type FileKind, type JsonFile, kindOfFile } from '../formats/json-file.js';
-import { parseLooseJson } from '../formats/loose-json.js';
+import { type FileKind, type JsonFile, kindOfFile, salvagedJson } from '../formats/json-file.js';
 import { say } from '../words/catalogue.js';
 import { FILE_FAULTS } from '../words/file-faults.js';
 import { type Notice, noticesOf } from './notices.js';
@@ -75,7 +74,7 @@ function updatedText(text: string, expected: Expectation, outcome: Expectation, 
 /** Runs one file as a fixture. With `isUpdating`, a mismatch gives the file's new text instead. */
 export function runFixture(file: JsonFile, game: FixtureGame, isUpdating: boolean, lang: Language): FixtureResult {
   const text = file.source?.text ?? '';
-  const json = file.json.ok ? file.json.value : parseLooseJson(text).value;
+  const json = salvagedJson(file);
   const kind = kindOfFile(json);
   if (kind !== undefined && kind !== game.kind) return { status: 'skipped', why: 'other-game' };
 

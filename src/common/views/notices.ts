@@ -10,6 +10,8 @@ export interface Notice {
   /** What is wrong and, after a line break, how to mend it. */
   readonly message: string;
   readonly position?: Position | undefined;
+  /** Set when it lies in another file than the one being read, such as a plan's set. */
+  readonly file?: string;
 }
 
 export interface NoticeJson {
@@ -17,6 +19,7 @@ export interface NoticeJson {
   readonly message: string;
   readonly line: number | null;
   readonly column: number | null;
+  readonly file?: string | undefined;
 }
 
 export interface UnreadableJson {
@@ -39,9 +42,9 @@ export function noticesOf<Problem extends { readonly code: string } & Place>(
     .sort(({ position: a }, { position: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0));
 }
 
-export function noticeJson({ code, message, position }: Notice): NoticeJson {
+export function noticeJson({ code, message, position, file }: Notice): NoticeJson {
   const [line, column] = [position?.line ?? null, position?.column ?? null];
-  return { code, message: message.replaceAll('\n', ' '), line, column };
+  return { code, message: message.replaceAll('\n', ' '), line, column, file };
 }
 
 export function unreadableJson(file: string, notices: readonly Notice[], meta?: unknown): UnreadableJson {
@@ -55,7 +58,7 @@ export function placeText(file: string, position: Position | undefined): string 
 
 /** The place, then the message: beside it where there is room, else beneath. */
 export function noticeLines(file: string, notice: Notice, look: Look, style: Style = look.paint.red): string[] {
-  const place = style(placeText(file, notice.position));
+  const place = style(placeText(notice.file ?? file, notice.position));
   const room = look.width - widthOf(place) - 2;
   if (room >= 50) return hanging(`${place}  `, wrapped(notice.message, room));
   return [place, ...hanging('  ', wrapped(notice.message, look.width - 2))];

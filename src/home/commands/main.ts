@@ -4,5 +4,9 @@ import { HOME_HELP } from '../words/program.js';
 await runProgram({
   name: 'home',
   help: HOME_HELP,
-  commands: {},
+  commands: {
+    check: () => import('./check.js'),
+    score: () => import('./score.js'),
+    verify: () => import('./verify.js'),
+  },
 });

@@ -42,3 +42,18 @@ export type Violation =
   | { readonly code: 'grey-tile'; readonly rooms: readonly [Room] }
   | { readonly code: 'too-many-tiles'; readonly rooms: readonly []; readonly built: number; readonly unused: number }
   | { readonly code: 'nothing-built'; readonly rooms: readonly []; readonly hall: Room | undefined };
+
+export const VIOLATION_CODES = [
+  'off-plot',
+  'overlap',
+  'window-blocked',
+  'door-not-adjacent',
+  'door-blocked',
+  'unreachable',
+  'entrance-blocked',
+  'gate-blocked',
+  'tile-reused',
+  'grey-tile',
+  'too-many-tiles',
+  'nothing-built',
+] as const satisfies readonly Violation['code'][];

@@ -1,0 +1,55 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { JsonFile } from '../../common/formats/json-file.js';
+import { paragraphs } from '../../common/views/layout.js';
+import type { Look } from '../../common/views/look.js';
+import { PROGRAM_WORDS } from '../../common/words/program.js';
+import { itemAt } from '../../engine/lists.js';
+import { eachJsonFile } from '../../terminal/batch.js';
+import { newCommand } from '../../terminal/command.js';
+import { EXIT, exitWith } from '../../terminal/exit.js';
+import { findFiles } from '../../terminal/find-files.js';
+import { warnAbout } from '../../terminal/messages.js';
+import { jsonOption } from '../../terminal/options.js';
+import { print, printJson, write } from '../../terminal/output.js';
+import { BatchReport } from '../views/batch-report.js';
+import { houseReport } from '../views/house-report.js';
+import { errorNotices } from '../views/notices.js';
+import { checkedHouses, houseResultJson, statusOfTable } from '../views/results.js';
+import { CHECK_HELP } from '../words/check-help.js';
+import { openPlan } from './open-plan.js';
+import { csvExcelOption, csvOption, type Form, formOf, reportBadFile } from './reporting.js';
+
+function checkFile(file: JsonFile, form: Form, batch: BatchReport | undefined, look: Look): void {
+  const { lang, json, csv } = form;
+  const opened = openPlan(file);
+  if (!opened.ok) {
+    if (batch) print([batch.unreadableRow(file.name)]);
+    reportBadFile(file, errorNotices(file, opened.problems, lang), form);
+    return;
+  }
+  const houses = checkedHouses({ file, contents: opened.value }, lang);
+  if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
+  if (json) for (const house of houses) printJson(houseResultJson(house, lang));
+  else if (csv) for (const house of houses) write(csv.house(house, lang));
+  else if (batch) print(houses.map((house) => batch.houseRow(house)));
+  else print(paragraphs(...houses.map((house) => houseReport(house, look))));
+  warnAbout(file.name, itemAt(houses, 0).warnings, lang);
+}
+
+export function command(look: Look): CommandUnknownOpts {
+  const { lang } = look;
+  return newCommand('check', CHECK_HELP[lang].check, look)
+    .argument('<file...>', PROGRAM_WORDS[lang].files)
+    .addOption(jsonOption(lang))
+    .addOption(csvOption(lang))
+    .addOption(csvExcelOption(lang))
+    .action(async (typed, flags) => {
+      const names = await findFiles(typed, lang);
+      const form = await formOf(flags, lang);
+      const batch = names.length > 1 && !form.json && !form.csv ? new BatchReport(names, look) : undefined;
+      if (form.csv) write(form.csv.housesHeader());
+      if (batch) print([batch.housesHeading()]);
+      await eachJsonFile(names, lang, (file) => checkFile(file, form, batch, look));
+      if (batch) print(batch.summary('houses'));
+    });
+}

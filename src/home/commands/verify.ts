@@ -1,0 +1,37 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { type JsonFile, salvagedJson } from '../../common/formats/json-file.js';
+import { EXPECT, type Trial, unreadableOutcome } from '../../common/views/fixtures.js';
+import type { Look } from '../../common/views/look.js';
+import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
+import { fail } from '../../engine/result.js';
+import { verifyCommand } from '../../terminal/verify.js';
+import { readPlanExpect, readTableExpect } from '../formats/expect-format.js';
+import { isTableJson } from '../formats/read-plan.js';
+import { judgeHouse } from '../referee/verdict.js';
+import { errorNotices } from '../views/notices.js';
+import { houseOutcome, tableOutcome } from '../views/outcomes.js';
+import { scoredHouses } from '../views/results.js';
+import { openPlan } from './open-plan.js';
+
+function tryOut(file: JsonFile, lang: Language): Trial {
+  const isTable = isTableJson(salvagedJson(file));
+  const readExpect: Trial['readExpect'] = (json) => {
+    const expected = isTable ? readTableExpect(json, EXPECT) : readPlanExpect(json, EXPECT);
+    return expected.ok ? expected : fail(...errorNotices(file, expected.problems, lang));
+  };
+  const opened = openPlan(file);
+  if (!opened.ok) {
+    const errors = errorNotices(file, opened.problems, lang);
+    return { outcome: unreadableOutcome(errors), errors, readExpect };
+  }
+  const contents = opened.value;
+  const outcome = isTable
+    ? tableOutcome(scoredHouses([{ file, contents }], lang))
+    : houseOutcome(judgeHouse(itemAt(contents.houses, 0).plan));
+  return { outcome, errors: [], readExpect };
+}
+
+export function command(look: Look): CommandUnknownOpts {
+  return verifyCommand({ kind: 'home', tryOut }, look);
+}

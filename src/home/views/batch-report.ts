@@ -1,0 +1,102 @@
+import { clipped, padded, wrapped } from '../../common/views/layout.js';
+import type { Look } from '../../common/views/look.js';
+import { say } from '../../common/words/catalogue.js';
+import { printable } from '../../common/words/grammar.js';
+import { itemAt } from '../../engine/lists.js';
+import { isLegal } from '../referee/verdict.js';
+import { REPORT_WORDS } from '../words/report.js';
+import { VIOLATIONS } from '../words/violations.js';
+import type { HouseResult } from './results.js';
+
+// One row for each house or table. Rows are printed as they come, so the columns' widths are settled beforehand.
+
+const STATUSES = ['legal', 'illegal', 'unreadable'] as const;
+export type Status = (typeof STATUSES)[number];
+
+const WIDEST_NAME = 44;
+const PLAYER_WIDTH = 12;
+const POINTS_WIDTH = 6;
+const NARROWEST_REASON = 40;
+
+export class BatchReport {
+  private readonly counts: Record<Status, number> = { legal: 0, illegal: 0, unreadable: 0 };
+  private readonly nameWidth: number;
+
+  constructor(
+    names: readonly string[],
+    private readonly look: Look,
+  ) {
+    const longest = names.reduce(
+      (most, name) => Math.max(most, name.length),
+      REPORT_WORDS[look.lang].columns.file.length,
+    );
+    this.nameWidth = Math.min(WIDEST_NAME, longest);
+  }
+
+  private row(status: Status, name: string, rest: string): string {
+    const { paint } = this.look;
+    this.counts[status]++;
+    const mark = { legal: paint.green('✓'), illegal: paint.red('✗'), unreadable: paint.red('!') }[status];
+    return `${mark} ${padded(printable(name), this.nameWidth)}  ${rest}`;
+  }
+
+  housesHeading(): string {
+    const { file, player, points, perimeter } = REPORT_WORDS[this.look.lang].columns;
+    return this.look.paint.bold(
+      `  ${padded(file, this.nameWidth)}  ${padded(player, PLAYER_WIDTH)}  ${padded(points, POINTS_WIDTH, 'right')}  ${perimeter}`,
+    );
+  }
+
+  houseRow({ file, verdict }: HouseResult): string {
+    const { lang, paint, width } = this.look;
+    const words = REPORT_WORDS[lang];
+    const player = padded(clipped(printable(verdict.plan.player), PLAYER_WIDTH), PLAYER_WIDTH);
+    if (isLegal(verdict)) {
+      const perimeter = padded(String(verdict.house.perimeter), words.columns.perimeter.length, 'right');
+      return this.row(
+        'legal',
+        file.name,
+        `${player}  ${padded(String(verdict.sheet.total), POINTS_WIDTH, 'right')}  ${perimeter}`,
+      );
+    }
+    const [reason] = say(VIOLATIONS[lang], itemAt(verdict.violations, 0)).split('\n');
+    const more = verdict.violations.length > 1 ? ` ${words.more(verdict.violations.length - 1)}` : '';
+    const room = Math.max(NARROWEST_REASON, width - this.nameWidth - PLAYER_WIDTH - 6 - more.length);
+    return this.row(
+      'illegal',
+      file.name,
+      `${player}  ${paint.red(clipped(`${words.statuses.illegal}: ${reason}`, room) + more)}`,
+    );
+  }
+
+  tableRow(name: string, houses: readonly HouseResult[]): string {
+    const verdicts = houses.map(({ verdict }) => verdict);
+    if (!verdicts.every(isLegal)) {
+      const builders = verdicts.filter((verdict) => !isLegal(verdict)).map(({ plan }) => printable(plan.player));
+      return this.row('illegal', name, this.look.paint.red(REPORT_WORDS[this.look.lang].tableIllegal(builders)));
+    }
+    const ranked = verdicts.toSorted((one, other) => Number(one.place) - Number(other.place));
+    return this.row(
+      'legal',
+      name,
+      ranked.map(({ place, plan, sheet }) => `${place}. ${printable(plan.player)} ${sheet.total}`).join(', '),
+    );
+  }
+
+  unreadableRow(name: string): string {
+    return this.row('unreadable', name, this.look.paint.red(REPORT_WORDS[this.look.lang].statuses.unreadable));
+  }
+
+  summary(of: 'houses' | 'tables'): string[] {
+    const { lang, paint, width } = this.look;
+    const words = REPORT_WORDS[lang];
+    const present = STATUSES.filter((status) => this.counts[status] > 0);
+    const all = words[of](present.reduce((sum, status) => sum + this.counts[status], 0));
+    const hint = wrapped(words.seeOne(of === 'houses' ? 'home check' : 'home score'), width);
+    return [
+      '',
+      paint.bold(`${all}: ${present.map((status) => words.counts[status](this.counts[status])).join(', ')}`),
+      ...hint.map((line) => paint.dim(line)),
+    ];
+  }
+}

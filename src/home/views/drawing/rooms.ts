@@ -1,0 +1,107 @@
+import type { ChalkInstance } from 'chalk';
+import { clipped } from '../../../common/views/layout.js';
+import type { Look, Style } from '../../../common/views/look.js';
+import { widthOf } from '../../../common/views/width.js';
+import { printable } from '../../../common/words/grammar.js';
+import { range } from '../../../engine/lists.js';
+import { wordKey } from '../../../engine/spelling.js';
+import {
+  cellAtUnit,
+  listUnits,
+  type Rectangle,
+  runsWestToEast,
+  SIDES,
+  type Side,
+  wallLength,
+} from '../../rules/grid.js';
+import { KIND_FACTS, type Kind } from '../../rules/kinds.js';
+import type { Room } from '../../rules/tile.js';
+import { DRAWING_WORDS } from '../../words/drawing.js';
+import { tileName } from '../../words/names.js';
+import { type Board, LINES_PER_CELL } from './board.js';
+
+/** By the walls that meet at a corner: 1 north, 2 east, 4 south, 8 west. */
+const JUNCTIONS = ' ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋';
+const FURNITURE: Readonly<Record<Side, string>> = { north: '▀', east: '▐', south: '▄', west: '▌' };
+
+export function styleOfKind(kind: Kind, paint: ChalkInstance): ChalkInstance {
+  return { blue: paint.blueBright, purple: paint.magentaBright, red: paint.redBright, grey: paint }[
+    KIND_FACTS[kind].back
+  ];
+}
+
+export function clearFloor(board: Board, { x, y, width, depth }: Rectangle): void {
+  for (let row = board.row(y) + 1; row < board.row(y + depth); row++) {
+    for (let column = board.column(x) + 1; column < board.column(x + width); column++) board.put(column, row, ' ');
+  }
+}
+
+/** The walls of several rooms at once, so that they join where they meet. */
+export function drawWalls(board: Board, areas: readonly Rectangle[], style?: Style): void {
+  const corners = new Map<string, [x: number, y: number, walls: number]>();
+  const meet = (x: number, y: number, wall: number): void =>
+    void corners.set(`${x},${y}`, [x, y, wall | (corners.get(`${x},${y}`)?.[2] ?? 0)]);
+  for (const area of areas) {
+    for (const side of SIDES) {
+      const isLevel = runsWestToEast(side);
+      for (const unit of range(wallLength(area, side))) {
+        const cell = cellAtUnit(area, side, unit);
+        const [x, y] = [cell.x + Number(side === 'east'), cell.y + Number(side === 'south')];
+        board.putOnWall(area, side, unit, isLevel ? '━' : '┃', '━', style);
+        meet(x, y, isLevel ? 2 : 4);
+        meet(x + Number(isLevel), y + Number(!isLevel), isLevel ? 8 : 1);
+      }
+    }
+  }
+  for (const [x, y, walls] of corners.values())
+    board.put(board.column(x), board.row(y), JUNCTIONS.charAt(walls), style);
+}
+
+export function drawWindowsAndGate(board: Board, room: Room, paint: ChalkInstance): void {
+  for (const side of SIDES) {
+    const [window, gate] = runsWestToEast(side) ? ['═', '╍'] : ['║', '╏'];
+    for (const unit of listUnits(room.windows[side]))
+      board.putOnWall(room, side, unit, window, window, paint.cyanBright);
+    for (const unit of listUnits(room.gate[side])) board.putOnWall(room, side, unit, gate, gate, paint.yellow);
+  }
+}
+
+export function drawFurniture(board: Board, room: Room, style: Style): void {
+  for (const side of SIDES.toSorted((one, other) => Number(runsWestToEast(other)) - Number(runsWestToEast(one)))) {
+    for (const unit of listUnits(room.furniture[side])) {
+      const { x, y } = cellAtUnit(room, side, unit);
+      const text = FURNITURE[side].repeat(runsWestToEast(side) ? board.cellWidth - 1 : 1);
+      board.put(side === 'east' ? board.column(x + 1) - 1 : board.column(x) + 1, board.row(y) + 1, text, style);
+    }
+  }
+}
+
+/** Breaks a label at its dashes and spaces where the room is too narrow for it. */
+function labelLines(label: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const part of label.split(/(?<=[-+ ])/)) {
+    if (lines.length > 0 && widthOf(`${lines.at(-1)}${part}`.trimEnd()) <= width) lines[lines.length - 1] += part;
+    else lines.push(part);
+  }
+  return lines.map((line) => (widthOf(line) > width ? line.replace(/[-+ ]$/, '') : line.trimEnd()));
+}
+
+/** The id, and under it the kind where the id does not tell it and there is room. */
+export function drawLabel(board: Board, room: Room, { lang, paint }: Look): void {
+  const [width, height] = [room.width * board.cellWidth - 1, room.depth * LINES_PER_CELL - 1];
+  const id = labelLines(printable(room.id), width);
+  const kind = room.tile.name === undefined ? DRAWING_WORDS[lang].kinds[room.kind] : tileName(room.tile, lang);
+  const isTold = [kind, room.kind].some(
+    (name) => wordKey(room.id).includes(wordKey(name)) && room.tile.origin !== 'set',
+  );
+  const more = isTold ? [] : labelLines(kind, width);
+  const fitsToo = id.length + more.length <= height && more.every((line) => widthOf(line) <= width);
+  const lines = id.length > height ? [printable(room.id)] : fitsToo ? [...id, ...more] : id;
+  const style = styleOfKind(room.kind, paint);
+  lines.forEach((line, index) => {
+    const text = clipped(line, width);
+    const column = board.column(room.x) + 1 + ((width - widthOf(text)) >> 1);
+    const row = board.row(room.y) + 1 + ((height - lines.length + 1) >> 1) + index;
+    board.put(column, row, text, index < id.length ? style.bold : style);
+  });
+}

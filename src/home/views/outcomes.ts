@@ -1,0 +1,22 @@
+import type { Expectation } from '../../common/formats/expectation.js';
+import { isLegal, type Verdict } from '../referee/verdict.js';
+import { type HouseResult, statusOfTable } from './results.js';
+
+// Verdicts in the shape of a fixture's `expect`.
+
+export function houseOutcome(verdict: Verdict): Expectation {
+  if (!isLegal(verdict)) {
+    const violations = verdict.violations.map(({ code, rooms }) => [code, ...rooms.map((room) => room.id)]);
+    return { status: 'illegal', perimeter: null, total: null, violations };
+  }
+  const { house, sheet } = verdict;
+  const points = Object.fromEntries(sheet.lines.map((line) => [line.id, line.points]));
+  return { status: 'legal', perimeter: house.perimeter, total: sheet.total, points, violations: [] };
+}
+
+export function tableOutcome(houses: readonly HouseResult[]): Expectation {
+  return {
+    status: statusOfTable(houses),
+    houses: houses.map(({ verdict }) => ({ place: verdict.place, ...houseOutcome(verdict) })),
+  };
+}

@@ -1,0 +1,150 @@
+import type { JsonObject } from '../../common/formats/json.js';
+import type { JsonFile } from '../../common/formats/json-file.js';
+import { type Notice, type NoticeJson, noticeJson } from '../../common/views/notices.js';
+import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
+import type { Path } from '../../engine/problems.js';
+import type { HomeFile } from '../formats/read-plan.js';
+import { isLegal, judgeHouse, judgeTable, type Verdict } from '../referee/verdict.js';
+import { layoutOf } from '../rules/house.js';
+import type { Variant } from '../rules/plan.js';
+import type { LineId } from '../rules/scoring.js';
+import type { Violation } from '../rules/violations.js';
+import { whyOf } from '../words/reasons.js';
+import { violationNotice, warningNotices } from './notices.js';
+
+// Verdicts as the JSON that scripts rely on. Text and CSV are made from the same results.
+
+/** A file and what was read from it. */
+export interface ReadFile {
+  readonly file: JsonFile;
+  readonly contents: HomeFile;
+}
+
+/** A verdict with the place that its plan came from. */
+export interface HouseResult {
+  readonly file: JsonFile;
+  readonly path: Path;
+  readonly game: string | null;
+  readonly meta: JsonObject | undefined;
+  readonly warnings: readonly Notice[];
+  readonly verdict: Verdict;
+}
+
+export interface LineJson {
+  readonly id: LineId;
+  /** Null while pending. */
+  readonly points: number | null;
+  readonly why: string;
+}
+
+export interface ViolationJson extends NoticeJson {
+  readonly code: Violation['code'];
+  readonly rooms: readonly string[];
+}
+
+export interface HouseJson {
+  readonly file: string;
+  readonly game: string | null;
+  readonly player: string;
+  readonly variant: Variant;
+  readonly status: 'legal' | 'illegal';
+  readonly perimeter: number | null;
+  readonly total: number | null;
+  readonly pending: readonly LineId[];
+  readonly doors: readonly (readonly [string, string])[];
+  /** The plan listed no doors, so the referee chose these. */
+  readonly doorsPlaced: boolean;
+  readonly lines: readonly LineJson[];
+  readonly violations: readonly ViolationJson[];
+  readonly warnings: readonly NoticeJson[];
+  readonly meta?: JsonObject | undefined;
+}
+
+export interface TableJson {
+  readonly files: readonly string[];
+  readonly game: string | null;
+  readonly status: 'legal' | 'illegal';
+  readonly houses: readonly (HouseJson & { readonly place: number | null })[];
+  readonly meta?: JsonObject | undefined;
+}
+
+function resultsOf(files: readonly ReadFile[], verdicts: readonly Verdict[], lang: Language): HouseResult[] {
+  const results: HouseResult[] = [];
+  for (const { file, contents } of files) {
+    const warnings = warningNotices(file, contents.warnings, lang);
+    for (const { path, meta } of contents.houses) {
+      results.push({ file, path, game: contents.game, meta, warnings, verdict: itemAt(verdicts, results.length) });
+    }
+  }
+  return results;
+}
+
+/** Each house of a file on its own. */
+export function checkedHouses(read: ReadFile, lang: Language): HouseResult[] {
+  return resultsOf(
+    [read],
+    read.contents.houses.map(({ plan }) => judgeHouse(plan)),
+    lang,
+  );
+}
+
+/** The houses of these files against each other. */
+export function scoredHouses(files: readonly ReadFile[], lang: Language): HouseResult[] {
+  return resultsOf(files, judgeTable(files.flatMap(({ contents }) => contents.houses.map(({ plan }) => plan))), lang);
+}
+
+export function violationNotices({ verdict, file, path }: HouseResult, lang: Language): Notice[] {
+  return isLegal(verdict)
+    ? []
+    : verdict.violations.map((violation) => violationNotice(violation, verdict.plan, file, path, lang));
+}
+
+export function statusOfTable(houses: readonly HouseResult[]): 'legal' | 'illegal' {
+  return houses.every(({ verdict }) => isLegal(verdict)) ? 'legal' : 'illegal';
+}
+
+export function houseResultJson(result: HouseResult, lang: Language): HouseJson {
+  const { verdict } = result;
+  const { plan } = verdict;
+  const legal = isLegal(verdict) ? verdict : undefined;
+  const lines = legal?.sheet.lines ?? [];
+  const violations = isLegal(verdict) ? [] : verdict.violations;
+  return {
+    file: result.file.name,
+    game: result.game,
+    player: plan.player,
+    variant: plan.variant,
+    status: verdict.status,
+    perimeter: legal?.house.perimeter ?? null,
+    total: legal?.sheet.total ?? null,
+    pending: lines.filter((line) => line.points === null).map((line) => line.id),
+    doors: (legal?.house ?? layoutOf(plan)).doors.map((door) => [
+      itemAt(plan.rooms, door[0]).id,
+      itemAt(plan.rooms, door[1]).id,
+    ]),
+    doorsPlaced: verdict.hasPlacedDoors,
+    lines: lines.map(({ id, points, reason }) => ({ id, points, why: whyOf(reason, lang) })),
+    violations: violationNotices(result, lang).map((notice, index) => {
+      const { code, rooms } = itemAt(violations, index);
+      const { message, line, column } = noticeJson(notice);
+      return { code, rooms: rooms.map((room) => room.id), message, line, column };
+    }),
+    warnings: result.warnings.map(noticeJson),
+    meta: result.meta,
+  };
+}
+
+export function tableResultJson(
+  houses: readonly HouseResult[],
+  meta: JsonObject | undefined,
+  lang: Language,
+): TableJson {
+  return {
+    files: [...new Set(houses.map(({ file }) => file))].map((file) => file.name),
+    game: itemAt(houses, 0).game,
+    status: statusOfTable(houses),
+    houses: houses.map((house) => ({ ...houseResultJson(house, lang), place: house.verdict.place })),
+    meta,
+  };
+}

@@ -1,0 +1,90 @@
+import { clipped, paragraphs, table, widestOf, wrapped } from '../../common/views/layout.js';
+import type { Look } from '../../common/views/look.js';
+import { printable } from '../../common/words/grammar.js';
+import { itemAt } from '../../engine/lists.js';
+import type { Standing } from '../referee/standings.js';
+import { isLegal, type LegalVerdict } from '../referee/verdict.js';
+import { lineTitle } from '../words/reasons.js';
+import { REPORT_WORDS } from '../words/report.js';
+import { houseReport, pointsText } from './house-report.js';
+import type { HouseResult } from './results.js';
+
+const NARROWEST_COLUMN = 4;
+
+/** Plans may list the same clients in different orders; their lines are brought into the first plan's. */
+function linesAlike(verdict: LegalVerdict, first: LegalVerdict): LegalVerdict['sheet']['lines'] {
+  const unmatched = [...verdict.sheet.lines];
+  const slotOf = ({ id, reason }: (typeof unmatched)[number]): string =>
+    reason.code === 'wish' ? reason.client.role + id.slice(id.indexOf('.')) : id;
+  return first.sheet.lines.flatMap((line) =>
+    unmatched.splice(
+      unmatched.findIndex((own) => slotOf(own) === slotOf(line)),
+      1,
+    ),
+  );
+}
+
+/** A row for each line and a column for each house, down to the totals and places. */
+export function scoreGrid(verdicts: readonly LegalVerdict[], look: Look): string[] {
+  const { lang, paint } = look;
+  const words = REPORT_WORDS[lang];
+  const first = itemAt(verdicts, 0);
+  const titles = first.sheet.lines.map((line) => lineTitle(line, lang));
+  const columnWidth = Math.max(NARROWEST_COLUMN, Math.floor((look.width - widestOf(titles)) / verdicts.length) - 2);
+  const columns = verdicts.map((verdict) => linesAlike(verdict, first));
+  const rows = table(
+    [
+      ['', ...verdicts.map(({ plan }) => paint.bold(clipped(printable(plan.player), columnWidth)))],
+      ...titles.map((title, index) => [
+        title,
+        ...columns.map((lines) => pointsText(itemAt(lines, index).points, look)),
+      ]),
+      [paint.dim(words.perimeterLength), ...verdicts.map(({ house }) => paint.dim(`(${house.perimeter})`))],
+      [paint.bold(words.total), ...verdicts.map(({ sheet }) => paint.bold(sheet.total))],
+      [paint.bold(words.place), ...verdicts.map(({ place }) => paint.bold(`${place}.`))],
+    ],
+    ['left', ...verdicts.map(() => 'right' as const)],
+  );
+  return rows.toSpliced(-2, 0, paint.dim('─'.repeat(widestOf(rows))));
+}
+
+export function winnerLines(verdicts: readonly LegalVerdict[], { lang, paint, width }: Look): string[] {
+  const words = REPORT_WORDS[lang];
+  const winners = verdicts.filter(({ place }) => place === 1);
+  const call = words.winners(
+    winners.map(({ plan }) => printable(plan.player)),
+    itemAt(winners, 0).sheet.total,
+  );
+  const isPending = verdicts.some(({ sheet }) => sheet.lines.some((line) => line.points === null));
+  return [
+    ...wrapped(call, width).map((line) => paint.green.bold(line)),
+    ...(isPending ? wrapped(words.provisional, width).map((line) => paint.yellow(line)) : []),
+  ];
+}
+
+/** Each house with its reasons, then all of them side by side and the winner. */
+export function tableReport(houses: readonly HouseResult[], look: Look): string[] {
+  const verdicts = houses.map(({ verdict }) => verdict);
+  const reports = houses.map((house) => houseReport(house, look));
+  if (verdicts.every(isLegal)) return paragraphs(...reports, scoreGrid(verdicts, look), winnerLines(verdicts, look));
+  const builders = verdicts.filter((verdict) => !isLegal(verdict)).map(({ plan }) => printable(plan.player));
+  const call = wrapped(REPORT_WORDS[look.lang].tableIllegal(builders), look.width);
+  return paragraphs(
+    ...reports,
+    call.map((line) => look.paint.red.bold(line)),
+  );
+}
+
+export function standingsLines(standings: readonly Standing[], { lang, paint }: Look): string[] {
+  const rows = standings.map(({ player, games, wins, meanPlace, points }) => [
+    printable(player),
+    String(games),
+    String(wins),
+    meanPlace.toFixed(2).replace('.', lang === 'cs' ? ',' : '.'),
+    String(points),
+  ]);
+  return table(
+    [REPORT_WORDS[lang].standings.map((title) => paint.bold(title)), ...rows],
+    ['left', 'right', 'right', 'right', 'right'],
+  );
+}

@@ -1,0 +1,143 @@
+import type { FileFault } from '../../common/formats/faults.js';
+import { bilingual, type Sentences } from '../../common/words/catalogue.js';
+import { FILE_FAULTS } from '../../common/words/file-faults.js';
+import { cs, en, printable } from '../../common/words/grammar.js';
+import type { Doubt, HomeFault } from '../formats/faults.js';
+import { STANDARD_SET } from '../formats/set-format.js';
+import { MAX_SIDE } from '../rules/grid.js';
+import { MAX_PLAYERS, MAX_ROOMS_FOR_PLACED_DOORS, MIN_PLAYERS } from '../rules/plan.js';
+import { CZECH_SIDE_ADJECTIVES, ROLE_NAMES } from './names.js';
+
+const MOST_IDS_LISTED = 20;
+
+function someOf(ids: readonly string[]): string {
+  return ids.slice(0, MOST_IDS_LISTED).map(printable).join(', ') + (ids.length > MOST_IDS_LISTED ? ', …' : '');
+}
+
+export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
+  en: {
+    ...FILE_FAULTS.en,
+    'wrong-format': ({ typed, expected }) =>
+      `The format here should be "${expected}", not ${en.quoted(typed)}.\nCorrect it; a file of a later version needs a newer referee.`,
+    'not-a-plan': ({ found }) =>
+      found === 'los'
+        ? 'This is a record of Já jsem los, not a plan.\nRead it with: los replay'
+        : 'This is a set, not a plan.\nName it in a plan\'s "set".',
+    'bad-size': ({ typed }) =>
+      `${en.quoted(typed)} is not a size.\nWrite the width and the depth in whole cells, as in "4x3".`,
+    'too-large': ({ typed }) =>
+      `The size ${en.quoted(typed)} is past the limit: no plot is larger than ${MAX_SIDE} by ${MAX_SIDE}.`,
+    'bad-cell': ({ typed }) =>
+      `${en.quoted(typed)} is not a cell.\nWrite a column's letter and a row's number, as in "C4"; A1 is the north-west corner.`,
+    'bad-turn': ({ typed }) => `A tile cannot be turned by ${typed}°.\nUse 0, 90, 180 or 270.`,
+    'bad-wall': ({ typed, meant }) =>
+      `${en.quoted(typed)} is not a wall.${en.didYouMean(meant)}\nWrite north, east, south or west, alone or with units: "north 2", "north 2-3".`,
+    'no-such-unit': ({ side, unit, length }) =>
+      `The ${side} wall has no unit ${unit}: it is ${en.count(length, 'unit')} long.\nCount from 1, on the tile before it is turned.`,
+    'gate-missing': () => 'A garage needs a gate.\nAdd one, as in "gate": "south".',
+    'gate-not-garage': () => 'Only a garage has a gate.\nRemove it, or change the kind.',
+    'key-clash': ({ key, other }) => `"${key}" does not go with "${other}".\nRemove one of them.`,
+    'empty-wish': () =>
+      'This wish does not say what it is about.\nGive it "room", "item" or "most", or nothing but a "text".',
+    'bounds-crossed': ({ atLeast, atMost }) =>
+      `"atLeast" (${atLeast}) is above "atMost" (${atMost}).\nSwap them, or remove one.`,
+    'wrong-family': ({ roles }) =>
+      `This family has ${en.and(roles) || 'nobody'}.\nIt needs one mother, one father and two of son, daughter, grandmother, grandfather and aunt.`,
+    'unknown-set': ({ typed }) =>
+      `There is no set ${en.quoted(typed)}.\nWrite "${STANDARD_SET}", or the path of a set file from the plan's folder.`,
+    'bad-set': ({ file }) => `The set ${printable(file.name)} cannot be read.`,
+    'not-in-set': ({ part, typed, meant }) =>
+      `The set has no ${part.slice(0, -1)} ${en.quoted(typed)}.${en.didYouMean(meant)}\nThe command "home ${part}" lists them.`,
+    'repeated-code': ({ typed }) => `The code ${en.quoted(typed)} is used twice.\nGive each entry a code of its own.`,
+    'repeated-id': ({ id }) =>
+      `Two rooms have the id ${en.quoted(id)}.\nGive each its own; in the first game "hall" is the printed hall.`,
+    'unknown-id': ({ typed, known, meant }) =>
+      `No room has the id ${en.quoted(typed)}.${en.didYouMean(meant) || (known.length > 0 ? `\nThe rooms are: ${someOf(known)}.` : '')}`,
+    'door-to-itself': ({ id }) => `This door leads from ${en.quoted(id)} to itself.\nName two different rooms.`,
+    'no-entrance': ({ halls }) =>
+      `The house has ${halls === 0 ? 'no hall' : `${halls} halls`}, so there is no telling where the entrance is.\nAdd "entrance" with a room's id.`,
+    'no-printed-hall': () =>
+      'The first game is played on a plot with a printed hall.\nAdd one, as in "hall": { "size": "2x2", "at": "E7" }.',
+    'entrance-is-hall': () => 'In the first game the entrance is the printed hall.\nRemove "entrance".',
+    'doors-needed': ({ rooms }) =>
+      `Doors can be placed for up to ${MAX_ROOMS_FOR_PLACED_DOORS} rooms, and this plan has ${rooms}.\nList them under "doors".`,
+    'not-judged': ({ typed, known }) =>
+      `${en.quoted(typed)} is not a wish that the players judge.\n${known.length > 0 ? `Those are: ${someOf(known)}.` : 'This family has none; remove it.'}`,
+    'table-size': ({ plans, game }) =>
+      `A table is ${MIN_PLAYERS} to ${MAX_PLAYERS} plans, but there ${plans === 1 ? 'is' : 'are'} ${plans} ${
+        game === null ? 'with no "game"' : `of the game ${en.quoted(game)}`
+      }.\nGive each game's plans the same "game", or use "home check" for a plan on its own.`,
+    'table-disagrees': ({ key, other }) =>
+      `The ${key} is not the same as in ${printable(other)}.\nMake them agree, or give the plans different "game" values.`,
+    'table-incomplete': ({ other }) => `This table cannot be scored until ${printable(other)} is mended.`,
+  },
+  cs: {
+    ...FILE_FAULTS.cs,
+    'wrong-format': ({ typed, expected }) =>
+      `Formát tu má být „${expected}“, ne ${cs.quoted(typed)}.\nOpravte ho; na soubor novější verze je potřeba novější program.`,
+    'not-a-plan': ({ found }) =>
+      found === 'los'
+        ? 'Toto je záznam hry Já jsem los, ne plán.\nPřečte ho příkaz: los replay'
+        : 'Toto je sada, ne plán.\nUveďte ji v plánu jako „set“.',
+    'bad-size': ({ typed }) =>
+      `${cs.quoted(typed)} není rozměr.\nNapište šířku a hloubku v celých polích, třeba „4x3“.`,
+    'too-large': ({ typed }) =>
+      `Rozměr ${cs.quoted(typed)} překračuje limit: žádná parcela není větší než ${MAX_SIDE} × ${MAX_SIDE}.`,
+    'bad-cell': ({ typed }) =>
+      `${cs.quoted(typed)} není pole.\nNapište písmeno sloupce a číslo řady, třeba „C4“; A1 je severozápadní roh.`,
+    'bad-turn': ({ typed }) => `Destičku nelze otočit o ${typed}°.\nPoužijte 0, 90, 180 nebo 270.`,
+    'bad-wall': ({ typed, meant }) =>
+      `${cs.quoted(typed)} není stěna.${cs.didYouMean(meant)}\nNapište sever, východ, jih nebo západ, případně s dílky: „sever 2“, „sever 2-3“.`,
+    'no-such-unit': ({ side, unit, length }) =>
+      `Na ${CZECH_SIDE_ADJECTIVES[side]} stěně není dílek ${unit}: stěna měří ${cs.count(length, 'dílek', 'dílky', 'dílků')}.\nPočítejte od 1 na neotočené destičce.`,
+    'gate-missing': () => 'Garáž potřebuje vjezd.\nDoplňte ho, třeba "gate": "jih".',
+    'gate-not-garage': () => 'Vjezd má jen garáž.\nOdeberte ho, nebo změňte druh místnosti.',
+    'key-clash': ({ key, other }) => `Klíč „${key}“ nelze spojit s klíčem „${other}“.\nJeden z nich odeberte.`,
+    'empty-wish': () => 'Toto přání neříká, čeho se týká.\nDejte mu „room“, „item“ nebo „most“, anebo pouze „text“.',
+    'bounds-crossed': ({ atLeast, atMost }) =>
+      `„atLeast“ (${atLeast}) je větší než „atMost“ (${atMost}).\nProhoďte je, nebo jedno odeberte.`,
+    'wrong-family': ({ roles }) =>
+      `V této rodině ${roles.length > 0 ? `je: ${cs.and(roles.map((role) => ROLE_NAMES.cs[role]))}` : 'nikdo není'}.\nPatří do ní jedna matka, jeden otec a dva další: syn, dcera, babička, dědeček nebo teta.`,
+    'unknown-set': ({ typed }) =>
+      `Sada ${cs.quoted(typed)} neexistuje.\nNapište „${STANDARD_SET}“, nebo cestu k souboru sady ze složky plánu.`,
+    'bad-set': ({ file }) => `Sadu ${printable(file.name)} nelze přečíst.`,
+    'not-in-set': ({ part, typed, meant }) =>
+      `V sadě není ${{ tiles: 'destička', clients: 'klient', plots: 'parcela' }[part]} ${cs.quoted(typed)}.${cs.didYouMean(meant)}\nSeznam vypíše příkaz „home ${part}“.`,
+    'repeated-code': ({ typed }) => `Kód ${cs.quoted(typed)} je použit dvakrát.\nDejte každé položce vlastní kód.`,
+    'repeated-id': ({ id }) =>
+      `Dvě místnosti mají id ${cs.quoted(id)}.\nDejte každé vlastní; v první hře je „hall“ předtištěná hala.`,
+    'unknown-id': ({ typed, known, meant }) =>
+      `Žádná místnost nemá id ${cs.quoted(typed)}.${cs.didYouMean(meant) || (known.length > 0 ? `\nMístnosti jsou: ${someOf(known)}.` : '')}`,
+    'door-to-itself': ({ id }) =>
+      `Tyto dveře vedou z místnosti ${cs.quoted(id)} do ní samé.\nUveďte dvě různé místnosti.`,
+    'no-entrance': ({ halls }) =>
+      `Dům ${halls === 0 ? 'nemá halu' : `má ${cs.count(halls, 'halu', 'haly', 'hal')}`}, takže není jasné, kde je vchod.\nDoplňte „entrance“ s id místnosti.`,
+    'no-printed-hall': () =>
+      'První hra se hraje na parcele s předtištěnou halou.\nDoplňte ji, třeba "hall": { "size": "2x2", "at": "E7" }.',
+    'entrance-is-hall': () => 'V první hře je vchodem předtištěná hala.\nOdeberte „entrance“.',
+    'doors-needed': ({ rooms }) =>
+      `Dveře lze rozmístit nejvýše pro ${MAX_ROOMS_FOR_PLACED_DOORS} místností a tento plán jich má ${rooms}.\nVypište je do „doors“.`,
+    'not-judged': ({ typed, known }) =>
+      `${cs.quoted(typed)} není přání, o kterém rozhodují hráči.\n${known.length > 0 ? `Taková jsou: ${someOf(known)}.` : 'Tato rodina žádné nemá; odeberte to.'}`,
+    'table-size': ({ plans, game }) =>
+      `Stůl tvoří ${MIN_PLAYERS} až ${MAX_PLAYERS} plánů, ale ${game === null ? 'bez „game“' : `ve hře ${cs.quoted(game)}`} ${cs.form(plans, 'je', 'jsou', 'je')} ${cs.count(plans, 'plán', 'plány', 'plánů')}.\nPlánům jedné hry dejte stejné „game“; samotný plán posoudí „home check“.`,
+    'table-disagrees': ({ key, other }) =>
+      `${{ variant: 'Varianta', set: 'Sada', family: 'Rodina' }[key]} není stejná jako v souboru ${printable(other)}.\nSjednoťte je, nebo dejte plánům různé „game“.`,
+    'table-incomplete': ({ other }) => `Tento stůl nelze obodovat, dokud se neopraví ${printable(other)}.`,
+  },
+});
+
+export const DOUBTS = bilingual<Sentences<Doubt>>({
+  en: {
+    'item-near-miss': ({ typed, meant }) =>
+      `Warning: this wish counts ${en.quoted(typed)}, not ${en.quoted(meant)}.\nIf they are the same item, spell them alike.`,
+    'repeated-player': ({ player }) =>
+      `Warning: two houses at this table belong to ${en.quoted(player)}.\nCheck "player".`,
+  },
+  cs: {
+    'item-near-miss': ({ typed, meant }) =>
+      `Pozor: toto přání počítá ${cs.quoted(typed)}, ne ${cs.quoted(meant)}.\nJde-li o stejný předmět, pište ho stejně.`,
+    'repeated-player': ({ player }) =>
+      `Pozor: dva domy u tohoto stolu mají hráče ${cs.quoted(player)}.\nZkontrolujte „player“.`,
+  },
+});

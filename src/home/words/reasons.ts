@@ -1,0 +1,159 @@
+import { bilingual, type Sentences, say } from '../../common/words/catalogue.js';
+import { cs, en } from '../../common/words/grammar.js';
+import type { Language } from '../../engine/language.js';
+import { FAMILY_SIZE } from '../rules/family.js';
+import type { LinkedRoom } from '../rules/house.js';
+import { isKind } from '../rules/kinds.js';
+import type { GeneralReason, Reason } from '../rules/reasons.js';
+import type { GeneralLineId, Line } from '../rules/scoring.js';
+import type { WishSlot } from '../rules/wishes.js';
+import { czechIds, englishIds, FINDINGS, idOf } from './findings.js';
+import { clientName } from './names.js';
+import { czechNone, KIND_NOUNS } from './nouns.js';
+import { wishText } from './wishes.js';
+
+const WALK_THROUGH = bilingual({
+  en: (linked: LinkedRoom): string =>
+    `${idOf(linked)} is walk-through: ${linked.isEntrance ? 'the entrance and ' : ''}${
+      linked.doorsTo.length === 1 ? 'a door' : 'doors'
+    } to ${englishIds(linked.doorsTo)}`,
+  cs: (linked) =>
+    `místnost ${czechIds([linked])} je průchozí: má ${linked.isEntrance ? 'vchod a ' : ''}dveře do ${czechIds(linked.doorsTo)}`,
+});
+
+/** A bathroom with WC may give the same reason twice. */
+function severalOf(reasons: readonly GeneralReason[], lang: Language): string {
+  const [first, second] = reasons.map((reason) => say(REASONS[lang], reason));
+  return second === undefined || second === first ? (first as string) : `${first}; ${second}`;
+}
+
+const czechBeds = (beds: number): string => cs.count(beds, 'lůžko', 'lůžka', 'lůžek');
+
+const REASONS = bilingual<Sentences<GeneralReason>>({
+  en: {
+    present: ({ rooms }) => `the house has ${englishIds(rooms)}`,
+    absent: ({ wanted }) => `there is no ${KIND_NOUNS.en[wanted].one}`,
+    'one-door': ({ rooms }) => `${englishIds(rooms)} has only one door`,
+    'walk-through': ({ rooms }) => rooms.map(WALK_THROUGH.en).join('; '),
+    several: ({ reasons }): string => severalOf(reasons, 'en'),
+    beds: ({ beds, rooms }) =>
+      beds === 0
+        ? 'there are no beds'
+        : `${en.count(beds, 'bed')} in ${englishIds(rooms)}${beds < FAMILY_SIZE ? `; ${FAMILY_SIZE} are needed` : ''}`,
+    bedrooms: ({ rooms, needed }) => {
+      if (rooms.length === 0) return 'there is no bedroom';
+      if (rooms.length >= needed) return `nobody has to share with the wrong person in ${englishIds(rooms)}`;
+      return `only ${en.count(rooms.length, 'bedroom')} (${englishIds(rooms)}); with such beds this family needs ${needed}`;
+    },
+    couple: ({ master, otherBeds }) =>
+      `${idOf(master)} is for the parents, ${otherBeds >= 2 ? 'and' : 'but'} twin and single rooms have ${en.count(otherBeds, 'bed')}${otherBeds >= 2 ? '' : '; 2 are needed'}`,
+    'no-wc-exposed': ({ rooms }) =>
+      rooms.length === 0
+        ? 'there is no WC, so none opens into a room'
+        : `no door leads from ${en.or(rooms.map(idOf))} into a kitchen, living room or bedroom`,
+    'wc-exposed': ({ wc, into }) =>
+      `${idOf(wc)} opens into ${idOf(into)}${isKind(into.room.kind, 'any-bedroom') ? ' and is walk-through, so not private' : ''}`,
+    'wc-private': ({ rooms, common }) =>
+      `${englishIds(rooms)} ${rooms.length === 1 ? 'is' : 'are'} private, ${
+        common ? `and ${idOf(common)} is common` : 'but no other WC can be reached without entering a bedroom'
+      }`,
+    'perimeter-alone': ({ perimeter }) => `${perimeter} units; the other houses decide`,
+    perimeter: ({ perimeter, place, smallest }) =>
+      place === 1
+        ? `${perimeter} units, the smallest at the table`
+        : `${perimeter} units, place ${place}; the smallest has ${smallest}`,
+    unused: ({ count, isAssumed }) => {
+      if (count === 0) return isAssumed ? 'assumed to be none, as the plan has no "unused"' : 'no tile is left over';
+      return `${en.count(count, 'tile')} left over; the first is free`;
+    },
+  },
+  cs: {
+    present: ({ rooms }) => `v domě ${rooms.length === 1 ? 'je' : 'jsou'} ${czechIds(rooms)}`,
+    absent: ({ wanted }) => `v domě není ${czechNone(KIND_NOUNS.cs[wanted])}`,
+    'one-door': ({ rooms }) => `${czechIds(rooms)} má jen jedny dveře`,
+    'walk-through': ({ rooms }) => rooms.map(WALK_THROUGH.cs).join('; '),
+    several: ({ reasons }): string => severalOf(reasons, 'cs'),
+    beds: ({ beds, rooms }) =>
+      beds === 0
+        ? 'v domě není žádné lůžko'
+        : `${czechBeds(beds)} (${czechIds(rooms)})${beds < FAMILY_SIZE ? `; potřeba jsou ${FAMILY_SIZE}` : ''}`,
+    bedrooms: ({ rooms, needed }) => {
+      if (rooms.length === 0) return 'v domě není žádná ložnice';
+      if (rooms.length >= needed) return `nikdo nemusí sdílet pokoj, s kým nemá (${czechIds(rooms)})`;
+      return `jen ${rooms.length} ložnice (${czechIds(rooms)}); s takovými lůžky potřebuje tato rodina ${needed}`;
+    },
+    couple: ({ master, otherBeds }) =>
+      `${czechIds([master])} je pro rodiče${otherBeds >= 2 ? ' a' : ', ale'} jedno- a dvoulůžkové pokoje mají ${czechBeds(otherBeds)}${otherBeds >= 2 ? '' : '; potřeba jsou 2'}`,
+    'no-wc-exposed': ({ rooms }) =>
+      rooms.length === 0
+        ? 'v domě není WC, takže žádné nevede do pokoje'
+        : `${czechIds(rooms)} ${rooms.length === 1 ? 'nemá' : 'nemají'} dveře do kuchyně, obývacího pokoje ani ložnice`,
+    'wc-exposed': ({ wc, into }) =>
+      `${czechIds([wc])} má dveře do ${czechIds([into])}${isKind(into.room.kind, 'any-bedroom') ? ' a jako průchozí nemůže být soukromé' : ''}`,
+    'wc-private': ({ rooms, common }) =>
+      `soukromé WC: ${czechIds(rooms)}; ${common ? `společné WC: ${czechIds([common])}` : 'k žádnému jinému se ale nedá dojít mimo ložnice'}`,
+    'perimeter-alone': ({ perimeter }) => `délka ${perimeter}; rozhodnou ostatní domy`,
+    perimeter: ({ perimeter, place, smallest }) =>
+      place === 1
+        ? `délka ${perimeter}, nejmenší u stolu`
+        : `délka ${perimeter}, ${place}. místo; nejmenší je ${smallest}`,
+    unused: ({ count, isAssumed }) => {
+      if (count === 0) return isAssumed ? 'plán neuvádí „unused“, předpokládá se tedy 0' : 'nezbyla žádná destička';
+      return `${cs.form(count, 'zbyla', 'zbyly', 'zbylo')} ${cs.count(count, 'destička', 'destičky', 'destiček')}; první je zdarma`;
+    },
+  },
+});
+
+/** Why a line scores what it does. */
+export function whyOf(reason: Reason, lang: Language): string {
+  if (reason.code !== 'wish') return say(REASONS[lang], reason);
+  return `${wishText(reason.finding.wish, lang)} — ${say(FINDINGS[lang], reason.finding)}`;
+}
+
+export const LINE_TITLES = bilingual<Readonly<Record<GeneralLineId | WishSlot, string>>>({
+  en: {
+    'wish-1': 'wish 1',
+    'wish-2': 'wish 2',
+    dislike: 'dislike',
+    'living-room': 'living room',
+    kitchen: 'kitchen',
+    hall: 'hall',
+    'wc-and-bathroom': 'WC and bathroom',
+    garage: 'garage',
+    beds: 'beds',
+    generations: 'generations',
+    couple: "parents' bedroom",
+    'wc-door': 'WC door',
+    'special-room': 'special room',
+    'no-wc': 'missing WC',
+    'no-bathroom': 'missing bathroom',
+    'no-kitchen': 'missing kitchen',
+    perimeter: 'perimeter',
+    unused: 'unused tiles',
+  },
+  cs: {
+    'wish-1': '1. přání',
+    'wish-2': '2. přání',
+    dislike: 'nechce',
+    'living-room': 'obývací pokoj',
+    kitchen: 'kuchyně',
+    hall: 'vstupní hala',
+    'wc-and-bathroom': 'WC a koupelna',
+    garage: 'garáž',
+    beds: 'lůžka',
+    generations: 'generace',
+    couple: 'ložnice rodičů',
+    'wc-door': 'dveře WC',
+    'special-room': 'speciální místnost',
+    'no-wc': 'chybějící WC',
+    'no-bathroom': 'chybějící koupelna',
+    'no-kitchen': 'chybějící kuchyně',
+    perimeter: 'obvod',
+    unused: 'zbylé destičky',
+  },
+});
+
+export function lineTitle({ id, reason }: Line, lang: Language): string {
+  const title = LINE_TITLES[lang][id.slice(id.indexOf('.') + 1) as GeneralLineId | WishSlot];
+  return reason.code === 'wish' ? `${clientName(reason.client, lang)}: ${title}` : title;
+}

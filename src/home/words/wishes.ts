@@ -1,0 +1,96 @@
+import { bilingual } from '../../common/words/catalogue.js';
+import { cs, en, printable } from '../../common/words/grammar.js';
+import { type Language, labelIn } from '../../engine/language.js';
+import type { Bounds, RoomWish, Wish } from '../rules/family.js';
+import type { KindOrGroup } from '../rules/kinds.js';
+import { SIDE_NAMES } from './names.js';
+import { type CzechNoun, czechNone, type EnglishNoun, ITEM_NOUN, KIND_NOUNS } from './nouns.js';
+
+function englishAmount({ atLeast, atMost }: Bounds, nouns: readonly EnglishNoun[]): string {
+  const counted = (count: number): string =>
+    `${count} ${en.or(nouns.map((noun) => (count === 1 ? noun.one : noun.more)))}`;
+  if (atMost === 0) return `no ${en.or(nouns.map((noun) => noun.one))}`;
+  if (atLeast === atMost) return `exactly ${counted(atMost)}`;
+  if (Number.isFinite(atMost)) return `${atLeast === 0 ? 'at most' : `${atLeast} to`} ${counted(atMost)}`;
+  return atLeast === 1 ? en.or(nouns.map((noun) => noun.withArticle)) : `at least ${counted(atLeast)}`;
+}
+
+function czechAmount({ atLeast, atMost }: Bounds, nouns: readonly CzechNoun[]): string {
+  const counted = (count: number): string =>
+    `${count} ${cs.or(nouns.map(({ one, few, many }) => cs.form(count, one, few, many)))}`;
+  if (atMost === 0) return nouns.map(czechNone).join(' ani ');
+  if (atLeast === atMost) return `přesně ${counted(atMost)}`;
+  if (Number.isFinite(atMost)) return `${atLeast === 0 ? 'nejvýše' : `${atLeast} až`} ${counted(atMost)}`;
+  return atLeast === 1 ? cs.or(nouns.map((noun) => noun.one)) : `aspoň ${counted(atLeast)}`;
+}
+
+/** "a hall or a corridor"; in Czech the genitive. */
+export const SOME_ROOM = bilingual({
+  en: (kinds: readonly KindOrGroup[]): string => en.or(kinds.map((kind) => KIND_NOUNS.en[kind].withArticle)),
+  cs: (kinds) => cs.or(kinds.map((kind) => KIND_NOUNS.cs[kind].oblique)),
+});
+
+const phrase = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+const WISH_FORMS = bilingual({
+  en: {
+    room: (wish: RoomWish): string => {
+      const features = [
+        wish.with !== undefined && ITEM_NOUN.en(wish.with).withArticle,
+        wish.facing && `a window to the ${wish.facing}`,
+        wish.doorTo && `a door to ${SOME_ROOM.en(wish.doorTo)}`,
+        wish.codes && `the code ${en.or(wish.codes.map(printable))}`,
+      ].filter((feature) => typeof feature === 'string');
+      return phrase(
+        englishAmount(
+          wish,
+          wish.room.map((kind) => KIND_NOUNS.en[kind]),
+        ),
+        wish.minArea !== undefined && `of at least ${en.count(wish.minArea, 'cell')}`,
+        wish.nextTo && `next to ${SOME_ROOM.en(wish.nextTo)}${features.length > 0 ? ',' : ''}`,
+        features.length > 0 && `with ${en.and(features)}`,
+      );
+    },
+    item: (item: string, bounds: Bounds): string => englishAmount(bounds, [ITEM_NOUN.en(item)]),
+    most: (most: string): string =>
+      most === 'area'
+        ? 'the largest house'
+        : `the most ${most === 'rooms' || most === 'windows' ? most : ITEM_NOUN.en(most).more}`,
+  },
+  cs: {
+    room: (wish) => {
+      const features = [
+        wish.with !== undefined && ITEM_NOUN.cs(wish.with).oblique,
+        wish.facing && `s oknem na ${SIDE_NAMES.cs[wish.facing]}`,
+        wish.doorTo && `s dveřmi do ${SOME_ROOM.cs(wish.doorTo)}`,
+        wish.codes && `s kódem ${cs.or(wish.codes.map(printable))}`,
+      ].filter((feature) => typeof feature === 'string');
+      return phrase(
+        czechAmount(
+          wish,
+          wish.room.map((kind) => KIND_NOUNS.cs[kind]),
+        ),
+        wish.minArea !== undefined && `o ploše aspoň ${cs.count(wish.minArea, 'pole', 'pole', 'polí')}`,
+        wish.nextTo && `vedle ${SOME_ROOM.cs(wish.nextTo)}${features.length > 0 ? ',' : ''}`,
+        cs.and(features),
+      );
+    },
+    item: (item, bounds) => czechAmount(bounds, [ITEM_NOUN.cs(item)]),
+    most: (most) => {
+      if (most === 'area') return 'největší dům';
+      return `nejvíc ${most === 'rooms' ? 'místností' : most === 'windows' ? 'oken' : ITEM_NOUN.cs(most).many}`;
+    },
+  },
+});
+
+/** Exactly what a wish asks for, made from its form: "a kitchen with a window to the east". */
+export function wishTerms(wish: Wish, lang: Language): string {
+  if (wish.form === 'room') return WISH_FORMS[lang].room(wish);
+  if (wish.form === 'item') return WISH_FORMS[lang].item(wish.item, wish);
+  return wish.form === 'most' ? WISH_FORMS[lang].most(wish.most) : printable(labelIn(wish.text, lang));
+}
+
+/** The card's own words, if it has any. */
+export function wishText(wish: Wish, lang: Language): string {
+  return wish.text === undefined ? wishTerms(wish, lang) : printable(labelIn(wish.text, lang));
+}
