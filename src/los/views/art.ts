@@ -54,5 +54,5 @@ export function cardLayers(card: Card, art: Art, look: Look): Layer[] {
   if (card.kind === 'hands') return headLayers(card, art, look);
   if ('animal' in card) return [{ sprite: art[card.animal], style: animalStyle(card.animal, look) }];
   if (card.kind === 'tongue') return [{ sprite: art.tongueCard, style: look.paint.magenta }];
-  return [{ sprite: art[card.kind], style: card.kind === 'flip' ? look.paint.magenta : look.paint.gray }];
+  return [{ sprite: art[card.kind], style: card.kind === 'flip' ? look.paint.magenta : String }];
 }

@@ -16,11 +16,10 @@ export type Scale = number | 'small';
 export type Emphasis = 'plain' | 'newest' | 'alarm';
 
 const SCALES = [4, 3, 2, 1.5, 1];
-const VALUE_ROW = 13;
 const FRAMES = { plain: '╭╮╰╯─│', newest: '▛▜▙▟▀▌▄▐', alarm: '╔╗╚╝═║', empty: '····  ' };
 
-export function valueStyle(value: string, { paint }: Look): Style {
-  return value.startsWith('-') ? paint.redBright : value.startsWith('+') ? paint.greenBright : paint.magentaBright;
+function valueStyle(card: Card, { paint }: Look): Style {
+  return 'points' in card ? (card.points < 0 ? paint.red : paint.green) : paint.magenta;
 }
 
 function captionOf(card: Card, { lang }: Look): string {
@@ -31,22 +30,15 @@ function captionOf(card: Card, { lang }: Look): string {
 }
 
 function pictureOf(card: Card, scale: Scale, look: Look): string[] {
-  const value = valueCode(card);
-  const style = valueStyle(value, look);
-  if (scale === 'small')
-    return [...drawn(cardLayers(card, SMALL_ART, look), SMALL_ART.size), look.paint.bold(style(value))];
-  const { size } = LARGE_ART;
-  return drawn(
-    [...cardLayers(card, LARGE_ART, look), { sprite: numeral(value, size.width / 2, VALUE_ROW), style }],
-    size,
-    scale,
-  );
+  if (scale === 'small') return drawn(cardLayers(card, SMALL_ART, look), SMALL_ART.size);
+  const value = { sprite: numeral(valueCode(card)), style: valueStyle(card, look) };
+  return drawn([...cardLayers(card, LARGE_ART, look), value], LARGE_ART.size, scale);
 }
 
 /** With the frame, in cells. */
 export function cardSize(scale: Scale): Size {
   const { width, height } = scale === 'small' ? cellsOf(SMALL_ART.size, 1) : cellsOf(LARGE_ART.size, scale);
-  return { width: width + 2, height: height + (scale === 'small' ? 4 : 2) };
+  return { width: width + 2, height: height + (scale === 'small' ? 3 : 2) };
 }
 
 export interface CardForm {
@@ -64,21 +56,22 @@ export function cardLines(
 ): string[] {
   const { paint } = look;
   const inside = width - 2;
-  const style = { plain: paint.gray, newest: paint.whiteBright, alarm: paint.redBright }[emphasis];
+  const style = { plain: paint.gray, newest: paint.bold, alarm: paint.red }[emphasis];
   const [topLeft, topRight, bottomLeft, bottomRight, top = '', left = '', bottom = top, right = left] =
     FRAMES[card === undefined && emphasis === 'plain' ? 'empty' : emphasis];
   const edge = (start = '', fill = '', text = '', end = ''): string => {
-    const label = text !== '' && widthOf(text) + 2 <= inside ? ` ${text} ` : clipped(text, inside);
+    const label = widthOf(text) > 0 && widthOf(text) + 2 <= inside ? ` ${text} ` : clipped(text, inside);
     const spare = inside - widthOf(label);
     return style(start + fill.repeat(spare >> 1)) + label + style(fill.repeat(spare - (spare >> 1)) + end);
   };
   const isSmall = scale === 'small';
   const code = card ? cardCode(card) : '';
+  const value = card ? paint.bold(valueStyle(card, look)(valueCode(card))) : '';
   const picture = card ? pictureOf(card, scale, look) : range(cardSize(scale).height - (isSmall ? 3 : 2)).map(() => '');
   return [
     edge(topLeft, top, card && !isSmall ? captionOf(card, look) : '', topRight),
     ...picture.map((line) => style(left) + padded(line, inside, 'centre') + style(right)),
-    edge(bottomLeft, bottom, isSmall ? '' : code, bottomRight),
+    edge(bottomLeft, bottom, isSmall ? value : code, bottomRight),
     ...(isSmall ? [padded(code, width, 'centre')] : []),
   ];
 }

@@ -32,8 +32,8 @@ function verseLine(reading: Reading, { lang, paint, width }: Look): string {
   const lead = verse.lead && `${clipped(verse.lead, width - Math.max(widthOf(lastWord), words.bang.length) - 1)} `;
   const start =
     ' '.repeat(Math.max(0, width - widthOf(lead) - Math.max(widthOf(lastWord), words.bang.length)) >> 1) + lead;
-  if (isBang(reading)) return paint.bold.redBright.inverse(padded(start + words.bang, width));
-  return paint.bold(start + (beat % 2 === 1 ? paint.yellowBright(lastWord) : ''));
+  if (isBang(reading)) return paint.bold.red.inverse(padded(start + words.bang, width));
+  return paint.bold(start + (beat % 2 === 1 ? paint.yellow(lastWord) : ''));
 }
 
 /** The piles and the line being read, two lines short of the window at least. */

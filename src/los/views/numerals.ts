@@ -1,22 +1,16 @@
 import type { Sprite } from './pixels.js';
 
-const CHARACTERS = '0123456789+-x';
+const CHARACTERS = '+-x0123456789';
 const FONT = [
-  '### .#. ### ### #.# ### ### ### ### ### ... ... ...',
-  '#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# .#. ... #.#',
-  '#.# .#. ### .## ### ### ### ..# ### ### ### ### .#.',
-  '#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# .#. ... #.#',
-  '### ### ### ### ..# ### ### ..# ### ### ... ... ...',
+  '...... ...... ...... .###. ..##. ####. ####. ##.## ##### .###. ##### .###. .###.',
+  '..##.. ...... ##..## ##.## .###. ...## ...## ##.## ##... ##... ...## ##.## ##.##',
+  '###### #####. ..##.. ##.## ..##. .###. .###. ##### ####. ####. ..##. .###. .####',
+  '..##.. ...... ##..## ##.## ..##. ##... ...## ...## ...## ##.## .##.. ##.## ...##',
+  '...... ...... ...... .###. .#### ##### ####. ...## ####. .###. .##.. .###. .###.',
 ].map((row) => row.split(' '));
 
-/** Digits and signs in square pixels, centred on `middle`. */
-export function numeral(text: string, middle: number, y: number): Sprite {
-  const rows = FONT.map((glyphs) =>
-    [...text]
-      .map((character) => glyphs[CHARACTERS.indexOf(character)])
-      .join('.')
-      .replace(/./g, '$&$&'),
-  );
-  // Starting on a cell's edge keeps the strokes solid.
-  return { x: middle - 4 * text.length, y, rows };
+/** A card's value, a sign and a digit, where it stands under the head and between antlers that hang down. */
+export function numeral(value: string): Sprite {
+  const rows = FONT.map((glyphs) => [...value].map((character) => glyphs[CHARACTERS.indexOf(character)]).join('.'));
+  return { x: 12, y: 13, rows };
 }

@@ -1,0 +1,121 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type JsonFile, jsonFileOf } from '../common/formats/json-file.js';
+import { SAVE_WORDS } from '../common/words/saves.js';
+import type { Language } from '../engine/language.js';
+import { localTime, wallTime } from './calendar.js';
+import { newSeed } from './clock.js';
+import { dataPath } from './data-folder.js';
+import { BadInput } from './exit.js';
+import { tell } from './messages.js';
+import { warn } from './output.js';
+import { askChoice, canPrompt } from './prompts.js';
+import { readTextFile } from './read-file.js';
+import { saveFile } from './write-file.js';
+
+type GameName = 'los' | 'home';
+
+const MOST_GAMES_OFFERED = 8;
+const MOST_GAMES_LOOKED_AT = 50;
+
+/** Lists the games that were saved outside the data folder, a path on each line, so that `--resume` finds them too. */
+const elsewhereList = (game: GameName): string => dataPath('saves', `${game}-elsewhere.txt`);
+
+function savedElsewhere(game: GameName): string[] {
+  const list = readTextFile(elsewhereList(game));
+  return list.ok ? list.value.text.split('\n').filter((path) => path !== '') : [];
+}
+
+function automaticPath(game: GameName): string {
+  const path = dataPath('saves', game, `${localTime(wallTime()).replace(/\D/g, '-')}-${newSeed()}.json`);
+  return existsSync(path) ? automaticPath(game) : path;
+}
+
+export interface Autosave {
+  /** Saves atomically. Gives the cause of a failure, or undefined. */
+  readonly save: (text: string) => string | undefined;
+  /** After the screen has closed: says where the game is and how to go on, or that it is not saved. */
+  readonly report: (isFinished: boolean) => void;
+}
+
+export interface SavePlaces {
+  /** The file of `--save`. */
+  readonly wanted?: string | undefined;
+  /** The file that the game was resumed from. */
+  readonly resumed?: string | undefined;
+}
+
+/** Where a game is kept while it is played. Only the file that it was resumed from may exist already. */
+export function autosaveFor(game: GameName, { wanted, resumed }: SavePlaces, lang: Language): Autosave {
+  const words = SAVE_WORDS[lang];
+  const path = wanted ?? resumed ?? automaticPath(game);
+  if (existsSync(path) && (resumed === undefined || resolve(resumed) !== resolve(path))) {
+    throw new BadInput(words.exists(game, path));
+  }
+  const known = savedElsewhere(game);
+  if (!resolve(path).startsWith(resolve(dataPath('saves', game))) && !known.includes(resolve(path))) {
+    saveFile(elsewhereList(game), `${[...known.slice(1 - MOST_GAMES_LOOKED_AT), resolve(path)].join('\n')}\n`);
+  }
+  let unsaved: { readonly text: string; readonly cause: string } | undefined;
+  return {
+    save: (text) => {
+      const saved = saveFile(path, text);
+      unsaved = saved.ok ? undefined : { text, cause: saved.problems.join() };
+      return unsaved?.cause;
+    },
+    report: (isFinished) => {
+      let kept = path;
+      if (unsaved) {
+        tell(words.notSaved(path, unsaved.cause), lang);
+        // The data folder may take what another place refused.
+        kept = automaticPath(game);
+        if (!saveFile(kept, unsaved.text).ok) return;
+      }
+      warn([isFinished ? words.savedIn(kept) : words.resumeWith(game, kept)]);
+    },
+  };
+}
+
+/** The newest first. */
+function savesOf(game: GameName): { readonly path: string; readonly time: number }[] {
+  const orNothing = <Item>(find: () => Item[]): Item[] => {
+    try {
+      return find();
+    } catch {
+      return [];
+    }
+  };
+  const names = orNothing(() => readdirSync(dataPath('saves', game))).filter((name) => name.endsWith('.json'));
+  return [...names.map((name) => dataPath('saves', game, name)), ...savedElsewhere(game)]
+    .flatMap((path) => orNothing(() => [{ path, time: statSync(path).mtimeMs }]))
+    .sort((first, second) => second.time - first.time)
+    .slice(0, MOST_GAMES_LOOKED_AT);
+}
+
+export interface SaveSummary {
+  /** One harmless line: who plays, and how far they are. */
+  readonly title: string;
+  readonly isFinished: boolean;
+}
+
+/**
+ * The file that `--resume` goes on with: the one named; else that of `--save`, if it exists; else the unfinished game,
+ * after asking if there are several; else the last one played. `summarise` gives undefined for what is not a save.
+ */
+export async function fileToResume(
+  game: GameName,
+  { resume, save }: { readonly resume: string | true; readonly save?: string | undefined },
+  summarise: (file: JsonFile) => SaveSummary | undefined,
+  lang: Language,
+): Promise<string> {
+  if (resume !== true) return resume;
+  if (save !== undefined && existsSync(save)) return save;
+  const games = savesOf(game).flatMap(({ path, time }) => {
+    const summary = summarise(jsonFileOf(path, readTextFile(path)));
+    return summary ? [{ ...summary, value: path, name: `${localTime(time)}  ${summary.title}` }] : [];
+  });
+  const unfinished = games.filter(({ isFinished }) => !isFinished).slice(0, MOST_GAMES_OFFERED);
+  const latest = unfinished[0] ?? games[0];
+  if (latest === undefined) throw new BadInput(SAVE_WORDS[lang].nothingToResume(game));
+  return unfinished.length > 1 && canPrompt() ? askChoice(SAVE_WORDS[lang].which, unfinished, lang) : latest.value;
+}
