@@ -1,23 +1,30 @@
-// Bundles the commands, split so that each loads only its own code, and builds the library with its types.
-import { readFileSync, rmSync } from 'node:fs';
+// Builds the commands, the library with its types, and the JSON Schemas.
+import { execSync } from 'node:child_process';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { importTypeScript, NODE_BUNDLE } from './bundle.js';
 
-const shared = { bundle: true, platform: 'node', format: 'esm', target: 'node20', outdir: 'dist', logLevel: 'warning' };
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-rmSync('dist', { recursive: true, force: true });
+for (const folder of ['dist', 'schemas']) rmSync(folder, { recursive: true, force: true });
 
+await build({ ...NODE_BUNDLE, entryPoints: ['src/index.ts'], outdir: 'dist' });
+execSync('node node_modules/typescript/bin/tsc -p tsconfig.types.json', { stdio: ['ignore', 2, 2] });
+
+mkdirSync('schemas');
+const { SCHEMAS } = await importTypeScript('src/schemas.ts');
+for (const [name, schema] of Object.entries(SCHEMAS))
+  writeFileSync(`schemas/${name}`, `${JSON.stringify(schema, null, 2)}\n`);
+
+// Last, because `setup.js` takes dist/los.js as the sign of a finished build. Split, so that a command loads only its own code.
 await build({
-  ...shared,
+  ...NODE_BUNDLE,
   entryPoints: { los: 'src/los/commands/main.ts', home: 'src/home/commands/main.ts' },
+  outdir: 'dist',
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
   external: ['inquirer'],
-  define: { PACKAGE_VERSION: JSON.stringify(JSON.parse(readFileSync('package.json', 'utf8')).version) },
-  mainFields: ['module', 'main'],
+  define: { PACKAGE_VERSION: JSON.stringify(version) },
   minifyWhitespace: true,
   minifySyntax: true,
-  // commander is CommonJS and requires Node's own modules.
-  banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-  },
 });

@@ -1,9 +1,4 @@
-import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
-
-/** A file's name without its folder and extension. */
-export function stemOf(path: string): string {
-  return parse(path).name.normalize('NFC');
-}
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 
 /** Where a path written in a file points. It may have been written on Windows. */
 export function pathBeside(file: string, written: string): string {

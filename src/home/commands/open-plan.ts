@@ -1,10 +1,10 @@
 import { type JsonFile, jsonFileOf } from '../../common/formats/json-file.js';
 import { ok, type Result } from '../../engine/result.js';
-import { pathBeside, stemOf } from '../../terminal/paths.js';
+import { pathBeside } from '../../terminal/paths.js';
 import { readTextFile, STANDARD_INPUT } from '../../terminal/read-file.js';
 import { isStandardSet, STANDARD, setInFile } from '../content/sets.js';
 import type { HomeFault, HomeProblem } from '../formats/faults.js';
-import { type HomeFile, readHomeJson } from '../formats/read-plan.js';
+import { defaultPlayerOf, type HomeFile, readHomeJson } from '../formats/read-plan.js';
 import type { SetInUse } from '../formats/reading.js';
 
 /** A batch of plans reads each set file once. */
@@ -23,6 +23,5 @@ export function openSet(name: string, namedIn = STANDARD_INPUT): Result<SetInUse
 /** The plan or table in a file, with the set file that it may name. */
 export function openPlan({ name, json }: JsonFile, isDraft = false): Result<HomeFile, HomeProblem> {
   if (!json.ok) return json;
-  const player = name === STANDARD_INPUT ? 'stdin' : stemOf(name);
-  return readHomeJson(json.value, { player, isDraft, findSet: (set) => openSet(set, name) });
+  return readHomeJson(json.value, { player: defaultPlayerOf(name), isDraft, findSet: (set) => openSet(set, name) });
 }

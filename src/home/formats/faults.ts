@@ -10,7 +10,7 @@ export const MAX_ROOMS = 200;
 /** Why a plan, a table or a set cannot be understood. */
 export type HomeFault =
   | { readonly code: 'wrong-format'; readonly typed: string; readonly expected: string }
-  | { readonly code: 'not-a-plan'; readonly found: 'los' | 'home-set' }
+  | { readonly code: 'not-a-plan'; readonly found: 'los' | 'home-set' | 'table' }
   | { readonly code: 'bad-size'; readonly typed: string }
   | { readonly code: 'too-large'; readonly typed: string }
   | { readonly code: 'bad-cell'; readonly typed: string }

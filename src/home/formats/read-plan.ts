@@ -4,6 +4,7 @@ import { kindOfFile } from '../../common/formats/json-file.js';
 import { readWith } from '../../common/formats/read-with.js';
 import type { Path } from '../../engine/problems.js';
 import { fail, ok, type Result } from '../../engine/result.js';
+import { tidyName } from '../../engine/spelling.js';
 import { type Client, type Family, isWholeFamily } from '../rules/family.js';
 import type { Plan } from '../rules/plan.js';
 import { doubtsAbout } from './doubts.js';
@@ -77,6 +78,14 @@ function resolve(typed: PlanFields | TableFields, options: ReadOptions): Result<
   if (reading.problems.length > 0) return fail(...reading.problems.slice(0, MAX_PROBLEMS_SHOWN));
   const play = isTable ? typed.play : undefined;
   return ok({ isTable, game: typed.game ?? null, set, houses, play, warnings: doubtsAbout(houses, set) });
+}
+
+/** The file's name without its folder and extension. */
+export function defaultPlayerOf(fileName: string): string {
+  const stem = fileName
+    .slice(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1)
+    .replace(/(?<=.)\.[^.]*$/, '');
+  return fileName === '-' ? 'stdin' : tidyName(stem) || stem;
 }
 
 export function isTableJson(json: unknown): boolean {

@@ -20,9 +20,11 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
     'wrong-format': ({ typed, expected }) =>
       `The format here should be "${expected}", not ${en.quoted(typed)}.\nCorrect it; a file of a later version needs a newer referee.`,
     'not-a-plan': ({ found }) =>
-      found === 'los'
-        ? 'This is a record of Já jsem los, not a plan.\nRead it with: los replay'
-        : 'This is a set, not a plan.\nName it in a plan\'s "set".',
+      ({
+        los: 'This is a record of Já jsem los, not a plan.\nRead it with: los replay',
+        'home-set': 'This is a set, not a plan.\nName it in a plan\'s "set".',
+        table: 'This is a table, not a plan.\nScore it as a table.',
+      })[found],
     'bad-size': ({ typed }) =>
       `${en.quoted(typed)} is not a size.\nWrite the width and the depth in whole cells, as in "4x3".`,
     'too-large': ({ typed }) =>
@@ -76,9 +78,11 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
     'wrong-format': ({ typed, expected }) =>
       `Formát tu má být „${expected}“, ne ${cs.quoted(typed)}.\nOpravte ho; na soubor novější verze je potřeba novější program.`,
     'not-a-plan': ({ found }) =>
-      found === 'los'
-        ? 'Toto je záznam hry Já jsem los, ne plán.\nPřečte ho příkaz: los replay'
-        : 'Toto je sada, ne plán.\nUveďte ji v plánu jako „set“.',
+      ({
+        los: 'Toto je záznam hry Já jsem los, ne plán.\nPřečte ho příkaz: los replay',
+        'home-set': 'Toto je sada, ne plán.\nUveďte ji v plánu jako „set“.',
+        table: 'Toto je stůl, ne plán.\nObodujte ho jako stůl.',
+      })[found],
     'bad-size': ({ typed }) =>
       `${cs.quoted(typed)} není rozměr.\nNapište šířku a hloubku v celých polích, třeba „4x3“.`,
     'too-large': ({ typed }) =>

@@ -1,0 +1,24 @@
+import { basename } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+
+export const NODE_BUNDLE = {
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  logLevel: 'warning',
+  // jsonc-parser's `main` cannot be bundled.
+  mainFields: ['module', 'main'],
+  // commander is CommonJS and requires Node's own modules.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+};
+
+/** Node 20 cannot run TypeScript by itself. */
+export async function importTypeScript(path) {
+  const outfile = `node_modules/.cache/referee/${basename(path, '.ts')}.mjs`;
+  await build({ ...NODE_BUNDLE, entryPoints: [path], outfile });
+  return import(pathToFileURL(outfile).href);
+}

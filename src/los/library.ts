@@ -1,0 +1,62 @@
+import { metaOf } from '../common/formats/json-file.js';
+import { type FileOptions, type Input, inputFile, type LanguageOption } from '../common/library.js';
+import {
+  type NoticeJson,
+  noticeJson,
+  noticesOf,
+  type UnreadableJson,
+  unreadableJson,
+} from '../common/views/notices.js';
+import { itemAt } from '../engine/lists.js';
+import { parseTops } from './formats/card-code.js';
+import type { LosProblem } from './formats/faults.js';
+import { parsePose } from './formats/pose-code.js';
+import { judgeRecord } from './views/judge.js';
+import { type ReplayJson, replayJson } from './views/replay-json.js';
+import { type CardLineJson, type PoseJson, scoreJson } from './views/score-json.js';
+import { explain } from './words/faults.js';
+
+export interface PoseOptions extends LanguageOption {
+  /** In `basic` the tongue is dropped from the pose. `full` by default. */
+  readonly variant?: 'basic' | 'full';
+}
+
+export type PoseResult =
+  | (PoseJson & { readonly status: 'scored'; readonly lines: readonly CardLineJson[] })
+  | { readonly status: 'unreadable'; readonly errors: readonly NoticeJson[] };
+
+export type GameResult = (ReplayJson & { readonly file: string; readonly meta?: unknown }) | UnreadableJson;
+
+/** Scores a pose such as `BU/CD+T` against the tops of the piles, as `los score` does. */
+export function scorePose(
+  pose: string,
+  cards: string | readonly string[],
+  { variant = 'full', lang = 'en' }: PoseOptions = {},
+): PoseResult {
+  const posed = parsePose(pose);
+  const tops = parseTops(typeof cards === 'string' ? cards : cards.join(', '));
+  if (posed.ok && tops.ok) {
+    const { name: _, ...score } = itemAt(
+      scoreJson([{ name: null, pose: posed.value }], tops.value, variant, lang).players,
+      0,
+    );
+    return { status: 'scored', ...score };
+  }
+  const problems = [posed, tops].flatMap((result): readonly LosProblem[] => (result.ok ? [] : result.problems));
+  const errors = noticesOf(
+    problems,
+    (problem) => explain(problem, lang),
+    (place) => place.position,
+  );
+  return { status: 'unreadable', errors: errors.map(noticeJson) };
+}
+
+/** Scores a game record, as `los replay --json` does. */
+export function replayGame(record: Input, { file: name, lang = 'en' }: FileOptions = {}): GameResult {
+  const file = inputFile(record, name);
+  const game = judgeRecord(file, lang);
+  const meta = metaOf(file);
+  return game.ok
+    ? { file: file.name, ...replayJson(game.value), meta }
+    : unreadableJson(file.name, game.problems, meta);
+}

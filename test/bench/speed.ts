@@ -1,0 +1,115 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { jsonFileText } from '../../src/common/formats/write-json.js';
+import { diceFor } from '../../src/engine/shuffle.js';
+import { STANDARD } from '../../src/home/content/sets.js';
+import { planJson } from '../../src/home/formats/write-plan.js';
+import { piecesOf } from '../../src/home/rules/plan.js';
+import { solveWithin } from '../../src/home/solver/solve.js';
+import { planOf } from '../support/plans.js';
+
+const START_UP_RUNS = 41;
+const BATCH_RUNS = 7;
+const LARGE_BATCH_RUNS = 3;
+const ROOMS = 10;
+const ONE_ILLEGAL_IN = 10;
+
+const READ_AND_PARSE = `const fs = require('fs'), folder = process.argv[1];
+  for (const name of fs.readdirSync(folder).sort()) JSON.parse(fs.readFileSync(folder + '/' + name, 'utf8'));`;
+const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+
+const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
+
+/** Real houses: the solver's for the benchmark's hands, spelled out, with their families' wishes and their doors. */
+function samplePlans() {
+  const hands = readFileSync('test/bench/hands/roomy.jsonl', 'utf8').trim().split('\n');
+  return hands.flatMap((line) => {
+    const hand = planOf(JSON.parse(line), { isDraft: true });
+    const house = solveWithin({ ...hand, unused: piecesOf(hand).slice(0, ROOMS) }, 3000, {}).best?.house;
+    return house && house.rooms.length >= ROOMS - 1 ? [planJson(house.plan, { game: null, set: STANDARD })] : [];
+  });
+}
+
+function writePlans(folder, count, samples) {
+  mkdirSync(folder);
+  const dice = diceFor('bench', 'plans');
+  for (let index = 0; index < count; index++) {
+    const plan = { ...samples[dice(samples.length)], player: `Player ${index}` };
+    if (dice(ONE_ILLEGAL_IN) === 0) plan.doors = plan.doors.slice(1);
+    writeFileSync(join(folder, `plan-${index}.json`), jsonFileText(plan));
+  }
+}
+
+/** The median milliseconds of each command, whole process, run in turns so that they meet the same noise. */
+function timeInTurns(commands, runs, scratch) {
+  const times = commands.map(() => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, args] of commands.entries()) {
+      const output = openSync(join(scratch, 'output'), 'w');
+      const start = performance.now();
+      const { status, stderr } = spawnSync(process.execPath, args, { env, stdio: ['ignore', output, 'pipe'] });
+      times[index].push(performance.now() - start);
+      closeSync(output);
+      if (status !== 0 && status !== 1) throw new Error(`${args.join(' ')} failed: ${stderr}`);
+    }
+  }
+  return times.map(median);
+}
+
+function peakMegabytes(args) {
+  const { stderr } = spawnSync(process.execPath, ['--import', REPORT_MEMORY, ...args], {
+    env,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  return Math.round(Number(String(stderr).trim().split('\n').at(-1)) / 1024);
+}
+
+function measureIn(scratch) {
+  const samples = samplePlans();
+  const [small, large] = [join(scratch, 'small'), join(scratch, 'large')];
+  writePlans(small, 10_000, samples);
+  const check = (path) => ['bin/home.js', 'check', '--json', path];
+  const cards = 'RABBIT:x2 MOOSE:-2 BU/_:+3 _/xD:+2 ST/_:+1 HUNTER';
+  const [bare, pose, plan, setPlan] = timeInTurns(
+    [
+      ['-e', '0'],
+      ['bin/los.js', 'score', '--cards', cards, 'Ann=BU/CD+T', 'Bob=ST/FS'],
+      ['bin/home.js', 'check', join(small, readdirSync(small)[0])],
+      ['bin/home.js', 'check', 'fixtures/examples/ann.json'],
+    ],
+    START_UP_RUNS,
+    scratch,
+  );
+  const [parsing, batch] = timeInTurns([['-e', READ_AND_PARSE, small], check(small)], BATCH_RUNS, scratch);
+  writePlans(large, 100_000, samples);
+  const [tenth, whole] = timeInTurns([check(small), check(large)], LARGE_BATCH_RUNS, scratch);
+
+  const row = (what, against, time, baseline, target) =>
+    `| ${what} | ${against} | **${(time / baseline).toFixed(2)}×** | ${target}× | ${Math.round(time)} / ${Math.round(baseline)} |`;
+  return [
+    '| Command | Against | Ratio | Target | Milliseconds |',
+    '|---|---|---|---|---|',
+    row('`los score`, two poses', '`node -e 0`', pose, bare, 2),
+    row('`home check`, a spelled-out plan', '`node -e 0`', plan, bare, 3),
+    row('`home check`, set tiles, doors placed', '`node -e 0`', setPlan, bare, 3),
+    row('`home check --json`, 10,000 plans', 'reading and `JSON.parse`', batch, parsing, 4),
+    row('the same, 100,000 plans', '10,000 plans', whole, tenth, 11),
+    '',
+    `Peak memory for 100,000 plans: ${peakMegabytes(check(large))} MB (target 250).`,
+    `Whole processes in turns, output to a file; medians of ${START_UP_RUNS}, ${BATCH_RUNS} and ${LARGE_BATCH_RUNS} runs.`,
+    `The plans are ${samples.length} houses of 9 or 10 rooms with twelve wishes; one in ${ONE_ILLEGAL_IN} has lost a door.`,
+  ].join('\n');
+}
+
+export default async function speed() {
+  const scratch = mkdtempSync(join(tmpdir(), 'referee-bench-'));
+  try {
+    return measureIn(scratch);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
