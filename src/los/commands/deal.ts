@@ -70,7 +70,7 @@ export function command(look: Look): CommandUnknownOpts {
         for (const remark of remarks.splice(0)) tell(remark, lang);
       };
       const sound = await narratorOf(options.speak === true, lang, () => remarks.push(words.noVoice));
-      const footer = [remarks[0] ?? words.keys, words.seed(seed)].join(' · ');
+      const footer = remarks[0] ?? [words.pauseKey, words.quitKey, words.seed(seed)].join(' · ');
       tellRemarks();
       const perform: Perform = (effect) => {
         sound(effect);

@@ -5,10 +5,13 @@ await runProgram({
   name: 'los',
   help: { en: HELP.en.los, cs: HELP.cs.los },
   commands: {
+    play: () => import('./play.js'),
     deal: () => import('./deal.js'),
     score: () => import('./score.js'),
     best: () => import('./best.js'),
     replay: () => import('./replay.js'),
+    codes: () => import('./codes.js'),
+    deck: () => import('./deck.js'),
     verify: () => import('./verify.js'),
   },
 });

@@ -18,14 +18,14 @@ import { explain } from '../words/faults.js';
 import { OPTION_HELP } from '../words/help.js';
 
 /** The options that `deal` and `play` share. */
-export interface RoundOptions {
+export type RoundOptions = {
   readonly piles?: string;
   readonly pace?: number;
   readonly seed?: string;
   readonly deck?: string;
   readonly poem?: string;
   readonly speak?: true;
-}
+};
 
 export function withRoundOptions<Args extends unknown[], Options extends OptionValues>(
   command: Command<Args, Options>,

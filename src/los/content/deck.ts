@@ -2,9 +2,7 @@ import { unwrap } from '../../engine/result.js';
 import { parseDeck } from '../formats/text-files.js';
 import type { Card } from '../rules/card.js';
 
-export const STANDARD_DECK_NAME = 'standard-1';
-
-// Our own design. Each card has its mirror image and its twin of the other animal, so no side or animal is favoured.
+// standard-1, our own design. Each card has its mirror image and its twin of the other animal, so no side or animal is favoured.
 // A seed shuffles this very order: a different deck needs a new name.
 const BASIC = `
   BU/_:+3 _/BU:+3 ST/_:+3 _/ST:+3   BU/_:-2 _/BU:-2 ST/_:-2 _/ST:-2

@@ -29,7 +29,7 @@ function captionOf(card: Card, { lang }: Look): string {
   return first !== undefined && first === second ? caption[first] : '';
 }
 
-function pictureOf(card: Card, scale: Scale, look: Look): string[] {
+export function pictureOf(card: Card, scale: Scale, look: Look): string[] {
   if (scale === 'small') return drawn(cardLayers(card, SMALL_ART, look), SMALL_ART.size);
   const value = { sprite: numeral(valueCode(card)), style: valueStyle(card, look) };
   return drawn([...cardLayers(card, LARGE_ART, look), value], LARGE_ART.size, scale);

@@ -6,7 +6,8 @@ export const DEAL_WORDS = bilingual({
     bang: 'Bang!',
     countdown: (count: number): string => `Hands ready!  ${count}`,
     paused: 'Paused. Space goes on.',
-    keys: 'Space pause · Ctrl-C quit',
+    pauseKey: 'Space pause',
+    quitKey: 'Ctrl-C quit',
     seed: (seed: string): string => `Seed: ${printable(seed)}`,
     table: 'On the table',
     notRemembered: (cause: string, cards: string): string =>
@@ -17,7 +18,8 @@ export const DEAL_WORDS = bilingual({
     bang: 'Prásk!',
     countdown: (count) => `Připravte ruce!  ${count}`,
     paused: 'Pauza. Pokračujte mezerníkem.',
-    keys: 'mezerník pauza · Ctrl-C konec',
+    pauseKey: 'mezerník pauza',
+    quitKey: 'Ctrl-C konec',
     seed: (seed) => `Seed: ${printable(seed)}`,
     table: 'Na stole',
     notRemembered: (cause, cards) =>

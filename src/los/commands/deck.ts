@@ -1,0 +1,31 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { Look } from '../../common/views/look.js';
+import { newCommand } from '../../terminal/command.js';
+import { tell } from '../../terminal/messages.js';
+import { jsonOption } from '../../terminal/options.js';
+import { print, printJson } from '../../terminal/output.js';
+import { cardCode } from '../formats/card-code.js';
+import { PILE_COUNTS } from '../rules/dealing.js';
+import { deckSummary } from '../views/deck.js';
+import { DECK_WORDS } from '../words/deck.js';
+import { HELP, OPTION_HELP } from '../words/help.js';
+import { deckOf } from './round-options.js';
+
+export function command(look: Look): CommandUnknownOpts {
+  const { lang } = look;
+  return newCommand('deck', HELP[lang].deck, look)
+    .argument('[file]', OPTION_HELP[lang].deckFile)
+    .addOption(jsonOption(lang))
+    .action(async (file, { json }) => {
+      const deck = await deckOf({ deck: file, piles: String(Math.min(...PILE_COUNTS)) }, 'full', lang);
+      // In the deck's own order, so that the listing deals as the deck does.
+      const cards = deck.map(cardCode);
+      if (json) return printJson({ cards });
+      print(cards);
+      tell(
+        [...(file === undefined ? [DECK_WORDS[lang].ours] : []), ...deckSummary(deck, look)].join('\n'),
+        lang,
+        'dim',
+      );
+    });
+}

@@ -1,0 +1,34 @@
+import { ok, type Result } from '../../engine/result.js';
+import type { Card } from '../rules/card.js';
+import { PATTERNS, type Pattern, type Pose } from '../rules/pose.js';
+import { parseCard } from './card-code.js';
+import type { CodeProblem } from './faults.js';
+import { parsePose } from './pose-code.js';
+
+// At the table every key counts, and a picture of what was understood stands beside the typing.
+
+/** X, or K for křoví. */
+export function parseQuickPose(typed: string): Result<Pose, CodeProblem> {
+  return /^\s*[xk]\s*$/i.test(typed) ? ok('bush') : parsePose(typed);
+}
+
+/** The slash between two hands and a plus may be left out: `xuxu1`, `bu/2`, `m2`. */
+export function parseQuickCard(typed: string): Result<Card, CodeProblem> {
+  const withSlash = typed.replace(/^([bcsfx][udtsx])(?=[bcsfx][udtsx])/i, '$1/');
+  const spelt = /^(m|r|moose|rabbit|los|zaj.c)x\d/i.test(typed)
+    ? typed
+    : withSlash.replace(/(?<=[^\d\s:+−–×-])\d+$/, '+$&');
+  const card = parseCard(spelt);
+  // A slip is pointed out in the text as it was typed.
+  return card.ok ? card : parseCard(typed);
+}
+
+function handOf(typed: string): Pattern | null {
+  return PATTERNS.find((pattern) => pattern.toLowerCase() === typed.toLowerCase().padEnd(2, 'x')) ?? null;
+}
+
+/** The hands of a code that is still being typed. A first letter alone leaves the place open. */
+export function handsSoFar(typed: string): { readonly left: Pattern | null; readonly right: Pattern | null } {
+  const [, left, right] = /^\s*(_|[a-z]{0,2})\s*\/?\s*([a-z]{0,2})/i.exec(typed) as RegExpExecArray;
+  return { left: handOf(left as string), right: handOf(right as string) };
+}

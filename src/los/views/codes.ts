@@ -1,0 +1,42 @@
+import { padded, sideBySide } from '../../common/views/layout.js';
+import type { Look } from '../../common/views/look.js';
+import { itemAt } from '../../engine/lists.js';
+import { OPEN_FORMS, OPEN_PLACES, type Pattern, SHAPES } from '../rules/pose.js';
+import { CODE_WORDS } from '../words/codes.js';
+import { headLayers } from './art.js';
+import { LARGE_ART } from './large-art.js';
+import { cellsOf, drawn } from './pixels.js';
+import { SMALL_ART } from './small-art.js';
+
+/** Makes what is typed stand out. */
+export function withKeys(line: string, { paint }: Look): string {
+  return line.replace(/\*(.+?)\*/g, (_, keys: string) => paint.bold.green(keys));
+}
+
+/** All codes on one screen of 80 by 24, with a line to spare. A large window gets the pictures of the cards. */
+export function codesLines(look: Look): string[] {
+  const words = CODE_WORDS[look.lang];
+  const art = look.width >= 8 * 19 && look.height >= 34 ? LARGE_ART : SMALL_ART;
+  const width = cellsOf(art.size, 1).width + 1;
+  const gallery = (patterns: readonly Pattern[], labelsOf: (index: number) => readonly string[]): string[] =>
+    sideBySide(
+      patterns.map((left, index) =>
+        [
+          ...drawn(headLayers({ left, right: null }, art, look), art.size),
+          withKeys(`*${left}*`, look),
+          ...labelsOf(index),
+        ].map((line) => padded(line, width, 'centre')),
+      ),
+      1,
+    );
+  return [
+    withKeys(words.poseTitle, look),
+    ...gallery(SHAPES, (index) => itemAt(words.poseLabels, index)),
+    withKeys(words.animals, look),
+    '',
+    withKeys(words.cardTitle, look),
+    ...gallery([...OPEN_FORMS, ...OPEN_PLACES], (index) => [itemAt(words.openLabels, index)]),
+    '',
+    ...words.rest.map((line) => withKeys(line, look)),
+  ];
+}

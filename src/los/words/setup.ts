@@ -1,0 +1,35 @@
+import { bilingual } from '../../common/words/catalogue.js';
+
+export const SETUP_WORDS = bilingual({
+  en: {
+    seating: 'Type the names in the order in which you will narrate: each sits to the right of the last.',
+    askName: (number: number, mayEnd: boolean): string => `Player ${number}${mayEnd ? ' (Enter if that is all)' : ''}:`,
+    needName: 'Type a name; the game needs at least two players.',
+    noNames:
+      'The argument <name> is missing, and there is no terminal to ask at.\nGive 2 to 6 names: los play Ann Bob Cyd',
+    namesWithResume: 'A resumed game has its players already.\nLeave out the names, or --resume.',
+    askVariant: 'Which game?',
+    variants: {
+      full: 'Full: all the cards, and the tongue counts',
+      first: 'First game: basic cards, and the advanced ones from half-time',
+      basic: 'Basic: the basic cards only',
+    },
+    askPiles: 'How many piles?',
+    piles: { 6: '6, as usual', 4: '4, for small children', 8: '8, for experts' },
+  },
+  cs: {
+    seating: 'Zadejte jména v pořadí, v jakém budete vyprávět: každý další sedí po pravici předchozího.',
+    askName: (number, mayEnd) => `${number}. jméno${mayEnd ? ' (Enter, pokud jste všichni)' : ''}:`,
+    needName: 'Zadejte jméno; hrát musí aspoň dva.',
+    noNames: 'Chybí argument <name> a není terminál, kde se zeptat.\nZadejte 2 až 6 jmen: los play Anna Bob Cyril',
+    namesWithResume: 'Rozehraná hra už své hráče má.\nVynechte jména, nebo --resume.',
+    askVariant: 'Jakou hru?',
+    variants: {
+      full: 'Plnou: všechny karty a počítá se jazyk',
+      first: 'První: základní karty, od poločasu i pokročilé',
+      basic: 'Základní: jen základní karty',
+    },
+    askPiles: 'Kolik hromádek?',
+    piles: { 6: '6, jako obvykle', 4: '4, pro malé děti', 8: '8, pro zkušené' },
+  },
+});
