@@ -71,9 +71,9 @@ const scores: Body = (state, height, look) => {
     '',
   ];
   // The cards stay too, where the finished screen leaves them room.
-  const room = height - fixed.length - notes([...round.strides]).length;
+  const room = height - fixed.length - notes([...round.strides]).length - 1;
   const cards = room >= cardSize('small').height ? pilesLines({ tops: round.cards }, room, look) : [];
-  return [...(cards.length <= room ? cards : []), ...fixed, ...notes(strides)];
+  return [...paragraphs(cards.length <= room ? cards : [], fixed), ...notes(strides)];
 };
 
 const halfTime: Body = (state, _height, look) => {

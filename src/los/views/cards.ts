@@ -16,7 +16,7 @@ export type Scale = number | 'small';
 export type Emphasis = 'plain' | 'newest' | 'alarm';
 
 const SCALES = [4, 3, 2, 1.5, 1];
-const FRAMES = { plain: '╭╮╰╯─│', newest: '▛▜▙▟▀▌▄▐', alarm: '╔╗╚╝═║', empty: '····  ' };
+const FRAMES = { plain: '╭╮╰╯─│', newest: '▛▜▙▟▀▌▄▐', alarm: '╔╗╚╝═║', empty: '╭╮╰╯┄┆' };
 
 function valueStyle(card: Card, { paint }: Look): Style {
   return 'points' in card ? (card.points < 0 ? paint.red : paint.green) : paint.magenta;

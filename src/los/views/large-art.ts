@@ -12,7 +12,8 @@ export const LARGE_ART: Art = {
     ############
     .####..####.
     ..########..`),
-  tongue: sprite(16, 12, `
+  tongue: sprite(16, 10, `
+    ####
     ####
     ####
     ####

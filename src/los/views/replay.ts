@@ -36,7 +36,8 @@ function rankingLines(result: GameResult, { lang, paint, width }: Look): string[
     ];
   });
   const titles = [...words.rankingTitles, ...(hasReview ? words.reviewTitles : [])].map((title) => paint.dim(title));
-  return table([titles, ...rows], ['right', 'left', 'right', 'right', 'right', 'right']);
+  const lines = table([titles, ...rows], ['right', 'left', 'right', 'right', 'right', 'right']);
+  return hasReview ? [...lines, paint.dim(words.reviewKey)] : lines;
 }
 
 /** The trail, the ranking and the verdict. */

@@ -12,7 +12,7 @@ export const GAME_WORDS = bilingual({
     stopped: (figure: string, space: number): string => `The trail ends: ${figure} stops on ${space}`,
     dragged: (figures: readonly string[], space: number): string => `Dragged along to ${space}: ${en.and(figures)}`,
     catchUp: (figures: readonly string[]): string => `Catch-up, +1: ${figures.join(', ')}`,
-    rankingTitles: ['Place', 'Player', 'Moose', 'Rabbit'],
+    rankingTitles: ['', 'Player', 'Moose', 'Rabbit'],
     winners: (names: readonly string[]): string =>
       names.length > 1 ? `${en.and(names)} share the win!` : `${en.and(names)} wins!`,
     unfinished: (rounds: number, of: number): string => `Unfinished: ${rounds} of ${en.count(of, 'round')} played.`,
@@ -22,6 +22,7 @@ export const GAME_WORDS = bilingual({
       `${en.count(finished + unfinished + unreadable, 'file')}: ${finished} finished, ${unfinished} unfinished, ${unreadable} unreadable`,
     reviewTitles: ['Points', 'Best', 'Costliest round'],
     costliest: (round: number, made: string, best: string): string => `${round}: ${made}, best ${best}`,
+    reviewKey: 'Points: what the poses scored. Best: what the best poses would have scored.',
     flawless: 'none: always the best pose',
   },
   cs: {
@@ -33,7 +34,7 @@ export const GAME_WORDS = bilingual({
     stopped: (figure, space) => `Konec cestičky: ${figure} zůstává na poli ${space}`,
     dragged: (figures, space) => `Cestička s sebou táhne na pole ${space}: ${cs.and(figures)}`,
     catchUp: (figures) => `Dohánění, +1: ${figures.join(', ')}`,
-    rankingTitles: ['Místo', 'Jméno', 'Los', 'Zajíc'],
+    rankingTitles: ['', 'Jméno', 'Los', 'Zajíc'],
     winners: (names) => (names.length > 1 ? `O vítězství se dělí ${cs.and(names)}!` : `Vyhrává ${cs.and(names)}!`),
     unfinished: (rounds, of) => `Nedohráno. Odehraná kola: ${rounds}/${of}.`,
     batchTitles: ['Soubor', 'Stav', 'Kola', 'První místo'],
@@ -42,6 +43,7 @@ export const GAME_WORDS = bilingual({
       `${cs.count(finished + unfinished + unreadable, 'soubor', 'soubory', 'souborů')}: dohráno ${finished}, nedohráno ${unfinished}, nelze přečíst ${unreadable}`,
     reviewTitles: ['Body', 'Šlo', 'Nejdražší kolo'],
     costliest: (round, made, best) => `${round}: ${made}, šlo ${best}`,
+    reviewKey: 'Body: kolik pózy vynesly. Šlo: kolik by vynesly ty nejlepší.',
     flawless: 'žádné: vždy nejlepší póza',
   },
 });
