@@ -1,0 +1,87 @@
+import { clipped, hanging, padded, sideBySide, wrapped } from '../../common/views/layout.js';
+import type { Look, Style } from '../../common/views/look.js';
+import { widthOf } from '../../common/views/width.js';
+import { printable, signed } from '../../common/words/grammar.js';
+import { type Language, labelIn } from '../../engine/language.js';
+import { range } from '../../engine/lists.js';
+import type { Client } from '../rules/family.js';
+import type { Variant } from '../rules/plan.js';
+import { wishLinesOf } from '../rules/wishes.js';
+import { clientName, ROLE_NAMES } from '../words/names.js';
+import { CARD_WORDS } from '../words/pieces.js';
+import { wishText } from '../words/wishes.js';
+
+const NARROWEST_CARD = 32;
+const WIDEST_CARD = 48;
+const FRAME_WIDTH = 4;
+const POINTS_WIDTH = 3;
+
+/** The lines of a card that score in a variant. */
+export function cardEntries(client: Client, variant: Variant, lang: Language): { points: number; text: string }[] {
+  return wishLinesOf([client], variant).map(({ points, wish }) => ({
+    points,
+    text: points < 0 ? CARD_WORDS[lang].dislikes(wishText(wish, lang)) : wishText(wish, lang),
+  }));
+}
+
+/** The colour of the card's back, as near as a terminal has it. */
+function frameStyle({ role }: Client, { paint }: Look): Style {
+  return role === 'mother' ? paint.ansi256(208) : role === 'father' ? paint.green : paint.yellowBright;
+}
+
+/** "Eve, mother". */
+export function clientTitle(client: Client, { lang, paint }: Look): string {
+  const role = client.name === undefined ? '' : `, ${ROLE_NAMES[lang][client.role]}`;
+  return paint.bold(clientName(client, lang)) + role;
+}
+
+function wishLines(client: Client, variant: Variant, { lang, paint, width }: Look): string[] {
+  const lines = cardEntries(client, variant, lang).flatMap(({ points, text }) =>
+    hanging(`${(points > 0 ? paint.green : paint.red).bold(signed(points))} `, wrapped(text, width - POINTS_WIDTH)),
+  );
+  return lines.length > 0 ? lines : [paint.dim(CARD_WORDS[lang].noWishes)];
+}
+
+function framed(client: Client, lines: readonly string[], height: number, look: Look): string[] {
+  const frame = frameStyle(client, look);
+  const inside = look.width - FRAME_WIDTH;
+  const title = clipped(clientTitle(client, look), inside - 2);
+  const code = client.code === undefined ? '' : ` ${clipped(printable(client.code), inside - 2)} `;
+  return [
+    `${frame('╭─')} ${title} ${frame(`${'─'.repeat(inside - 1 - widthOf(title))}╮`)}`,
+    ...range(height).map((row) => `${frame('│')} ${padded(clipped(lines[row] ?? '', inside), inside)} ${frame('│')}`),
+    frame(`╰${'─'.repeat(inside + 1 - widthOf(code))}`) + look.paint.dim(code) + frame('─╯'),
+  ];
+}
+
+/** Cards in as many columns as fit the look's width. Dislikes are left out of the first game, which ignores them. */
+export function clientCards(clients: readonly Client[], variant: Variant, look: Look, isBrief = false): string[] {
+  const fitting = Math.max(1, Math.floor((look.width + 1) / (NARROWEST_CARD + 1)));
+  // A family looks best as a square.
+  const columns = fitting === 3 && clients.length === 4 ? 2 : Math.min(fitting, Math.max(1, clients.length));
+  const card = { ...look, width: Math.max(12, Math.min(WIDEST_CARD, Math.floor((look.width + 1) / columns) - 1)) };
+  const inside = { ...card, width: card.width - FRAME_WIDTH };
+  const aboutLines = ({ about }: Client): string[] =>
+    about === undefined || isBrief
+      ? []
+      : wrapped(printable(labelIn(about, look.lang)), inside.width).map((line) => look.paint.dim(line));
+  return range(Math.ceil(clients.length / columns)).flatMap((row) => {
+    const faces = clients
+      .slice(row * columns, (row + 1) * columns)
+      .map((client) => ({ client, lines: [...aboutLines(client), ...wishLines(client, variant, inside)] }));
+    const height = Math.max(...faces.map(({ lines }) => lines.length));
+    return sideBySide(
+      faces.map(({ client, lines }) => framed(client, lines, height, card)),
+      1,
+    );
+  });
+}
+
+/** The family in the fullest form that fits the look's height: cards, cards with only the wishes, or a list. */
+export function familyLines(family: readonly Client[], variant: Variant, look: Look): string[] {
+  const cards = [false, true].map((isBrief) => clientCards(family, variant, look, isBrief));
+  return (
+    cards.find((lines) => lines.length <= look.height) ??
+    family.flatMap((client) => [clientTitle(client, look), ...wishLines(client, variant, look)])
+  );
+}

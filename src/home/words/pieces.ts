@@ -1,0 +1,27 @@
+import { bilingual } from '../../common/words/catalogue.js';
+import { printable } from '../../common/words/grammar.js';
+import type { Language } from '../../engine/language.js';
+import { isKnownItem } from '../formats/items.js';
+import type { Back } from '../rules/kinds.js';
+import type { Tile } from '../rules/tile.js';
+import { ITEM_NOUN } from './nouns.js';
+
+export const BACK_NAMES = bilingual<Readonly<Record<Back, string>>>({
+  en: { blue: 'blue', purple: 'purple', red: 'red', grey: 'grey' },
+  cs: { blue: 'modrý', purple: 'fialový', red: 'červený', grey: 'šedý' },
+});
+
+export const CARD_WORDS = bilingual({
+  en: { dislikes: (wish: string): string => `dislikes ${wish}`, noWishes: 'no wishes' },
+  cs: { dislikes: (wish) => `vadí: ${wish}`, noWishes: 'bez požadavků' },
+});
+
+/** What a tile holds: "TV", "2× plant". */
+export function itemTexts({ items }: Tile, lang: Language): string[] {
+  return [...items]
+    .filter(([, count]) => count > 0)
+    .map(([item, count]) => {
+      const name = isKnownItem(item) ? ITEM_NOUN[lang](item).one : printable(item);
+      return count === 1 ? name : `${count}×\u00a0${name}`;
+    });
+}
