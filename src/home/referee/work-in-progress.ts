@@ -1,0 +1,44 @@
+import { checkHouse } from '../rules/legality.js';
+import { entranceUnits } from '../rules/openings.js';
+import { MAX_ROOMS_FOR_PLACED_DOORS, type Plan, type PlanWithDoors } from '../rules/plan.js';
+import type { Sheet } from '../rules/scoring.js';
+import type { Room } from '../rules/tile.js';
+import type { Violation } from '../rules/violations.js';
+import { anyLegalDoors } from '../solver/doors.js';
+import { isLegal, judgeHouse } from './verdict.js';
+
+/** A hall if there is one, and a room that reaches the road if any does. */
+function likelyEntrance(plan: Plan): number | null {
+  const merits = plan.rooms.map(
+    (room: Room) => 2 * Number(room.kind === 'hall') + Number(entranceUnits(room, plan) !== 0),
+  );
+  return merits.length === 0 ? null : merits.indexOf(Math.max(...merits));
+}
+
+/** The plan with what a file cannot leave open: its entrance, and the doors of a very large house. */
+export function completed(draft: Plan): Plan {
+  const plan = { ...draft, entrance: draft.entrance ?? likelyEntrance(draft) };
+  const needsDoors = plan.doors === null && plan.rooms.length > MAX_ROOMS_FOR_PLACED_DOORS;
+  return needsDoors ? { ...plan, doors: anyLegalDoors(plan) } : plan;
+}
+
+/** What the referee says about a house while it is being built. */
+export interface Appraisal {
+  readonly plan: PlanWithDoors;
+  readonly violations: readonly Violation[];
+  /** Absent for an illegal house and a blind appraisal. */
+  readonly sheet?: Sheet;
+}
+
+/** A blind appraisal never looks at the wishes, so not even its doors can give them away. */
+export function appraise(draft: Plan, isBlind: boolean, earlier: readonly Plan[]): Appraisal {
+  const whole = completed(draft);
+  if (isBlind) {
+    const plan = { ...whole, doors: whole.doors ?? anyLegalDoors(whole) };
+    const checked = checkHouse(plan, earlier);
+    return { plan, violations: checked.ok ? [] : checked.problems };
+  }
+  const verdict = judgeHouse(whole, earlier);
+  const { plan } = verdict;
+  return isLegal(verdict) ? { plan, violations: [], sheet: verdict.sheet } : { plan, violations: verdict.violations };
+}
