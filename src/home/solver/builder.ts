@@ -1,14 +1,19 @@
 import { range } from '../../engine/lists.js';
 import type { Dice } from '../../engine/shuffle.js';
 import { TURNS } from '../rules/grid.js';
-import { type Bits, countBits, has, listBits, lowest } from './bits.js';
-import { around, copyOf, type Draft, type Placed, type Places, placedAt } from './draft.js';
+import { type Bits, has, listBits, lowest } from './bits.js';
+import { copyOf, type Draft, type Placed, type Places, placedAt } from './draft.js';
 import type { Ground } from './ground.js';
+import type { Issue } from './hotspots.js';
+import { hardestTile, snuggestFirst } from './hunches.js';
 import { PlaceMap } from './places.js';
-import type { Issue, Reasoner } from './reasoner.js';
+import type { Reasoner } from './reasoner.js';
 import type { Split } from './search.js';
-import { type Site, sharedLength } from './site.js';
-import { BUILT, doorsOf, turnsOf, wallsOf } from './sketch.js';
+import type { Site } from './site.js';
+import { BUILT, doorsOf, turnsOf } from './sketch.js';
+
+/** A place that fails at once says less about its tile than having no place at all. */
+const BLAME_FOR_A_BAD_PLACE = 0.2;
 
 type Parts = Generator<Draft | undefined, void>;
 
@@ -43,33 +48,9 @@ export class Builder {
   }
 
   private byRoom(draft: Draft): Parts | undefined {
-    const tile = this.hardestTile(draft);
+    const tile = hardestTile(this.ground, draft, this.site.trouble, this.dice);
     if (tile === undefined) return undefined;
     return draft.outline ? this.additions(draft, tile) : this.beginnings(draft, tile);
-  }
-
-  /** The tile with the fewest places for the trouble that it has caused, of those that could touch the house. */
-  private hardestTile({ sketch, standing, places }: Draft): number | undefined {
-    const { depth } = this.ground.frame;
-    let hardest: number | undefined;
-    let least = Number.POSITIVE_INFINITY;
-    for (let rest = sketch.possible(BUILT) & ~standing; rest !== 0; rest &= rest - 1) {
-      const tile = lowest(rest);
-      const rows = places[tile] as Places;
-      let count = 0;
-      for (let turns = sketch.possible(turnsOf(tile)); turns !== 0; turns &= turns - 1) {
-        const start = lowest(turns) * depth;
-        for (let y = 0; y < depth; y++) count += countBits(rows[start + y] as Bits);
-      }
-      const touches = (sketch.possible(doorsOf(tile)) | sketch.yes(wallsOf(tile))) & standing;
-      let ease = (count / (this.site.blame[tile] as number) ** 1) * (100 + this.dice(50));
-      if (!touches) ease *= 1000;
-      if (!has(sketch.yes(BUILT), tile)) ease *= 4;
-      if (ease >= least) continue;
-      least = ease;
-      hardest = tile;
-    }
-    return hardest;
   }
 
   /** The first room needs only as many places as let the plot slide over every position around it. */
@@ -88,7 +69,10 @@ export class Builder {
     yield this.site.deduced(without);
   }
 
-  /** The tile at each place where a door could join it to the house, and then the tile anywhere else or left out. */
+  /**
+   * The tile at each place where a door could join it to the house, and then the tile anywhere else or left out.
+   * With no such place it is tried at all of its places, for later rooms to join.
+   */
   private *additions(draft: Draft, tile: number): Parts {
     const { frame, poses } = this.ground;
     const { sketch } = draft;
@@ -115,26 +99,13 @@ export class Builder {
     yield this.site.deduced(elsewhere);
   }
 
-  /** The snuggest places first. */
   private *eachBuilt(draft: Draft, rooms: readonly Placed[]): Parts {
-    const merits = rooms.map((room) => this.meritOf(draft, room));
-    for (let left = rooms.length; left > 0; left--) {
-      let best = 0;
-      for (let at = 1; at < merits.length; at++) if ((merits[at] as number) > (merits[best] as number)) best = at;
-      merits[best] = -1e9;
-      const room = rooms[best] as Placed;
+    for (const room of snuggestFirst(draft, rooms, this.dice)) {
       const next = copyOf(draft, draft.sketch.copy());
       this.site.build(next, room);
       const result = this.site.deduced(next);
-      if (!result) this.site.blame[room.pose.tile] = (this.site.blame[room.pose.tile] as number) + 0.2;
+      if (result === undefined) this.site.blame(room.pose.tile, BLAME_FOR_A_BAD_PLACE);
       yield result;
     }
-  }
-
-  private meritOf({ rooms, outline }: Draft, room: Placed): number {
-    let shared = 0;
-    for (const other of rooms) shared += sharedLength(room, other);
-    const { width, depth } = around(outline, room);
-    return 10 * shared - 5 * (width + depth) + this.dice(25);
   }
 }

@@ -1,144 +1,98 @@
-import type { House } from '../rules/house.js';
-import { MAX_ROOMS_FOR_PLACED_DOORS, type Plan } from '../rules/plan.js';
-import { ceilingOf } from './brief.js';
-import { anyLegalDoors, bestDoors } from './doors.js';
-import { groundOf } from './ground.js';
-import { type Solution, solutionOf } from './hand.js';
-import { obstacleOf } from './obstacles.js';
-import type { Answer, Work } from './search.js';
-import { Workshop } from './workshop.js';
+import type { Ground } from './ground.js';
+import type { Solution } from './hand.js';
+import { improvement, rearrangement } from './renovation.js';
+import { byTurns, type Work } from './search.js';
+import { Standing } from './standing.js';
+import { type Attempt, Workshop } from './workshop.js';
 
-export interface Progress {
-  readonly best: Solution | undefined;
-  /** No house from these tiles scores more. Minus infinity when there is proven to be no legal house. */
-  readonly bound: number;
-  /** The best house reaches the bound. */
-  readonly proven: boolean;
-}
-
-const NO_HOUSE = Number.NEGATIVE_INFINITY;
-
-function asBuilt(plan: Plan, rivals: readonly House[]): Solution | undefined {
-  const place = plan.rooms.length <= MAX_ROOMS_FOR_PLACED_DOORS ? bestDoors : anyLegalDoors;
-  return solutionOf({ ...plan, doors: plan.doors ?? place(plan) }, rivals);
-}
+const SHORT_RUN = 200;
+/** The fixed amount of work that goes into the perimeter once the total is settled. */
+const STEPS_TO_TIDY = 20_000;
 
 /** Raises the best total and lowers the bound, by turns, until they meet. */
 export class Campaign {
-  progress: Progress;
+  readonly standing: Standing;
   private readonly workshop: Workshop;
-  /** The house being renovated. It wanders among houses as good as the best. */
+  /** The house being renovated. It wanders among houses with the best total. */
   private current: Solution | undefined;
+  /** No house with the best total has a smaller perimeter than the best one. */
+  private isSmallest = false;
 
-  constructor(plan: Plan, rivals: readonly House[], seed: string) {
-    this.workshop = new Workshop(groundOf(plan, rivals), seed);
-    const { brief } = this.workshop.ground;
-    this.progress = {
-      best: undefined,
-      bound: obstacleOf(plan) ? NO_HOUSE : ceilingOf(brief, brief.blank),
-      proven: false,
-    };
-    this.consider(asBuilt(plan, rivals) ?? 'none');
+  constructor(ground: Ground, seed: string) {
+    this.standing = new Standing(ground);
+    this.workshop = new Workshop(ground, seed);
+  }
+
+  offer(found: Solution): void {
+    if (found.total >= this.standing.total) this.current = found;
+    this.standing.offer(found);
   }
 
   *run(): Work<void> {
-    const jobs = [this.renovating(), this.reasoning(), this.proving(), this.rebuilding()];
-    const shares = [200, 200, 100, 100];
-    while (this.isOpen()) {
-      for (const [index, job] of jobs.entries()) {
-        for (let step = 0; step < (shares[index] as number) && this.isOpen() && !job.next().done; step++) yield;
-      }
+    const { standing } = this;
+    const searches = byTurns([this.renovating(), this.reasoning(), this.proving(), this.startingAfresh()]);
+    while (standing.isOpen && !searches.next().done) yield;
+    if (this.current === undefined) return;
+    const tidying = byTurns([this.rearranging(), this.shrinking()]);
+    for (let step = 0; step < STEPS_TO_TIDY && !this.isSmallest && !tidying.next().done; step++) yield;
+  }
+
+  /** Whether the attempt came to a verdict. Only one that was free to build any house can lower the bound. */
+  private *make(attempt: Attempt): Work<'found' | 'none' | 'unknown'> {
+    const answer = yield* this.workshop.attempt(attempt);
+    if (typeof answer !== 'string') this.offer(answer);
+    else if (answer === 'none' && !attempt.kept && !attempt.maxPerimeter) this.standing.ruleOut(attempt.target);
+    yield;
+    return typeof answer === 'string' ? answer : 'found';
+  }
+
+  /** Tears down a few rooms of a good house and builds them again. This finds most of the points. */
+  private *renovating(): Work<void> {
+    const { dice } = this.workshop;
+    for (;;) {
+      if (this.current) yield* this.make((dice(2) ? improvement : rearrangement)(this.current, dice));
+      else yield* this.make(this.afresh());
     }
-    yield* this.tidying(10000);
   }
 
-  private isOpen(): boolean {
-    return !this.progress.proven && this.progress.bound > NO_HOUSE;
-  }
-
-  private get total(): number {
-    return this.progress.best?.total ?? NO_HOUSE;
-  }
-
-  private report(best: Solution | undefined, bound: number): void {
-    this.progress = { best, bound, proven: best?.total === bound };
-  }
-
-  private consider(found: Answer<Solution>): void {
-    if (typeof found === 'string') return;
-    const { best, bound } = this.progress;
-    if (found.total >= this.total) this.current = found;
-    if (!best || (found.total - best.total || best.house.perimeter - found.house.perimeter) > 0)
-      this.report(found, bound);
-  }
-
-  private ruleOut(target: number): void {
-    const bound = target <= this.workshop.ground.brief.base ? NO_HOUSE : target - 1;
-    this.report(this.progress.best, Math.min(this.progress.bound, bound));
-  }
-
+  /** Lowers the bound for as long as the lines contradict each other, wherever the rooms stand. */
   private *reasoning(): Work<void> {
     for (;;) {
-      const { bound } = this.progress;
-      if ((yield* this.workshop.settle(bound, Number.POSITIVE_INFINITY)) !== 'none') return;
-      this.ruleOut(bound);
+      const target = this.standing.limit;
+      if ((yield* this.workshop.settle(target)) !== 'none') return;
+      this.standing.ruleOut(target);
       yield;
     }
   }
 
-  private *fromScratch(target: number, steps: number, order: 'roomsFirst' | 'linesFirst'): Work<boolean> {
-    const answer = yield* this.workshop.attempt({ target, steps, order });
-    if (answer === 'none') this.ruleOut(target);
-    else this.consider(answer);
-    yield;
-    return answer !== 'unknown';
-  }
-
+  /** Searches for a house that reaches the bound, in ever longer runs, until one run has seen every case. */
   private *proving(): Work<void> {
-    for (let steps = 200; ; steps *= 2) {
-      if (yield* this.fromScratch(this.progress.bound, steps, 'linesFirst')) steps = 100;
+    for (let steps = SHORT_RUN; ; ) {
+      const verdict = yield* this.make({ target: this.standing.limit, order: 'linesFirst', steps });
+      steps = verdict === 'unknown' ? 2 * steps : SHORT_RUN;
     }
   }
 
-  private *rebuilding(): Work<void> {
-    for (;;) yield* this.fromScratch(this.total + 1, 200, 'roomsFirst');
+  /** Short runs on an empty plot, for the houses that no renovation leads to. */
+  private *startingAfresh(): Work<void> {
+    for (;;) yield* this.make(this.afresh());
   }
 
-  private *renovating(): Work<void> {
-    const { workshop } = this;
-    for (;;) {
-      if (!this.current) {
-        yield* this.fromScratch(NO_HOUSE, 1000, 'roomsFirst');
-        continue;
-      }
-      const kept = workshop.remainsOf(this.current.house, 6);
-      const target = this.total + (workshop.dice(100) < 50 ? 0 : 1);
-      this.consider(yield* workshop.attempt({ target, kept, steps: 100, order: 'roomsFirst' }));
-      yield;
-    }
+  private afresh(): Attempt {
+    return { target: this.standing.total + 1, order: 'roomsFirst', steps: SHORT_RUN };
   }
 
-  private *tidying(steps: number): Work<void> {
-    const { workshop } = this;
-    let left = steps;
-    while (this.current && left > 0) {
-      const kept = workshop.remainsOf(this.current.house, 6);
-      const work = workshop.attempt({
-        target: this.total,
-        kept,
-        steps: 100,
-        order: 'roomsFirst',
-        maxPerimeter: this.current.house.perimeter,
-      });
-      for (;;) {
-        const step = work.next();
-        left--;
-        yield;
-        if (step.done) {
-          this.consider(step.value);
-          break;
-        }
-      }
+  private *rearranging(): Work<void> {
+    const { dice } = this.workshop;
+    while (this.current) yield* this.make({ ...rearrangement(this.current, dice), isEnteredByHall: dice(2) === 0 });
+  }
+
+  /** Looks on an empty plot for a smaller perimeter than the best, until there is proven to be none. */
+  private *shrinking(): Work<void> {
+    for (let best = this.standing.progress.best; best; best = this.standing.progress.best) {
+      const maxPerimeter = best.house.perimeter - 2;
+      const verdict = yield* this.make({ target: best.total, maxPerimeter, order: 'roomsFirst', steps: SHORT_RUN });
+      this.isSmallest = verdict === 'none';
     }
   }
 }

@@ -73,7 +73,7 @@ function followRoutes({ bedrooms }: Brief, sketch: Sketch): void {
 
 /** The rooms must fit on the plot, and within the perimeter, which holds the most as a square. */
 function followSize({ areas, smallestFirst, plotArea }: Brief, sketch: Sketch): void {
-  const capacity = Math.min(plotArea, Math.floor(sketch.maxPerimeter ** 2 / 16));
+  const capacity = Math.min(plotArea, sketch.maxArea, Math.floor(sketch.maxPerimeter ** 2 / 16));
   const open = sketch.undecided(BUILT);
   let spare = capacity - amountOf(sketch.yes(BUILT), areas);
   let rooms = countBits(sketch.yes(BUILT));

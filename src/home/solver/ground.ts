@@ -2,7 +2,7 @@ import { range } from '../../engine/lists.js';
 import { liesWithin, type Size, TURNS } from '../rules/grid.js';
 import type { House } from '../rules/house.js';
 import { isGrey } from '../rules/kinds.js';
-import type { Plan } from '../rules/plan.js';
+import { type Plan, piecesOf } from '../rules/plan.js';
 import { freeUnits, type Piece, type Room } from '../rules/tile.js';
 import { bitsWhere, MAX_TILES } from './bits.js';
 import { type Brief, briefOf } from './brief.js';
@@ -15,6 +15,8 @@ export interface Ground {
   readonly plan: Plan;
   readonly rivals: readonly House[];
   readonly pieces: readonly Piece[];
+  /** False when the plan has more tiles than the search can hold. */
+  readonly isWholeHand: boolean;
   readonly brief: Brief;
   readonly poses: Poses;
   /**
@@ -32,7 +34,17 @@ export function groundOf(plan: Plan, rivals: readonly House[]): Ground {
   const { width, depth } = plan.plot;
   // A row of the frame has to fit in a set of bits, like the tiles.
   const frame = hall ? { width, depth } : { width: Math.min(2 * width - 1, MAX_TILES), depth: 2 * depth - 1 };
-  return { plan, rivals, pieces, brief: briefOf(plan, tiles, rivals), poses: new Poses(pieces, plan), frame, hall };
+  const isWholeHand = hall !== undefined || pieces.length === piecesOf(plan).length;
+  return {
+    plan,
+    rivals,
+    pieces,
+    isWholeHand,
+    brief: briefOf(plan, tiles, rivals),
+    poses: new Poses(pieces, plan),
+    frame,
+    hall,
+  };
 }
 
 /** Whether the rules let a room stand on the plot, turned as it is, with nothing else in its way. */
@@ -53,6 +65,7 @@ export function firstSketch({ plan, brief, poses, pieces, hall }: Ground): Sketc
   if (hall) {
     sketch.affirm(BUILT, 1);
     sketch.affirm(ENTRANCE, 1);
+    sketch.affirm(turnsOf(0), 1 << TURNS.indexOf(hall.turn));
     sketch.minRooms = 2;
   }
   return sketch;

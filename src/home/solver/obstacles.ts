@@ -1,11 +1,34 @@
+import { TURNS } from '../rules/grid.js';
+import type { House } from '../rules/house.js';
+import { isGrey } from '../rules/kinds.js';
 import { checkHouse } from '../rules/legality.js';
-import type { Plan } from '../rules/plan.js';
+import { type Plan, piecesOf } from '../rules/plan.js';
+import { layRoom } from '../rules/tile.js';
 import type { Violation } from '../rules/violations.js';
+import { mayStand } from './ground.js';
 import { printedHallOf, rebuilt } from './hand.js';
 
+export type Obstacle =
+  | { readonly code: 'broken-rule'; readonly violation: Violation }
+  | { readonly code: 'no-tiles' | 'only-grey-tiles' | 'nothing-fits' | 'no-way-in' | 'no-room-by-hall' };
+
 /** A rule that every house from these tiles breaks, however they are laid. */
-export function obstacleOf(plan: Plan): Violation | undefined {
+export function alwaysBroken(plan: Plan, rivals: readonly House[]): Violation | undefined {
   const hall = printedHallOf(plan);
-  const bare = checkHouse({ ...rebuilt(plan, hall ? [hall] : [], [], 0), entrance: hall ? 0 : null });
-  return bare.ok ? undefined : bare.problems.find(({ code }) => code !== 'nothing-built');
+  const bare = { ...rebuilt(plan, hall ? [hall] : [], [], 0), entrance: hall ? 0 : null };
+  const others = rivals.map((rival) => rival.plan);
+  const checked = checkHouse(bare, others);
+  return checked.ok ? undefined : checked.problems.find(({ code }) => code !== 'nothing-built');
+}
+
+/** For a plan whose search ended with no house. Not even the smallest one works: one room, or one by the printed hall. */
+export function whyNoHouse(plan: Plan, rivals: readonly House[]): Obstacle {
+  const violation = alwaysBroken(plan, rivals);
+  if (violation) return { code: 'broken-rule', violation };
+  const pieces = piecesOf(plan);
+  if (pieces.length === 0) return { code: 'no-tiles' };
+  if (plan.variant === 'first' && pieces.every(({ tile }) => isGrey(tile.kind))) return { code: 'only-grey-tiles' };
+  const rooms = pieces.flatMap((piece) => TURNS.map((turn) => layRoom(piece, { x: 0, y: 0 }, turn)));
+  if (!rooms.some((room) => mayStand(room, plan))) return { code: 'nothing-fits' };
+  return { code: plan.variant === 'first' ? 'no-room-by-hall' : 'no-way-in' };
 }

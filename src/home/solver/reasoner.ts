@@ -1,5 +1,6 @@
 import { type Brief, KEPT, PROMISED } from './brief.js';
 import { deduce } from './deduction.js';
+import { Hotspots, type Issue } from './hotspots.js';
 import { linkQuestion } from './links.js';
 import { mostPublic } from './routes.js';
 import { type Answer, firstSolution, type Work } from './search.js';
@@ -8,14 +9,10 @@ import { ENTRANCE, type Question, type Row, type Sketch } from './sketch.js';
 const FIRST_RUN = 100;
 const RUN_GROWTH = 1.5;
 
-/** A question with the line or link that raised it. */
-export interface Issue extends Question {
-  readonly raisedBy: Row;
-}
-
 /** Decides the facts of sketches, without coordinates. It learns which lines are troublesome and takes those first. */
 export class Reasoner {
   private readonly blame: number[];
+  private readonly hotspots = new Hotspots();
 
   constructor(readonly brief: Brief) {
     this.blame = new Array<number>(1 + Math.max(...[...brief.lines, ...brief.links].map(({ row }) => row))).fill(0);
@@ -42,7 +39,7 @@ export class Reasoner {
     });
   }
 
-  linkIssue(sketch: Sketch): Issue | undefined {
+  private linkIssue(sketch: Sketch): Issue | undefined {
     return this.mostBlamed(this.brief.links, (link) => linkQuestion(link, sketch));
   }
 
@@ -65,12 +62,16 @@ export class Reasoner {
   }
 
   /** The sketch with one answer, and then with the other. */
-  *answers(sketch: Sketch, { row, bit, answer, raisedBy }: Issue): Generator<Sketch | undefined, void> {
+  *answers(sketch: Sketch, issue: Issue): Generator<Sketch | undefined, void> {
+    const { row, bit, answer, raisedBy } = issue;
     for (const given of [answer, !answer]) {
       const next = sketch.copy();
       next.decide(row, bit, given);
       const result = this.deduced(next);
-      if (result === undefined) this.blame[raisedBy] = this.blameOf(raisedBy) + 1;
+      if (result === undefined) {
+        this.blame[raisedBy] = this.blameOf(raisedBy) + 1;
+        this.hotspots.failed(issue, given);
+      }
       yield result;
     }
   }
@@ -80,7 +81,7 @@ export class Reasoner {
     const root = this.deduced(sketch.copy());
     const split = (whole: Sketch): Iterator<Sketch | undefined> | undefined => {
       const issue = this.nextIssue(whole);
-      return issue && this.answers(whole, issue);
+      return issue && this.answers(whole, this.hotspots.hottest(whole) ?? issue);
     };
     for (let run = FIRST_RUN, left = steps; left > 0; left -= run, run *= RUN_GROWTH) {
       const answer = yield* firstSolution(root, split, Math.min(run, left));

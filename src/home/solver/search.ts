@@ -41,3 +41,15 @@ export function finish<Outcome>(work: Work<Outcome>): Outcome {
     if (step.done) return step.value;
   }
 }
+
+const STEPS_A_TURN = 100;
+
+/** Runs several pieces of work side by side, until all have ended. */
+export function* byTurns(works: readonly Work<void>[]): Work<void> {
+  const waiting = [...works];
+  for (let work = waiting.shift(); work; work = waiting.shift()) {
+    let steps = 0;
+    for (; steps < STEPS_A_TURN && !work.next().done; steps++) yield;
+    if (steps === STEPS_A_TURN) waiting.push(work);
+  }
+}

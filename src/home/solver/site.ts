@@ -1,99 +1,55 @@
-import {
-  countUnits,
-  listUnits,
-  MAX_SIDE,
-  type Rectangle,
-  runsWestToEast,
-  type Side,
-  sharedSide,
-  type Units,
-  unitsFacing,
-  unitsInLineWith,
-} from '../rules/grid.js';
-import { freeUnits } from '../rules/tile.js';
+import { sharedSide } from '../rules/grid.js';
 import { type Bits, has, lowest } from './bits.js';
-import { around, type Draft, type Placed, type Places } from './draft.js';
+import { around, type Draft, type Placed, type Places, perimeterOf } from './draft.js';
+import { followEntrances, keepGatesClear } from './drives.js';
 import type { Ground } from './ground.js';
 import { PlaceMap } from './places.js';
 import type { Reasoner } from './reasoner.js';
-import { BUILT, doorsOf, ENTRANCE, turnsOf, wallsOf } from './sketch.js';
+import { BUILT, doorsOf, turnsOf, wallsOf } from './sketch.js';
+import { followSpace } from './space.js';
 
 // As in deduction.ts, every step here must hold for every legal house.
 
-/** The strip from a unit of a room's road-side wall to the road, wherever the plot's edge turns out to be. */
-function driveOf(room: Rectangle, road: Side, unit: number): Rectangle {
-  if (runsWestToEast(road)) {
-    return {
-      x: room.x + unit,
-      y: road === 'north' ? room.y - MAX_SIDE : room.y + room.depth,
-      width: 1,
-      depth: MAX_SIDE,
-    };
-  }
-  return { x: road === 'west' ? room.x - MAX_SIDE : room.x + room.width, y: room.y + unit, width: MAX_SIDE, depth: 1 };
-}
-
-export function sharedLength(room: Rectangle, other: Rectangle): number {
-  const side = sharedSide(room, other);
-  return side === undefined ? 0 : countUnits(unitsInLineWith(room, side, other));
-}
-
-function perimeterOf(rooms: readonly Rectangle[]): number {
-  let perimeter = 0;
-  for (const room of rooms) {
-    perimeter += 2 * (room.width + room.depth);
-    for (const other of rooms) perimeter -= sharedLength(room, other);
-  }
-  return perimeter;
+/** A number that grows whenever something is decided that bears on a tile's places. */
+function stampOf({ sketch, standing }: Draft, tile: number): number {
+  const needed = (sketch.yes(wallsOf(tile)) & standing) + (sketch.yes(doorsOf(tile)) & standing);
+  return needed - (sketch.possible(wallsOf(tile)) & standing) - sketch.possible(turnsOf(tile)) - sketch.maxPerimeter;
 }
 
 /** Keeps a draft's sketch and its places in step: each narrows the other. */
 export class Site {
-  /** By tile, how often it was needed and had nowhere to go. */
-  readonly blame: number[];
+  /** By tile, how much trouble it has been to place. */
+  readonly trouble: number[];
   private readonly map: PlaceMap;
+  /** By tile, the stamp of the draft in hand when its places were last narrowed. */
   private readonly stamps: number[];
 
   constructor(
     private readonly ground: Ground,
     private readonly reasoner: Reasoner,
   ) {
-    this.blame = ground.pieces.map(() => 1);
-    this.stamps = ground.pieces.map(() => 0);
+    this.trouble = ground.pieces.map(() => 1);
+    this.stamps = ground.pieces.map(() => Number.NaN);
     this.map = new PlaceMap(ground);
   }
 
-  /** Puts a room on one of its tile's places. */
+  blame(tile: number, amount: number): void {
+    this.trouble[tile] = (this.trouble[tile] as number) + amount;
+  }
+
+  /** Puts a room on one of its tile's places, and removes the places of other tiles that it is in the way of. */
   build(draft: Draft, room: Placed): void {
-    const { sketch } = draft;
-    const { tile, turn } = room.pose;
     const { poses, plan } = this.ground;
-    sketch.affirm(BUILT, 1 << tile);
-    sketch.affirm(turnsOf(tile), 1 << turn);
-    for (const other of draft.rooms) {
-      const { west, north, door } = poses.contact(other.pose, room.pose);
-      const isNeighbour = sharedSide(other, room) !== undefined;
-      sketch.decide(wallsOf(tile), 1 << other.pose.tile, isNeighbour);
-      if (isNeighbour && has(door[room.y - other.y + north] as Bits, room.x - other.x + west)) continue;
-      sketch.deny(doorsOf(tile), 1 << other.pose.tile);
-    }
-    draft.rooms.push(room);
-    draft.standing |= 1 << tile;
-    draft.outline = around(draft.outline, room);
-    const { road } = plan.plot;
-    const drives = listUnits(room.pose.room.gate[road]).map((unit) => driveOf(room, road, unit));
+    const { sketch } = draft;
+    this.record(draft, room);
     for (let waiting = sketch.possible(BUILT) & ~draft.standing; waiting !== 0; waiting &= waiting - 1) {
-      const other = lowest(waiting);
-      for (let turns = sketch.possible(turnsOf(other)); turns !== 0; turns &= turns - 1) {
-        const pose = poses.of(other, lowest(turns));
-        const map = this.map.open(draft.places[other] as Places, pose.turn);
+      const tile = lowest(waiting);
+      for (let turns = sketch.possible(turnsOf(tile)); turns !== 0; turns &= turns - 1) {
+        const pose = poses.of(tile, lowest(turns));
+        const map = this.map.open(draft.places[tile] as Places, pose.turn);
         const contact = poses.contact(room.pose, pose);
         map.remove(room, contact, contact.clash);
-        for (const drive of drives) map.keepOff(drive, pose.room);
-        if (pose.room.kind !== 'garage') continue;
-        for (let gate = pose.room.gate[road]; gate !== 0; gate &= gate - 1) {
-          map.keepOff(room, driveOf(pose.room, road, lowest(gate)));
-        }
+        keepGatesClear(map, pose, room, plan.plot.road);
       }
     }
   }
@@ -101,62 +57,65 @@ export class Site {
   /** The same draft with all that follows from it, unless that is a contradiction. */
   deduced(draft: Draft): Draft | undefined {
     const { sketch } = draft;
+    const { variant, plot } = this.ground.plan;
     this.stamps.fill(Number.NaN);
-    this.followEntrances(draft);
+    if (variant === 'full') followEntrances(draft, plot.road);
     do {
       for (let rest = sketch.possible(BUILT) & ~draft.standing; rest !== 0 && !sketch.isBroken; rest &= rest - 1) {
         this.followPlaces(draft, lowest(rest));
       }
-      if (!sketch.hasNews) break;
-    } while (this.reasoner.deduced(sketch));
+      if (!sketch.hasNews && !sketch.isBroken) followSpace(this.ground, draft);
+    } while (sketch.hasNews && this.reasoner.deduced(sketch));
     if (sketch.isBroken) return undefined;
     const isWhole = sketch.possible(BUILT) === draft.standing;
     return isWhole && perimeterOf(draft.rooms) > sketch.maxPerimeter ? undefined : draft;
   }
 
-  private followEntrances({ sketch, rooms }: Draft): void {
-    const { plot, variant } = this.ground.plan;
-    if (variant === 'first') return;
-    for (const room of rooms) {
-      if (!has(sketch.possible(ENTRANCE), room.pose.tile)) continue;
-      let units: Units = freeUnits(room.pose.room, plot.road);
-      for (const other of rooms) units &= ~unitsFacing(room, plot.road, other, MAX_SIDE);
-      if (units === 0) sketch.deny(ENTRANCE, 1 << room.pose.tile);
+  /** Writes into the sketch what a room's place decides. */
+  private record(draft: Draft, room: Placed): void {
+    const { sketch } = draft;
+    const { tile, turn } = room.pose;
+    sketch.affirm(BUILT, 1 << tile);
+    sketch.affirm(turnsOf(tile), 1 << turn);
+    for (const other of draft.rooms) {
+      const { west, north, door } = this.ground.poses.contact(other.pose, room.pose);
+      const isNeighbour = sharedSide(other, room) !== undefined;
+      const fitsDoor = isNeighbour && has(door[room.y - other.y + north] as Bits, room.x - other.x + west);
+      sketch.decide(wallsOf(tile), 1 << other.pose.tile, isNeighbour);
+      if (!fitsDoor) sketch.deny(doorsOf(tile), 1 << other.pose.tile);
     }
-  }
-
-  /** A number that changes whenever something is decided that bears on the tile's places. */
-  private stampOf({ sketch, standing }: Draft, tile: number): number {
-    const needed = (sketch.yes(wallsOf(tile)) & standing) + (sketch.yes(doorsOf(tile)) & standing);
-    return needed - (sketch.possible(wallsOf(tile)) & standing) - sketch.possible(turnsOf(tile)) - sketch.maxPerimeter;
+    draft.rooms.push(room);
+    draft.standing |= 1 << tile;
+    draft.outline = around(draft.outline, room);
   }
 
   /** Removes the places that break a decided fact, and denies the turns, walls and doors that no place allows. */
   private followPlaces(draft: Draft, tile: number): void {
     const { sketch, rooms, outline, standing } = draft;
-    if (outline === undefined || this.stamps[tile] === this.stampOf(draft, tile)) return;
+    if (outline === undefined || this.stamps[tile] === stampOf(draft, tile)) return;
     const { poses } = this.ground;
-    const neededWalls = sketch.yes(wallsOf(tile));
+    const neededWalls = sketch.yes(wallsOf(tile)) & standing;
     const neededDoors = sketch.yes(doorsOf(tile));
-    const allowedWalls = sketch.possible(wallsOf(tile));
-    let lostWalls = allowedWalls & standing;
+    const toApply = neededWalls | (standing & ~sketch.possible(wallsOf(tile)) & ~(draft.apart[tile] as Bits));
+    let lostWalls = sketch.possible(wallsOf(tile)) & standing;
     let lostDoors = sketch.possible(doorsOf(tile)) & standing;
     for (let turns = sketch.possible(turnsOf(tile)); turns !== 0; turns &= turns - 1) {
       const pose = poses.of(tile, lowest(turns));
       const map = this.map.open(draft.places[tile] as Places, pose.turn);
-      for (const room of rooms) {
-        const bit = 1 << room.pose.tile;
-        if (allowedWalls & ~neededWalls & bit) continue;
+      for (let at = 0; toApply !== 0 && at < rooms.length; at++) {
+        const room = rooms[at] as Placed;
+        if (!has(toApply, room.pose.tile)) continue;
         const contact = poses.contact(room.pose, pose);
-        if (neededWalls & bit) map.keep(room, contact, neededDoors & bit ? contact.door : contact.wall);
-        else map.remove(room, contact, contact.wall);
+        if (!has(neededWalls, room.pose.tile)) map.remove(room, contact, contact.wall);
+        else map.keep(room, contact, has(neededDoors, room.pose.tile) ? contact.door : contact.wall);
       }
       map.keepNear(outline, pose, sketch.maxPerimeter);
       if (map.isEmpty()) {
         sketch.deny(turnsOf(tile), 1 << pose.turn);
         continue;
       }
-      for (const room of rooms) {
+      for (let at = 0; (lostWalls | lostDoors) !== 0 && at < rooms.length; at++) {
+        const room = rooms[at] as Placed;
         const bit = 1 << room.pose.tile;
         if (((lostWalls | lostDoors) & bit) === 0) continue;
         const contact = poses.contact(room.pose, pose);
@@ -168,7 +127,8 @@ export class Site {
     sketch.deny(wallsOf(tile), lostWalls);
     sketch.deny(doorsOf(tile), lostDoors);
     if (sketch.possible(turnsOf(tile)) === 0) sketch.deny(BUILT, 1 << tile);
-    if (sketch.isBroken) this.blame[tile] = (this.blame[tile] as number) + 1;
-    this.stamps[tile] = this.stampOf(draft, tile);
+    if (sketch.isBroken) this.blame(tile, 1);
+    draft.apart[tile] = standing & ~sketch.possible(wallsOf(tile));
+    this.stamps[tile] = stampOf(draft, tile);
   }
 }

@@ -26,8 +26,8 @@ export function doorsOf(tile: number): Row {
   return turnsOf(tile) + 2;
 }
 
-/** Longer than that of any house, and unlike infinity a small integer. */
-const ANY_PERIMETER = 10_000;
+/** More than any house's area or perimeter, and unlike infinity a small integer. */
+const NO_LIMIT = 10_000;
 
 /** A fact to decide, and the answer to try first. */
 export interface Question {
@@ -42,7 +42,8 @@ export class Sketch {
   target = Number.NEGATIVE_INFINITY;
   minRooms = 1;
   maxRooms: number;
-  maxPerimeter = ANY_PERIMETER;
+  maxArea = NO_LIMIT;
+  maxPerimeter = NO_LIMIT;
   /** Some fact is both yes and no: no house matches. */
   isBroken = false;
   hasNews = true;
@@ -60,6 +61,7 @@ export class Sketch {
     copy.target = this.target;
     copy.minRooms = this.minRooms;
     copy.maxRooms = this.maxRooms;
+    copy.maxArea = this.maxArea;
     copy.maxPerimeter = this.maxPerimeter;
     copy.isBroken = this.isBroken;
     return copy;

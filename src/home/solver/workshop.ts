@@ -1,7 +1,6 @@
-import { itemAt } from '../../engine/lists.js';
 import { type Dice, diceFor } from '../../engine/shuffle.js';
-import type { House } from '../rules/house.js';
 import type { Room } from '../rules/tile.js';
+import { bitsWhere } from './bits.js';
 import { Builder } from './builder.js';
 import { type Draft, emptyDraft } from './draft.js';
 import { firstSketch, type Ground } from './ground.js';
@@ -10,7 +9,7 @@ import { houseOf, inFrame } from './houses.js';
 import { Reasoner } from './reasoner.js';
 import { type Answer, firstSolution, type Work } from './search.js';
 import { Site } from './site.js';
-import type { Sketch } from './sketch.js';
+import { ENTRANCE, type Sketch } from './sketch.js';
 
 /** One search for a house. */
 export interface Attempt {
@@ -20,6 +19,8 @@ export interface Attempt {
   /** Rooms that stay as they are. */
   readonly kept?: readonly Room[];
   readonly maxPerimeter?: number;
+  /** Ignored for a hand with no hall. */
+  readonly isEnteredByHall?: boolean;
 }
 
 /** The parts of the search, put together for one hand. */
@@ -31,7 +32,7 @@ export class Workshop {
   private readonly start: Sketch;
 
   constructor(
-    readonly ground: Ground,
+    private readonly ground: Ground,
     seed: string,
   ) {
     this.dice = diceFor(seed, 'solver');
@@ -41,35 +42,26 @@ export class Workshop {
     this.start = firstSketch(ground);
   }
 
-  sketchFor(target: number): Sketch {
+  private sketchFor(target: number): Sketch {
     const sketch = this.start.copy();
     sketch.target = target;
     return sketch;
   }
 
   /** Whether the lines alone, without coordinates, allow the target. */
-  settle(target: number, steps: number): Work<Answer<Sketch>> {
-    return this.reasoner.settle(this.sketchFor(target), steps);
+  settle(target: number): Work<Answer<Sketch>> {
+    return this.reasoner.settle(this.sketchFor(target));
   }
 
-  *attempt({ target, steps, order, kept = [], maxPerimeter }: Attempt): Work<Answer<Solution>> {
+  *attempt({ target, steps, order, kept = [], maxPerimeter, isEnteredByHall }: Attempt): Work<Answer<Solution>> {
     const { ground, site } = this;
     const draft = emptyDraft(ground, this.sketchFor(target));
     if (maxPerimeter !== undefined) draft.sketch.maxPerimeter = maxPerimeter;
+    const halls = isEnteredByHall ? bitsWhere(ground.brief.tiles, ({ kind }) => kind === 'hall') : 0;
+    if (halls !== 0) draft.sketch.deny(ENTRANCE, ~halls);
     const rooms = ground.hall ? [ground.hall, ...kept.filter((room) => room.id !== ground.hall?.id)] : kept;
     for (const room of inFrame(ground, rooms)) site.build(draft, room);
     const answer = yield* firstSolution<Draft>(site.deduced(draft), this.builder[order], steps);
     return typeof answer === 'string' ? answer : houseOf(ground, answer);
-  }
-
-  /** What is left of a house when a few rooms are torn down, mostly around one spot. */
-  remainsOf({ plan: { rooms } }: House, most: number): Room[] {
-    const spot = itemAt(rooms, this.dice(rooms.length));
-    const distanceOf = (room: Room): number =>
-      Math.abs(2 * (room.x - spot.x) + room.width - spot.width) +
-      Math.abs(2 * (room.y - spot.y) + room.depth - spot.depth);
-    const ranked = rooms.map((room) => ({ room, distance: distanceOf(room) + this.dice(12) }));
-    ranked.sort((one, other) => one.distance - other.distance);
-    return ranked.slice(2 + this.dice(most - 1)).map(({ room }) => room);
   }
 }
