@@ -31,7 +31,7 @@ export function possibleDoors({ rooms, variant }: Pick<Plan, 'rooms' | 'variant'
   return doors;
 }
 
-function distanceToRoad(room: Room, plot: Plot): number {
+export function distanceToRoad(room: Room, plot: Plot): number {
   if (plot.road === 'north') return room.y;
   if (plot.road === 'west') return room.x;
   return plot.road === 'south' ? plot.depth - room.y - room.depth : plot.width - room.x - room.width;

@@ -1,0 +1,156 @@
+import { range, sumOf } from '../../../engine/lists.js';
+import { isKnownItem } from '../../formats/items.js';
+import {
+  type Cell,
+  cellAtUnit,
+  listUnits,
+  OPPOSITE,
+  runsWestToEast,
+  SIDES,
+  type Side,
+  wallLength,
+} from '../../rules/grid.js';
+import type { Kind } from '../../rules/kinds.js';
+import { freeUnits, type Tile } from '../../rules/tile.js';
+import { FORMS, type Form, type PieceName } from './furniture.js';
+import { cellsOf } from './geometry.js';
+import { CELL } from './svg.js';
+
+// A tile says only which wall units are blocked and what items it holds. This chooses what stands where, and never
+// puts a piece against a unit where a door could go.
+
+export interface Placement {
+  readonly name: PieceName;
+  readonly form: Form;
+  readonly side: Side;
+  /** The first unit that it stands against. */
+  readonly unit: number;
+  readonly cells: readonly Cell[];
+}
+
+interface Arrangement {
+  readonly placements: readonly Placement[];
+  readonly merit: number;
+}
+
+const KITCHEN: readonly PieceName[] = ['sink', 'stove', 'fridge'];
+const ESSENTIALS: Readonly<Partial<Record<Kind, readonly PieceName[]>>> = {
+  bathroom: ['basin'],
+  'bathroom-wc': ['toilet', 'basin'],
+  wc: ['toilet', 'basin'],
+  'kitchen-dining': [...KITCHEN, 'table'],
+  'kitchen-living': [...KITCHEN, 'sofa', 'table'],
+  'living-room': ['sofa'],
+  'twin-room': ['bed', 'bed'],
+  'single-room': ['bed'],
+  'master-bedroom': ['double-bed'],
+};
+/** Left out first when there is no room for everything. */
+const SPARE: readonly PieceName[] = ['basin', 'table'];
+const WORKTOPS: readonly PieceName[] = [...KITCHEN, 'dishwasher', 'counter'];
+const TALL: readonly PieceName[] = ['wardrobe', 'bookcase', 'fridge', 'fireplace', 'piano', 'tv', 'sauna', 'shower'];
+const FOND_OF_LIGHT: readonly PieceName[] = ['sink', 'desk', 'plant', 'table', 'workbench'];
+const WATCHING: readonly PieceName[] = ['sofa', 'double-bed', 'bed'];
+
+const MOST_PIECES = 16;
+/** How many of the best arrangements are carried on to the next piece. */
+const BEAM_WIDTH = 40;
+
+const has = (units: number, unit: number): boolean => ((units >> unit) & 1) === 1;
+const isSame = (one: Cell, other: Cell): boolean => one.x === other.x && one.y === other.y;
+
+/** The walls that a cell touches at a unit that is not blocked by furniture or a window. */
+export function openSides(tile: Tile, cell: Cell): Side[] {
+  return SIDES.filter((side) => {
+    const unit = runsWestToEast(side) ? cell.x : cell.y;
+    const isOnWall = isSame(cellAtUnit(cellsOf(tile), side, unit), cell);
+    return isOnWall && has(freeUnits(tile, side) | tile.gate[side], unit);
+  });
+}
+
+function placementsOf(tile: Tile, name: PieceName): Placement[] {
+  return FORMS[name].flatMap((form) =>
+    SIDES.flatMap((side) => {
+      const rows = Math.ceil(form.reach / CELL);
+      const inward = side === 'north' || side === 'west' ? 1 : -1;
+      if (rows > (runsWestToEast(side) ? tile.depth : tile.width)) return [];
+      return range(Math.max(0, wallLength(tile, side) - form.length + 1)).flatMap((unit) => {
+        const cells = range(form.length * rows).map((index) => {
+          const { x, y } = cellAtUnit(cellsOf(tile), side, unit + (index % form.length));
+          const step = inward * Math.floor(index / form.length);
+          return runsWestToEast(side) ? { x, y: y + step } : { x: x + step, y };
+        });
+        const open = cells.flatMap((cell) => openSides(tile, cell));
+        const isInTheWay = open.includes(side) || (form.reach > 0.9 * CELL && open.includes(OPPOSITE[side]));
+        return isInTheWay ? [] : [{ name, form, side, unit, cells }];
+      });
+    }),
+  );
+}
+
+function ownMerit(tile: Tile, { name, form, side, unit, cells }: Placement): number {
+  const windows = range(form.length).filter((offset) => has(tile.windows[side], unit + offset)).length;
+  const byWindow = TALL.includes(name) ? -9 : FOND_OF_LIGHT.includes(name) ? 1 : -1;
+  const crowded = sumOf(cells, (cell) => openSides(tile, cell).length);
+  return (SPARE.includes(name) ? 20 : 60) + windows * byWindow - 4 * crowded - FORMS[name].indexOf(form);
+}
+
+function meritTogether(one: Placement, other: Placement): number {
+  const gap = Math.min(
+    ...one.cells.flatMap(({ x, y }) => other.cells.map((cell) => Math.abs(cell.x - x) + Math.abs(cell.y - y))),
+  );
+  if (gap === 0) return Number.NEGATIVE_INFINITY;
+  const isInLine = one.side === other.side;
+  if (WORKTOPS.includes(one.name) && WORKTOPS.includes(other.name)) return (isInLine ? 3 : 0) - gap;
+  if (one.name === 'tv' && WATCHING.includes(other.name)) return one.side === OPPOSITE[other.side] ? 4 : 0;
+  if (one.name === 'plant' && other.name === 'plant') return gap > 1 ? 1 : 0;
+  return isInLine && gap === 1 ? 0.5 : 0;
+}
+
+/** The largest first, while there is still room for them. */
+function piecesFor({ kind, items }: Tile): PieceName[] {
+  const held = [...items].flatMap(([item, count]) =>
+    isKnownItem(item) ? range(Math.min(count, 6)).map(() => item) : [],
+  );
+  const bulk = (name: PieceName): number =>
+    Math.max(...FORMS[name].map(({ length, reach }) => length * Math.ceil(reach / CELL)));
+  return [...(ESSENTIALS[kind] ?? []), ...held]
+    .slice(0, MOST_PIECES)
+    .sort((one, other) => bulk(other) - bulk(one) || Number(WORKTOPS.includes(other)) - Number(WORKTOPS.includes(one)));
+}
+
+/** Plain pieces for the blocked units that are still bare. */
+function fillers(tile: Tile, placements: readonly Placement[]): Placement[] {
+  const all = [...placements];
+  for (const side of SIDES) {
+    for (const unit of listUnits(tile.furniture[side])) {
+      const cell = cellAtUnit(cellsOf(tile), side, unit);
+      if (all.some(({ cells }) => cells.some((taken) => isSame(taken, cell)))) continue;
+      const isInRun = all.some(
+        (other) => other.side === side && Math.abs(other.unit - unit) === 1 && WORKTOPS.includes(other.name),
+      );
+      const name = isInRun ? 'counter' : 'chest';
+      all.push({ name, form: FORMS[name][0] as Form, side, unit, cells: [cell] });
+    }
+  }
+  return all.slice(placements.length);
+}
+
+/** What stands where on the unturned tile. A piece with no place is left out. */
+export function furnish(tile: Tile): Placement[] {
+  let beam: Arrangement[] = [{ placements: [], merit: 0 }];
+  for (const name of piecesFor(tile)) {
+    const choices = placementsOf(tile, name).map((choice) => ({ choice, merit: ownMerit(tile, choice) }));
+    const longer = beam.flatMap(({ placements, merit }) =>
+      choices.map((next) => ({
+        placements: [...placements, next.choice],
+        merit: merit + next.merit + sumOf(placements, (other) => meritTogether(next.choice, other)),
+      })),
+    );
+    beam = [...longer.filter(({ merit }) => Number.isFinite(merit)), ...beam]
+      .sort((one, other) => other.merit - one.merit)
+      .slice(0, BEAM_WIDTH);
+  }
+  const best = beam[0]?.placements ?? [];
+  return [...best, ...fillers(tile, best)];
+}

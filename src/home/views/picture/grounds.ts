@@ -1,0 +1,85 @@
+import type { Language } from '../../../engine/language.js';
+import { range } from '../../../engine/lists.js';
+import { columnName } from '../../formats/notation.js';
+import { type Rectangle, runsWestToEast, SIDES, type Side, wallLength } from '../../rules/grid.js';
+import type { Plot } from '../../rules/plan.js';
+import { DRAWING_WORDS } from '../../words/drawing.js';
+import { cellsOf, WallFrame } from './geometry.js';
+import { lettering, textWidth } from './lettering.js';
+import { box, CELL, COLOURS, disc, path, placed, stroke } from './svg.js';
+
+const ROAD_WIDTH = 76;
+const NAMES_WIDTH = 44;
+
+/** What the grounds add to the plot on a side: the road, or the names of columns or rows. */
+function marginOn({ road }: Plot, side: Side): number {
+  return side === road ? ROAD_WIDTH : NAMES_WIDTH;
+}
+
+/** `cells` with the plot's margins around them, in a picture's units. */
+export function withMargins(plot: Plot, cells: Rectangle = cellsOf(plot)): Rectangle {
+  const [left, top] = [marginOn(plot, 'west'), marginOn(plot, 'north')];
+  const [width, depth] = [
+    cells.width * CELL + left + marginOn(plot, 'east'),
+    cells.depth * CELL + top + marginOn(plot, 'south'),
+  ];
+  return { x: -left, y: -top, width, depth };
+}
+
+function roadOf(plot: Plot, lang: Language): string {
+  const frame = new WallFrame(cellsOf(plot), plot.road, 0, wallLength(plot, plot.road));
+  const [middle, centre] = [frame.length / 2, -ROAD_WIDTH / 2 - 5];
+  const type = { size: 24, isBold: true, colour: COLOURS.paper, anchor: 'middle' } as const;
+  const name = DRAWING_WORDS[lang].road.toUpperCase();
+  const gap = textWidth(name, type) / 2 + 24;
+  return frame.draw(
+    [
+      box(-NAMES_WIDTH, -ROAD_WIDTH, frame.length + 2 * NAMES_WIDTH, ROAD_WIDTH, { fill: COLOURS.road }),
+      box(-NAMES_WIDTH, -12, frame.length + 2 * NAMES_WIDTH, 12, { fill: COLOURS.paving }),
+      path(
+        `M${middle - gap} ${centre}H${-NAMES_WIDTH}M${middle + gap} ${centre}H${frame.length + NAMES_WIDTH}`,
+        stroke(COLOURS.paper, 3, '36 28'),
+      ),
+      placed(middle, centre, lettering(0, 8, name, type), plot.road === 'south' ? 180 : 0),
+    ].join(''),
+  );
+}
+
+function cellNames(plot: Plot, side: Side): string {
+  const type = { size: 22, colour: COLOURS.faint, anchor: 'middle' } as const;
+  const far = wallLength(plot, runsWestToEast(side) ? 'east' : 'north') * CELL;
+  const offset = side === 'north' || side === 'west' ? -25 : far + 25;
+  const names = range(wallLength(plot, side)).map((unit) =>
+    runsWestToEast(side)
+      ? lettering((unit + 0.5) * CELL, offset + 8, columnName(unit), type)
+      : lettering(offset, (unit + 0.5) * CELL + 8, String(unit + 1), type),
+  );
+  return names.join('');
+}
+
+/** The empty plot: lawn, grid, fence, road, and the names of columns and rows. */
+export function groundsOf(plot: Plot, lang: Language): string {
+  const [width, depth] = [plot.width * CELL, plot.depth * CELL];
+  const grid = [
+    ...range(plot.width).map((x) => `M${x * CELL} 0V${depth}`),
+    ...range(plot.depth).map((y) => `M0 ${y * CELL}H${width}`),
+  ];
+  return [
+    box(0, 0, width, depth, { fill: COLOURS.lawn }),
+    path(grid.join(''), stroke('#c3d6ad', 1.5)),
+    roadOf(plot, lang),
+    box(0, 0, width, depth, { fill: 'none', ...stroke('#7d9a63', 3) }),
+    ...SIDES.filter((side) => side !== plot.road).map((side) => cellNames(plot, side)),
+  ].join('\n');
+}
+
+/** Centred on its origin, 80 wide and 130 high. */
+export function northArrow(lang: Language): string {
+  const thin = stroke(COLOURS.ink, 2);
+  return [
+    disc(0, 20, 36, { fill: 'none', ...thin }),
+    path('M0-28L17 48L0 36Z', { fill: COLOURS.ink, ...thin }),
+    path('M0-28L-17 48L0 36Z', { fill: COLOURS.paper, ...thin }),
+    lettering(0, -38, DRAWING_WORDS[lang].north, { size: 30, isBold: true, anchor: 'middle' }),
+  ].join('');
+}

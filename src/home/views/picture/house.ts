@@ -1,0 +1,103 @@
+import { printable } from '../../../common/words/grammar.js';
+import type { Language } from '../../../engine/language.js';
+import { wordKey } from '../../../engine/spelling.js';
+import { type Cell, liesWithin, overlaps, type Rectangle } from '../../rules/grid.js';
+import type { PlanWithDoors } from '../../rules/plan.js';
+import type { Room } from '../../rules/tile.js';
+import type { Violation } from '../../rules/violations.js';
+import { roomName } from '../../words/picture.js';
+import { cellOfViolation, doorOpenings, entranceOpening } from '../landmarks.js';
+import { gardenOf } from './garden.js';
+import { scaled, WallFrame } from './geometry.js';
+import { groundsOf, withMargins } from './grounds.js';
+import { interiorOf } from './interior.js';
+import { lettering } from './lettering.js';
+import { type Caption, roomLabel } from './room-label.js';
+import { box, CELL, COLOURS, disc, type Figure, placed, stroke } from './svg.js';
+import { entranceSign, hangDoor, wallsOf, windowsAndGate } from './walls.js';
+
+/** Rooms farther than this beyond the plot are only listed among the violations. */
+const MOST_CELLS_OFF_PLOT = 26;
+const MARK_RADIUS = 21;
+
+/** A violation's number, centred on its origin. */
+export function violationMark(index: number): string {
+  const type = { size: index < 99 ? 24 : 17, isBold: true, colour: COLOURS.paper, anchor: 'middle' } as const;
+  return (
+    disc(0, 0, MARK_RADIUS, { fill: COLOURS.bad, ...stroke(COLOURS.paper, 3) }) +
+    lettering(0, type.size / 3, String(index + 1), type)
+  );
+}
+
+/** The first mark of a cell takes its middle, and the next ones its corners. */
+function marksOf(violations: readonly Violation[], view: Rectangle): (Cell & { readonly index: number })[] {
+  const cells = violations.map(cellOfViolation);
+  return cells.flatMap((cell, index) => {
+    if (cell === undefined || !liesWithin({ x: cell.x, y: cell.y, width: 1, depth: 1 }, view)) return [];
+    const earlier = cells.slice(0, index).filter((other) => other?.x === cell.x && other.y === cell.y).length;
+    const [across, down] = earlier === 0 ? [0, 0] : [earlier % 2 === 1 ? 32 : -32, earlier <= 2 ? 32 : -32];
+    return earlier > 4 ? [] : [{ x: (cell.x + 0.5) * CELL + across, y: (cell.y + 0.5) * CELL + down, index }];
+  });
+}
+
+function captionsOf({ id, tile }: Room, lang: Language): Caption[] {
+  const name = roomName(tile, lang);
+  const isTold = [name, tile.kind].some((told) => wordKey(told) === wordKey(id));
+  return [
+    { text: name, type: { size: 22, isBold: true } },
+    { text: isTold ? '' : printable(id), type: { size: 17, colour: COLOURS.faint } },
+  ];
+}
+
+function tinted(room: Room): string {
+  const { x, y, width, depth } = scaled(room);
+  return box(x, y, width, depth, { fill: COLOURS.bad, 'fill-opacity': 0.12, ...stroke(COLOURS.bad, 4) });
+}
+
+/** The house on its plot, with its violations numbered. */
+export function houseFigure(plan: PlanWithDoors, violations: readonly Violation[], lang: Language): Figure {
+  const { plot } = plan;
+  const rooms = plan.rooms.filter(
+    ({ x, y }) => x < plot.width + MOST_CELLS_OFF_PLOT && y < plot.depth + MOST_CELLS_OFF_PLOT,
+  );
+  const width = Math.max(plot.width, ...rooms.map((room) => room.x + room.width));
+  const view = { x: 0, y: 0, width, depth: Math.max(plot.depth, ...rooms.map((room) => room.y + room.depth)) };
+
+  const interiors = rooms.map(interiorOf);
+  const obstacles = interiors.flatMap((interior) => interior.obstacles);
+  const entrance = entranceOpening(plan);
+  const openings = [...(entrance ? [entrance] : []), ...doorOpenings(plan)].filter(({ room }) => rooms.includes(room));
+  const doors = openings.map((opening) => {
+    const { markup, sweep } = hangDoor(opening, rooms, obstacles);
+    obstacles.push(sweep);
+    return opening === entrance
+      ? markup + new WallFrame(opening.room, opening.side, opening.unit).draw(entranceSign())
+      : markup;
+  });
+  const marks = marksOf(violations, view);
+  for (const { x, y } of marks)
+    obstacles.push({ x: x - MARK_RADIUS, y: y - MARK_RADIUS, width: 2 * MARK_RADIUS, depth: 2 * MARK_RADIUS });
+  const labelOf = (room: Room): string =>
+    roomLabel(
+      room,
+      captionsOf(room, lang),
+      obstacles.filter((area) => overlaps(area, scaled(room))),
+      true,
+    );
+
+  const layers = [
+    groundsOf(plot, lang),
+    gardenOf(plan, entrance),
+    ...interiors.map(({ markup }) => markup),
+    ...rooms.map(wallsOf),
+    ...rooms
+      .filter((room) => violations.some((violation) => violation.rooms.some((named) => named === room)))
+      .map(tinted),
+    ...rooms.map((room) => windowsAndGate(room)),
+    ...doors,
+    ...rooms.map(labelOf),
+    ...marks.map(({ x, y, index }) => placed(x, y, violationMark(index))),
+  ];
+  const frame = withMargins(plot, view);
+  return { markup: placed(-frame.x, -frame.y, layers.join('')), width: frame.width, height: frame.depth };
+}

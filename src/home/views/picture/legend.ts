@@ -1,0 +1,29 @@
+import type { Language } from '../../../engine/language.js';
+import { DRAWING_WORDS } from '../../words/drawing.js';
+import { PICTURE_WORDS } from '../../words/picture.js';
+import { blockedStrip } from './interior.js';
+import { lettering, textWidth } from './lettering.js';
+import { COLOURS, type Figure, path, placed, stroke } from './svg.js';
+import { doorSign, entranceSign, gateSign, WALL, windowSign } from './walls.js';
+
+const SIGN_SCALE = 0.6;
+const TYPE = { size: 21, colour: COLOURS.faint };
+
+/** What the signs on a wall mean, in one row. */
+export function legendOf(lang: Language): Figure {
+  const words = DRAWING_WORDS[lang];
+  const wall = path('M0 0H100', stroke(COLOURS.ink, WALL));
+  const entries = [
+    [wall + windowSign(100), words.window],
+    [placed(0, 24, wall + doorSign(-1, true)), words.door],
+    [placed(20, 24, entranceSign()), words.entrance],
+    [wall + gateSign(100), words.gate],
+    [blockedStrip(100) + wall, PICTURE_WORDS[lang].blocked],
+  ] as const;
+  let [markup, width] = ['', 0];
+  for (const [sign, meaning] of entries) {
+    markup += placed(width, 24, sign, 0, SIGN_SCALE) + lettering(width + 72, 31, meaning, TYPE);
+    width += 72 + textWidth(meaning, TYPE) + 32;
+  }
+  return { markup, width, height: 44 };
+}
