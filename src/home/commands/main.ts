@@ -7,6 +7,7 @@ await runProgram({
   commands: {
     check: () => import('./check.js'),
     score: () => import('./score.js'),
+    solve: () => import('./solve.js'),
     verify: () => import('./verify.js'),
   },
 });

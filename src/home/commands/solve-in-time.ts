@@ -1,0 +1,47 @@
+import type { Language } from '../../engine/language.js';
+import { breathe, now } from '../../terminal/clock.js';
+import { onInterrupt } from '../../terminal/interrupts.js';
+import { showStatus } from '../../terminal/output.js';
+import { lookOf, STDERR } from '../../terminal/surroundings.js';
+import type { House } from '../rules/house.js';
+import type { Plan } from '../rules/plan.js';
+import { type Progress, solve } from '../solver/solve.js';
+import { progressLine } from '../views/solve.js';
+
+const MS_BETWEEN_BREATHS = 50;
+const MS_BEFORE_PROGRESS = 200;
+
+export interface TimedSearch extends Progress {
+  readonly ending: 'finished' | 'timed-out' | 'interrupted';
+}
+
+/** Runs the solver until it ends, its time is up or Ctrl-C is pressed, and shows its progress meanwhile. */
+export async function solveInTime(
+  plan: Plan,
+  rivals: readonly House[],
+  seconds: number,
+  lang: Language,
+): Promise<TimedSearch> {
+  const startedAt = now();
+  const search = solve(plan, { rivals });
+  let progress = search.next().value as Progress;
+  let ending: TimedSearch['ending'] | undefined;
+  const stopListening = onInterrupt(() => {
+    ending = 'interrupted';
+  });
+  for (let breathedAt = 0; ending === undefined; ) {
+    const step = search.next();
+    const elapsed = now() - startedAt;
+    progress = step.value ?? progress;
+    if (step.done) ending = 'finished';
+    else if (elapsed >= seconds * 1000) ending = 'timed-out';
+    else if (elapsed - breathedAt >= MS_BETWEEN_BREATHS) {
+      breathedAt = elapsed;
+      if (elapsed >= MS_BEFORE_PROGRESS) showStatus(progressLine(progress, elapsed, lookOf(lang, STDERR)));
+      await breathe();
+    }
+  }
+  stopListening();
+  showStatus('');
+  return { ...progress, ending };
+}

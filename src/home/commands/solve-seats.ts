@@ -1,0 +1,87 @@
+import { type JsonFile, metaOf } from '../../common/formats/json-file.js';
+import type { Notice } from '../../common/views/notices.js';
+import { printable } from '../../common/words/grammar.js';
+import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
+import { nameKey } from '../../engine/spelling.js';
+import { readJsonFile } from '../../terminal/batch.js';
+import { EXIT, exitWith } from '../../terminal/exit.js';
+import { reportUnreadable, tell, warnAbout } from '../../terminal/messages.js';
+import type { FiledPlan } from '../formats/read-plan.js';
+import type { House } from '../rules/house.js';
+import { checkHouse } from '../rules/legality.js';
+import type { Plan } from '../rules/plan.js';
+import { asBuilt } from '../solver/solve.js';
+import { errorNotices, warningNotices } from '../views/notices.js';
+import type { ReadFile } from '../views/results.js';
+import { SOLVE_WORDS } from '../words/solve.js';
+import { type Gathering, seatTable } from './gather-tables.js';
+import { openPlan } from './open-plan.js';
+
+// Whose house `home solve` rebuilds, and against whom.
+
+export interface Seat extends ReadFile, FiledPlan {
+  readonly rivals: readonly House[];
+}
+
+interface Asked {
+  readonly player: string | undefined;
+  readonly lang: Language;
+  readonly json: boolean;
+}
+
+function refuse(file: JsonFile, errors: readonly Notice[], { lang, json }: Asked): undefined {
+  reportUnreadable(file.name, errors, { lang, json, meta: metaOf(file) });
+  return undefined;
+}
+
+async function filesOf(table: Gathering, asked: Asked): Promise<readonly ReadFile[] | undefined> {
+  const first = itemAt(table.files, 0);
+  const file = typeof first === 'string' ? await readJsonFile(first) : first;
+  if (table.files.length === 1) {
+    // Where the rooms stand does not matter, so neither does a missing entrance.
+    const opened = openPlan(file, true);
+    if (opened.ok) return [{ file, contents: opened.value }];
+    return refuse(file, errorNotices(file, opened.problems, asked.lang), asked);
+  }
+  const seating = await seatTable(table, asked.lang, (bad, errors) => refuse(bad, errors, asked));
+  if ('seated' in seating) return seating.seated;
+  return seating.errors.length > 0 ? refuse(file, seating.errors, asked) : undefined;
+}
+
+/** While any is illegal the table has no scores, and as in `home score` the house stands alone. */
+function rivalsOf(plans: readonly Plan[], lang: Language): House[] {
+  const houses = plans.map((plan, index) => {
+    const house = asBuilt(plan, [])?.house;
+    return house && checkHouse(house.plan, plans.slice(0, index)).ok ? house : undefined;
+  });
+  if (houses.every((house) => house !== undefined)) return houses;
+  const illegal = plans.filter((_, index) => houses[index] === undefined);
+  tell(SOLVE_WORDS[lang].illegalRivals(illegal.map(({ player }) => printable(player))), lang);
+  exitWith(EXIT.refused);
+  return [];
+}
+
+function playerNotice(typed: string | undefined, matches: number, players: readonly string[], lang: Language): Notice {
+  const words = SOLVE_WORDS[lang];
+  if (typed === undefined) return { code: 'player-needed', message: words.playerNeeded(players) };
+  if (matches === 0) return { code: 'unknown-player', message: words.unknownPlayer(typed, players) };
+  return { code: 'ambiguous-player', message: words.sharedName(typed) };
+}
+
+/** Undefined once it has been said why there is nothing to solve. */
+export async function seatAt(table: Gathering, asked: Asked): Promise<Seat | undefined> {
+  const { player, lang } = asked;
+  const files = await filesOf(table, asked);
+  if (files === undefined) return undefined;
+  const houses = files.flatMap((read) => read.contents.houses.map((house) => ({ ...read, ...house })));
+  const matches = houses.filter(({ plan }) => player === undefined || nameKey(plan.player) === nameKey(player));
+  const [own] = matches;
+  if (own === undefined || matches.length > 1) {
+    const players = houses.map(({ plan }) => plan.player);
+    return refuse(itemAt(files, 0).file, [playerNotice(player, matches.length, players, lang)], asked);
+  }
+  for (const { file, contents } of files) warnAbout(file.name, warningNotices(file, contents.warnings, lang), lang);
+  const others = houses.filter((house) => house !== own).map(({ plan }) => plan);
+  return { ...own, rivals: rivalsOf(others, lang) };
+}

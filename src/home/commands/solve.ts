@@ -1,0 +1,96 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { jsonFileText } from '../../common/formats/write-json.js';
+import type { Look } from '../../common/views/look.js';
+import { printable } from '../../common/words/grammar.js';
+import { PROGRAM_WORDS } from '../../common/words/program.js';
+import type { Language } from '../../engine/language.js';
+import { newCommand } from '../../terminal/command.js';
+import { BadInput, EXIT, exitWith, Interrupted } from '../../terminal/exit.js';
+import { findFiles } from '../../terminal/find-files.js';
+import { tell } from '../../terminal/messages.js';
+import { jsonOption, numberOption } from '../../terminal/options.js';
+import { print, printJson } from '../../terminal/output.js';
+import { pathBeside, pathFrom } from '../../terminal/paths.js';
+import { saveOrStop } from '../../terminal/write-file.js';
+import { isStandardSet } from '../content/sets.js';
+import { planJson } from '../formats/write-plan.js';
+import { type Plan, piecesOf } from '../rules/plan.js';
+import { MAX_TILES } from '../solver/bits.js';
+import { SolveRows, solveJson, solveReport } from '../views/solve.js';
+import { SOLVE_WORDS } from '../words/solve.js';
+import { gatherTables } from './gather-tables.js';
+import { solveInTime } from './solve-in-time.js';
+import { type Seat, seatAt } from './solve-seats.js';
+
+const DEFAULT_SECONDS = 5;
+const SECONDS = { min: 0.001, max: 86_400, isWhole: false };
+
+interface Flags {
+  readonly time: number;
+  readonly output?: string;
+  readonly json?: true;
+}
+
+/** A set file is named by its path from where the plan is saved. A plan that is only printed carries its set. */
+function planFile(plan: Plan, { file, contents: { game, set }, meta }: Seat, savedAs: string | undefined): unknown {
+  if (set.name === undefined || isStandardSet(set.name)) return { ...planJson(plan, { game, set }), meta };
+  const name = savedAs && pathFrom(savedAs, pathBeside(file.name, set.name.trim()));
+  return { ...planJson(plan, { game, set: { ...set, name } }), meta };
+}
+
+function noteTilesNotTried(plan: Plan, lang: Language): void {
+  const words = SOLVE_WORDS[lang];
+  if (typeof plan.unused === 'number' && plan.unused > 0) tell(words.unnamedTiles(plan.unused), lang);
+  if (piecesOf(plan).length > MAX_TILES) tell(words.tooManyTiles(MAX_TILES), lang);
+}
+
+async function solveSeat(
+  seat: Seat,
+  { time, output, json }: Flags,
+  rows: SolveRows | undefined,
+  look: Look,
+): Promise<void> {
+  const { lang } = look;
+  const { file, plan, rivals, meta } = seat;
+  if (output !== undefined && seat.contents.isTable && pathFrom(output, file.name) === pathFrom(output, output)) {
+    throw new BadInput(SOLVE_WORDS[lang].outputIsTable(output));
+  }
+  if (!rows) noteTilesNotTried(plan, lang);
+  const { ending, ...progress } = await solveInTime(plan, rivals, time, lang);
+  const result = { ...progress, file: file.name, plan, rivals, meta, finished: ending === 'finished' };
+  const best = progress.best?.house.plan;
+  if (json) printJson(solveJson(result, best && planFile(best, seat, undefined), lang));
+  else print(rows ? [rows.row(result)] : solveReport(result, look));
+  if (best === undefined) exitWith(EXIT.refused);
+  else if (output !== undefined) {
+    saveOrStop(output, jsonFileText(planFile(best, seat, output)), lang);
+    if (!json) tell(SOLVE_WORDS[lang].saved(printable(output)), lang, 'dim');
+  }
+  if (ending === 'interrupted') throw new Interrupted();
+}
+
+export function command(look: Look): CommandUnknownOpts {
+  const { lang } = look;
+  const words = SOLVE_WORDS[lang];
+  return newCommand('solve', words.help, look)
+    .argument('<file...>', PROGRAM_WORDS[lang].files)
+    .option('--player <name>', words.player)
+    .addOption(numberOption('--time <seconds>', words.time, SECONDS, lang).default(DEFAULT_SECONDS))
+    .option('-o, --output <file>', words.output)
+    .addOption(jsonOption(lang))
+    .action(async (typed, { player, ...flags }) => {
+      const names = await findFiles(typed, lang);
+      // With --player, plans sit down together as they do in `home score`.
+      const tables =
+        player === undefined
+          ? names.map((name) => ({ game: undefined, files: [name] }))
+          : await gatherTables(names, lang);
+      if (flags.output !== undefined && tables.length > 1) throw new BadInput(words.oneOutput);
+      const rows = tables.length > 1 && !flags.json ? new SolveRows(names, look) : undefined;
+      if (rows) print([rows.heading()]);
+      for (const table of tables) {
+        const seat = await seatAt(table, { player, lang, json: flags.json === true });
+        if (seat) await solveSeat(seat, flags, rows, look);
+      }
+    });
+}

@@ -1,0 +1,109 @@
+import { flowed, hanging, padded, paragraphs, table, widestOf, wrapped } from '../../common/views/layout.js';
+import type { Look } from '../../common/views/look.js';
+import { printable } from '../../common/words/grammar.js';
+import { itemAt } from '../../engine/lists.js';
+import type { House } from '../rules/house.js';
+import { builtRooms, type Plan, type PlanWithDoors, piecesOf } from '../rules/plan.js';
+import { scoreHouse } from '../rules/scoring.js';
+import { anyLegalDoors } from '../solver/doors.js';
+import { asBuilt, type Progress, type Solution } from '../solver/solve.js';
+import { lineTitle, whyOf } from '../words/reasons.js';
+import { REPORT_WORDS } from '../words/report.js';
+import { SOLVE_WORDS } from '../words/solve.js';
+import { drawHouse, drawingLegend } from './drawing/house.js';
+import { pointsText, sheetLines } from './house-report.js';
+
+const GAP = 2;
+const CELL_WIDTHS = [6, 4, 2];
+const NARROWEST_REASON = 24;
+
+/** What the solver found for a player's plan. */
+export interface Comparison extends Progress {
+  readonly plan: Plan;
+  readonly rivals: readonly House[];
+  readonly best: Solution;
+}
+
+interface Exhibit {
+  readonly plan: PlanWithDoors;
+  readonly caption: readonly string[];
+}
+
+function exhibitOf(title: string, { house, total }: Solution, { lang, paint }: Look): Exhibit {
+  return { plan: house.plan, caption: [paint.bold(title), SOLVE_WORDS[lang].score(total, house.perimeter)] };
+}
+
+function builtExhibit(plan: Plan, built: Solution | undefined, look: Look): Exhibit {
+  const words = SOLVE_WORDS[look.lang];
+  if (built) return exhibitOf(words.asBuilt, built, look);
+  const caption = [look.paint.bold(words.asBuilt), look.paint.red(words.illegal)];
+  return { plan: { ...plan, doors: plan.doors ?? anyLegalDoors(plan) }, caption };
+}
+
+/** At one scale, the largest at which they fit beside each other. In a narrow window they go one under the other. */
+function drawings(exhibits: readonly Exhibit[], look: Look): string[] {
+  const share = { ...look, width: Math.floor((look.width + GAP) / exhibits.length) - GAP };
+  const drawnAt = (cellWidth: number | undefined, within: Look): string[][] =>
+    exhibits.map(({ plan, caption }) => [...caption, '', ...drawHouse(plan, within, cellWidth ? { cellWidth } : {})]);
+  const beside = CELL_WIDTHS.map((cellWidth) => drawnAt(cellWidth, share)).find(
+    (blocks) => blocks.reduce((width, block) => width + GAP + widestOf(block), -GAP) <= look.width,
+  );
+  return flowed(beside ?? drawnAt(undefined, look), look.width, GAP);
+}
+
+/** The lines that the two houses score differently, each with the best house's reason. */
+function differences(built: Solution, best: Solution, rivals: readonly House[], look: Look): string[] {
+  const { lang, paint } = look;
+  const before = scoreHouse(built.house, rivals).lines;
+  const changes = scoreHouse(best.house, rivals)
+    .lines.map((line, index) => ({ line, was: itemAt(before, index).points }))
+    .filter(({ line, was }) => line.points !== was);
+  if (changes.length === 0) return [];
+  const { columns } = SOLVE_WORDS[lang];
+  const leads = table(
+    [
+      [paint.dim(columns.built), paint.dim(columns.best)],
+      ...changes.map(({ line, was }) => [pointsText(was, look), pointsText(line.points, look), lineTitle(line, lang)]),
+      [built.total, best.total, REPORT_WORDS[lang].total].map((cell) => paint.bold(cell)),
+    ],
+    ['right', 'right'],
+  );
+  const leadWidth = widestOf(leads) + 2;
+  return leads.flatMap((lead, row) => {
+    const reason = changes[row - 1]?.line.reason;
+    const why = reason ? wrapped(whyOf(reason, lang), Math.max(NARROWEST_REASON, look.width - leadWidth)) : [''];
+    return hanging(padded(lead, leadWidth), why);
+  });
+}
+
+function conclusion({ plan, best, bound, proven }: Comparison, built: Solution | undefined, look: Look): string[] {
+  const { lang, paint, width } = look;
+  const words = SOLVE_WORDS[lang];
+  const leftOver = piecesOf(plan).filter(({ id }) => !best.house.plan.rooms.some((room) => room.id === id));
+  const remarks = [
+    built && (best.total > built.total ? words.gain(best.total - built.total) : words.noGain),
+    leftOver.length > 0 && words.leftOver(leftOver.map(({ id }) => printable(id))),
+    plan.judged.size > 0 && words.verdictsKept,
+  ];
+  const [style, verdict] = proven ? [paint.green, `✓ ${words.proven(bound)}`] : [paint.yellow, words.unproven(bound)];
+  return [
+    ...remarks.flatMap((remark) => (remark ? wrapped(remark, width) : [])),
+    ...wrapped(verdict, width).map((line) => style(line)),
+  ];
+}
+
+/** A player's house and the best one side by side, the lines that differ, and whether the best is proven. */
+export function comparisonLines(comparison: Comparison, look: Look): string[] {
+  const { plan, rivals, best, proven } = comparison;
+  const words = SOLVE_WORDS[look.lang];
+  const built = asBuilt(plan, rivals);
+  const exhibits = [
+    ...(builtRooms(plan).length > 0 ? [builtExhibit(plan, built, look)] : []),
+    exhibitOf(proven ? words.best : words.bestSoFar, best, look),
+  ];
+  return paragraphs(
+    [...drawings(exhibits, look), ...drawingLegend(best.house.plan, look)],
+    built ? differences(built, best, rivals, look) : sheetLines(scoreHouse(best.house, rivals), look),
+    conclusion(comparison, built, look),
+  );
+}
