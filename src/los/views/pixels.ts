@@ -44,25 +44,40 @@ export function cellsOf({ width, height }: Size, scale: number): Size {
   return { width: Math.ceil((width * scale) / 2), height: Math.ceil((height * scale) / 2) };
 }
 
+/** For each pixel the index of the first layer that has it, or else the number of layers. */
+function rasterOf(layers: readonly Layer[], { width, height }: Size): Uint8Array {
+  const raster = new Uint8Array(width * height).fill(layers.length);
+  for (const [index, { sprite }] of [...layers.entries()].reverse()) {
+    for (const [down, row] of sprite.rows.entries()) {
+      const start = (sprite.y + down) * width + sprite.x;
+      for (let across = 0; across < row.length; across++) if (row[across] === '#') raster[start + across] = index;
+    }
+  }
+  return raster;
+}
+
 /** Lines of equal width. A cell has one colour: that of the first layer to touch it. */
 export function drawn(layers: readonly Layer[], size: Size, scale = 1): string[] {
-  const layerAt = (across: number, down: number): number => {
-    const [x, y] = [sourceOf(across, size.width, scale), sourceOf(down, size.height, scale)];
-    return layers.findIndex(({ sprite }) => sprite.rows[y - sprite.y]?.[x - sprite.x] === '#');
-  };
-  const cellAt = (column: number, row: number): { readonly text: string; readonly style: Style | undefined } => {
-    const found = range(4).map((corner) => layerAt(2 * column + (corner % 2), 2 * row + (corner >> 1)));
-    const bits = found.reduce((sum, layer, corner) => sum + (layer < 0 ? 0 : 1 << corner), 0);
-    return { text: QUADRANTS.charAt(bits), style: layers[Math.min(...found.filter((layer) => layer >= 0))]?.style };
-  };
-  const { width, height } = cellsOf(size, scale);
-  return range(height).map((row) => {
-    const runs: { text: string; readonly style: Style | undefined }[] = [];
-    for (const cell of range(width).map((column) => cellAt(column, row))) {
-      const last = runs.at(-1);
-      if (last && last.style === cell.style) last.text += cell.text;
-      else runs.push({ ...cell });
+  // Plain loops: a card is due within milliseconds, however large the window.
+  const raster = rasterOf(layers, size);
+  const cells = cellsOf(size, scale);
+  const across = range(2 * cells.width).map((point) => sourceOf(point, size.width, scale));
+  const down = range(2 * cells.height).map((point) => sourceOf(point, size.height, scale) * size.width);
+  return range(cells.height).map((row) => {
+    let [line, run, runLayer] = ['', '', layers.length];
+    const painted = (): string => layers[runLayer]?.style(run) ?? run;
+    for (let column = 0; column < cells.width; column++) {
+      let bits = 0;
+      let first = layers.length;
+      for (let corner = 0; corner < 4; corner++) {
+        const layer = raster[itemAt(down, 2 * row + (corner >> 1)) + itemAt(across, 2 * column + (corner & 1))];
+        if (layer === undefined || layer === layers.length) continue;
+        bits |= 1 << corner;
+        first = Math.min(first, layer);
+      }
+      if (bits > 0 && first !== runLayer) [line, run, runLayer] = [line + painted(), '', first];
+      run += QUADRANTS[bits];
     }
-    return runs.map(({ text, style }) => style?.(text) ?? text).join('');
+    return line + painted();
   });
 }

@@ -1,0 +1,58 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { STANDARD_DECK } from '../../../src/los/content/deck.js';
+import { cardCode, cardsCode } from '../../../src/los/formats/card-code.js';
+import { dealRound, freshStock, topsAfter } from '../../../src/los/rules/dealing.js';
+import { anyCard, cardsOf, SEEDED } from '../samples.js';
+
+const stockOf = (unseen, used = '') => ({
+  seed: '1',
+  level: 'full',
+  unseen: cardsOf(unseen),
+  used: cardsOf(used),
+  reshuffles: 0,
+});
+
+test('a hunter of the first reading is laid; a later one ends the round and covers nothing', () => {
+  const { drawn, cards, stock } = dealRound(stockOf('m+1 m+2 m+3 H m+5 H m+7'), 4);
+  expect(drawn).toHaveLength(6);
+  expect(cardsCode(cards)).toBe('MOOSE:+5 MOOSE:+2 MOOSE:+3 HUNTER');
+  expect(cardsCode(stock.unseen)).toBe('MOOSE:+7');
+});
+
+test('when the deck runs out the used cards are shuffled, or else the covered ones', () => {
+  expect(cardsCode(dealRound(stockOf('H m+2 m+3 m+4 m+5', 'r+1'), 4).drawn.slice(5, 6))).toBe('RABBIT:+1');
+  expect(cardsCode(dealRound(stockOf('H m+2 m+3 m+4 m+5'), 4).drawn.slice(5))).toBe('HUNTER');
+});
+
+test('any deck with a hunter and a spare card ends round after round, and loses no card', () => {
+  const anyDeck = fc.array(anyCard, { minLength: 8, maxLength: 20 }).map((cards) => [...cards, { kind: 'hunter' }]);
+  fc.assert(
+    fc.property(anyDeck, fc.constantFrom(4, 6, 8), fc.string(), (deck, piles, seed) => {
+      let stock = freshStock(deck, 'full', seed);
+      for (let round = 0; round < 4; round++) {
+        const deal = dealRound(stock, piles);
+        stock = deal.stock;
+        expect(deal.drawn.findIndex((card, index) => index >= piles && card.kind === 'hunter')).toBe(
+          deal.drawn.length - 1,
+        );
+        expect(deal.cards).toEqual(topsAfter(deal.drawn.slice(0, -1), piles));
+        expect([...stock.unseen, ...stock.used].map(cardCode).sort()).toEqual(deck.map(cardCode).sort());
+      }
+    }),
+    SEEDED,
+  );
+});
+
+// These are promised for good: if one fails, mend the code and not the test.
+test('what seeds deal never changes', () => {
+  const topsOf = (seed, level, piles, round) => {
+    let deal = { stock: freshStock(STANDARD_DECK, level, seed) };
+    for (let dealt = 0; dealt < round; dealt++) deal = dealRound(deal.stock, piles);
+    return `${deal.drawn.length}: ${cardsCode(deal.cards)}`;
+  };
+  expect(topsOf('7', 'full', 6, 1)).toMatchInlineSnapshot();
+  expect(topsOf('7', 'basic', 4, 1)).toMatchInlineSnapshot();
+  expect(topsOf('žluťoučký los', 'full', 8, 2)).toMatchInlineSnapshot();
+  expect(topsOf('8', 'basic', 6, 12)).toMatchInlineSnapshot();
+});
