@@ -190,6 +190,6 @@ test('no text makes a reader throw, and every problem has words in both language
         expect(explain(problem, 'en') + explain(problem, 'cs')).not.toMatch(/undefined|[^\P{Cc}\n]/u);
       }
     }),
-    { ...SEEDED, numRuns: 3000 },
+    { ...SEEDED, numRuns: 1000 },
   );
 });

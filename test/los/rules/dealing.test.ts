@@ -51,8 +51,10 @@ test('what seeds deal never changes', () => {
     for (let dealt = 0; dealt < round; dealt++) deal = dealRound(deal.stock, piles);
     return `${deal.drawn.length}: ${cardsCode(deal.cards)}`;
   };
-  expect(topsOf('7', 'full', 6, 1)).toMatchInlineSnapshot();
-  expect(topsOf('7', 'basic', 4, 1)).toMatchInlineSnapshot();
-  expect(topsOf('žluťoučký los', 'full', 8, 2)).toMatchInlineSnapshot();
-  expect(topsOf('8', 'basic', 6, 12)).toMatchInlineSnapshot();
+  expect(topsOf('7', 'full', 6, 1)).toMatchInlineSnapshot(`"19: _/FT:+2 _/FS:-3 MOOSE:x2 Cx/Bx:-1 TONGUE:-3 Fx/Sx:-1"`);
+  expect(topsOf('7', 'basic', 4, 1)).toMatchInlineSnapshot(`"11: BD/_:+2 _/xU:+1 _/CU:-1 CU/_:+2"`);
+  expect(topsOf('žluťoučký los', 'full', 8, 2)).toMatchInlineSnapshot(
+    `"13: MOOSE:-2 CU/_:+2 TONGUE:-2 FLIP SS/_:-1 Fx/_:-2 _/Sx:+1 TONGUE:+2"`,
+  );
+  expect(topsOf('8', 'basic', 6, 12)).toMatchInlineSnapshot(`"24: MOOSE:-2 _/SS:-1 _/xS:+1 FS/_:-3 xD/xD:+1 MOOSE:+2"`);
 });
