@@ -31,7 +31,7 @@ const czechBeds = (beds: number): string => cs.count(beds, 'lůžko', 'lůžka',
 
 const REASONS = bilingual<Sentences<GeneralReason>>({
   en: {
-    present: ({ rooms }) => `the house has ${englishIds(rooms)}`,
+    present: ({ rooms }) => `built: ${englishIds(rooms)}`,
     absent: ({ wanted }) => `there is no ${KIND_NOUNS.en[wanted].one}`,
     'one-door': ({ rooms }) => `${englishIds(rooms)} has only one door`,
     'walk-through': ({ rooms }) => rooms.map(WALK_THROUGH.en).join('; '),
@@ -42,11 +42,11 @@ const REASONS = bilingual<Sentences<GeneralReason>>({
         : `${en.count(beds, 'bed')} in ${englishIds(rooms)}${beds < FAMILY_SIZE ? `; ${FAMILY_SIZE} are needed` : ''}`,
     bedrooms: ({ rooms, needed }) => {
       if (rooms.length === 0) return 'there is no bedroom';
-      if (rooms.length >= needed) return `nobody has to share with the wrong person in ${englishIds(rooms)}`;
+      if (rooms.length >= needed) return `the generations can sleep apart, in ${englishIds(rooms)}`;
       return `only ${en.count(rooms.length, 'bedroom')} (${englishIds(rooms)}); with such beds this family needs ${needed}`;
     },
     couple: ({ master, otherBeds }) =>
-      `${idOf(master)} is for the parents, ${otherBeds >= 2 ? 'and' : 'but'} twin and single rooms have ${en.count(otherBeds, 'bed')}${otherBeds >= 2 ? '' : '; 2 are needed'}`,
+      `${idOf(master)} is a master bedroom, ${otherBeds >= 2 ? 'and' : 'but'} twin and single rooms have ${en.count(otherBeds, 'bed')}${otherBeds >= 2 ? '' : '; 2 are needed'}`,
     'no-wc-exposed': ({ rooms }) =>
       rooms.length === 0
         ? 'there is no WC, so none opens into a room'
@@ -79,11 +79,11 @@ const REASONS = bilingual<Sentences<GeneralReason>>({
         : `${czechBeds(beds)} (${czechIds(rooms)})${beds < FAMILY_SIZE ? `; potřeba jsou ${FAMILY_SIZE}` : ''}`,
     bedrooms: ({ rooms, needed }) => {
       if (rooms.length === 0) return 'v domě není žádná ložnice';
-      if (rooms.length >= needed) return `nikdo nemusí sdílet pokoj, s kým nemá (${czechIds(rooms)})`;
+      if (rooms.length >= needed) return `generace mohou spát odděleně (${czechIds(rooms)})`;
       return `jen ${rooms.length} ložnice (${czechIds(rooms)}); s takovými lůžky potřebuje tato rodina ${needed}`;
     },
     couple: ({ master, otherBeds }) =>
-      `${czechIds([master])} je pro rodiče${otherBeds >= 2 ? ' a' : ', ale'} jedno- a dvoulůžkové pokoje mají ${czechBeds(otherBeds)}${otherBeds >= 2 ? '' : '; potřeba jsou 2'}`,
+      `${czechIds([master])} je manželská ložnice${otherBeds >= 2 ? ' a' : ', ale'} jedno- a dvoulůžkové pokoje mají ${czechBeds(otherBeds)}${otherBeds >= 2 ? '' : '; potřeba jsou 2'}`,
     'no-wc-exposed': ({ rooms }) =>
       rooms.length === 0
         ? 'v domě není WC, takže žádné nevede do pokoje'

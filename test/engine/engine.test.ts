@@ -1,0 +1,135 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { labelIn } from '../../src/engine/language.js';
+import { itemAt, range, sumOf } from '../../src/engine/lists.js';
+import { begin, play, replay, stateOf, undo } from '../../src/engine/moves.js';
+import { placeAmong } from '../../src/engine/places.js';
+import { fail, ok, okUnless, unwrap } from '../../src/engine/result.js';
+import { totalOf } from '../../src/engine/sheet.js';
+import { diceFor, shuffled } from '../../src/engine/shuffle.js';
+import { nameKey, nearest, tidyName, wordKey } from '../../src/engine/spelling.js';
+import { holds } from '../support/properties.js';
+
+describe('a score sheet', () => {
+  it('adds the points, leaves pending lines out, then applies every factor', () => {
+    expect(totalOf([{ points: 3 }, { points: null }, { points: 0, factor: 2 }, { points: -1, factor: -1 }])).toBe(-4);
+  });
+
+  it('has no negative zero', () => {
+    expect(totalOf([{ points: 0, factor: -1 }])).toBe(0);
+  });
+});
+
+it('shares places as in sport', () => {
+  const totals = [9, 7, 5, 5, 1];
+  expect(totals.map((total) => placeAmong(total, totals, (one, other) => other - one))).toEqual([1, 2, 3, 3, 5]);
+});
+
+describe('a log of moves', () => {
+  const counting = { start: (from) => from, apply: (sum, step) => (step > 0 ? ok(sum + step) : fail('not forward')) };
+  const played = (steps) => steps.reduce((log, step) => unwrap(play(counting, log, step)), begin(counting, 10));
+
+  it('folds its moves into a state', () => expect(stateOf(played([1, 2]))).toBe(13));
+
+  it('refuses a move with the reason', () => expect(play(counting, played([]), 0)).toEqual(fail('not forward')));
+
+  it('undoes one move unless told more, and none before the start', () => {
+    expect(undo(played([1, 2]))).toEqual(played([1]));
+    expect(undo(played([1, 2]), 5)).toEqual(played([]));
+  });
+
+  it('replays to the log that playing made', () => {
+    holds(
+      fc.property(
+        fc.array(fc.integer({ min: 1, max: 9 })),
+        (steps) => void expect(replay(counting, 10, steps)).toEqual(ok(played(steps))),
+      ),
+    );
+  });
+
+  it('names the first move that a replay refuses', () => {
+    expect(replay(counting, 10, [1, -1, 0])).toEqual(fail({ index: 1, refusal: 'not forward' }));
+  });
+});
+
+describe('a shuffle', () => {
+  const order = (seed, purpose = 'deck') => shuffled(range(10), diceFor(seed, purpose));
+
+  it('is the same in every release', () => {
+    expect(order('7')).toMatchInlineSnapshot(`
+      [
+        8,
+        2,
+        4,
+        9,
+        3,
+        1,
+        7,
+        0,
+        6,
+        5,
+      ]
+    `);
+  });
+
+  it('differs by purpose, and not by how accents are composed', () => {
+    expect(order('7', 'plots')).not.toEqual(order('7'));
+    expect(order('Žofie'.normalize('NFD'))).toEqual(order('Žofie'));
+  });
+
+  it('gives neighbouring seeds every order about as often', () => {
+    const counts = new Map();
+    for (const seed of range(6000)) {
+      const key = shuffled(['a', 'b', 'c'], diceFor(String(seed), 'deck')).join('');
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+    }
+    expect(counts.size).toBe(6);
+    for (const count of counts.values()) expect(Math.abs(count - 1000)).toBeLessThan(100);
+  });
+});
+
+describe('spelling', () => {
+  it("keeps a name's case and accents when it tidies it", () => {
+    expect(tidyName('  Z\u030cofie \t Nová ')).toBe('Žofie Nová');
+    expect(tidyName('wc-1')).toBe('wc-1');
+  });
+
+  it('tells names apart by accents but not by case', () => {
+    expect(nameKey('ŽOFIE')).toBe(nameKey('žofie'));
+    expect(nameKey('Žofie')).not.toBe(nameKey('zofie'));
+  });
+
+  it('reads our own words however they are typed', () => {
+    expect([' Twin room', 'TWIN_ROOM', 'twin–room'].map(wordKey)).toEqual(Array(3).fill('twinroom'));
+    expect(wordKey('GARÁŽ')).toBe('garaz');
+  });
+
+  it.each([
+    ['widnows', 'windows'],
+    ['dors', 'doors'],
+    ['odors', 'doors'],
+    ['furnature', 'furniture'],
+    ['kitchen', undefined],
+    ['dxxrs', undefined],
+    ['b', undefined],
+  ])('suggests for %s: %s', (typed, meant) => {
+    expect(nearest(typed, ['a', 'doors', 'windows', 'furniture'])).toBe(meant);
+  });
+});
+
+describe('small helpers', () => {
+  it('fail loudly on a bug of ours', () => {
+    expect(() => itemAt([1], 1)).toThrow(RangeError);
+    expect(() => unwrap(fail('why'))).toThrow('why');
+  });
+
+  it('give a value only when there is no problem', () => {
+    expect(okUnless([], 1)).toEqual(ok(1));
+    expect(okUnless(['why'], 1)).toEqual(fail('why'));
+  });
+
+  it('sum, and pick a language', () => {
+    expect(sumOf(range(4), (number) => 2 * number)).toBe(12);
+    expect([labelIn('Eva', 'cs'), labelIn({ en: 'gym', cs: 'posilovna' }, 'cs')]).toEqual(['Eva', 'posilovna']);
+  });
+});
