@@ -57,8 +57,9 @@ export function findVoice(lang: Language, onFailure: () => void): Voice | undefi
       speaking.delete(child);
       if (code && !child.killed) giveUp();
     });
-    // Both programs take double brackets, and espeak-ng a control character, for commands.
-    child.stdin.on('error', () => undefined).end(text.replace(/[[\]\p{Cc}]/gu, ' '));
+    // Both programs take double brackets, and espeak-ng a control character, for commands. Punctuation makes
+    // them pause, and the line would run into the next.
+    child.stdin.on('error', () => undefined).end(text.replace(/[[\]\p{Cc}]|[.,;:!?](?=\s)/gu, ' '));
   };
   const hush = (): void => {
     for (const child of speaking) child.kill();

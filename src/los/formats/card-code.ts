@@ -22,7 +22,7 @@ const WORDS = new Map(
 
 const BETWEEN_CARDS = /[\s\u200b,;]+/y;
 /** Up to the next gap that is not just a space around a sign. */
-const REST_OF_CARD = /(?:\s*[/:+]\s*|[^\s\u200b,;])*/y;
+const REST_OF_CARD = /(?:\s*[/:+]\s*|[^\s\u200b,;]){0,200}/y;
 
 export function valueCode(card: Card): string {
   if (card.kind === 'doubler') return 'x2';
@@ -136,10 +136,12 @@ export function parseCard(typed: string): Result<Card, CodeProblem> {
 
 /** The tops of the piles: one card at least, and no more than there can be piles. */
 export function asTops(cards: readonly Card[]): Result<readonly Card[], LosProblem> {
-  return cards.length >= 1 && cards.length <= MAX_PILES ? ok(cards) : fail({ code: 'card-count', found: cards.length });
+  return cards.length >= 1 && cards.length <= MAX_PILES
+    ? ok(cards)
+    : fail({ code: 'card-count', isEmpty: cards.length === 0 });
 }
 
 export function parseTops(text: string): Result<readonly Card[], LosProblem> {
-  const cards = parseCards(text);
+  const cards = parseCards(text, MAX_PILES);
   return cards.ok ? asTops(cards.value) : cards;
 }

@@ -30,7 +30,7 @@ export type CodeProblem = CodeFault & { readonly position: Position };
 
 export type LosFault =
   | CodeFault
-  | { readonly code: 'card-count'; readonly found: number }
+  | { readonly code: 'card-count'; readonly isEmpty: boolean }
   | { readonly code: 'other-game' }
   | { readonly code: 'player-count'; readonly found: number }
   | { readonly code: 'repeated-player'; readonly name: string }

@@ -73,7 +73,9 @@ const scores: Body = (state, height, look) => {
   // The cards stay too, where the finished screen leaves them room.
   const room = height - fixed.length - notes([...round.strides]).length - 1;
   const cards = room >= cardSize('small').height ? pilesLines({ tops: round.cards }, room, look) : [];
-  return [...paragraphs(cards.length <= room ? cards : [], fixed), ...notes(strides)];
+  const above = paragraphs(cards.length <= room ? cards : [], fixed);
+  // With six players and a long story, the newest notes are the ones to keep.
+  return [...above, ...notes(strides).slice(-Math.max(1, height - above.length))];
 };
 
 const halfTime: Body = (state, _height, look) => {

@@ -12,8 +12,8 @@ const LOS_FAULTS = bilingual<Sentences<LosFault>>({
   en: {
     'bad-pose': ({ typed, slip }) => `${en.quoted(typed)} is not a pose: ${say(SLIPS.en, slip)}`,
     'bad-card': ({ typed, slip }) => `${en.quoted(typed)} is not a card: ${say(SLIPS.en, slip)}`,
-    'card-count': ({ found }) =>
-      `This gives ${en.count(found, 'card')}, but a round has 1 to ${MAX_PILES}.\nGive only the top card of each pile.`,
+    'card-count': ({ isEmpty }) =>
+      `A round has 1 to ${MAX_PILES} cards, but here there are ${isEmpty ? 'none' : 'more'}.\nGive the top card of each pile.`,
     'other-game': () => 'This file belongs to Home Designers.\nUse home check or home score for it.',
     'player-count': ({ found }) => `The game is for ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${found}.`,
     'repeated-player': ({ name }) =>
@@ -46,8 +46,8 @@ const LOS_FAULTS = bilingual<Sentences<LosFault>>({
   cs: {
     'bad-pose': ({ typed, slip }) => `${cs.quoted(typed)} není póza: ${say(SLIPS.cs, slip)}`,
     'bad-card': ({ typed, slip }) => `${cs.quoted(typed)} není karta: ${say(SLIPS.cs, slip)}`,
-    'card-count': ({ found }) =>
-      `Kolo má 1 až ${MAX_PILES} karet, ne ${found}.\nZadejte jen vrchní kartu každé hromádky.`,
+    'card-count': ({ isEmpty }) =>
+      `Kolo má 1 až ${MAX_PILES} karet, ale tady ${isEmpty ? 'není žádná' : 'je jich víc'}.\nZadejte vrchní kartu každé hromádky.`,
     'other-game': () => 'Tento soubor patří ke hře Home Designers.\nPoužijte na něj home check nebo home score.',
     'player-count': ({ found }) => `Hra je pro ${MIN_PLAYERS} až ${MAX_PLAYERS} hráčů, ne pro ${found}.`,
     'repeated-player': ({ name }) =>

@@ -94,9 +94,13 @@ describe('cards', () => {
   test('every bad card of a list is named, and the piles are counted', () => {
     expect(parseTops('bq/+1 h mose-1').problems.map(({ typed }) => typed)).toEqual(['bq/+1', 'mose-1']);
     expect(['', 'h '.repeat(9)].map((text) => parseTops(text).problems)).toEqual(
-      [0, 9].map((found) => [{ code: 'card-count', found }]),
+      [true, false].map((isEmpty) => [{ code: 'card-count', isEmpty }]),
     );
   });
+});
+
+test('a code of megabytes is refused like any other', () => {
+  expect(parseTops(`q${' +'.repeat(2_000_000)}`).ok).toBe(false);
 });
 
 describe('entries', () => {
