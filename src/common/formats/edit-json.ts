@@ -41,3 +41,19 @@ export function withValue(json: string, path: Path, value: unknown): string {
   const text = spelled(json, value, lineBefore(json, node.offset));
   return json.slice(0, node.offset) + text + json.slice(node.offset + node.length);
 }
+
+/** Removes a key with its value and one comma, if the key is there. */
+export function withoutKey(json: string, path: Path): string {
+  const { node, isExact } = nodeAt(treeOf(json) as Node, path);
+  const property = node.parent;
+  if (!isExact || property?.type !== 'property') return json;
+  const before = json.slice(0, property.offset);
+  const after = json.slice(property.offset + property.length);
+  // Comments become spaces, so that a comma in one is passed over.
+  const nextComma = /^\s*,/.exec(stripComments(after, ' '))?.[0].length;
+  const lastComma = stripComments(before, ' ').search(/,\s*$/);
+  const head = nextComma || lastComma < 0 ? before : before.slice(0, lastComma) + before.slice(lastComma + 1);
+  const tail = nextComma ? after.slice(0, nextComma - 1) + after.slice(nextComma) : after;
+  const isAlone = /[\r\n][ \t]*$/.test(head) && /^[ \t]*[\r\n]/.test(tail);
+  return isAlone ? head.replace(/[ \t]*$/, '') + tail.replace(/^[ \t]*(\r\n?|\n)/, '') : head.replace(/[ \t]*$/, '') + tail;
+}

@@ -1,5 +1,5 @@
 import { graphemesOf } from '../views/width.js';
-import type { ScreenEvent } from './screen.js';
+import type { KeyName, ScreenEvent } from './screen.js';
 
 /** A line of text after a key that edits it; undefined for any other event. */
 export function edited(text: string, event: ScreenEvent<unknown>, longest = 60): string | undefined {
@@ -22,4 +22,13 @@ export function digitOf(text: string): number | undefined {
 export function movedCursor(cursor: number, length: number, event: ScreenEvent<unknown>): number | undefined {
   if (event.type !== 'key' || (event.key !== 'up' && event.key !== 'down')) return undefined;
   return (cursor + length + (event.key === 'up' ? -1 : 1)) % length;
+}
+
+export function isKey(event: ScreenEvent<unknown>, ...keys: readonly KeyName[]): boolean {
+  return event.type === 'key' && keys.includes(event.key);
+}
+
+/** The character that was typed; empty for any other event. */
+export function textOf(event: ScreenEvent<unknown>): string {
+  return event.type === 'text' ? event.text : '';
 }

@@ -44,7 +44,7 @@ export interface HomeFile {
 const readPlanFields = readWith<PlanFields, HomeFault>(planFile);
 const readTableFields = readWith<TableFields, HomeFault>(tableFile);
 
-function readClient(typed: Client | string, set: SetInUse): Result<Client, HomeProblem> {
+export function readClient(typed: Client | string, set: SetInUse): Result<Client, HomeProblem> {
   if (typeof typed !== 'string') return ok(typed);
   const role = ROLE_WORDS.read(typed);
   if (role.ok) return ok({ role: role.value, wishes: [] });

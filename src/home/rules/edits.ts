@@ -27,9 +27,8 @@ export function namedDoors(rooms: readonly Room[], doors: readonly Door[]): Name
 }
 
 /** The tile under an id that the plan does not use yet. */
-export function newPiece(tile: Tile, plan: Plan): Piece {
+export function newPiece(tile: Tile, plan: Plan, base = tile.code ?? tile.kind): Piece {
   const taken = new Set([...plan.rooms, ...unusedPieces(plan)].map(({ id }) => nameKey(id)));
-  const base = tile.code ?? tile.kind;
   let id = base;
   for (let number = 2; taken.has(nameKey(id)); number++) id = `${base}-${number}`;
   return { id, tile };

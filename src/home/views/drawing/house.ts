@@ -1,5 +1,5 @@
 import { flowed } from '../../../common/views/layout.js';
-import type { Look } from '../../../common/views/look.js';
+import type { Look, Style } from '../../../common/views/look.js';
 import { range } from '../../../engine/lists.js';
 import { type Cell, MAX_SIDE, type Rectangle, type Side } from '../../rules/grid.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
@@ -23,9 +23,11 @@ export interface DrawingOptions {
   readonly view?: Rectangle;
   /** An even number of characters; by default the largest that fits. */
   readonly cellWidth?: number;
+  /** A room whose walls stand out. */
+  readonly highlight?: { readonly room: Room; readonly style: Style } | undefined;
 }
 
-function boxAround(areas: readonly Rectangle[]): Rectangle {
+export function boxAround(areas: readonly Rectangle[]): Rectangle {
   const [x, y] = [Math.min(...areas.map((area) => area.x)), Math.min(...areas.map((area) => area.y))];
   const width = Math.max(...areas.map((area) => area.x + area.width)) - x;
   return { x, y, width, depth: Math.max(...areas.map((area) => area.y + area.depth)) - y };
@@ -82,6 +84,7 @@ export function houseBoard(plan: PlanWithDoors, look: Look, options: DrawingOpti
   for (const room of plan.rooms) clearFloor(board, room);
   for (const room of plan.rooms) drawFurniture(board, room, paint.gray);
   drawWalls(board, plan.rooms);
+  if (options.highlight) drawWalls(board, [options.highlight.room], options.highlight.style);
   for (const room of plan.rooms) drawWindowsAndGate(board, room, paint);
   for (const { room, side, unit } of doorOpenings(plan)) board.putOnWall(room, side, unit, ' ', ' ');
   const entrance = entranceOpening(plan);

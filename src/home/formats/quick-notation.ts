@@ -1,0 +1,71 @@
+import type { Language } from '../../engine/language.js';
+import { wordKey } from '../../engine/spelling.js';
+import { liesWithin, SIDES, type Side, type Size } from '../rules/grid.js';
+import { type GameSet, type Plot, PRINTED_HALL_ID, type Variant } from '../rules/plan.js';
+import { layRoom } from '../rules/tile.js';
+import { parseCell, parseSize, type Stretch } from './notation.js';
+import { findInSet } from './set-format.js';
+import { tileOf } from './tile-format.js';
+import { SIDE_WORDS } from './vocabularies.js';
+
+// What is typed at a prompt, where every key counts. Each function gives undefined for what it cannot read.
+
+/** In the order of `SIDES`. "S" is south in English and north in Czech. */
+const SIDE_LETTERS: Readonly<Record<Language, string>> = { en: 'nesw', cs: 'svjz' };
+
+function quickSide(typed: string, lang: Language): Side | undefined {
+  return typed.length === 1 ? SIDES[SIDE_LETTERS[lang].indexOf(typed.toLowerCase())] : SIDE_WORDS.find(typed);
+}
+
+/** "4x3", "4 3" or "43". */
+export function quickSize(typed: string): Size | undefined {
+  const size = parseSize(typed.trim().replace(/^(\d+)\s+(\d+)$|^(\d)(\d)$/, '$1$3x$2$4'));
+  return size.ok ? size.value : undefined;
+}
+
+/** Matches a list of entries, which spaces or commas may part. */
+function entriesOf(typed: string, entry: RegExp): RegExpExecArray[] | undefined {
+  return /^[\s,;]*$/.test(typed.replace(entry, '')) ? [...typed.matchAll(entry)] : undefined;
+}
+
+/** "n2-3 e", or the same with whole words. */
+export function quickWalls(typed: string, lang: Language): Stretch[] | undefined {
+  const stretches = entriesOf(typed, /(\p{L}+) ?(?:(\d+)(?:-(\d+))?)?/gu)?.map(([, name = '', first, last = first]) => {
+    const side = Number(first) > Number(last) ? undefined : quickSide(name, lang);
+    return side && (first === undefined ? { side } : { side, units: [Number(first), Number(last)] as const });
+  });
+  return stretches?.every((stretch) => stretch !== undefined) ? stretches : undefined;
+}
+
+/** "tv, plant 2" or "2 plant". */
+export function quickItems(typed: string): Map<string, number> | undefined {
+  const items = new Map<string, number>();
+  for (const part of typed.split(/[,;]/).filter((entry) => entry.trim() !== '')) {
+    const [, before, name, after] = /^\s*(?:(\d{1,3})\s*[x×]?\s+)?(\D+?)\s*(\d{1,3})?\s*$/.exec(part) ?? [];
+    if (name === undefined || wordKey(name) === '') return undefined;
+    items.set(name, Number(before ?? after ?? 1));
+  }
+  return items;
+}
+
+function printedHall(typedSize: string, typedCell: string): Plot['hall'] {
+  const [size, at] = [quickSize(typedSize), parseCell(typedCell)];
+  const tile = tileOf({ kind: 'hall', size }, 'printed-hall');
+  return tile.ok && at.ok ? layRoom({ id: PRINTED_HALL_ID, tile: tile.value }, at.value, 0) : undefined;
+}
+
+function spelledPlot(typed: string, lang: Language): Plot | undefined {
+  const [typedSize = '', typedRoad = '', hallSize, hallCell = '', ...rest] = typed.trim().split(/[\s,]+/);
+  const [size, road] = [quickSize(typedSize), quickSide(typedRoad, lang)];
+  if (size === undefined || road === undefined || rest.length > 0) return undefined;
+  if (hallSize === undefined) return { ...size, road };
+  const hall = printedHall(hallSize, hallCell);
+  return hall && liesWithin(hall, size) ? { ...size, road, hall } : undefined;
+}
+
+/** A code, its number alone, or "10x8 south"; in the first game "10x8 south 2x2 E7", with the printed hall. */
+export function quickPlot(typed: string, set: GameSet, variant: Variant, lang: Language): Plot | undefined {
+  const coded = [typed, `PLOT-${typed}`].map((code) => findInSet(set, 'plots', code)).find((found) => found.ok);
+  const plot = coded?.value ?? spelledPlot(typed, lang);
+  return variant === 'full' || plot?.hall ? plot : undefined;
+}

@@ -1,0 +1,100 @@
+import { isKey, textOf } from '../../../common/screens/entry.js';
+import type { ScreenEvent } from '../../../common/screens/screen.js';
+import { MAX_ROOMS } from '../../formats/faults.js';
+import { appraise } from '../../referee/work-in-progress.js';
+import { type Cell, overlaps } from '../../rules/grid.js';
+import { type Plan, piecesOf } from '../../rules/plan.js';
+import type { Room } from '../../rules/tile.js';
+import { detailsOf } from '../../views/editor/details.js';
+import { extentOf } from '../../views/editor/site.js';
+import { EDITOR_WORDS } from '../../words/editor.js';
+import { asking, describing } from './describing.js';
+import { doorwaysOf, nearestDoorway, placingDoors, shownPlan } from './doors.js';
+import { finding } from './finding.js';
+import { holding, lifting, takingAway } from './holding.js';
+import {
+  arrowOf,
+  clamped,
+  type Desk,
+  type Editor,
+  type EditorStep,
+  type Handler,
+  inMode,
+  type Mode,
+  ON_PLOT,
+} from './state.js';
+
+const DETAILS_IN_A_PAGE = 8;
+
+/** Of rooms that overlap, the one on top. */
+export function roomAt(cell: Cell, { rooms }: Plan): Room | undefined {
+  return rooms.findLast((room) => overlaps(room, { ...cell, width: 1, depth: 1 }));
+}
+
+function remarking(cursor: Cell, remark: string): EditorStep {
+  return { editor: { cursor, mode: ON_PLOT, remark } };
+}
+
+function openingDoors(cursor: Cell, desk: Desk): EditorStep {
+  const chosen = nearestDoorway(doorwaysOf(shownPlan(desk)), { x: 2 * cursor.x, y: 2 * cursor.y });
+  return chosen < 0 ? remarking(cursor, EDITOR_WORDS[desk.lang].noDoorsYet) : inMode({ on: 'doors', chosen }, cursor);
+}
+
+/** The keys that act on the room under the cursor. */
+function onRoom(room: Room, cursor: Cell, desk: Desk, event: ScreenEvent<unknown>): EditorStep {
+  if (room.tile.origin === 'printed-hall') return remarking(cursor, EDITOR_WORDS[desk.lang].printedHall);
+  if (isKey(event, 'delete', 'backspace')) return inMode(ON_PLOT, cursor, takingAway(room, desk));
+  const lifted = lifting({ id: room.id, tile: room.tile }, cursor, desk.plan);
+  return isKey(event, 'enter') ? inMode(lifted.mode, lifted.cursor) : holding(lifted.mode, lifted.cursor, desk, event);
+}
+
+/** The modes that only a builder with a whole box can enter. */
+const WITH_A_SET: Readonly<Record<string, Mode>> = {
+  '+': { on: 'describing', answers: [], typed: '', chosen: 0 },
+  '-': { on: 'asking', question: 'unused', typed: '' },
+  '=': { on: 'asking', question: 'plot', typed: '' },
+};
+
+const onPlot: Handler<'plot'> = (mode, cursor, desk, event) => {
+  const { plan } = desk;
+  const text = textOf(event);
+  const arrow = arrowOf(event);
+  if (arrow) {
+    const { width, depth } = extentOf(plan);
+    return inMode(mode, { x: clamped(cursor.x + arrow.x, width - 1), y: clamped(cursor.y + arrow.y, depth - 1) });
+  }
+  if (isKey(event, 'escape')) return inMode(mode, cursor, { move: 'leave' });
+  if (isKey(event, 'ctrl-z', 'ctrl-y')) return inMode(mode, cursor, { move: isKey(event, 'ctrl-z') ? 'undo' : 'redo' });
+  if (text === '?') return inMode({ on: 'details', top: 0 }, cursor);
+  if (text === '/') return openingDoors(cursor, desk);
+  if (desk.isFrozen) return remarking(cursor, EDITOR_WORDS[desk.lang].frozen);
+  const room = roomAt(cursor, plan);
+  if (room && (text === ' ' || isKey(event, 'enter', 'delete', 'backspace'))) return onRoom(room, cursor, desk, event);
+  if (piecesOf(plan).length >= MAX_ROOMS) return inMode(mode, cursor);
+  if (isKey(event, 'tab', 'enter') || /^[\p{L}\d]/u.test(text))
+    return inMode({ on: 'finding', typed: text, chosen: 0 }, cursor);
+  return inMode((desk.set && WITH_A_SET[text]) ?? mode, cursor);
+};
+
+const inDetails: Handler<'details'> = ({ top }, cursor, { plan, isBlind, earlier }, event) => {
+  const pages = Number(isKey(event, 'pagedown')) - Number(isKey(event, 'pageup'));
+  const step = arrowOf(event)?.y ?? pages * DETAILS_IN_A_PAGE;
+  if (step === 0) return inMode(ON_PLOT, cursor);
+  const count = detailsOf(appraise(plan, isBlind, earlier), isBlind).length;
+  return inMode({ on: 'details', top: clamped(top + step, count - 1) }, cursor);
+};
+
+const HANDLERS: { readonly [On in Mode['on']]: Handler<On> } = {
+  plot: onPlot,
+  finding,
+  holding,
+  doors: placingDoors,
+  describing,
+  asking,
+  details: inDetails,
+};
+
+/** What a key does. Other events are the host's. */
+export function updateEditor({ mode, cursor }: Editor, desk: Desk, event: ScreenEvent<unknown>): EditorStep {
+  return (HANDLERS[mode.on] as Handler<Mode['on']>)(mode, cursor, desk, event);
+}

@@ -1,0 +1,34 @@
+import type { KeyHint } from '../../../common/views/controls.js';
+import { EDITOR_WORDS } from '../../words/editor.js';
+import type { Desk, Mode } from './state.js';
+
+const ARROWS = '←↑↓→';
+
+/** The keys of a mode, in two lines. `leave` is what Escape does on the plot. */
+export function hintsOf(mode: Mode, { set, isFrozen, lang }: Desk, leave: string): KeyHint[][] {
+  const { keys, space } = EDITOR_WORDS[lang];
+  const withSet = (...hints: KeyHint[]): KeyHint[] => (set ? hints : []);
+  const away: KeyHint = ['Del', set ? keys.remove : keys.toHand];
+  const cancel: KeyHint = ['Esc', keys.cancel];
+  const history: KeyHint[] = [
+    ['^Z', keys.undo],
+    ['^Y', keys.redo],
+  ];
+  // biome-ignore format: each list is a line on the screen
+  const lines: Readonly<Record<Mode['on'], KeyHint[][]>> = {
+    plot: [
+      isFrozen ? [] : [['a–z', keys.tile], ['Tab', keys.tiles], ...withSet(['+', keys.own]), [ARROWS, keys.move], ['Enter', keys.lift], away],
+      [['Esc', leave], ['/', keys.doors], ...history, ['?', keys.why], ...withSet(['-', keys.unused], ['=', keys.plot])],
+    ],
+    finding: [[['↑↓', keys.choose], ['Enter', keys.take]], [cancel]],
+    holding: [
+      [[ARROWS, keys.move], ['c4', keys.cell], [space, keys.turn], ['Enter', keys.drop]],
+      [cancel, away, ...withSet(['Tab', keys.toHand])],
+    ],
+    doors: [[[`${ARROWS} Tab`, keys.choose], ['Enter', keys.toggle], ['a', keys.auto]], [['Esc', keys.close], ...history]],
+    describing: [[['Enter', keys.confirm], ['Backspace', keys.back]], [cancel]],
+    asking: [[['Enter', keys.confirm]], [cancel]],
+    details: [[['↑↓', keys.scroll], ['Esc', keys.close]]],
+  };
+  return lines[mode.on];
+}

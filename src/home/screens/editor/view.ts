@@ -1,0 +1,137 @@
+import { entryLine, type KeyHint, keyLegend, withFooter } from '../../../common/views/controls.js';
+import { clipped, paragraphs, sideBySide, widestOf, wrapped } from '../../../common/views/layout.js';
+import type { Look } from '../../../common/views/look.js';
+import { printable } from '../../../common/words/grammar.js';
+import { itemAt } from '../../../engine/lists.js';
+import { unwrap } from '../../../engine/result.js';
+import { cellName } from '../../formats/notation.js';
+import { appraise } from '../../referee/work-in-progress.js';
+import { applyEdit, ownsPiece } from '../../rules/edits.js';
+import { builtRooms } from '../../rules/plan.js';
+import type { Piece, Room } from '../../rules/tile.js';
+import { detailsLines } from '../../views/editor/details.js';
+import { handLines, pieceLines, pieceRow, pointLines, scrolledMenu, verdictLines } from '../../views/editor/panel.js';
+import { siteLines } from '../../views/editor/site.js';
+import { EDITOR_WORDS } from '../../words/editor.js';
+import { KIND_NOUNS } from '../../words/nouns.js';
+import { describedPiece, matchingKinds, questionsAfter } from './describing.js';
+import { type Doorway, doorwaysOf } from './doors.js';
+import { roomAt } from './editor.js';
+import { matchingPieces, typedCell } from './finding.js';
+import { heldRoom, lifting, placing } from './holding.js';
+import { hintsOf } from './keys.js';
+import type { Desk, Editor, Mode } from './state.js';
+
+const FOOTER_HEIGHT = 3;
+const NARROWEST_PANEL = 25;
+const SMALLEST_WINDOW = { width: 44, height: 12 };
+
+/** What the host adds around the editor. */
+export interface Frame {
+  /** At the top of the panel. */
+  readonly heading: readonly string[];
+  /** Shown in place of the editor's own message. */
+  readonly alert: string | undefined;
+  /** What Escape does. */
+  readonly leave: string;
+}
+
+/** The tile that is held, or that would be held after Enter. */
+function roomInTheAir({ mode, cursor }: Editor, desk: Desk): Room | undefined {
+  if (mode.on === 'holding') return heldRoom(mode, cursor, desk.plan);
+  let piece: Piece | undefined;
+  if (mode.on === 'finding') piece = matchingPieces(mode.typed, desk)[mode.chosen];
+  if (mode.on === 'describing')
+    piece = describedPiece([...mode.answers, mode.typed], desk) ?? describedPiece(mode.answers, desk);
+  const lifted = piece && lifting(piece, cursor, desk.plan);
+  return lifted && heldRoom(lifted.mode, lifted.cursor, desk.plan);
+}
+
+/** The panel of a mode that asks something; undefined in the others. */
+function questionLines({ mode, isRefused }: Editor, desk: Desk, air: Room | undefined, look: Look): string[] | undefined {
+  const { lang, paint, width, height } = look;
+  const words = EDITOR_WORDS[lang];
+  const advice = (text: string): string[] => wrapped(text, width).map((line) => (isRefused ? paint.red(line) : line));
+  if (mode.on === 'asking')
+    return advice(mode.question === 'plot' ? words.plotAdvice[desk.plan.variant] : words.advice.unused);
+  if (mode.on === 'describing') {
+    const lines = advice(words.advice[itemAt(questionsAfter(mode.answers, desk), mode.answers.length)]);
+    const kinds = mode.answers.length > 0 ? [] : matchingKinds(mode.typed, desk).map((kind) => KIND_NOUNS[lang][kind].one);
+    return paragraphs(lines, scrolledMenu(kinds, mode.chosen, { ...look, height: height - lines.length - 1 }));
+  }
+  if (mode.on !== 'finding') return undefined;
+  const cell = typedCell(mode.typed, desk);
+  if (air === undefined) return wrapped(cell ? words.goTo(cellName(cell)) : words.noMatch, width);
+  const noteOf = (piece: Piece): string | undefined => {
+    if (desk.plan.rooms.some(({ id }) => id === piece.id)) return words.built;
+    return desk.set && ownsPiece(desk.plan, piece) ? words.held : undefined;
+  };
+  const rows = matchingPieces(mode.typed, desk).map((piece) => pieceRow(piece, look, noteOf(piece)));
+  return paragraphs(scrolledMenu(rows, mode.chosen, { ...look, height: height - 5 }), pieceLines(air, look));
+}
+
+function doorwayText({ rooms, isThere }: Doorway, { plan, lang }: Desk): string {
+  const [one = '', other] = rooms.map((index) => printable(itemAt(plan.rooms, index).id));
+  return other === undefined ? EDITOR_WORDS[lang].entrance(one, isThere) : EDITOR_WORDS[lang].door(one, other, isThere);
+}
+
+function promptOf(mode: Mode, desk: Desk, look: Look): string | undefined {
+  const { find, questions } = EDITOR_WORDS[look.lang];
+  if (mode.on === 'finding') return entryLine(find, mode.typed, look);
+  if (mode.on === 'asking') return entryLine(questions[mode.question], mode.typed, look);
+  if (mode.on !== 'describing') return undefined;
+  return entryLine(questions[itemAt(questionsAfter(mode.answers, desk), mode.answers.length)], mode.typed, look);
+}
+
+function messageOf(editor: Editor, desk: Desk, air: Room | undefined, doorway: Doorway | undefined, look: Look): string {
+  const { paint } = look;
+  const words = EDITOR_WORDS[look.lang];
+  if (editor.remark !== undefined) return paint.yellow(editor.remark);
+  if (air) return paint.bold(words.holding(printable(air.id), cellName(air), air.turn));
+  if (doorway) return paint.bold(doorwayText(doorway, desk));
+  if (desk.isFrozen) return paint.yellow(words.frozen);
+  if (builtRooms(desk.plan).length === 0) return desk.set ? words.startByCode : words.startFromHand;
+  const room = roomAt(editor.cursor, desk.plan);
+  return [paint.bold(cellName(editor.cursor)), ...(room ? pieceLines(room, look) : [])].join('  ');
+}
+
+function footerOf(message: string, hints: readonly (readonly KeyHint[])[], look: Look): string[] {
+  return [clipped(message, look.width), ...hints.map((line) => keyLegend(line, look))];
+}
+
+export function editorView(editor: Editor, desk: Desk, frame: Frame, look: Look): string[] {
+  const { mode, cursor } = editor;
+  const words = EDITOR_WORDS[look.lang];
+  if (look.width < SMALLEST_WINDOW.width || look.height < SMALLEST_WINDOW.height) return wrapped(words.tooSmall, look.width);
+  const height = look.height - FOOTER_HEIGHT;
+  const hints = hintsOf(mode, desk, frame.leave);
+  const air = roomInTheAir(editor, desk);
+  const appraisal = appraise(air ? unwrap(applyEdit(desk.plan, placing(air))) : desk.plan, desk.isBlind, desk.earlier);
+  if (mode.on === 'details') {
+    const footer = footerOf(frame.alert ?? '', hints, look);
+    return withFooter(detailsLines(appraisal, desk.isBlind, mode.top, { ...look, height: height + 1 }), footer, look);
+  }
+
+  const doorways = mode.on === 'doors' ? doorwaysOf(appraisal.plan) : [];
+  const doorway = mode.on === 'doors' ? doorways[Math.min(mode.chosen, doorways.length - 1)] : undefined;
+  const pointer = air ? { air } : doorway ? { doorway, doorways } : { cursor, room: roomAt(cursor, desk.plan) };
+  // A tile that is only being looked at breaks no rule yet.
+  const marked = mode.on === 'finding' || mode.on === 'describing' ? { ...appraisal, violations: [] } : appraisal;
+  const site = siteLines(marked, pointer, { ...look, width: look.width - NARROWEST_PANEL - 1, height });
+
+  const panel = { ...look, width: look.width - widestOf(site.lines) - 1 };
+  const heading = [...frame.heading, ...(site.isWhole ? [] : [look.paint.dim(words.scrolls)])];
+  const whose = desk.plan.doors ? words.doorsOwn : desk.isBlind ? words.doorsMerelyLegal : words.doorsByReferee;
+  const asked = questionLines(editor, desk, air, { ...panel, height: height - heading.length - 1 });
+  const body =
+    asked ??
+    paragraphs(
+      mode.on === 'doors' ? [whose] : [],
+      verdictLines(appraisal, { ...panel, height: 8 }),
+      mode.on === 'doors' ? [] : handLines(appraisal.plan, panel),
+      pointLines(appraisal, panel),
+    );
+  const column = paragraphs(heading, body).map((line) => clipped(line, panel.width));
+  const message = promptOf(mode, desk, look) ?? frame.alert ?? messageOf(editor, desk, air, doorway, look);
+  return withFooter(sideBySide([site.lines, column], 1), footerOf(message, hints, look), look);
+}

@@ -1,0 +1,78 @@
+import { hanging, padded, wrapped } from '../../../common/views/layout.js';
+import type { Look } from '../../../common/views/look.js';
+import { say } from '../../../common/words/catalogue.js';
+import { signed } from '../../../common/words/grammar.js';
+import type { Appraisal } from '../../referee/work-in-progress.js';
+import type { Client } from '../../rules/family.js';
+import type { Variant } from '../../rules/plan.js';
+import { REQUIREMENTS, type Requirement } from '../../rules/requirements.js';
+import type { Line } from '../../rules/scoring.js';
+import type { Violation } from '../../rules/violations.js';
+import { EDITOR_WORDS } from '../../words/editor.js';
+import { lineTitle, whyOf } from '../../words/reasons.js';
+import { GENERAL_RULES } from '../../words/general-rules.js';
+import { VIOLATIONS } from '../../words/violations.js';
+import { cardEntries, clientTitle } from '../client-cards.js';
+import { drawingLegend, markText } from '../drawing/house.js';
+import { pointsText } from '../house-report.js';
+import { verdictLines } from './panel.js';
+import { shownViolations } from './site.js';
+
+/** Some lines that scroll as one. How many there are does not depend on the window. */
+type Block = (look: Look) => string[];
+
+function item(lead: string, text: string, { width }: Look): string[] {
+  return hanging(`${padded(lead, 3, 'right')} `, wrapped(text, width - 5));
+}
+
+const violationBlock =
+  (violation: Violation, index: number): Block =>
+  (look) =>
+    item(look.paint.red.bold(markText(index)), say(VIOLATIONS[look.lang], violation), look);
+
+const lineBlock =
+  (line: Line): Block =>
+  (look) =>
+    item(pointsText(line.points, look), `${lineTitle(line, look.lang)}: ${whyOf(line.reason, look.lang)}`, look);
+
+const clientBlock =
+  (client: Client, variant: Variant): Block =>
+  (look) => [
+    clientTitle(client, look),
+    ...cardEntries(client, variant, look.lang).flatMap(({ points, text }) => item(signed(points), text, look)),
+  ];
+
+/** The rules that hold for every family, and so give nothing away. */
+export function generalRules(variant: Variant): Block[] {
+  const worths = REQUIREMENTS.flatMap(({ id, points }) => {
+    const worth = (points as Requirement['points'])[variant];
+    return worth === undefined ? [] : [[id, worth] as const];
+  });
+  const all = variant === 'full' ? [...worths, ['perimeter', 3] as const, ['unused', -1] as const] : worths;
+  return [
+    ({ lang, paint }) => [paint.bold(EDITOR_WORDS[lang].alwaysScores)],
+    ...all.map(([id, worth]): Block => (look) => item(signed(worth), GENERAL_RULES[look.lang][id], look)),
+  ];
+}
+
+/** The violations with their remedies, the points with their reasons or else what would score, and the legend. */
+export function detailsOf(appraisal: Appraisal, isBlind: boolean): Block[] {
+  const { plan, sheet, violations } = appraisal;
+  const gap: Block = () => [''];
+  const wishes = isBlind ? [] : [gap, ...plan.family.map((client) => clientBlock(client, plan.variant))];
+  return [
+    (look) => (violations.length === 0 ? verdictLines(appraisal, look).slice(0, 1) : []),
+    ...shownViolations(appraisal).map(violationBlock),
+    ...(sheet ? sheet.lines.map(lineBlock) : [...wishes, gap, ...generalRules(plan.variant)]),
+    (look) => ['', ...drawingLegend(plan, look)],
+  ];
+}
+
+/** From the block at `top`, or from where the last page begins. */
+export function detailsLines(appraisal: Appraisal, isBlind: boolean, top: number, look: Look): string[] {
+  const blocks = detailsOf(appraisal, isBlind).map((block) => block(look));
+  const lines = blocks.flat();
+  const first = Math.max(0, Math.min(blocks.slice(0, top).flat().length, lines.length - look.height));
+  const page = lines.slice(first, first + look.height);
+  return first + look.height < lines.length ? page.with(-1, look.paint.dim('  ↓')) : page;
+}

@@ -1,0 +1,98 @@
+import { bilingual } from '../../common/words/catalogue.js';
+import { cs, en, printable } from '../../common/words/grammar.js';
+import type { WishSlot } from '../rules/wishes.js';
+
+/** What `home build` and `home play` ask before they start. */
+export const SETTING_UP_WORDS = bilingual({
+  en: {
+    variantHelp: 'the learning game or the full one',
+    familyHelp: 'four clients by code or role, or a plan to take them from',
+    plotHelp: 'a code, or a size and the road’s side, such as "10x8 south"',
+    setHelp: 'a set file of your own',
+    askVariant: 'Which game?',
+    variants: {
+      full: 'Full: all the tiles, doors, and wishes to remember',
+      first: 'First game: a printed hall, no grey tiles, wishes in view',
+    },
+    askPlot: 'Plot:',
+    badPlot: (typed: string): string => `${en.quoted(typed)} is not a plot for this game.`,
+    familyAdvice: 'Four codes from the cards (mot1 fat2 son1 aun1), or roles (mother father son aunt) to type their wishes.',
+    askFamily: { plain: 'Family (Enter for one without wishes):', drawn: 'Family (Enter to draw one):' },
+    wishAdvice: 'Type each wish in your own words; the players judge it at the end. Enter if there is none.',
+    askWish: (client: string, slot: WishSlot): string =>
+      `${client}, ${{ 'wish-1': 'wish for 2 points', 'wish-2': 'wish for 1 point', dislike: 'dislike' }[slot]}:`,
+  },
+  cs: {
+    variantHelp: 'první, nebo plná hra',
+    familyHelp: 'čtyři klienti kódem či rolí, nebo plán, z něhož se převezmou',
+    plotHelp: 'kód, nebo rozměr a strana silnice, třeba "10x8 jih"',
+    setHelp: 'soubor s vlastní sadou',
+    askVariant: 'Jakou hru?',
+    variants: {
+      full: 'Plnou: všechny destičky, dveře a požadavky zpaměti',
+      first: 'První: předtištěná hala, bez šedých destiček, požadavky na očích',
+    },
+    askPlot: 'Parcela:',
+    badPlot: (typed) => `${cs.quoted(typed)} není parcela pro tuto hru.`,
+    familyAdvice: 'Čtyři kódy z karet (mot1 fat2 son1 aun1), nebo role (matka otec syn teta), chcete-li požadavky napsat.',
+    askFamily: { plain: 'Rodina (Enter = bez požadavků):', drawn: 'Rodina (Enter = vylosovat):' },
+    wishAdvice: 'Každý požadavek napište vlastními slovy; na konci ho posoudí hráči. Žádný: Enter.',
+    askWish: (client, slot) =>
+      `${client}, ${{ 'wish-1': 'požadavek za 2 body', 'wish-2': 'požadavek za 1 bod', dislike: 'co vadí' }[slot]}:`,
+  },
+});
+
+export const BUILD_WORDS = bilingual({
+  en: {
+    help: {
+      summary: 'enter or rearrange a plan in a full-screen editor',
+      details:
+        'Type a tile’s code and its cell, turn it with Space, drop it with Enter. Violations and points show as you go, and every step is saved. For a new plan it asks what the options did not say.',
+      examples: [
+        'home build ann.json',
+        'home build bob.json --variant full --plot PLOT-2 --family ann.json',
+        'home build table.json --player Ann',
+      ],
+    },
+    file: 'the plan, new or existing; by default a new house.json',
+    player: 'who builds; in a table, whose house to edit',
+    defaultName: 'house',
+    needsTerminal: 'home build needs a terminal for its input and its output.',
+    notAFile: (file: string): string => `${en.quoted(file)} is not a file that can be edited.\nName a plan, such as ann.json.`,
+    onlyWhenNew: (flags: readonly string[], file: string): string =>
+      `${printable(file)} exists, and ${en.and(flags)} can only set up a new plan.\nLeave ${flags.length === 1 ? 'it' : 'them'} out, or name another file.`,
+    isSave: (file: string): string =>
+      `${printable(file)} is a saved game, whose houses are built in the game.\nOpen it with: home play --resume`,
+    whose: 'Whose house?',
+    changedElsewhere: 'changed by another program',
+    savedIn: (file: string): string => `The plan is saved in ${printable(file)}`,
+    untouched: (file: string): string => `${printable(file)} is unchanged.`,
+    notSaved: (file: string, cause: string): string => `The plan could not be saved in ${printable(file)} (${cause}).`,
+  },
+  cs: {
+    help: {
+      summary: 'zadá nebo přestaví plán v celoobrazovkovém editoru',
+      details:
+        'Napište kód destičky a pole, mezerníkem ji otočte, Enterem položte. Závady i body vidíte hned a každý krok se ukládá. U nového plánu se zeptá na to, co neřekly volby.',
+      examples: [
+        'home build anna.json',
+        'home build bob.json --variant full --plot PLOT-2 --family anna.json',
+        'home build stul.json --player Anna',
+      ],
+    },
+    file: 'plán, nový či existující; jinak nový dum.json',
+    player: 'kdo staví; u stolu čí dům upravit',
+    defaultName: 'dum',
+    needsTerminal: 'home build potřebuje terminál pro vstup i výstup.',
+    notAFile: (file) => `${cs.quoted(file)} není soubor, který lze upravovat.\nZadejte plán, třeba anna.json.`,
+    onlyWhenNew: (flags, file) =>
+      `Soubor ${printable(file)} už existuje a ${cs.and(flags)} lze použít jen pro nový plán.\nVynechte ${flags.length === 1 ? 'tuto volbu' : 'tyto volby'}, nebo zadejte jiný soubor.`,
+    isSave: (file) =>
+      `Soubor ${printable(file)} je uložená hra a její domy se stavějí ve hře.\nOtevřete ji příkazem: home play --resume`,
+    whose: 'Čí dům?',
+    changedElsewhere: 'změnil ho jiný program',
+    savedIn: (file) => `Plán je uložen v souboru ${printable(file)}`,
+    untouched: (file) => `Soubor ${printable(file)} zůstal beze změny.`,
+    notSaved: (file, cause) => `Plán se nepodařilo uložit do souboru ${printable(file)} (${cause}).`,
+  },
+});
