@@ -55,5 +55,7 @@ export function withoutKey(json: string, path: Path): string {
   const head = nextComma || lastComma < 0 ? before : before.slice(0, lastComma) + before.slice(lastComma + 1);
   const tail = nextComma ? after.slice(0, nextComma - 1) + after.slice(nextComma) : after;
   const isAlone = /[\r\n][ \t]*$/.test(head) && /^[ \t]*[\r\n]/.test(tail);
-  return isAlone ? head.replace(/[ \t]*$/, '') + tail.replace(/^[ \t]*(\r\n?|\n)/, '') : head.replace(/[ \t]*$/, '') + tail;
+  return isAlone
+    ? head.replace(/[ \t]*$/, '') + tail.replace(/^[ \t]*(\r\n?|\n)/, '')
+    : head.replace(/[ \t]*$/, '') + tail;
 }

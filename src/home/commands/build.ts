@@ -14,7 +14,7 @@ import { BadInput, EXIT, exitWith } from '../../terminal/exit.js';
 import { reportUnreadable, tell } from '../../terminal/messages.js';
 import { choiceOption } from '../../terminal/options.js';
 import { print, warn, write } from '../../terminal/output.js';
-import { pathFrom, stemOf } from '../../terminal/paths.js';
+import { pathFrom } from '../../terminal/paths.js';
 import { askChoice } from '../../terminal/prompts.js';
 import { isRegularFile, STANDARD_INPUT } from '../../terminal/read-file.js';
 import { runScreen } from '../../terminal/screen-loop.js';
@@ -22,7 +22,7 @@ import { isInteractive, lookOf } from '../../terminal/surroundings.js';
 import { saveOrStop } from '../../terminal/write-file.js';
 import { STANDARD } from '../content/sets.js';
 import { textWithPlan } from '../formats/edit-plan.js';
-import type { HomeFile } from '../formats/read-plan.js';
+import { defaultPlayerOf, type HomeFile } from '../formats/read-plan.js';
 import { VARIANT_WORDS } from '../formats/vocabularies.js';
 import { planJson } from '../formats/write-plan.js';
 import { appraise, completed } from '../referee/work-in-progress.js';
@@ -53,16 +53,21 @@ async function createPlan(path: string, flags: Flags, lang: Language): Promise<v
   const variant = flags.variant ?? (flags.plot === undefined ? await askVariant(lang) : 'full');
   const plot = flags.plot === undefined ? await askPlot(set, variant, lang) : typedPlot(flags.plot, set, variant, lang);
   const family = given ?? (await askFamily('plain', set, variant, lang)) ?? PLAIN_FAMILY;
-  const player = tidyName(flags.player ?? '') || stemOf(path);
+  const player = tidyName(flags.player ?? '') || defaultPlayerOf(path);
   const name = set === STANDARD ? set.name : pathFrom(path, flags.set ?? '');
-  const json = planJson(emptyPlan({ player, variant, plot, family, unused: null }), { game: null, set: { ...set, name } });
+  const json = planJson(emptyPlan({ player, variant, plot, family, unused: null }), {
+    game: null,
+    set: { ...set, name },
+  });
   if (!isTaken(path)) saveOrStop(path, jsonFileText(json), lang);
 }
 
 async function houseToEdit({ houses }: HomeFile, player: string | undefined, lang: Language): Promise<number> {
   const players = houses.map(({ plan }) => plan.player);
   const choices = players.map((name, value) => ({ name: printable(name), value }));
-  const named = choices.filter(({ value }) => player === undefined || nameKey(itemAt(players, value)) === nameKey(player));
+  const named = choices.filter(
+    ({ value }) => player === undefined || nameKey(itemAt(players, value)) === nameKey(player),
+  );
   if (named.length === 0) throw new BadInput(SOLVE_WORDS[lang].unknownPlayer(player ?? '', players));
   return named.length === 1 ? itemAt(named, 0).value : askChoice(BUILD_WORDS[lang].whose, named, lang);
 }
@@ -70,7 +75,10 @@ async function houseToEdit({ houses }: HomeFile, player: string | undefined, lan
 function reportWhereItIs(path: string, file: EditedFile, isChanged: boolean, lang: Language): void {
   const words = BUILD_WORDS[lang];
   const { unsaved } = file;
-  if (unsaved === undefined) return warn([isChanged ? words.savedIn(path) : words.untouched(path)]);
+  if (unsaved === undefined) {
+    warn([isChanged ? words.savedIn(path) : words.untouched(path)]);
+    return;
+  }
   exitWith(EXIT.badInput);
   tell(words.notSaved(path, unsaved.cause), lang);
   const rescued = file.rescue(unsaved.text);

@@ -8,6 +8,7 @@ await runProgram({
     check: () => import('./check.js'),
     score: () => import('./score.js'),
     solve: () => import('./solve.js'),
+    build: () => import('./build.js'),
     verify: () => import('./verify.js'),
   },
 });

@@ -1,3 +1,5 @@
+import type { JsonFile } from '../../common/formats/json-file.js';
+import { placeText } from '../../common/views/notices.js';
 import { say } from '../../common/words/catalogue.js';
 import { capitalised } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
@@ -8,8 +10,6 @@ import { readJsonFile } from '../../terminal/batch.js';
 import { BadInput } from '../../terminal/exit.js';
 import { tell } from '../../terminal/messages.js';
 import { askChoice, askText } from '../../terminal/prompts.js';
-import { placeText } from '../../common/views/notices.js';
-import type { JsonFile } from '../../common/formats/json-file.js';
 import { STANDARD } from '../content/sets.js';
 import type { HomeProblem } from '../formats/faults.js';
 import { quickPlot } from '../formats/quick-notation.js';
@@ -38,7 +38,9 @@ export function setNamed(name: string | undefined, lang: Language): SetInUse {
   const set = name === undefined ? ok(STANDARD) : openSet(name);
   if (set.ok) return set.value;
   const fault = itemAt(set.problems, 0);
-  throw fault.code === 'bad-set' ? refusalOf(fault.file, fault.problems, lang) : new BadInput(say(HOME_FAULTS[lang], fault));
+  throw fault.code === 'bad-set'
+    ? refusalOf(fault.file, fault.problems, lang)
+    : new BadInput(say(HOME_FAULTS[lang], fault));
 }
 
 export function askVariant(lang: Language): Promise<Variant> {

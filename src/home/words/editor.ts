@@ -26,7 +26,8 @@ export const EDITOR_WORDS = bilingual({
     doorsByReferee: 'Doors: the referee’s best',
     doorsMerelyLegal: 'Doors: any legal ones',
     doorsOwn: 'Doors: your own',
-    door: (one: string, other: string, isThere: boolean): string => `${one} – ${other}: ${isThere ? 'a door' : 'no door'}`,
+    door: (one: string, other: string, isThere: boolean): string =>
+      `${one} – ${other}: ${isThere ? 'a door' : 'no door'}`,
     entrance: (id: string, isThere: boolean): string => `${id}: ${isThere ? 'the entrance' : 'not the entrance'}`,
     nothingToUndo: 'There is nothing to undo.',
     nothingToRedo: 'There is nothing to redo.',

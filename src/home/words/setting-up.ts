@@ -16,7 +16,8 @@ export const SETTING_UP_WORDS = bilingual({
     },
     askPlot: 'Plot:',
     badPlot: (typed: string): string => `${en.quoted(typed)} is not a plot for this game.`,
-    familyAdvice: 'Four codes from the cards (mot1 fat2 son1 aun1), or roles (mother father son aunt) to type their wishes.',
+    familyAdvice:
+      'Four codes from the cards (mot1 fat2 son1 aun1), or roles (mother father son aunt) to type their wishes.',
     askFamily: { plain: 'Family (Enter for one without wishes):', drawn: 'Family (Enter to draw one):' },
     wishAdvice: 'Type each wish in your own words; the players judge it at the end. Enter if there is none.',
     askWish: (client: string, slot: WishSlot): string =>
@@ -34,7 +35,8 @@ export const SETTING_UP_WORDS = bilingual({
     },
     askPlot: 'Parcela:',
     badPlot: (typed) => `${cs.quoted(typed)} není parcela pro tuto hru.`,
-    familyAdvice: 'Čtyři kódy z karet (mot1 fat2 son1 aun1), nebo role (matka otec syn teta), chcete-li požadavky napsat.',
+    familyAdvice:
+      'Čtyři kódy z karet (mot1 fat2 son1 aun1), nebo role (matka otec syn teta), chcete-li požadavky napsat.',
     askFamily: { plain: 'Rodina (Enter = bez požadavků):', drawn: 'Rodina (Enter = vylosovat):' },
     wishAdvice: 'Každý požadavek napište vlastními slovy; na konci ho posoudí hráči. Žádný: Enter.',
     askWish: (client, slot) =>
@@ -58,7 +60,8 @@ export const BUILD_WORDS = bilingual({
     player: 'who builds; in a table, whose house to edit',
     defaultName: 'house',
     needsTerminal: 'home build needs a terminal for its input and its output.',
-    notAFile: (file: string): string => `${en.quoted(file)} is not a file that can be edited.\nName a plan, such as ann.json.`,
+    notAFile: (file: string): string =>
+      `${en.quoted(file)} is not a file that can be edited.\nName a plan, such as ann.json.`,
     onlyWhenNew: (flags: readonly string[], file: string): string =>
       `${printable(file)} exists, and ${en.and(flags)} can only set up a new plan.\nLeave ${flags.length === 1 ? 'it' : 'them'} out, or name another file.`,
     isSave: (file: string): string =>

@@ -53,7 +53,10 @@ export function describedPiece(answers: readonly string[], desk: Desk): Piece | 
   const items = quickItems(answer('items') ?? '');
   if (!kind || !windows || !furniture || !gate || !items) return undefined;
   if (answer('gate') !== undefined && gate.length !== 1) return undefined;
-  const tile = tileOf({ kind, size, windows, furniture, items, gate: kind === 'garage' ? gate : undefined }, 'spelled-out');
+  const tile = tileOf(
+    { kind, size, windows, furniture, items, gate: kind === 'garage' ? gate : undefined },
+    'spelled-out',
+  );
   return tile.ok ? newPiece(tile.value, desk.plan, shortName(kind, desk.lang)) : undefined;
 }
 
@@ -83,7 +86,9 @@ export const describing: Handler<'describing'> = (mode, cursor, desk, event) => 
 
 function answerTo({ question, typed }: ModeOn<'asking'>, { set, plan, lang }: Desk): Edit | undefined {
   if (question === 'unused') {
-    return /^\s*\d+\s*$/.test(typed) && Number(typed) <= MAX_ROOMS ? { move: 'unused', count: Number(typed) } : undefined;
+    return /^\s*\d+\s*$/.test(typed) && Number(typed) <= MAX_ROOMS
+      ? { move: 'unused', count: Number(typed) }
+      : undefined;
   }
   const plot = set && quickPlot(typed, set, plan.variant, lang);
   return plot && { move: 'plot', plot };

@@ -79,10 +79,13 @@ export const placingDoors: Handler<'doors'> = (mode, cursor, desk, event) => {
   const doorway = doorways[chosen];
   if (doorway === undefined || isKey(event, 'escape') || textOf(event) === '/') return inMode(ON_PLOT, cursor);
   if (isKey(event, 'enter') || textOf(event) === ' ') return inMode(mode, cursor, toggled(doorway, plan));
-  if (textOf(event).toLowerCase() === 'a' && desk.plan.doors) return inMode(mode, cursor, { move: 'doors', doors: null });
+  if (textOf(event).toLowerCase() === 'a' && desk.plan.doors)
+    return inMode(mode, cursor, { move: 'doors', doors: null });
   if (isKey(event, 'ctrl-z', 'ctrl-y')) return inMode(mode, cursor, { move: isKey(event, 'ctrl-z') ? 'undo' : 'redo' });
   const arrow = arrowOf(event);
   const step = Number(isKey(event, 'tab')) - Number(isKey(event, 'shift-tab'));
-  const next = arrow ? nearestDoorway(doorways, doorway.at, arrow) : (chosen + step + doorways.length) % doorways.length;
+  const next = arrow
+    ? nearestDoorway(doorways, doorway.at, arrow)
+    : (chosen + step + doorways.length) % doorways.length;
   return inMode({ on: 'doors', chosen: next < 0 ? chosen : next }, cursor);
 };

@@ -73,6 +73,10 @@ export const finding: Handler<'finding'> = (mode, cursor, desk, event) => {
   if (cell && isKey(event, 'enter')) return inMode(ON_PLOT, cell);
   if (typed !== undefined) return inMode({ on: 'finding', typed: typed.slice(0, 30), chosen: 0 }, cursor);
   const asArrow = isKey(event, 'tab', 'shift-tab') ? (isKey(event, 'tab') ? 'down' : 'up') : undefined;
-  const chosen = movedCursor(mode.chosen, matches.length || 1, asArrow ? { ...event, type: 'key', key: asArrow } : event);
+  const chosen = movedCursor(
+    mode.chosen,
+    matches.length || 1,
+    asArrow ? { ...event, type: 'key', key: asArrow } : event,
+  );
   return inMode({ ...mode, chosen: chosen ?? mode.chosen }, cursor);
 };

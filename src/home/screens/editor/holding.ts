@@ -44,7 +44,10 @@ function towardsCell(mode: ModeOn<'holding'>, cursor: Cell, { plot }: Plan, text
   const digit = digitOf(text);
   if (digit === undefined) {
     const column = parseCell(`${text}1`);
-    return inMode({ ...mode, typedRow: 0 }, column.ok ? { ...cursor, x: clamped(column.value.x, plot.width - 1) } : cursor);
+    return inMode(
+      { ...mode, typedRow: 0 },
+      column.ok ? { ...cursor, x: clamped(column.value.x, plot.width - 1) } : cursor,
+    );
   }
   const longer = 10 * mode.typedRow + digit;
   const row = longer <= plot.depth ? longer : digit;

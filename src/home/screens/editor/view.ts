@@ -48,7 +48,12 @@ function roomInTheAir({ mode, cursor }: Editor, desk: Desk): Room | undefined {
 }
 
 /** The panel of a mode that asks something; undefined in the others. */
-function questionLines({ mode, isRefused }: Editor, desk: Desk, air: Room | undefined, look: Look): string[] | undefined {
+function questionLines(
+  { mode, isRefused }: Editor,
+  desk: Desk,
+  air: Room | undefined,
+  look: Look,
+): string[] | undefined {
   const { lang, paint, width, height } = look;
   const words = EDITOR_WORDS[lang];
   const advice = (text: string): string[] => wrapped(text, width).map((line) => (isRefused ? paint.red(line) : line));
@@ -56,7 +61,8 @@ function questionLines({ mode, isRefused }: Editor, desk: Desk, air: Room | unde
     return advice(mode.question === 'plot' ? words.plotAdvice[desk.plan.variant] : words.advice.unused);
   if (mode.on === 'describing') {
     const lines = advice(words.advice[itemAt(questionsAfter(mode.answers, desk), mode.answers.length)]);
-    const kinds = mode.answers.length > 0 ? [] : matchingKinds(mode.typed, desk).map((kind) => KIND_NOUNS[lang][kind].one);
+    const kinds =
+      mode.answers.length > 0 ? [] : matchingKinds(mode.typed, desk).map((kind) => KIND_NOUNS[lang][kind].one);
     return paragraphs(lines, scrolledMenu(kinds, mode.chosen, { ...look, height: height - lines.length - 1 }));
   }
   if (mode.on !== 'finding') return undefined;
@@ -83,7 +89,13 @@ function promptOf(mode: Mode, desk: Desk, look: Look): string | undefined {
   return entryLine(questions[itemAt(questionsAfter(mode.answers, desk), mode.answers.length)], mode.typed, look);
 }
 
-function messageOf(editor: Editor, desk: Desk, air: Room | undefined, doorway: Doorway | undefined, look: Look): string {
+function messageOf(
+  editor: Editor,
+  desk: Desk,
+  air: Room | undefined,
+  doorway: Doorway | undefined,
+  look: Look,
+): string {
   const { paint } = look;
   const words = EDITOR_WORDS[look.lang];
   if (editor.remark !== undefined) return paint.yellow(editor.remark);
@@ -102,7 +114,8 @@ function footerOf(message: string, hints: readonly (readonly KeyHint[])[], look:
 export function editorView(editor: Editor, desk: Desk, frame: Frame, look: Look): string[] {
   const { mode, cursor } = editor;
   const words = EDITOR_WORDS[look.lang];
-  if (look.width < SMALLEST_WINDOW.width || look.height < SMALLEST_WINDOW.height) return wrapped(words.tooSmall, look.width);
+  if (look.width < SMALLEST_WINDOW.width || look.height < SMALLEST_WINDOW.height)
+    return wrapped(words.tooSmall, look.width);
   const height = look.height - FOOTER_HEIGHT;
   const hints = hintsOf(mode, desk, frame.leave);
   const air = roomInTheAir(editor, desk);

@@ -83,8 +83,7 @@ export function houseBoard(plan: PlanWithDoors, look: Look, options: DrawingOpti
   const board = groundsOf(plan.plot, ...framing(plan, look, options), look);
   for (const room of plan.rooms) clearFloor(board, room);
   for (const room of plan.rooms) drawFurniture(board, room, paint.gray);
-  drawWalls(board, plan.rooms);
-  if (options.highlight) drawWalls(board, [options.highlight.room], options.highlight.style);
+  drawWalls(board, plan.rooms, options.highlight?.style, options.highlight?.room);
   for (const room of plan.rooms) drawWindowsAndGate(board, room, paint);
   for (const { room, side, unit } of doorOpenings(plan)) board.putOnWall(room, side, unit, ' ', ' ');
   const entrance = entranceOpening(plan);

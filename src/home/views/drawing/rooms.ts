@@ -36,25 +36,27 @@ export function clearFloor(board: Board, { x, y, width, depth }: Rectangle): voi
   }
 }
 
-/** The walls of several rooms at once, so that they join where they meet. */
-export function drawWalls(board: Board, areas: readonly Rectangle[], style?: Style): void {
+/** The walls of several rooms at once, so that they join where they meet. With `only`, the style is for that room. */
+export function drawWalls(board: Board, areas: readonly Rectangle[], style?: Style, only?: Rectangle): void {
   const corners = new Map<string, [x: number, y: number, walls: number]>();
   const meet = (x: number, y: number, wall: number): void =>
     void corners.set(`${x},${y}`, [x, y, wall | (corners.get(`${x},${y}`)?.[2] ?? 0)]);
-  for (const area of areas) {
+  const styleAt = (x: number, y: number): Style | undefined =>
+    !only || (x >= only.x && x <= only.x + only.width && y >= only.y && y <= only.y + only.depth) ? style : undefined;
+  for (const area of only ? [...areas, only] : areas) {
     for (const side of SIDES) {
       const isLevel = runsWestToEast(side);
       for (const unit of range(wallLength(area, side))) {
         const cell = cellAtUnit(area, side, unit);
         const [x, y] = [cell.x + Number(side === 'east'), cell.y + Number(side === 'south')];
-        board.putOnWall(area, side, unit, isLevel ? '━' : '┃', '━', style);
+        board.putOnWall(area, side, unit, isLevel ? '━' : '┃', '━', !only || area === only ? style : undefined);
         meet(x, y, isLevel ? 2 : 4);
         meet(x + Number(isLevel), y + Number(!isLevel), isLevel ? 8 : 1);
       }
     }
   }
   for (const [x, y, walls] of corners.values())
-    board.put(board.column(x), board.row(y), JUNCTIONS.charAt(walls), style);
+    board.put(board.column(x), board.row(y), JUNCTIONS.charAt(walls), styleAt(x, y));
 }
 
 export function drawWindowsAndGate(board: Board, room: Room, paint: ChalkInstance): void {

@@ -9,8 +9,8 @@ import { REQUIREMENTS, type Requirement } from '../../rules/requirements.js';
 import type { Line } from '../../rules/scoring.js';
 import type { Violation } from '../../rules/violations.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
-import { lineTitle, whyOf } from '../../words/reasons.js';
 import { GENERAL_RULES } from '../../words/general-rules.js';
+import { lineTitle, whyOf } from '../../words/reasons.js';
 import { VIOLATIONS } from '../../words/violations.js';
 import { cardEntries, clientTitle } from '../client-cards.js';
 import { drawingLegend, markText } from '../drawing/house.js';
@@ -51,7 +51,11 @@ export function generalRules(variant: Variant): Block[] {
   const all = variant === 'full' ? [...worths, ['perimeter', 3] as const, ['unused', -1] as const] : worths;
   return [
     ({ lang, paint }) => [paint.bold(EDITOR_WORDS[lang].alwaysScores)],
-    ...all.map(([id, worth]): Block => (look) => item(signed(worth), GENERAL_RULES[look.lang][id], look)),
+    ...all.map(
+      ([id, worth]): Block =>
+        (look) =>
+          item(signed(worth), GENERAL_RULES[look.lang][id], look),
+    ),
   ];
 }
 

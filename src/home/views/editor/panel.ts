@@ -40,13 +40,19 @@ export function pieceRow({ id, tile }: Piece, { lang, paint }: Look, note?: stri
 /** A tile's whole name and its items. */
 export function pieceLines({ tile }: Piece, { lang, paint, width }: Look): string[] {
   const items = itemTexts(tile, lang).join(', ');
-  return [...wrapped(tileName(tile, lang), width), ...(items ? wrapped(items, width).map((line) => paint.dim(line)) : [])];
+  return [
+    ...wrapped(tileName(tile, lang), width),
+    ...(items ? wrapped(items, width).map((line) => paint.dim(line)) : []),
+  ];
 }
 
 export function handLines(plan: Plan, look: Look): string[] {
   const count = unusedCount(plan);
   if (count === 0) return [];
-  return [look.paint.bold(EDITOR_WORDS[look.lang].inHand(count)), ...unusedPieces(plan).map((piece) => pieceRow(piece, look))];
+  return [
+    look.paint.bold(EDITOR_WORDS[look.lang].inHand(count)),
+    ...unusedPieces(plan).map((piece) => pieceRow(piece, look)),
+  ];
 }
 
 /** Legal, with the total if it may be shown; or as many violations as fit the look's height, without their remedies. */

@@ -64,12 +64,21 @@ function drawPointer(board: Board, pointer: Pointer, { x, y }: Cell, { paint }: 
 }
 
 /** The house with its violations and the pointer, within the look's width and height. */
-export function siteLines({ plan, violations }: Appraisal, pointer: Pointer, look: Look): { lines: string[]; isWhole: boolean } {
+export function siteLines(
+  { plan, violations }: Appraisal,
+  pointer: Pointer,
+  look: Look,
+): { lines: string[]; isWhole: boolean } {
   const focus = focusOf(pointer);
   const { view, cellWidth, isWhole } = viewOf(plan, focus, look);
   const room = 'air' in pointer ? pointer.air : 'room' in pointer ? pointer.room : undefined;
   const highlight = room && { room, style: 'air' in pointer ? look.paint.yellowBright.bold : look.paint.yellow };
-  const board = houseBoard(plan, look, { view, cellWidth, highlight, violations: shownViolations({ plan, violations }) });
+  const board = houseBoard(plan, look, {
+    view,
+    cellWidth,
+    highlight,
+    violations: shownViolations({ plan, violations }),
+  });
   drawPointer(board, pointer, focus, look);
   return { lines: board.canvas.lines().map((line) => padded(line, board.canvas.width)), isWhole };
 }
