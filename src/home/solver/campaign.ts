@@ -1,13 +1,20 @@
 import type { Ground } from './ground.js';
 import type { Solution } from './hand.js';
 import { improvement, rearrangement } from './renovation.js';
-import { byTurns, type Work } from './search.js';
+import { atMost, byTurns, type Work } from './search.js';
 import { Standing } from './standing.js';
 import { type Attempt, Workshop } from './workshop.js';
 
 const SHORT_RUN = 200;
+const REARRANGEMENTS_A_ROUND = 8;
 /** The fixed amount of work that goes into the perimeter once the total is settled. */
-const STEPS_TO_TIDY = 20_000;
+const STEPS_TO_TIDY = 18_000;
+const STEPS_TO_ENTER_BY_HALL = 3000;
+
+function lacksHallEntrance({ house }: Solution): boolean {
+  const halls = house.rooms.filter(({ room }) => room.kind === 'hall');
+  return halls.length > 0 && !halls.some((hall) => hall.isEntrance);
+}
 
 /** Raises the best total and lowers the bound, by turns, until they meet. */
 export class Campaign {
@@ -15,8 +22,6 @@ export class Campaign {
   private readonly workshop: Workshop;
   /** The house being renovated. It wanders among houses with the best total. */
   private current: Solution | undefined;
-  /** No house with the best total has a smaller perimeter than the best one. */
-  private isSmallest = false;
 
   constructor(ground: Ground, seed: string) {
     this.standing = new Standing(ground);
@@ -32,9 +37,8 @@ export class Campaign {
     const { standing } = this;
     const searches = byTurns([this.renovating(), this.reasoning(), this.proving(), this.startingAfresh()]);
     while (standing.isOpen && !searches.next().done) yield;
-    if (this.current === undefined) return;
-    const tidying = byTurns([this.rearranging(), this.shrinking()]);
-    for (let step = 0; step < STEPS_TO_TIDY && !this.isSmallest && !tidying.next().done; step++) yield;
+    yield* atMost(STEPS_TO_TIDY, this.tidying(false));
+    yield* atMost(STEPS_TO_ENTER_BY_HALL, this.tidying(true));
   }
 
   /** Whether the attempt came to a verdict. Only one that was free to build any house can lower the bound. */
@@ -82,17 +86,20 @@ export class Campaign {
     return { target: this.standing.total + 1, order: 'roomsFirst', steps: SHORT_RUN };
   }
 
-  private *rearranging(): Work<void> {
+  /**
+   * Looks for a house as good as the best with a smaller perimeter, or else with the same one and its entrance in the
+   * hall. It ends when there is proven to be none.
+   */
+  private *tidying(wantsHall: boolean): Work<void> {
     const { dice } = this.workshop;
-    while (this.current) yield* this.make({ ...rearrangement(this.current, dice), isEnteredByHall: dice(2) === 0 });
-  }
-
-  /** Looks on an empty plot for a smaller perimeter than the best, until there is proven to be none. */
-  private *shrinking(): Work<void> {
-    for (let best = this.standing.progress.best; best; best = this.standing.progress.best) {
-      const maxPerimeter = best.house.perimeter - 2;
-      const verdict = yield* this.make({ target: best.total, maxPerimeter, order: 'roomsFirst', steps: SHORT_RUN });
-      this.isSmallest = verdict === 'none';
+    for (let best = this.standing.progress.best; best && this.current; best = this.standing.progress.best) {
+      if (wantsHall && !lacksHallEntrance(best)) return;
+      for (let round = 0; round < REARRANGEMENTS_A_ROUND; round++) {
+        yield* this.make({ ...rearrangement(this.current, dice), isEnteredByHall: wantsHall || dice(2) === 0 });
+      }
+      const maxPerimeter = best.house.perimeter - (wantsHall ? 0 : 2);
+      const attempt = { ...this.afresh(), target: best.total, maxPerimeter, isEnteredByHall: wantsHall };
+      if ((yield* this.make(attempt)) === 'none') return;
     }
   }
 }

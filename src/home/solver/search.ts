@@ -53,3 +53,7 @@ export function* byTurns(works: readonly Work<void>[]): Work<void> {
     if (steps === STEPS_A_TURN) waiting.push(work);
   }
 }
+
+export function* atMost(steps: number, work: Work<void>): Work<void> {
+  for (let taken = 0; taken < steps && !work.next().done; taken++) yield;
+}

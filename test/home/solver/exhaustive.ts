@@ -34,14 +34,15 @@ export function bestOverHouses(plan: Plan, rivals = []) {
   const places = pieces.map((piece) =>
     TURNS.flatMap((turn) => cells.map((cell) => layRoom(piece, cell, turn))).filter((room) => liesWithin(room, plot)),
   );
-  const from = (next, rooms, unused) => {
+  const from = (next, rooms, left) => {
     if (next === pieces.length) {
+      const unused = typeof plan.unused === 'number' ? plan.unused + left.length : left;
       const entrances = variant === 'first' ? [0] : range(rooms.length);
       return Math.max(...entrances.map((entrance) => bestOverDoors({ ...plan, rooms, unused, entrance }, rivals)));
     }
     const free = places[next].filter((room) => !rooms.some((other) => overlaps(room, other)));
-    const totals = free.map((room) => from(next + 1, [...rooms, room], unused));
-    return Math.max(from(next + 1, rooms, [...unused, pieces[next]]), ...totals);
+    const totals = free.map((room) => from(next + 1, [...rooms, room], left));
+    return Math.max(from(next + 1, rooms, [...left, pieces[next]]), ...totals);
   };
   return from(0, variant === 'first' ? [plot.hall] : [], []);
 }

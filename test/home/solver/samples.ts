@@ -3,7 +3,7 @@ import { range } from '../../../src/engine/lists.js';
 import { type Dice, shuffled } from '../../../src/engine/shuffle.js';
 import { SIDES, stretchOf, TURNS, wallLength } from '../../../src/home/rules/grid.js';
 import { isGrey, isKind, KINDS } from '../../../src/home/rules/kinds.js';
-import type { Plan } from '../../../src/home/rules/plan.js';
+import { type Plan, piecesOf } from '../../../src/home/rules/plan.js';
 import { BARE_WALLS, layRoom, turned } from '../../../src/home/rules/tile.js';
 
 const GROUPS = ['any-bath', 'any-wc', 'any-kitchen', 'any-living', 'any-bedroom', 'any'];
@@ -169,4 +169,24 @@ export function smallHand(dice: Dice, count, variant = 'full'): Plan {
   const family = randomFamily(dice, [...unused.map((piece) => piece.tile), ...(variant === 'first' ? [hallTile] : [])]);
   const printed = variant === 'first' ? { rooms: [hall], entrance: 0 } : {};
   return planOf({ variant, plot: { ...plot, hall }, family, unused, judged: VERDICTS, ...printed });
+}
+
+/** The same tiles with none of them built. */
+export function inHand(plan: Plan): Plan {
+  const rooms = plan.rooms.filter((room) => room.tile.origin === 'printed-hall');
+  const unused = piecesOf(plan).map(({ id, tile }) => ({ id, tile }));
+  return { ...plan, rooms, unused, doors: null, entrance: rooms.length > 0 ? 0 : null };
+}
+
+export const onPlot = (plan, width, depth): Plan => ({ ...plan, plot: { ...plan.plot, width, depth } });
+
+/** Bare squares of a few kinds in staggered rows, each touching up to six others, and wishes only about doors. */
+export function brickHouse(dice: Dice, count): Plan {
+  const kinds = ['wc', 'twin-room', ...KINDS.filter((kind) => kind !== 'garage' && dice(2))];
+  const rooms = range(count).map((index) => {
+    const [row, piece] = [index >> 2, { id: `room-${index}`, tile: tileOf(pick(dice, kinds), 2, 2) }];
+    return layRoom(piece, { x: 2 * (index % 4) + (row % 2), y: 2 * row }, 0);
+  });
+  const plot = { width: 9, depth: 8, road: 'north' };
+  return planOf({ rooms, entrance: 0, plot, family: randomFamily(dice, rooms, doorWish) });
 }
