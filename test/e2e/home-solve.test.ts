@@ -18,7 +18,12 @@ const crowded = {
   plot: { size: '23x23', road: 'south' },
   family,
   rooms: [],
-  unused: range(30).map((at) => ({ kind: 'special', id: `s${at}`, size: `${3 + (at % 5)}x${3 + (at % 4)}`, windows: ['north'] })),
+  unused: range(30).map((at) => ({
+    kind: 'special',
+    id: `s${at}`,
+    size: `${3 + (at % 5)}x${3 + (at % 4)}`,
+    windows: ['north'],
+  })),
 };
 
 function homeIn(files) {
@@ -33,7 +38,16 @@ describe('home solve', () => {
     const { status, json } = solve('ann.json', '--json', '-o', 'best.json');
     expect(status).toBe(0);
     expect(json).toMatchObject([
-      { file: 'ann.json', status: 'solved', builtTotal: 13, total: 17, bound: 17, proven: true, finished: true, meta: { round: 3 } },
+      {
+        file: 'ann.json',
+        status: 'solved',
+        builtTotal: 13,
+        total: 17,
+        bound: 17,
+        proven: true,
+        finished: true,
+        meta: { round: 3 },
+      },
     ]);
     const [checked] = home('check', 'best.json', '--json').json;
     expect(checked).toMatchObject({ status: 'legal', total: 17, perimeter: json[0].perimeter, doorsPlaced: false });
@@ -83,7 +97,9 @@ describe('home solve', () => {
     const [result] = solve('club/ann.json', '--json', '-o', 'out/best.json').json;
     expect(JSON.parse(readFileSync(join(cwd, 'out/best.json'), 'utf8')).set).toBe('../club/box.json');
     expect(home('check', 'out/best.json', '--json').json[0].total).toBe(result.total);
-    expect(run('home', ['check', '-', '--json'], { input: JSON.stringify(result.plan) }).json[0].total).toBe(result.total);
+    expect(run('home', ['check', '-', '--json'], { input: JSON.stringify(result.plan) }).json[0].total).toBe(
+      result.total,
+    );
   });
 
   it('says why there is no house, writes nothing, and goes on with the batch', () => {

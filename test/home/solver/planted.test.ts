@@ -15,7 +15,9 @@ function sprawling(dice, variant, width) {
   if (plan === undefined || variant === 'first' || dice(2)) return plan;
   const [west, north] = ['x', 'y'].map((axis) => Math.min(...plan.rooms.map((room) => room[axis])));
   const rooms = plan.rooms.map((room) => ({ ...room, x: room.x - west, y: room.y - north }));
-  const [east, south] = [(room) => room.x + room.width, (room) => room.y + room.depth].map((edge) => Math.max(...rooms.map(edge)));
+  const [east, south] = [(room) => room.x + room.width, (room) => room.y + room.depth].map((edge) =>
+    Math.max(...rooms.map(edge)),
+  );
   return onPlot({ ...plan, rooms }, east, south);
 }
 

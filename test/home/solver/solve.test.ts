@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
 import { diceFor } from '../../../src/engine/shuffle.js';
-import { randomHouse } from '../../../src/home/solver/random.js';
-import { groundOf } from '../../../src/home/solver/ground.js';
-import { finish } from '../../../src/home/solver/search.js';
-import { Workshop } from '../../../src/home/solver/workshop.js';
-import { whyNoHouse } from '../../../src/home/solver/obstacles.js';
 import { layRoom } from '../../../src/home/rules/tile.js';
-import { readHands } from '../../bench/hands/read.js';
+import { groundOf } from '../../../src/home/solver/ground.js';
+import { whyNoHouse } from '../../../src/home/solver/obstacles.js';
+import { randomHouse } from '../../../src/home/solver/random.js';
+import { finish } from '../../../src/home/solver/search.js';
 import { solve, solveWithin } from '../../../src/home/solver/solve.js';
+import { Workshop } from '../../../src/home/solver/workshop.js';
+import { readHands } from '../../bench/hands/read.js';
 import { bestOverHouses, NO_HOUSE, totalOf } from './exhaustive.js';
 import { onPlot, planOf, randomFamily, randomTile, smallHand, tileOf } from './samples.js';
 
@@ -41,7 +41,10 @@ function heaped(plan, unused) {
 /** Two long tiles on a plot too wide for the search to slide it all the way. */
 function longHand(dice) {
   const unused = range(2).map((id) => ({ id: `${id}`, tile: randomTile(dice, { width: 5 + dice(16), depth: 1 }) }));
-  const family = randomFamily(dice, unused.map(({ tile }) => tile));
+  const family = randomFamily(
+    dice,
+    unused.map(({ tile }) => tile),
+  );
   return onPlot({ ...smallHand(dice, 1), unused, family }, 15 + dice(12), 1 + dice(3));
 }
 
