@@ -1,0 +1,288 @@
+import { spawnSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { describe, expect, it } from 'vitest';
+import { range } from '../../src/engine/lists.js';
+import { bungalow, familyWishing, room, tableOf, withRoom } from '../support/plans.js';
+import { AWKWARD_NAMES } from '../support/properties.js';
+import { binOf, cleanEnv, folderWith, run } from '../support/run.js';
+
+const ILLEGAL = withRoom('parents', { turn: 90 });
+const home = (files, args, options) => run('home', args, { cwd: folderWith(files), ...options });
+const rowsOf = ({ stdout }, delimiter = ',') => parse(stdout, { columns: true, bom: true, delimiter });
+
+describe('home check of one plan', () => {
+  it('draws it and gives every line its reason', () => {
+    const { status, stdout, stderr } = home({ 'ann.json': bungalow() }, ['check', 'ann.json']);
+    expect([status, stderr]).toEqual([0, '']);
+    expect(stdout).toMatch(
+      /^ann · full game.*░ road ░.*perimeter is 34.*\+2 {2}beds +4 beds in parents and children.*15 {2}Total/s,
+    );
+  });
+
+  it('marks a violation in the drawing and places it in the file', () => {
+    const { status, stdout } = home({ 'ann.json': ILLEGAL }, ['check', 'ann.json', '--lang', 'cs']);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/parents \[1\].*\[1\] ann\.json:\d+:5 +Okno místnosti „parents“/s);
+  });
+
+  it('says that it placed the doors', () => {
+    const files = { 'ann.json': bungalow({ doors: undefined }) };
+    expect(home(files, ['check', 'ann.json']).stdout).toContain('the referee placed them');
+    expect(home(files, ['check', 'ann.json', '--json']).json).toMatchObject([{ doorsPlaced: true, total: 15 }]);
+  });
+
+  it('keeps errors and warnings off standard output', () => {
+    expect(home({ 'a.json': '{' }, ['check', 'a.json'])).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('a.json:1:2'),
+    });
+    const { status, json, stderr } = home({ 'a.json': bungalow({ family: familyWishing({ item: 'plnat' }) }) }, [
+      'check',
+      '--json',
+      'a.json',
+    ]);
+    expect([status, json.length]).toEqual([0, 1]);
+    expect(stderr).toContain('"plnat", not "plant"');
+  });
+
+  it('finds a set file from the plan, not from the current folder', () => {
+    const set = { tiles: [{ code: 'H-1', kind: 'hall', size: '2x2' }] };
+    const plan = bungalow({ set: '..\\sets\\box.json', rooms: [{ tile: 'H-1', at: 'A1' }], doors: [] });
+    expect(
+      home({ 'plans/a.json': plan, 'sets/box.json': set }, ['check', '--json', 'plans/a.json']).json,
+    ).toMatchObject([{ perimeter: 8 }]);
+    expect(home({ 'plans/a.json': plan }, ['check', '--json', 'plans/a.json']).json[0].errors).toMatchObject([
+      { code: 'unknown-set' },
+    ]);
+  });
+
+  it('refuses an endless file', () => {
+    expect(run('home', ['check', '--json', '/dev/zero']).json[0].errors).toMatchObject([{ code: 'file-too-large' }]);
+  });
+});
+
+describe('home check of many', () => {
+  const club = {
+    'my club/b.json': ILLEGAL,
+    'my club/a/z.JSON': bungalow({ meta: { id: 7 } }),
+    'my club/B.json': '{ "a": 1, "a": 2 }',
+    'my club/._b.json': '\0',
+    'my club/notes.txt': '',
+  };
+
+  it('goes on past a bad file, in code-unit order, and exits with the highest code', () => {
+    const { status, json } = home(club, ['check', '--json', 'my club', 'gone.json']);
+    expect(status).toBe(2);
+    expect(json).toMatchObject([
+      { file: 'my club/B.json', status: 'unreadable', errors: [{ code: 'repeated-key', line: 1, column: 11 }] },
+      { file: 'my club/a/z.JSON', status: 'legal', meta: { id: 7 } },
+      { file: 'my club/b.json', status: 'illegal', total: null, perimeter: null, lines: [] },
+      { file: 'gone.json', status: 'unreadable', errors: [{ code: 'file-not-found' }] },
+    ]);
+  });
+
+  it('takes globs and standard input in the order given', () => {
+    const { json } = home(club, ['check', '--json', '-', '**/b.json', 'my club/a*', 'x*.json'], {
+      input: JSON.stringify(bungalow()),
+    });
+    expect(json.map(({ file, status }) => `${file} ${status}`)).toEqual([
+      '- legal',
+      'my club/b.json illegal',
+      'my club/a/z.JSON legal',
+      'x*.json unreadable',
+    ]);
+  });
+
+  it('gives a row each and a summary', () => {
+    expect(home(club, ['check', 'my club']).stdout).toMatch(
+      /! my club\/B\.json +unreadable\n✓ my club\/a\/z\.JSON +z +15 +34\n✗ .*The window.*\n\n3 plans: 1 legal, 1 illegal, 1 unreadable/,
+    );
+  });
+
+  it('does not follow a link round in circles', () => {
+    const cwd = folderWith({ 'club/a.json': bungalow() });
+    symlinkSync('..', join(cwd, 'club/up'));
+    expect(run('home', ['check', '--json', 'club'], { cwd }).json).toHaveLength(1);
+  });
+
+  it('exits 2 when there is nothing to work on', () => {
+    expect(home({ 'empty/notes.txt': '' }, ['check', 'empty'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('no .json files'),
+    });
+  });
+
+  it('ends quietly when its reader does', () => {
+    const cwd = folderWith(Object.fromEntries(range(300).map((index) => [`${index}.json`, bungalow()])));
+    const script = 'set -o pipefail; "$0" "$1" check --json . | head -n 1 | wc -l';
+    const { status, stdout, stderr } = spawnSync('bash', ['-c', script, process.execPath, binOf('home')], {
+      cwd,
+      env: cleanEnv(),
+      encoding: 'utf8',
+    });
+    expect([status, stdout.trim(), stderr]).toEqual([0, '1', '']);
+  });
+});
+
+describe('CSV', () => {
+  const files = { 'a.json': bungalow({ game: 'May', unused: 3 }), 'b.json': ILLEGAL, 'c.json': '[]' };
+
+  it('has a row a house under one header', () => {
+    const rows = rowsOf(home(files, ['check', '--csv', '.']));
+    expect(Object.keys(rows[0]).join()).toMatch(
+      /^file,game,player,variant,status,place,total,pending,perimeter-length,client-1\.wish-1,.*,kitchen,.*,unused,problems$/,
+    );
+    expect(rows).toMatchObject([
+      {
+        game: 'May',
+        player: 'a',
+        status: 'legal',
+        total: '13',
+        pending: 'perimeter',
+        'perimeter-length': '34',
+        unused: '-2',
+        kitchen: '',
+        perimeter: '',
+      },
+      { status: 'illegal', total: '', problems: expect.stringContaining('window-blocked') },
+      { status: 'unreadable', problems: expect.stringContaining('wrong-type') },
+    ]);
+  });
+
+  it('is the same for Excel, with a BOM and semicolons', () => {
+    const excel = home(files, ['check', '--csv-excel', '.']);
+    expect(excel.stdout).toMatch(/^\ufefffile;game;/);
+    expect(rowsOf(excel, ';')).toEqual(rowsOf(home(files, ['check', '--csv', '.'])));
+  });
+
+  it('keeps names as text', () => {
+    const named = Object.fromEntries(AWKWARD_NAMES.map((player, index) => [`${index}.json`, bungalow({ player })]));
+    const players = rowsOf(home(named, ['check', '--csv', '.'])).map((row) => row.player);
+    expect(players).toEqual(AWKWARD_NAMES.with(1, "'=SUM(A1)").with(3, '\\u001b[2Jred\\u0007\\u009b'));
+  });
+});
+
+describe('home score', () => {
+  const small = (changes) => bungalow({ rooms: [room('hall', 'hall', '2x2', 'A1')], doors: [], ...changes });
+  const league = {
+    '1.json': bungalow({ game: 'May', player: 'Ann' }),
+    '2.json': small({ game: 'June', player: 'ANN' }),
+    '3.json': small({ game: 'may ', player: 'Bob', family: ['daughter', 'son', 'father', 'mother'] }),
+    '4.json': { ...tableOf(bungalow({ player: 'Bob' }), bungalow({ player: 'Cyd' })), meta: { night: 1 } },
+    '5.json': bungalow({ game: 'June', player: 'Cyd' }),
+  };
+
+  it('shows each house, the lines side by side and the winner', () => {
+    const { status, stdout } = home(league, ['score', '1.json', '3.json']);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(
+      /Ann · .*Bob · .*\nperimeter +\+1 +\+3\n.*\nTotal +16 +-3\nPlace +1\. +2\.\n\nAnn wins with 16 points\.\n$/s,
+    );
+  });
+
+  it('forms a table for each game', () => {
+    expect(home(league, ['score', '--json', '.']).json).toMatchObject([
+      {
+        files: ['./1.json', './3.json'],
+        game: 'May',
+        status: 'legal',
+        houses: [{ place: 1, total: 16, pending: [] }, { place: 2 }],
+      },
+      { game: 'June', houses: [{ place: 2 }, { place: 1 }] },
+      { files: ['./4.json'], game: null, meta: { night: 1 }, houses: [{ place: 1 }, { place: 1 }] },
+    ]);
+    expect(home(league, ['score', '.']).stdout).toMatch(/✓ May +1\. Ann 16, 2\. Bob -3\n.*3 tables: 3 legal/s);
+    expect(
+      rowsOf(home(league, ['score', '--csv', '.']))
+        .map((row) => row.place)
+        .join(),
+    ).toBe('1,2,2,1,1,1');
+  });
+
+  it('keeps standings, without the tables that have no places', () => {
+    const files = { ...league, '6.json': tableOf(bungalow({ player: 'Ann' }), ILLEGAL) };
+    const { status, json, stderr } = home(files, ['score', '--standings', '--json', '.']);
+    expect(json).toEqual([
+      { player: 'Cyd', games: 2, wins: 2, meanPlace: 1, points: 34 },
+      { player: 'Bob', games: 2, wins: 1, meanPlace: 1.5, points: 15 },
+      { player: 'Ann', games: 2, wins: 1, meanPlace: 1.5, points: 13 },
+    ]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('6.json is left out')]);
+    expect(home(league, ['score', '--standings', '--csv-excel', '.']).stdout).toContain('\nBob;2;1;1,5;15\n');
+    expect(home(league, ['score', '--standings', '.']).stdout).toMatch(/\nBob +2 +1 +1\.50 +15\n/);
+  });
+
+  it('gives no places while a house is illegal', () => {
+    const { status, json } = home({ 'a.json': bungalow() }, ['score', '--json', 'a.json', '-'], {
+      input: JSON.stringify(ILLEGAL),
+    });
+    expect([status, json]).toMatchObject([
+      1,
+      [
+        {
+          status: 'illegal',
+          houses: [
+            { place: null, total: 15 },
+            { place: null, total: null },
+          ],
+        },
+      ],
+    ]);
+  });
+
+  it.each([
+    ['table-size', [bungalow()]],
+    ['table-size', Array(7).fill(bungalow())],
+    ['table-disagrees', [bungalow(), bungalow({ family: familyWishing({ room: 'wc' }) })]],
+    ['table-disagrees', [bungalow(), bungalow({ set: { tiles: [{ code: 'A', kind: 'wc', size: '1x1' }] } })]],
+    [
+      'table-disagrees',
+      [
+        bungalow(),
+        small({ variant: 'first', rooms: [], plot: { size: '2x2', road: 'east', hall: { size: '1x1', at: 'A1' } } }),
+      ],
+    ],
+    ['table-incomplete', [bungalow(), bungalow(), JSON.stringify(bungalow()).slice(0, -1)]],
+  ])('refuses a table as %s: case %#', (code, plans) => {
+    const { status, json } = home(Object.fromEntries(plans.map((plan, index) => [`${index}.json`, plan])), [
+      'score',
+      '--json',
+      '.',
+    ]);
+    expect([status, json.at(-1)]).toMatchObject([2, { status: 'unreadable', errors: [{ code }] }]);
+  });
+
+  it('scores a table beside a file that is no plan', () => {
+    const { status, json } = home({ 'a.json': bungalow(), 'b.json': 'oops', 'c.json': small() }, [
+      'score',
+      '--json',
+      '.',
+    ]);
+    expect([status, json.map((line) => line.status)]).toEqual([2, ['legal', 'unreadable']]);
+  });
+
+  it('lets no name command the terminal', () => {
+    const [name] = AWKWARD_NAMES.filter((text) => text.includes('\u001b'));
+    const house = small({
+      game: name,
+      player: name,
+      rooms: [room(name, 'hall', '9x2', 'A1')],
+      family: [{ role: 'mother', name, wishes: [{ item: name }, { text: name }] }, 'father', 'son', 'son'],
+    });
+    const files = { [`${name}.json`]: house, 'b.json': house, 'c.json': { ...house, game: 'x', [name]: 1 } };
+    for (const args of [
+      ['check', '.'],
+      ['score', '.'],
+      ['score', 'b.json', `${name}.json`],
+      ['score', '--standings', '.'],
+      ['verify', '--update', '.'],
+    ]) {
+      const { stdout, stderr } = home(files, args);
+      expect(stdout + stderr).toContain('\\u001b[2J');
+      expect(stdout + stderr).not.toMatch(/[\u001b\u0007\u009b]/);
+    }
+  });
+});

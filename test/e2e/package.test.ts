@@ -1,0 +1,92 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { cleanEnv, folderWith, ROOT } from '../support/run.js';
+
+const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
+const LIBRARY_EXAMPLE = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/scripting.md'), 'utf8'))[1];
+
+function exec(program, args, cwd) {
+  // The settings that `npm test` exports would point a nested npm back at this checkout.
+  const env = Object.fromEntries(
+    Object.entries(cleanEnv()).filter(([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/.test(name)),
+  );
+  return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] });
+}
+
+/** The sources as they are now, committed or not, with nothing installed or built. */
+function freshRepository() {
+  const folder = folderWith();
+  const ignored = /^(\.git|node_modules|dist|schemas|coverage)$/;
+  for (const name of readdirSync(ROOT).filter((entry) => !ignored.test(entry)))
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  const git = (...args) =>
+    exec(
+      'git',
+      ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false', ...args],
+      folder,
+    );
+  git('init', '--quiet');
+  git('add', '--all');
+  git('commit', '--quiet', '--message', 'Sources');
+  return folder;
+}
+
+function expectWorkingInstall(source) {
+  const project = folderWith({
+    'package.json': { type: 'module', private: true },
+    'example.js': LIBRARY_EXAMPLE,
+    'example.ts': LIBRARY_EXAMPLE,
+  });
+  exec('npm', [...INSTALL, source], project);
+  const installed = join(project, 'node_modules/game-night-referee');
+  cpSync(join(installed, 'fixtures/examples'), project, { recursive: true });
+
+  const bin = (name, ...args) =>
+    JSON.parse(exec(join(project, 'node_modules/.bin', name), [...args, '--json'], project));
+  expect(bin('los', 'score', '--cards', 'BU/_:+3', 'bucd').players[0].points).toBe(3);
+  const { total } = bin('home', 'check', 'ann.json');
+  expect(exec(process.execPath, ['example.js'], project)).toContain(`legal ${total}`);
+  expect(existsSync(join(installed, 'schemas/home-plan.schema.json'))).toBe(true);
+  return project;
+}
+
+describe('the package', { timeout: 600_000 }, () => {
+  it('installs from npm pack, and its types check a script', () => {
+    const repository = freshRepository();
+    const [{ filename }] = JSON.parse(exec('npm', ['pack', '--json'], repository));
+    const project = expectWorkingInstall(join(repository, filename));
+
+    const tsc = [
+      join(ROOT, 'node_modules/typescript/bin/tsc'),
+      '--noEmit',
+      '--strict',
+      '--module',
+      'nodenext',
+      '--types',
+      'node',
+      '--typeRoots',
+      join(ROOT, 'node_modules/@types'),
+    ];
+    writeFileSync(
+      join(project, 'wrong.ts'),
+      "import { checkPlan } from 'game-night-referee';\ncheckPlan('{}').total;\n",
+    );
+    const { stdout } = spawnSync(process.execPath, [...tsc, 'example.ts', 'wrong.ts'], {
+      cwd: project,
+      encoding: 'utf8',
+    });
+    expect(stdout.match(/^\S+\(\d+/gm)).toEqual(['wrong.ts(2']);
+  });
+
+  it('installs from a git URL', () => {
+    expectWorkingInstall(`git+file://${freshRepository()}`);
+  });
+
+  it('sets itself up and shows itself on npm start in a fresh clone', () => {
+    expect(exec('npm', ['start', '--prefer-offline'], freshRepository())).toMatch(
+      /Bang!.*Ann: (rabbit|moose).*The house is legal/s,
+    );
+  });
+});
