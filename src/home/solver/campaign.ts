@@ -2,7 +2,7 @@ import type { Ground } from './ground.js';
 import type { Solution } from './hand.js';
 import { improvement, rearrangement } from './renovation.js';
 import { atMost, byTurns, type Work } from './search.js';
-import { Standing } from './standing.js';
+import { NO_HOUSE, Standing } from './standing.js';
 import { type Attempt, Workshop } from './workshop.js';
 
 const SHORT_RUN = 200;
@@ -10,6 +10,8 @@ const REARRANGEMENTS_A_ROUND = 8;
 /** The fixed amount of work that goes into the perimeter once the total is settled. */
 const STEPS_TO_TIDY = 18_000;
 const STEPS_TO_ENTER_BY_HALL = 3000;
+
+type Verdict = 'found' | 'none' | 'unknown';
 
 function lacksHallEntrance({ house }: Solution): boolean {
   const halls = house.rooms.filter(({ room }) => room.kind === 'hall');
@@ -41,13 +43,19 @@ export class Campaign {
     yield* atMost(STEPS_TO_ENTER_BY_HALL, this.tidying(true));
   }
 
-  /** Whether the attempt came to a verdict. Only one that was free to build any house can lower the bound. */
-  private *make(attempt: Attempt): Work<'found' | 'none' | 'unknown'> {
+  private *make(attempt: Attempt): Work<Verdict> {
     const answer = yield* this.workshop.attempt(attempt);
     if (typeof answer !== 'string') this.offer(answer);
-    else if (answer === 'none' && !attempt.kept && !attempt.maxPerimeter) this.standing.ruleOut(attempt.target);
     yield;
     return typeof answer === 'string' ? answer : 'found';
+  }
+
+  /** Only a search that is free to build any house can rule its target out. */
+  private *onEmptyPlot(target: number, order: Attempt['order'], steps: number): Work<Verdict> {
+    const verdict = yield* this.make({ target, order, steps });
+    if (verdict === 'none') this.standing.ruleOut(target);
+    yield;
+    return verdict;
   }
 
   /** Tears down a few rooms of a good house and builds them again. This finds most of the points. */
@@ -55,7 +63,7 @@ export class Campaign {
     const { dice } = this.workshop;
     for (;;) {
       if (this.current) yield* this.make((dice(2) ? improvement : rearrangement)(this.current, dice));
-      else yield* this.make(this.afresh());
+      else yield* this.onEmptyPlot(NO_HOUSE, 'roomsFirst', SHORT_RUN);
     }
   }
 
@@ -72,18 +80,14 @@ export class Campaign {
   /** Searches for a house that reaches the bound, in ever longer runs, until one run has seen every case. */
   private *proving(): Work<void> {
     for (let steps = SHORT_RUN; ; ) {
-      const verdict = yield* this.make({ target: this.standing.limit, order: 'linesFirst', steps });
+      const verdict = yield* this.onEmptyPlot(this.standing.limit, 'linesFirst', steps);
       steps = verdict === 'unknown' ? 2 * steps : SHORT_RUN;
     }
   }
 
   /** Short runs on an empty plot, for the houses that no renovation leads to. */
   private *startingAfresh(): Work<void> {
-    for (;;) yield* this.make(this.afresh());
-  }
-
-  private afresh(): Attempt {
-    return { target: this.standing.total + 1, order: 'roomsFirst', steps: SHORT_RUN };
+    for (;;) yield* this.onEmptyPlot(this.standing.total + 1, 'roomsFirst', SHORT_RUN);
   }
 
   /**
@@ -98,8 +102,8 @@ export class Campaign {
         yield* this.make({ ...rearrangement(this.current, dice), isEnteredByHall: wantsHall || dice(2) === 0 });
       }
       const maxPerimeter = best.house.perimeter - (wantsHall ? 0 : 2);
-      const attempt = { ...this.afresh(), target: best.total, maxPerimeter, isEnteredByHall: wantsHall };
-      if ((yield* this.make(attempt)) === 'none') return;
+      const attempt = { target: best.total, maxPerimeter, isEnteredByHall: wantsHall };
+      if ((yield* this.make({ ...attempt, order: 'roomsFirst', steps: SHORT_RUN })) === 'none') return;
     }
   }
 }
