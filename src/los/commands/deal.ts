@@ -21,7 +21,7 @@ import {
   nextBeatAt,
   USUAL_PACE,
 } from '../screens/narration.js';
-import { plainLine, tableLines } from '../views/narration.js';
+import { afterBangLines, plainLine } from '../views/narration.js';
 import { DEAL_WORDS } from '../words/deal.js';
 import { HELP, OPTION_HELP } from '../words/help.js';
 import { rememberDeal } from './last-deal.js';
@@ -44,8 +44,7 @@ async function narrateInLines(first: Narration, perform: Perform, look: Look): P
 async function narrateOnScreen(first: Narration, footer: string, perform: Perform, { lang }: Look): Promise<void> {
   const { state, isInterrupted } = await runScreen(dealScreen(footer), first, lang, perform);
   if (isInterrupted) perform({ type: 'hush' });
-  // The cards stay in view while the poses are typed.
-  else print(tableLines(state, lookOf(lang)));
+  else print(afterBangLines(state, lookOf(lang)));
 }
 
 export function command(look: Look): CommandUnknownOpts {

@@ -37,7 +37,7 @@ function verseLine(reading: Reading, { lang, paint, width }: Look): string {
 }
 
 /** The piles and the line being read, two lines short of the window at least. */
-export function tableLines(reading: Reading, look: Look): string[] {
+function tableLines(reading: Reading, look: Look): string[] {
   const { drawn, poem, beat } = reading;
   const laid = drawn.slice(0, Math.max(0, Math.min((beat + 1) >> 1, drawn.length - 1)));
   const tops = topsAfter(laid, poem.length);
@@ -64,4 +64,13 @@ export function plainLine(reading: Reading, { lang }: Look): string {
   if (isBang(reading)) return `${verseOf(line).lead} ${DEAL_WORDS[lang].bang}`.trimStart();
   const width = Math.min(60, Math.max(...poem.map(widthOf)));
   return `${padded(line, width)}  ${((beat >> 1) % poem.length) + 1}: ${cardCode(itemAt(drawn, beat >> 1))}`;
+}
+
+/** What stays in view while the poses are typed. It leaves a line of the window for the shell's prompt. */
+export function afterBangLines(reading: Reading, look: Look): string[] {
+  const bang = look.paint.bold.red(plainLine(reading, look));
+  return tableLines(reading, look).with(
+    -1,
+    clipped(`${bang}  ${look.paint.dim(DEAL_WORDS[look.lang].next)}`, look.width),
+  );
 }
