@@ -9,3 +9,7 @@ export function pathBeside(file: string, written: string): string {
 export function pathFrom(file: string, target: string): string {
   return relative(dirname(resolve(file)), resolve(target)).replaceAll(sep, '/');
 }
+
+export function pathIn(folder: string, name: string): string {
+  return join(folder, name);
+}

@@ -9,6 +9,12 @@ await runProgram({
     score: () => import('./score.js'),
     solve: () => import('./solve.js'),
     build: () => import('./build.js'),
+    draw: () => import('./draw.js'),
+    deal: () => import('./deal.js'),
+    tiles: () => import('./tiles.js'),
+    clients: () => import('./clients.js'),
+    plots: () => import('./plots.js'),
+    print: () => import('./print.js'),
     verify: () => import('./verify.js'),
   },
 });

@@ -32,7 +32,7 @@ export interface Sheet {
 }
 
 /** The points for the smallest and the second smallest perimeter. */
-const PERIMETER_AWARDS = [3, 1];
+export const PERIMETER_AWARDS = [3, 1];
 
 function perimeterPlace(perimeter: number, rivals: readonly number[]): number {
   return placeAmong(perimeter, rivals, (first, second) => first - second);

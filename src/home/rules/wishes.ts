@@ -11,7 +11,7 @@ export const WISH_SLOTS = ['wish-1', 'wish-2', 'dislike'] as const;
 export type WishSlot = (typeof WISH_SLOTS)[number];
 export type WishLineId = `client-${number}.${WishSlot}`;
 
-const POINTS: Readonly<Record<WishSlot, number>> = { 'wish-1': 2, 'wish-2': 1, dislike: -2 };
+export const WISH_POINTS: Readonly<Record<WishSlot, number>> = { 'wish-1': 2, 'wish-2': 1, dislike: -2 };
 
 /** A wish or dislike that has a line on the sheet, and what it scores when it holds. */
 export interface WishLine {
@@ -31,7 +31,7 @@ export function wishLinesOf(family: Family, variant: Variant): WishLine[] {
     const wishes = [client.wishes[0], client.wishes[1], variant === 'full' ? client.dislike : undefined];
     WISH_SLOTS.forEach((slot, position) => {
       const wish = wishes[position];
-      if (wish) lines.push({ id: wishLineId(index, slot), points: POINTS[slot], client, wish });
+      if (wish) lines.push({ id: wishLineId(index, slot), points: WISH_POINTS[slot], client, wish });
     });
   });
   return lines;

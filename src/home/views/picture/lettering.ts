@@ -1,5 +1,6 @@
 import { escapedMarkup } from '../../../common/views/markup.js';
 import { graphemesOf } from '../../../common/views/width.js';
+import { signed } from '../../../common/words/grammar.js';
 import { sumOf } from '../../../engine/lists.js';
 import { COLOURS, element } from './svg.js';
 
@@ -54,6 +55,11 @@ export function brokenLines(text: string, width: number, type: Type): string[] {
     else lines.push(word.replace('\n', ' '));
   }
   return lines.map((line) => line.trimEnd()).filter(Boolean);
+}
+
+/** "+2", and "−2" with a true minus. */
+export function pointsFigure(points: number): string {
+  return signed(points).replace('-', '−');
 }
 
 /** One line, with `y` at its baseline. */

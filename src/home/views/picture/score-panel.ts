@@ -1,5 +1,5 @@
 import { say } from '../../../common/words/catalogue.js';
-import { capitalised, signed } from '../../../common/words/grammar.js';
+import { capitalised } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
 import { isLegal, type LegalVerdict, type Verdict } from '../../referee/verdict.js';
 import type { Line } from '../../rules/scoring.js';
@@ -12,7 +12,7 @@ import { REPORT_WORDS } from '../../words/report.js';
 import { VIOLATIONS } from '../../words/violations.js';
 import { wishText } from '../../words/wishes.js';
 import { violationMark } from './house.js';
-import { Column, lettering } from './lettering.js';
+import { Column, lettering, pointsFigure } from './lettering.js';
 import { COLOURS, type Figure, path, placed, stroke } from './svg.js';
 
 const WIDTH = 640;
@@ -27,7 +27,7 @@ function heading(column: Column, text: string): void {
 
 function entry(column: Column, points: number | null, text: string): void {
   const colour = !points ? COLOURS.faint : points > 0 ? COLOURS.good : COLOURS.bad;
-  const figure = points === null ? '?' : signed(points).replace('-', '−');
+  const figure = points === null ? '?' : pointsFigure(points);
   column.beside(
     (y) => lettering(INDENT - 14, y, figure, { size: SIZE, isBold: points !== 0, colour, anchor: 'end' }),
     SIZE,

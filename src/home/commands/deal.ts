@@ -1,0 +1,72 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { Look } from '../../common/views/look.js';
+import type { Language } from '../../engine/language.js';
+import { nameKey, tidyName } from '../../engine/spelling.js';
+import { newSeed, now } from '../../terminal/clock.js';
+import { newCommand } from '../../terminal/command.js';
+import { BadInput } from '../../terminal/exit.js';
+import { tell } from '../../terminal/messages.js';
+import { choiceOption, jsonOption, seedOption } from '../../terminal/options.js';
+import { print, printJson } from '../../terminal/output.js';
+import { runScreen } from '../../terminal/screen-loop.js';
+import { isInteractive, lookOf } from '../../terminal/surroundings.js';
+import { VARIANT_WORDS } from '../formats/vocabularies.js';
+import { drawFamily, drawPlots } from '../rules/dealing.js';
+import { type GameSet, MAX_PLAYERS, MIN_PLAYERS, type Variant } from '../rules/plan.js';
+import { hourglassAt, wishesScreen } from '../screens/hourglass.js';
+import { type Deal, dealLines } from '../views/set-lists.js';
+import { SET_WORDS } from '../words/set.js';
+import { SET_HELP } from '../words/set-help.js';
+import { chosenSet, setOption } from './set-option.js';
+import { writeStarterPlans } from './starter-plans.js';
+
+function playersOf(typed: readonly string[], lang: Language): string[] {
+  const names = typed.map(tidyName);
+  const isWrongCount = names.length > 0 && (names.length < MIN_PLAYERS || names.length > MAX_PLAYERS);
+  if (isWrongCount) throw new BadInput(SET_WORDS[lang].playerCount(names.length));
+  const unclear = names.find((name, seat) => name === '' || names.map(nameKey).indexOf(nameKey(name)) < seat);
+  if (unclear !== undefined) throw new BadInput(SET_WORDS[lang].badName(unclear));
+  return names;
+}
+
+function dealFrom(set: GameSet, variant: Variant, names: readonly string[], seed: string, lang: Language): Deal {
+  const family = drawFamily(set, seed);
+  const plots = drawPlots(set, variant, names.length || MAX_PLAYERS, seed);
+  if (!family.ok || !plots.ok) {
+    throw new BadInput(SET_WORDS[lang].shortage([family, plots].flatMap((drawn) => (drawn.ok ? [] : drawn.problems))));
+  }
+  return { variant, family: family.value, seats: plots.value.map((plot, seat) => ({ name: names[seat], plot })) };
+}
+
+export function command(look: Look): CommandUnknownOpts {
+  const { lang } = look;
+  const [help, words] = [SET_HELP[lang], SET_WORDS[lang]];
+  return newCommand('deal', help.deal, look)
+    .argument('[name...]', help.names)
+    .addOption(choiceOption('--variant <name>', help.variant, VARIANT_WORDS, lang))
+    .addOption(seedOption(lang))
+    .addOption(setOption(lang))
+    .option('-o, --output <folder>', help.folder)
+    .addOption(jsonOption(lang))
+    .action(async (typed, flags) => {
+      const { variant = 'full', seed = newSeed(), output } = flags;
+      const names = playersOf(typed, lang);
+      const set = chosenSet(flags, lang);
+      if (set === undefined) return;
+      const deal = dealFrom(set.contents(), variant, names, seed, lang);
+      const files = output === undefined ? [] : writeStarterPlans(deal, `deal-${seed}`, set, output, lang);
+      const family = deal.family.map(({ code }) => code);
+      if (flags.json) {
+        const plots = deal.seats.map(({ plot }) => plot.code);
+        return printJson({ seed, variant, set: set.name, family, players: names, plots, files });
+      }
+
+      const isHidden = variant === 'full' && isInteractive();
+      if (isHidden) await runScreen(wishesScreen(deal.family), hourglassAt(now()), lang);
+      print(dealLines(deal, isHidden, lookOf(lang)));
+      const again = ['home clients', ...family, ...(flags.set === undefined ? [] : ['--set', flags.set])].join(' ');
+      if (isHidden) tell(words.showAgain(again), lang, 'dim');
+      for (const path of files) tell(words.written(path), lang, 'dim');
+      if (flags.seed === undefined) tell(words.seed(seed), lang, 'dim');
+    });
+}

@@ -1,0 +1,32 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { Look } from '../../common/views/look.js';
+import { PROGRAM_WORDS } from '../../common/words/program.js';
+import { newCommand } from '../../terminal/command.js';
+import { BadInput } from '../../terminal/exit.js';
+import { tell } from '../../terminal/messages.js';
+import { isTerminal, STDOUT } from '../../terminal/surroundings.js';
+import { defaultPlayerOf } from '../formats/read-plan.js';
+import { printedSet } from '../views/sheets/document.js';
+import { SET_WORDS } from '../words/set.js';
+import { SET_HELP } from '../words/set-help.js';
+import { deliver } from './picture-file.js';
+import { chosenSet, setOption } from './set-option.js';
+
+export function command(look: Look): CommandUnknownOpts {
+  const { lang } = look;
+  const help = SET_HELP[lang];
+  return newCommand('print', help.print, look)
+    .option('-o, --output <file>', help.output)
+    .addOption(setOption(lang))
+    .action((flags) => {
+      if (flags.output === undefined && isTerminal(STDOUT)) {
+        const words = PROGRAM_WORDS[lang];
+        throw new BadInput(`${words.missingOption('-o <file>')}\n${words.seeHelp('home print')}`);
+      }
+      const set = chosenSet(flags, lang);
+      if (set === undefined) return;
+      if (Object.values(set.contents()).flat().length === 0) throw new BadInput(SET_WORDS[lang].emptySet);
+      const { html, pages } = printedSet(set.contents(), defaultPlayerOf(set.name ?? ''), lang);
+      if (deliver(html, flags.output, '.html', lang)) tell(SET_WORDS[lang].howToPrint(pages), lang, 'dim');
+    });
+}

@@ -1,0 +1,106 @@
+import { flowed, paragraphs, table, wrapped } from '../../common/views/layout.js';
+import type { Look } from '../../common/views/look.js';
+import { printable } from '../../common/words/grammar.js';
+import { cellName } from '../formats/notation.js';
+import type { Family } from '../rules/family.js';
+import { KIND_FACTS } from '../rules/kinds.js';
+import type { PlanWithDoors, Plot, Variant } from '../rules/plan.js';
+import type { Tile } from '../rules/tile.js';
+import { DRAWING_WORDS } from '../words/drawing.js';
+import { kindTitle } from '../words/picture.js';
+import { plotTitle } from '../words/pieces.js';
+import { SET_WORDS } from '../words/set.js';
+import { clientCards, clientTitle } from './client-cards.js';
+import { drawHouse } from './drawing/house.js';
+import { styleOfKind } from './drawing/rooms.js';
+import { tileCard } from './tile-card.js';
+
+function tileLegend({ lang, paint, width }: Look): string[] {
+  const words = DRAWING_WORDS[lang];
+  const entries = [
+    [paint.cyanBright('══'), words.window],
+    [paint.yellow('╍╍'), words.gate],
+    [paint.gray('▄▄'), words.furniture],
+  ];
+  return flowed(
+    entries.map(([sign, meaning]) => [`${sign} ${paint.dim(meaning)}`]),
+    width,
+    3,
+  );
+}
+
+/** Kind by kind. */
+export function tileList(tiles: readonly Tile[], look: Look): string[] {
+  const { lang, paint, width } = look;
+  const sections = [...new Set(tiles.map(({ kind }) => kind))].map((kind) => {
+    const own = tiles.filter((tile) => tile.kind === kind);
+    const pile = SET_WORDS[lang].pile(own.length, KIND_FACTS[kind].back);
+    const title = `${styleOfKind(kind, paint).bold(kindTitle(kind, lang))} ${paint.dim(`(${kind}) · ${pile}`)}`;
+    return [
+      title,
+      '',
+      ...flowed(
+        own.map((tile) => tileCard(tile, look)),
+        width,
+      ),
+    ];
+  });
+  return paragraphs(...sections, tileLegend(look));
+}
+
+function withHallAlone(plot: Plot, hallId: string): PlanWithDoors {
+  const rooms = plot.hall ? [{ ...plot.hall, id: hallId }] : [];
+  const entrance = plot.hall ? 0 : null;
+  return {
+    player: '',
+    variant: 'first',
+    plot,
+    family: [],
+    rooms,
+    doors: [],
+    entrance,
+    unused: null,
+    judged: new Map(),
+  };
+}
+
+export function plotList(plots: readonly Plot[], look: Look): string[] {
+  const { lang, paint, width } = look;
+  const words = SET_WORDS[lang];
+  const blocks = plots.map((plot) => {
+    const facts = [words.road(plot.road), ...(plot.hall ? [words.hall(cellName(plot.hall))] : [])];
+    const view = { x: 0, y: 0, width: plot.width, depth: plot.depth };
+    return [
+      paint.bold(plotTitle(plot, lang)),
+      ...wrapped(facts.join('; '), width).map((line) => paint.dim(line)),
+      ...drawHouse(
+        withHallAlone(plot, DRAWING_WORDS[lang].kinds.hall),
+        { ...look, width: Math.min(width, 6 + 5 * plot.width) },
+        { view },
+      ),
+    ];
+  });
+  return flowed(blocks, width, 4);
+}
+
+export interface Deal {
+  readonly variant: Variant;
+  readonly family: Family;
+  /** Without names the plots are listed for as many as could play. */
+  readonly seats: readonly { readonly name: string | undefined; readonly plot: Plot }[];
+}
+
+/** With `isHidden` the clients are only named. */
+export function dealLines({ variant, family, seats }: Deal, isHidden: boolean, look: Look): string[] {
+  const { lang, paint } = look;
+  const words = SET_WORDS[lang];
+  const clients = isHidden
+    ? table(family.map((client) => [paint.dim(printable(client.code ?? '')), clientTitle(client, look)]))
+    : clientCards(family, variant, look);
+  const plots = seats.map(({ name, plot }, seat) => [
+    name === undefined ? words.seat(seat + 1) : printable(name),
+    plotTitle(plot, lang),
+    paint.dim(words.road(plot.road)),
+  ]);
+  return paragraphs([paint.bold(words.family), ...clients], [paint.bold(words.plots), ...table(plots)]);
+}

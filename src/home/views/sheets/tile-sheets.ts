@@ -1,0 +1,74 @@
+import { printable } from '../../../common/words/grammar.js';
+import type { Language } from '../../../engine/language.js';
+import { type Back, type Edge, KIND_FACTS } from '../../rules/kinds.js';
+import { layRoom, type Room, type Tile } from '../../rules/tile.js';
+import { roomName } from '../../words/picture.js';
+import { BACK_NAMES, itemTexts } from '../../words/pieces.js';
+import { SHEET_WORDS } from '../../words/sheets.js';
+import { scaled } from '../picture/geometry.js';
+import { interiorOf } from '../picture/interior.js';
+import { lettering } from '../picture/lettering.js';
+import { roomLabel } from '../picture/room-label.js';
+import { box, CELL, COLOURS, path, placed, stroke } from '../picture/svg.js';
+import { WALL, windowsAndGate } from '../picture/walls.js';
+import { BLEED, cutMarks, drawnPage, heading, type Laid, layOut, overleaf, ruler } from './page.js';
+
+const EDGES: Readonly<Record<Edge, string>> = {
+  yellow: '#f2cd2e',
+  blue: '#2f62c4',
+  white: '#ffffff',
+  green: '#3f9d55',
+  purple: '#8a4fb5',
+  red: '#d23b3b',
+  orange: '#f08c26',
+};
+
+const BACKS: Readonly<Record<Back, string>> = { blue: '#9dc1ee', purple: '#c9a9e2', red: '#f0a19b', grey: '#c9ccd1' };
+
+/** A little house, centred on its origin, for every kind of back. */
+export const EMBLEM = path('M-26 0L0-24L26 0H19V22H6V7H-6V22H-19V0Z', { fill: COLOURS.paper });
+
+/** A room as it is printed: walls in its edge colour, and a label with its turn mark, code and items. */
+export function paperRoom(room: Room, lang: Language): string {
+  const { tile } = room;
+  const { x, y, width, depth } = scaled(room);
+  const { markup, obstacles } = interiorOf(room);
+  const captions = [
+    { text: tile.code === undefined ? '' : `▲\u00a0${printable(tile.code)}`, type: { size: 21, isBold: true } },
+    { text: roomName(tile, lang), type: { size: 19 } },
+    { text: itemTexts(tile, lang).join(', '), type: { size: 16, isItalic: true } },
+  ];
+  const outline = (inset: number, colour: string, thickness: number): string =>
+    box(x + inset, y + inset, width - 2 * inset, depth - 2 * inset, { fill: 'none', ...stroke(colour, thickness) });
+  return [
+    markup,
+    outline(0, EDGES[KIND_FACTS[tile.kind].edge], WALL + 2),
+    outline(0, COLOURS.ink, 0.8),
+    outline(WALL / 2 + 1, COLOURS.ink, 1.5),
+    windowsAndGate(room, WALL / 2 + 1),
+    roomLabel(room, captions, obstacles, false),
+  ].join('');
+}
+
+function backOf({ piece, x, y, width, height }: Laid<Tile>, scale: number, lang: Language): string {
+  const { back } = KIND_FACTS[piece.kind];
+  const name = lettering(0, 46, BACK_NAMES[lang][back], { size: 18, anchor: 'middle' });
+  return [
+    box(x - BLEED, y - BLEED, width + 2 * BLEED, height + 2 * BLEED, { fill: BACKS[back] }),
+    placed(x + width / 2, y + height / 2 - 12 * scale, EMBLEM + name, 0, scale),
+  ].join('');
+}
+
+/** Each page of tiles, and after it the page of their backs. `cell` is in millimetres. */
+export function tilePages(tiles: readonly Tile[], cell: number, title: string, lang: Language): string[] {
+  const words = SHEET_WORDS[lang];
+  const scale = cell / CELL;
+  const frontOf = (laid: Laid<Tile>): string => {
+    const room = layRoom({ id: '', tile: laid.piece }, { x: 0, y: 0 }, 0);
+    return placed(laid.x, laid.y, paperRoom(room, lang), 0, scale) + cutMarks(laid);
+  };
+  return layOut(tiles, ({ width, depth }) => [width * cell, depth * cell]).flatMap((page) => [
+    drawnPage(heading(`${title} · ${words.tiles}`), ruler(words.ruler), ...page.map(frontOf)),
+    drawnPage(heading(`${title} · ${words.tileBacks}`), ...page.map((laid) => backOf(overleaf(laid), scale, lang))),
+  ]);
+}
