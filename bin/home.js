@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-import '../dist/home.js';
+require('./launch.js').launch('home');

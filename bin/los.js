@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-import '../dist/los.js';
+require('./launch.js').launch('los');

@@ -1,30 +1,68 @@
-// Builds the commands, the library with its types, and the JSON Schemas.
-import { execSync } from 'node:child_process';
+// Builds the library with its types, the JSON Schemas and the two commands.
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { importTypeScript, NODE_BUNDLE } from './bundle.js';
 
-const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+/** The commands that must start at once. */
+const WARM_UPS = [
+  ['los', 'score', '--cards', 'RABBIT:x2 MOOSE:-2 BU/_:+3 xD/xD:+1 TONGUE:+1 FLIP', 'Ann=BU/CD+T', 'bush'],
+  ['home', 'check', 'fixtures/examples/ann.json'],
+  ['home', 'check', 'fixtures/home/rules/wishes.json'],
+  ['home', 'check', '--json', 'fixtures/home/rules'],
+];
+
+/** Parts of libraries that we never use, and whose imports alone cost milliseconds at every start. */
+const UNUSED_IMPORTS = { commander: 'node:child_process', chalk: '#supports-color' };
+
+const withoutUnusedImports = {
+  name: 'without-unused-imports',
+  setup(bundler) {
+    for (const [library, name] of Object.entries(UNUSED_IMPORTS)) {
+      bundler.onResolve({ filter: new RegExp(`^${name}$`) }, ({ importer }) =>
+        importer.split(/[\\/]node_modules[\\/]/)[1]?.startsWith(library)
+          ? { path: name, namespace: 'unused' }
+          : undefined,
+      );
+    }
+    bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'export default {}' }));
+  },
+};
+
+async function buildLibrary() {
+  await build({ ...NODE_BUNDLE, entryPoints: ['src/index.ts'], outdir: 'dist' });
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
+    stdio: ['ignore', 2, 2],
+  });
+}
+
+async function buildSchemas() {
+  const { SCHEMAS } = await importTypeScript('src/schemas.ts');
+  mkdirSync('schemas');
+  for (const [name, schema] of Object.entries(SCHEMAS))
+    writeFileSync(`schemas/${name}`, `${JSON.stringify(schema, null, 2)}\n`);
+}
+
+/** One file a game. What a command imports on demand is still evaluated only on demand. */
+async function buildCommands() {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  await build({
+    ...NODE_BUNDLE,
+    entryPoints: { los: 'src/los/commands/main.ts', home: 'src/home/commands/main.ts' },
+    format: 'cjs',
+    outdir: 'dist',
+    outExtension: { '.js': '.cjs' },
+    banner: { js: '"use strict";' },
+    plugins: [withoutUnusedImports],
+    define: { PACKAGE_VERSION: JSON.stringify(version) },
+    minifyWhitespace: true,
+    minifySyntax: true,
+  });
+  for (const args of WARM_UPS) spawnSync(process.execPath, ['scripts/warm-up.cjs', ...args], { stdio: 'ignore' });
+}
 
 for (const folder of ['dist', 'schemas']) rmSync(folder, { recursive: true, force: true });
-
-await build({ ...NODE_BUNDLE, entryPoints: ['src/index.ts'], outdir: 'dist' });
-execSync('node node_modules/typescript/bin/tsc -p tsconfig.types.json', { stdio: ['ignore', 2, 2] });
-
-mkdirSync('schemas');
-const { SCHEMAS } = await importTypeScript('src/schemas.ts');
-for (const [name, schema] of Object.entries(SCHEMAS))
-  writeFileSync(`schemas/${name}`, `${JSON.stringify(schema, null, 2)}\n`);
-
-// Last, because `setup.js` takes dist/los.js as the sign of a finished build. Split, so that a command loads only its own code.
-await build({
-  ...NODE_BUNDLE,
-  entryPoints: { los: 'src/los/commands/main.ts', home: 'src/home/commands/main.ts' },
-  outdir: 'dist',
-  splitting: true,
-  chunkNames: 'chunks/[name]-[hash]',
-  external: ['inquirer'],
-  define: { PACKAGE_VERSION: JSON.stringify(version) },
-  minifyWhitespace: true,
-  minifySyntax: true,
-});
+await buildLibrary();
+await buildSchemas();
+// Last, because `setup.js` takes the commands as the sign of a finished build.
+await buildCommands();

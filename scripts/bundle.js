@@ -10,15 +10,14 @@ export const NODE_BUNDLE = {
   logLevel: 'warning',
   // jsonc-parser's `main` cannot be bundled.
   mainFields: ['module', 'main'],
-  // commander is CommonJS and requires Node's own modules.
-  banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-  },
 };
 
 /** Node 20 cannot run TypeScript by itself. */
 export async function importTypeScript(path) {
   const outfile = `node_modules/.cache/referee/${basename(path, '.ts')}.mjs`;
-  await build({ ...NODE_BUNDLE, entryPoints: [path], outfile });
+  // Bundled CommonJS libraries require Node's own modules.
+  const js =
+    "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
+  await build({ ...NODE_BUNDLE, entryPoints: [path], outfile, banner: { js } });
   return import(pathToFileURL(outfile).href);
 }

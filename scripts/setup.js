@@ -13,7 +13,7 @@ if (!existsSync('node_modules/esbuild') || !existsSync('node_modules/vitest')) {
 }
 
 const sources = readdirSync('src', { recursive: true }).map((path) => join('src', path));
-const builtAt = changedAt('dist/los.js');
-if ([...sources, 'package.json', 'scripts/build.js'].some((path) => changedAt(path) > builtAt)) {
+const builtAt = changedAt('dist/los.cjs');
+if ([...sources, 'package.json', 'scripts/build.js', 'scripts/bundle.js'].some((path) => changedAt(path) > builtAt)) {
   run('node scripts/build.js');
 }

@@ -4,13 +4,16 @@ import type { Language } from '../engine/language.js';
 import { Interrupted } from './exit.js';
 import { isTerminal, STDERR, STDIN } from './surroundings.js';
 
+/** From `bin/launch.js`. inquirer is too large to bundle, and saved bytecode cannot use `import()`. */
+declare function importPackage(name: 'inquirer'): Promise<typeof import('inquirer')>;
+
 /** A command checks this before it asks anything, and otherwise says which argument it lacks. */
 export function canPrompt(): boolean {
   return isTerminal(STDIN) && isTerminal(STDERR);
 }
 
 async function ask<Answer>(question: object): Promise<Answer> {
-  const { default: inquirer } = await import('inquirer');
+  const { default: inquirer } = await importPackage('inquirer');
   const prompt = inquirer.createPromptModule({ output: process.stderr });
   try {
     return (await prompt([{ ...question, name: 'answer' } as DistinctQuestion])).answer as Answer;

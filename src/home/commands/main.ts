@@ -1,7 +1,7 @@
 import { runProgram } from '../../terminal/program.js';
 import { HOME_HELP } from '../words/program.js';
 
-await runProgram({
+void runProgram({
   name: 'home',
   help: HOME_HELP,
   commands: {

@@ -1,7 +1,7 @@
 import { runProgram } from '../../terminal/program.js';
 import { HELP } from '../words/help.js';
 
-await runProgram({
+void runProgram({
   name: 'los',
   help: { en: HELP.en.los, cs: HELP.cs.los },
   commands: {
