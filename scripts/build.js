@@ -54,7 +54,8 @@ async function buildCommands() {
     outExtension: { '.js': '.cjs' },
     banner: { js: '"use strict";' },
     plugins: [withoutUnusedImports],
-    define: { PACKAGE_VERSION: JSON.stringify(version) },
+    // The glob library passes its own URL to createRequire, which takes a path too.
+    define: { PACKAGE_VERSION: JSON.stringify(version), 'import.meta.url': '__filename' },
     minifyWhitespace: true,
     minifySyntax: true,
   });
