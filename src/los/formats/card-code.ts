@@ -135,7 +135,7 @@ export function parseCard(typed: string): Result<Card, CodeProblem> {
 }
 
 /** The tops of the piles: one card at least, and no more than there can be piles. */
-export function asTops(cards: readonly Card[]): Result<readonly Card[], LosProblem> {
+function asTops(cards: readonly Card[]): Result<readonly Card[], LosProblem> {
   return cards.length >= 1 && cards.length <= MAX_PILES
     ? ok(cards)
     : fail({ code: 'card-count', isEmpty: cards.length === 0 });

@@ -20,7 +20,7 @@ export function parseEntry(typed: string): Result<Entry, CodeProblem> {
 }
 
 /** Puts together again what a shell parted at the spaces around a sign: `Ann`, `=`, `BU`, `/`, `CD`. */
-export function rejoined(words: readonly string[]): string[] {
+function rejoined(words: readonly string[]): string[] {
   const entries: string[] = [];
   for (const word of words) {
     const last = entries.at(-1);

@@ -47,7 +47,7 @@ export interface Score {
   readonly points: number;
 }
 
-export const BUSH_POINTS = -1;
+const BUSH_POINTS = -1;
 
 function handsLine(card: HandsCard, pose: AnimalPose): Line {
   const hands: HandFinding[] = [];

@@ -58,7 +58,7 @@ function narrating(state: Play, now: number): Play {
 }
 
 /** A player's place in a list, by their number or the first letter of their name; the next such after `cursor`. */
-export function pickedAmong(
+function pickedAmong(
   listed: readonly number[],
   cursor: number,
   state: Play,
