@@ -23,11 +23,11 @@ function launch(game) {
     console.error('The referee is not built yet; run: npm ci\nRozhodčí ještě není sestaven; spusťte: npm ci');
     process.exit(70);
   }
-  const script = new Script(`(require, importPackage) => {${source}\n}`, {
+  const script = new Script(`(require, importPackage, __filename) => {${source}\n}`, {
     filename,
     cachedData: readIfThere(bytecodeFileOf(game)),
   });
-  script.runInThisContext()(require, (name) => import(name));
+  script.runInThisContext()(require, (name) => import(name), filename);
   return script;
 }
 
