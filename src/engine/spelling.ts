@@ -1,24 +1,21 @@
 import { distance } from 'fastest-levenshtein';
-
-const ALREADY_TIDY = /^[a-z0-9-]*$/;
+import { remembering } from './memory.js';
 
 /** A user's name as it is printed: composed accents, no stray spaces. */
 export function tidyName(name: string): string {
-  return ALREADY_TIDY.test(name) ? name : name.normalize('NFC').trim().replace(/\s+/g, ' ');
+  return name.normalize('NFC').trim().replace(/\s+/g, ' ');
 }
 
 /** Users' names match whatever their letter case; accents still tell them apart. */
-export function nameKey(name: string): string {
-  return ALREADY_TIDY.test(name) ? name : tidyName(name).toLowerCase();
-}
+export const nameKey: (name: string) => string = remembering((name) => tidyName(name).toLowerCase());
 
 /** Our own words match whatever their case, accents, spaces and dashes: "Twin room", "GARÁŽ". */
-export function wordKey(word: string): string {
-  return word
+export const wordKey: (word: string) => string = remembering((word) =>
+  word
     .normalize('NFD')
     .replace(/[\u0300-\u036f]|[\s\u200b\u2010-\u2015\u2212_-]/g, '')
-    .toLowerCase();
-}
+    .toLowerCase(),
+);
 
 /** Counts two neighbours typed in the wrong order as one slip. */
 function slipsBetween(typed: string, meant: string): number {

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
+import { getNodePath, parseTree } from 'jsonc-parser';
 import { describe, expect, it } from 'vitest';
 import * as z from 'zod';
 import { withValue } from '../../src/common/formats/edit-json.js';
 import { decodeText, encodeJson } from '../../src/common/formats/encoding.js';
 import { fieldOf, parseJson } from '../../src/common/formats/json.js';
 import { kindOfFile } from '../../src/common/formats/json-file.js';
-import { locatorFor } from '../../src/common/formats/positions.js';
+import { locatorFor, positionsIn } from '../../src/common/formats/positions.js';
 import { readWith } from '../../src/common/formats/read-with.js';
 import { dictionary, fields, name, wholeNumber, yesOrNo } from '../../src/common/formats/schema.js';
 import { jsonFileText } from '../../src/common/formats/write-json.js';
@@ -101,7 +102,27 @@ describe('a place in a file', () => {
     [{ path: ['odd', 0] }, 5, 10],
   ])('%j is at %i:%i', (place, line, column) => expect(locate(place)).toEqual({ line, column }));
 
-  it('is unknown in an empty text', () => expect(locatorFor('')({ path: [] })).toBeUndefined());
+  it('is found past comments, escapes and old line ends', () => {
+    const text = '// [ "\r/* { */ { "a\\"": "]\\\\", /* , */ "b": // "\r [1, {"c": [] }, -2,], "\\u0064": 1 } // end';
+    const paths = [[], ['a"'], ['b'], ['b', 2], ['b', 3], ['d']];
+    const found = paths
+      .map((path) => locatorFor(text)({ path }))
+      .map(({ line, column }) => text.split('\r')[line - 1].substr(column - 1, 2));
+    expect(found).toEqual(['{ ', '"]', '[1', '-2', '[1', '1 ']);
+  });
+
+  it('is where jsonc-parser has it, for every value of any text', () => {
+    const check = (text, node) => {
+      const position = locatorFor(text)({ path: getNodePath(node) });
+      expect(position).toEqual(positionsIn(text)(node.offset));
+      for (const child of node.children ?? []) check(text, child.type === 'property' ? child.children[1] : child);
+    };
+    holds(
+      fc.property(fc.jsonValue({ maxDepth: 3, stringUnit: 'binary-ascii' }).map(jsonFileText), (text) =>
+        check(text, parseTree(text)),
+      ),
+    );
+  });
 });
 
 describe('an edit', () => {

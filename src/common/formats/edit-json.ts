@@ -1,9 +1,25 @@
-import { type Node, stripComments } from 'jsonc-parser';
+import { type Node, parseTree, stripComments } from 'jsonc-parser';
 import type { Path } from '../../engine/problems.js';
-import { nodeAt, treeOf } from './positions.js';
+import { plainSpaces } from './loose-json.js';
+import { entryFor } from './outline.js';
 import { jsonOnOneLine, readableJson } from './write-json.js';
 
 // Edits to a valid JSON text that leave every other character as it was: comments, spacing, line ends.
+
+/** The value at a path, or else the nearest value above it. */
+function nodeAt(json: string, path: Path): { readonly node: Node; readonly isExact: boolean } {
+  let node = parseTree(plainSpaces(json), [], { allowTrailingComma: true }) as Node;
+  for (const step of path) {
+    const children = node.children as Node[];
+    const child =
+      typeof step === 'number'
+        ? children[step]
+        : entryFor(step, children, (entry) => entry.children?.[0]?.value)?.children?.[1];
+    if (child === undefined) return { node, isExact: false };
+    node = child;
+  }
+  return { node, isExact: true };
+}
 
 function lineEndOf(json: string): string {
   return /\r\n?|\n/.exec(json)?.[0] ?? '\n';
@@ -36,7 +52,7 @@ function addKey(json: string, object: Node, key: string, value: unknown): string
 
 /** Replaces the value at a path, or adds the path's last key to the object above it. */
 export function withValue(json: string, path: Path, value: unknown): string {
-  const { node, isExact } = nodeAt(treeOf(json) as Node, path);
+  const { node, isExact } = nodeAt(json, path);
   if (!isExact) return addKey(json, node, String(path.at(-1)), value);
   const text = spelled(json, value, lineBefore(json, node.offset));
   return json.slice(0, node.offset) + text + json.slice(node.offset + node.length);
@@ -44,7 +60,7 @@ export function withValue(json: string, path: Path, value: unknown): string {
 
 /** Removes a key with its value and one comma, if the key is there. */
 export function withoutKey(json: string, path: Path): string {
-  const { node, isExact } = nodeAt(treeOf(json) as Node, path);
+  const { node, isExact } = nodeAt(json, path);
   const property = node.parent;
   if (!isExact || property?.type !== 'property') return json;
   const before = json.slice(0, property.offset);

@@ -18,7 +18,8 @@ export interface JsonFile {
 export function jsonFileOf(name: string, source: Result<DecodedText, FileFault>): JsonFile {
   if (!source.ok) return { name, source: undefined, json: source, locate: () => undefined };
   const { text } = source.value;
-  return { name, source: source.value, json: parseJson(text), locate: locatorFor(text) };
+  const json = parseJson(text);
+  return { name, source: source.value, json, locate: json.ok ? locatorFor(text) : (place) => place.position };
 }
 
 /** The file's JSON, or as much as can be made of it when it is broken. */

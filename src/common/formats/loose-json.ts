@@ -1,6 +1,6 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { MAX_NESTING, MAX_PROBLEMS_SHOWN, type Problem, type SyntaxSlip } from './faults.js';
-import { plainSpaces, positionsIn } from './positions.js';
+import { positionsIn } from './positions.js';
 
 const SLIPS: Readonly<Record<string, SyntaxSlip>> = {
   InvalidSymbol: 'quotes',
@@ -18,6 +18,15 @@ const SLIPS: Readonly<Record<string, SyntaxSlip>> = {
   InvalidEscapeCharacter: 'escape',
   InvalidCharacter: 'escape',
 };
+
+const ODD_SPACE = /[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/;
+
+/** Text pasted from a web page or a chat is indented with odd spaces. Strings and offsets stay as they are. */
+export function plainSpaces(json: string): string {
+  if (!ODD_SPACE.test(json)) return json;
+  const stringOrOddSpace = new RegExp(String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|${ODD_SPACE.source}`, 'g');
+  return json.replace(stringOrOddSpace, (found) => (found.startsWith('"') ? found : ' '));
+}
 
 class GiveUp extends Error {}
 

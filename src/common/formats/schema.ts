@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { remembering } from '../../engine/memory.js';
 import type { Place } from '../../engine/problems.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { nameKey, tidyName, wordKey } from '../../engine/spelling.js';
@@ -28,7 +29,8 @@ function refuse(fault: FileFault & Place, context: Context): never {
 
 /** Text in a small language of ours, such as a size or a card. */
 export function coded<Value>(parse: (text: string) => Result<Value, AnyProblem>): z.ZodType<Value> {
-  return z.string().transform((text, context) => valueOrIssues(parse(text), context));
+  const parseOnce = remembering(parse);
+  return z.string().transform((text, context) => valueOrIssues(parseOnce(text), context));
 }
 
 export function word<Word extends string>({ words, read }: Vocabulary<Word>): z.ZodType<Word> {

@@ -1,4 +1,5 @@
 import type { Bilingual } from '../../engine/language.js';
+import { remembering } from '../../engine/memory.js';
 
 // By hand, because loading Intl's plural and list rules takes longer than scoring a round.
 
@@ -6,9 +7,9 @@ const UNPRINTABLE = /[^ -~\u00a0-\u061b\u061d-\u200d\u2010-\u2027\u202f-\u2065\u
 const LONGEST_QUOTE = 60;
 
 /** A user's text made harmless to a terminal: control and direction characters are shown as escapes. */
-export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
+export const printable: (text: string) => string = remembering((text) =>
+  text.replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+);
 
 /** "+3", "0", "-2". */
 export function signed(points: number): string {
@@ -20,7 +21,9 @@ export function capitalised(text: string): string {
 }
 
 function joined(items: readonly string[], last: string): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+  let text = items[0] ?? '';
+  for (let index = 1; index < items.length; index++) text += (index < items.length - 1 ? ', ' : last) + items[index];
+  return text;
 }
 
 function excerpt(text: string): string {
@@ -29,8 +32,8 @@ function excerpt(text: string): string {
 
 export const en = {
   count: (count: number, one: string, more = `${one}s`): string => `${count} ${Math.abs(count) === 1 ? one : more}`,
-  and: (items: readonly string[]): string => joined(items, 'and'),
-  or: (items: readonly string[]): string => joined(items, 'or'),
+  and: (items: readonly string[]): string => joined(items, ' and '),
+  or: (items: readonly string[]): string => joined(items, ' or '),
   quoted: (text: string): string => `"${excerpt(text)}"`,
   didYouMean: (meant: string | undefined): string => (meant === undefined ? '' : ` Did you mean "${excerpt(meant)}"?`),
 };
@@ -45,8 +48,8 @@ export const cs = {
   form: czechForm,
   count: (count: number, one: string, few: string, many: string): string =>
     `${count} ${czechForm(count, one, few, many)}`,
-  and: (items: readonly string[]): string => joined(items, 'a'),
-  or: (items: readonly string[]): string => joined(items, 'nebo'),
+  and: (items: readonly string[]): string => joined(items, ' a '),
+  or: (items: readonly string[]): string => joined(items, ' nebo '),
   quoted: (text: string): string => `„${excerpt(text)}“`,
   didYouMean: (meant: string | undefined): string => (meant === undefined ? '' : ` Nemá to být „${excerpt(meant)}“?`),
 };

@@ -1,11 +1,14 @@
 import { itemAt, sumOf } from '../../engine/lists.js';
 import { countUnits, SIDES, sharedSide, unitsInLineWith } from './grid.js';
+import { type KindSet, kindsIn } from './kinds.js';
 import type { Door, PlanWithDoors } from './plan.js';
 import { areaOf, type Room } from './tile.js';
 
 /** A room with the rooms around it. */
 export interface LinkedRoom {
   readonly room: Room;
+  /** The room's kind as a set of one. */
+  readonly kinds: KindSet;
   readonly isEntrance: boolean;
   /** Those that share a wall with it. */
   readonly neighbours: readonly LinkedRoom[];
@@ -29,6 +32,7 @@ export type House = Layout & { readonly [checked]: true };
 export function layoutOf(plan: PlanWithDoors): Layout {
   const rooms = plan.rooms.map((room, index) => ({
     room,
+    kinds: kindsIn(room.kind),
     isEntrance: index === plan.entrance,
     neighbours: [] as LinkedRoom[],
     doorsTo: [] as LinkedRoom[],
@@ -63,6 +67,12 @@ export function reachableRooms(layout: Layout, mayEnter: (room: Room) => boolean
     for (const next of linked.doorsTo) if (!reached.includes(next) && mayEnter(next.room)) reached.push(next);
   }
   return reached;
+}
+
+export function roomsAmong(rooms: readonly LinkedRoom[], kinds: KindSet): LinkedRoom[] {
+  const found: LinkedRoom[] = [];
+  for (const linked of rooms) if (linked.kinds & kinds) found.push(linked);
+  return found;
 }
 
 /** The entrance is a door; a garage's gate is not. */

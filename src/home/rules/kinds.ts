@@ -64,14 +64,18 @@ export type KindSet = number;
 const KIND_SETS = new Map<KindOrGroup, KindSet>(KINDS.map((kind, index) => [kind, 1 << index]));
 for (const group of GROUPS) KIND_SETS.set(group, kindSetOf(MEMBERS[group]));
 
+export function kindsIn(wanted: KindOrGroup): KindSet {
+  return KIND_SETS.get(wanted) as KindSet;
+}
+
 export function kindSetOf(wanted: readonly KindOrGroup[]): KindSet {
   let kinds = 0;
-  for (const entry of wanted) kinds |= KIND_SETS.get(entry) as KindSet;
+  for (const entry of wanted) kinds |= kindsIn(entry);
   return kinds;
 }
 
 export function isKind(kind: Kind, wanted: KindOrGroup): boolean {
-  return ((KIND_SETS.get(kind) as KindSet) & (KIND_SETS.get(wanted) as KindSet)) !== 0;
+  return (kindsIn(kind) & kindsIn(wanted)) !== 0;
 }
 
 export function isGrey(kind: Kind): boolean {

@@ -1,7 +1,7 @@
 import { sumOf } from '../../engine/lists.js';
 import { FAMILY_SIZE, sharingPairs } from './family.js';
-import { type House, isWalkThrough, type LinkedRoom, reachableRooms } from './house.js';
-import { isKind, KIND_FACTS, type KindOrGroup } from './kinds.js';
+import { type House, isWalkThrough, type LinkedRoom, reachableRooms, roomsAmong } from './house.js';
+import { isKind, KIND_FACTS, type KindOrGroup, kindSetOf, kindsIn } from './kinds.js';
 import type { Variant } from './plan.js';
 import type { GeneralReason } from './reasons.js';
 
@@ -36,7 +36,7 @@ export const REQUIREMENTS = [
 export type RequirementId = (typeof REQUIREMENTS)[number]['id'];
 
 function roomsOf(house: House, wanted: KindOrGroup): LinkedRoom[] {
-  return house.rooms.filter(({ room }) => isKind(room.kind, wanted));
+  return roomsAmong(house.rooms, kindsIn(wanted));
 }
 
 function bedsIn({ room }: LinkedRoom): number {
@@ -93,7 +93,7 @@ function givesParentsMasterBedroom(house: House): Verdict {
 export const EXPOSING: readonly KindOrGroup[] = ['any-kitchen', 'any-living', 'any-bedroom'];
 
 function exposedTo(wc: LinkedRoom): LinkedRoom | undefined {
-  return wc.doorsTo.find(({ room }) => EXPOSING.some((wanted) => isKind(room.kind, wanted)));
+  return roomsAmong(wc.doorsTo, kindSetOf(EXPOSING))[0];
 }
 
 function keepsWcDiscreet(house: House): Verdict {

@@ -1,19 +1,17 @@
-import { range } from '../../engine/lists.js';
 import { placeAmong } from '../../engine/places.js';
 import { totalOf } from '../../engine/sheet.js';
-import { FAMILY_SIZE } from './family.js';
 import type { House } from './house.js';
 import { unusedCount } from './plan.js';
 import type { Reason } from './reasons.js';
 import { REQUIREMENTS, type Requirement, type RequirementId } from './requirements.js';
-import { judgeWish, WISH_SLOTS, type WishLineId, wishLineId, wishLinesOf } from './wishes.js';
+import { judgeWish, WISH_LINE_IDS, type WishLineId, wishLinesOf } from './wishes.js';
 
 export type GeneralLineId = RequirementId | 'perimeter' | 'unused';
 export type LineId = WishLineId | GeneralLineId;
 
 /** Every line of both variants, in the order of a sheet. */
 export const LINE_IDS: readonly LineId[] = [
-  ...range(FAMILY_SIZE).flatMap((client) => WISH_SLOTS.map((slot) => wishLineId(client, slot))),
+  ...WISH_LINE_IDS.flat(),
   ...REQUIREMENTS.map((requirement) => requirement.id),
   'perimeter',
   'unused',

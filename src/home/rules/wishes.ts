@@ -1,8 +1,17 @@
-import { sumOf } from '../../engine/lists.js';
+import { itemAt, range, sumOf } from '../../engine/lists.js';
 import { wordKey } from '../../engine/spelling.js';
-import type { Bounds, Client, Family, ItemWish, MostWish, RoomWish, Wish } from './family.js';
-import { type House, type LinkedRoom, measureOf } from './house.js';
-import { isKind, type KindOrGroup } from './kinds.js';
+import {
+  type Bounds,
+  type Client,
+  FAMILY_SIZE,
+  type Family,
+  type ItemWish,
+  type MostWish,
+  type RoomWish,
+  type Wish,
+} from './family.js';
+import { type House, type LinkedRoom, measureOf, roomsAmong } from './house.js';
+import { type KindOrGroup, kindSetOf } from './kinds.js';
 import type { Variant } from './plan.js';
 import type { Filter, Finding } from './reasons.js';
 import { areaOf, type Tile } from './tile.js';
@@ -21,17 +30,18 @@ export interface WishLine {
   readonly wish: Wish;
 }
 
-export function wishLineId(clientIndex: number, slot: WishSlot): WishLineId {
-  return `client-${clientIndex + 1}.${slot}`;
-}
+/** By client, then by slot. */
+export const WISH_LINE_IDS: readonly (readonly WishLineId[])[] = range(FAMILY_SIZE).map((client) =>
+  WISH_SLOTS.map((slot): WishLineId => `client-${client + 1}.${slot}`),
+);
 
 export function wishLinesOf(family: Family, variant: Variant): WishLine[] {
   const lines: WishLine[] = [];
   family.forEach((client, index) => {
+    const ids = itemAt(WISH_LINE_IDS, index);
     const wishes = [client.wishes[0], client.wishes[1], variant === 'full' ? client.dislike : undefined];
-    WISH_SLOTS.forEach((slot, position) => {
-      const wish = wishes[position];
-      if (wish) lines.push({ id: wishLineId(index, slot), points: WISH_POINTS[slot], client, wish });
+    wishes.forEach((wish, slot) => {
+      if (wish) lines.push({ id: itemAt(ids, slot), points: WISH_POINTS[itemAt(WISH_SLOTS, slot)], client, wish });
     });
   });
   return lines;
@@ -41,8 +51,8 @@ export function isWithin(count: number, bounds: Bounds): boolean {
   return count >= bounds.atLeast && count <= bounds.atMost;
 }
 
-function isAnyOf({ room }: LinkedRoom, wanted: readonly KindOrGroup[]): boolean {
-  return wanted.some((entry) => isKind(room.kind, entry));
+function hasAny(rooms: readonly LinkedRoom[], wanted: readonly KindOrGroup[]): boolean {
+  return roomsAmong(rooms, kindSetOf(wanted)).length > 0;
 }
 
 /** The first filter that a tile fails wherever it is built. */
@@ -57,8 +67,8 @@ export function failedTileFilter(tile: Tile, wish: RoomWish): Filter | undefined
 
 function failedLayoutFilter(linked: LinkedRoom, { facing, nextTo, doorTo }: RoomWish): Filter | undefined {
   if (facing && linked.room.windows[facing] === 0) return 'facing';
-  if (nextTo && !linked.neighbours.some((other) => isAnyOf(other, nextTo))) return 'nextTo';
-  if (doorTo && !linked.doorsTo.some((other) => isAnyOf(other, doorTo))) return 'doorTo';
+  if (nextTo && !hasAny(linked.neighbours, nextTo)) return 'nextTo';
+  if (doorTo && !hasAny(linked.doorsTo, doorTo)) return 'doorTo';
   return undefined;
 }
 
@@ -71,8 +81,7 @@ interface WishVerdict {
 function judgeRooms(wish: RoomWish, house: House): WishVerdict {
   const fitting: LinkedRoom[] = [];
   const misses: { linked: LinkedRoom; filter: Filter }[] = [];
-  for (const linked of house.rooms) {
-    if (!isAnyOf(linked, wish.room)) continue;
+  for (const linked of roomsAmong(house.rooms, kindSetOf(wish.room))) {
     const filter = failedTileFilter(linked.room.tile, wish) ?? failedLayoutFilter(linked, wish);
     if (filter) misses.push({ linked, filter });
     else fitting.push(linked);

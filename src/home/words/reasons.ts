@@ -104,10 +104,14 @@ const REASONS = bilingual<Sentences<GeneralReason>>({
   },
 });
 
+const IN_QUOTES = bilingual({ en: (text: string): string => `"${text}"`, cs: (text) => `„${text}“` });
+
 /** Why a line scores what it does. */
 export function whyOf(reason: Reason, lang: Language): string {
   if (reason.code !== 'wish') return say(REASONS[lang], reason);
-  return `${wishText(reason.finding.wish, lang)} — ${say(FINDINGS[lang], reason.finding)}`;
+  const { wish } = reason.finding;
+  const text = wishText(wish, lang);
+  return `${wish.text === undefined ? text : IN_QUOTES[lang](text)}: ${say(FINDINGS[lang], reason.finding)}`;
 }
 
 export const LINE_TITLES = bilingual<Readonly<Record<GeneralLineId | WishSlot, string>>>({

@@ -30,26 +30,19 @@ export const SOME_ROOM = bilingual({
   cs: (kinds) => cs.or(kinds.map((kind) => KIND_NOUNS.cs[kind].oblique)),
 });
 
-const phrase = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
-
 const WISH_FORMS = bilingual({
   en: {
     room: (wish: RoomWish): string => {
-      const features = [
-        wish.with !== undefined && ITEM_NOUN.en(wish.with).withArticle,
-        wish.facing && `a window to the ${wish.facing}`,
-        wish.doorTo && `a door to ${SOME_ROOM.en(wish.doorTo)}`,
-        wish.codes && `the code ${en.or(wish.codes.map(printable))}`,
-      ].filter((feature) => typeof feature === 'string');
-      return phrase(
-        englishAmount(
-          wish,
-          wish.room.map((kind) => KIND_NOUNS.en[kind]),
-        ),
-        wish.minArea !== undefined && `of at least ${en.count(wish.minArea, 'cell')}`,
-        wish.nextTo && `next to ${SOME_ROOM.en(wish.nextTo)}${features.length > 0 ? ',' : ''}`,
-        features.length > 0 && `with ${en.and(features)}`,
-      );
+      const features: string[] = [];
+      if (wish.with !== undefined) features.push(ITEM_NOUN.en(wish.with).withArticle);
+      if (wish.facing) features.push(`a window to the ${wish.facing}`);
+      if (wish.doorTo) features.push(`a door to ${SOME_ROOM.en(wish.doorTo)}`);
+      if (wish.codes) features.push(`the code ${en.or(wish.codes.map(printable))}`);
+      const nouns = wish.room.map((kind) => KIND_NOUNS.en[kind]);
+      let text = englishAmount(wish, nouns);
+      if (wish.minArea !== undefined) text += ` of at least ${en.count(wish.minArea, 'cell')}`;
+      if (wish.nextTo) text += ` next to ${SOME_ROOM.en(wish.nextTo)}${features.length > 0 ? ',' : ''}`;
+      return features.length > 0 ? `${text} with ${en.and(features)}` : text;
     },
     item: (item: string, bounds: Bounds): string => englishAmount(bounds, [ITEM_NOUN.en(item)]),
     most: (most: string): string =>
@@ -59,21 +52,16 @@ const WISH_FORMS = bilingual({
   },
   cs: {
     room: (wish) => {
-      const features = [
-        wish.with !== undefined && ITEM_NOUN.cs(wish.with).oblique,
-        wish.facing && `s oknem na ${SIDE_NAMES.cs[wish.facing]}`,
-        wish.doorTo && `s dveřmi do ${SOME_ROOM.cs(wish.doorTo)}`,
-        wish.codes && `s kódem ${cs.or(wish.codes.map(printable))}`,
-      ].filter((feature) => typeof feature === 'string');
-      return phrase(
-        czechAmount(
-          wish,
-          wish.room.map((kind) => KIND_NOUNS.cs[kind]),
-        ),
-        wish.minArea !== undefined && `o ploše aspoň ${cs.count(wish.minArea, 'pole', 'pole', 'polí')}`,
-        wish.nextTo && `vedle ${SOME_ROOM.cs(wish.nextTo)}${features.length > 0 ? ',' : ''}`,
-        cs.and(features),
-      );
+      const features: string[] = [];
+      if (wish.with !== undefined) features.push(ITEM_NOUN.cs(wish.with).oblique);
+      if (wish.facing) features.push(`s oknem na ${SIDE_NAMES.cs[wish.facing]}`);
+      if (wish.doorTo) features.push(`s dveřmi do ${SOME_ROOM.cs(wish.doorTo)}`);
+      if (wish.codes) features.push(`s kódem ${cs.or(wish.codes.map(printable))}`);
+      const nouns = wish.room.map((kind) => KIND_NOUNS.cs[kind]);
+      let text = czechAmount(wish, nouns);
+      if (wish.minArea !== undefined) text += ` o ploše aspoň ${cs.count(wish.minArea, 'pole', 'pole', 'polí')}`;
+      if (wish.nextTo) text += ` vedle ${SOME_ROOM.cs(wish.nextTo)}${features.length > 0 ? ',' : ''}`;
+      return features.length > 0 ? `${text} ${cs.and(features)}` : text;
     },
     item: (item, bounds) => czechAmount(bounds, [ITEM_NOUN.cs(item)]),
     most: (most) => {

@@ -103,44 +103,44 @@ describe('a wish', () => {
   const judged = (wish) => lineOf(checkPlan({ ...coded, family: familyWishing(wish) }), 'client-1.wish-1');
 
   it.each([
-    [{ room: 'any-bedroom', atLeast: 2 }, 2, 'at least 2 bedrooms — parents and children fit'],
-    [{ room: 'any-bedroom', atMost: 1 }, 0, 'at most 1 bedroom — parents and children fit'],
-    [{ room: ['wc', 'single-room'] }, 0, 'a separate WC or a single room — there is no separate WC or single room'],
-    [{ room: 'wc', atMost: 0 }, 2, 'no separate WC — there is no separate WC'],
-    [{ room: 'any-kitchen', facing: 'west' }, 2, 'a kitchen with a window to the west — living fits'],
+    [{ room: 'any-bedroom', atLeast: 2 }, 2, 'at least 2 bedrooms: parents and children fit'],
+    [{ room: 'any-bedroom', atMost: 1 }, 0, 'at most 1 bedroom: parents and children fit'],
+    [{ room: ['wc', 'single-room'] }, 0, 'a separate WC or a single room: there is no separate WC or single room'],
+    [{ room: 'wc', atMost: 0 }, 2, 'no separate WC: there is no separate WC'],
+    [{ room: 'any-kitchen', facing: 'west' }, 2, 'a kitchen with a window to the west: living fits'],
     [
       { room: 'any-kitchen', facing: 'east' },
       0,
-      'a kitchen with a window to the east — living has no window to the east',
+      'a kitchen with a window to the east: living has no window to the east',
     ],
     [
       { room: 'any-bedroom', with: 'plant', atLeast: 2 },
       0,
-      'at least 2 bedrooms with a plant — only children fits; parents has no plant',
+      'at least 2 bedrooms with a plant: only children fits; parents has no plant',
     ],
     [
       { room: 'any-bedroom', nextTo: 'any-bedroom', atLeast: 2, atMost: 2 },
       2,
-      'exactly 2 bedrooms next to a bedroom — parents and children fit',
+      'exactly 2 bedrooms next to a bedroom: parents and children fit',
     ],
-    [{ room: 'garage', nextTo: 'garage' }, 0, 'a garage next to a garage — garage is not next to a garage'],
+    [{ room: 'garage', nextTo: 'garage' }, 0, 'a garage next to a garage: garage is not next to a garage'],
     [
       { room: 'garage', doorTo: 'special' },
       0,
-      'a garage with a door to a special room — garage has no door to a special room',
+      'a garage with a door to a special room: garage has no door to a special room',
     ],
-    [{ room: 'garage', doorTo: 'hall' }, 2, 'a garage with a door to a hall — garage fits'],
-    [{ room: 'garage', minArea: 9 }, 2, 'a garage of at least 9 cells — garage fits'],
-    [{ room: 'garage', minArea: 10 }, 0, 'a garage of at least 10 cells — garage has only 9 cells'],
-    [{ room: 'special', codes: ['spa1'] }, 2, 'a special room with the code spa1 — sauna fits'],
+    [{ room: 'garage', doorTo: 'hall' }, 2, 'a garage with a door to a hall: garage fits'],
+    [{ room: 'garage', minArea: 9 }, 2, 'a garage of at least 9 cells: garage fits'],
+    [{ room: 'garage', minArea: 10 }, 0, 'a garage of at least 10 cells: garage has only 9 cells'],
+    [{ room: 'special', codes: ['spa1'] }, 2, 'a special room with the code spa1: sauna fits'],
     [
       { room: ['special', 'hall'], codes: ['GYM'] },
       0,
-      'a special room or a hall with the code GYM — hall has no code, sauna has another code',
+      'a special room or a hall with the code GYM: hall has no code, sauna has another code',
     ],
-    [{ item: 'plant', atLeast: 2, atMost: 3 }, 2, '2 to 3 plants — the house has 3, in living and children'],
-    [{ item: 'gong', text: 'Bong!' }, 0, 'Bong! — the house has none'],
-    [{ most: 'area' }, null, 'the largest house — this house has 55; the other houses decide'],
+    [{ item: 'plant', atLeast: 2, atMost: 3 }, 2, '2 to 3 plants: the house has 3, in living and children'],
+    [{ item: 'gong', text: 'Bong!' }, 0, '"Bong!": the house has none'],
+    [{ most: 'area' }, null, 'the largest house: this house has 55; the other houses decide'],
   ])('%j scores %s', (wish, points, why) => expect(judged(wish)).toMatchObject({ points, why }));
 
   it('sees the windows as they face after turning', () => {
