@@ -4,7 +4,7 @@ import { type Dice, diceFor } from '../../engine/shuffle.js';
 import { namedDoors } from '../rules/edits.js';
 import { builtRooms, type Plan } from '../rules/plan.js';
 import { GAME_RULES, type GameLog } from '../rules/play/course.js';
-import type { BotLevel, Move } from '../rules/play/game.js';
+import { type BotLevel, type Game, type Move, moverOf } from '../rules/play/game.js';
 import { type Knowledge, knowledgeOf } from '../rules/play/knowledge.js';
 import { solveWithin } from '../solver/solve.js';
 import { type Drafter, easyDrafter, strongDrafter } from './drafters.js';
@@ -45,4 +45,16 @@ export function afterBotTurn(log: GameLog, bot: Bot): GameLog {
   const dice = diceFor(log.setup.seed, `bot-${log.moves.length}`);
   const moves = movesOf(bot, knowledgeOf(stateOf(log)), dice);
   return moves.reduce((before, move) => unwrap(play(GAME_RULES, before, move)), log);
+}
+
+/** Lets the seats' own bots play for as long as it is their turn and `mayGoOn`. */
+export function afterBots(log: GameLog, mayGoOn: (game: Game) => boolean = () => true): GameLog {
+  const game = stateOf(log);
+  const level = mayGoOn(game) ? moverOf(game)?.bot : undefined;
+  return level ? afterBots(afterBotTurn(log, BOTS[level]), mayGoOn) : log;
+}
+
+/** A game of bots alone, from wherever it stands to its end. */
+export function playedOut(log: GameLog): GameLog {
+  return afterBots(stateOf(log).phase === 'family' ? unwrap(play(GAME_RULES, log, { move: 'go-on' })) : log);
 }

@@ -91,7 +91,7 @@ async function edit(path: string, isNew: boolean, player: string | undefined, la
   const opened = openPlan(json, true);
   if (!opened.ok) return reportUnreadable(path, errorNotices(json, opened.problems, lang), { lang });
   const { set, houses, play } = opened.value;
-  if (play) throw new BadInput(BUILD_WORDS[lang].isSave(path));
+  if (play?.moves) throw new BadInput(BUILD_WORDS[lang].isSave(path));
   if (!isInteractive()) throw new BadInput(BUILD_WORDS[lang].needsTerminal);
   const index = await houseToEdit(opened.value, player, lang);
   const filed = itemAt(houses, index);

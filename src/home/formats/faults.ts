@@ -54,6 +54,7 @@ export type HomeProblem = Problem<HomeFault>;
 /** Something that can be scored as it stands, but is probably a slip. */
 export type Doubt =
   | { readonly code: 'item-near-miss'; readonly typed: string; readonly meant: string }
+  | { readonly code: 'unfinished-game' }
   | { readonly code: 'repeated-player'; readonly player: string };
 
 export type HomeWarning = Located<Doubt>;

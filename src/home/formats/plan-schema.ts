@@ -24,7 +24,7 @@ import { VARIANT_WORDS } from './vocabularies.js';
 
 // The shape of plans and tables. What needs the set or the rest of the file is checked by `read-plan.ts`.
 
-const PIECE_KEYS = {
+export const PIECE_KEYS = {
   id: name.optional().describe('The name that doors use. By default the code, or else the kind.'),
   tile: name.optional().describe('The code of a tile of the set, in place of kind, size and the rest.'),
   ...TILE_KEYS,

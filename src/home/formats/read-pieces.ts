@@ -9,7 +9,7 @@ import { TILE_KEYS, tileOf } from './tile-format.js';
 
 const SPELLING_KEYS = Object.keys(TILE_KEYS) as (keyof typeof TILE_KEYS)[];
 
-function tileFor(typed: PieceFields, set: SetInUse): Result<Tile, HomeProblem> {
+export function tileFor(typed: PieceFields, set: SetInUse): Result<Tile, HomeProblem> {
   if (typed.tile === undefined) return tileOf(typed, 'spelled-out');
   const key = SPELLING_KEYS.find((spelling) => typed[spelling] !== undefined);
   if (key !== undefined) return fail({ code: 'key-clash', key, other: 'tile', path: [key], onKey: true });

@@ -77,7 +77,9 @@ function resolve(typed: PlanFields | TableFields, options: ReadOptions): Result<
   });
   if (reading.problems.length > 0) return fail(...reading.problems.slice(0, MAX_PROBLEMS_SHOWN));
   const play = isTable ? typed.play : undefined;
-  return ok({ isTable, game: typed.game ?? null, set, houses, play, warnings: doubtsAbout(houses, set) });
+  const warnings = doubtsAbout(houses, set);
+  if (play?.finished === false) warnings.push({ code: 'unfinished-game', path: ['play', 'finished'] });
+  return ok({ isTable, game: typed.game ?? null, set, houses, play, warnings });
 }
 
 /** The file's name without its folder and extension. */

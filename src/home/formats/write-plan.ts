@@ -1,6 +1,6 @@
 import { itemAt } from '../../engine/lists.js';
 import type { Client } from '../rules/family.js';
-import { builtRooms, type Plan, unusedPieces } from '../rules/plan.js';
+import { builtRooms, type Plan, type Plot, unusedPieces } from '../rules/plan.js';
 import type { Piece } from '../rules/tile.js';
 import { clientJson } from './client-format.js';
 import { PLAN_FORMAT, TABLE_FORMAT } from './format-key.js';
@@ -19,7 +19,7 @@ export interface Heading {
   readonly set: SetInUse;
 }
 
-function pieceJson({ id, tile }: Piece): Json {
+export function pieceJson({ id, tile }: Piece): Json {
   return tile.origin === 'set' ? { id: id === tile.code ? undefined : id, tile: tile.code } : { id, ...tileJson(tile) };
 }
 
@@ -36,13 +36,17 @@ function unusedJson(plan: Plan): unknown {
   );
 }
 
+export function plotOrCode(plot: Plot, set: SetInUse): unknown {
+  return plot.code !== undefined && set.contents().plots.includes(plot) ? plot.code : plotJson(plot);
+}
+
 /** The keys that describe one house, as in a table's `houses`. */
 export function houseJson(plan: Plan, set: SetInUse): Json {
   const { plot, rooms } = plan;
   const idAt = (index: number): string => itemAt(rooms, index).id;
   return {
     player: plan.player,
-    plot: plot.code !== undefined && set.contents().plots.includes(plot) ? plot.code : plotJson(plot),
+    plot: plotOrCode(plot, set),
     rooms: builtRooms(plan).map((room) => ({ ...pieceJson(room), at: cellName(room), turn: room.turn || undefined })),
     doors: plan.doors?.map((door) => door.map(idAt)),
     entrance: plan.entrance === null || plan.variant === 'first' ? undefined : idAt(plan.entrance),

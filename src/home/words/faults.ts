@@ -135,12 +135,16 @@ export const DOUBTS = bilingual<Sentences<Doubt>>({
   en: {
     'item-near-miss': ({ typed, meant }) =>
       `Warning: this wish counts ${en.quoted(typed)}, not ${en.quoted(meant)}.\nIf they are the same item, spell them alike.`,
+    'unfinished-game': () =>
+      'Warning: this game is not over, so these are its houses as far as they are built.\nGo on with: home play --resume',
     'repeated-player': ({ player }) =>
       `Warning: two houses at this table belong to ${en.quoted(player)}.\nCheck "player".`,
   },
   cs: {
     'item-near-miss': ({ typed, meant }) =>
       `Pozor: toto přání počítá ${cs.quoted(typed)}, ne ${cs.quoted(meant)}.\nJde-li o stejný předmět, pište ho stejně.`,
+    'unfinished-game': () =>
+      'Pozor: tato hra není dohraná, domy jsou tedy jen rozestavěné.\nPokračujte příkazem: home play --resume',
     'repeated-player': ({ player }) =>
       `Pozor: dva domy u tohoto stolu mají hráče ${cs.quoted(player)}.\nZkontrolujte „player“.`,
   },

@@ -1,0 +1,129 @@
+import { menuLines } from '../../../common/views/controls.js';
+import { clipped, flowed, padded, sideBySide, wrapped } from '../../../common/views/layout.js';
+import type { Look } from '../../../common/views/look.js';
+import { widthOf } from '../../../common/views/width.js';
+import { capitalised, printable } from '../../../common/words/grammar.js';
+import { range, sumOf } from '../../../engine/lists.js';
+import { sizeText } from '../../formats/notation.js';
+import { KIND_FACTS, KINDS } from '../../rules/kinds.js';
+import { type Plan, unusedPieces } from '../../rules/plan.js';
+import type { DraftMove } from '../../rules/play/game.js';
+import type { Knowledge } from '../../rules/play/knowledge.js';
+import { BACKS } from '../../rules/play/piles.js';
+import { areaOf, type Tile } from '../../rules/tile.js';
+import { DRAFT_WORDS } from '../../words/draft.js';
+import { EDITOR_WORDS } from '../../words/editor.js';
+import { BACK_NAMES, itemTexts } from '../../words/pieces.js';
+import { styleOfBack } from '../drawing/rooms.js';
+import { pieceRow } from '../editor/panel.js';
+import { tileCard } from '../tile-card.js';
+
+const CHOICES_IN_A_ROW = 8;
+const CHOICE_WIDTH = 7;
+const TABLE_WIDTH = CHOICES_IN_A_ROW * CHOICE_WIDTH;
+
+export type Choice = Exclude<DraftMove, { readonly move: 'discard' }> & { readonly count?: number };
+
+/** What a player may pick, as it lies on the screen: the piles by back, the discards, and the pass. */
+export function choiceRows({ phase, piles, discarded }: Knowledge): Choice[][] {
+  const byKind = (one: Tile, other: Tile): number => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind);
+  const groups: Choice[][] = [
+    ...BACKS.map((back) =>
+      piles.filter((pile) => pile.back === back).map(({ count, ...pile }): Choice => ({ move: 'take', pile, count })),
+    ),
+    discarded.toSorted(byKind).map((tile) => ({ move: 'salvage', tile })),
+    phase === 'second-wave' ? [{ move: 'pass' }] : [],
+  ];
+  return groups.flatMap((group) =>
+    range(Math.ceil(group.length / CHOICES_IN_A_ROW)).map((row) =>
+      group.slice(row * CHOICES_IN_A_ROW, (row + 1) * CHOICES_IN_A_ROW),
+    ),
+  );
+}
+
+function headingOf(choice: Choice | undefined, { lang, paint }: Look): string {
+  const words = DRAFT_WORDS[lang];
+  if (choice?.move !== 'take') return choice?.move === 'salvage' ? paint.bold(words.discarded) : '';
+  const { back } = choice.pile;
+  return `${styleOfBack(back, paint).bold(capitalised(BACK_NAMES[lang][back]))} ${paint.dim(words.backs[back])}`;
+}
+
+function choiceText(choice: Choice, isChosen: boolean, { lang, paint }: Look): string {
+  const text =
+    choice.move === 'take'
+      ? styleOfBack(choice.pile.back, paint)(sizeText(choice.pile)) + paint.dim(`·${choice.count}`)
+      : choice.move === 'salvage'
+        ? styleOfBack(KIND_FACTS[choice.tile.kind].back, paint)(printable(choice.tile.code ?? ''))
+        : paint.bold(DRAFT_WORDS[lang].pass);
+  const cut = clipped(text, CHOICE_WIDTH - 1);
+  return padded(isChosen ? paint.bold(`›${paint.inverse(cut)}`) : ` ${cut}`, CHOICE_WIDTH);
+}
+
+/** The hand, a tile to a line with its items where that fits the look's height, else in columns. */
+export function heldLines(house: Plan, look: Look): string[] {
+  const { lang, paint, width, height } = look;
+  const pieces = unusedPieces(house);
+  if (pieces.length === 0) return [];
+  const cells = sumOf(pieces, ({ tile }) => areaOf(tile));
+  const title = `${paint.bold(EDITOR_WORDS[lang].inHand(pieces.length))} ${paint.dim(`(${DRAFT_WORDS[lang].area(cells, areaOf(house.plot))})`)}`;
+  const rows = pieces.map((piece) => ` ${pieceRow(piece, look)}`);
+  if (rows.length < height) {
+    const items = pieces.map(({ tile }) => paint.dim(itemTexts(tile, lang).join(', ')));
+    return [title, ...sideBySide([rows, items])];
+  }
+  const depth = Math.ceil(rows.length / Math.max(1, Math.floor(width / 26)));
+  const columns = range(Math.ceil(rows.length / depth)).map((column) =>
+    rows.slice(column * depth, (column + 1) * depth).map((row) => clipped(row, 25)),
+  );
+  return [title, ...sideBySide(columns, 1)];
+}
+
+/** The piles and the discards, the chosen discard beside them, and the hand beneath, within the look's height. */
+export function tableLines(known: Knowledge, row: number, column: number, look: Look): string[] {
+  const rows = choiceRows(known);
+  const lines: string[] = [];
+  let chosenLine = 0;
+  rows.forEach((choices, index) => {
+    const heading = headingOf(choices[0], look);
+    if (heading !== '' && heading !== headingOf(rows[index - 1]?.[0], look)) lines.push(heading);
+    if (index === row) chosenLine = lines.length;
+    lines.push(choices.map((choice, at) => choiceText(choice, index === row && at === column, look)).join(''));
+  });
+  const top = Math.max(0, chosenLine + 1 - look.height);
+  const chosen = rows[row]?.[column];
+  const card = chosen?.move === 'salvage' ? tileCard(chosen.tile, look) : [];
+  const table = sideBySide([lines.slice(top).map((line) => padded(line, TABLE_WIDTH)), card], 1);
+  const gap = look.height - table.length > 6 ? [''] : [];
+  return [...table, ...gap, ...heldLines(known.house, { ...look, height: look.height - table.length - gap.length })];
+}
+
+/** The hand with a mark on what is to go, and the chosen tile beside it. */
+export function discardLines({ house }: Knowledge, marked: readonly Tile[], chosen: number, look: Look): string[] {
+  const { lang, paint, width } = look;
+  const words = DRAFT_WORDS[lang];
+  const pieces = unusedPieces(house);
+  const mark = `✗ ${words.marked}`;
+  const rows = pieces.map(
+    (piece) => `${padded(marked.includes(piece.tile) ? paint.red(mark) : '', widthOf(mark))} ${padded(pieceRow(piece, look), 28)}`,
+  );
+  const tile = pieces[chosen]?.tile;
+  return [
+    ...wrapped(words.discardAdvice, width),
+    '',
+    ...sideBySide([menuLines(rows, chosen, look), tile ? tileCard(tile, look) : []], 4),
+  ];
+}
+
+/** The newest tile of a hand, and the whole hand beside it. */
+export function drawnLines(house: Plan, look: Look): string[] {
+  const newest = unusedPieces(house).slice(-1);
+  const card = newest.flatMap(({ tile }) => [look.paint.bold(DRAFT_WORDS[look.lang].drawn), '', ...tileCard(tile, look)]);
+  return sideBySide([card.map((line) => padded(line, 22)), heldLines(house, { ...look, width: look.width - 24 })]);
+}
+
+export function handCards(house: Plan, look: Look): string[] {
+  return flowed(
+    unusedPieces(house).map(({ tile }) => tileCard(tile, look)),
+    look.width,
+  );
+}

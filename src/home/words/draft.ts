@@ -1,0 +1,55 @@
+import { bilingual } from '../../common/words/catalogue.js';
+import { cs, en } from '../../common/words/grammar.js';
+
+export const DRAFT_WORDS = bilingual({
+  en: {
+    pick: (number: number, of: number): string => `tile ${number} of ${of}`,
+    plot: (size: string, road: string): string => `plot ${size}, road to the ${road}`,
+    backs: {
+      blue: 'bathrooms and WCs',
+      purple: 'kitchens and living rooms',
+      red: 'bedrooms',
+      grey: 'halls, garages, special rooms, corridors',
+    },
+    discarded: 'Discarded, face up',
+    pass: 'Pass',
+    pileAdvice: (count: number): string => `Only the size and the back show; this pile has ${en.count(count, 'tile')}.`,
+    salvageAdvice: 'What you take now cannot be discarded.',
+    passAdvice: 'A pass is final: you take no more tiles.',
+    cannotPass: 'You cannot pass yet: no house can be built from your tiles.',
+    discardAdvice: 'Discard any tiles, face up. Then you may take others, which you must keep. Each unused tile after the first costs a point.',
+    discards: (count: number): string => (count === 0 ? 'keep all' : `discard ${count}`),
+    marked: 'discard',
+    drawn: 'You drew:',
+    area: (cells: number, of: number): string => `${en.count(cells, 'cell')} of the plot’s ${of}`,
+    turns: {
+      take: (name: string, tile: string): string => `${name}: ${tile}`,
+      pass: (name: string): string => `${name} passes`,
+    },
+  },
+  cs: {
+    pick: (number, of) => `destička ${number}/${of}`,
+    plot: (size, road) => `parcela ${size}, silnice: ${road}`,
+    backs: {
+      blue: 'koupelny a WC',
+      purple: 'kuchyně a obýváky',
+      red: 'ložnice a pokoje',
+      grey: 'haly, garáže, speciální místnosti, chodby',
+    },
+    discarded: 'Odhozené, lícem nahoru',
+    pass: 'Pas',
+    pileAdvice: (count) => `Vidět je jen rozměr a rub; tato hromádka má ${cs.count(count, 'destičku', 'destičky', 'destiček')}.`,
+    salvageAdvice: 'Co si vezmete teď, už odhodit nelze.',
+    passAdvice: 'Pas je konečný: další destičky už si nevezmete.',
+    cannotPass: 'Pas zatím nejde: z vašich destiček nelze postavit žádný dům.',
+    discardAdvice: 'Odhoďte libovolné destičky lícem nahoru. Pak si smíte brát další, ty už vám zůstanou. Každá nepoužitá kromě první stojí bod.',
+    discards: (count) => (count === 0 ? 'nechat všechny' : `odhodit ${count}`),
+    marked: 'odhodit',
+    drawn: 'Vaše nová destička:',
+    area: (cells, of) => `${cs.count(cells, 'pole', 'pole', 'polí')}, parcela má ${of}`,
+    turns: {
+      take: (name, tile) => `${name}: ${tile}`,
+      pass: (name) => `${name}: pas`,
+    },
+  },
+});
