@@ -32,6 +32,7 @@ function automaticPath(game: GameName): string {
 }
 
 export interface Autosave {
+  readonly path: string;
   /** Saves atomically. Gives the cause of a failure, or undefined. */
   readonly save: (text: string) => string | undefined;
   /** After the screen has closed: says where the game is and how to go on, or that it is not saved. */
@@ -58,6 +59,7 @@ export function autosaveFor(game: GameName, { wanted, resumed }: SavePlaces, lan
   }
   let unsaved: { readonly text: string; readonly cause: string } | undefined;
   return {
+    path,
     save: (text) => {
       const saved = saveFile(path, text);
       unsaved = saved.ok ? undefined : { text, cause: saved.problems.join() };

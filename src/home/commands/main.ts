@@ -9,6 +9,7 @@ void runProgram({
     score: () => import('./score.js'),
     solve: () => import('./solve.js'),
     build: () => import('./build.js'),
+    play: () => import('./play.js'),
     draw: () => import('./draw.js'),
     deal: () => import('./deal.js'),
     tiles: () => import('./tiles.js'),

@@ -1,7 +1,7 @@
-import { tidyName, nameKey } from '../../engine/spelling.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt, range } from '../../engine/lists.js';
 import { begin } from '../../engine/moves.js';
+import { nameKey, tidyName } from '../../engine/spelling.js';
 import { newSeed } from '../../terminal/clock.js';
 import { BadInput } from '../../terminal/exit.js';
 import { tell } from '../../terminal/messages.js';
@@ -66,7 +66,13 @@ async function askRest(given: readonly string[], flags: GameFlags, lang: Languag
   return [names, { ...flags, bots, variant: flags.variant ?? (await askVariant(lang)) }];
 }
 
-async function familyOf(flags: GameFlags, set: SetInUse, variant: Variant, seed: string, lang: Language): Promise<Family> {
+async function familyOf(
+  flags: GameFlags,
+  set: SetInUse,
+  variant: Variant,
+  seed: string,
+  lang: Language,
+): Promise<Family> {
   if (flags.family !== undefined) return typedFamily(flags.family, set, lang);
   const typed = flags.box && canAsk() ? await askFamily('drawn', set, variant, lang) : undefined;
   if (typed) return typed;
@@ -75,7 +81,14 @@ async function familyOf(flags: GameFlags, set: SetInUse, variant: Variant, seed:
   throw new BadInput(PLAY_COMMAND_WORDS[lang].noFamily);
 }
 
-function plotsOf(count: number, { plot }: GameFlags, set: SetInUse, variant: Variant, seed: string, lang: Language): Plot[] {
+function plotsOf(
+  count: number,
+  { plot }: GameFlags,
+  set: SetInUse,
+  variant: Variant,
+  seed: string,
+  lang: Language,
+): Plot[] {
   if (plot !== undefined) return Array<Plot>(count).fill(typedPlot(plot, set, variant, lang));
   const drawn = drawPlots(set.contents(), variant, count, seed);
   if (drawn.ok) return drawn.value;
@@ -105,7 +118,11 @@ export async function newGame(typed: readonly string[], given: GameFlags, lang: 
     seconds: flags.time,
     tiles: set.contents().tiles,
     family: await familyOf(flags, set, variant, seed, lang),
-    seats: names.map((name, seat) => ({ name, plot: itemAt(plots, seat), bot: seat < people.length ? undefined : level })),
+    seats: names.map((name, seat) => ({
+      name,
+      plot: itemAt(plots, seat),
+      bot: seat < people.length ? undefined : level,
+    })),
   };
   const [has, needs] = [tilesInPlay(setup).length, names.length * handSize(setup)];
   if (!setup.isBox && has < needs) throw new BadInput(words.tooFewTiles(has, needs));

@@ -35,6 +35,7 @@ import { scoreGrid, tableReport, winnerLines } from '../views/table-report.js';
 import { HOME_FAULTS } from '../words/faults.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { PLAY_COMMAND_WORDS, SAVE_FAULTS } from '../words/play-command.js';
+import { SET_WORDS } from '../words/set.js';
 import { SETTING_UP_WORDS } from '../words/setting-up.js';
 import { newGame } from './new-game.js';
 import { openPlan } from './open-plan.js';
@@ -46,7 +47,9 @@ function saveIn(file: JsonFile, lang: Language): Result<Save, Notice> {
   if (!opened.ok) return fail(...errorNotices(file, opened.problems, lang));
   const save = readSave(unwrap(file.json), opened.value);
   const sentences = { ...HOME_FAULTS[lang], ...SAVE_FAULTS[lang] };
-  return save.ok ? save : fail(...noticesOf(save.problems, (problem) => say<typeof problem>(sentences, problem), file.locate));
+  return save.ok
+    ? save
+    : fail(...noticesOf(save.problems, (problem) => say<typeof problem>(sentences, problem), file.locate));
 }
 
 function summaryOf(file: JsonFile, lang: Language): SaveSummary | undefined {
@@ -106,17 +109,20 @@ export function command(look: Look): CommandUnknownOpts {
     .action(async (names, { resume, save: wanted, json, ...flags }) => {
       if (resume !== undefined && names.length > 0) throw new BadInput(words.namesWithResume);
       const summarise = (file: JsonFile): SaveSummary | undefined => summaryOf(file, lang);
-      const resumed = resume === undefined ? undefined : await fileToResume('home', { resume, save: wanted }, summarise, lang);
+      const resumed =
+        resume === undefined ? undefined : await fileToResume('home', { resume, save: wanted }, summarise, lang);
       // A game of bots alone is over at once, so it is kept only on request.
-      const isKept = wanted !== undefined || resumed !== undefined || names.length > 0 || (flags.bots ?? 0) < MIN_PLAYERS;
+      const isKept =
+        wanted !== undefined || resumed !== undefined || names.length > 0 || (flags.bots ?? 0) < MIN_PLAYERS;
       const autosave = isKept ? autosaveFor('home', { wanted, resumed }, lang) : undefined;
-      const game = resumed === undefined ? ok(await newGame(names, flags, lang)) : saveIn(await readJsonFile(resumed), lang);
+      const game =
+        resumed === undefined ? ok(await newGame(names, flags, lang)) : saveIn(await readJsonFile(resumed), lang);
       if (!game.ok) return reportUnreadable(resumed ?? '', game.problems, { lang, json });
+      if ((resumed ?? flags.seed) === undefined) tell(SET_WORDS[lang].seed(game.value.log.setup.seed), lang, 'dim');
       const ending = await referee(game.value, autosave, lang);
       const isOver = stateOf(ending.log).phase === 'over';
       if (isOver) printResult(ending, autosave?.path ?? STANDARD_INPUT, json === true, lang);
-      // The seed would let anyone deal the game again and see its wishes and tiles, so it waits for the end.
-      if (isOver && flags.seed === undefined) tell(words.seed(ending.log.setup.seed), lang, 'dim');
+
       autosave?.report(isOver);
     });
 }

@@ -17,7 +17,8 @@ export const DRAFT_WORDS = bilingual({
     salvageAdvice: 'What you take now cannot be discarded.',
     passAdvice: 'A pass is final: you take no more tiles.',
     cannotPass: 'You cannot pass yet: no house can be built from your tiles.',
-    discardAdvice: 'Discard any tiles, face up. Then you may take others, which you must keep. Each unused tile after the first costs a point.',
+    discardAdvice:
+      'Discard any tiles, face up. Then you may take others, which you must keep. Each unused tile after the first costs a point.',
     discards: (count: number): string => (count === 0 ? 'keep all' : `discard ${count}`),
     marked: 'discard',
     drawn: 'You drew:',
@@ -38,11 +39,13 @@ export const DRAFT_WORDS = bilingual({
     },
     discarded: 'Odhozené, lícem nahoru',
     pass: 'Pas',
-    pileAdvice: (count) => `Vidět je jen rozměr a rub; tato hromádka má ${cs.count(count, 'destičku', 'destičky', 'destiček')}.`,
+    pileAdvice: (count) =>
+      `Vidět je jen rozměr a rub; tato hromádka má ${cs.count(count, 'destičku', 'destičky', 'destiček')}.`,
     salvageAdvice: 'Co si vezmete teď, už odhodit nelze.',
     passAdvice: 'Pas je konečný: další destičky už si nevezmete.',
     cannotPass: 'Pas zatím nejde: z vašich destiček nelze postavit žádný dům.',
-    discardAdvice: 'Odhoďte libovolné destičky lícem nahoru. Pak si smíte brát další, ty už vám zůstanou. Každá nepoužitá kromě první stojí bod.',
+    discardAdvice:
+      'Odhoďte libovolné destičky lícem nahoru. Pak si smíte brát další, ty už vám zůstanou. Každá nepoužitá kromě první stojí bod.',
     discards: (count) => (count === 0 ? 'nechat všechny' : `odhodit ${count}`),
     marked: 'odhodit',
     drawn: 'Vaše nová destička:',

@@ -25,16 +25,17 @@ export const PLAY_COMMAND_WORDS = bilingual({
     seating: 'Type the names clockwise. One person can play alone against bots.',
     askName: (number: number, mayEnd: boolean): string => `Player ${number}${mayEnd ? ' (Enter if that is all)' : ''}:`,
     needName: 'Type a name.',
-    repeatedName: (name: string): string => `Two players are called ${en.quoted(name)}.\nGive each a name of their own.`,
+    repeatedName: (name: string): string =>
+      `Two players are called ${en.quoted(name)}.\nGive each a name of their own.`,
     askBots: 'How many bots?',
     noNames: `The argument <name> is missing, and there is no terminal to ask at.\nGive ${MIN_PLAYERS} to ${MAX_PLAYERS} players: home play Ann Bob, or home play --bots 2`,
-    tooMany: (seats: number): string => `The game is for ${MIN_PLAYERS} to ${MAX_PLAYERS} players, bots included, not ${seats}.`,
+    tooMany: (seats: number): string =>
+      `The game is for ${MIN_PLAYERS} to ${MAX_PLAYERS} players, bots included, not ${seats}.`,
     namesWithResume: 'A resumed game has its players already.\nLeave out the names, or --resume.',
     tooFewTiles: (has: number, needs: number): string =>
       `The set has ${en.count(has, 'tile')} for this variant, and these players need ${needs}.\nAdd tiles to it, or play with --box.`,
     noFamily: 'The set has too few clients to draw a family from.\nName one with --family.',
     noPlot: 'The set has no plot for this variant.\nName one with --plot.',
-    seed: (seed: string): string => `Seed: ${en.quoted(seed)}`,
   },
   cs: {
     help: {
@@ -66,24 +67,29 @@ export const PLAY_COMMAND_WORDS = bilingual({
       `Sada má pro tuto variantu ${cs.count(has, 'destičku', 'destičky', 'destiček')} a je jich třeba ${needs}.\nDoplňte ji, nebo hrajte s --box.`,
     noFamily: 'Sada má málo klientů na vylosování rodiny.\nZadejte ji volbou --family.',
     noPlot: 'Sada nemá parcelu pro tuto variantu.\nZadejte ji volbou --plot.',
-    seed: (seed) => `Semínko: ${cs.quoted(seed)}`,
   },
 });
 
 export const SAVE_FAULTS = bilingual<Sentences<SaveFault>>({
   en: {
-    'not-a-save': () => 'This file was not saved by home play, so it cannot be resumed.\nhome score scores a table, and home build edits a plan.',
+    'not-a-save': () =>
+      'This file was not saved by home play, so it cannot be resumed.\nhome score scores a table, and home build edits a plan.',
     'newer-save': () => 'This game was saved by a newer version of the referee.\nUpdate it to resume the game.',
-    'bad-seat': () => 'This seat does not fit the game.\nIt needs a plot for the variant, and a game with paper tiles has no bots.',
-    'bad-move': () => 'This move cannot be made at this point of the game.\nTake back the edit, or score the file with home score.',
+    'bad-seat': () =>
+      'This seat does not fit the game.\nIt needs a plot for the variant, and a game with paper tiles has no bots.',
+    'bad-move': () =>
+      'This move cannot be made at this point of the game.\nTake back the edit, or score the file with home score.',
     'save-edited': () =>
       'The houses no longer agree with the moves in "play".\nTake back the edit and change the house in the game, or score the file with home score.',
   },
   cs: {
-    'not-a-save': () => 'Tento soubor neuložil příkaz home play, a tak v něm nelze pokračovat.\nStůl oboduje home score, plán upraví home build.',
+    'not-a-save': () =>
+      'Tento soubor neuložil příkaz home play, a tak v něm nelze pokračovat.\nStůl oboduje home score, plán upraví home build.',
     'newer-save': () => 'Tuto hru uložila novější verze rozhodčího.\nChcete-li pokračovat, aktualizujte ho.',
-    'bad-seat': () => 'Toto místo ke hře nepasuje.\nPotřebuje parcelu pro danou variantu a ve hře s papírovými destičkami nejsou boti.',
-    'bad-move': () => 'Tento tah v dané chvíli hry není možný.\nVraťte úpravu, nebo soubor obodujte příkazem home score.',
+    'bad-seat': () =>
+      'Toto místo ke hře nepasuje.\nPotřebuje parcelu pro danou variantu a ve hře s papírovými destičkami nejsou boti.',
+    'bad-move': () =>
+      'Tento tah v dané chvíli hry není možný.\nVraťte úpravu, nebo soubor obodujte příkazem home score.',
     'save-edited': () =>
       'Domy už neodpovídají tahům v „play“.\nVraťte úpravu a změňte dům přímo ve hře, nebo soubor obodujte příkazem home score.',
   },

@@ -101,7 +101,11 @@ export function saveJson({ log, set, timeUsed, takenBack, source }: Save): JsonO
 
 /** What the moves left open, the file had to fill in, and that is not compared. */
 function agrees(replayed: Plan, filed: Plan, set: SetInUse): boolean {
-  const comparable = { ...filed, doors: replayed.doors && filed.doors, entrance: replayed.entrance === null ? null : filed.entrance };
+  const comparable = {
+    ...filed,
+    doors: replayed.doors && filed.doors,
+    entrance: replayed.entrance === null ? null : filed.entrance,
+  };
   return JSON.stringify(houseJson(replayed, set)) === JSON.stringify(houseJson(comparable, set));
 }
 
@@ -121,14 +125,22 @@ export function readSave(source: unknown, { play: typed, houses, set }: HomeFile
   if (!seats.every((seat) => seat !== undefined))
     return fail({ code: 'bad-seat', path: ['play', 'seats', seats.indexOf(undefined)] });
   const moves = play.value.moves.map((move) => moveOf(move, set));
-  const badMove = (index: number): Result<never, SaveProblem> => fail({ code: 'bad-move', path: ['play', 'moves', index] });
+  const badMove = (index: number): Result<never, SaveProblem> =>
+    fail({ code: 'bad-move', path: ['play', 'moves', index] });
   if (!moves.every((move) => move !== undefined)) return badMove(moves.indexOf(undefined));
   const log = replay(GAME_RULES, { variant, seed, isBox, seconds, tiles: set.contents().tiles, family, seats }, moves);
   if (!log.ok) return badMove(itemAt(log.problems, 0).index);
 
   const replayed = stateOf(log.value).houses;
-  const isSame = replayed.length === houses.length && houses.every(({ plan }, seat) => agrees(itemAt(replayed, seat), plan, set));
+  const isSame =
+    replayed.length === houses.length && houses.every(({ plan }, seat) => agrees(itemAt(replayed, seat), plan, set));
   if (!isSame) return fail({ code: 'save-edited', path: ['houses'], onKey: true });
   const timeUsed = play.value.seats.map(({ secondsUsed = 0 }) => secondsUsed * 1000);
-  return ok({ log: log.value, set, timeUsed, takenBack: play.value.seats.map(({ takenBack = 0 }) => takenBack), source });
+  return ok({
+    log: log.value,
+    set,
+    timeUsed,
+    takenBack: play.value.seats.map(({ takenBack = 0 }) => takenBack),
+    source,
+  });
 }

@@ -104,8 +104,16 @@ export const FINISHING: Scene = {
     const desk = deskOf(state, window.lang);
     const inHand = unusedCount(desk.plan);
     const question = [...(inHand > 0 ? [finish.inHand(inHand)] : []), isLegal(desk) ? finish.legal : finish.illegal];
-    const [first = '', second = ''] = wrapped(question.join(' '), window.width).map((line) => window.paint.yellow.bold(line));
-    const legend = keyLegend([['Enter', keys.yes], ['Esc', keys.no]], window);
+    const [first = '', second = ''] = wrapped(question.join(' '), window.width).map((line) =>
+      window.paint.yellow.bold(line),
+    );
+    const legend = keyLegend(
+      [
+        ['Enter', keys.yes],
+        ['Esc', keys.no],
+      ],
+      window,
+    );
     return [...editorLines(state, window).slice(0, window.height - 3), first, second, legend];
   },
 };

@@ -64,7 +64,8 @@ export const PICKING: Scene = {
     if (isKey(event, 'tab')) return focused(state, { on: 'page', page: 'hand', seat: game.seat, top: 0 });
     if (!isKey(event, 'enter')) return { state };
     const choice = choiceAt(known, state.cursor);
-    if (choice.move === 'pass') return known.mayPass ? made(state, choice) : remarking(state, DRAFT_WORDS[lang].cannotPass);
+    if (choice.move === 'pass')
+      return known.mayPass ? made(state, choice) : remarking(state, DRAFT_WORDS[lang].cannotPass);
     const step = made(state, choice.move === 'take' ? { move: 'take', pile: choice.pile } : choice);
     return { ...step, state: { ...step.state, focus: { on: 'drawn', seat: game.seat } } };
   },
@@ -77,9 +78,17 @@ export const PICKING: Scene = {
     const advice = { take: words.pileAdvice(choice.count ?? 0), salvage: words.salvageAdvice, pass: words.passAdvice };
     return {
       title: draftTitle(state, known, look),
-      body: [look.paint.dim(othersTurns(state, look)), ...tableLines(known, y, x, { ...look, height: look.height - 1 })],
+      body: [
+        look.paint.dim(othersTurns(state, look)),
+        ...tableLines(known, y, x, { ...look, height: look.height - 1 }),
+      ],
       message: advice[choice.move],
-      hints: [['←↑↓→', keys.choose], ['Enter', keys.take], ['Tab', PLAY_WORDS[look.lang].keys.hand], helpHint(state, look)],
+      hints: [
+        ['←↑↓→', keys.choose],
+        ['Enter', keys.take],
+        ['Tab', PLAY_WORDS[look.lang].keys.hand],
+        helpHint(state, look),
+      ],
     };
   },
 };
@@ -89,9 +98,12 @@ export const DISCARDING: Scene = {
     const { hand } = knowledgeOf(gameOf(state));
     const { marked, cursor } = state;
     const tile = hand[cursor.y];
-    if (isKey(event, 'enter')) return made(state, { move: 'discard', tiles: hand.filter((own) => marked.includes(own)) });
+    if (isKey(event, 'enter'))
+      return made(state, { move: 'discard', tiles: hand.filter((own) => marked.includes(own)) });
     if (tile && textOf(event) === ' ') {
-      return { state: { ...state, marked: marked.includes(tile) ? marked.filter((own) => own !== tile) : [...marked, tile] } };
+      return {
+        state: { ...state, marked: marked.includes(tile) ? marked.filter((own) => own !== tile) : [...marked, tile] },
+      };
     }
     return { state: { ...state, cursor: { x: 0, y: movedCursor(cursor.y, hand.length || 1, event) ?? cursor.y } } };
   },

@@ -95,7 +95,11 @@ export const LAST_BUILDER: Scene = {
     const words = PLAY_WORDS[look.lang];
     const call = secondsLeft(state) > 0 ? words.lastBuilder : look.paint.red.bold(words.stopBuilding);
     const lines = ['', ...hourglassArt(secondsLeft(state), look), '', call];
-    return picture(state, lines.map((line) => padded(line, look.width, 'centre')), look);
+    return picture(
+      state,
+      lines.map((line) => padded(line, look.width, 'centre')),
+      look,
+    );
   },
 };
 
@@ -134,7 +138,10 @@ export const ANNOUNCING: Scene = {
     const { keys } = EDITOR_WORDS[look.lang];
     const next = nextUndo(state);
     const sentences = next?.seen ? [words.seen[next.seen](nameAt(state, stateOf(next.log).seat))] : [];
-    return picture(state, notice(words.undoing, sentences, look), look, [['Enter', keys.undo], ['Esc', keys.cancel]]);
+    return picture(state, notice(words.undoing, sentences, look), look, [
+      ['Enter', keys.undo],
+      ['Esc', keys.cancel],
+    ]);
   },
 };
 
@@ -148,13 +155,20 @@ export const JUDGING: Scene = {
     const words = PLAY_WORDS[lang];
     const game = gameOf(state);
     const question = openQuestion(houseOf(game));
-    const drawing = drawHouse(appraise(houseOf(game), game.setup.variant === 'full', []).plan, { ...look, width: look.width - 25 }, { cellWidth: 4 });
+    const drawing = drawHouse(
+      appraise(houseOf(game), game.setup.variant === 'full', []).plan,
+      { ...look, width: look.width - 25 },
+      { cellWidth: 4 },
+    );
     const width = Math.max(20, look.width - widestOf(drawing) - 1);
     const panel = paragraphs(
       wrapped(words.judge(nameAt(state, game.seat)), width),
       question ? [clientTitle(question.client, look), ...(question.points < 0 ? [LINE_TITLES[lang].dislike] : [])] : [],
       question ? wrapped(capitalised(wishText(question.wish, lang)), width).map((line) => paint.yellow.bold(line)) : [],
     );
-    return picture(state, sideBySide([drawing, panel], 1), look, [[words.yes, words.keys.yes], ['n', words.keys.no]]);
+    return picture(state, sideBySide([drawing, panel], 1), look, [
+      [words.yes, words.keys.yes],
+      ['n', words.keys.no],
+    ]);
   },
 };

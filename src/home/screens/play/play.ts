@@ -19,7 +19,16 @@ import {
 import { bestHouse, pageScene } from './pages.js';
 import { RESULTS, scoringScene, verdictsOf } from './results.js';
 import { framed, insideOf, type Scene } from './scene.js';
-import { arrivedAt, awaitsHandover, focused, gameOf, type Play, type PlayEffect, type PlayStep, saving } from './state.js';
+import {
+  arrivedAt,
+  awaitsHandover,
+  focused,
+  gameOf,
+  type Play,
+  type PlayEffect,
+  type PlayStep,
+  saving,
+} from './state.js';
 import { askedToUndo, redid } from './undoing.js';
 
 /** The reply to a save is the cause of its failure. */
@@ -83,7 +92,11 @@ export function playScreen(window: () => Look): Screen<Play, PlayEffect, string 
     update: (state, event) => {
       const clocked = timed(state, event);
       const step = react(clocked.state, event, window());
-      return { ...step, state: wound(step.state, event.now), effects: [...(clocked.effects ?? []), ...(step.effects ?? [])] };
+      return {
+        ...step,
+        state: wound(step.state, event.now),
+        effects: [...(clocked.effects ?? []), ...(step.effects ?? [])],
+      };
     },
     view: (state, look) => framed(sceneOf(state), state, look),
     wakeAt: (state) => (choreOf(state) ? 0 : nextSecondAt(state)),

@@ -38,7 +38,11 @@ export function scoringScene(line: number): Scene {
       return {
         title: `${look.paint.bold(scoring)} ${look.paint.dim(`${line + 1}/${itemAt(verdicts, 0).sheet.lines.length}`)}`,
         body: scoringLines(verdicts, line, look),
-        hints: [['Enter', keys.next], ['↑', EDITOR_WORDS[look.lang].keys.back], ['Esc', keys.skip]],
+        hints: [
+          ['Enter', keys.next],
+          ['↑', EDITOR_WORDS[look.lang].keys.back],
+          ['Esc', keys.skip],
+        ],
       };
     },
   };
@@ -57,7 +61,9 @@ export const RESULTS: Scene = {
     if (key === 'e' && game.setup.isBox) return made(state, { move: 'reopen', seat });
     const page = isKey(event, 'enter') ? 'house' : PAGE_KEYS[key];
     if (page) return focused(state, { on: 'page', page, seat, top: 0 });
-    return { state: { ...state, cursor: { x: 0, y: movedCursor(state.cursor.y, order.length, event) ?? state.cursor.y } } };
+    return {
+      state: { ...state, cursor: { x: 0, y: movedCursor(state.cursor.y, order.length, event) ?? state.cursor.y } },
+    };
   },
   view: (state, look) => {
     const { keys, phases } = PLAY_WORDS[look.lang];
@@ -72,7 +78,16 @@ export const RESULTS: Scene = {
     return {
       title: titleOf(state, undefined, [phases.over], look),
       body: ['', ...ranking, ...takenBackLines(state, look)],
-      message: keyLegend([['↑↓', EDITOR_WORDS[look.lang].keys.choose], ['Enter', keys.house], ['b', keys.best], ['p', keys.grid], ...correct], look),
+      message: keyLegend(
+        [
+          ['↑↓', EDITOR_WORDS[look.lang].keys.choose],
+          ['Enter', keys.house],
+          ['b', keys.best],
+          ['p', keys.grid],
+          ...correct,
+        ],
+        look,
+      ),
       hints: [['Esc', EDITOR_WORDS[look.lang].keys.quit]],
     };
   },

@@ -37,7 +37,12 @@ export function nameAt({ log }: Play, seat: number): string {
 }
 
 /** The player's name, or with no seat the variant's, and then the notes. */
-export function titleOf(state: Play, seat: number | undefined, notes: readonly string[], { lang, paint }: Look): string {
+export function titleOf(
+  state: Play,
+  seat: number | undefined,
+  notes: readonly string[],
+  { lang, paint }: Look,
+): string {
   const subject = seat === undefined ? VARIANT_NAMES[lang][state.log.setup.variant] : nameAt(state, seat);
   return [paint.bold(subject), ...notes].join(paint.dim(' · '));
 }

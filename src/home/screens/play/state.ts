@@ -87,7 +87,17 @@ function isSameTurn(one: Game, other: Game): boolean {
 export function playOf(save: Save): Play {
   const log = afterBots(save.log, isDrafting);
   const editor = editorFor(houseOf(stateOf(log)));
-  return { ...save, log, undone: [], focus: ON_PHASE, isHandedOver: false, cursor: { x: 0, y: 0 }, marked: [], editor, best: new Map() };
+  return {
+    ...save,
+    log,
+    undone: [],
+    focus: ON_PHASE,
+    isHandedOver: false,
+    cursor: { x: 0, y: 0 },
+    marked: [],
+    editor,
+    best: new Map(),
+  };
 }
 
 /** The game at another log. Whoever holds the laptop keeps their place only while the turn stays theirs. */

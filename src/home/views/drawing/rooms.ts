@@ -14,7 +14,7 @@ import {
   type Side,
   wallLength,
 } from '../../rules/grid.js';
-import { KIND_FACTS, type Kind } from '../../rules/kinds.js';
+import { type Back, KIND_FACTS, type Kind } from '../../rules/kinds.js';
 import type { Room } from '../../rules/tile.js';
 import { DRAWING_WORDS } from '../../words/drawing.js';
 import { tileName } from '../../words/names.js';
@@ -24,10 +24,12 @@ import { type Board, LINES_PER_CELL } from './board.js';
 const JUNCTIONS = ' ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋';
 const FURNITURE: Readonly<Record<Side, string>> = { north: '▀', east: '▐', south: '▄', west: '▌' };
 
+export function styleOfBack(back: Back, paint: ChalkInstance): ChalkInstance {
+  return { blue: paint.blueBright, purple: paint.magentaBright, red: paint.redBright, grey: paint }[back];
+}
+
 export function styleOfKind(kind: Kind, paint: ChalkInstance): ChalkInstance {
-  return { blue: paint.blueBright, purple: paint.magentaBright, red: paint.redBright, grey: paint }[
-    KIND_FACTS[kind].back
-  ];
+  return styleOfBack(KIND_FACTS[kind].back, paint);
 }
 
 export function clearFloor(board: Board, { x, y, width, depth }: Rectangle): void {

@@ -104,7 +104,8 @@ export function discardLines({ house }: Knowledge, marked: readonly Tile[], chos
   const pieces = unusedPieces(house);
   const mark = `✗ ${words.marked}`;
   const rows = pieces.map(
-    (piece) => `${padded(marked.includes(piece.tile) ? paint.red(mark) : '', widthOf(mark))} ${padded(pieceRow(piece, look), 28)}`,
+    (piece) =>
+      `${padded(marked.includes(piece.tile) ? paint.red(mark) : '', widthOf(mark))} ${padded(pieceRow(piece, look), 28)}`,
   );
   const tile = pieces[chosen]?.tile;
   return [
@@ -117,7 +118,11 @@ export function discardLines({ house }: Knowledge, marked: readonly Tile[], chos
 /** The newest tile of a hand, and the whole hand beside it. */
 export function drawnLines(house: Plan, look: Look): string[] {
   const newest = unusedPieces(house).slice(-1);
-  const card = newest.flatMap(({ tile }) => [look.paint.bold(DRAFT_WORDS[look.lang].drawn), '', ...tileCard(tile, look)]);
+  const card = newest.flatMap(({ tile }) => [
+    look.paint.bold(DRAFT_WORDS[look.lang].drawn),
+    '',
+    ...tileCard(tile, look),
+  ]);
   return sideBySide([card.map((line) => padded(line, 22)), heldLines(house, { ...look, width: look.width - 24 })]);
 }
 

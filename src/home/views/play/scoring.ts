@@ -29,7 +29,10 @@ function reasonLines(verdicts: readonly LegalVerdict[], index: number, look: Loo
   const { lang, paint, width } = look;
   const lineOf = ({ sheet }: LegalVerdict): Line => itemAt(sheet.lines, index);
   const line = lineOf(itemAt(verdicts, 0));
-  const asked = line.reason.code === 'wish' ? wishText(line.reason.finding.wish, lang) : GENERAL_RULES[lang][line.id as GeneralLineId];
+  const asked =
+    line.reason.code === 'wish'
+      ? wishText(line.reason.finding.wish, lang)
+      : GENERAL_RULES[lang][line.id as GeneralLineId];
   const nameWidth = widestOf(verdicts.map((verdict) => nameOf(verdict)));
   return [
     ...wrapped(`${lineTitle(line, lang)} – ${asked}`, width).map((part) => paint.bold(part)),
@@ -52,7 +55,10 @@ export function scoringLines(verdicts: readonly LegalVerdict[], index: number, l
   const height = Math.max(FEWEST_ROWS, look.height - longest - 4);
   const rows = table(
     [
-      [padded('', widestOf(titles)), ...verdicts.map((verdict) => paint.bold(padded(nameOf(verdict, Math.max(3, columnWidth)), 3)))],
+      [
+        padded('', widestOf(titles)),
+        ...verdicts.map((verdict) => paint.bold(padded(nameOf(verdict, Math.max(3, columnWidth)), 3))),
+      ],
       ...range(index + 1)
         .slice(-height)
         .map((at) => [
@@ -60,7 +66,9 @@ export function scoringLines(verdicts: readonly LegalVerdict[], index: number, l
           ...verdicts.map(({ sheet }) => pointsText(itemAt(sheet.lines, at).points, look)),
         ]),
       ...range(height - index - 1).map(() => []),
-      [PLAY_WORDS[lang].soFar, ...verdicts.map(({ sheet }) => totalOf(sheet.lines.slice(0, index + 1)))].map((cell) => paint.bold(cell)),
+      [PLAY_WORDS[lang].soFar, ...verdicts.map(({ sheet }) => totalOf(sheet.lines.slice(0, index + 1)))].map((cell) =>
+        paint.bold(cell),
+      ),
     ],
     ['left', ...verdicts.map(() => 'right' as const)],
   );
