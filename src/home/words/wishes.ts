@@ -6,13 +6,21 @@ import type { KindOrGroup } from '../rules/kinds.js';
 import { SIDE_NAMES } from './names.js';
 import { type CzechNoun, czechNone, type EnglishNoun, ITEM_NOUN, KIND_NOUNS } from './nouns.js';
 
+const SORT_OF_ROOM = /^(?:an? )?(?!an? )\S+ (?:room|pokoj)$/;
+
+/** Says the noun once: "a twin or a single room". */
+function elided(names: readonly string[]): readonly string[] {
+  if (!names.every((name) => SORT_OF_ROOM.test(name))) return names;
+  return names.map((name, index) => (index < names.length - 1 ? name.replace(/ \S+$/, '') : name));
+}
+
 function englishAmount({ atLeast, atMost }: Bounds, nouns: readonly EnglishNoun[]): string {
   const counted = (count: number): string =>
     `${count} ${en.or(nouns.map((noun) => (count === 1 ? noun.one : noun.more)))}`;
   if (atMost === 0) return `no ${en.or(nouns.map((noun) => noun.one))}`;
   if (atLeast === atMost) return `exactly ${counted(atMost)}`;
   if (Number.isFinite(atMost)) return `${atLeast === 0 ? 'at most' : `${atLeast} to`} ${counted(atMost)}`;
-  return atLeast === 1 ? en.or(nouns.map((noun) => noun.withArticle)) : `at least ${counted(atLeast)}`;
+  return atLeast === 1 ? en.or(elided(nouns.map((noun) => noun.withArticle))) : `at least ${counted(atLeast)}`;
 }
 
 function czechAmount({ atLeast, atMost }: Bounds, nouns: readonly CzechNoun[]): string {
@@ -21,7 +29,7 @@ function czechAmount({ atLeast, atMost }: Bounds, nouns: readonly CzechNoun[]): 
   if (atMost === 0) return nouns.map(czechNone).join(' ani ');
   if (atLeast === atMost) return `přesně ${counted(atMost)}`;
   if (Number.isFinite(atMost)) return `${atLeast === 0 ? 'nejvýše' : `${atLeast} až`} ${counted(atMost)}`;
-  return atLeast === 1 ? cs.or(nouns.map((noun) => noun.one)) : `aspoň ${counted(atLeast)}`;
+  return atLeast === 1 ? cs.or(elided(nouns.map((noun) => noun.one))) : `aspoň ${counted(atLeast)}`;
 }
 
 /** "a hall or a corridor"; in Czech the genitive. */

@@ -1,5 +1,6 @@
 import { range, sumOf } from '../../../engine/lists.js';
 import { isKnownItem } from '../../formats/items.js';
+import { cellName } from '../../formats/notation.js';
 import {
   type Cell,
   cellAtUnit,
@@ -8,6 +9,7 @@ import {
   runsWestToEast,
   SIDES,
   type Side,
+  type Units,
   wallLength,
 } from '../../rules/grid.js';
 import type { Kind } from '../../rules/kinds.js';
@@ -53,19 +55,24 @@ const FOND_OF_LIGHT: readonly PieceName[] = ['sink', 'desk', 'plant', 'table', '
 const WATCHING: readonly PieceName[] = ['sofa', 'double-bed', 'bed'];
 
 const MOST_PIECES = 16;
+const MOST_OF_AN_ITEM = 6;
 /** How many of the best arrangements are carried on to the next piece. */
 const BEAM_WIDTH = 40;
 
 const has = (units: number, unit: number): boolean => ((units >> unit) & 1) === 1;
 const isSame = (one: Cell, other: Cell): boolean => one.x === other.x && one.y === other.y;
 
-/** The walls that a cell touches at a unit that is not blocked by furniture or a window. */
-export function openSides(tile: Tile, cell: Cell): Side[] {
+/** The walls that a cell touches at one of the marked units. */
+function sidesAt(tile: Tile, cell: Cell, marked: (side: Side) => Units): Side[] {
   return SIDES.filter((side) => {
     const unit = runsWestToEast(side) ? cell.x : cell.y;
-    const isOnWall = isSame(cellAtUnit(cellsOf(tile), side, unit), cell);
-    return isOnWall && has(freeUnits(tile, side) | tile.gate[side], unit);
+    return isSame(cellAtUnit(cellsOf(tile), side, unit), cell) && has(marked(side), unit);
   });
+}
+
+/** The walls that a cell touches where a door or the gate may be. */
+export function openSides(tile: Tile, cell: Cell): Side[] {
+  return sidesAt(tile, cell, (side) => freeUnits(tile, side) | tile.gate[side]);
 }
 
 function placementsOf(tile: Tile, name: PieceName): Placement[] {
@@ -92,7 +99,11 @@ function ownMerit(tile: Tile, { name, form, side, unit, cells }: Placement): num
   const windows = range(form.length).filter((offset) => has(tile.windows[side], unit + offset)).length;
   const byWindow = TALL.includes(name) ? -9 : FOND_OF_LIGHT.includes(name) ? 1 : -1;
   const crowded = sumOf(cells, (cell) => openSides(tile, cell).length);
-  return (SPARE.includes(name) ? 20 : 60) + windows * byWindow - 4 * crowded - FORMS[name].indexOf(form);
+  const blocking = cells.filter((cell) => sidesAt(tile, cell, (wall) => tile.furniture[wall]).length > 0).length;
+  // A toilet looks down the length of its room.
+  const view = name === 'toilet' && wallLength(tile, side) === 1 ? 2 : 0;
+  const presence = SPARE.includes(name) ? 20 : 60;
+  return presence + 1.5 * blocking + windows * byWindow + view - 4 * crowded - FORMS[name].indexOf(form);
 }
 
 function meritTogether(one: Placement, other: Placement): number {
@@ -107,16 +118,21 @@ function meritTogether(one: Placement, other: Placement): number {
   return isInLine && gap === 1 ? 0.5 : 0;
 }
 
-/** The largest first, while there is still room for them. */
-function piecesFor({ kind, items }: Tile): PieceName[] {
-  const held = [...items].flatMap(([item, count]) =>
-    isKnownItem(item) ? range(Math.min(count, 6)).map(() => item) : [],
+function bulkOf(name: PieceName): number {
+  return Math.max(...FORMS[name].map(({ length, reach }) => length * Math.ceil(reach / CELL)));
+}
+
+/** The largest first, while there is still room for them. Where not all will fit, the spare ones wait to the end. */
+function piecesFor(tile: Tile): PieceName[] {
+  const held = [...tile.items].flatMap(([item, count]) =>
+    isKnownItem(item) ? range(Math.min(count, MOST_OF_AN_ITEM)).map(() => item) : [],
   );
-  const bulk = (name: PieceName): number =>
-    Math.max(...FORMS[name].map(({ length, reach }) => length * Math.ceil(reach / CELL)));
-  return [...(ESSENTIALS[kind] ?? []), ...held]
-    .slice(0, MOST_PIECES)
-    .sort((one, other) => bulk(other) - bulk(one) || Number(WORKTOPS.includes(other)) - Number(WORKTOPS.includes(one)));
+  const pieces = [...(ESSENTIALS[tile.kind] ?? []), ...held].slice(0, MOST_PIECES);
+  const usable = new Set(placementsOf(tile, 'chest').flatMap(({ cells }) => cells.map(cellName)));
+  const isCrowded = sumOf(pieces, bulkOf) > usable.size;
+  const urgency = (name: PieceName): number =>
+    isCrowded && SPARE.includes(name) ? 0 : bulkOf(name) + (WORKTOPS.includes(name) ? 0.5 : 0);
+  return pieces.sort((one, other) => urgency(other) - urgency(one));
 }
 
 /** Plain pieces for the blocked units that are still bare. */

@@ -63,10 +63,10 @@ const leaf = (turn: number, scale: number, fill: string): string =>
 
 const SINGLE_BED = bed(16, 68, [50]);
 const SAUNA = [
-  box(14, 14, 172, 172, WOOD),
-  path('M14 29H186M14 44H186M14 59H186M29 59V186M44 59V186M59 59V186'),
-  box(136, 136, 40, 40, soft(4, DARK)),
-  ...[148, 164].flatMap((x) => [148, 164].map((y) => disc(x, y, 7, STONE))),
+  box(14, 14, 172, 74, WOOD),
+  path('M14 28H186M14 42H186M28 42V88M42 42V88M56 42V88'),
+  box(144, 48, 36, 36, soft(4, DARK)),
+  ...[155, 169].flatMap((x) => [59, 73].map((y) => disc(x, y, 6, STONE))),
 ].join('');
 
 /** The forms of each piece, the better one first. */
@@ -188,7 +188,7 @@ export const FORMS: Readonly<Record<PieceName, readonly Form[]>> = {
       box(62, 44, 16, 16, DARK),
     ),
   ],
-  sauna: [form(2, 186, SAUNA), form(1, 93, placed(0, 0, SAUNA, 0, 0.5))],
+  sauna: [form(2, 88, SAUNA), form(1, 51, placed(0, 7, SAUNA, 0, 0.5))],
 };
 
 /** Gives pieces the outline and fill that they all share. */

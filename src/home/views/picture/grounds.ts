@@ -8,7 +8,8 @@ import { cellsOf, WallFrame } from './geometry.js';
 import { lettering, textWidth } from './lettering.js';
 import { box, CELL, COLOURS, disc, path, placed, stroke } from './svg.js';
 
-const ROAD_WIDTH = 76;
+const ROAD_WIDTH = 78;
+const PAVEMENT = 28;
 const NAMES_WIDTH = 44;
 
 /** What the grounds add to the plot on a side: the road, or the names of columns or rows. */
@@ -28,14 +29,14 @@ export function withMargins(plot: Plot, cells: Rectangle = cellsOf(plot)): Recta
 
 function roadOf(plot: Plot, lang: Language): string {
   const frame = new WallFrame(cellsOf(plot), plot.road, 0, wallLength(plot, plot.road));
-  const [middle, centre] = [frame.length / 2, -ROAD_WIDTH / 2 - 5];
+  const [middle, centre] = [frame.length / 2, -(ROAD_WIDTH + PAVEMENT) / 2];
   const type = { size: 24, isBold: true, colour: COLOURS.paper, anchor: 'middle' } as const;
   const name = DRAWING_WORDS[lang].road.toUpperCase();
   const gap = textWidth(name, type) / 2 + 24;
   return frame.draw(
     [
       box(-NAMES_WIDTH, -ROAD_WIDTH, frame.length + 2 * NAMES_WIDTH, ROAD_WIDTH, { fill: COLOURS.road }),
-      box(-NAMES_WIDTH, -12, frame.length + 2 * NAMES_WIDTH, 12, { fill: COLOURS.paving }),
+      box(-NAMES_WIDTH, -PAVEMENT, frame.length + 2 * NAMES_WIDTH, PAVEMENT, { fill: COLOURS.paving }),
       path(
         `M${middle - gap} ${centre}H${-NAMES_WIDTH}M${middle + gap} ${centre}H${frame.length + NAMES_WIDTH}`,
         stroke(COLOURS.paper, 3, '36 28'),

@@ -42,12 +42,26 @@ function floorOf(tile: Tile): string {
   return box(0, 0, width, depth, { fill }) + path([...across, ...down].join(''), stroke(joints, 1.5));
 }
 
+/** A car's bonnet, sides and boot. Its roof is left for the label. */
+const CAR_PARTS = [
+  { x: -66, y: 30, width: 132, depth: 62 },
+  { x: -66, y: 30, width: 6, depth: 285 },
+  { x: 60, y: 30, width: 6, depth: 285 },
+  { x: -66, y: 210, width: 132, depth: 105 },
+];
+
 /** Dashed, as a car blocks no door. */
-function parkedCar(gate: WallFrame, depth: number): string {
+function parkedCar(gate: WallFrame, depth: number): Interior {
   const scale = Math.min(1, gate.length / 180, depth / 380);
-  const body = box(-62, 30, 124, 285, { rx: 34, fill: '#fafaf8' });
-  const glass = path('M-50 236Q0 256 50 236L42 206H-42ZM-46 72Q0 58 46 72L41 96H-41ZM-62 228H-72M62 228H72');
-  return gate.draw(placed(gate.length / 2, 0, group(stroke(COLOURS.faint, 1.6, '6 4'), body, glass), 0, scale));
+  const body = box(-65, 30, 130, 285, { rx: 34, fill: '#fafaf8' });
+  const glass = path('M-52 242Q0 262 52 242L44 212H-44ZM-48 66Q0 52 48 66L43 90H-43ZM-65 234H-75M65 234H75');
+  const middle = gate.length / 2;
+  return {
+    markup: gate.draw(placed(middle, 0, group(stroke(COLOURS.faint, 1.6, '6 4'), body, glass), 0, scale)),
+    obstacles: CAR_PARTS.map(({ x, y, width, depth }) =>
+      gate.locate({ x: middle + x * scale, y: y * scale, width: width * scale, depth: depth * scale }),
+    ),
+  };
 }
 
 function drawPiece(tile: Tile, { form, side, unit, cells }: Placement): Interior {
@@ -79,8 +93,13 @@ export function interiorOf(room: Room): Interior {
   const frame = frameOfTile(room);
   return {
     markup: frame.draw(
-      [floorOf(tile), ...cars, outlined(pieces.map(({ markup }) => markup).join('')), ...strips].join(''),
+      [
+        floorOf(tile),
+        ...cars.map(({ markup }) => markup),
+        outlined(pieces.map(({ markup }) => markup).join('')),
+        ...strips,
+      ].join(''),
     ),
-    obstacles: pieces.flatMap(({ obstacles }) => obstacles.map((area) => frame.locate(area))),
+    obstacles: [...cars, ...pieces].flatMap(({ obstacles }) => obstacles.map((area) => frame.locate(area))),
   };
 }

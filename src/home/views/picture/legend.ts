@@ -16,7 +16,7 @@ export function legendOf(lang: Language): Figure {
   const entries = [
     [wall + windowSign(100), words.window],
     [placed(0, 24, wall + doorSign(-1, true)), words.door],
-    [placed(20, 24, entranceSign()), words.entrance],
+    [placed(30, 16, entranceSign()), words.entrance],
     [wall + gateSign(100), words.gate],
     [blockedStrip(100) + wall, PICTURE_WORDS[lang].blocked],
   ] as const;

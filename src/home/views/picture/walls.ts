@@ -41,7 +41,7 @@ export function doorSign(swing: number, isHingedLeft: boolean): string {
 }
 
 export function entranceSign(): string {
-  return path('M50-13L34-38H66Z', { fill: COLOURS.good });
+  return path('M50-5L33-26H67Z', { fill: COLOURS.good });
 }
 
 /** `inset` moves them from the middle of the wall into the room. */

@@ -12,7 +12,7 @@ import { EMBLEM } from './tile-sheets.js';
 const [WIDTH, HEIGHT] = [89, 58];
 const BAND = 12;
 const PADDING = 4;
-const SIZE = 3.7;
+const SIZE = 4;
 
 function colourOf({ role }: Client): string {
   return role === 'mother' ? '#f8bb7c' : role === 'father' ? '#a5d4a0' : '#f7e27e';
@@ -27,7 +27,7 @@ function bodyOf(client: Client, width: number, lang: Language): Column {
     const type = { size: 3.2, isBold: true, colour: COLOURS.paper, anchor: 'middle' } as const;
     const fill = points > 0 ? COLOURS.good : COLOURS.bad;
     column.skip(3);
-    column.beside((y) => disc(3, y - 1.3, 3, { fill }) + lettering(3, y - 0.2, pointsFigure(points), type), SIZE);
+    column.beside((y) => disc(3, y - 1.4, 3, { fill }) + lettering(3, y - 0.3, pointsFigure(points), type), SIZE);
     column.write(capitalised(text), { size: SIZE }, 8.5);
   }
   return column;

@@ -29,7 +29,7 @@ td { border-top: 0.2mm solid #ccd0d5; padding: 0.9mm 0 }
 th { text-align: left }
 td + td, th + th { text-align: center; white-space: nowrap; padding-left: 2mm; font-weight: bold }
 code { display: block; font-size: 8pt; padding: 1mm 0 0 4mm }
-.signs { width: 100%; margin-top: 4mm }
+.signs { height: 8mm; align-self: flex-start; margin-bottom: 3mm }
 .key { display: grid; grid-template-columns: repeat(5, 1fr); gap: 1.5mm 1mm; font-size: 7.5pt; line-height: 1.1; text-align: center }
 .key svg { width: 100%; height: 9mm }
 footer { font-size: 7.5pt; color: ${COLOURS.faint} }

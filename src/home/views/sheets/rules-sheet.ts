@@ -59,7 +59,7 @@ export function rulesPage(title: string, cell: number, lang: Language): string {
   const signs = element('svg', { class: 'signs', viewBox: `0 -6 ${legend.width} ${legend.height + 8}` }, legend.markup);
   const columns = [
     sections(words.course),
-    [pointsTable(words), signs],
+    [pointsTable(words)],
     [...sections(words.notes), tag('code', EXAMPLE), tag('h2', SHEET_WORDS[lang].pieces), itemKey(lang)],
   ];
   return element(
@@ -67,6 +67,7 @@ export function rulesPage(title: string, cell: number, lang: Language): string {
     { class: 'page rules' },
     element('header', {}, tag('h1', `${title} · ${words.title}`), tag('p', words.aim)),
     element('main', {}, ...columns.map((column) => element('div', {}, ...column))),
+    signs,
     element('footer', {}, tag('p', SHEET_WORDS[lang].printing(cell)), tag('p', words.credit)),
   );
 }

@@ -1,11 +1,14 @@
 import { printable } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
+import { range } from '../../../engine/lists.js';
+import { SIDES, wallLength } from '../../rules/grid.js';
 import { type Back, type Edge, KIND_FACTS } from '../../rules/kinds.js';
 import { layRoom, type Room, type Tile } from '../../rules/tile.js';
-import { roomName } from '../../words/picture.js';
+import { KIND_NOUNS } from '../../words/nouns.js';
+import { kindTitle, roomName } from '../../words/picture.js';
 import { BACK_NAMES, itemTexts } from '../../words/pieces.js';
 import { SHEET_WORDS } from '../../words/sheets.js';
-import { scaled } from '../picture/geometry.js';
+import { scaled, WallFrame } from '../picture/geometry.js';
 import { interiorOf } from '../picture/interior.js';
 import { lettering } from '../picture/lettering.js';
 import { roomLabel } from '../picture/room-label.js';
@@ -33,18 +36,27 @@ export function paperRoom(room: Room, lang: Language): string {
   const { tile } = room;
   const { x, y, width, depth } = scaled(room);
   const { markup, obstacles } = interiorOf(room);
+  const [name, kind] = [roomName(tile, lang), kindTitle(tile.kind, lang)];
   const captions = [
     { text: tile.code === undefined ? '' : `▲\u00a0${printable(tile.code)}`, type: { size: 21, isBold: true } },
-    { text: roomName(tile, lang), type: { size: 19 } },
+    { text: name, type: { size: 19 } },
+    { text: name === kind ? '' : `(${KIND_NOUNS[lang][tile.kind].one})`, type: { size: 15 } },
     { text: itemTexts(tile, lang).join(', '), type: { size: 16, isItalic: true } },
   ];
   const outline = (inset: number, colour: string, thickness: number): string =>
     box(x + inset, y + inset, width - 2 * inset, depth - 2 * inset, { fill: 'none', ...stroke(colour, thickness) });
+  // Ticks part the units of each wall.
+  const ticks = SIDES.flatMap((side) =>
+    range(wallLength(room, side)).map((unit) =>
+      new WallFrame(room, side, unit).draw(path('M0 0V7', stroke(COLOURS.ink, 1.5))),
+    ),
+  );
   return [
     markup,
     outline(0, EDGES[KIND_FACTS[tile.kind].edge], WALL + 2),
     outline(0, COLOURS.ink, 0.8),
     outline(WALL / 2 + 1, COLOURS.ink, 1.5),
+    ...ticks,
     windowsAndGate(room, WALL / 2 + 1),
     roomLabel(room, captions, obstacles, false),
   ].join('');
