@@ -156,14 +156,6 @@ describe('the parts of a schema', () => {
     ]);
   });
 
-  it('give the same answers once they are compiled', () => {
-    for (const json of [{ Count: '3' }, { count: 10, cuont: 1, by: { a: '', A: 'b' } }]) {
-      const fresh = readWith(fields({ count: wholeNumber(0, 9), by: dictionary(name).optional() }));
-      const first = fresh(json);
-      for (const _ of range(50)) expect(fresh(json)).toEqual(first);
-    }
-  });
-
   it('are the only ones allowed, since only they have sentences', () => {
     expect(() => readWith(z.string().min(2))('a')).toThrow('too_small');
   });

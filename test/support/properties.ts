@@ -14,3 +14,22 @@ export const AWKWARD_NAMES = [
   'constructor',
   '$(touch x)`y`',
 ];
+
+const pathsIn = (value, path = []) => [
+  path,
+  ...(value && typeof value === 'object'
+    ? Object.keys(value).flatMap((key) => pathsIn(value[key], [...path, key]))
+    : []),
+];
+
+/** A file's JSON with any one of its values removed, or replaced by any other. */
+export function withOneValueReplaced(files) {
+  const odd = fc.constantFrom(undefined, { toString: 1 }, 1e21, '2', 2, 'Sever', ...AWKWARD_NAMES);
+  return fc.tuple(files, fc.nat(), fc.oneof(fc.jsonValue({ maxDepth: 2 }), odd)).map(([file, choice, replacement]) => {
+    const json = structuredClone(file);
+    const paths = pathsIn(json).slice(1);
+    const path = paths[choice % paths.length];
+    path.slice(0, -1).reduce((parent, key) => parent[key], json)[path.at(-1)] = replacement;
+    return JSON.parse(JSON.stringify(json));
+  });
+}

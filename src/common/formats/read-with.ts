@@ -1,8 +1,9 @@
-import * as z from 'zod';
+import type * as z from 'zod';
 import type { Path } from '../../engine/problems.js';
 import { ok, type Result } from '../../engine/result.js';
 import { nearest, wordKey } from '../../engine/spelling.js';
 import { type JsonType, MAX_PROBLEMS_SHOWN, type Problem } from './faults.js';
+import { quickParser, REFUSED } from './quick-parser.js';
 
 type Issue = z.core.$ZodIssue;
 
@@ -72,19 +73,14 @@ function withoutEchoes(problems: readonly Problem[]): Problem[] {
   );
 }
 
-/** Compiling a schema costs as much as some dozens of files, and then makes each several times cheaper. */
-const USES_BEFORE_COMPILING = 20;
-
 /** Checks JSON against a schema made of the parts in `schema.ts`. `Fault` is what its own parsers may report. */
 export function readWith<Value, Fault extends { readonly code: string } = never>(
   schema: z.ZodType<Value>,
 ): (json: unknown, path?: Path) => Result<Value, Problem<Fault>> {
-  let fastest = schema;
-  let uses = 0;
   return (json, path = []) => {
-    if (++uses === USES_BEFORE_COMPILING) fastest = z.compile(schema);
-    const parsed = fastest.safeParse(json, { reportInput: true });
-    if (parsed.success) return ok(parsed.data);
-    return { ok: false, problems: withoutEchoes(problemsIn(parsed.error.issues, path).slice(0, MAX_PROBLEMS_SHOWN)) };
+    const value = quickParser(schema)(json);
+    if (value !== REFUSED) return ok(value as Value);
+    const issues = schema.safeParse(json, { reportInput: true }).error?.issues as Issue[];
+    return { ok: false, problems: withoutEchoes(problemsIn(issues, path).slice(0, MAX_PROBLEMS_SHOWN)) };
   };
 }

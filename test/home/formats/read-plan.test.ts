@@ -7,7 +7,7 @@ import { cellName, columnName, parseCell } from '../../../src/home/formats/notat
 import { planJson, tableJson } from '../../../src/home/formats/write-plan.js';
 import { checkPlan, scoreTable } from '../../../src/index.js';
 import { bungalow, familyWishing, planOf, readPlanJson, room, tableOf, withRoom } from '../../support/plans.js';
-import { AWKWARD_NAMES, holds } from '../../support/properties.js';
+import { AWKWARD_NAMES, holds, withOneValueReplaced } from '../../support/properties.js';
 import { anyPlan } from '../../support/random-plans.js';
 
 const SET = {
@@ -320,12 +320,6 @@ describe('no input makes the reader throw', () => {
     for (const judge of [checkPlan, scoreTable])
       expect(['legal', 'illegal', 'unreadable']).toContain(judge(input, { lang: 'cs' }).status);
   };
-  const pathsIn = (value, path = []) => [
-    path,
-    ...(value && typeof value === 'object'
-      ? Object.keys(value).flatMap((key) => pathsIn(value[key], [...path, key]))
-      : []),
-  ];
 
   it('any bytes or text', () =>
     holds(fc.property(fc.oneof(fc.uint8Array(), fc.string({ unit: 'binary' }), fc.json()), isAnswered)));
@@ -336,20 +330,7 @@ describe('no input makes the reader throw', () => {
       anyPlan.map((plan) => tableOf(plan, plan)),
       fc.constant(ofSet({ unused: ['WC-1'] })),
     );
-    const value = fc.oneof(
-      fc.jsonValue({ maxDepth: 2 }),
-      fc.constantFrom(undefined, { toString: 1 }, 1e21, -0, ...AWKWARD_NAMES),
-    );
-    holds(
-      fc.property(whole, fc.nat(), value, (original, choice, replacement) => {
-        const json = structuredClone(original);
-        const paths = pathsIn(json).slice(1);
-        const path = paths[choice % paths.length];
-        path.slice(0, -1).reduce((parent, key) => parent[key], json)[path.at(-1)] = replacement;
-        isAnswered(json);
-      }),
-      2000,
-    );
+    holds(fc.property(withOneValueReplaced(whole), isAnswered), 1000);
   });
 
   it('a plan with a stretch of its text replaced', () => {

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import * as z from 'zod';
+import { quickParser, REFUSED } from '../../src/common/formats/quick-parser.js';
+import { planFile } from '../../src/home/formats/plan-schema.js';
+import { RECORD_SCHEMA } from '../../src/los/formats/record-schema.js';
+import { holds, withOneValueReplaced } from '../support/properties.js';
+import { anyPlan } from '../support/random-plans.js';
+
+function expectAgreement(schema, json) {
+  const { success, data } = schema.safeParse(json);
+  expect(quickParser(schema)(json)).toEqual(success ? data : REFUSED);
+}
+
+it.each([
+  ['plans', planFile, anyPlan],
+  ['game records', RECORD_SCHEMA, fc.constant(JSON.parse(readFileSync('fixtures/los/game-1.json', 'utf8')))],
+])('agrees with zod on %s, sound or not', (_, schema, files) => {
+  holds(
+    fc.property(fc.oneof(files, withOneValueReplaced(files)), (json) => expectAgreement(schema, json)),
+    600,
+  );
+});
+
+it('leaves to zod what it does not know', () => {
+  const schema = z.strictObject({
+    a: z.string().default('x'),
+    b: z.object({}).optional(),
+    c: z.string().min(2).optional(),
+  });
+  for (const json of [{}, { a: 'y', b: { extra: 1 } }, { a: 'y', c: 'z' }, { a: 'y', c: undefined }])
+    expectAgreement(schema, json);
+});
