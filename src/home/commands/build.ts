@@ -23,6 +23,7 @@ import { saveOrStop } from '../../terminal/write-file.js';
 import { STANDARD } from '../content/sets.js';
 import { textWithPlan } from '../formats/edit-plan.js';
 import { defaultPlayerOf, type HomeFile } from '../formats/read-plan.js';
+import type { SetInUse } from '../formats/reading.js';
 import { VARIANT_WORDS } from '../formats/vocabularies.js';
 import { planJson } from '../formats/write-plan.js';
 import { appraise, completed } from '../referee/work-in-progress.js';
@@ -35,7 +36,8 @@ import { errorNotices } from '../views/notices.js';
 import { BUILD_WORDS, SETTING_UP_WORDS } from '../words/setting-up.js';
 import { SOLVE_WORDS } from '../words/solve.js';
 import { openPlan } from './open-plan.js';
-import { askFamily, askPlot, askVariant, setNamed, typedFamily, typedPlot } from './setting-up.js';
+import { chosenSet, setOption } from './set-option.js';
+import { askFamily, askPlot, askVariant, typedFamily, typedPlot } from './setting-up.js';
 
 interface Flags {
   readonly variant?: Variant;
@@ -47,8 +49,7 @@ interface Flags {
 
 const PLAIN_FAMILY: Family = (['mother', 'father', 'son', 'daughter'] as const).map((role) => ({ role, wishes: [] }));
 
-async function createPlan(path: string, flags: Flags, lang: Language): Promise<void> {
-  const set = setNamed(flags.set, lang);
+async function createPlan(path: string, set: SetInUse, flags: Flags, lang: Language): Promise<void> {
   const given = flags.family === undefined ? undefined : await typedFamily(flags.family, set, lang);
   const variant = flags.variant ?? (flags.plot === undefined ? await askVariant(lang) : 'full');
   const plot = flags.plot === undefined ? await askPlot(set, variant, lang) : typedPlot(flags.plot, set, variant, lang);
@@ -115,7 +116,7 @@ export function command(look: Look): CommandUnknownOpts {
     .addOption(choiceOption('--variant <name>', options.variantHelp, VARIANT_WORDS, lang))
     .option('--plot <plot>', options.plotHelp)
     .option('--family <clients>', options.familyHelp)
-    .option('--set <file>', options.setHelp)
+    .addOption(setOption(lang))
     .option('--player <name>', words.player)
     .action(async (typed, flags) => {
       const path = typed ?? freeName(words.defaultName);
@@ -124,7 +125,9 @@ export function command(look: Look): CommandUnknownOpts {
       if (!isNew && !isRegularFile(path)) throw new BadInput(words.notAFile(path));
       if (!isNew && forNew.length > 0) throw new BadInput(words.onlyWhenNew(forNew, path));
       if (isNew && !isInteractive()) throw new BadInput(words.needsTerminal);
-      if (isNew) await createPlan(path, flags, lang);
+      const set = chosenSet(flags, lang);
+      if (set === undefined) return;
+      if (isNew) await createPlan(path, set, flags, lang);
       await edit(path, isNew, flags.player, lang);
     });
 }

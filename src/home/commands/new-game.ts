@@ -17,7 +17,7 @@ import { GAME_RULES } from '../rules/play/course.js';
 import { handSize, tilesInPlay } from '../rules/play/draft.js';
 import type { BotLevel, Setup } from '../rules/play/game.js';
 import { PLAY_COMMAND_WORDS } from '../words/play-command.js';
-import { askFamily, askVariant, setNamed, typedFamily, typedPlot } from './setting-up.js';
+import { askFamily, askVariant, typedFamily, typedPlot } from './setting-up.js';
 
 export interface GameFlags {
   readonly variant?: Variant;
@@ -27,7 +27,6 @@ export interface GameFlags {
   readonly time?: number;
   readonly family?: string;
   readonly plot?: string;
-  readonly set?: string;
   readonly seed?: string;
 }
 
@@ -95,9 +94,13 @@ function plotsOf(
   throw new BadInput(PLAY_COMMAND_WORDS[lang].noPlot);
 }
 
-export async function newGame(typed: readonly string[], given: GameFlags, lang: Language): Promise<Save> {
+export async function newGame(
+  typed: readonly string[],
+  set: SetInUse,
+  given: GameFlags,
+  lang: Language,
+): Promise<Save> {
   const words = PLAY_COMMAND_WORDS[lang];
-  const set = setNamed(given.set, lang);
   const named = typed.map(tidyName).filter((name) => name !== '');
   const repeated = repeatedName(named);
   if (repeated !== undefined) throw new BadInput(words.repeatedName(repeated));

@@ -39,6 +39,7 @@ import { SET_WORDS } from '../words/set.js';
 import { SETTING_UP_WORDS } from '../words/setting-up.js';
 import { newGame } from './new-game.js';
 import { openPlan } from './open-plan.js';
+import { chosenSet, setOption } from './set-option.js';
 
 const FIXED_AT_START = ['variant', 'bots', 'level', 'box', 'time', 'family', 'plot', 'set', 'seed'];
 
@@ -101,13 +102,15 @@ export function command(look: Look): CommandUnknownOpts {
     .addOption(numberOption('--time <seconds>', words.time, BUILDING_SECONDS, lang))
     .option('--family <clients>', shared.familyHelp)
     .option('--plot <plot>', shared.plotHelp)
-    .option('--set <file>', shared.setHelp)
+    .addOption(setOption(lang))
     .addOption(seedOption(lang))
     .option('--save <file>', SAVE_WORDS[lang].saveHelp)
     .addOption(new Option('--resume [file]', SAVE_WORDS[lang].resumeHelp).conflicts(FIXED_AT_START))
     .addOption(jsonOption(lang))
     .action(async (names, { resume, save: wanted, json, ...flags }) => {
       if (resume !== undefined && names.length > 0) throw new BadInput(words.namesWithResume);
+      const set = chosenSet({ ...flags, ...(json && { json }) }, lang);
+      if (set === undefined) return;
       const summarise = (file: JsonFile): SaveSummary | undefined => summaryOf(file, lang);
       const resumed =
         resume === undefined ? undefined : await fileToResume('home', { resume, save: wanted }, summarise, lang);
@@ -116,7 +119,7 @@ export function command(look: Look): CommandUnknownOpts {
         wanted !== undefined || resumed !== undefined || names.length > 0 || (flags.bots ?? 0) < MIN_PLAYERS;
       const autosave = isKept ? autosaveFor('home', { wanted, resumed }, lang) : undefined;
       const game =
-        resumed === undefined ? ok(await newGame(names, flags, lang)) : saveIn(await readJsonFile(resumed), lang);
+        resumed === undefined ? ok(await newGame(names, set, flags, lang)) : saveIn(await readJsonFile(resumed), lang);
       if (!game.ok) return reportUnreadable(resumed ?? '', game.problems, { lang, json });
       if ((resumed ?? flags.seed) === undefined) tell(SET_WORDS[lang].seed(game.value.log.setup.seed), lang, 'dim');
       const ending = await referee(game.value, autosave, lang);

@@ -1,4 +1,3 @@
-import type { JsonFile } from '../../common/formats/json-file.js';
 import { placeText } from '../../common/views/notices.js';
 import { say } from '../../common/words/catalogue.js';
 import { capitalised } from '../../common/words/grammar.js';
@@ -10,8 +9,6 @@ import { readJsonFile } from '../../terminal/batch.js';
 import { BadInput } from '../../terminal/exit.js';
 import { tell } from '../../terminal/messages.js';
 import { askChoice, askText } from '../../terminal/prompts.js';
-import { STANDARD } from '../content/sets.js';
-import type { HomeProblem } from '../formats/faults.js';
 import { quickPlot } from '../formats/quick-notation.js';
 import { readClient } from '../formats/read-plan.js';
 import type { SetInUse } from '../formats/reading.js';
@@ -23,25 +20,9 @@ import { EDITOR_WORDS } from '../words/editor.js';
 import { HOME_FAULTS } from '../words/faults.js';
 import { clientName } from '../words/names.js';
 import { SETTING_UP_WORDS } from '../words/setting-up.js';
-import { openPlan, openSet } from './open-plan.js';
+import { openPlan } from './open-plan.js';
 
-// The set, the variant, the plot and the family, from options or by asking.
-
-function refusalOf(file: JsonFile, problems: readonly HomeProblem[], lang: Language): BadInput {
-  const lines = errorNotices(file, problems, lang).map(
-    (notice) => `${placeText(notice.file ?? file.name, notice.position)}  ${notice.message}`,
-  );
-  return new BadInput(lines.join('\n'));
-}
-
-export function setNamed(name: string | undefined, lang: Language): SetInUse {
-  const set = name === undefined ? ok(STANDARD) : openSet(name);
-  if (set.ok) return set.value;
-  const fault = itemAt(set.problems, 0);
-  throw fault.code === 'bad-set'
-    ? refusalOf(fault.file, fault.problems, lang)
-    : new BadInput(say(HOME_FAULTS[lang], fault));
-}
+// The variant, the plot and the family, from options or by asking.
 
 export function askVariant(lang: Language): Promise<Variant> {
   const words = SETTING_UP_WORDS[lang];
@@ -84,7 +65,10 @@ export async function typedFamily(typed: string, set: SetInUse, lang: Language):
   const file = await readJsonFile(typed);
   const opened = openPlan(file, true);
   if (opened.ok) return itemAt(opened.value.houses, 0).plan.family;
-  throw refusalOf(file, opened.problems, lang);
+  const notices = errorNotices(file, opened.problems, lang);
+  throw new BadInput(
+    notices.map(({ file: name = typed, position, message }) => `${placeText(name, position)}  ${message}`).join('\n'),
+  );
 }
 
 async function withTypedWishes(client: Client, variant: Variant, lang: Language): Promise<Client> {

@@ -8,7 +8,6 @@ export const SETTING_UP_WORDS = bilingual({
     variantHelp: 'the learning game or the full one',
     familyHelp: 'four clients by code or role, or a plan to take them from',
     plotHelp: 'a code, or a size and the road’s side, such as "10x8 south"',
-    setHelp: 'a set file of your own',
     askVariant: 'Which game?',
     variants: {
       full: 'Full: all the tiles, doors, and wishes to remember',
@@ -27,7 +26,6 @@ export const SETTING_UP_WORDS = bilingual({
     variantHelp: 'první, nebo plná hra',
     familyHelp: 'čtyři klienti kódem či rolí, nebo plán, z něhož se převezmou',
     plotHelp: 'kód, nebo rozměr a strana silnice, třeba "10x8 jih"',
-    setHelp: 'soubor s vlastní sadou',
     askVariant: 'Jakou hru?',
     variants: {
       full: 'Plnou: všechny destičky, dveře a požadavky zpaměti',

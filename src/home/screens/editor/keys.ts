@@ -10,6 +10,7 @@ export function hintsOf(mode: Mode, { set, isFrozen, lang }: Desk, leave: string
   const withSet = (...hints: KeyHint[]): KeyHint[] => (set ? hints : []);
   const away: KeyHint = ['Del', set ? keys.remove : keys.toHand];
   const cancel: KeyHint = ['Esc', keys.cancel];
+  const quit: KeyHint[] = leave === keys.quit ? [] : [['^C', keys.quit]];
   const history: KeyHint[] = [
     ['^Z', keys.undo],
     ['^Y', keys.redo],
@@ -18,7 +19,7 @@ export function hintsOf(mode: Mode, { set, isFrozen, lang }: Desk, leave: string
   const lines: Readonly<Record<Mode['on'], KeyHint[][]>> = {
     plot: [
       isFrozen ? [] : [['a–z', keys.tile], ['Tab', keys.tiles], ...withSet(['+', keys.own]), [ARROWS, keys.move], ['Enter', keys.lift], away],
-      [['Esc', leave], ['/', keys.doors], ...history, ['?', keys.why], ...withSet(['-', keys.unused], ['=', keys.plot])],
+      [['Esc', leave], ['/', keys.doors], ...history, ['?', keys.why], ...withSet(['-', keys.unused], ['=', keys.plot]), ...quit],
     ],
     finding: [[['↑↓', keys.choose], ['Enter', keys.take]], [cancel]],
     holding: [

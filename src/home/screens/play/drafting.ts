@@ -1,4 +1,5 @@
 import { isKey, movedCursor, textOf } from '../../../common/screens/entry.js';
+import { wrapped } from '../../../common/views/layout.js';
 import type { Look } from '../../../common/views/look.js';
 import { printable } from '../../../common/words/grammar.js';
 import { itemAt } from '../../../engine/lists.js';
@@ -75,13 +76,11 @@ export const PICKING: Scene = {
     const known = knowledgeOf(gameOf(state));
     const { x, y } = chosenCell(choiceRows(known), state.cursor);
     const choice = choiceAt(known, state.cursor);
+    const told = wrapped(othersTurns(state, look), look.width).map((line) => look.paint.dim(line));
     const advice = { take: words.pileAdvice(choice.count ?? 0), salvage: words.salvageAdvice, pass: words.passAdvice };
     return {
       title: draftTitle(state, known, look),
-      body: [
-        look.paint.dim(othersTurns(state, look)),
-        ...tableLines(known, y, x, { ...look, height: look.height - 1 }),
-      ],
+      body: [...told, ...tableLines(known, y, x, { ...look, height: look.height - told.length })],
       message: advice[choice.move],
       hints: [
         ['←↑↓→', keys.choose],
@@ -126,7 +125,7 @@ export const DISCARDING: Scene = {
 /** The game has moved on by now, but the laptop is still with the one who drew. */
 export function drawnScene(seat: number): Scene {
   return {
-    update: (state, event) => (isKey(event, 'enter', 'escape') || textOf(event) === ' ' ? focused(state) : { state }),
+    update: (state, event) => (isKey(event, 'enter', 'escape') ? focused(state) : { state }),
     view: (state, look) => ({
       title: titleOf(state, seat, [], look),
       body: ['', ...drawnLines(itemAt(gameOf(state).houses, seat), look)],

@@ -10,7 +10,7 @@ import { sizeText } from '../../formats/notation.js';
 import { appraise } from '../../referee/work-in-progress.js';
 import { openQuestion } from '../../rules/play/course.js';
 import { firstSeat, handSize } from '../../rules/play/draft.js';
-import { houseOf, isDrafting } from '../../rules/play/game.js';
+import { type Game, houseOf, isDrafting } from '../../rules/play/game.js';
 import { clientTitle, familyLines } from '../../views/client-cards.js';
 import { drawHouse } from '../../views/drawing/house.js';
 import { HOURGLASS_SECONDS, hourglassArt, wishesUnderHourglass } from '../../views/hourglass.js';
@@ -103,23 +103,31 @@ export const LAST_BUILDER: Scene = {
   },
 };
 
+function isPrivate(game: Game): boolean {
+  return !game.setup.isBox && peopleIn(game) > 1;
+}
+
+/** A private turn opens with Space alone, so that the last player's doubled Enter shows nothing. */
 export const HANDOVER: Scene = {
-  update: (state, event) => ({ state: { ...state, isHandedOver: goesOn(event) } }),
+  update: (state, event) => ({
+    state: { ...state, isHandedOver: isPrivate(gameOf(state)) ? textOf(event) === ' ' : goesOn(event) },
+  }),
   view: (state, look) => {
     const words = PLAY_WORDS[look.lang];
     const game = gameOf(state);
     const { isBox, variant } = game.setup;
     const name = nameAt(state, game.seat);
-    const isPrivate = !isBox && peopleIn(game) > 1;
     const left = timeLeft(state);
     const task = game.phase === 'mending' ? words.toMend(name) : isBox ? words.toEnter(name) : words.toBuild;
     const sentences = [
-      ...(isPrivate ? [words.lookAway] : []),
+      ...(isPrivate(game) ? [words.lookAway] : []),
       ...(isDrafting(game) ? [] : [task, ...(variant === 'full' ? [words.doorsCount] : [])]),
       ...(left === undefined ? [] : [words.timeLimit(clockText(left))]),
       ...takenBackLines(state, look),
     ];
-    return picture(state, notice(isPrivate ? words.passTo(name) : words.yourTurn(name), sentences, look), look);
+    if (!isPrivate(game)) return picture(state, notice(words.yourTurn(name), sentences, look), look);
+    const hints: KeyHint[] = [[EDITOR_WORDS[look.lang].space, words.iAm(name)]];
+    return picture(state, notice(words.passTo(name), sentences, look), look, hints);
   },
 };
 

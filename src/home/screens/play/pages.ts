@@ -19,7 +19,7 @@ import { type Focus, focused, gameOf, type Page, type Play } from './state.js';
 
 // Pages to read, which scroll and then close.
 
-const STEPS_FOR_THE_BEST_HOUSE = 100_000;
+const STEPS_FOR_THE_BEST_HOUSE = 50_000;
 
 function rivalsOf(state: Play, seat: number): House[] {
   return verdictsOf(gameOf(state)).flatMap(({ house }, index) => (index === seat ? [] : house));

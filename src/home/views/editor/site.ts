@@ -47,7 +47,7 @@ function viewOf(plan: Plan, focus: Rectangle, look: Look): { view: Rectangle; ce
   return { view: { x, y, width, depth }, cellWidth, isWhole: width === all.width && depth === all.depth };
 }
 
-function drawPointer(board: Board, pointer: Pointer, { x, y }: Cell, { paint }: Look): void {
+function drawPointer(board: Board, pointer: Pointer, { x, y }: Cell, isMarked: boolean, { paint }: Look): void {
   const lit = paint.yellowBright.bold;
   if ('doorway' in pointer) {
     for (const { opening, isThere } of pointer.doorways) {
@@ -57,7 +57,8 @@ function drawPointer(board: Board, pointer: Pointer, { x, y }: Cell, { paint }: 
     }
     return;
   }
-  if ('air' in pointer) board.put(board.column(x), board.row(y), '◆', lit);
+  // On the cell's corner it cannot hide a violation's number.
+  if ('air' in pointer || isMarked) board.put(board.column(x), board.row(y), '◆', lit);
   else board.put(board.column(x) + (pointer.room ? 1 : board.cellWidth >> 1), board.row(y) + 1, '◆', lit);
   board.canvas.put(board.column(x) + (board.cellWidth >> 1), 0, columnName(x), lit.inverse);
   board.canvas.put(0, board.row(y) + 1, String(y + 1).padStart(2), lit.inverse);
@@ -79,7 +80,8 @@ export function siteLines(
     highlight,
     violations: shownViolations({ plan, violations }),
   });
-  drawPointer(board, pointer, focus, look);
+  const isMarked = violations.some(({ rooms }) => rooms.some((marked) => marked === room));
+  drawPointer(board, pointer, focus, isMarked, look);
   return { lines: board.canvas.lines().map((line) => padded(line, board.canvas.width)), isWhole };
 }
 
