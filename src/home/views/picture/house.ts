@@ -7,6 +7,7 @@ import type { Room } from '../../rules/tile.js';
 import type { Violation } from '../../rules/violations.js';
 import { roomName } from '../../words/picture.js';
 import { cellOfViolation, doorOpenings, entranceOpening } from '../landmarks.js';
+import { hangDoors } from './doors.js';
 import { gardenOf } from './garden.js';
 import { scaled, WallFrame } from './geometry.js';
 import { groundsOf, withMargins } from './grounds.js';
@@ -14,7 +15,7 @@ import { interiorOf } from './interior.js';
 import { lettering } from './lettering.js';
 import { type Caption, roomLabel } from './room-label.js';
 import { box, CELL, COLOURS, disc, type Figure, placed, stroke } from './svg.js';
-import { entranceSign, hangDoor, wallsOf, windowsAndGate } from './walls.js';
+import { entranceSign, wallsOf, windowsAndGate } from './walls.js';
 
 /** Rooms farther than this beyond the plot are only listed among the violations. */
 const MOST_CELLS_OFF_PLOT = 26;
@@ -67,13 +68,8 @@ export function houseFigure(plan: PlanWithDoors, violations: readonly Violation[
   const obstacles = interiors.flatMap((interior) => interior.obstacles);
   const entrance = entranceOpening(plan);
   const openings = [...(entrance ? [entrance] : []), ...doorOpenings(plan)].filter(({ room }) => rooms.includes(room));
-  const doors = openings.map((opening) => {
-    const { markup, sweep } = hangDoor(opening, rooms, obstacles);
-    obstacles.push(sweep);
-    return opening === entrance
-      ? markup + new WallFrame(opening.room, opening.side, opening.unit).draw(entranceSign())
-      : markup;
-  });
+  const doors = hangDoors(openings, rooms, obstacles);
+  obstacles.push(...doors.map(({ sweep }) => sweep));
   const marks = marksOf(violations, view);
   for (const { x, y } of marks)
     obstacles.push({ x: x - MARK_RADIUS, y: y - MARK_RADIUS, width: 2 * MARK_RADIUS, depth: 2 * MARK_RADIUS });
@@ -94,7 +90,8 @@ export function houseFigure(plan: PlanWithDoors, violations: readonly Violation[
       .filter((room) => violations.some((violation) => violation.rooms.some((named) => named === room)))
       .map(tinted),
     ...rooms.map((room) => windowsAndGate(room)),
-    ...doors,
+    ...doors.map(({ markup }) => markup),
+    entrance ? new WallFrame(entrance.room, entrance.side, entrance.unit).draw(entranceSign()) : '',
     ...rooms.map(labelOf),
     ...marks.map(({ x, y, index }) => placed(x, y, violationMark(index))),
   ];

@@ -15,13 +15,13 @@ import { violationMark } from './house.js';
 import { Column, lettering, pointsFigure } from './lettering.js';
 import { COLOURS, type Figure, path, placed, stroke } from './svg.js';
 
-const WIDTH = 640;
-const SIZE = 22;
-const INDENT = 52;
+const WIDTH = 720;
+const SIZE = 27;
+const INDENT = 58;
 const MOST_VIOLATIONS = 30;
 
 function heading(column: Column, text: string): void {
-  if (column.height > 0) column.skip(10);
+  if (column.height > 0) column.skip(16);
   column.write(text, { size: SIZE, isBold: true });
 }
 
@@ -60,12 +60,12 @@ function writeSheet(column: Column, { plan, house, sheet }: LegalVerdict, lang: 
   column.skip(8);
   const pending = sheet.lines.filter(({ points }) => points === null).length;
   const note = pending > 0 ? REPORT_WORDS[lang].pending(pending) : '';
-  column.beside((y) => lettering(WIDTH, y, note, { size: 19, colour: COLOURS.faint, anchor: 'end' }), 40);
-  column.write(`${REPORT_WORDS[lang].total} ${sheet.total}`, { size: 40, isBold: true });
+  column.beside((y) => lettering(WIDTH, y, note, { size: 22, colour: COLOURS.faint, anchor: 'end' }), 52);
+  column.write(`${REPORT_WORDS[lang].total} ${sheet.total}`, { size: 52, isBold: true });
 }
 
 function writeViolations(column: Column, violations: readonly Violation[], lang: Language): void {
-  column.write(REPORT_WORDS[lang].illegal(violations.length), { size: 26, isBold: true, colour: COLOURS.bad });
+  column.write(REPORT_WORDS[lang].illegal(violations.length), { size: 30, isBold: true, colour: COLOURS.bad });
   violations.slice(0, MOST_VIOLATIONS).forEach((violation, index) => {
     const [fault = '', ...remedy] = say(VIOLATIONS[lang], violation).split('\n');
     column.skip(22);

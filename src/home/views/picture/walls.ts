@@ -1,13 +1,10 @@
-import { sumOf } from '../../../engine/lists.js';
-import { overlaps, type Rectangle, wallLength } from '../../rules/grid.js';
-import { areaOf, type Room } from '../../rules/tile.js';
-import type { Opening } from '../landmarks.js';
-import { framesOf, scaled, sharedArea, WallFrame } from './geometry.js';
+import type { Room } from '../../rules/tile.js';
+import { framesOf, scaled, type WallFrame } from './geometry.js';
 import { box, CELL, COLOURS, path, placed, stroke } from './svg.js';
 
 export const WALL = 12;
-const JAMB = 19;
-const LEAF = CELL - 2 * JAMB;
+export const JAMB = 19;
+export const LEAF = CELL - 2 * JAMB;
 
 export function wallsOf(room: Room): string {
   const { x, y, width, depth } = scaled(room);
@@ -51,32 +48,4 @@ export function windowsAndGate(room: Room, inset = 0): string {
     ...framesOf(room, room.windows).map((frame) => along(frame, windowSign(frame.length))),
     ...framesOf(room, room.gate).map((frame) => along(frame, gateSign(frame.length))),
   ].join('');
-}
-
-/** A door, and the floor that it sweeps. It opens to the side with more clear floor, and rather not into a corridor. */
-export function hangDoor(
-  { room, side, unit }: Opening,
-  rooms: readonly Room[],
-  obstacles: readonly Rectangle[],
-): { readonly markup: string; readonly sweep: Rectangle } {
-  const frame = new WallFrame(room, side, unit);
-  const sweepOf = (swing: number): Rectangle =>
-    frame.locate({ x: JAMB - 2, y: swing > 0 ? 0 : -LEAF, width: LEAF + 4, depth: LEAF });
-  const appeal = (swing: number): number => {
-    const sweep = sweepOf(swing);
-    const into = rooms.find((other) => overlaps(scaled(other), sweep));
-    if (into === undefined) return Number.NEGATIVE_INFINITY;
-    const clear = areaOf(into) - sumOf(obstacles, (obstacle) => sharedArea(scaled(into), obstacle)) / CELL ** 2;
-    const isInTheWay = obstacles.some((obstacle) => overlaps(obstacle, sweep));
-    return (
-      clear -
-      (into.kind === 'corridor' ? 1 : 0) -
-      (into.kind === 'garage' ? areaOf(into) - 2 : 0) -
-      (isInTheWay ? 100 : 0)
-    );
-  };
-  const swing = appeal(1) >= appeal(-1) ? 1 : -1;
-  // The leaf comes to rest towards the nearer corner.
-  const isHingedLeft = 2 * unit < wallLength(room, side) - 1 === (side === 'north' || side === 'east');
-  return { markup: frame.draw(doorSign(swing, isHingedLeft)), sweep: sweepOf(swing) };
 }
