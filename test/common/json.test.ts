@@ -58,6 +58,7 @@ describe('JSON as people write it', () => {
     ['{ "a": 1,\r\n  "a": 2 }', 'repeated-key', 2, 3, 'twice'],
     ['{ "a": { "b": "\\": 1", "\\u0062" : 2 } }', 'repeated-key', 1, 24, 'twice'],
     ['{ "a": 1 "b": 2 }', 'bad-json', 1, 10, 'comma'],
+    ['{ "a": 1, "b": "\u00a0",\u00a0"a": 1 }', 'repeated-key', 1, 21, 'twice'],
     ['{ "a" 1 }', 'bad-json', 1, 7, 'colon'],
     ['{ “a”: 1 }', 'bad-json', 1, 3, 'straight double quotes'],
     ['{ "a": }', 'bad-json', 1, 8, 'value is missing'],

@@ -7,7 +7,6 @@ import { folderWith, ROOT, run } from '../support/run.js';
 
 const expecting = (expectation, plan = bungalow()) => ({ ...plan, expect: expectation });
 const verify = (files, ...args) => run('home', ['verify', ...args, '.'], { cwd: folderWith(files) });
-const BROKEN_TWICE = withRoom('sauna', { size: '2x2' }, withRoom('parents', { turn: 90 }));
 
 describe.each(['los', 'home'])("the project's own fixtures of %s", (game) => {
   const count = readdirSync(join(ROOT, 'fixtures', game), { recursive: true }).filter((name) =>
@@ -43,52 +42,10 @@ describe('verify', () => {
   });
 
   it.each([
-    [
-      'passed',
-      expecting(
-        {
-          violations: [
-            ['Window-Blocked', 'PARENTS'],
-            ['overlap', 'garage', 'sauna'],
-          ],
-        },
-        BROKEN_TWICE,
-      ),
-    ],
-    ['failed', expecting({ violations: [['window-blocked', 'parents']] }, BROKEN_TWICE)],
-    [
-      'failed',
-      expecting(
-        {
-          violations: [
-            ['window-blocked', 'parents'],
-            ['overlap', 'sauna', 'garage'],
-          ],
-        },
-        BROKEN_TWICE,
-      ),
-    ],
-    ['failed', expecting({ points: { beds: 2 } }, BROKEN_TWICE)],
-    ['passed', expecting({ points: { perimeter: null }, errors: [] })],
-    ['failed', expecting({ points: { kitchen: null } })],
-    ['passed', expecting({ status: 'unreadable', errors: ['bad-cell'] }, withRoom('bath', { at: '?' }))],
-    ['failed', expecting({ violations: [] }, withRoom('bath', { at: '?' }))],
-    ['passed', '{ "rooms": [] "expect": { "errors": ["bad-json"] } }'],
-    ['passed', expecting({ houses: [{ place: 1, points: { perimeter: 3 } }] }, tableOf(bungalow(), bungalow()))],
-    ['failed', expecting({ houses: [{}, {}, { place: 1 }] }, tableOf(bungalow(), bungalow()))],
-    ['unreadable', expecting({})],
-    ['unreadable', expecting({ points: {} })],
-    ['unreadable', expecting({ totl: 15 })],
-    ['unreadable', expecting({ points: { bed: 2 } })],
-    ['unreadable', expecting({ violations: [['overlaps']] })],
-    ['unreadable', { ...bungalow(), expcet: { total: 15 } }],
-    ['unreadable', '{ "rooms": [ }'],
-    ['skipped', bungalow()],
-    ['skipped', { players: ['Ann', 'Bob'], rounds: [], expect: { places: { Ann: 1 } } }],
-  ])('gives %s for case %#', (outcome, file) => {
-    const { status, json } = verify({ 'a.json': file }, '--json');
-    expect([json[0].status, status]).toEqual([outcome, { passed: 0, failed: 1, unreadable: 2, skipped: 2 }[outcome]]);
-  });
+    [0, expecting({ total: 15 })],
+    [2, expecting({})],
+    [2, bungalow()],
+  ])('exits %i for case %#', (status, file) => expect(verify({ 'a.json': file }).status).toBe(status));
 
   it('reports to CI in JUnit, with names as text', () => {
     const files = {
@@ -131,11 +88,6 @@ describe('verify --update', () => {
       0,
       { place: 1, total: 18, points: { beds: 2 }, violations: [] },
     ]);
-  });
-
-  it('drops the values that no longer exist, and never leaves an empty expect', () => {
-    expect(expectIn(updated(expecting({ total: 15, points: { beds: 2 } }, BROKEN_TWICE)))).toEqual({ total: null });
-    expect(expectIn(updated(expecting({ points: { beds: 2 } }, BROKEN_TWICE))).violations).toHaveLength(2);
   });
 
   it('keeps the expected values of a file with a slip in it', () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { labelIn } from '../../src/engine/language.js';
 import { itemAt, range, sumOf } from '../../src/engine/lists.js';
+import { remembering } from '../../src/engine/memory.js';
 import { begin, play, replay, stateOf, undo } from '../../src/engine/moves.js';
 import { placeAmong } from '../../src/engine/places.js';
 import { fail, ok, okUnless, unwrap } from '../../src/engine/result.js';
@@ -115,6 +116,19 @@ describe('spelling', () => {
   ])('suggests for %s: %s', (typed, meant) => {
     expect(nearest(typed, ['a', 'doors', 'windows', 'furniture'])).toBe(meant);
   });
+});
+
+it('remembers short texts, and forgets them before they fill the memory', () => {
+  const worked = [];
+  const upper = remembering((text) => {
+    worked.push(text);
+    return text.toUpperCase();
+  });
+  const long = 'a'.repeat(100);
+  expect(['a', 'a', long, long].map(upper)[1]).toBe('A');
+  expect(worked).toEqual(['a', long, long]);
+  for (const text of [...range(2000).map(String), 'a']) upper(text);
+  expect(worked.at(-1)).toBe('a');
 });
 
 describe('small helpers', () => {

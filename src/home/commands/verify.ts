@@ -1,6 +1,6 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { type JsonFile, salvagedJson } from '../../common/formats/json-file.js';
-import { EXPECT, type Trial, unreadableOutcome } from '../../common/views/fixtures.js';
+import { EXPECT, type FixtureGame, type Trial, unreadableOutcome } from '../../common/views/fixtures.js';
 import type { Look } from '../../common/views/look.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
@@ -32,6 +32,8 @@ function tryOut(file: JsonFile, lang: Language): Trial {
   return { outcome, errors: [], readExpect };
 }
 
+export const HOME_FIXTURES: FixtureGame = { kind: 'home', tryOut };
+
 export function command(look: Look): CommandUnknownOpts {
-  return verifyCommand({ kind: 'home', tryOut }, look);
+  return verifyCommand(HOME_FIXTURES, look);
 }

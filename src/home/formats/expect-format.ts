@@ -12,8 +12,8 @@ const errors = list(name).optional().describe('The error codes of an unreadable 
 
 const CODES = vocabulary(VIOLATION_CODES);
 
-const violation = list(name, 1, 3).transform(([code = '', ...rooms], context) => [
-  valueOrIssues(CODES.read(code), context),
+const violation = list(name, 1, 3).transform(([code, ...rooms], context) => [
+  valueOrIssues(CODES.read(code as string), context),
   ...rooms,
 ]);
 

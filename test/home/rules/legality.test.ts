@@ -164,6 +164,19 @@ describe('a tile of the set', () => {
     ]);
   });
 
+  it('is not held against a third house when two others share it', () => {
+    const plans = [
+      house('Ann', 'H-1'),
+      house('Bob', 'H-1'),
+      { ...house('Cyd', 'H-2'), rooms: [{ tile: 'H-2', at: 'A1' }] },
+    ];
+    expect(judgeTable(plans.map((plan) => planOf(plan))).map(({ status }) => status)).toEqual([
+      'legal',
+      'illegal',
+      'legal',
+    ]);
+  });
+
   it('is not reused by a spelled-out room with its code', () => {
     expect(violationsIn(withRoom('sauna', { code: 'X-1' }, withRoom('bath', { code: 'X-1' })))).toEqual([]);
   });
