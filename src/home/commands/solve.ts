@@ -16,6 +16,7 @@ import { isStandardSet } from '../content/sets.js';
 import { planJson } from '../formats/write-plan.js';
 import { type Plan, piecesOf } from '../rules/plan.js';
 import { MAX_TILES } from '../solver/bits.js';
+import { alwaysBroken } from '../solver/obstacles.js';
 import { SolveRows, solveJson, solveReport } from '../views/solve.js';
 import { SOLVE_WORDS } from '../words/solve.js';
 import { gatherTables } from './gather-tables.js';
@@ -55,10 +56,10 @@ async function solveSeat(
   if (output !== undefined && seat.contents.isTable && pathFrom(output, file.name) === pathFrom(output, output)) {
     throw new BadInput(SOLVE_WORDS[lang].outputIsTable(output));
   }
-  if (!rows) noteTilesNotTried(plan, lang);
   const { ending, ...progress } = await solveInTime(plan, rivals, time, lang);
   const result = { ...progress, file: file.name, plan, rivals, meta, finished: ending === 'finished' };
   const best = progress.best?.house.plan;
+  if (!rows && !alwaysBroken(plan, rivals)) noteTilesNotTried(plan, lang);
   if (json) printJson(solveJson(result, best && planFile(best, seat, undefined), lang));
   else print(rows ? [rows.row(result)] : solveReport(result, look));
   if (best === undefined) exitWith(EXIT.refused);

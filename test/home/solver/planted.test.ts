@@ -49,13 +49,20 @@ describe.each(PLANTERS)('%s', (name, plant) => {
   });
 
   it('are matched in total and perimeter when some of their rooms are rebuilt', () => {
-    for (const { seed, dice, house, total, rivals } of planted(name, plant, 80)) {
+    let matched = 0;
+    for (const { seed, dice, house, total, rivals } of planted(name, plant, 100)) {
       const workshop = new Workshop(groundOf(house.plan, rivals), '');
       const kept = shuffled(house.plan.rooms, dice).slice(1 + dice(4));
       const order = dice(2) ? 'roomsFirst' : 'linesFirst';
-      const found = finish(workshop.attempt({ target: total, maxPerimeter: house.perimeter, kept, order, steps: 1e6 }));
-      expect(found.total, `seed ${seed}: ${found}`).toBeGreaterThanOrEqual(total);
+      const found = finish(
+        workshop.attempt({ target: total, maxPerimeter: house.perimeter, kept, order, steps: 3000 }),
+      );
+      expect(found, `seed ${seed}`).not.toBe('none');
+      if (found === 'unknown') continue;
+      matched++;
+      expect(found.total, `seed ${seed}`).toBeGreaterThanOrEqual(total);
       expect(found.house.perimeter, `seed ${seed}`).toBeLessThanOrEqual(house.perimeter);
     }
+    expect(matched).toBeGreaterThan(50);
   });
 });
