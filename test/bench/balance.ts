@@ -23,7 +23,7 @@ const mean = (values) => sumOf(values, (value) => value) / values.length;
 const percent = (share) => `${Math.round(100 * share)}%`;
 
 /** Every player's plan with the hand that a strong bot drafts. */
-export function draftedHands(variant, seed) {
+function draftedHands(variant, seed) {
   const set = standardSet();
   const seats = unwrap(drawPlots(set, variant, PLAYERS, seed)).map((plot, seat) => ({ name: `P${seat}`, plot }));
   const family = unwrap(drawFamily(set, seed));
@@ -47,7 +47,7 @@ function tally(outcomes, houses) {
   }
 }
 
-export function measure(variant) {
+function measure(variant) {
   const outcomes = new Map();
   const hands = [];
   const byPlot = new Map(standardSet().plots.map((plot) => [plot, []]));

@@ -38,7 +38,7 @@ export const SET_HELP = bilingual({
     plan: 'a plan or a table, or - for standard input',
     output: 'write to this file instead of standard output',
     names: 'the players, 2 to 6',
-    variant: 'the first game, or the full one (the default)',
+    variant: 'the game to deal for; by default the full one',
     folder: 'write a starter plan for each player into this folder',
   },
   cs: {
@@ -80,7 +80,7 @@ export const SET_HELP = bilingual({
     plan: 'plán nebo stůl, nebo - pro standardní vstup',
     output: 'zapíše do tohoto souboru místo na standardní výstup',
     names: 'hráči, 2 až 6',
-    variant: 'první hra, nebo plná (výchozí)',
+    variant: 'pro kterou hru losovat; jinak pro plnou',
     folder: 'zapíše do této složky každému hráči začátek plánu',
   },
 });

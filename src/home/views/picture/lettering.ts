@@ -16,6 +16,9 @@ export interface Type {
 
 export const LINE_HEIGHT = 1.2;
 
+/** After a space or a dash, but not after a word of one letter, which Czech never leaves at the end of a line. */
+const PLACES_TO_BREAK = /(?<=[ \n]|\p{L}-(?=\p{L}))(?<!(?:^| )\p{L} )/u;
+
 const WIDTHS_IN_EMS: readonly (readonly [RegExp, number])[] = [
   [/^[ijl']/, 0.25],
   [/^[ \u00a0ftI.,:;!()r-]/, 0.32],
@@ -48,7 +51,7 @@ export function shortened(text: string, width: number, type: Type): string {
 /** Breaks text at its spaces and after its dashes. A word longer than the line stays whole. */
 export function brokenLines(text: string, width: number, type: Type): string[] {
   const lines: string[] = [];
-  for (const word of text.split(/(?<=[ \n]|\p{L}-(?=\p{L}))/u)) {
+  for (const word of text.split(PLACES_TO_BREAK)) {
     const longer = `${lines.at(-1)}${word}`;
     if (lines.length > 0 && textWidth(longer.trimEnd(), type) <= width)
       lines[lines.length - 1] = longer.replace('\n', ' ');
