@@ -59,6 +59,8 @@ describe('JSON as people write it', () => {
     ['{ "a": { "b": "\\": 1", "\\u0062" : 2 } }', 'repeated-key', 1, 24, 'twice'],
     ['{ "a": 1 "b": 2 }', 'bad-json', 1, 10, 'comma'],
     ['{ "a": 1, "b": "\u00a0",\u00a0"a": 1 }', 'repeated-key', 1, 21, 'twice'],
+    ['```json\n{}\n```', 'bad-json', 1, 1, 'Remove the lines of ```'],
+    ['{ "a": NaN }', 'bad-json', 1, 8, 'no such value'],
     ['{ "a" 1 }', 'bad-json', 1, 7, 'colon'],
     ['{ “a”: 1 }', 'bad-json', 1, 3, 'straight double quotes'],
     ['{ "a": }', 'bad-json', 1, 8, 'value is missing'],
@@ -171,4 +173,7 @@ it.each([
   [[], undefined],
 ])('the kind of %j is %s', (json, kind) => expect(kindOfFile(json)).toBe(kind));
 
-it('finds only own keys', () => expect(fieldOf({}, 'constructor')).toBeUndefined());
+it('finds only own keys, and a respelt one only among the first hundred', () => {
+  expect(fieldOf({}, 'constructor')).toBeUndefined();
+  expect(fieldOf({ ...Object.fromEntries(range(100).map((key) => [key, 0])), Meta: 1 }, 'meta')).toBeUndefined();
+});

@@ -13,6 +13,8 @@ export type SyntaxSlip =
   | 'key'
   | 'value'
   | 'quotes'
+  | 'fence'
+  | 'foreign-value'
   | 'open-text'
   | 'open-comment'
   | 'open-object'

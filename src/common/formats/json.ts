@@ -4,6 +4,9 @@ import type { Problem } from './faults.js';
 import { MAX_NESTING } from './faults.js';
 import { parseLooseJson } from './loose-json.js';
 
+/** No object of ours has more, and an absurd file should be refused quickly. */
+const MOST_KEYS_SEARCHED = 100;
+
 export type JsonObject = Readonly<Record<string, unknown>>;
 
 export function isJsonObject(value: unknown): value is JsonObject {
@@ -14,7 +17,9 @@ export function isJsonObject(value: unknown): value is JsonObject {
 export function fieldOf(value: unknown, key: string): unknown {
   if (!isJsonObject(value)) return undefined;
   if (Object.hasOwn(value, key)) return value[key];
+  let looked = 0;
   for (const typed in value) {
+    if (++looked > MOST_KEYS_SEARCHED) break;
     if (typed.length >= key.length && !/^[a-z]+$/.test(typed) && wordKey(typed) === wordKey(key)) return value[typed];
   }
   return undefined;

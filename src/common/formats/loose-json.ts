@@ -28,6 +28,13 @@ export function plainSpaces(json: string): string {
   return json.replace(stringOrOddSpace, (found) => (found.startsWith('"') ? found : ' '));
 }
 
+/** `found` is how the text goes on from the error. */
+function slipOf(error: ParseErrorCode, found: string): SyntaxSlip {
+  if (found.startsWith('```')) return 'fence';
+  if (/^(NaN|-?Infinity|True|False|None|undefined)\b/.test(found)) return 'foreign-value';
+  return SLIPS[printParseErrorCode(error)] ?? 'value';
+}
+
 class GiveUp extends Error {}
 
 /**
@@ -61,7 +68,7 @@ export function parseLooseJson(text: string): { readonly value: unknown; readonl
   };
   const onError = (error: ParseErrorCode, offset: number): void => {
     if (++slips > MAX_PROBLEMS_SHOWN) throw new GiveUp();
-    const slip = SLIPS[printParseErrorCode(error)] ?? 'value';
+    const slip = slipOf(error, text.slice(offset, offset + 12));
     if (slips === 1) problems.push({ code: 'bad-json', slip, position: positionAt(offset) });
   };
 

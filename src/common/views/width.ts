@@ -11,7 +11,9 @@ let segmenter: Intl.Segmenter | undefined;
 export function graphemesOf(text: string): string[] {
   if (ONE_CELL_EACH.test(text)) return text.split('');
   segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  // The segmenter's time grows with the square of a text's length.
+  const pieces = text.match(/.{1,500}/gsu) as string[];
+  return pieces.flatMap((piece) => Array.from((segmenter as Intl.Segmenter).segment(piece), ({ segment }) => segment));
 }
 
 export function graphemeWidth(grapheme: string): number {
