@@ -4,7 +4,7 @@ import { printable } from '../../common/words/grammar.js';
 import { sizeText } from '../formats/notation.js';
 import type { Turn } from '../rules/grid.js';
 import { layRoom, type Tile } from '../rules/tile.js';
-import { tileName } from '../words/names.js';
+import { roomName } from '../words/picture.js';
 import { itemTexts } from '../words/pieces.js';
 import { Board } from './drawing/board.js';
 import { drawFurniture, drawWalls, drawWindowsAndGate, styleOfKind } from './drawing/rooms.js';
@@ -32,7 +32,7 @@ export function tileCard(tile: Tile, look: Look, turn: Turn = 0): string[] {
   return [
     code + paint.dim(sizeText(tile)),
     ...drawing,
-    ...wrapped(tileName(tile, lang), width),
+    ...wrapped(roomName(tile, lang), width),
     ...(items.length > 0 ? wrapped(items.join(', '), width).map((line) => paint.dim(line)) : []),
   ];
 }

@@ -56,6 +56,7 @@ const WATCHING: readonly PieceName[] = ['sofa', 'double-bed', 'bed'];
 
 const MOST_PIECES = 16;
 const MOST_OF_AN_ITEM = 6;
+const MOST_CHOICES = 24;
 /** How many of the best arrangements are carried on to the next piece. */
 const BEAM_WIDTH = 40;
 
@@ -156,7 +157,10 @@ function fillers(tile: Tile, placements: readonly Placement[]): Placement[] {
 export function furnish(tile: Tile): Placement[] {
   let beam: Arrangement[] = [{ placements: [], merit: 0 }];
   for (const name of piecesFor(tile)) {
-    const choices = placementsOf(tile, name).map((choice) => ({ choice, merit: ownMerit(tile, choice) }));
+    const choices = placementsOf(tile, name)
+      .map((choice) => ({ choice, merit: ownMerit(tile, choice) }))
+      .sort((one, other) => other.merit - one.merit)
+      .slice(0, MOST_CHOICES);
     const longer = beam.flatMap(({ placements, merit }) =>
       choices.map((next) => ({
         placements: [...placements, next.choice],

@@ -1,6 +1,8 @@
 import { printable } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
+import { itemAt } from '../../../engine/lists.js';
 import { wordKey } from '../../../engine/spelling.js';
+import { cellName } from '../../formats/notation.js';
 import { type Cell, liesWithin, overlaps, type Rectangle } from '../../rules/grid.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
@@ -20,6 +22,8 @@ import { entranceSign, wallsOf, windowsAndGate } from './walls.js';
 /** Rooms farther than this beyond the plot are only listed among the violations. */
 const MOST_CELLS_OFF_PLOT = 26;
 const MARK_RADIUS = 21;
+/** Bounds the search for a label's place among piled-up rooms. */
+const MOST_OBSTACLES = 60;
 
 /** A violation's number, centred on its origin. */
 export function violationMark(index: number): string {
@@ -32,10 +36,11 @@ export function violationMark(index: number): string {
 
 /** The first mark of a cell takes its middle, and the next ones its corners. */
 function marksOf(violations: readonly Violation[], view: Rectangle): (Cell & { readonly index: number })[] {
-  const cells = violations.map(cellOfViolation);
-  return cells.flatMap((cell, index) => {
+  const counts = new Map<string, number>();
+  return violations.map(cellOfViolation).flatMap((cell, index) => {
     if (cell === undefined || !liesWithin({ x: cell.x, y: cell.y, width: 1, depth: 1 }, view)) return [];
-    const earlier = cells.slice(0, index).filter((other) => other?.x === cell.x && other.y === cell.y).length;
+    const earlier = counts.get(cellName(cell)) ?? 0;
+    counts.set(cellName(cell), earlier + 1);
     const [across, down] = earlier === 0 ? [0, 0] : [earlier % 2 === 1 ? 32 : -32, earlier <= 2 ? 32 : -32];
     return earlier > 4 ? [] : [{ x: (cell.x + 0.5) * CELL + across, y: (cell.y + 0.5) * CELL + down, index }];
   });
@@ -65,21 +70,27 @@ export function houseFigure(plan: PlanWithDoors, violations: readonly Violation[
   const view = { x: 0, y: 0, width, depth: Math.max(plot.depth, ...rooms.map((room) => room.y + room.depth)) };
 
   const interiors = rooms.map(interiorOf);
-  const obstacles = interiors.flatMap((interior) => interior.obstacles);
   const entrance = entranceOpening(plan);
   const openings = [...(entrance ? [entrance] : []), ...doorOpenings(plan)].filter(({ room }) => rooms.includes(room));
-  const doors = hangDoors(openings, rooms, obstacles);
-  obstacles.push(...doors.map(({ sweep }) => sweep));
+  const doors = hangDoors(
+    openings,
+    rooms,
+    interiors.flatMap(({ obstacles }) => obstacles),
+  );
   const marks = marksOf(violations, view);
-  for (const { x, y } of marks)
-    obstacles.push({ x: x - MARK_RADIUS, y: y - MARK_RADIUS, width: 2 * MARK_RADIUS, depth: 2 * MARK_RADIUS });
-  const labelOf = (room: Room): string =>
-    roomLabel(
-      room,
-      captionsOf(room, lang),
-      obstacles.filter((area) => overlaps(area, scaled(room))),
-      true,
-    );
+  const signs = [
+    ...doors.map(({ sweep }) => sweep),
+    ...marks.map(({ x, y }) => ({
+      x: x - MARK_RADIUS,
+      y: y - MARK_RADIUS,
+      width: 2 * MARK_RADIUS,
+      depth: 2 * MARK_RADIUS,
+    })),
+  ];
+  const labelOf = (room: Room, index: number): string => {
+    const inTheWay = [...itemAt(interiors, index).obstacles, ...signs.filter((area) => overlaps(area, scaled(room)))];
+    return roomLabel(room, captionsOf(room, lang), inTheWay.slice(0, MOST_OBSTACLES), true);
+  };
 
   const layers = [
     groundsOf(plot, lang),

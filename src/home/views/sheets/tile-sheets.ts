@@ -65,9 +65,11 @@ export function paperRoom(room: Room, lang: Language): string {
 function backOf({ piece, x, y, width, height }: Laid<Tile>, scale: number, lang: Language): string {
   const { back } = KIND_FACTS[piece.kind];
   const name = lettering(0, 46, BACK_NAMES[lang][back], { size: 18, anchor: 'middle' });
+  // Upright on the long side of every tile, or the way it is printed would tell a garage from a corridor.
+  const turn = height > width ? 90 : 0;
   return [
     box(x - BLEED, y - BLEED, width + 2 * BLEED, height + 2 * BLEED, { fill: BACKS[back] }),
-    placed(x + width / 2, y + height / 2 - 12 * scale, EMBLEM + name, 0, scale),
+    placed(x + width / 2, y + height / 2, placed(0, -12, EMBLEM + name), turn, scale),
   ].join('');
 }
 
