@@ -7,7 +7,7 @@ import { randomHouse } from '../../../src/home/solver/random.js';
 import { finish } from '../../../src/home/solver/search.js';
 import { asBuilt, solveWithin } from '../../../src/home/solver/solve.js';
 import { Workshop } from '../../../src/home/solver/workshop.js';
-import { denseHouse, inHand, onPlot, smallHand } from './samples.js';
+import { denseHouse, inHand, onPlot, planOf, smallHand, tileOf } from './samples.js';
 
 /** A random house with its best doors, on a plot cut down to its outline if that leaves the hall where it is. */
 function sprawling(dice, variant, width) {
@@ -65,4 +65,16 @@ describe.each(PLANTERS)('%s', (name, plant) => {
     }
     expect(matched).toBeGreaterThan(50);
   });
+});
+
+it('finds a house that spans the widest plot, whichever room the search starts with', () => {
+  const end = tileOf('twin-room', 8, 1, { windows: { north: 0, east: 0, south: 0, west: 1 } });
+  const unused = [end, tileOf('hall', 10, 1), end].map((tile, id) => ({ id: `${id}`, tile }));
+  const plan = onPlot(planOf({ unused }), 26, 1);
+  const { total, house } = solveWithin(plan, 2000).best;
+  expect(house.rooms).toHaveLength(3);
+  for (const seed of range(20)) {
+    const workshop = new Workshop(groundOf(plan, []), `${seed}`);
+    expect(finish(workshop.attempt({ target: total, order: 'roomsFirst', steps: 3000 })).total).toBe(total);
+  }
 });
