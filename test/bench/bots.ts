@@ -2,7 +2,7 @@ import { stateOf } from '../../src/engine/moves.js';
 import { afterBotTurn, BOTS } from '../../src/home/bots/bots.js';
 import { randomDrafter, strongDrafter } from '../../src/home/bots/drafters.js';
 import { judgeTable } from '../../src/home/referee/verdict.js';
-import { after, newLog } from '../home/play/games.js';
+import { afterMoves, newLog } from '../home/play/games.js';
 
 const SEEDS = 100;
 const BUILDER_STEPS = 2_000;
@@ -13,7 +13,7 @@ function duel(variant, hero, rival) {
   const result = { games: 0, wins: 0, draws: 0, own: 0, other: 0, slowestPick: 0, slowestHouse: 0 };
   for (let seed = 1; seed <= SEEDS; seed++) {
     for (const seat of [0, 1]) {
-      let log = after(newLog({ variant, seed: String(seed), bots: 2, people: 0 }), { move: 'go-on' });
+      let log = afterMoves(newLog({ variant, seed: String(seed), bots: 2, people: 0 }), { move: 'go-on' });
       for (let game = stateOf(log); game.phase !== 'over'; game = stateOf(log)) {
         const before = process.cpuUsage();
         log = afterBotTurn(log, game.seat === seat ? hero : rival);

@@ -1,4 +1,4 @@
-import { type Node, parseTree, stripComments } from 'jsonc-parser';
+import { createScanner, type Node, parseTree, stripComments } from 'jsonc-parser';
 import type { Path } from '../../engine/problems.js';
 import { plainSpaces } from './loose-json.js';
 import { entryFor } from './outline.js';
@@ -58,20 +58,26 @@ export function withValue(json: string, path: Path, value: unknown): string {
   return json.slice(0, node.offset) + text + json.slice(node.offset + node.length);
 }
 
+/** The offset of the comma that follows a node, past any comments. */
+function commaAfter(json: string, node: Node | undefined): number | undefined {
+  if (node === undefined) return undefined;
+  const scanner = createScanner(plainSpaces(json), true);
+  scanner.setPosition(node.offset + node.length);
+  scanner.scan();
+  return json[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined;
+}
+
 /** Removes a key with its value and one comma, if the key is there. */
 export function withoutKey(json: string, path: Path): string {
-  const { node, isExact } = nodeAt(json, path);
+  const { node, isExact } = nodeAt(treeOf(json) as Node, path);
   const property = node.parent;
   if (!isExact || property?.type !== 'property') return json;
-  const before = json.slice(0, property.offset);
-  const after = json.slice(property.offset + property.length);
-  // Comments become spaces, so that a comma in one is passed over.
-  const nextComma = /^\s*,/.exec(stripComments(after, ' '))?.[0].length;
-  const lastComma = stripComments(before, ' ').search(/,\s*$/);
-  const head = nextComma || lastComma < 0 ? before : before.slice(0, lastComma) + before.slice(lastComma + 1);
-  const tail = nextComma ? after.slice(0, nextComma - 1) + after.slice(nextComma) : after;
-  const isAlone = /[\r\n][ \t]*$/.test(head) && /^[ \t]*[\r\n]/.test(tail);
-  return isAlone
-    ? head.replace(/[ \t]*$/, '') + tail.replace(/^[ \t]*(\r\n?|\n)/, '')
-    : head.replace(/[ \t]*$/, '') + tail;
+  const siblings = property.parent?.children ?? [];
+  const comma = commaAfter(json, property) ?? commaAfter(json, siblings[siblings.indexOf(property) - 1]) ?? -1;
+  const part = (start: number, end: number): string =>
+    comma >= start && comma < end ? json.slice(start, comma) + json.slice(comma + 1, end) : json.slice(start, end);
+  const head = part(0, property.offset).replace(/[ \t]*$/, '');
+  const tail = part(property.offset + property.length, json.length);
+  // A line that held nothing else goes too.
+  return head + (/[\r\n]$/.test(head) ? tail.replace(/^[ \t]*(\r\n?|\n)/, '') : tail);
 }

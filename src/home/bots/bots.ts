@@ -6,7 +6,7 @@ import { builtRooms, type Plan } from '../rules/plan.js';
 import { GAME_RULES, type GameLog } from '../rules/play/course.js';
 import { type BotLevel, type Game, type Move, moverOf } from '../rules/play/game.js';
 import { type Knowledge, knowledgeOf } from '../rules/play/knowledge.js';
-import { solveWithin } from '../solver/solve.js';
+import { type Solution, solve } from '../solver/solve.js';
 import { type Drafter, easyDrafter, strongDrafter } from './drafters.js';
 
 export interface Bot {
@@ -22,8 +22,16 @@ export const BOTS: Readonly<Record<BotLevel, Bot>> = {
 
 const STEPS_TO_FIND_ANY_HOUSE = 100_000;
 
+/** The best house within the budget; without any by then, the first one after it. */
+function houseWithin(hand: Plan, steps: number): Solution | undefined {
+  let found: Solution | undefined;
+  let taken = 0;
+  for ({ best: found } of solve(hand)) if (++taken > (found ? steps : STEPS_TO_FIND_ANY_HOUSE)) break;
+  return found;
+}
+
 function building(hand: Plan, steps: number): Move[] {
-  const best = solveWithin(hand, steps).best ?? solveWithin(hand, STEPS_TO_FIND_ANY_HOUSE).best;
+  const best = houseWithin(hand, steps);
   if (best === undefined) return [{ move: 'done', doors: null, entrance: null }];
   const { plan } = best.house;
   const entrance = plan.rooms.find((_, index) => index === plan.entrance)?.id ?? null;

@@ -1,0 +1,195 @@
+import { describe, expect, it } from 'vitest';
+import { parseJson } from '../../../src/common/formats/json.js';
+import { widthOf } from '../../../src/common/views/width.js';
+import { stateOf } from '../../../src/engine/moves.js';
+import { unwrap } from '../../../src/engine/result.js';
+import { diceFor } from '../../../src/engine/shuffle.js';
+import { STANDARD, standardSet } from '../../../src/home/content/sets.js';
+import { textWithPlan } from '../../../src/home/formats/edit-plan.js';
+import { houseJson } from '../../../src/home/formats/write-plan.js';
+import { completed } from '../../../src/home/referee/work-in-progress.js';
+import { buildOf, buildScreen } from '../../../src/home/screens/build.js';
+import { lookOf } from '../../support/look.js';
+import { driven } from '../../support/screen.js';
+import { readJson } from '../play/games.js';
+
+const BARE = { plot: { size: '12x9', road: 'south' }, family: ['mother', 'father', 'son', 'aunt'], rooms: [] };
+const FIRST = { variant: 'first', plot: { ...BARE.plot, hall: { size: '2x2', at: 'E7' } } };
+const room = (id, kind, at, more) => ({ id, kind, size: '2x2', at, ...more });
+const ROW = { rooms: [room('hall', 'hall', 'A1'), room('den', 'living-room', 'C1'), room('loo', 'wc', 'E1')] };
+
+function editing(fields = {}, lang = 'en') {
+  const { plan } = unwrap(readJson({ ...BARE, ...fields }, true)).houses[0];
+  return driven(buildScreen('ann.json', { lang, set: standardSet(), earlier: [] }), buildOf(plan), lookOf({ lang }));
+}
+const written = (editor) => JSON.parse(JSON.stringify(houseJson(completed(stateOf(editor.state.log)), STANDARD)));
+
+describe('a tile of the set', () => {
+  it.each([
+    ['kit2c4<enter>', { tile: 'KIT-2', at: 'C4' }],
+    ['KIT-2 C4 <enter>', { tile: 'KIT-2', at: 'C4', turn: 90 }],
+    ['kit2<enter>c4<right><up>  <enter>', { tile: 'KIT-2', at: 'D3', turn: 180 }],
+    ['kitěcč<enter>', { tile: 'KIT-2', at: 'C4' }],
+    ['cor1a1<enter>', { tile: 'COR-1', at: 'A1' }],
+    ['cor12a1<enter>', { tile: 'COR-12', at: 'A1' }],
+    ['garage<down><enter>a1<left><up><enter>', { tile: 'GAR-2', at: 'A1' }],
+    ['kix<backspace>t2b2<enter>', { tile: 'KIT-2', at: 'B2' }],
+  ])('is laid by %s', (keys, expected) => {
+    expect(written(editing().type(keys)).rooms).toEqual([expected]);
+  });
+
+  it('is picked up by its code or at the cursor, and Escape puts it back', () => {
+    const editor = editing().type('kit2a1<enter>kit2c4<enter>');
+    expect(written(editor).rooms).toEqual([{ tile: 'KIT-2', at: 'C4' }]);
+    expect(written(editor.type('<right><enter><down><enter><enter>a1<escape>')).rooms[0].at).toBe('C5');
+  });
+
+  it('goes to the hand with Tab, comes first in the list then, and goes for good with Delete', () => {
+    const editor = editing().type('spe1<enter><tab>');
+    expect(written(editor).unused).toEqual(['SPE-1']);
+    expect(written(editor.type('<tab><enter>a1<enter>'))).toMatchObject({ rooms: [{ tile: 'SPE-1' }], unused: [] });
+    expect(written(editor.type('<delete>'))).toMatchObject({ rooms: [], unused: [] });
+  });
+
+  it('is not offered in the first game if it is grey, and the printed hall stays', () => {
+    const editor = editing(FIRST);
+    expect(editor.type('gar1').text()).toContain('No such tile.');
+    expect(editor.type('<escape>e7<enter><delete>').text()).toContain('printed on the plot');
+  });
+});
+
+describe('a tile of a real box', () => {
+  it.each([
+    ['en', '+gar<enter>24<enter>n e2-3<enter>w<enter>s<enter>bicycle 2, tv<enter>b2<enter>'],
+    ['cs', '+garáž<enter>2x4<enter>s, v2-3<enter>západ<enter>j<enter>2 kolo, televize<enter>b2<enter>'],
+  ])('is described in %s', (lang, keys) => {
+    const walls = { windows: ['north', 'east 2-3'], furniture: ['west'], gate: 'south' };
+    expect(written(editing({}, lang).type(keys)).rooms).toMatchObject([
+      { kind: 'garage', size: '2x4', at: 'B2', items: { bicycle: 2, tv: 1 }, ...walls },
+    ]);
+  });
+
+  it('is asked about again when the answer does not fit it', () => {
+    expect(editing().type('+wc<enter>21<enter>e2<enter>').text()).toContain('Windows: e2');
+    expect(editing().type('+gar<enter>24<enter><enter><enter><enter>').text()).toContain('Gate:');
+  });
+});
+
+describe('the referee', () => {
+  it('marks a violation while the tile is still held, and shows the points once it is gone', () => {
+    const editor = editing(ROW).type('loo<enter><left>');
+    expect(editor.text()).toMatch(/✗ \d violations?.*\[1\] "den" and "loo" both/s);
+    expect(editor.type('<right>').text()).toMatch(/✓ legal · -?\d+ points.*\+2 living room/s);
+    expect(editor.effects).toEqual([]);
+  });
+
+  it('leaves the doors open until one is toggled, and takes them back on request', () => {
+    const editor = editing(ROW).type('c1<enter>/');
+    expect(editor.text()).toContain('hall – den: a door');
+    expect(written(editor.type('<enter>')).doors).toEqual([['den', 'loo']]);
+    expect(editor.text()).toContain('No doors lead');
+    expect(written(editor.type('a')).doors).toBeUndefined();
+  });
+
+  it('moves the entrance, and drops the doors of a room that has moved away', () => {
+    const editor = editing({
+      ...ROW,
+      doors: [
+        ['hall', 'den'],
+        ['den', 'loo'],
+      ],
+    });
+    expect(written(editor.type('e2<enter>/<enter><escape>')).entrance).toBe('loo');
+    expect(written(editor.type('hall<enter>a5<enter>'))).toMatchObject({ doors: [['den', 'loo']], entrance: 'loo' });
+  });
+
+  it('takes another plot and a number of unused tiles', () => {
+    expect(written(editing().type('=10x8 n<enter>-3<enter>'))).toMatchObject({
+      plot: { size: '10x8', road: 'north' },
+      unused: 3,
+    });
+    expect(editing(FIRST).type('=10x8 n<enter>').effects).toEqual([]);
+  });
+});
+
+describe('the window', () => {
+  it('scrolls over a plot that does not fit', () => {
+    const editor = editing({ plot: { size: '26x26', road: 'west' } });
+    expect(editor.type('+wc<enter>11<enter><enter><enter><enter>z26').lines()[0]).toMatch(/Y +Z/);
+    expect(editor.text()).toMatch(/The plot scrolls.*\n26 /s);
+    expect(editor.type('a1').lines()[0]).toMatch(/A +B/);
+  });
+
+  it('shows a name as text', () => {
+    expect(
+      editing({ player: 'A\u001b[2J', rooms: [room('x\u001b[2J', 'hall', 'F5')] })
+        .type('<tab>')
+        .text(),
+    ).not.toContain('\u001b');
+  });
+});
+
+describe('any keys at all', () => {
+  const KEYS = [
+    ...[
+      'enter',
+      'enter',
+      'enter',
+      'enter',
+      'escape',
+      'tab',
+      'up',
+      'down',
+      'left',
+      'right',
+      'delete',
+      'ctrl-z',
+      'ctrl-y',
+    ].map((key) => `<${key}>`),
+    ...[
+      ...' /?+-=ac23',
+      'hal',
+      'kit2',
+      'cor1e5<enter>',
+      '<escape>',
+      '+wc<enter>21<enter><enter><enter><enter>',
+      '=2<enter>',
+    ],
+  ];
+  const nameless = {
+    rooms: [
+      { kind: 'wc', size: '2x1', at: 'A1' },
+      { kind: 'wc', size: '2x1', at: 'AB40' },
+    ],
+    entrance: 'wc#1',
+    unused: [{ kind: 'wc', size: '1x1' }],
+  };
+
+  it.each([[{}], [FIRST], [{ ...ROW, doors: [['hall', 'loo']] }], [nameless]])(
+    'fit 80×24, always leave a file that reads back the same, and can all be undone (%#)',
+    (fields) => {
+      const text = `// mine\n${JSON.stringify({ note: 'kept', ...BARE, ...fields }, null, 2)}`;
+      const [filed] = unwrap(readJson(unwrap(parseJson(text)), true)).houses;
+      for (const lang of ['en', 'cs']) {
+        const dice = diceFor(lang, text);
+        const editor = editing(fields, lang);
+        for (let press = 0; press < 250; press++) {
+          const lines = editor.type(KEYS[dice(KEYS.length)]).lines();
+          expect([lines.length, lines.filter((line) => widthOf(line) > 80)]).toEqual([24, []]);
+          expect(() => editor.lines(lookOf({ lang, width: 1 + dice(140), height: 1 + dice(50) }))).not.toThrow();
+        }
+        expect(editor.effects.length).toBeGreaterThan(5);
+        for (const plan of editor.effects.map(completed)) {
+          const saved = textWithPlan(text, filed, plan, STANDARD);
+          expect(saved).toMatch(/^\/\/ mine\n\{\n {2}"note": "kept"/);
+          const [again] = unwrap(readJson(unwrap(parseJson(saved)))).houses;
+          expect(houseJson(again.plan, STANDARD)).toEqual(houseJson(plan, STANDARD));
+        }
+        const last = stateOf(editor.state.log);
+        const steps = editor.state.log.moves.length;
+        expect(stateOf(editor.type(`<escape>${'<ctrl-z>'.repeat(steps)}`).state.log)).toEqual(filed.plan);
+        expect(stateOf(editor.type('<ctrl-y>'.repeat(steps)).state.log)).toEqual(last);
+      }
+    },
+  );
+});
