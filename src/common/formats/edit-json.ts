@@ -69,7 +69,7 @@ function commaAfter(json: string, node: Node | undefined): number | undefined {
 
 /** Removes a key with its value and one comma, if the key is there. */
 export function withoutKey(json: string, path: Path): string {
-  const { node, isExact } = nodeAt(treeOf(json) as Node, path);
+  const { node, isExact } = nodeAt(json, path);
   const property = node.parent;
   if (!isExact || property?.type !== 'property') return json;
   const siblings = property.parent?.children ?? [];
