@@ -7,10 +7,10 @@ import type { Violation } from '../rules/violations.js';
 import { anyLegalDoors } from '../solver/doors.js';
 import { isLegal, judgeHouse } from './verdict.js';
 
-/** A hall if there is one, and a room that reaches the road if any does. */
+/** A room that reaches the road if any does, and of those a hall. */
 function likelyEntrance(plan: Plan): number | null {
   const merits = plan.rooms.map(
-    (room: Room) => 2 * Number(room.kind === 'hall') + Number(entranceUnits(room, plan) !== 0),
+    (room: Room) => 2 * Number(entranceUnits(room, plan) !== 0) + Number(room.kind === 'hall'),
   );
   return merits.length === 0 ? null : merits.indexOf(Math.max(...merits));
 }

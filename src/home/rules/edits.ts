@@ -3,7 +3,7 @@ import type { Rulebook } from '../../engine/moves.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { nameKey } from '../../engine/spelling.js';
 import type { Cell, Turn } from './grid.js';
-import { doorSpot } from './openings.js';
+import { doorSpot, entranceUnits } from './openings.js';
 import { builtRooms, type Door, type Plan, type Plot, piecesOf, unusedPieces } from './plan.js';
 import { layRoom, type Piece, type Room, type Tile } from './tile.js';
 
@@ -65,11 +65,17 @@ function without(plan: Plan, id: string): Plan {
   return withRooms(outOfHand(plan, id), rooms);
 }
 
+function isEntranceOpen(plan: Plan): boolean {
+  return plan.entrance !== null && entranceUnits(itemAt(plan.rooms, plan.entrance), plan) !== 0;
+}
+
+/** The entrance is left to be chosen anew when the first hall comes, or when this room shuts it off from the road. */
 function placed(plan: Plan, room: Room): Plan {
   const index = indexOfRoom(plan.rooms, room.id);
   const next = withRooms(outOfHand(plan, room.id), index < 0 ? [...plan.rooms, room] : plan.rooms.with(index, room));
   const isFirstHall = room.kind === 'hall' && !plan.rooms.some(({ kind }) => kind === 'hall');
-  return isFirstHall ? { ...next, entrance: null } : next;
+  const isShutOff = plan.variant === 'full' && isEntranceOpen(plan) && !isEntranceOpen(next);
+  return isFirstHall || isShutOff ? { ...next, entrance: null } : next;
 }
 
 /** A plan either names its unused tiles or counts them. */

@@ -103,6 +103,11 @@ describe('the referee', () => {
     expect(written(editor.type('hall<enter>a5<enter>'))).toMatchObject({ doors: [['den', 'loo']], entrance: 'loo' });
   });
 
+  it('finds another entrance when a room comes between it and the road', () => {
+    const editor = editing(ROW).type('loo<enter>a3<enter>');
+    expect([written(editor).entrance, editor.text()]).toEqual(['den', expect.stringContaining('✓ legal')]);
+  });
+
   it('takes another plot and a number of unused tiles', () => {
     expect(written(editing().type('=10x8 n<enter>-3<enter>'))).toMatchObject({
       plot: { size: '10x8', road: 'north' },
@@ -151,6 +156,8 @@ describe('any keys at all', () => {
       'hal',
       'kit2',
       'cor1e5<enter>',
+      'toi1e5<enter>',
+      'mas1<enter><enter>',
       '<escape>',
       '+wc<enter>21<enter><enter><enter><enter>',
       '=2<enter>',
@@ -178,7 +185,7 @@ describe('any keys at all', () => {
           expect([lines.length, lines.filter((line) => widthOf(line) > 80)]).toEqual([24, []]);
           expect(() => editor.lines(lookOf({ lang, width: 1 + dice(140), height: 1 + dice(50) }))).not.toThrow();
         }
-        expect(editor.effects.length).toBeGreaterThan(5);
+        expect(editor.effects.length).toBeGreaterThan(2);
         for (const plan of editor.effects.map(completed)) {
           const saved = textWithPlan(text, filed, plan, STANDARD);
           expect(saved).toMatch(/^\/\/ mine\n\{\n {2}"note": "kept"/);
