@@ -16,6 +16,7 @@ import { solveWithin } from '../../src/home/solver/solve.js';
 const GAMES = 80;
 const PLAYERS = 3;
 const STEPS = 10_000;
+const RANDOM_HOUSES = 20;
 /** Of this many games the first player's hand is built on every plot. */
 const GAMES_ON_EVERY_PLOT = 30;
 
@@ -56,7 +57,9 @@ function measure(variant) {
     const table = draftedHands(variant, seed).map((hand) => ({
       hand,
       best: solveWithin(hand, STEPS).best,
-      random: randomHouse(hand, diceFor(seed, hand.player)),
+      random: range(RANDOM_HOUSES).map(
+        (attempt) => randomHouse(hand, diceFor(seed, `${hand.player}-${attempt}`)).total,
+      ),
     }));
     hands.push(...table);
     tally(
@@ -71,7 +74,8 @@ function measure(variant) {
   }
   return {
     best: mean(hands.map(({ best }) => best.total)),
-    random: mean(hands.map(({ random }) => random.total)),
+    random: mean(hands.flatMap(({ random }) => random)),
+    luckiest: mean(hands.map(({ random }) => Math.max(...random))),
     tiles: mean(hands.map(({ hand }) => piecesOf(hand).length)),
     cover: mean(
       hands.map(({ hand }) => sumOf([...hand.rooms, ...hand.unused], ({ tile }) => areaOf(tile)) / areaOf(hand.plot)),
@@ -99,6 +103,7 @@ const ROWS = {
   'Share of the plot that a hand covers': ({ cover }) => percent(cover),
   "Mean total of the solver's house": ({ best }) => best.toFixed(2),
   'Mean total of a random legal house': ({ random }) => random.toFixed(2),
+  [`Mean total of the best of ${RANDOM_HOUSES} random houses`]: ({ luckiest }) => luckiest.toFixed(2),
   'Mean total on the worst and the best plot': ({ plots }) =>
     `${Math.min(...plots).toFixed(2)} to ${Math.max(...plots).toFixed(2)}`,
   'Hardest wish: met when asked for': extreme(false, 'onPurpose', 1),
@@ -115,7 +120,7 @@ export default async function balance() {
     ...Object.entries(ROWS).map(([title, cell]) => `| ${title} | ${variants.map(cell).join(' | ')} |`),
     '',
     `${GAMES} seeded games of each variant, drafted by ${PLAYERS} strong bots. Each hand is built by the solver in at most`,
-    `${STEPS} steps, and once at random. Totals leave out the perimeter and "most" wishes; each card is judged at every table,`,
+    `${STEPS} steps, and ${RANDOM_HOUSES} times at random. Totals leave out the perimeter and "most" wishes; each card is judged at every table,`,
     `dealt or not, on the solver's houses. Plots are compared on ${GAMES_ON_EVERY_PLOT} of the hands, each built on all six. Every figure repeats exactly.`,
   ].join('\n');
 }
