@@ -20,6 +20,13 @@ export type Edit =
   | { readonly move: 'unused'; readonly count: number }
   | { readonly move: 'plot'; readonly plot: Plot };
 
+/** The players' word on a wish that only they can judge. */
+export interface Judgement {
+  readonly move: 'verdict';
+  readonly line: string;
+  readonly holds: boolean;
+}
+
 export type EditRefusal = { readonly code: 'no-such-room' } | { readonly code: 'hall-is-printed' };
 
 export function namedDoors(rooms: readonly Room[], doors: readonly Door[]): NamedDoor[] {
@@ -105,7 +112,8 @@ function onPlot(plan: Plan, plot: Plot): Result<Plan, EditRefusal> {
     : fail({ code: 'hall-is-printed' });
 }
 
-export function applyEdit(plan: Plan, edit: Edit): Result<Plan, EditRefusal> {
+export function applyEdit(plan: Plan, edit: Edit | Judgement): Result<Plan, EditRefusal> {
+  if (edit.move === 'verdict') return ok({ ...plan, judged: new Map(plan.judged).set(edit.line, edit.holds) });
   if (edit.move === 'doors') return withDoors(plan, edit.doors);
   if (edit.move === 'entrance') return withEntranceIn(plan, edit.id);
   if (edit.move === 'unused') return ok({ ...plan, unused: edit.count });
@@ -117,7 +125,7 @@ export function applyEdit(plan: Plan, edit: Edit): Result<Plan, EditRefusal> {
 }
 
 /** Editing a plan is a game of its own, with the plan as its setup. */
-export const EDITING: Rulebook<Plan, Plan, Edit, EditRefusal> = { start: (plan) => plan, apply: applyEdit };
+export const EDITING: Rulebook<Plan, Plan, Edit | Judgement, EditRefusal> = { start: (plan) => plan, apply: applyEdit };
 
 /** A plot with nothing on it but, in `first`, its printed hall. */
 export function emptyPlan(about: Pick<Plan, 'player' | 'variant' | 'plot' | 'family' | 'unused'>): Plan {

@@ -2,7 +2,7 @@ import type { Screen, Step } from '../../common/screens/screen.js';
 import { printable } from '../../common/words/grammar.js';
 import { begin, type Log, play, stateOf, undo } from '../../engine/moves.js';
 import { unwrap } from '../../engine/result.js';
-import { EDITING, type Edit } from '../rules/edits.js';
+import { EDITING, type Edit, type Judgement } from '../rules/edits.js';
 import type { Plan } from '../rules/plan.js';
 import { EDITOR_WORDS } from '../words/editor.js';
 import { updateEditor } from './editor/editor.js';
@@ -11,9 +11,9 @@ import { editorView } from './editor/view.js';
 
 /** The editor on its own, for one plan in one file. */
 export interface Build {
-  readonly log: Log<Plan, Plan, Edit>;
+  readonly log: Log<Plan, Plan, Edit | Judgement>;
   /** The next to redo last. */
-  readonly undone: readonly Edit[];
+  readonly undone: Build['log']['moves'];
   readonly editor: Editor;
   /** The cause, for as long as saving fails. */
   readonly saveFailure?: string | undefined;
@@ -28,12 +28,12 @@ export function buildOf(plan: Plan): Build {
 
 function carriedOut(before: Build, { editor, request }: EditorStep, { lang }: Desk): Step<Build, Plan> {
   const state = { ...before, editor };
-  const arrivedAt = (log: Build['log'], undone: readonly Edit[]): Step<Build, Plan> => ({
+  const arrivedAt = (log: Build['log'], undone: Build['undone']): Step<Build, Plan> => ({
     state: { ...state, log, undone },
     effects: [stateOf(log)],
   });
   const remarking = (remark: string): Step<Build, Plan> => ({ state: { ...state, editor: { ...editor, remark } } });
-  const after = (edit: Edit): Build['log'] => unwrap(play(EDITING, state.log, edit));
+  const after = (edit: Edit | Judgement): Build['log'] => unwrap(play(EDITING, state.log, edit));
   if (request === undefined || request.move === 'leave') return { state, isDone: request !== undefined };
   if (request.move === 'undo') {
     const edit = state.log.moves.at(-1);
@@ -45,7 +45,13 @@ function carriedOut(before: Build, { editor, request }: EditorStep, { lang }: De
 }
 
 export function buildScreen(file: string, surroundings: Pick<Desk, 'lang' | 'set' | 'earlier'>): BuildScreen {
-  const deskOf = ({ log }: Build): Desk => ({ ...surroundings, plan: stateOf(log), isBlind: false, isFrozen: false });
+  const deskOf = ({ log }: Build): Desk => ({
+    ...surroundings,
+    plan: stateOf(log),
+    isBlind: false,
+    isFrozen: false,
+    mayJudge: true,
+  });
   return {
     update: (state, event) => {
       if (event.type === 'reply') return { state: { ...state, saveFailure: event.reply } };

@@ -25,6 +25,7 @@ export const PLAY_WORDS = bilingual({
     yourTurn: (name: string): string => `${name}, it is your turn.`,
     toBuild: 'Build a house from your tiles. Esc says that it is done.',
     toEnter: (name: string): string => `Enter the house of ${name} as it lies on the table. Esc says that it is done.`,
+    realBox: 'With a real box, + describes a tile and = the plot.',
     doorsCount: 'The doors offered are merely legal. They matter for points: / moves them.',
     toMend: (name: string): string => `The house of ${name} has to be put right before the scoring.`,
     timeLimit: (time: string): string => `You have ${time}; the clock starts when the editor opens.`,
@@ -48,7 +49,6 @@ export const PLAY_WORDS = bilingual({
     stillIllegal: 'The house is still illegal; ? says why and how to mend it.',
     noMoreRooms: 'The time for building is over: you may rearrange, but not add rooms.',
     judge: (name: string): string => `Does this hold in the house of ${name}?`,
-    yes: 'y',
     undoing: 'Everyone should know of this undo',
     seen: {
       tile: (name: string): string => `${name} has already seen the tile that goes back face down.`,
@@ -79,8 +79,6 @@ export const PLAY_WORDS = bilingual({
     searching: 'Looking for the best house…',
     keys: {
       next: 'go on',
-      yes: 'yes',
-      no: 'no',
       rules: 'what scores',
       wishes: 'wishes',
       hand: 'your tiles',
@@ -112,6 +110,7 @@ export const PLAY_WORDS = bilingual({
     yourTurn: (name) => `Na řadě je ${name}.`,
     toBuild: 'Postavte ze svých destiček dům. Až bude hotový, stiskněte Esc.',
     toEnter: (name) => `${name}: zadejte dům tak, jak leží na stole. Až bude hotový, stiskněte Esc.`,
+    realBox: 'Destičku ze skutečné krabice popíšete klávesou +, parcelu klávesou =.',
     doorsCount: 'Nabídnuté dveře jsou jen přípustné. Rozhodují o bodech: přemístíte je klávesou /.',
     toMend: (name) => `${name}: dům je třeba před bodováním opravit.`,
     timeLimit: (time) => `Máte ${time}; čas běží od otevření editoru.`,
@@ -136,7 +135,6 @@ export const PLAY_WORDS = bilingual({
     stillIllegal: 'Dům stále odporuje pravidlům; ? řekne proč a jak ho opravit.',
     noMoreRooms: 'Čas na stavbu vypršel: přestavět smíte, přidat místnost ne.',
     judge: (name) => `${name}: platí v tomto domě následující?`,
-    yes: 'a',
     undoing: 'O tomto kroku zpět mají vědět všichni',
     seen: {
       tile: (name) => `${name} už zná destičku, která se vrátí mezi zakryté.`,
@@ -167,8 +165,6 @@ export const PLAY_WORDS = bilingual({
     searching: 'Hledá se nejlepší dům…',
     keys: {
       next: 'dál',
-      yes: 'ano',
-      no: 'ne',
       rules: 'bodování',
       wishes: 'požadavky',
       hand: 'destičky',

@@ -108,6 +108,13 @@ describe('the referee', () => {
     expect([written(editor).entrance, editor.text()]).toEqual(['den', expect.stringContaining('✓ legal')]);
   });
 
+  it('asks about the wishes that only players can judge', () => {
+    const mother = { role: 'mother', wishes: [{ text: 'a pond' }], dislike: { text: 'noise' } };
+    const editor = editing({ ...ROW, family: [mother, ...BARE.family.slice(1)] });
+    expect(editor.type('!').text()).toContain('A pond');
+    expect(written(editor.type('yn')).judged).toEqual({ 'client-1.wish-1': true, 'client-1.dislike': false });
+  });
+
   it('takes another plot and a number of unused tiles', () => {
     expect(written(editing().type('=10x8 n<enter>-3<enter>'))).toMatchObject({
       plot: { size: '10x8', road: 'north' },
@@ -123,6 +130,14 @@ describe('the window', () => {
     expect(editor.type('+wc<enter>11<enter><enter><enter><enter>z26').lines()[0]).toMatch(/Y +Z/);
     expect(editor.text()).toMatch(/The plot scrolls.*\n26 /s);
     expect(editor.type('a1').lines()[0]).toMatch(/A +B/);
+  });
+
+  it('cuts a label at the edge of the view', () => {
+    const editor = editing({
+      plot: { size: '26x9', road: 'east' },
+      rooms: [room('abcdefghijklmnop', 'hall', 'L2', { size: '5x1' })],
+    });
+    expect(editor.type('a1<enter>').text()).toMatch(/abc {1,3}░/);
   });
 
   it('shows a name as text', () => {

@@ -12,6 +12,7 @@ import { asking, describing } from './describing.js';
 import { doorwaysOf, nearestDoorway, placingDoors, shownPlan } from './doors.js';
 import { finding } from './finding.js';
 import { holding, lifting, takingAway } from './holding.js';
+import { judging, wishesToJudge } from './judging.js';
 import {
   arrowOf,
   clamped,
@@ -66,6 +67,7 @@ const onPlot: Handler<'plot'> = (mode, cursor, desk, event) => {
   if (isKey(event, 'escape')) return inMode(mode, cursor, { move: 'leave' });
   if (isKey(event, 'ctrl-z', 'ctrl-y')) return inMode(mode, cursor, { move: isKey(event, 'ctrl-z') ? 'undo' : 'redo' });
   if (text === '?') return inMode({ on: 'details', top: 0 }, cursor);
+  if (text === '!' && wishesToJudge(desk).length > 0) return inMode({ on: 'judging', index: 0 }, cursor);
   if (text === '/') return openingDoors(cursor, desk);
   if (desk.isFrozen) return remarking(cursor, EDITOR_WORDS[desk.lang].frozen);
   const room = roomAt(cursor, plan);
@@ -91,6 +93,7 @@ const HANDLERS: { readonly [On in Mode['on']]: Handler<On> } = {
   doors: placingDoors,
   describing,
   asking,
+  judging,
   details: inDetails,
 };
 

@@ -1,16 +1,19 @@
 import type { KeyHint } from '../../../common/views/controls.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
+import { wishesToJudge } from './judging.js';
 import type { Desk, Mode } from './state.js';
 
 const ARROWS = '←↑↓→';
 
 /** The keys of a mode, in two lines. `leave` is what Escape does on the plot. */
-export function hintsOf(mode: Mode, { set, isFrozen, lang }: Desk, leave: string): KeyHint[][] {
-  const { keys, space } = EDITOR_WORDS[lang];
+export function hintsOf(mode: Mode, desk: Desk, leave: string): KeyHint[][] {
+  const { set, isFrozen, lang } = desk;
+  const { keys, space, yes } = EDITOR_WORDS[lang];
   const withSet = (...hints: KeyHint[]): KeyHint[] => (set ? hints : []);
   const away: KeyHint = ['Del', set ? keys.remove : keys.toHand];
   const cancel: KeyHint = ['Esc', keys.cancel];
   const quit: KeyHint[] = leave === keys.quit ? [] : [['^C', keys.quit]];
+  const judge: KeyHint[] = wishesToJudge(desk).length > 0 ? [['!', keys.judge]] : [];
   const history: KeyHint[] = [
     ['^Z', keys.undo],
     ['^Y', keys.redo],
@@ -19,7 +22,7 @@ export function hintsOf(mode: Mode, { set, isFrozen, lang }: Desk, leave: string
   const lines: Readonly<Record<Mode['on'], KeyHint[][]>> = {
     plot: [
       isFrozen ? [] : [['a–z', keys.tile], ['Tab', keys.tiles], ...withSet(['+', keys.own]), [ARROWS, keys.move], ['Enter', keys.lift], away],
-      [['Esc', leave], ['/', keys.doors], ...history, ['?', keys.why], ...withSet(['-', keys.unused], ['=', keys.plot]), ...quit],
+      [['Esc', leave], ['/', keys.doors], ...history, ['?', keys.why], ...withSet(['-', keys.unused], ['=', keys.plot]), ...judge, ...quit],
     ],
     finding: [[['↑↓', keys.choose], ['Enter', keys.take]], [cancel]],
     holding: [
@@ -29,6 +32,7 @@ export function hintsOf(mode: Mode, { set, isFrozen, lang }: Desk, leave: string
     doors: [[[`${ARROWS} Tab`, keys.choose], ['Enter', keys.toggle], ['a', keys.auto]], [['Esc', keys.close], ...history]],
     describing: [[['Enter', keys.confirm], ['Backspace', keys.back]], [cancel]],
     asking: [[['Enter', keys.confirm]], [cancel]],
+    judging: [[[yes, keys.yes], ['n', keys.no]], [['Esc', keys.close]]],
     details: [[['↑↓', keys.scroll], ['Esc', keys.close]]],
   };
   return lines[mode.on];

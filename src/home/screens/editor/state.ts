@@ -1,6 +1,6 @@
 import type { ScreenEvent } from '../../../common/screens/screen.js';
 import type { Language } from '../../../engine/language.js';
-import type { Edit } from '../../rules/edits.js';
+import type { Edit, Judgement } from '../../rules/edits.js';
 import type { Cell, Turn } from '../../rules/grid.js';
 import type { GameSet, Plan } from '../../rules/plan.js';
 import type { Piece } from '../../rules/tile.js';
@@ -14,6 +14,8 @@ export interface Desk {
   readonly set: GameSet | undefined;
   /** Neither wishes nor points may show. */
   readonly isBlind: boolean;
+  /** A game asks about the wishes that players judge by itself, at its end. */
+  readonly mayJudge: boolean;
   /** Only the doors may still change. */
   readonly isFrozen: boolean;
   /** The houses before this one at the table, whose tiles it may not use. */
@@ -27,6 +29,7 @@ export type Mode =
   | { readonly on: 'doors'; readonly chosen: number }
   | { readonly on: 'describing'; readonly answers: readonly string[]; readonly typed: string; readonly chosen: number }
   | { readonly on: 'asking'; readonly question: 'unused' | 'plot'; readonly typed: string }
+  | { readonly on: 'judging'; readonly index: number }
   | { readonly on: 'details'; readonly top: number };
 
 export type ModeOn<On extends Mode['on']> = Extract<Mode, { readonly on: On }>;
@@ -43,7 +46,12 @@ export interface Editor {
 
 export interface EditorStep {
   readonly editor: Editor;
-  readonly request?: Edit | { readonly move: 'undo' } | { readonly move: 'redo' } | { readonly move: 'leave' };
+  readonly request?:
+    | Edit
+    | Judgement
+    | { readonly move: 'undo' }
+    | { readonly move: 'redo' }
+    | { readonly move: 'leave' };
 }
 
 export type Handler<On extends Mode['on']> = (

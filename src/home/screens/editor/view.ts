@@ -11,6 +11,7 @@ import { builtRooms } from '../../rules/plan.js';
 import type { Piece, Room } from '../../rules/tile.js';
 import { detailsLines } from '../../views/editor/details.js';
 import { handLines, pieceLines, pieceRow, pointLines, scrolledMenu, verdictLines } from '../../views/editor/panel.js';
+import { judgedWishLines } from '../../views/editor/question.js';
 import { siteLines } from '../../views/editor/site.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { KIND_NOUNS } from '../../words/nouns.js';
@@ -19,6 +20,7 @@ import { type Doorway, doorwaysOf } from './doors.js';
 import { roomAt } from './editor.js';
 import { matchingPieces, typedCell } from './finding.js';
 import { heldRoom, lifting, placing } from './holding.js';
+import { wishesToJudge } from './judging.js';
 import { hintsOf } from './keys.js';
 import type { Desk, Editor, Mode } from './state.js';
 
@@ -57,6 +59,7 @@ function questionLines(
   const { lang, paint, width, height } = look;
   const words = EDITOR_WORDS[lang];
   const advice = (text: string): string[] => wrapped(text, width).map((line) => (isRefused ? paint.red(line) : line));
+  if (mode.on === 'judging') return judgedWishLines(words.judge, itemAt(wishesToJudge(desk), mode.index), look);
   if (mode.on === 'asking')
     return advice(mode.question === 'plot' ? words.plotAdvice[desk.plan.variant] : words.advice.unused);
   if (mode.on === 'describing') {

@@ -36,6 +36,7 @@ function deskOf(state: Play, lang: Language): Desk {
     lang,
     set: isBox ? state.set.contents() : undefined,
     isBlind: variant === 'full',
+    mayJudge: false,
     isFrozen: timeLeft(state) === 0,
     earlier: isBox ? game.houses.slice(0, game.seat) : [],
   };
@@ -81,7 +82,8 @@ export const EDITING: Scene = {
     const desk = deskOf(before, lang);
     const { editor, request } = updateEditor(before.editor, desk, event);
     const state = { ...before, editor };
-    if (request === undefined) return editor.mode.on === 'asking' ? { state } : focused(state);
+    if (request === undefined || request.move === 'verdict')
+      return editor.mode.on === 'asking' ? { state } : focused(state);
     if (request.move === 'undo') return askedToUndo(state, lang);
     if (request.move === 'redo') return redid(state, lang);
     if (request.move === 'leave') return leaving(state, desk);
@@ -100,7 +102,8 @@ export const FINISHING: Scene = {
     return isKey(event, 'escape', 'ctrl-z') ? focused(state) : { state };
   },
   view: (state, _look, window) => {
-    const { finish, keys } = PLAY_WORDS[window.lang];
+    const { finish } = PLAY_WORDS[window.lang];
+    const { keys } = EDITOR_WORDS[window.lang];
     const desk = deskOf(state, window.lang);
     const inHand = unusedCount(desk.plan);
     const question = [...(inHand > 0 ? [finish.inHand(inHand)] : []), isLegal(desk) ? finish.legal : finish.illegal];

@@ -2,7 +2,7 @@ import { textOf } from '../../../common/screens/entry.js';
 import type { KeyHint } from '../../../common/views/controls.js';
 import { padded, paragraphs, sideBySide, table, widestOf, wrapped } from '../../../common/views/layout.js';
 import type { Look } from '../../../common/views/look.js';
-import { capitalised, printable } from '../../../common/words/grammar.js';
+import { printable } from '../../../common/words/grammar.js';
 import { labelIn } from '../../../engine/language.js';
 import { range } from '../../../engine/lists.js';
 import { stateOf } from '../../../engine/moves.js';
@@ -11,21 +11,23 @@ import { appraise } from '../../referee/work-in-progress.js';
 import { openQuestion } from '../../rules/play/course.js';
 import { firstSeat, handSize } from '../../rules/play/draft.js';
 import { type Game, houseOf, isDrafting } from '../../rules/play/game.js';
-import { clientTitle, familyLines } from '../../views/client-cards.js';
+import { familyLines } from '../../views/client-cards.js';
 import { drawHouse } from '../../views/drawing/house.js';
+import { judgedWishLines } from '../../views/editor/question.js';
 import { HOURGLASS_SECONDS, hourglassArt, wishesUnderHourglass } from '../../views/hourglass.js';
 import { DRAFT_WORDS } from '../../words/draft.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { SIDE_NAMES } from '../../words/names.js';
 import { PLAY_WORDS } from '../../words/play.js';
-import { LINE_TITLES } from '../../words/reasons.js';
-import { wishText } from '../../words/wishes.js';
+import { verdictOf } from '../editor/judging.js';
 import { clockText } from './building.js';
 import { alertOf, goesOn, helpHint, nameAt, type Picture, type Scene, titleOf } from './scene.js';
 import { gameOf, type Handler, made, type Play, peopleIn, timeLeft } from './state.js';
 import { announcing, nextUndo } from './undoing.js';
 
 // The screens that the whole table may see.
+
+const QUESTION_WIDTH = 24;
 
 const goOn: Handler = (state, event) => (goesOn(event) ? made(state, { move: 'go-on' }) : { state });
 
@@ -121,7 +123,9 @@ export const HANDOVER: Scene = {
     const task = game.phase === 'mending' ? words.toMend(name) : isBox ? words.toEnter(name) : words.toBuild;
     const sentences = [
       ...(isPrivate(game) ? [words.lookAway] : []),
-      ...(isDrafting(game) ? [] : [task, ...(variant === 'full' ? [words.doorsCount] : [])]),
+      ...(isDrafting(game)
+        ? []
+        : [task, ...(isBox ? [words.realBox] : []), ...(variant === 'full' ? [words.doorsCount] : [])]),
       ...(left === undefined ? [] : [words.timeLimit(clockText(left))]),
       ...takenBackLines(state, look),
     ];
@@ -155,28 +159,20 @@ export const ANNOUNCING: Scene = {
 
 export const JUDGING: Scene = {
   update: (state, event) => {
-    const key = textOf(event).toLowerCase();
-    return /^[yan]$/.test(key) ? made(state, { move: 'judge', holds: key !== 'n' }) : { state };
+    const holds = verdictOf(event);
+    return holds === undefined ? { state } : made(state, { move: 'judge', holds });
   },
   view: (state, look) => {
-    const { lang, paint } = look;
-    const words = PLAY_WORDS[lang];
+    const { yes, keys } = EDITOR_WORDS[look.lang];
     const game = gameOf(state);
-    const question = openQuestion(houseOf(game));
-    const drawing = drawHouse(
-      appraise(houseOf(game), game.setup.variant === 'full', []).plan,
-      { ...look, width: look.width - 25 },
-      { cellWidth: 4 },
-    );
-    const width = Math.max(20, look.width - widestOf(drawing) - 1);
-    const panel = paragraphs(
-      wrapped(words.judge(nameAt(state, game.seat)), width),
-      question ? [clientTitle(question.client, look), ...(question.points < 0 ? [LINE_TITLES[lang].dislike] : [])] : [],
-      question ? wrapped(capitalised(wishText(question.wish, lang)), width).map((line) => paint.yellow.bold(line)) : [],
-    );
-    return picture(state, sideBySide([drawing, panel], 1), look, [
-      [words.yes, words.keys.yes],
-      ['n', words.keys.no],
+    const wish = openQuestion(houseOf(game));
+    const { plan } = appraise(houseOf(game), game.setup.variant === 'full', []);
+    const drawing = drawHouse(plan, { ...look, width: look.width - QUESTION_WIDTH - 1 }, { cellWidth: 4 });
+    const panel = { ...look, width: Math.max(QUESTION_WIDTH, look.width - widestOf(drawing) - 1) };
+    const question = wish ? judgedWishLines(PLAY_WORDS[look.lang].judge(nameAt(state, game.seat)), wish, panel) : [];
+    return picture(state, sideBySide([drawing, question], 1), look, [
+      [yes, keys.yes],
+      ['n', keys.no],
     ]);
   },
 };

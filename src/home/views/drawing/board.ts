@@ -1,4 +1,5 @@
 import { Canvas } from '../../../common/views/canvas.js';
+import { clipped } from '../../../common/views/layout.js';
 import type { Style } from '../../../common/views/look.js';
 import { type Cell, cellAtUnit, type Rectangle, runsWestToEast, type Side } from '../../rules/grid.js';
 
@@ -43,7 +44,8 @@ export class Board {
     const { x, y, width, depth } = this.view;
     const isInView =
       column >= this.column(x) && column <= this.column(x + width) && row >= this.row(y) && row <= this.row(y + depth);
-    if (isInView) this.canvas.put(column, row, text, style);
+    const room = this.column(x + width) + 1 - column;
+    if (isInView) this.canvas.put(column, row, text.length > 1 ? clipped(text, room, '') : text, style);
   }
 
   /** Writes in the middle of a cell's floor. */

@@ -1,0 +1,24 @@
+import { isKey, textOf } from '../../../common/screens/entry.js';
+import type { ScreenEvent } from '../../../common/screens/screen.js';
+import { itemAt } from '../../../engine/lists.js';
+import { type WishLine, wishLinesOf } from '../../rules/wishes.js';
+import { type Desk, type Handler, inMode, ON_PLOT } from './state.js';
+
+/** The wishes that this editor may ask about. */
+export function wishesToJudge({ plan, mayJudge }: Desk): WishLine[] {
+  return mayJudge ? wishLinesOf(plan.family, plan.variant).filter(({ wish }) => wish.form === 'judged') : [];
+}
+
+/** Y, or A for "ano", and N. */
+export function verdictOf(event: ScreenEvent<unknown>): boolean | undefined {
+  const key = textOf(event).toLowerCase();
+  return /^[yan]$/.test(key) ? key !== 'n' : undefined;
+}
+
+export const judging: Handler<'judging'> = (mode, cursor, desk, event) => {
+  const holds = verdictOf(event);
+  if (holds === undefined) return inMode(isKey(event, 'escape') ? ON_PLOT : mode, cursor);
+  const wishes = wishesToJudge(desk);
+  const next = mode.index + 1 < wishes.length ? { ...mode, index: mode.index + 1 } : ON_PLOT;
+  return inMode(next, cursor, { move: 'verdict', line: itemAt(wishes, mode.index).id, holds });
+};

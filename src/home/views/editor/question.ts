@@ -1,0 +1,17 @@
+import { paragraphs, wrapped } from '../../../common/views/layout.js';
+import type { Look } from '../../../common/views/look.js';
+import { capitalised } from '../../../common/words/grammar.js';
+import type { WishLine } from '../../rules/wishes.js';
+import { LINE_TITLES } from '../../words/reasons.js';
+import { wishText } from '../../words/wishes.js';
+import { clientTitle } from '../client-cards.js';
+
+/** A wish that the players are to judge, under the question about it. */
+export function judgedWishLines(question: string, { client, points, wish }: WishLine, look: Look): string[] {
+  const { lang, paint, width } = look;
+  return paragraphs(
+    wrapped(question, width),
+    [clientTitle(client, look), ...(points < 0 ? [LINE_TITLES[lang].dislike] : [])],
+    wrapped(capitalised(wishText(wish, lang)), width).map((line) => paint.yellow.bold(line)),
+  );
+}
