@@ -1,4 +1,4 @@
-import { movedCursor } from '../../common/screens/entry.js';
+import { isKey, movedCursor } from '../../common/screens/entry.js';
 import type { Screen, ScreenEvent } from '../../common/screens/screen.js';
 import { itemAt, range } from '../../engine/lists.js';
 import { poseCode } from '../formats/pose-code.js';
@@ -17,7 +17,7 @@ import {
   redid,
   undid,
 } from './play-state.js';
-import { type Handler, isKey, moving, PHASE_HANDLERS, typed } from './play-steps.js';
+import { type Handler, moving, PHASE_HANDLERS, typed } from './play-steps.js';
 import { playView } from './play-view.js';
 
 type Event = ScreenEvent<PlayReply>;

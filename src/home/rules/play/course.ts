@@ -33,7 +33,8 @@ function start(setup: Setup): Game {
 
 function goOn(game: Game): Result<Game, Refusal> {
   const { phase, setup } = game;
-  if (phase === 'family') return ok({ ...game, phase: setup.isBox ? 'paper' : 'first-wave' });
+  if (phase === 'family' && setup.isBox) return ok({ ...game, phase: 'paper' });
+  if (phase === 'family') return ok({ ...game, phase: game.faceDown.length > 0 ? 'first-wave' : 'building' });
   if (phase === 'paper' && setup.variant === 'full') return ok({ ...game, phase: 'last-builder' });
   if (phase === 'paper' || phase === 'last-builder') return ok({ ...game, phase: 'building', seat: 0 });
   return fail({ code: 'out-of-turn' });

@@ -60,7 +60,7 @@ function choiceText(choice: Choice, isChosen: boolean, { lang, paint }: Look): s
 }
 
 /** The hand, a tile to a line with its items where that fits the look's height, else in columns. */
-export function heldLines(house: Plan, look: Look): string[] {
+function heldLines(house: Plan, look: Look): string[] {
   const { lang, paint, width, height } = look;
   const pieces = unusedPieces(house);
   if (pieces.length === 0) return [];
