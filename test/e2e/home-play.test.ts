@@ -104,6 +104,16 @@ describe.skipIf(LACKS_TERMINAL)('home play in a terminal', () => {
     expect(table.json().houses[0].rooms).toHaveLength(keys.length);
   });
 
+  it('plays on when saving fails, and keeps the game in the data folder', async () => {
+    const [cwd, env] = [folderWith({ file: 'not a folder' }), { REFEREE_HOME: folderWith() }];
+    const args = ['play', 'Ann', '--bots', '1', '--variant', 'first', '--save', 'file/game.json'];
+    const terminal = inTerminal('home', args, { cwd, env });
+    await terminal.waitFor('cannot be saved');
+    terminal.type('\r\r\u0003');
+    expect(await terminal.exitCode()).toBe(130);
+    await inTerminal('home', ['play', '--resume'], { cwd, env }).waitFor('tile 2 of 9');
+  });
+
   it('takes a typed family and houses of paper tiles', { timeout: LONG }, async () => {
     const table = sitting(['Ann', 'Bob', '--box', '--variant', 'first', '--plot', '10x8 south 2x2 E7']);
     await table.answer('Family (', 'mother fat1 son1 aun1\r');
