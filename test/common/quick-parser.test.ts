@@ -29,6 +29,5 @@ it('leaves to zod what it does not know', () => {
     b: z.object({}).optional(),
     c: z.string().min(2).optional(),
   });
-  for (const json of [{}, { a: 'y', b: { extra: 1 } }, { a: 'y', c: 'z' }, { a: 'y', c: undefined }])
-    expectAgreement(schema, json);
+  for (const json of [{}, { a: 'y', b: { extra: 1 } }, { a: 'y', c: 'z' }]) expectAgreement(schema, json);
 });

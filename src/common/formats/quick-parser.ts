@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { isJsonObject } from './json.js';
 
 // zod looks for every key that an object may have, and ours have many that are seldom given. Walking the same schema
-// by the keys that are there takes a third of the time of `z.compile`, and needs no warm-up. It only ever says yes or
+// by the keys that are there is faster than `z.compile`, and needs no warm-up. It only ever says yes or
 // no: on a no, zod itself runs and finds the problems.
 
 export const REFUSED: unique symbol = Symbol('refused');
@@ -10,7 +10,9 @@ export const REFUSED: unique symbol = Symbol('refused');
 type Parser = (value: unknown) => unknown;
 type Schema = z.core.$ZodType;
 
-const parsers = new WeakMap<Schema, Parser>();
+// By definition, which the copies made by `describe` and `meta` share.
+const parsers = new WeakMap<object, Parser>();
+const shortcuts = new WeakMap<object, (usual: Parser) => Parser>();
 
 function byZod(schema: Schema): Parser {
   return (value) => {
@@ -35,7 +37,9 @@ function objectParser(schema: Schema, shape: z.core.$ZodShape): Parser {
     for (const key in value) {
       const known = keys.get(key);
       if (known === undefined) return REFUSED;
-      known.parse ??= quickParser(known.part);
+      known.parse ??= quickParser(
+        known.part instanceof z.core.$ZodOptional ? known.part._zod.def.innerType : known.part,
+      );
       const part = known.parse(value[key]);
       if (part === REFUSED) return REFUSED;
       parsed[key] = part;
@@ -104,10 +108,6 @@ function parserFor(schema: Schema): Parser {
   switch (def.type) {
     case 'string':
       return (value) => (typeof value === 'string' ? value : REFUSED);
-    case 'optional': {
-      const parse = quickParser(def.innerType);
-      return (value) => (value === undefined ? value : parse(value));
-    }
     case 'object':
       return def.catchall?._zod.def.type === 'never' ? objectParser(schema, def.shape) : byZod(schema);
     case 'array':
@@ -125,9 +125,18 @@ function parserFor(schema: Schema): Parser {
   }
 }
 
-/** Gives what zod would for a value that fits a schema made of the parts in `schema.ts`, and otherwise `REFUSED`. */
+/** Gives what zod would for JSON that fits a schema made of the parts in `schema.ts`, and otherwise `REFUSED`. */
 export function quickParser(schema: Schema): Parser {
-  const parser = parsers.get(schema) ?? parserFor(schema);
-  parsers.set(schema, parser);
-  return parser;
+  const { def } = schema._zod;
+  if (!parsers.has(def)) {
+    const usual = parserFor(schema);
+    parsers.set(def, shortcuts.get(def)?.(usual) ?? usual);
+  }
+  return parsers.get(def) as Parser;
+}
+
+/** Gives a much-used part a parser that takes cleanly typed values in one step, and passes the rest to the usual one. */
+export function withShortcut<Part extends Schema>(schema: Part, shortcut: (usual: Parser) => Parser): Part {
+  shortcuts.set(schema._zod.def, shortcut);
+  return schema;
 }

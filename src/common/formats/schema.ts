@@ -3,8 +3,9 @@ import { remembering } from '../../engine/memory.js';
 import type { Place } from '../../engine/problems.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { nameKey, tidyName, wordKey } from '../../engine/spelling.js';
-import type { FileFault } from './faults.js';
+import { type FileFault, MAX_PROBLEMS_SHOWN } from './faults.js';
 import { isJsonObject } from './json.js';
+import { quickParser, REFUSED, withShortcut } from './quick-parser.js';
 import type { Vocabulary } from './vocabulary.js';
 
 // The parts that our file formats are made of. Each takes a value as people type it, and describes the clean form
@@ -27,10 +28,26 @@ function refuse(fault: FileFault & Place, context: Context): never {
   return valueOrIssues<never>(fail(fault), context);
 }
 
+function readingText<Value>(
+  schema: z.ZodType<Value>,
+  parse: (text: string) => Result<Value, AnyProblem>,
+): z.ZodType<Value> {
+  return withShortcut(schema, (usual) => {
+    const parseOnce = remembering(parse);
+    return (value) => {
+      if (typeof value !== 'string') return usual(value);
+      const parsed = parseOnce(value);
+      return parsed.ok ? parsed.value : REFUSED;
+    };
+  });
+}
+
 /** Text in a small language of ours, such as a size or a card. */
 export function coded<Value>(parse: (text: string) => Result<Value, AnyProblem>): z.ZodType<Value> {
-  const parseOnce = remembering(parse);
-  return z.string().transform((text, context) => valueOrIssues(parseOnce(text), context));
+  return readingText(
+    z.string().transform((text, context) => valueOrIssues(parse(text), context)),
+    parse,
+  );
 }
 
 export function word<Word extends string>({ words, read }: Vocabulary<Word>): z.ZodType<Word> {
@@ -43,9 +60,9 @@ function readName(typed: string): Result<string, FileFault> {
 }
 
 /** A name or id of the user's own. A number will do. */
-export const name: z.ZodType<string> = z.preprocess(
-  (value) => (typeof value === 'number' ? String(value) : value),
-  coded(readName),
+export const name: z.ZodType<string> = readingText(
+  z.preprocess((value) => (typeof value === 'number' ? String(value) : value), coded(readName)),
+  readName,
 );
 
 /** A number typed in quotes as the number; anything else as it is. */
@@ -56,11 +73,14 @@ export function unquotedNumber(value: unknown): unknown {
 }
 
 export function wholeNumber(min = -1_000_000, max = 1_000_000): z.ZodType<number> {
-  return z.preprocess((value, context) => {
+  const schema = z.preprocess((value, context) => {
     const found = unquotedNumber(value);
     if (typeof found !== 'number') return found;
     return found < min || found > max ? refuse({ code: 'out-of-range', found, min, max }, context) : found + 0;
   }, z.int().min(min).max(max));
+  const isClean = (value: unknown): value is number =>
+    Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
+  return withShortcut(schema, (usual) => (value) => (isClean(value) ? value + 0 : usual(value)));
 }
 
 const YES_OR_NO = new Map([
@@ -84,7 +104,14 @@ export function list<Item>(item: z.ZodType<Item>, min = 0, max = LONGEST_LIST): 
 
 /** A list, or its only item without the brackets. */
 export function oneOrMore<Item>(item: z.ZodType<Item>, min = 0, max = LONGEST_LIST): z.ZodType<Item[]> {
-  return z.union([list(item, min, max), item.transform((only) => [only])]);
+  return withShortcut(z.union([list(item, min, max), item.transform((only) => [only])]), (usual) => {
+    const parseItem = quickParser(item);
+    return (value) => {
+      if (Array.isArray(value)) return usual(value);
+      const only = parseItem(value);
+      return only === REFUSED ? REFUSED : [only];
+    };
+  });
 }
 
 export type Fields<Shape extends z.ZodRawShape> = z.ZodType<z.output<z.ZodObject<Shape, z.core.$strict>>>;
@@ -94,22 +121,29 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): Fields<Shape>
   const keys = new Set(Object.keys(shape));
   const respell = (typed: object): object => {
     const spelling = new Map([...keys].filter((key) => !Object.hasOwn(typed, key)).map((key) => [wordKey(key), key]));
-    const entries = Object.entries(typed).map(([key, value]) => {
-      const ours = spelling.get(wordKey(key));
-      // A second spelling of a key stays as it is, and is reported as a repeat.
-      spelling.delete(wordKey(key));
-      return [ours ?? key, value];
-    });
+    const entries = Object.entries(typed)
+      .slice(0, 2 * MAX_PROBLEMS_SHOWN)
+      .map(([key, value]) => {
+        const ours = spelling.get(wordKey(key));
+        // A second spelling of a key stays as it is, and is reported as a repeat.
+        spelling.delete(wordKey(key));
+        return [ours ?? key, value];
+      });
     return Object.fromEntries(entries);
   };
-  return z.preprocess(
-    (value) => {
-      if (isJsonObject(value)) for (const key in value) if (!keys.has(key)) return respell(value);
-      return value;
-    },
-    // The "message" carries the known keys to `readWith`, for its "did you mean".
-    z.strictObject(shape, { error: () => [...keys].join(' ') }),
-  );
+  const respelt = (value: unknown): unknown => {
+    if (isJsonObject(value)) for (const key in value) if (!keys.has(key)) return respell(value);
+    return value;
+  };
+  // The "message" carries the known keys to `readWith`, for its "did you mean".
+  const strict = z.strictObject(shape, { error: () => [...keys].join(' ') });
+  return withShortcut(z.preprocess(respelt, strict), () => {
+    const parse = quickParser(strict);
+    return (value) => {
+      const parsed = parse(value);
+      return parsed === REFUSED && respelt(value) !== value ? parse(respelt(value)) : parsed;
+    };
+  });
 }
 
 /** An object whose keys are the user's own, as typed. A map, so that `__proto__` is a key like any other. */
