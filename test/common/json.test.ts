@@ -159,6 +159,10 @@ describe('the parts of a schema', () => {
     ]);
   });
 
+  it('take an undefined value, which only our own code can give, for none', () => {
+    expect(read({ count: undefined })).toEqual(ok({}));
+  });
+
   it('are the only ones allowed, since only they have sentences', () => {
     expect(() => readWith(z.string().min(2))('a')).toThrow('too_small');
   });

@@ -80,7 +80,8 @@ export function readWith<Value, Fault extends { readonly code: string } = never>
   return (json, path = []) => {
     const value = quickParser(schema)(json);
     if (value !== REFUSED) return ok(value as Value);
-    const issues = schema.safeParse(json, { reportInput: true }).error?.issues as Issue[];
-    return { ok: false, problems: withoutEchoes(problemsIn(issues, path).slice(0, MAX_PROBLEMS_SHOWN)) };
+    const parsed = schema.safeParse(json, { reportInput: true });
+    if (parsed.success) return ok(parsed.data);
+    return { ok: false, problems: withoutEchoes(problemsIn(parsed.error.issues, path).slice(0, MAX_PROBLEMS_SHOWN)) };
   };
 }
