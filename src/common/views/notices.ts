@@ -1,3 +1,4 @@
+import { mapped } from '../../engine/lists.js';
 import type { Place, Position } from '../../engine/problems.js';
 import { printable } from '../words/grammar.js';
 import { hanging, wrapped } from './layout.js';
@@ -37,9 +38,13 @@ export function noticesOf<Problem extends { readonly code: string } & Place>(
   explain: (problem: Problem) => string,
   locate: Locate,
 ): Notice[] {
-  return problems
-    .map((problem) => ({ code: problem.code, message: explain(problem), position: locate(problem) }))
-    .sort(({ position: a }, { position: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0));
+  return mapped(problems, (problem) => ({
+    code: problem.code,
+    message: explain(problem),
+    position: locate(problem),
+  })).sort(
+    ({ position: a }, { position: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0),
+  );
 }
 
 export function noticeJson({ code, message, position, file }: Notice): NoticeJson {

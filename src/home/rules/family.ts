@@ -1,4 +1,5 @@
 import type { Label } from '../../engine/language.js';
+import { mapped } from '../../engine/lists.js';
 import type { Side } from './grid.js';
 import type { KindOrGroup } from './kinds.js';
 
@@ -70,7 +71,7 @@ export function isWholeFamily(family: Family): boolean {
 
 /** How many pairs may share a bedroom: the parents, and perhaps the grandparents or the children. */
 export function sharingPairs(family: Family): number {
-  const others = family.map((client) => client.role).filter((role) => !isParent(role));
+  const others = mapped(family, (client) => client.role).filter((role) => !isParent(role));
   const areChildren = others.every((role) => role === 'son' || role === 'daughter');
   const areGrandparents = others.includes('grandmother') && others.includes('grandfather');
   return areChildren || areGrandparents ? 2 : 1;
