@@ -21,14 +21,21 @@ function byZod(schema: Schema): Parser {
   };
 }
 
-/** Each key's parser is made when the key is first met. */
+interface Key {
+  readonly part: Schema;
+  readonly isRequired: boolean;
+  /** Made when the key is first met. */
+  parse: Parser | undefined;
+}
+
+function keyOf(part: Schema): Key {
+  const { def } = (part as z.core.$ZodTypes)._zod;
+  const isRequired = def.type !== 'optional';
+  return { part: isRequired ? part : def.innerType, isRequired, parse: undefined };
+}
+
 function objectParser(schema: Schema, shape: z.core.$ZodShape): Parser {
-  const keys = new Map(
-    Object.entries(shape).map(([key, part]) => [
-      key,
-      { part, isRequired: part._zod.def.type !== 'optional', parse: undefined as Parser | undefined },
-    ]),
-  );
+  const keys = new Map(Object.entries(shape).map(([key, part]) => [key, keyOf(part)]));
   const required = [...keys.values()].filter((key) => key.isRequired).length;
   return (value) => {
     if (!isJsonObject(value)) return REFUSED;
@@ -37,9 +44,7 @@ function objectParser(schema: Schema, shape: z.core.$ZodShape): Parser {
     for (const key in value) {
       const known = keys.get(key);
       if (known === undefined) return REFUSED;
-      known.parse ??= quickParser(
-        known.part instanceof z.core.$ZodOptional ? known.part._zod.def.innerType : known.part,
-      );
+      known.parse ??= quickParser(known.part);
       const part = known.parse(value[key]);
       if (part === REFUSED) return REFUSED;
       parsed[key] = part;
