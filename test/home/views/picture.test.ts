@@ -109,6 +109,22 @@ describe('the floor plan', () => {
     expect(textsOf(svg)).toContain('&lt;script&gt;&amp;&quot;');
   });
 
+  it('furnishes only the top of a heap of rooms, and draws the doors of one place once', () => {
+    const rooms = Array.from({ length: 40 }, (_, at) => ({
+      id: `r${at}`,
+      kind: 'living-room',
+      size: '13x26',
+      at: at % 2 === 0 ? 'A1' : 'N1',
+    }));
+    const doors = rooms.filter(({ at }) => at === 'N1').map(({ id }) => ['r0', id]);
+    const heap = { plot: { size: '26x26', road: 'west' }, rooms, entrance: 'r0' };
+    const [all, one] = [doors, doors.slice(0, 1)].map((listed) =>
+      floorPlanSvg([judgeHouse(planOf(bungalow({ ...heap, doors: listed })))], 'en'),
+    );
+    expect(textsOf(all).filter((text) => /^r\d+$/.test(text))).toEqual(['r36', 'r37', 'r38', 'r39']);
+    expect(all.split('#faf8f4').length).toBe(one.split('#faf8f4').length);
+  });
+
   it('stays small when a room lies far off the plot', () => {
     const svg = floorPlanSvg([judgeHouse(planOf(withRoom('sauna', { at: 'ZZ999' })))], 'en');
     expect(Math.max(.../viewBox="0 0 (\d+) (\d+)"/.exec(svg).slice(1).map(Number))).toBeLessThan(2500);

@@ -1,14 +1,14 @@
 import { printable } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
-import { itemAt } from '../../../engine/lists.js';
+import { itemAt, sumOf } from '../../../engine/lists.js';
 import { wordKey } from '../../../engine/spelling.js';
 import { cellName } from '../../formats/notation.js';
-import { type Cell, liesWithin, overlaps, type Rectangle } from '../../rules/grid.js';
+import { type Cell, cellAtUnit, liesWithin, MAX_SIDE, overlaps, type Rectangle } from '../../rules/grid.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
-import type { Room } from '../../rules/tile.js';
+import { areaOf, type Room } from '../../rules/tile.js';
 import type { Violation } from '../../rules/violations.js';
 import { roomName } from '../../words/picture.js';
-import { cellOfViolation, doorOpenings, entranceOpening } from '../landmarks.js';
+import { cellOfViolation, doorOpenings, entranceOpening, type Opening } from '../landmarks.js';
 import { hangDoors } from './doors.js';
 import { gardenOf } from './garden.js';
 import { scaled, WallFrame } from './geometry.js';
@@ -24,6 +24,8 @@ const MOST_CELLS_OFF_PLOT = 26;
 const MARK_RADIUS = 21;
 /** Bounds the search for a label's place among piled-up rooms. */
 const MOST_OBSTACLES = 60;
+/** Twice the largest plot, which only a heap of overlapping rooms exceeds. */
+const MOST_FURNISHED_CELLS = 2 * MAX_SIDE ** 2;
 
 /** A violation's number, centred on its origin. */
 export function violationMark(index: number): string {
@@ -60,6 +62,17 @@ function tinted(room: Room): string {
   return box(x, y, width, depth, { fill: COLOURS.bad, 'fill-opacity': 0.12, ...stroke(COLOURS.bad, 4) });
 }
 
+/** Those on top of a heap, which hide the rest. Furnishing and labelling them all would take many seconds. */
+function roomsOnTop(rooms: readonly Room[]): Room[] {
+  return rooms.filter((_, index) => sumOf(rooms.slice(index), areaOf) <= MOST_FURNISHED_CELLS);
+}
+
+/** Heaped rooms can have thousands of doors in one place. */
+function oneToAPlace(openings: readonly Opening[]): Opening[] {
+  const placeOf = ({ room, side, unit }: Opening): string => `${cellName(cellAtUnit(room, side, unit))} ${side}`;
+  return [...new Map(openings.map((opening) => [placeOf(opening), opening])).values()];
+}
+
 /** The house on its plot, with its violations numbered. */
 export function houseFigure(plan: PlanWithDoors, violations: readonly Violation[], lang: Language): Figure {
   const { plot } = plan;
@@ -69,11 +82,12 @@ export function houseFigure(plan: PlanWithDoors, violations: readonly Violation[
   const width = Math.max(plot.width, ...rooms.map((room) => room.x + room.width));
   const view = { x: 0, y: 0, width, depth: Math.max(plot.depth, ...rooms.map((room) => room.y + room.depth)) };
 
-  const interiors = rooms.map(interiorOf);
+  const furnished = roomsOnTop(rooms);
+  const interiors = furnished.map(interiorOf);
   const entrance = entranceOpening(plan);
   const openings = [...(entrance ? [entrance] : []), ...doorOpenings(plan)].filter(({ room }) => rooms.includes(room));
   const doors = hangDoors(
-    openings,
+    oneToAPlace(openings),
     rooms,
     interiors.flatMap(({ obstacles }) => obstacles),
   );
@@ -92,18 +106,17 @@ export function houseFigure(plan: PlanWithDoors, violations: readonly Violation[
     return roomLabel(room, captionsOf(room, lang), inTheWay.slice(0, MOST_OBSTACLES), true);
   };
 
+  const faulty = new Set(violations.flatMap((violation): readonly unknown[] => violation.rooms));
   const layers = [
     groundsOf(plot, lang),
     gardenOf(plan, entrance),
     ...interiors.map(({ markup }) => markup),
     ...rooms.map(wallsOf),
-    ...rooms
-      .filter((room) => violations.some((violation) => violation.rooms.some((named) => named === room)))
-      .map(tinted),
+    ...rooms.filter((room) => faulty.has(room)).map(tinted),
     ...rooms.map((room) => windowsAndGate(room)),
     ...doors.map(({ markup }) => markup),
     entrance ? new WallFrame(entrance.room, entrance.side, entrance.unit).draw(entranceSign()) : '',
-    ...rooms.map(labelOf),
+    ...furnished.map(labelOf),
     ...marks.map(({ x, y, index }) => placed(x, y, violationMark(index))),
   ];
   const frame = withMargins(plot, view);
