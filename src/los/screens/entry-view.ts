@@ -28,10 +28,11 @@ function centred(lines: readonly string[], { width }: Look): string[] {
   return lines.map((line) => indent + line);
 }
 
-/** Cards take the rows that the typing leaves of `height`. */
+/** Cards take the rows that the typing leaves of `height`. In a low window the picture gives way to them and to the entry. */
 function stacked(cards: (height: number) => string[], typing: readonly string[], height: number): string[] {
-  const above = cards(height - typing.length).slice(0, Math.max(0, height - typing.length));
-  return [...above, ...(above.length + typing.length < height ? [''] : []), ...typing];
+  const above = cards(height - typing.length);
+  const lines = [...above, ...(above.length + typing.length < height ? [''] : []), ...typing];
+  return lines.length <= height ? lines : [...lines.slice(0, Math.max(0, height - 1)), ...lines.slice(-1)];
 }
 
 function poseText(pose: Pose, { lang }: Look): string {

@@ -1,9 +1,10 @@
 import { type KeyHint, keyLegend, menuLines, withFooter } from '../../common/views/controls.js';
-import { paragraphs, sideBySide, wrapped } from '../../common/views/layout.js';
+import { paragraphs, sideBySide, widestOf, wrapped } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
 import { say } from '../../common/words/catalogue.js';
 import { SAVE_WORDS } from '../../common/words/saves.js';
 import { itemAt } from '../../engine/lists.js';
+import { cardCode } from '../formats/card-code.js';
 import { poseCode } from '../formats/pose-code.js';
 import type { Card } from '../rules/card.js';
 import { narratorOf, settleGame } from '../rules/game.js';
@@ -30,7 +31,7 @@ const ADVANCED_EXAMPLES: readonly Card[] = [
   { kind: 'tongue', points: 1 },
 ];
 
-const beforeDeal: Body = (state, _height, look) => {
+const beforeDeal: Body = (state, height, look) => {
   const words = PLAY_WORDS[look.lang];
   const match = matchOf(state);
   const { game, round } = match;
@@ -41,7 +42,8 @@ const beforeDeal: Body = (state, _height, look) => {
       ? [...wrapped(words.askBet(nameOf(game.players, narrator)), look.width), ...menuLines(names, state.cursor, look)]
       : [look.paint.bold(words.ready)];
   const advice = round === 0 ? words.howToPlay.map((line) => look.paint.dim(line)) : [];
-  return ['', ...paragraphs(trailLines(game.players, settleGame(game).trail, look), question, advice)];
+  const trail = trailLines(game.players, settleGame(game).trail, look);
+  return ['', ...paragraphs(trail.length + question.length + 2 <= height ? trail : [], question, advice)];
 };
 
 const scores: Body = (state, height, look) => {
@@ -78,7 +80,7 @@ const scores: Body = (state, height, look) => {
   return [...above, ...notes(strides).slice(-Math.max(1, height - above.length))];
 };
 
-const halfTime: Body = (state, _height, look) => {
+const halfTime: Body = (state, height, look) => {
   const words = PLAY_WORDS[look.lang];
   const width = Math.floor((Math.min(look.width, 100) - 6) / 3);
   const columns = ADVANCED_EXAMPLES.map((card, index) => [
@@ -86,7 +88,13 @@ const halfTime: Body = (state, _height, look) => {
     ...wrapped(itemAt(words.advanced, index), width),
   ]);
   const choices = HALF_TIME_CHOICES.map((level) => words.halfTimeChoices[level]);
-  return ['', ...paragraphs(sideBySide(columns, 3), menuLines(choices, state.cursor, look))];
+  const lesson = sideBySide(columns, 3);
+  const fits = lesson.length + choices.length + 2 <= height && widestOf(lesson) <= look.width;
+  const brief = words.advanced.flatMap((text, index) =>
+    wrapped(`${cardCode(itemAt(ADVANCED_EXAMPLES, index))} ${text}`, look.width),
+  );
+  const menu = menuLines(choices, state.cursor, look);
+  return ['', ...(fits ? paragraphs(lesson, menu) : paragraphs(menu, brief))];
 };
 
 const BODIES = {
@@ -163,6 +171,13 @@ export function playView(state: Play, look: Look): string[] {
   if (focus.on === 'codes')
     return withFooter(codesLines(look), [keyLegend([['Enter', PLAY_WORDS[look.lang].keys.close]], look)], look);
   const page = focus.on === 'correction' ? focus.on : match.phase;
-  const footer = [messageOf(page, state, look), keyLegend(hintsOf(page, state, look), look)];
-  return withFooter([titleOf(page, state, look), ...BODIES[page](state, look.height - 3, look)], footer, look);
+  const body = BODIES[page](state, look.height - 3, look);
+  const isSmall = look.width < 80 || look.height < 24;
+  const isCramped = isSmall && (body.length >= look.height - 3 || widestOf(body) > look.width);
+  const message = messageOf(page, state, look) || (isCramped ? look.paint.yellow(DEAL_WORDS[look.lang].tooSmall) : '');
+  return withFooter(
+    [titleOf(page, state, look), ...body],
+    [message, keyLegend(hintsOf(page, state, look), look)],
+    look,
+  );
 }

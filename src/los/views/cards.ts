@@ -16,9 +16,10 @@ export type Scale = number | 'small';
 export type Emphasis = 'plain' | 'newest' | 'alarm';
 
 const SCALES = [4, 3, 2, 1.5, 1];
+const CODE_CELL = '[RABBIT:x2]'.length;
 const FRAMES = { plain: '╭╮╰╯─│', newest: '▛▜▙▟▀▌▄▐', alarm: '╔╗╚╝═║', empty: '╭╮╰╯┄┆' };
 
-function valueStyle(card: Card, { paint }: Look): Style {
+function valueStyle(card: Card, { paint }: Pick<Look, 'paint'>): Style {
   return 'points' in card ? (card.points < 0 ? paint.red : paint.green) : paint.magenta;
 }
 
@@ -76,15 +77,17 @@ export function cardLines(
   ];
 }
 
-/** The largest cards with which all piles fit the room, in one row or else two. */
-function arrangementOf(piles: number, room: Size): CardForm & { readonly columns: number } {
+/** The largest cards with which all piles fit the room, in one row or else two, if any do. */
+function arrangementOf(piles: number, room: Size): (CardForm & { readonly columns: number }) | undefined {
   const options = [...SCALES, 'small' as const].flatMap((scale) =>
     [piles, Math.ceil(piles / 2)].map((columns) => ({ scale, columns })),
   );
-  const { scale, columns } = options.find(({ scale, columns }) => {
+  const fitting = options.find(({ scale, columns }) => {
     const { width, height } = cardSize(scale);
     return columns * width <= room.width && Math.ceil(piles / columns) * height <= room.height;
-  }) ?? { scale: 'small' as const, columns: Math.ceil(piles / 2) };
+  });
+  if (fitting === undefined) return undefined;
+  const { scale, columns } = fitting;
   const least = cardSize(scale).width;
   // Some air around the picture, where there is room for it.
   const margin = Math.max(0, Math.min(scale === 'small' ? 1 : 2, (Math.floor(room.width / columns) - least) >> 1));
@@ -97,9 +100,29 @@ export interface Piles {
   readonly emphasisOf?: (pile: number) => Emphasis;
 }
 
-/** The piles, centred in the look's width and no taller than `height` if that can be done. */
-export function pilesLines({ tops, emphasisOf }: Piles, height: number, look: Look): string[] {
-  const { columns, ...form } = arrangementOf(tops.length, { width: look.width, height });
+export function picturesFit(piles: number, room: Size): boolean {
+  return arrangementOf(piles, room) !== undefined;
+}
+
+/** The piles as bare codes, the newest in brackets. */
+function codeLines({ tops, emphasisOf }: Piles, { width, paint }: Look): string[] {
+  const cells = tops.map((card, pile) => {
+    const code = card ? valueStyle(card, { paint })(cardCode(card)) : paint.dim('·');
+    return padded(emphasisOf?.(pile) === 'newest' ? paint.bold(`[${code}]`) : code, CODE_CELL, 'centre');
+  });
+  const rows = Math.ceil(tops.length / Math.max(1, Math.floor(width / CODE_CELL)));
+  const columns = Math.ceil(tops.length / rows);
+  return range(rows).map((row) =>
+    padded(cells.slice(row * columns, (row + 1) * columns).join(''), width, 'centre').trimEnd(),
+  );
+}
+
+/** The piles, centred in the look's width. Where pictures would be cut, and a card lost, codes stand for them. */
+export function pilesLines(piles: Piles, height: number, look: Look): string[] {
+  const { tops, emphasisOf } = piles;
+  const arrangement = arrangementOf(tops.length, { width: look.width, height });
+  if (arrangement === undefined) return codeLines(piles, look);
+  const { columns, ...form } = arrangement;
   const cards = tops.map((card, pile) => cardLines(card, form, emphasisOf?.(pile) ?? 'plain', look));
   const gap = Math.max(0, Math.min(2, Math.floor((look.width - columns * form.width) / Math.max(1, columns - 1))));
   const indent = ' '.repeat(Math.max(0, (look.width - columns * (form.width + gap) + gap) >> 1));

@@ -8,7 +8,7 @@ import { verseOf } from '../formats/text-files.js';
 import type { Card } from '../rules/card.js';
 import { topsAfter } from '../rules/dealing.js';
 import { DEAL_WORDS } from '../words/deal.js';
-import { type Emphasis, pilesLines } from './cards.js';
+import { type Emphasis, picturesFit, pilesLines } from './cards.js';
 
 /** A round at one beat of its reading. */
 export interface Reading {
@@ -53,7 +53,9 @@ export function narrationLines(reading: Reading, footer: string, look: Look): st
   const spare = Math.max(0, height - 1 - lines.length);
   const blank = (count: number): string[] => range(count).map(() => '');
   const isPaused = typeof reading.pausedAt === 'number';
-  const last = isPaused ? paint.inverse(padded(DEAL_WORDS[lang].paused, width, 'centre')) : paint.dim(footer);
+  const hasPictures = picturesFit(reading.poem.length, { width, height: height - 2 });
+  const note = hasPictures ? paint.dim(footer) : paint.yellow(DEAL_WORDS[lang].tooSmall);
+  const last = isPaused ? paint.inverse(padded(DEAL_WORDS[lang].paused, width, 'centre')) : note;
   return [...blank(spare >> 1), ...lines, ...blank(spare - (spare >> 1)), last];
 }
 

@@ -40,3 +40,11 @@ test('Space pauses, and the rest of the schedule moves by the pause', () => {
   expect(screen.update(paused, { type: 'tick', now: 9000 }).state).toBe(paused);
   expect(screen.wakeAt(screen.update(paused, { type: 'text', text: ' ', now: 9100 }).state)).toBe(9700);
 });
+
+test('a window too small for the pictures shows every pile as its code, and the verse', () => {
+  const reading = { drawn: cardsOf('m+1 m+2 m+3 m+4 m+5 m+6 m+7 rx2 h'), poem: POEMS.en, beat: 15 };
+  const lines = screen.view(reading, lookOf({ width: 40, height: 12 }));
+  expect(lines).toHaveLength(12);
+  expect(lines.join(' ')).toMatch(/(MOOSE:\+\d +){7}\[RABBIT:x2\].*almost here!.*Enlarge the window/);
+  expect(screen.view(reading, lookOf()).join(' ')).not.toContain('Enlarge');
+});

@@ -115,3 +115,16 @@ test('whatever is pressed at any step, every change is saved and the screen fits
     SEEDED,
   );
 });
+
+test('a small window keeps the cards, the entry and the choices in view, and asks for more room', () => {
+  const small = { width: 40, height: 12 };
+  const typing = played(`${DEALT}bu`, FIVE);
+  for (const part of [...cardsCode(stateOf(typing.log).cards).split(' '), 'Pose of Eva: bu', 'Enlarge the window'])
+    expect(shown(typing, small)).toContain(part);
+  expect(shown(typing)).not.toContain('Enlarge');
+  expect(shown(played('', FIVE), small)).toContain('5 Eva');
+  const firstHalf = `${DEALT}x<enter><wait><enter>`.repeat(2);
+  expect(shown(played(firstHalf, { players: ['Ann', 'Bob'], variant: 'first' }), small)).toContain(
+    'Stay with the basic',
+  );
+});
