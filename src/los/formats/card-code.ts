@@ -13,7 +13,7 @@ const NAMES = {
   rabbit: ['RABBIT', 'R', 'zajíc'],
   tongue: ['TONGUE', 'T', 'jazyk'],
   hunter: ['HUNTER', 'H', 'lovec'],
-  flip: ['FLIP'],
+  flip: ['FLIP', 'obrácení'],
 };
 type Word = keyof typeof NAMES;
 const WORDS = new Map(
@@ -128,7 +128,10 @@ export function parseCard(typed: string): Result<Card, CodeProblem> {
   scanner.take(BETWEEN_CARDS);
   let card = scanCard(scanner);
   scanner.take(BETWEEN_CARDS);
-  if (card.ok && !scanner.isAtEnd) card = scanner.stumble({ code: 'after-card', found: typed.slice(scanner.at) });
+  if (card.ok && !scanner.isAtEnd) {
+    const found = typed.slice(scanner.at);
+    card = scanner.stumble(parseCards(found, 1).ok ? { code: 'second-card' } : { code: 'after-card', found });
+  }
   if (card.ok) return card;
   const { slip, at } = itemAt(card.problems, 0);
   return fail({ code: 'bad-card', typed, slip, position: { line: 1, column: at + 1 } });

@@ -1,3 +1,4 @@
+import { itemAt } from '../../engine/lists.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { tidyName } from '../../engine/spelling.js';
 import type { Pose } from '../rules/pose.js';
@@ -10,13 +11,17 @@ export interface Entry {
   readonly pose: Pose;
 }
 
+/** A word that is nothing like a code: neither its first two letters nor its next two are a hand. */
+const LIKE_A_NAME = /^\s*(?![bcsfx][udtsx]|..[bcsfx][udtsx](?!\p{L}{2})|..\/)\p{L}{3}[^=]*$/iu;
+
 export function parseEntry(typed: string): Result<Entry, CodeProblem> {
   const sign = typed.lastIndexOf('=');
   const pose = parsePose(typed.slice(sign + 1));
   if (pose.ok) return ok({ name: tidyName(typed.slice(0, Math.max(0, sign))) || null, pose: pose.value });
-  return fail(
-    ...pose.problems.map((bad) => ({ ...bad, position: { line: 1, column: bad.position.column + sign + 1 } })),
-  );
+  const bad = itemAt(pose.problems, 0);
+  const isName = (bad.slip.code === 'form' || bad.slip.code === 'place') && LIKE_A_NAME.test(typed);
+  if (isName) return fail({ ...bad, slip: { code: 'name-as-pose' }, position: { line: 1, column: 1 } });
+  return fail({ ...bad, position: { line: 1, column: bad.position.column + sign + 1 } });
 }
 
 /** Puts together again what a shell parted at the spaces around a sign: `Ann`, `=`, `BU`, `/`, `CD`. */

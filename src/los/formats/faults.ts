@@ -13,12 +13,15 @@ export type Slip =
   | { readonly code: 'open-hand' }
   | { readonly code: 'after-pose'; readonly found: string }
   | { readonly code: 'card-as-pose' }
+  | { readonly code: 'animal-as-pose' }
+  | { readonly code: 'name-as-pose' }
   | { readonly code: 'slash-missing' }
   | { readonly code: 'no-hands' }
   | { readonly code: 'mixed-hands' }
   | { readonly code: 'value-missing' }
   | { readonly code: 'value-range' }
   | { readonly code: 'doubler' }
+  | { readonly code: 'second-card' }
   | { readonly code: 'after-card'; readonly found: string };
 
 /** `typed` is the code, and the column of its problem is the offending letter. */

@@ -6,6 +6,7 @@ import type { CodeProblem } from './faults.js';
 import { LETTERS, Scanner, type Stumble, scanHand } from './scanner.js';
 
 const BUSH_WORDS = ['bush', 'křoví'];
+const ANIMAL_WORDS = ['moose', 'rabbit', 'los', 'zajic'];
 const TONGUE_WORDS = ['t', 'tongue', 'jazyk'];
 /** A value, or a word that only cards have. */
 const LIKE_A_CARD = /[:+\-−–x×]\s*\d|^\s*(flip|hunter|lovec|±|\+-)\s*$/i;
@@ -43,6 +44,7 @@ function scanPose(scanner: Scanner): Result<Pose, Stumble> {
 /** A letter's fault is the better advice only when the text is not plainly something else. */
 function likeliest(typed: string, stumble: Stumble): Stumble {
   if (LIKE_A_CARD.test(typed)) return { slip: { code: 'card-as-pose' }, at: 0 };
+  if (ANIMAL_WORDS.includes(wordKey(typed))) return { slip: { code: 'animal-as-pose' }, at: 0 };
   const meant = /^[bcsf][udts]([bcsf/]|$)/i.test(typed) ? undefined : nearest(typed, BUSH_WORDS);
   return meant === undefined ? stumble : { slip: { code: 'word', found: typed, meant }, at: 0 };
 }

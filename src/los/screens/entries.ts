@@ -13,7 +13,20 @@ import type { Remark } from '../words/play.js';
 import { matchOf, type Play } from './play-state.js';
 
 /** Words of which a beginning looks like a slip in a hand's code. */
-const WORDS = ['bush', 'krovi', 'moose', 'rabbit', 'tongue', 'hunter', 'flip', 'los', 'lovec', 'zajic', 'jazyk'];
+const WORDS = [
+  'bush',
+  'krovi',
+  'moose',
+  'rabbit',
+  'tongue',
+  'hunter',
+  'flip',
+  'los',
+  'lovec',
+  'zajic',
+  'jazyk',
+  'obraceni',
+];
 
 /** What is made of the entry so far. */
 export interface Typing<Value> {

@@ -19,6 +19,10 @@ export const SLIPS = bilingual<Sentences<Slip>>({
     'open-hand': () => 'only a card may leave a letter open with x.\nAntlers are BU BD CU CD, ears ST SS FT FS.',
     'after-pose': ({ found }) => `${en.quoted(found)} cannot follow the two hands.\nOnly +T can, for the tongue.`,
     'card-as-pose': () => 'this looks like a card.\nA pose is two hands and no points, as in BU/CD.',
+    'animal-as-pose': () =>
+      'the animal alone is not enough.\nThe cards score each hand, so give both, as in BU/CD or ST/FS.',
+    'name-as-pose': () => 'this looks like a name.\nJoin it to its pose with "=", as in Ann=BU/CD.',
+    'second-card': () => 'only one card belongs here.\nGive each card a place of its own.',
     'slash-missing': () => 'a slash is missing.\nIt parts the left hand from the right, as in BU/CD or BU/_:+2.',
     'no-hands': () => 'it shows no hand.\nGive at least one, as in BU/_:+2.',
     'mixed-hands': () => 'it shows an antler and an ear.\nA two-handed card shows two antlers or two ears.',
@@ -37,6 +41,10 @@ export const SLIPS = bilingual<Sentences<Slip>>({
     'open-hand': () => 'písmeno x smí mít jen karta.\nParohy jsou BU BD CU CD, ouška ST SS FT FS.',
     'after-pose': ({ found }) => `za rukama nemůže být ${cs.quoted(found)}.\nPatří tam jen +T pro jazyk.`,
     'card-as-pose': () => 'vypadá to jako karta.\nPóza jsou dvě ruce bez bodů, třeba BU/CD.',
+    'animal-as-pose': () =>
+      'samotné zvíře nestačí.\nKarty bodují každou ruku, zadejte tedy obě, třeba BU/CD nebo ST/FS.',
+    'name-as-pose': () => 'vypadá to jako jméno.\nSpojte ho s pózou rovnítkem, třeba Anna=BU/CD.',
+    'second-card': () => 'sem patří jen jedna karta.\nKaždou zapište zvlášť.',
     'slash-missing': () => 'chybí lomítko.\nOdděluje levou ruku od pravé, třeba BU/CD nebo BU/_:+2.',
     'no-hands': () => 'není na ní žádná ruka.\nZadejte aspoň jednu, třeba BU/_:+2.',
     'mixed-hands': () => 'je na ní paroh i ouško.\nKarta pro obě ruce má dva parohy, nebo dvě ouška.',

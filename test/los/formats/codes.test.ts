@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cardCode, cardsCode, parseCard, parseCards, parseTops } from '../../../src/los/formats/card-code.js';
+import {
+  cardCode,
+  cardsCode,
+  parseCard,
+  parseCards,
+  parseTops,
+  valueCode,
+} from '../../../src/los/formats/card-code.js';
 import { entriesInArguments, entriesOnLine, parseEntry } from '../../../src/los/formats/entries.js';
 import { lastDealText, parseLastDeal } from '../../../src/los/formats/last-deal.js';
 import { parsePose, poseCode } from '../../../src/los/formats/pose-code.js';
@@ -39,6 +46,8 @@ describe('poses', () => {
     ['BU/CD/CD', 'after-pose', 6],
     ['BU/_:+2', 'card-as-pose', 1],
     ['hunter', 'card-as-pose', 1],
+    ['Moose', 'animal-as-pose', 1],
+    ['zajíc', 'animal-as-pose', 1],
     ['bsuh', 'word', 1],
     ['krov', 'word', 1],
     ['🫎', 'form', 1],
@@ -196,4 +205,30 @@ test('no text makes a reader throw, and every problem has words in both language
     }),
     { ...SEEDED, numRuns: 1000 },
   );
+});
+
+test('a name without its "=" is told from a mistyped code', () => {
+  for (const typed of ['Ann', 'Bob', 'Žofie', 'Ann bucd', 'Cyd:BU/CD'])
+    expect(slipOf(parseEntry(typed))).toEqual(['name-as-pose', 1]);
+  const typos = ['bqcd', 'qucdt', 'buqd', 'bq/cd', 'Ann=Bob', 'bsuh'];
+  expect(typos.map((typed) => slipOf(parseEntry(typed)))).toEqual([
+    ['place', 2],
+    ['form', 1],
+    ['form', 3],
+    ['place', 2],
+    ['place', 6],
+    ['word', 1],
+  ]);
+});
+
+test('two cards in the place of one are not told to take a space between them', () => {
+  expect(explain(parseCard('m+2 r+1').problems[0], 'en')).toContain('only one card belongs here');
+});
+
+test('the flip is read by the Czech name that its picture bears', () => {
+  expect(cardsCode(cardsOf('obrácení OBRACENI'))).toBe('FLIP FLIP');
+});
+
+test('a flip and a hunter have no value', () => {
+  expect(cardsOf('+- h m-1').map(valueCode)).toEqual(['', '', '-1']);
 });
