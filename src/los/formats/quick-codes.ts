@@ -1,4 +1,5 @@
-import { ok, type Result } from '../../engine/result.js';
+import { itemAt } from '../../engine/lists.js';
+import { fail, ok, type Result } from '../../engine/result.js';
 import type { Card } from '../rules/card.js';
 import { PATTERNS, type Pattern, type Pose } from '../rules/pose.js';
 import { parseCard } from './card-code.js';
@@ -14,13 +15,17 @@ export function parseQuickPose(typed: string): Result<Pose, CodeProblem> {
 
 /** The slash between two hands and a plus may be left out: `xuxu1`, `bu/2`, `m2`. */
 export function parseQuickCard(typed: string): Result<Card, CodeProblem> {
-  const withSlash = typed.replace(/^([bcsfx][udtsx])(?=[bcsfx][udtsx])/i, '$1/');
+  const withSlash = typed.replace(/^([bcsfx][udtsx])(?=[bcsfx])/i, '$1/');
   const spelt = /^(m|r|moose|rabbit|los|zaj.c)x\d/i.test(typed)
     ? typed
     : withSlash.replace(/(?<=[^\d\s:+−–×-])\d+$/, '+$&');
   const card = parseCard(spelt);
-  // A slip is pointed out in the text as it was typed.
-  return card.ok ? card : parseCard(typed);
+  const slashed = card.ok ? card : parseCard(withSlash);
+  if (slashed.ok) return slashed;
+  // A slip is pointed out in the text as it was typed. Where a slash was put in, the slip comes after it.
+  const bad = itemAt(slashed.problems, 0);
+  const column = Math.max(1, bad.position.column - (withSlash.length - typed.length));
+  return fail({ ...bad, typed, position: { line: 1, column } });
 }
 
 function handOf(typed: string): Pattern | null {

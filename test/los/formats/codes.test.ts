@@ -155,6 +155,7 @@ test('at the table, codes are shorter still', () => {
   );
   expect(codes.join(' ')).toBe('xU/xU:+1 BU/_:+2 BD/CD:-1 MOOSE:+2 MOOSE:x2 RABBIT:x2 Bx/Bx:+1 Bx/_:+2 FLIP');
   expect(slipOf(parseQuickCard('bq/2'))).toEqual(['place', 2]);
+  expect(slipOf(parseQuickCard('bucq2'))).toEqual(['place', 4]);
   expect(['x', 'K', 'stst'].map((typed) => poseCode(parseQuickPose(typed).value))).toEqual(['bush', 'bush', 'ST/ST']);
   expect(['', 'buc', '/fs'].map(handsSoFar)).toEqual([
     { left: null, right: null },

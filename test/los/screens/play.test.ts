@@ -6,10 +6,11 @@ import { POEMS } from '../../../src/los/content/poems.js';
 import { cardsCode } from '../../../src/los/formats/card-code.js';
 import { poseCode } from '../../../src/los/formats/pose-code.js';
 import { MATCH } from '../../../src/los/referee/match.js';
+import { typedCard } from '../../../src/los/screens/entries.js';
 import { PLAY_SCREEN } from '../../../src/los/screens/play.js';
 import { playOf } from '../../../src/los/screens/play-state.js';
 import { lookOf } from '../../support/look.js';
-import { anyLog, SEEDED, setupOf } from '../samples.js';
+import { anyLog, everyCard, SEEDED, setupOf } from '../samples.js';
 
 /** Keys are `<named>`; `<wait>` lets all that is timed run out. */
 function pressing(state, keys, effects = []) {
@@ -127,4 +128,15 @@ test('a small window keeps the cards, the entry and the choices in view, and ask
   expect(shown(played(firstHalf, { players: ['Ann', 'Bob'], variant: 'first' }), small)).toContain(
     'Stay with the basic',
   );
+});
+
+test('no slip is reported on the way to any card, in full or in short', () => {
+  const box = played('<enter>', { isBox: true });
+  const codes = [2, -1].flatMap(everyCard).map((card) => cardsCode([card]));
+  const short = codes.map((code) => code.toLowerCase().replace(/(?<=[a-z])\/(?=[a-z])|[_:+]/g, ''));
+  const beginnings = new Set([...codes, ...short].flatMap((code) => [...code].map((_, end) => code.slice(0, end + 1))));
+  expect(beginnings).toContain('xdxd');
+  expect([...beginnings].filter((entry) => typedCard({ ...box, entry }).objection)).toEqual([]);
+  expect(shown(pressing(box, 'xdxd<enter>'))).toContain('Its points are missing');
+  expect(shown(pressing(box, 'bust'))).toContain('an antler and an ear');
 });
