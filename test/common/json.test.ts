@@ -8,7 +8,7 @@ import { fieldOf, parseJson } from '../../src/common/formats/json.js';
 import { kindOfFile } from '../../src/common/formats/json-file.js';
 import { locatorFor, positionsIn } from '../../src/common/formats/positions.js';
 import { readWith } from '../../src/common/formats/read-with.js';
-import { dictionary, fields, name, wholeNumber, yesOrNo } from '../../src/common/formats/schema.js';
+import { dictionary, fields, name, oneOrMore, wholeNumber, yesOrNo } from '../../src/common/formats/schema.js';
 import { jsonFileText } from '../../src/common/formats/write-json.js';
 import { range } from '../../src/engine/lists.js';
 import { ok } from '../../src/engine/result.js';
@@ -100,6 +100,7 @@ describe('a place in a file', () => {
     [{ path: ['rooms', 0, 'at'] }, 3, 13],
     [{ path: ['rooms', 0, 'at'], onKey: true }, 3, 7],
     [{ path: ['rooms', 0, 'at'], position: { line: 1, column: 2 } }, 3, 15],
+    [{ position: { line: 7, column: 8 } }, 7, 8],
     [{ path: ['rooms', 5] }, 2, 13],
     [{ path: ['odd', 'deeper'] }, 5, 10],
     [{ path: ['odd', 0] }, 5, 10],
@@ -132,6 +133,7 @@ describe('an edit', () => {
   it.each([
     ['{ "a": 1 /* one */, "B": [2, 3] }', ['b', 1], '{ "a": 1 /* one */, "B": [2, 9] }'],
     ['{"a":1}', ['b'], '{"a":1, "b": 9}'],
+    ['  { "b": 1 }', ['b'], '  { "b": 9 }'],
     ['{}', ['b'], '{ "b": 9}'],
     ['{\r\n\t"a": 1 // one, really\r\n}\r\n', ['b'], '{\r\n\t"a": 1, // one, really\r\n\t"b": 9\r\n}\r\n'],
     ['{\n  "a": 1,\n}', ['b'], '{\n  "a": 1,\n  "b": 9\n}'],
@@ -163,6 +165,12 @@ describe('the parts of a schema', () => {
     expect(read({ count: undefined })).toEqual(ok({}));
   });
 
+  it('name every type that a choice within a choice would take', () => {
+    expect(readWith(oneOrMore(z.union([name, yesOrNo])))({}).problems).toMatchObject([
+      { expected: ['list', 'text', 'boolean'] },
+    ]);
+  });
+
   it('are the only ones allowed, since only they have sentences', () => {
     expect(() => readWith(z.string().min(2))('a')).toThrow('too_small');
   });
@@ -176,6 +184,10 @@ it.each([
   [{ name: 'a package' }, undefined],
   [[], undefined],
 ])('the kind of %j is %s', (json, kind) => expect(kindOfFile(json)).toBe(kind));
+
+it('echoes `meta` from a file that is otherwise at fault', () => {
+  expect(checkPlan({ Meta: { id: 7 } })).toMatchObject({ status: 'unreadable', meta: { id: 7 } });
+});
 
 it('finds only own keys, and a respelt one only among the first hundred', () => {
   expect(fieldOf({}, 'constructor')).toBeUndefined();

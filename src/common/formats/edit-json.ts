@@ -29,9 +29,13 @@ function lineBefore(json: string, offset: number): string {
   return json.slice(Math.max(json.lastIndexOf('\n', offset), json.lastIndexOf('\r', offset)) + 1, offset);
 }
 
+function indentOf(line: string): string {
+  return line.replace(/[^ \t].*/s, '');
+}
+
 /** The value as it should be written after `lead`, the start of its line. */
 function spelled(json: string, value: unknown, lead: string): string {
-  const indent = /^[ \t]*/.exec(lead)?.[0] ?? '';
+  const indent = indentOf(lead);
   return indent === ''
     ? jsonOnOneLine(value)
     : readableJson(value, indent, lead.length).replaceAll('\n', lineEndOf(json));
@@ -44,7 +48,7 @@ function addKey(json: string, object: Node, key: string, value: unknown): string
   const comma = last && !stripComments(tail).includes(',') ? ',' : '';
   const beforeLast = lineBefore(json, last?.offset ?? object.offset);
   const isSpreadOut = /[\r\n]/.test(tail);
-  const lead = `${isSpreadOut ? (/^[ \t]*/.exec(beforeLast)?.[0] ?? '') : ''}${JSON.stringify(key)}: `;
+  const lead = `${isSpreadOut ? indentOf(beforeLast) : ''}${JSON.stringify(key)}: `;
   const added = `${isSpreadOut ? lineEndOf(json) : ' '}${lead}${spelled(json, value, lead)}`;
   const end = afterLast + tail.trimEnd().length;
   return json.slice(0, afterLast) + comma + json.slice(afterLast, end) + added + json.slice(end);
@@ -72,7 +76,7 @@ export function withoutKey(json: string, path: Path): string {
   const { node, isExact } = nodeAt(json, path);
   const property = node.parent;
   if (!isExact || property?.type !== 'property') return json;
-  const siblings = property.parent?.children ?? [];
+  const siblings = property.parent?.children as Node[];
   const comma = commaAfter(json, property) ?? commaAfter(json, siblings[siblings.indexOf(property) - 1]) ?? -1;
   const part = (start: number, end: number): string =>
     comma >= start && comma < end ? json.slice(start, comma) + json.slice(comma + 1, end) : json.slice(start, end);

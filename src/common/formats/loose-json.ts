@@ -87,6 +87,7 @@ export function parseLooseJson(text: string): { readonly value: unknown; readonl
       { allowTrailingComma: true },
     );
   } catch (error) {
+    /* v8 ignore next: only a bug of ours could throw anything else */
     if (!(error instanceof GiveUp)) throw error;
   }
   return { value: root[0], problems };

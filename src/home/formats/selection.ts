@@ -27,11 +27,11 @@ function entriesCalled(set: GameSet, part: keyof GameSet, typed: string): Result
   const entries: readonly Entry[] = set[part];
   const sorts = SORTS[part];
   if (sorts?.find(typed)) return ok(entries.filter((entry) => isOfSort(entry, typed)));
-  const stemOf = ({ code = '' }: Entry): string => code.replace(/\d+$/, '');
+  const stemOf = ({ code }: Entry): string => String(code).replace(/\d+$/, '');
   const named = entries.filter((entry) =>
     [stemOf(entry), ...namesOf(entry)].some((name) => name !== '' && wordKey(name) === wordKey(typed)),
   );
-  const known = [...entries.flatMap((entry) => [entry.code ?? '', ...namesOf(entry)]), ...(sorts?.words ?? [])];
+  const known = [...entries.flatMap((entry) => [String(entry.code), ...namesOf(entry)]), ...(sorts?.words ?? [])];
   return okUnless(named.length > 0 ? [] : [{ code: 'not-in-set', part, typed, meant: nearest(typed, known) }], named);
 }
 

@@ -44,7 +44,7 @@ export function sheetLines({ lines, total }: Sheet, look: Look): string[] {
 
 function placedDoorLines({ plan, hasPlacedDoors }: Verdict, { lang, width }: Look): string[] {
   if (!hasPlacedDoors) return [];
-  const doors = plan.doors.map((door) => door.map((room) => printable(itemAt(plan.rooms, room).id)).join('–'));
+  const doors = plan.doors.map((door) => door.map((room) => printable(itemAt(plan.rooms, room).id)).join('↔'));
   return wrapped(REPORT_WORDS[lang].doorsPlaced(doors.join(', ')), width);
 }
 

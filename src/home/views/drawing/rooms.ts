@@ -74,7 +74,8 @@ export function drawFurniture(board: Board, room: Room, style: Style): void {
   for (const side of SIDES.toSorted((one, other) => Number(runsWestToEast(other)) - Number(runsWestToEast(one)))) {
     for (const unit of listUnits(room.furniture[side])) {
       const { x, y } = cellAtUnit(room, side, unit);
-      const text = FURNITURE[side].repeat(runsWestToEast(side) ? board.cellWidth - 1 : 1);
+      const sharesItsLine = side === 'south' && room.depth === 1 && listUnits(room.furniture.north).includes(unit);
+      const text = (sharesItsLine ? '█' : FURNITURE[side]).repeat(runsWestToEast(side) ? board.cellWidth - 1 : 1);
       board.put(side === 'east' ? board.column(x + 1) - 1 : board.column(x) + 1, board.row(y) + 1, text, style);
     }
   }
