@@ -121,7 +121,7 @@ describe.skipIf(LACKS_TERMINAL)('home play in a terminal', () => {
     await table.answer('wish for 1 point', '\r');
     await table.answer('You all build for this family', '\r\r');
     for (const name of ['Ann', 'Bob']) {
-      await table.answer(`Enter the house of ${name}`, '\r+living\r32\rn\r\re5\r');
+      await table.answer(`Enter ${name}’s house`, '\r+living\r32\rn\r\re5\r');
       await table.finishHouse();
     }
     await table.answer('Does this hold', 'y');
@@ -171,6 +171,7 @@ describe('home play without a terminal', () => {
     [['--bots', '2', '--save', 'old.json'], 'never overwrites'],
     [['--bots', '2', '--family', 'mother son'], 'It needs one mother'],
     [['--bots', '2', '--plot', '99'], 'not a plot'],
+    [['--bots', '2', '--plot', '27x3 south'], '26x26'],
     [['--bots', '2', '--set', 'old.json'], 'has no plot'],
     [['--resume'], 'no saved game'],
     [['--resume', 'old.json'], 'old.json:1:'],

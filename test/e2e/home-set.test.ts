@@ -57,6 +57,15 @@ describe('home draw', () => {
     expect(home('draw -', cwd, JSON.stringify(bungalow({ player: 'Ann' }))).stdout).toBe(svg);
   });
 
+  it.each(['draw a.json -o a.PNG', 'print -o a.pdf', 'print -o a.svg'])(
+    'refuses a name of another format: %s',
+    (line) => {
+      const cwd = folderWith({ 'a.json': bungalow() });
+      expect(home(line, cwd)).toMatchObject({ status: 2, stderr: expect.stringContaining('End the name with') });
+      expect(existsSync(join(cwd, line.split(' ').at(-1)))).toBe(false);
+    },
+  );
+
   it('scores the houses of a table against each other', () => {
     expect(home('draw fixtures/examples/table.json').stdout).toMatch(
       /2nd place.*Total 25.*3rd place.*1st place.*Total 26/s,

@@ -131,6 +131,13 @@ describe('home solve', () => {
     expect(stderr.replace(/\s+/g, ' ')).toContain(message);
   });
 
+  it('prints only the plan with -o -', () => {
+    const { cwd, solve } = homeIn({ 'ann.json': ann });
+    const { stdout } = solve('ann.json', '-o', '-');
+    expect(run('home', ['check', '-', '--json'], { cwd, input: stdout }).json).toMatchObject([{ total: 17 }]);
+    expect(existsSync(join(cwd, '-'))).toBe(false);
+  });
+
   it('is no worse than the given house when the time is up at once', () => {
     const { home } = homeIn({ 'ann.json': ann, 'crowded.json': crowded });
     const [given, bare] = home('solve', 'ann.json', 'crowded.json', '--time', '0.001', '--json').json;

@@ -39,8 +39,10 @@ export function typedPlot(typed: string, set: SetInUse, variant: Variant, lang: 
 export async function askPlot(set: SetInUse, variant: Variant, lang: Language): Promise<Plot> {
   const words = SETTING_UP_WORDS[lang];
   tell(EDITOR_WORDS[lang].plotAdvice[variant], lang, 'dim');
-  const objection = (typed: string): string | undefined =>
-    quickPlot(typed, set.contents(), variant, lang) ? undefined : words.badPlot(typed);
+  const objection = (typed: string): string | undefined => {
+    if (typed.trim() === '') return words.needPlot;
+    return quickPlot(typed, set.contents(), variant, lang) ? undefined : words.badPlot(typed);
+  };
   return typedPlot(await askText(words.askPlot, objection), set, variant, lang);
 }
 

@@ -9,7 +9,7 @@ import { BadInput, EXIT, exitWith, Interrupted } from '../../terminal/exit.js';
 import { findFiles } from '../../terminal/find-files.js';
 import { tell } from '../../terminal/messages.js';
 import { jsonOption, numberOption } from '../../terminal/options.js';
-import { print, printJson } from '../../terminal/output.js';
+import { print, printJson, write } from '../../terminal/output.js';
 import { pathBeside, pathFrom } from '../../terminal/paths.js';
 import { saveOrStop } from '../../terminal/write-file.js';
 import { isStandardSet } from '../content/sets.js';
@@ -23,6 +23,7 @@ import { gatherTables } from './gather-tables.js';
 import { solveInTime } from './solve-in-time.js';
 import { type Seat, seatAt } from './solve-seats.js';
 
+const STANDARD_OUTPUT = '-';
 const DEFAULT_SECONDS = 5;
 const SECONDS = { min: 0.001, max: 86_400, isWhole: false };
 
@@ -53,7 +54,8 @@ async function solveSeat(
 ): Promise<void> {
   const { lang } = look;
   const { file, plan, rivals, meta } = seat;
-  if (output !== undefined && seat.contents.isTable && pathFrom(output, file.name) === pathFrom(output, output)) {
+  const isSaved = output !== undefined && output !== STANDARD_OUTPUT;
+  if (isSaved && seat.contents.isTable && pathFrom(output, file.name) === pathFrom(output, output)) {
     throw new BadInput(SOLVE_WORDS[lang].outputIsTable(output));
   }
   const { ending, ...progress } = await solveInTime(plan, rivals, time, lang);
@@ -61,9 +63,11 @@ async function solveSeat(
   const best = progress.best?.house.plan;
   if (!rows && !alwaysBroken(plan, rivals)) noteTilesNotTried(plan, lang);
   if (json) printJson(solveJson(result, best && planFile(best, seat, undefined), lang));
-  else print(rows ? [rows.row(result)] : solveReport(result, look));
+  else if (output !== STANDARD_OUTPUT) print(rows ? [rows.row(result)] : solveReport(result, look));
+  else if (best) write(jsonFileText(planFile(best, seat, undefined)));
+  else tell(solveReport(result, look).join('\n'), lang);
   if (best === undefined) exitWith(EXIT.refused);
-  else if (output !== undefined) {
+  else if (isSaved) {
     saveOrStop(output, jsonFileText(planFile(best, seat, output)), lang);
     if (!json) tell(SOLVE_WORDS[lang].saved(printable(output)), lang, 'dim');
   }

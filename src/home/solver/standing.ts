@@ -67,7 +67,8 @@ export class Standing {
 
   private progressWith(best: Solution | undefined): Progress {
     const { isWholeHand, plan, rivals } = this.ground;
-    const bound = isWholeHand ? this.limit : fullMarks(plan, rivals.length > 0);
+    // The first limit counts every penalty as avoidable, and can lie above full marks.
+    const bound = Math.min(fullMarks(plan, rivals.length > 0), isWholeHand ? this.limit : Number.POSITIVE_INFINITY);
     return { best, bound, proven: best?.total === bound };
   }
 }

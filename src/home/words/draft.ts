@@ -5,6 +5,7 @@ export const DRAFT_WORDS = bilingual({
   en: {
     pick: (number: number, of: number): string => `tile ${number} of ${of}`,
     plot: (size: string, road: string): string => `plot ${size}, road to the ${road}`,
+    back: (colour: string): string => `${colour} back`,
     backs: {
       blue: 'bathrooms and WCs',
       purple: 'kitchens and living rooms',
@@ -31,6 +32,7 @@ export const DRAFT_WORDS = bilingual({
   cs: {
     pick: (number, of) => `destička ${number}/${of}`,
     plot: (size, road) => `parcela ${size}, silnice: ${road}`,
+    back: (colour) => `${colour} rub`,
     backs: {
       blue: 'koupelny a WC',
       purple: 'kuchyně a obýváky',

@@ -81,6 +81,6 @@ export const SET_HELP = bilingual({
     output: 'zapíše do tohoto souboru místo na standardní výstup',
     names: 'hráči, 2 až 6',
     variant: 'pro kterou hru losovat; jinak pro plnou',
-    folder: 'zapíše do této složky každému hráči začátek plánu',
+    folder: 'založí v této složce každému hráči prázdný plán',
   },
 });

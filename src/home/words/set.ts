@@ -34,6 +34,8 @@ export const SET_WORDS = bilingual({
       `There is no set file ${printable(path)}.\nCheck the path, or leave --set out.`,
     notOverJson: (path: string, ending: string): string =>
       `${printable(path)} is named like a plan or a set, so it is left alone.\nEnd the name with ${ending}.`,
+    otherFormat: (path: string, ending: string): string =>
+      `${printable(path)} is named for a format that this command does not write.\nEnd the name with ${ending}; a browser can then print the file or save it as PDF.`,
     written: (path: string): string => `Wrote ${printable(path)}.`,
     howToPrint: (pages: number): string =>
       `Open it in a browser and print its ${en.count(pages, 'page')} on A4 at 100%, on both sides, flipped on the short edge.`,
@@ -62,6 +64,8 @@ export const SET_WORDS = bilingual({
     noSetFile: (path) => `Soubor sady ${printable(path)} neexistuje.\nZkontrolujte cestu, nebo --set vynechte.`,
     notOverJson: (path, ending) =>
       `${printable(path)} se jmenuje jako plán nebo sada, a tak se do něj nezapisuje.\nZakončete název příponou ${ending}.`,
+    otherFormat: (path, ending) =>
+      `Název ${printable(path)} patří formátu, který tento příkaz nezapisuje.\nZakončete ho příponou ${ending}; prohlížeč pak soubor vytiskne nebo uloží jako PDF.`,
     written: (path) => `Zapsáno: ${printable(path)}.`,
     howToPrint: (pages) =>
       `Otevřete soubor v prohlížeči a vytiskněte ${cs.count(pages, 'stranu', 'strany', 'stran')} na A4 ve 100% velikosti, oboustranně podle kratší strany.`,
@@ -69,14 +73,14 @@ export const SET_WORDS = bilingual({
     plots: 'Parcely',
     seat: (seat) => `${seat}. hráč`,
     seed: (seed) => `Seed: ${printable(seed)}`,
-    showAgain: (command) => `Při bodování požadavky ukáže: ${printable(command)}`,
+    showAgain: (command) => `Při bodování zobrazíte požadavky příkazem: ${printable(command)}`,
     shortage: (needs) =>
       `Sada je na losování příliš malá.\nPřidejte ${cs.and(needs.map((need) => CZECH_NEEDS[need]))}.`,
     playerCount: (count) =>
       `Hra je pro ${MIN_PLAYERS} až ${MAX_PLAYERS} hráčů, ne pro ${count}.\nVyjmenujte všechny, například: home deal Anna Bob`,
     badName: (name) =>
       `Podle jména ${cs.quoted(name)} nejde hráče rozlišit.\nDejte každému vlastní jméno, ve kterém je písmeno nebo číslice.`,
-    namesNeeded: 'K začátkům plánů jsou potřeba jména hráčů.\nDoplňte je, například: home deal Anna Bob -o sobota/',
+    namesNeeded: 'K založení plánů jsou potřeba jména hráčů.\nDoplňte je, například: home deal Anna Bob -o sobota/',
     exists: (path) => `${printable(path)} už existuje, a tak se nic nezapsalo.\nZvolte jinou složku.`,
   },
 });

@@ -14,6 +14,7 @@ export const SETTING_UP_WORDS = bilingual({
       first: 'First game: a printed hall, no grey tiles, wishes in view',
     },
     askPlot: 'Plot:',
+    needPlot: 'Type a plot, as in the line above.',
     badPlot: (typed: string): string => `${en.quoted(typed)} is not a plot for this game.`,
     familyAdvice:
       'Four codes from the cards (mot1 fat2 son1 aun1), or roles (mother father son aunt) to type their wishes.',
@@ -32,6 +33,7 @@ export const SETTING_UP_WORDS = bilingual({
       first: 'První: předtištěná hala, bez šedých destiček, požadavky na očích',
     },
     askPlot: 'Parcela:',
+    needPlot: 'Zadejte parcelu podle nápovědy výše.',
     badPlot: (typed) => `${cs.quoted(typed)} není parcela pro tuto hru.`,
     familyAdvice:
       'Čtyři kódy z karet (mot1 fat2 son1 aun1), nebo role (matka otec syn teta), chcete-li požadavky napsat.',

@@ -15,7 +15,7 @@ export const SOLVE_WORDS = bilingual({
     },
     player: "whose house to rebuild at a table; the rivals' houses stay as built",
     time: 'the most seconds to spend on each house',
-    output: 'save the best house as a plan',
+    output: 'save the best house as a plan; - prints only the plan',
     oneOutput: '-o saves one house, and these files hold several.\nName one plan, or one table and --player.',
     outputIsTable: (file: string): string =>
       `-o would replace the table ${en.quoted(file)} with one plan.\nChoose another name.`,
@@ -65,15 +65,15 @@ export const SOLVE_WORDS = bilingual({
     },
     player: 'čí dům u stolu přestavět; domy soupeřů zůstanou, jak jsou',
     time: 'kolik sekund nejvýše věnovat každému domu',
-    output: 'uloží nejlepší dům jako plán',
+    output: 'uloží nejlepší dům jako plán; - vypíše jen plán',
     oneOutput:
       '-o ukládá jeden dům, ale v těchto souborech je jich víc.\nZadejte jeden plán, nebo jeden stůl a --player.',
     outputIsTable: (file) => `-o by přepsalo stůl ${cs.quoted(file)} jediným plánem.\nZvolte jiný název.`,
     playerNeeded: (players) =>
-      `Toto je stůl, a tak má několik domů.\nVyberte jeden volbou --player: ${cs.or(players.map(cs.quoted))}.`,
+      `Soubor obsahuje celý stůl, tedy několik domů.\nVyberte jeden volbou --player: ${cs.or(players.map(cs.quoted))}.`,
     unknownPlayer: (typed, players) =>
-      `Žádný zdejší dům nenese jméno ${cs.quoted(typed)}.\nZadejte --player ${cs.or(players.map(cs.quoted))}.`,
-    sharedName: (typed) => `Jméno ${cs.quoted(typed)} tu nese několik domů.\nDejte každému jiné „player“.`,
+      `U žádného domu tu není jméno ${cs.quoted(typed)}.\nZadejte --player ${cs.or(players.map(cs.quoted))}.`,
+    sharedName: (typed) => `Jméno ${cs.quoted(typed)} je tu u několika domů.\nDejte každému jiné „player“.`,
     illegalRivals: (players) =>
       `Stůl nelze obodovat, nejdřív musí přestavět ${cs.and(players)}. Dům se proto řeší samostatně, bez řádků, které domy porovnávají.`,
     unnamedTiles: (count) =>

@@ -59,7 +59,7 @@ describe('one laptop', () => {
 
   it('is not passed when one person plays with bots', () => {
     const table = playing(afterMoves(newLog({ people: 1, bots: 2 }), { move: 'go-on' }));
-    expect(table.type('<enter><enter>').text()).toMatch(/Ann · tile 2 of 8.*\nBob: \w+ \dx\d · Cyd: /);
+    expect(table.type('<enter><enter>').text()).toMatch(/Ann · tile 2 of 8.*\nBob: \dx\d, \w+ back · Cyd: /);
   });
 });
 
@@ -117,6 +117,19 @@ describe('building in the full game', () => {
     expect(table.wait(15).type('<tab><enter><enter><delete>').text()).toContain('Time is up');
     expect(table.state.log).toBe(log);
     expect(table.type('<escape><enter> ').text()).toContain('1:00 left');
+  });
+
+  it('tells whoever mends in a timed game that the house may not grow', () => {
+    const untimed = playing(until('building', newLog())).type(' <escape><enter> <escape><enter>');
+    expect(untimed.text()).toMatch(/house has to be put right/);
+    expect(untimed.text()).not.toContain('time for building');
+    const timed = playing(until('building', newLog({ seconds: 60 }))).type(' <escape><enter> <escape><enter>');
+    expect(timed.text()).toContain('the house may get one room');
+  });
+
+  it('asks for the doors where the tokens lie in a game on paper', () => {
+    const log = afterMoves(newLog({ isBox: true }), { move: 'go-on' }, { move: 'go-on' }, { move: 'go-on' });
+    expect(playing(log).text()).toContain('where the tokens lie');
   });
 });
 

@@ -89,6 +89,13 @@ describe('solve', () => {
     }
   });
 
+  it('never names a bound above full marks', () => {
+    const unused = range(10).map((id) => ({ id: `${id}`, tile: tileOf('corridor', 2, 2) }));
+    const family = ['mother', 'father', 'son', 'son'].map((role) => ({ role, wishes: [] }));
+    const plan = onPlot({ ...smallHand(diceFor('bound', 'hand'), 1, 'full'), unused, family }, 9, 9);
+    expect(solveWithin(plan, 0).bound).toBe(15);
+  });
+
   it('starts from the house that it was given', () => {
     const { house, total } = solveWithin(hands[0].plan, 3000).best;
     expect(solveWithin(house.plan, 0).best.total).toBe(total);

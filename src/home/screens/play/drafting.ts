@@ -32,12 +32,13 @@ function choiceAt(known: Knowledge, cursor: Cell): Choice {
 
 /** What everyone saw the others do since this player's last turn. */
 function othersTurns({ log }: Play, { lang }: Look): string {
-  const { turns } = DRAFT_WORDS[lang];
+  const { turns, back } = DRAFT_WORDS[lang];
   const { seat } = itemAt(log.states, log.moves.length);
   const since = log.moves.findLastIndex((_, at) => itemAt(log.states, at).seat === seat) + 1;
   const told = log.moves.slice(since).flatMap((move, at) => {
     const name = printable(moverOf(itemAt(log.states, since + at))?.name ?? '');
-    if (move.move === 'take') return turns.take(name, `${BACK_NAMES[lang][move.pile.back]} ${sizeText(move.pile)}`);
+    if (move.move === 'take')
+      return turns.take(name, `${sizeText(move.pile)}, ${back(BACK_NAMES[lang][move.pile.back])}`);
     if (move.move === 'salvage') return turns.take(name, printable(move.tile.code ?? ''));
     return move.move === 'pass' ? turns.pass(name) : [];
   });

@@ -8,6 +8,7 @@ import { range } from '../../../engine/lists.js';
 import { stateOf } from '../../../engine/moves.js';
 import { sizeText } from '../../formats/notation.js';
 import { appraise } from '../../referee/work-in-progress.js';
+import { builtRooms } from '../../rules/plan.js';
 import { openQuestion } from '../../rules/play/course.js';
 import { firstSeat, handSize } from '../../rules/play/draft.js';
 import { type Game, houseOf, isDrafting } from '../../rules/play/game.js';
@@ -109,6 +110,19 @@ function isPrivate(game: Game): boolean {
   return !game.setup.isBox && peopleIn(game) > 1;
 }
 
+function builderAdvice(game: Game, name: string, { lang }: Look): string[] {
+  const words = PLAY_WORDS[lang];
+  const { isBox, variant, seconds } = game.setup;
+  const isMending = game.phase === 'mending';
+  const limit = builtRooms(houseOf(game)).length === 0 ? words.oneRoom : words.noMoreRooms;
+  return [
+    isMending ? words.toMend(name) : isBox ? words.toEnter(name) : words.toBuild,
+    ...(isMending && seconds !== undefined ? [limit] : []),
+    ...(isBox ? [words.realBox] : []),
+    ...(variant === 'full' ? [isBox ? words.doorTokens : words.doorsCount] : []),
+  ];
+}
+
 /** A private turn opens with Space alone, so that the last player's doubled Enter shows nothing. */
 export const HANDOVER: Scene = {
   update: (state, event) => ({
@@ -117,15 +131,11 @@ export const HANDOVER: Scene = {
   view: (state, look) => {
     const words = PLAY_WORDS[look.lang];
     const game = gameOf(state);
-    const { isBox, variant } = game.setup;
     const name = nameAt(state, game.seat);
     const left = timeLeft(state);
-    const task = game.phase === 'mending' ? words.toMend(name) : isBox ? words.toEnter(name) : words.toBuild;
     const sentences = [
       ...(isPrivate(game) ? [words.lookAway] : []),
-      ...(isDrafting(game)
-        ? []
-        : [task, ...(isBox ? [words.realBox] : []), ...(variant === 'full' ? [words.doorsCount] : [])]),
+      ...(isDrafting(game) ? [] : builderAdvice(game, name, look)),
       ...(left === undefined ? [] : [words.timeLimit(clockText(left))]),
       ...takenBackLines(state, look),
     ];
@@ -151,7 +161,7 @@ export const ANNOUNCING: Scene = {
     const next = nextUndo(state);
     const sentences = next?.seen ? [words.seen[next.seen](nameAt(state, stateOf(next.log).seat))] : [];
     return picture(state, notice(words.undoing, sentences, look), look, [
-      ['Enter', keys.undo],
+      ['Enter', words.keys.takeBack],
       ['Esc', keys.cancel],
     ]);
   },

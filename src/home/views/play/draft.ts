@@ -45,7 +45,8 @@ function headingOf(choice: Choice | undefined, { lang, paint }: Look): string {
   const words = DRAFT_WORDS[lang];
   if (choice?.move !== 'take') return choice?.move === 'salvage' ? paint.bold(words.discarded) : '';
   const { back } = choice.pile;
-  return `${styleOfBack(back, paint).bold(capitalised(BACK_NAMES[lang][back]))} ${paint.dim(words.backs[back])}`;
+  const title = `${capitalised(words.back(BACK_NAMES[lang][back]))}:`;
+  return `${styleOfBack(back, paint).bold(title)} ${paint.dim(words.backs[back])}`;
 }
 
 function choiceText(choice: Choice, isChosen: boolean, { lang, paint }: Look): string {
