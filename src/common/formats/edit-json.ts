@@ -7,7 +7,7 @@ import { jsonOnOneLine, readableJson } from './write-json.js';
 // Edits to a valid JSON text that leave every other character as it was: comments, spacing, line ends.
 
 /** The value at a path, or else the nearest value above it. */
-function nodeAt(json: string, path: Path): { readonly node: Node; readonly isExact: boolean } {
+export function nodeAt(json: string, path: Path): { readonly node: Node; readonly isExact: boolean } {
   let node = parseTree(plainSpaces(json), [], { allowTrailingComma: true }) as Node;
   for (const step of path) {
     const children = node.children as Node[];
@@ -21,11 +21,11 @@ function nodeAt(json: string, path: Path): { readonly node: Node; readonly isExa
   return { node, isExact: true };
 }
 
-function lineEndOf(json: string): string {
+export function lineEndOf(json: string): string {
   return /\r\n?|\n/.exec(json)?.[0] ?? '\n';
 }
 
-function lineBefore(json: string, offset: number): string {
+export function lineBefore(json: string, offset: number): string {
   return json.slice(Math.max(json.lastIndexOf('\n', offset), json.lastIndexOf('\r', offset)) + 1, offset);
 }
 

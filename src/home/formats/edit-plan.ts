@@ -1,8 +1,20 @@
 import { withoutKey, withValue } from '../../common/formats/edit-json.js';
+import { type ListItem, withItems } from '../../common/formats/edit-list.js';
 import type { Plan } from '../rules/plan.js';
 import type { FiledPlan } from './read-plan.js';
 import type { SetInUse } from './reading.js';
 import { houseJson } from './write-plan.js';
+
+/** A room stays the same room when it moves; a door or a code is known by its value. */
+function identityOf(item: unknown): string {
+  const { id, tile } = item as { readonly id?: string; readonly tile?: string };
+  return JSON.stringify(id ?? tile ?? item);
+}
+
+function traced(items: readonly unknown[], earlier: unknown): ListItem[] {
+  const known = Array.isArray(earlier) ? earlier.map(identityOf) : [];
+  return items.map((value) => ({ value, was: known.indexOf(identityOf(value)) }));
+}
 
 /** A file's text with one of its plans changed. Only the keys that differ are touched. */
 export function textWithPlan(text: string, filed: FiledPlan, plan: Plan, set: SetInUse): string {
@@ -14,6 +26,7 @@ export function textWithPlan(text: string, filed: FiledPlan, plan: Plan, set: Se
     .filter(([key]) => differs(key) || dependent.includes(key))
     .reduce((edited, [key, value]) => {
       const path = [...filed.path, key];
+      if (Array.isArray(value)) return withItems(edited, path, traced(value, before[key]));
       return value === undefined ? withoutKey(edited, path) : withValue(edited, path, value);
     }, text);
 }

@@ -24,6 +24,13 @@ function editing(fields = {}, lang = 'en') {
 }
 const written = (editor) => JSON.parse(JSON.stringify(houseJson(completed(stateOf(editor.state.log)), STANDARD)));
 
+it('saves a comment on a room with that room, when it has moved and another is gone', () => {
+  const text = JSON.stringify({ ...BARE, ...ROW }).replace('"C1"},', '"C1"}, // my den\n');
+  const [filed] = unwrap(readJson(unwrap(parseJson(text)), true)).houses;
+  const { state } = editing(ROW).type('hall<enter><delete>den<enter>e3<enter>');
+  expect(textWithPlan(text, filed, completed(stateOf(state.log)), STANDARD)).toMatch(/"den".*"E3" \},? \/\/ my den\n/);
+});
+
 describe('a tile of the set', () => {
   it.each([
     ['kit2c4<enter>', { tile: 'KIT-2', at: 'C4' }],
