@@ -31,6 +31,13 @@ it('saves a comment on a room with that room, when it has moved and another is g
   expect(textWithPlan(text, filed, completed(stateOf(state.log)), STANDARD)).toMatch(/"den".*"E3" \},? \/\/ my den\n/);
 });
 
+it('lists only the clients who wish for something among what would score', () => {
+  const family = [{ role: 'mother', wishes: [{ item: 'piano' }] }, 'father', 'son', 'aunt'];
+  const text = editing({ family }).type('?').text();
+  expect(text).toMatch(/mother\n.*piano/);
+  expect(text).not.toContain('aunt');
+});
+
 describe('a tile of the set', () => {
   it.each([
     ['kit2c4<enter>', { tile: 'KIT-2', at: 'C4' }],

@@ -8,6 +8,7 @@ import type { Variant } from '../../rules/plan.js';
 import { REQUIREMENTS, type Requirement } from '../../rules/requirements.js';
 import type { Line } from '../../rules/scoring.js';
 import type { Violation } from '../../rules/violations.js';
+import { wishLinesOf } from '../../rules/wishes.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { GENERAL_RULES } from '../../words/general-rules.js';
 import { lineTitle, whyOf } from '../../words/reasons.js';
@@ -63,7 +64,8 @@ export function generalRules(variant: Variant): Block[] {
 export function detailsOf(appraisal: Appraisal, isBlind: boolean): Block[] {
   const { plan, sheet, violations } = appraisal;
   const gap: Block = () => [''];
-  const wishes = isBlind ? [] : [gap, ...plan.family.map((client) => clientBlock(client, plan.variant))];
+  const clients = isBlind ? [] : plan.family.filter((client) => wishLinesOf([client], plan.variant).length > 0);
+  const wishes = clients.length === 0 ? [] : [gap, ...clients.map((client) => clientBlock(client, plan.variant))];
   return [
     (look) => (violations.length === 0 ? verdictLines(appraisal, look).slice(0, 1) : []),
     ...shownViolations(appraisal).map(violationBlock),
