@@ -10,8 +10,11 @@ import { GAME_WORDS } from '../words/game.js';
 import { roundTitle, scoreTable, strideNotes } from './round.js';
 import { nameOf, trailLines } from './trail.js';
 
+const SHORTEST_NAME = 10;
+const LONGEST_NAME = 40;
+
 function leadersOf({ ranking, table }: GameResult): string[] {
-  return ranking.filter(({ place }) => place === 1).map(({ player }) => nameOf(table.players, player));
+  return ranking.filter(({ place }) => place === 1).map(({ player }) => nameOf(table.players, player, LONGEST_NAME));
 }
 
 /** The ranking, with how near the best poses each player came. */
@@ -20,13 +23,13 @@ function rankingLines(result: GameResult, { lang, paint, width }: Look): string[
   const reviews = reviewsOf(result);
   const posed = ({ pose, points }: Score): string => `${poseCode(pose)} ${signed(points)}`;
   const hasReview = result.rounds.length > 0;
-  const rows = result.ranking.map(({ player, place, moose, rabbit }) => {
+  const rowOf = ({ player, place, moose, rabbit }: GameResult['ranking'][number], nameWidth: number): string[] => {
     const { points, possible, costliest } = itemAt(reviews, player);
     const hasPosed = result.rounds.some(({ narrator }) => narrator !== player);
     const worst = costliest
       ? words.costliest(costliest.round + 1, posed(costliest.score), posed(costliest.best))
       : words.flawless;
-    const name = nameOf(result.table.players, player, width < 100 ? 10 : 18);
+    const name = nameOf(result.table.players, player, nameWidth);
     return [
       `${place}.`,
       place === 1 ? paint.bold(name) : name,
@@ -34,9 +37,16 @@ function rankingLines(result: GameResult, { lang, paint, width }: Look): string[
       String(rabbit),
       ...(hasPosed ? [signed(points), signed(possible), worst] : []),
     ];
-  });
+  };
   const titles = [...words.rankingTitles, ...(hasReview ? words.reviewTitles : [])].map((title) => paint.dim(title));
-  const lines = table([titles, ...rows], ['right', 'left', 'right', 'right', 'right', 'right']);
+  const tableWith = (nameWidth: number): string[] =>
+    table(
+      [titles, ...result.ranking.map((standing) => rowOf(standing, nameWidth))],
+      ['right', 'left', 'right', 'right', 'right', 'right'],
+    );
+  // Names take all the room that the other columns leave.
+  const spare = Math.max(0, width - widestOf(tableWith(SHORTEST_NAME)));
+  const lines = tableWith(Math.min(LONGEST_NAME, SHORTEST_NAME + spare));
   return hasReview ? [...lines, paint.dim(words.reviewKey)] : lines;
 }
 

@@ -44,7 +44,7 @@ export const CODE_WORDS = bilingual({
   },
   cs: {
     order: 'levá ruka hráče, potom pravá',
-    mirroredOrder: 'ruka po vaší levici, potom druhá',
+    mirroredOrder: 'ruka po vaší levici, pak druhá',
     hands: [
       'paroh *B* rozvětvený  *U* nahoru',
       '      *C* kompaktní   *D* dolů',
@@ -73,9 +73,9 @@ export const CODE_WORDS = bilingual({
       ['ohnuté', 'nahoře'],
       ['ohnuté', 'na boku'],
     ],
-    openLabels: ['paroh ↑', 'paroh ↓', 'ouško ↑', 'ouško ←', 'větvený', 'kompaktní', 'rovné', 'ohnuté'],
+    openLabels: ['paroh ↑', 'paroh ↓', 'nahoře', 'na boku', 'větvený', 'kompaktní', 'rovné', 'ohnuté'],
     animals: 'Dva parohy: los. Dvě ouška: zajíc. Jazyk je prohodí. Cokoli jiného: *křoví*.',
-    cardTitle: 'Karty jsou zrcadlo: jejich levá je vaše levá. Na písmenu *x* nezáleží.',
+    cardTitle: 'Karty jsou zrcadlo: jejich levá je vaše levá. *x* zastoupí libovolné písmeno.',
     rest: [
       '*BU/_:+2* levá ruka    *_/FS:-3* pravá ruka   *xD/xD:+1* za každou ruku, která sedí',
       '*LOS:+2* za to zvíře   *ZAJÍC:x2* dvojnásobek *JAZYK:+1* za vyplazený jazyk',

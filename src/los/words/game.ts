@@ -41,9 +41,9 @@ export const GAME_WORDS = bilingual({
     status: { finished: 'dohráno', unfinished: 'nedohráno', unreadable: 'nečitelné' },
     summary: (finished, unfinished, unreadable) =>
       `${cs.count(finished + unfinished + unreadable, 'soubor', 'soubory', 'souborů')}: dohráno ${finished}, nedohráno ${unfinished}, nelze přečíst ${unreadable}`,
-    reviewTitles: ['Body', 'Šlo', 'Nejdražší kolo'],
-    costliest: (round, made, best) => `${round}: ${made}, šlo ${best}`,
-    reviewKey: 'Body: kolik pózy vynesly. Šlo: kolik by vynesly ty nejlepší.',
+    reviewTitles: ['Body', 'Max.', 'Nejdražší kolo'],
+    costliest: (round, made, best) => `${round}: ${made}, max. ${best}`,
+    reviewKey: 'Body: kolik pózy vynesly. Max.: kolik by vynesly ty nejlepší.',
     flawless: 'žádné: vždy nejlepší póza',
   },
 });

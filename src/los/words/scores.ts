@@ -33,8 +33,8 @@ export const SCORE_WORDS = bilingual({
     bush: 'Pro křoví karty neplatí: obě figurky couvají o 1.',
     tongueDropped: 'V základní hře se jazyk nepočítá.',
     best: (call, poses, more) =>
-      `Nejlépe šlo: ${call} za ${more > 0 ? `${poses.join(', ')} a ${cs.count(more, 'další', 'další', 'dalších')}` : cs.or(poses)}`,
-    bestIsBush: 'Nejlépe šlo: křoví, -1',
+      `Nejlepší možnost: ${call} za ${more > 0 ? `${poses.join(', ')} a ${cs.count(more, 'další', 'další', 'dalších')}` : cs.or(poses)}`,
+    bestIsBush: 'Nejlepší možnost: křoví, -1',
     cards: 'Karty',
     gridAxes: 'Řádky jsou levá ruka, sloupce pravá. Křoví je vždy -1.',
     withTongue: 's jazykem',

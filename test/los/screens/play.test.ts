@@ -140,3 +140,11 @@ test('no slip is reported on the way to any card, in full or in short', () => {
   expect(shown(pressing(box, 'xdxd<enter>'))).toContain('Its points are missing');
   expect(shown(pressing(box, 'bust'))).toContain('an antler and an ear');
 });
+
+test('the ranking tells long names apart, and the winner is named in full', () => {
+  const players = ['Maximilián Malý', 'Maximilián Veliký ze Lhoty'];
+  const end = played(`${DEALT}stft<enter><wait><enter>${DEALT}x<enter><wait><enter>`, { players, turns: 1 });
+  expect(shown(end)).toMatch(/\d\. +Maximilián Malý /);
+  expect(shown(end)).toMatch(/\d\. +Maximilián Vel/);
+  expect(shown(end)).toContain('Maximilián Malý and Maximilián Veliký ze Lhoty share the win!');
+});
