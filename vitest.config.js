@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    // Many tests only wait for a terminal or for npm.
+    maxWorkers: '100%',
     // Only a guard against hangs: no test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -59,6 +59,14 @@ describe('home check of one plan', () => {
     ]);
   });
 
+  it('lists a hundred violations for people, and all for scripts', () => {
+    const files = {
+      'a.json': bungalow({ rooms: range(16).map((id) => room(id, 'wc', '1x1', 'A1')), doors: [], entrance: 0 }),
+    };
+    expect(home(files, ['check', 'a.json']).stdout).toMatch(/135 violations.*\n\[100\] [^[]*\(\+35 more\)\n$/s);
+    expect(home(files, ['check', '--json', 'a.json']).json[0].violations).toHaveLength(135);
+  });
+
   it('refuses an endless file', () => {
     expect(run('home', ['check', '--json', '/dev/zero']).json[0].errors).toMatchObject([{ code: 'file-too-large' }]);
   });

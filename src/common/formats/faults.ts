@@ -5,7 +5,7 @@ export const MAX_NESTING = 32;
 /** More would bury the first ones, which are often the cause of the rest. */
 export const MAX_PROBLEMS_SHOWN = 100;
 
-export type JsonType = 'text' | 'number' | 'whole-number' | 'boolean' | 'list' | 'object' | 'null';
+export type JsonType = 'text' | 'number' | 'whole-number' | 'fraction' | 'boolean' | 'list' | 'object' | 'null';
 
 export type SyntaxSlip =
   | 'comma'

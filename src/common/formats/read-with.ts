@@ -23,7 +23,10 @@ function jsonTypeOf(name: string): JsonType {
 
 function wrongType(expected: readonly string[], input: unknown, path: Path): Problem {
   if (input === undefined) return { code: 'missing-key', key: String(path.at(-1)), path: path.slice(0, -1) };
-  const found = jsonTypeOf(input === null ? 'null' : Array.isArray(input) ? 'array' : typeof input);
+  const isFraction = typeof input === 'number' && !Number.isInteger(input);
+  const found = isFraction
+    ? 'fraction'
+    : jsonTypeOf(input === null ? 'null' : Array.isArray(input) ? 'array' : typeof input);
   return { code: 'wrong-type', expected: [...new Set(expected.map(jsonTypeOf))], found, path };
 }
 

@@ -1,4 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
 import type { Look } from '../../common/views/look.js';
 import { itemAt } from '../../engine/lists.js';
 import { readJsonFile } from '../../terminal/batch.js';
@@ -33,7 +34,7 @@ export function command(look: Look): CommandUnknownOpts {
         '.svg',
         lang,
       );
-      const violations = houses.flatMap((house) => violationNotices(house, lang));
+      const violations = houses.flatMap((house) => violationNotices(house, lang, MAX_PROBLEMS_SHOWN));
       warnAbout(file.name, [...violations, ...itemAt(houses, 0).warnings], lang);
       if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
     });

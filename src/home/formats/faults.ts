@@ -19,6 +19,7 @@ export type HomeFault =
   | { readonly code: 'no-such-unit'; readonly side: Side; readonly unit: number; readonly length: number }
   | { readonly code: 'gate-missing' }
   | { readonly code: 'gate-not-garage' }
+  | { readonly code: 'several-gates' }
   | { readonly code: 'key-clash'; readonly key: string; readonly other: string }
   | { readonly code: 'empty-wish' }
   | { readonly code: 'bounds-crossed'; readonly atLeast: number; readonly atMost: number }

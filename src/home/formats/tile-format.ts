@@ -49,7 +49,7 @@ export const TILE_KEYS = {
   kind: word(KIND_WORDS).optional(),
   size: size.optional(),
   ...FACE_KEYS,
-  gate: oneOrMore(stretch, 1, 1).optional().describe("A garage's gate: one wall or stretch."),
+  gate: oneOrMore(stretch, 1).optional().describe("A garage's gate: one wall or stretch."),
 };
 
 export type TileFields = z.output<z.ZodObject<typeof TILE_KEYS>>;
@@ -85,6 +85,7 @@ export function tileOf(typed: TileFields, origin: Tile['origin']): Result<Tile, 
   }
   const problems: HomeProblem[] = [];
   if (kind === 'garage' && gate === undefined) problems.push({ code: 'gate-missing' });
+  if (gate !== undefined && gate.length > 1) problems.push({ code: 'several-gates', path: ['gate', 1] });
   if (kind !== 'garage' && gate !== undefined) problems.push({ code: 'gate-not-garage', path: ['gate'], onKey: true });
   return okUnless(problems, {
     kind,

@@ -1,3 +1,4 @@
+import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
 import { hanging, padded, paragraphs, widestOf, wrapped } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
 import { noticeLines } from '../../common/views/notices.js';
@@ -43,13 +44,13 @@ export function sheetLines({ lines, total }: Sheet, look: Look): string[] {
 }
 
 function placedDoorLines({ plan, hasPlacedDoors }: Verdict, { lang, width }: Look): string[] {
-  if (!hasPlacedDoors) return [];
+  if (!hasPlacedDoors || plan.doors.length === 0) return [];
   const doors = plan.doors.map((door) => door.map((room) => printable(itemAt(plan.rooms, room).id)).join('↔'));
   return wrapped(REPORT_WORDS[lang].doorsPlaced(doors.join(', ')), width);
 }
 
 function violationLines(result: HouseResult, look: Look): string[] {
-  const notices = violationNotices(result, look.lang);
+  const notices = violationNotices(result, look.lang, MAX_PROBLEMS_SHOWN);
   const markWidth = markText(notices.length - 1).length + 1;
   const narrower = { ...look, width: look.width - markWidth };
   return notices.flatMap((notice, index) =>
@@ -74,5 +75,6 @@ export function houseReport(result: HouseResult, look: Look): string[] {
     [...drawHouse(plan, look, { violations }), ...drawingLegend(plan, look)],
     [...wrapped(sentence, width).map((line) => style(line)), ...placedDoorLines(verdict, look)],
     isLegal(verdict) ? sheetLines(verdict.sheet, look) : violationLines(result, look),
+    violations.length > MAX_PROBLEMS_SHOWN ? [words.more(violations.length - MAX_PROBLEMS_SHOWN)] : [],
   );
 }

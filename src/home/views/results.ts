@@ -94,10 +94,13 @@ export function scoredHouses(files: readonly ReadFile[], lang: Language): HouseR
   return resultsOf(files, judgeTable(files.flatMap(({ contents }) => contents.houses.map(({ plan }) => plan))), lang);
 }
 
-export function violationNotices({ verdict, file, path }: HouseResult, lang: Language): Notice[] {
+/** Scripts get them all; people need only the first `most`. */
+export function violationNotices({ verdict, file, path }: HouseResult, lang: Language, most?: number): Notice[] {
   return isLegal(verdict)
     ? []
-    : mapped(verdict.violations, (violation) => violationNotice(violation, verdict.plan, file, path, lang));
+    : mapped(verdict.violations.slice(0, most), (violation) =>
+        violationNotice(violation, verdict.plan, file, path, lang),
+      );
 }
 
 export function statusOfTable(houses: readonly HouseResult[]): 'legal' | 'illegal' {

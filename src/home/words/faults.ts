@@ -37,6 +37,7 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
     'no-such-unit': ({ side, unit, length }) =>
       `The ${side} wall has no unit ${unit}: it is ${en.count(length, 'unit')} long.\nCount from 1, on the tile before it is turned.`,
     'gate-missing': () => 'A garage needs a gate.\nAdd one, as in "gate": "south".',
+    'several-gates': () => 'A garage has one gate.\nGive one wall or stretch, as in "south 1-2".',
     'gate-not-garage': () => 'Only a garage has a gate.\nRemove it, or change the kind.',
     'key-clash': ({ key, other }) => `"${key}" does not go with "${other}".\nRemove one of them.`,
     'empty-wish': () =>
@@ -95,9 +96,11 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
     'no-such-unit': ({ side, unit, length }) =>
       `Na ${CZECH_SIDE_ADJECTIVES[side]} stěně není dílek ${unit}: stěna měří ${cs.count(length, 'dílek', 'dílky', 'dílků')}.\nPočítejte od 1 na neotočené destičce.`,
     'gate-missing': () => 'Garáž potřebuje vjezd.\nDoplňte ho, třeba "gate": "jih".',
+    'several-gates': () => 'Garáž má jediný vjezd.\nUveďte jednu stěnu nebo její úsek, třeba „jih 1-2“.',
     'gate-not-garage': () => 'Vjezd má jen garáž.\nOdeberte ho, nebo změňte druh místnosti.',
     'key-clash': ({ key, other }) => `Klíč „${key}“ nelze spojit s klíčem „${other}“.\nJeden z nich odeberte.`,
-    'empty-wish': () => 'Toto přání neříká, čeho se týká.\nDejte mu „room“, „item“ nebo „most“, anebo pouze „text“.',
+    'empty-wish': () =>
+      'Tento požadavek neříká, čeho se týká.\nDejte mu „room“, „item“ nebo „most“, anebo pouze „text“.',
     'bounds-crossed': ({ atLeast, atMost }) =>
       `„atLeast“ (${atLeast}) je větší než „atMost“ (${atMost}).\nProhoďte je, nebo jedno odeberte.`,
     'wrong-family': ({ roles }) =>
@@ -122,7 +125,7 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
     'doors-needed': ({ rooms }) =>
       `Dveře lze rozmístit nejvýše pro ${MAX_ROOMS_FOR_PLACED_DOORS} místností a tento plán jich má ${rooms}.\nVypište je do „doors“.`,
     'not-judged': ({ typed, known }) =>
-      `${cs.quoted(typed)} není přání, o kterém rozhodují hráči.\n${known.length > 0 ? `Taková jsou: ${someOf(known)}.` : 'Tato rodina žádné nemá; odeberte to.'}`,
+      `${cs.quoted(typed)} není požadavek, o kterém rozhodují hráči.\n${known.length > 0 ? `Takové jsou: ${someOf(known)}.` : 'Tato rodina žádný takový nemá; odeberte to.'}`,
     'table-size': ({ plans, game }) =>
       `Stůl tvoří ${MIN_PLAYERS} až ${MAX_PLAYERS} plánů, ale ${game === null ? 'bez „game“' : `ve hře ${cs.quoted(game)}`} ${cs.form(plans, 'je', 'jsou', 'je')} ${cs.count(plans, 'plán', 'plány', 'plánů')}.\nPlánům jedné hry dejte stejné „game“; samotný plán posoudí „home check“.`,
     'table-disagrees': ({ key, other }) =>
@@ -142,7 +145,7 @@ export const DOUBTS = bilingual<Sentences<Doubt>>({
   },
   cs: {
     'item-near-miss': ({ typed, meant }) =>
-      `Pozor: toto přání počítá ${cs.quoted(typed)}, ne ${cs.quoted(meant)}.\nJde-li o stejný předmět, pište ho stejně.`,
+      `Pozor: tento požadavek počítá ${cs.quoted(typed)}, ne ${cs.quoted(meant)}.\nJde-li o stejný předmět, pište ho stejně.`,
     'unfinished-game': () =>
       'Pozor: tato hra není dohraná, domy jsou tedy jen rozestavěné.\nPokračujte příkazem: home play --resume',
     'repeated-player': ({ player }) =>

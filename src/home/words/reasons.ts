@@ -137,8 +137,8 @@ export const LINE_TITLES = bilingual<Readonly<Record<GeneralLineId | WishSlot, s
     unused: 'unused tiles',
   },
   cs: {
-    'wish-1': '1. přání',
-    'wish-2': '2. přání',
+    'wish-1': '1. požadavek',
+    'wish-2': '2. požadavek',
     dislike: 'nechce',
     'living-room': 'obývací pokoj',
     kitchen: 'kuchyně',

@@ -8,7 +8,7 @@ export const REPORT_WORDS = bilingual({
     legal: (perimeter: number): string => `The house is legal. Its perimeter is ${perimeter}.`,
     illegal: (violations: number): string =>
       `The house is illegal: ${en.count(violations, 'violation')}. It scores once it is rearranged.`,
-    doorsPlaced: (doors: string): string => `The plan lists no doors, so the referee placed them: ${doors || 'none'}.`,
+    doorsPlaced: (doors: string): string => `The plan lists no doors, so the referee placed them: ${doors}.`,
     total: 'Total',
     pending: (lines: number): string => `without the ${lines === 1 ? 'line' : `${lines} lines`} marked ?`,
     perimeterLength: 'perimeter length',
@@ -36,7 +36,7 @@ export const REPORT_WORDS = bilingual({
     legal: (perimeter) => `Dům je podle pravidel. Jeho obvod je ${perimeter}.`,
     illegal: (violations) =>
       `Dům odporuje pravidlům: ${cs.count(violations, 'závada', 'závady', 'závad')}. Body dostane až po přestavbě.`,
-    doorsPlaced: (doors) => `Plán neuvádí dveře, a tak je rozmístil rozhodčí: ${doors || 'žádné'}.`,
+    doorsPlaced: (doors) => `Plán neuvádí dveře, a tak je rozmístil rozhodčí: ${doors}.`,
     total: 'Celkem',
     pending: (lines) => (lines === 1 ? 'bez řádku označeného ?' : `bez ${lines} řádků označených ?`),
     perimeterLength: 'délka obvodu',

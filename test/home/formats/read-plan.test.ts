@@ -41,7 +41,7 @@ describe('an unreadable plan', () => {
     ['wrong-type', [], 'should be an object', '['],
     ['wrong-type', bungalow({ doors: null }), 'not null', 'null'],
     ['wrong-type', bungalow({ plot: true }), 'an object { … } or text', 'true'],
-    ['wrong-type', bungalow({ unused: 1.5 }), 'a whole number', '1.5'],
+    ['wrong-type', bungalow({ unused: 1.5 }), 'a whole number, not a decimal number', '1.5'],
     ['wrong-type', bungalow({ meta: [] }), 'an object', '[]'],
     ['missing-key', bungalow({ plot: undefined }), '"plot"', '{'],
     ['missing-key', bungalow({ rooms: undefined }), '"rooms"', '{'],
@@ -96,6 +96,7 @@ describe('an unreadable plan', () => {
       '"west 2"',
     ],
     ['gate-missing', withRoom('garage', { gate: undefined }), '"gate"', '{'],
+    ['several-gates', withRoom('garage', { gate: ['south', 'east'] }), 'one gate', '"east"'],
     ['gate-not-garage', withRoom('bath', { gate: 'west' }), 'Only a garage', '"gate"'],
     [
       'key-clash',

@@ -63,6 +63,11 @@ it('marks each violation where it is, off the plot too', () => {
   `);
 });
 
+it('names the printed hall in Czech too', () => {
+  const plot = { size: '2x2', road: 'south', hall: { size: '2x2', at: 'A1' } };
+  expect(drawn(bungalow({ variant: 'first', plot, rooms: [], doors: [] }), { lang: 'cs' }).join()).toContain('hala');
+});
+
 it('fits 80 columns on any plot', () => {
   holds(
     fc.property(anyPlan, (plan) => widestOf(drawn({ ...plan, plot: { ...plan.plot, size: '26x26' } })) <= 80),

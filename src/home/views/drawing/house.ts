@@ -1,3 +1,4 @@
+import { MAX_PROBLEMS_SHOWN } from '../../../common/formats/faults.js';
 import { flowed } from '../../../common/views/layout.js';
 import type { Look, Style } from '../../../common/views/look.js';
 import { range } from '../../../engine/lists.js';
@@ -51,7 +52,7 @@ function framing({ plot, rooms }: PlanWithDoors, look: Look, options: DrawingOpt
 /** Each number takes the free cell nearest to its own, within the same room where it can. */
 function drawMarks(board: Board, violations: readonly Violation[], rooms: readonly Room[], { paint }: Look): void {
   const taken = new Set<string>();
-  violations.slice(0, 99).forEach((violation, index) => {
+  violations.slice(0, MAX_PROBLEMS_SHOWN).forEach((violation, index) => {
     const wanted = cellOfViolation(violation);
     if (wanted === undefined) return;
     const room = rooms.find((candidate) => (violation.rooms as readonly unknown[]).includes(candidate));

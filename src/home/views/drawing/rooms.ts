@@ -96,9 +96,8 @@ export function drawLabel(board: Board, room: Room, { lang, paint }: Look): void
   const [width, height] = [room.width * board.cellWidth - 1, room.depth * LINES_PER_CELL - 1];
   const id = labelLines(printable(room.id), width);
   const kind = room.tile.name === undefined ? DRAWING_WORDS[lang].kinds[room.kind] : tileName(room.tile, lang);
-  const isTold = [kind, room.kind].some(
-    (name) => wordKey(room.id).includes(wordKey(name)) && room.tile.origin !== 'set',
-  );
+  const names = { set: [], 'spelled-out': [kind, room.kind], 'printed-hall': [kind] }[room.tile.origin];
+  const isTold = names.some((name) => wordKey(room.id).includes(wordKey(name)));
   const more = isTold ? [] : labelLines(kind, width);
   const fitsToo = id.length + more.length <= height && more.every((line) => widthOf(line) <= width);
   const lines = id.length > height ? [printable(room.id)] : fitsToo ? [...id, ...more] : id;
