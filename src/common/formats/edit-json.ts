@@ -29,7 +29,7 @@ export function lineBefore(json: string, offset: number): string {
   return json.slice(Math.max(json.lastIndexOf('\n', offset), json.lastIndexOf('\r', offset)) + 1, offset);
 }
 
-function indentOf(line: string): string {
+export function indentOf(line: string): string {
   return line.replace(/[^ \t].*/s, '');
 }
 

@@ -1,6 +1,6 @@
 import { type Node, visit } from 'jsonc-parser';
 import type { Path } from '../../engine/problems.js';
-import { lineBefore, lineEndOf, nodeAt, withValue } from './edit-json.js';
+import { indentOf, lineBefore, lineEndOf, nodeAt, withValue } from './edit-json.js';
 import { plainSpaces } from './loose-json.js';
 import { jsonOnOneLine } from './write-json.js';
 
@@ -46,7 +46,7 @@ export function withItems(json: string, path: Path, items: readonly ListItem[]):
     return [...own(false), [jsonOnOneLine(value) + (index < items.length - 1 ? ',' : ''), ...own(true)].join(' ')];
   });
   const orphans = comments.filter(({ about }) => items.every(({ was }) => was !== about)).map(({ text }) => text);
-  const newLine = lineEndOf(json) + (/^[ \t]*/.exec(lineBefore(json, node.offset))?.[0] ?? '');
+  const newLine = lineEndOf(json) + indentOf(lineBefore(json, node.offset));
   const text = `[${[...lines, ...orphans].map((line) => `${newLine}  ${line}`).join('')}${newLine}]`;
   return json.slice(0, node.offset) + text + json.slice(node.offset + node.length);
 }
