@@ -21,7 +21,7 @@ export function range(length: number): number[] {
  * function that then meets the new kind is compiled again.
  */
 export function mapped<Item, Value>(items: readonly Item[], change: (item: Item, index: number) => Value): Value[] {
-  const values: Value[] = [];
-  for (let index = 0; index < items.length; index++) values.push(change(items[index] as Item, index));
+  const values = new Array<Value>(items.length);
+  for (let index = 0; index < items.length; index++) values[index] = change(items[index] as Item, index);
   return values;
 }

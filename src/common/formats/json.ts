@@ -27,7 +27,10 @@ export function fieldOf(value: unknown, key: string): unknown {
 
 /** Infinite for a value nested too deep. */
 function keysIn(value: unknown, depth: number): number {
-  if (typeof value !== 'object' || value === null) return 0;
+  return typeof value === 'object' && value !== null ? keysBelow(value, depth) : 0;
+}
+
+function keysBelow(value: object, depth: number): number {
   if (depth > MAX_NESTING) return Number.POSITIVE_INFINITY;
   let keys = 0;
   if (Array.isArray(value)) for (const item of value) keys += keysIn(item, depth + 1);

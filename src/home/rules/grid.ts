@@ -58,13 +58,12 @@ export function cellAtUnit(area: Rectangle, side: Side, unit: number): Cell {
     : { x: side === 'west' ? area.x : area.x + area.width - 1, y: area.y + unit };
 }
 
+function spansMeet(start: number, length: number, otherStart: number, otherLength: number): boolean {
+  return start < otherStart + otherLength && otherStart < start + length;
+}
+
 export function overlaps(one: Rectangle, other: Rectangle): boolean {
-  return (
-    one.x < other.x + other.width &&
-    other.x < one.x + one.width &&
-    one.y < other.y + other.depth &&
-    other.y < one.y + one.depth
-  );
+  return spansMeet(one.x, one.width, other.x, other.width) && spansMeet(one.y, one.depth, other.y, other.depth);
 }
 
 export function liesWithin(area: Rectangle, plot: Size): boolean {
@@ -79,20 +78,18 @@ export function unitsInLineWith(area: Rectangle, side: Side, other: Rectangle): 
 
 /** The units of a wall that have the other rectangle straight ahead of them, within `reach` cells. */
 export function unitsFacing(area: Rectangle, side: Side, other: Rectangle, reach: number): Units {
-  const [start, length, otherStart, otherLength] = runsWestToEast(side)
-    ? [area.y, area.depth, other.y, other.depth]
-    : [area.x, area.width, other.x, other.width];
-  const first = side === 'north' || side === 'west' ? start - reach : start + length;
-  const isAhead = reach > 0 && otherStart < first + reach && first < otherStart + otherLength;
-  return isAhead ? unitsInLineWith(area, side, other) : 0;
+  const isAhead = runsWestToEast(side)
+    ? spansMeet(side === 'north' ? area.y - reach : area.y + area.depth, reach, other.y, other.depth)
+    : spansMeet(side === 'west' ? area.x - reach : area.x + area.width, reach, other.x, other.width);
+  return reach > 0 && isAhead ? unitsInLineWith(area, side, other) : 0;
 }
 
 /** The side on which a rectangle shares a wall with the other. Corners do not count. */
 export function sharedSide(area: Rectangle, other: Rectangle): Side | undefined {
-  if (area.x < other.x + other.width && other.x < area.x + area.width) {
+  if (spansMeet(area.x, area.width, other.x, other.width)) {
     if (other.y + other.depth === area.y) return 'north';
     if (area.y + area.depth === other.y) return 'south';
-  } else if (area.y < other.y + other.depth && other.y < area.y + area.depth) {
+  } else if (spansMeet(area.y, area.depth, other.y, other.depth)) {
     if (other.x + other.width === area.x) return 'west';
     if (area.x + area.width === other.x) return 'east';
   }
