@@ -33,14 +33,19 @@ export type FileFault =
   | { readonly code: 'too-deep' }
   | { readonly code: 'bad-json'; readonly slip: SyntaxSlip }
   | { readonly code: 'repeated-key'; readonly key: string }
-  | { readonly code: 'unknown-key'; readonly key: string; readonly known: readonly string[]; readonly meant?: string }
+  | {
+      readonly code: 'unknown-key';
+      readonly key: string;
+      readonly known: readonly string[];
+      readonly meant?: string | undefined;
+    }
   | { readonly code: 'missing-key'; readonly key: string }
   | { readonly code: 'wrong-type'; readonly expected: readonly JsonType[]; readonly found: JsonType }
   | {
       readonly code: 'unknown-word';
       readonly typed: string;
       readonly known: readonly string[];
-      readonly meant?: string;
+      readonly meant?: string | undefined;
     }
   | { readonly code: 'empty-text' }
   | { readonly code: 'out-of-range'; readonly found: number; readonly min: number; readonly max: number }

@@ -1,13 +1,12 @@
 import * as z from 'zod';
-import { isJsonObject } from './json.js';
+import { type Key, objectParser, type Parser, REFUSED } from './object-parser.js';
 
 // zod looks for every key that an object may have, and ours have many that are seldom given. Walking the same schema
 // by the keys that are there is faster than `z.compile`, and needs no warm-up. It only ever says yes or
 // no: on a no, zod itself runs and finds the problems.
 
-export const REFUSED: unique symbol = Symbol('refused');
+export { REFUSED };
 
-type Parser = (value: unknown) => unknown;
 type Schema = z.core.$ZodType;
 
 // By definition, which the copies made by `describe` and `meta` share.
@@ -21,60 +20,19 @@ function byZod(schema: Schema): Parser {
   };
 }
 
-interface Key {
-  readonly part: Schema;
-  readonly isRequired: boolean;
-  /** Made when the key is first met. */
-  parse: Parser | undefined;
-}
-
-function keyOf(part: Schema): Key {
+function keyOf([name, part]: [string, Schema]): Key {
   const { def } = (part as z.core.$ZodTypes)._zod;
   const isRequired = def.type !== 'optional';
-  return { part: isRequired ? part : def.innerType, isRequired, parse: undefined };
+  return { name, isRequired, makeParser: () => quickParser(isRequired ? part : def.innerType) };
 }
 
-function objectParser(schema: Schema, shape: z.core.$ZodShape): Parser {
-  const keys = new Map(Object.entries(shape).map(([key, part]) => [key, keyOf(part)]));
-  const required = [...keys.values()].filter((key) => key.isRequired).length;
+export function listParser(parseItem: Parser, min = 0, max = Number.POSITIVE_INFINITY): Parser {
   return (value) => {
-    if (!isJsonObject(value)) return REFUSED;
-    const parsed: Record<string, unknown> = {};
-    let missing = required;
-    for (const key in value) {
-      const known = keys.get(key);
-      if (known === undefined) return REFUSED;
-      known.parse ??= quickParser(known.part);
-      const part = known.parse(value[key]);
-      if (part === REFUSED) return REFUSED;
-      parsed[key] = part;
-      if (known.isRequired) missing--;
-    }
-    return missing === 0 ? parsed : byZod(schema)(value);
-  };
-}
-
-function listParser(parseItem: Parser): Parser {
-  return (value) => {
-    if (!Array.isArray(value)) return REFUSED;
-    const parsed: unknown[] = [];
-    for (const item of value) {
-      const part = parseItem(item);
-      if (part === REFUSED) return REFUSED;
-      parsed.push(part);
-    }
-    return parsed;
-  };
-}
-
-function mapParser(parseKey: Parser, parseValue: Parser): Parser {
-  return (value) => {
-    if (!(value instanceof Map)) return REFUSED;
-    const parsed = new Map<unknown, unknown>();
-    for (const [key, item] of value) {
-      const [ownKey, part] = [parseKey(key), parseValue(item)];
-      if (ownKey === REFUSED || part === REFUSED) return REFUSED;
-      parsed.set(ownKey, part);
+    if (!Array.isArray(value) || value.length < min || value.length > max) return REFUSED;
+    const parsed = new Array<unknown>(value.length);
+    for (let index = 0; index < value.length; index++) {
+      parsed[index] = parseItem(value[index]);
+      if (parsed[index] === REFUSED) return REFUSED;
     }
     return parsed;
   };
@@ -114,11 +72,10 @@ function parserFor(schema: Schema): Parser {
     case 'string':
       return (value) => (typeof value === 'string' ? value : REFUSED);
     case 'object':
-      return def.catchall?._zod.def.type === 'never' ? objectParser(schema, def.shape) : byZod(schema);
+      if (def.catchall?._zod.def.type !== 'never') return byZod(schema);
+      return objectParser(Object.entries(def.shape).map(keyOf), byZod(schema));
     case 'array':
       return listParser(quickParser(def.element));
-    case 'map':
-      return mapParser(quickParser(def.keyType), quickParser(def.valueType));
     case 'union':
       return unionParser(def.options.map(quickParser));
     case 'transform':

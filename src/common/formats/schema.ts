@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../../engine/result.js';
 import { nameKey, tidyName, wordKey } from '../../engine/spelling.js';
 import { type FileFault, MAX_PROBLEMS_SHOWN } from './faults.js';
 import { isJsonObject } from './json.js';
-import { quickParser, REFUSED, withShortcut } from './quick-parser.js';
+import { listParser, quickParser, REFUSED, withShortcut } from './quick-parser.js';
 import type { Vocabulary } from './vocabulary.js';
 
 // The parts that our file formats are made of. Each takes a value as people type it, and describes the clean form
@@ -96,18 +96,20 @@ export const yesOrNo: z.ZodType<boolean> = z.preprocess(
 /** The length is checked first, so that a list past a limit is refused at once. */
 export function list<Item>(item: z.ZodType<Item>, min = 0, max = LONGEST_LIST): z.ZodType<Item[]> {
   const limits = { ...(min > 0 && { minItems: min }), ...(max < LONGEST_LIST && { maxItems: max }) };
-  return z.preprocess((value, context) => {
+  const schema = z.preprocess((value, context) => {
     const fits = !Array.isArray(value) || (value.length >= min && value.length <= max);
     return fits ? value : refuse({ code: 'wrong-count', found: value.length, min, max }, context);
   }, z.array(item).meta(limits));
+  return withShortcut(schema, () => listParser(quickParser(item), min, max));
 }
 
 /** A list, or its only item without the brackets. */
 export function oneOrMore<Item>(item: z.ZodType<Item>, min = 0, max = LONGEST_LIST): z.ZodType<Item[]> {
-  return withShortcut(z.union([list(item, min, max), item.transform((only) => [only])]), (usual) => {
+  return withShortcut(z.union([list(item, min, max), item.transform((only) => [only])]), () => {
     const parseItem = quickParser(item);
+    const parseList = listParser(parseItem, min, max);
     return (value) => {
-      if (Array.isArray(value)) return usual(value);
+      if (Array.isArray(value)) return parseList(value);
       const only = parseItem(value);
       return only === REFUSED ? REFUSED : [only];
     };
@@ -151,7 +153,7 @@ export function dictionary<Value>(
   value: z.ZodType<Value>,
   fold: (key: string) => string = nameKey,
 ): z.ZodType<Map<string, Value>> {
-  return z.preprocess(
+  const schema = z.preprocess(
     (typed, context) => {
       if (!isJsonObject(typed)) return typed;
       const entries = Object.entries(typed);
@@ -167,6 +169,21 @@ export function dictionary<Value>(
     },
     z.map(z.string(), value),
   );
+  return withShortcut(schema, (usual) => {
+    const parseValue = quickParser(value);
+    return (typed) => {
+      if (!isJsonObject(typed)) return REFUSED;
+      const parsed = new Map<string, unknown>();
+      for (const key in typed) {
+        // Only a key that folding changes can turn out to be a repeat.
+        if (fold(key) !== key || parsed.size === LONGEST_LIST) return usual(typed);
+        const part = parseValue(typed[key]);
+        if (part === REFUSED) return REFUSED;
+        parsed.set(key, part);
+      }
+      return parsed;
+    };
+  });
 }
 
 /** An object that is kept as it is and not looked into. */

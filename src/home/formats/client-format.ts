@@ -26,24 +26,28 @@ const WISH_KEYS = {
 };
 
 type WishFields = z.output<z.ZodObject<typeof WISH_KEYS>>;
+type WishKey = keyof WishFields;
 
-const FORMS = ['room', 'item', 'most', 'text'] as const;
+function formOf(key: WishKey, ...others: WishKey[]): { readonly key: WishKey; readonly clashing: readonly WishKey[] } {
+  const all = Object.keys(WISH_KEYS) as WishKey[];
+  return { key, clashing: all.filter((other) => other !== key && !others.includes(other)) };
+}
 
-const KEYS_OF_FORM: Readonly<Record<(typeof FORMS)[number], readonly string[]>> = {
-  room: ['room', 'with', 'facing', 'nextTo', 'doorTo', 'minArea', 'codes', 'atLeast', 'atMost', 'text'],
-  item: ['item', 'atLeast', 'atMost', 'text'],
-  most: ['most', 'text'],
-  text: ['text'],
-};
+/** The key that makes each form of wish, and the keys that may go with it. */
+const FORMS = [
+  formOf('room', 'with', 'facing', 'nextTo', 'doorTo', 'minArea', 'codes', 'atLeast', 'atMost', 'text'),
+  formOf('item', 'atLeast', 'atMost', 'text'),
+  formOf('most', 'text'),
+  formOf('text'),
+];
 
 function wishOf(typed: WishFields): Result<Wish, HomeProblem> {
-  const form = FORMS.find((key) => typed[key] !== undefined);
+  const form = FORMS.find(({ key }) => typed[key] !== undefined);
   if (form === undefined) return fail({ code: 'empty-wish' });
-  for (const key in typed) {
-    if (KEYS_OF_FORM[form].includes(key) || typed[key as keyof WishFields] === undefined) continue;
-    return fail(
-      form === 'text' ? { code: 'empty-wish' } : { code: 'key-clash', key, other: form, path: [key], onKey: true },
-    );
+  const key = form.clashing.find((other) => typed[other] !== undefined);
+  if (key !== undefined) {
+    const clash = { code: 'key-clash', key, other: form.key, path: [key], onKey: true } as const;
+    return fail(form.key === 'text' ? { code: 'empty-wish' } : clash);
   }
   const { room, item, most, text, facing, nextTo, doorTo, minArea, codes } = typed;
   const atLeast = typed.atLeast ?? (typed.atMost === undefined ? 1 : 0);

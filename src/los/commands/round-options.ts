@@ -22,7 +22,7 @@ export type RoundOptions = {
   readonly piles?: string;
   readonly pace?: number;
   readonly seed?: string;
-  readonly deck?: string;
+  readonly deck?: string | undefined;
   readonly poem?: string;
   readonly speak?: true;
 };

@@ -41,7 +41,7 @@ export type LosFault =
       readonly code: 'unknown-player';
       readonly name: string;
       readonly known: readonly string[];
-      readonly meant?: string;
+      readonly meant?: string | undefined;
     }
   | { readonly code: 'missing-pose'; readonly name: string }
   | { readonly code: 'narrator-pose'; readonly name: string }

@@ -34,7 +34,10 @@ export function byPlayer<Value>(
 
 function startOf({ players, start = new Map() }: RecordFields, problems: LosProblem[]): Trail {
   const given = byPlayer(players, start, ['start'], problems);
-  const trail = players.map((_, player) => ({ ...START, ...given.get(player) }));
+  const trail = players.map((_, player) => {
+    const { moose = START.moose, rabbit = START.rabbit } = given.get(player) ?? {};
+    return { moose, rabbit };
+  });
   const [rear, front] = [Math.min(...spacesOf(trail)), Math.max(...spacesOf(trail))];
   if (front - rear > LONGEST_GAP) problems.push({ code: 'start-too-wide', rear, front, path: ['start'] });
   return trail;
