@@ -65,7 +65,7 @@ export function floorPlanSvg(verdicts: readonly Verdict[], lang: Language): stri
     viewBox: `0 0 ${width} ${height}`,
     width: Math.round(width * PIXELS_PER_UNIT),
     height: Math.round(height * PIXELS_PER_UNIT),
-    'font-family': FONT,
+    style: FONT,
     lang,
     role: 'img',
   };

@@ -3,7 +3,8 @@ import { escapedMarkup } from '../../../common/views/markup.js';
 /** Pictures are drawn in hundredths of a cell. */
 export const CELL = 100;
 
-export const FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif";
+/** As CSS. Text is laid out for Helvetica, so a wider stand-in is scaled until its digits are as wide as Helvetica's. */
+export const FONT = "font-family: Helvetica, Arial, 'Liberation Sans', sans-serif; font-size-adjust: ch-width 0.556";
 
 export const COLOURS = {
   ink: '#2b3038',

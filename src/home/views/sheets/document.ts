@@ -15,7 +15,7 @@ const USUAL_CELL = 18;
 const STYLE = `
 @page { size: A4 landscape; margin: 0 }
 * { box-sizing: border-box; margin: 0; print-color-adjust: exact; -webkit-print-color-adjust: exact }
-body { font-family: ${FONT}; color: ${COLOURS.ink} }
+body { ${FONT}; color: ${COLOURS.ink} }
 .page { display: block; width: ${PAGE.width}mm; height: ${PAGE.height - 0.2}mm; background: #fff; break-inside: avoid }
 .page + .page { break-before: page }
 .rules { display: flex; flex-direction: column; padding: 10mm; font-size: 9pt; line-height: 1.28 }

@@ -1,5 +1,5 @@
 import { lettering, shortened } from '../picture/lettering.js';
-import { COLOURS, element, FONT, path, stroke } from '../picture/svg.js';
+import { COLOURS, element, path, stroke } from '../picture/svg.js';
 
 // A page is A4 on its side, measured in millimetres.
 
@@ -75,6 +75,6 @@ export function ruler(label: string): string {
 }
 
 export function drawnPage(...content: readonly string[]): string {
-  const attributes = { class: 'page', viewBox: `0 0 ${PAGE.width} ${PAGE.height}`, 'font-family': FONT };
+  const attributes = { class: 'page', viewBox: `0 0 ${PAGE.width} ${PAGE.height}` };
   return element('svg', attributes, ...content);
 }
