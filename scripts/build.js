@@ -43,10 +43,15 @@ async function buildSchemas() {
     writeFileSync(`schemas/${name}`, `${JSON.stringify(schema, null, 2)}\n`);
 }
 
+/** esbuild leaves letters outside ASCII in regular expressions, and one of them makes Node read the whole file slowly. */
+function inAscii(source) {
+  return source.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** One file a game. What a command imports on demand is still evaluated only on demand. */
 async function buildCommands() {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  await build({
+  const { outputFiles } = await build({
     ...NODE_BUNDLE,
     entryPoints: { los: 'src/los/commands/main.ts', home: 'src/home/commands/main.ts' },
     format: 'cjs',
@@ -58,7 +63,9 @@ async function buildCommands() {
     define: { PACKAGE_VERSION: JSON.stringify(version), 'import.meta.url': '__filename' },
     minifyWhitespace: true,
     minifySyntax: true,
+    write: false,
   });
+  for (const { path, text } of outputFiles) writeFileSync(path, inAscii(text));
   for (const args of WARM_UPS) spawnSync(process.execPath, ['scripts/warm-up.cjs', ...args], { stdio: 'ignore' });
 }
 
