@@ -30,3 +30,8 @@ export function driven(screen, first, look = lookOf()) {
   };
   return driver.send({ type: 'start' });
 }
+
+/** For typing at random. Enter is there four times, so that a run gets past the first screens. */
+export const CONTROL_KEYS = 'enter enter enter enter escape tab up down left right delete ctrl-z ctrl-y'
+  .split(' ')
+  .map((key) => `<${key}>`);

@@ -10,7 +10,7 @@ import { houseJson } from '../../../src/home/formats/write-plan.js';
 import { completed } from '../../../src/home/referee/work-in-progress.js';
 import { buildOf, buildScreen } from '../../../src/home/screens/build.js';
 import { lookOf } from '../../support/look.js';
-import { driven } from '../../support/screen.js';
+import { CONTROL_KEYS, driven } from '../../support/screen.js';
 import { readJson } from '../play/games.js';
 
 const BARE = { plot: { size: '12x9', road: 'south' }, family: ['mother', 'father', 'son', 'aunt'], rooms: [] };
@@ -165,21 +165,7 @@ describe('the window', () => {
 
 describe('any keys at all', () => {
   const KEYS = [
-    ...[
-      'enter',
-      'enter',
-      'enter',
-      'enter',
-      'escape',
-      'tab',
-      'up',
-      'down',
-      'left',
-      'right',
-      'delete',
-      'ctrl-z',
-      'ctrl-y',
-    ].map((key) => `<${key}>`),
+    ...CONTROL_KEYS,
     ...[
       ...' /?+-=ac23',
       'hal',

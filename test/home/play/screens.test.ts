@@ -11,7 +11,7 @@ import { playScreen } from '../../../src/home/screens/play/play.js';
 import { playOf } from '../../../src/home/screens/play/state.js';
 import { anyLegalDoors } from '../../../src/home/solver/doors.js';
 import { lookOf } from '../../support/look.js';
-import { driven } from '../../support/screen.js';
+import { CONTROL_KEYS, driven } from '../../support/screen.js';
 import { afterMoves, JUDGED_FAMILY, newLog, reread, saveOf, until } from './games.js';
 
 const playing = (log, look = lookOf()) =>
@@ -158,24 +158,7 @@ describe('the end', () => {
 });
 
 describe('any keys at all', () => {
-  const KEYS = [
-    ...[
-      'enter',
-      'enter',
-      'enter',
-      'enter',
-      'escape',
-      'tab',
-      'up',
-      'down',
-      'left',
-      'right',
-      'delete',
-      'ctrl-z',
-      'ctrl-y',
-    ].map((key) => `<${key}>`),
-    ...'   /?+-=aeknpy23',
-  ];
+  const KEYS = [...CONTROL_KEYS, ...'   /?+-=aeknpy23'];
   const starts = ['family', 'discards', 'building', 'over'].flatMap((phase) => [
     [phase, { people: 2, bots: 1, family }],
     [phase, { people: 6, seconds: 20, family }],
