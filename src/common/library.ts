@@ -1,7 +1,7 @@
 import type { Language } from '../engine/language.js';
 import { fail, ok } from '../engine/result.js';
 import { decodeText, UTF_8 } from './formats/encoding.js';
-import { MAX_FILE_MEGABYTES } from './formats/faults.js';
+import { MAX_FILE_BYTES } from './formats/faults.js';
 import { type JsonFile, jsonFileOf } from './formats/json-file.js';
 
 /** A file's bytes in any encoding that the commands read, its text, or its parsed JSON. */
@@ -21,7 +21,7 @@ export interface FileOptions extends LanguageOption {
 export function inputFile(input: Input, name = '-'): JsonFile {
   const content =
     input instanceof Uint8Array || typeof input === 'string' ? input : (JSON.stringify(input, null, 2) ?? '');
-  if (content.length > MAX_FILE_MEGABYTES * 1024 * 1024) return jsonFileOf(name, fail({ code: 'file-too-large' }));
+  if (content.length > MAX_FILE_BYTES) return jsonFileOf(name, fail({ code: 'file-too-large' }));
   return jsonFileOf(
     name,
     typeof content === 'string' ? ok({ text: content.replace(/^\ufeff/, ''), encoding: UTF_8 }) : decodeText(content),

@@ -1,19 +1,17 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { type DecodedText, decodeText } from '../common/formats/encoding.js';
-import { type FileFault, MAX_FILE_MEGABYTES } from '../common/formats/faults.js';
+import { type FileFault, MAX_FILE_BYTES } from '../common/formats/faults.js';
 import { fail, type Result } from '../engine/result.js';
 import { causeOf } from './exit.js';
 
 /** The name that stands for standard input. */
 export const STANDARD_INPUT = '-';
 
-const MAX_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
-
 /** Shared by all files. Reading stops when it is full, so an endless file is refused as fast as a large one. */
 let bytes: Buffer | undefined;
 
 function decodeWithinLimit(read: Uint8Array): Result<DecodedText, FileFault> {
-  return read.length > MAX_BYTES ? fail({ code: 'file-too-large' }) : decodeText(read);
+  return read.length > MAX_FILE_BYTES ? fail({ code: 'file-too-large' }) : decodeText(read);
 }
 
 function faultOf(error: unknown): Result<never, FileFault> {
@@ -24,12 +22,12 @@ function faultOf(error: unknown): Result<never, FileFault> {
 }
 
 export function readTextFile(path: string): Result<DecodedText, FileFault> {
-  bytes ??= Buffer.allocUnsafeSlow(MAX_BYTES + 1);
+  bytes ??= Buffer.allocUnsafeSlow(MAX_FILE_BYTES + 1);
   let descriptor: number | undefined;
   let length = 0;
   try {
     descriptor = openSync(path, 'r');
-    for (let read = 1; read > 0 && length <= MAX_BYTES; length += read) {
+    for (let read = 1; read > 0 && length <= MAX_FILE_BYTES; length += read) {
       read = readSync(descriptor, bytes, length, bytes.length - length, null);
     }
   } catch (error) {
@@ -47,7 +45,7 @@ export async function readStandardInput(): Promise<Result<DecodedText, FileFault
     for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
       chunks.push(chunk);
       length += chunk.length;
-      if (length > MAX_BYTES) break;
+      if (length > MAX_FILE_BYTES) break;
     }
   } catch (error) {
     return faultOf(error);

@@ -1,6 +1,7 @@
 import type { Located } from '../../engine/problems.js';
 
 export const MAX_FILE_MEGABYTES = 5;
+export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 export const MAX_NESTING = 32;
 /** More would bury the first ones, which are often the cause of the rest. */
 export const MAX_PROBLEMS_SHOWN = 100;
@@ -23,6 +24,12 @@ export type SyntaxSlip =
   | 'number'
   | 'trailing-text';
 
+/** What would have been right, and the nearest of it to what was typed. */
+export interface Alternatives {
+  readonly known: readonly string[];
+  readonly meant?: string | undefined;
+}
+
 /** What can be wrong with any file, whichever game it belongs to. */
 export type FileFault =
   | { readonly code: 'file-not-found' }
@@ -33,20 +40,10 @@ export type FileFault =
   | { readonly code: 'too-deep' }
   | { readonly code: 'bad-json'; readonly slip: SyntaxSlip }
   | { readonly code: 'repeated-key'; readonly key: string }
-  | {
-      readonly code: 'unknown-key';
-      readonly key: string;
-      readonly known: readonly string[];
-      readonly meant?: string | undefined;
-    }
+  | ({ readonly code: 'unknown-key'; readonly key: string } & Alternatives)
   | { readonly code: 'missing-key'; readonly key: string }
   | { readonly code: 'wrong-type'; readonly expected: readonly JsonType[]; readonly found: JsonType }
-  | {
-      readonly code: 'unknown-word';
-      readonly typed: string;
-      readonly known: readonly string[];
-      readonly meant?: string | undefined;
-    }
+  | ({ readonly code: 'unknown-word'; readonly typed: string } & Alternatives)
   | { readonly code: 'empty-text' }
   | { readonly code: 'out-of-range'; readonly found: number; readonly min: number; readonly max: number }
   | { readonly code: 'wrong-count'; readonly found: number; readonly min: number; readonly max: number }

@@ -30,6 +30,7 @@ function keysIn(value: unknown, depth: number): number {
   return typeof value === 'object' && value !== null ? keysBelow(value, depth) : 0;
 }
 
+/** Apart, so that V8 can inline the test above: most values are not objects. */
 function keysBelow(value: object, depth: number): number {
   if (depth > MAX_NESTING) return Number.POSITIVE_INFINITY;
   let keys = 0;

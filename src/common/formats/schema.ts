@@ -4,7 +4,7 @@ import type { Place } from '../../engine/problems.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { nameKey, tidyName, wordKey } from '../../engine/spelling.js';
 import { type FileFault, MAX_PROBLEMS_SHOWN } from './faults.js';
-import { isJsonObject } from './json.js';
+import { fieldOf, isJsonObject, type JsonObject } from './json.js';
 import { listParser, quickParser, REFUSED, withShortcut } from './quick-parser.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -105,9 +105,10 @@ export function list<Item>(item: z.ZodType<Item>, min = 0, max = LONGEST_LIST): 
 
 /** A list, or its only item without the brackets. */
 export function oneOrMore<Item>(item: z.ZodType<Item>, min = 0, max = LONGEST_LIST): z.ZodType<Item[]> {
-  return withShortcut(z.union([list(item, min, max), item.transform((only) => [only])]), () => {
+  const several = list(item, min, max);
+  return withShortcut(z.union([several, item.transform((only) => [only])]), () => {
     const parseItem = quickParser(item);
-    const parseList = listParser(parseItem, min, max);
+    const parseList = quickParser(several);
     return (value) => {
       if (Array.isArray(value)) return parseList(value);
       const only = parseItem(value);
@@ -143,7 +144,9 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): Fields<Shape>
     const parse = quickParser(strict);
     return (value) => {
       const parsed = parse(value);
-      return parsed === REFUSED && respelt(value) !== value ? parse(respelt(value)) : parsed;
+      if (parsed !== REFUSED) return parsed;
+      const mended = respelt(value);
+      return mended === value ? REFUSED : parse(mended);
     };
   });
 }
@@ -203,3 +206,8 @@ export const ANY_FILE_KEYS = {
   meta: freeObject.optional().describe('Your own data, echoed in the JSON output.'),
   expect: z.unknown().optional().describe('The result that `verify` expects.'),
 };
+
+/** What a user added to a file of ours, to be kept when it is written anew. */
+export function extrasOf(json: unknown, ...more: readonly string[]): JsonObject {
+  return Object.fromEntries([...more, ...Object.keys(ANY_FILE_KEYS)].map((key) => [key, fieldOf(json, key)]));
+}

@@ -32,3 +32,7 @@ export function isKey(event: ScreenEvent<unknown>, ...keys: readonly KeyName[]):
 export function textOf(event: ScreenEvent<unknown>): string {
   return event.type === 'text' ? event.text : '';
 }
+
+export function goesOn(event: ScreenEvent<unknown>): boolean {
+  return isKey(event, 'enter') || textOf(event) === ' ';
+}

@@ -1,4 +1,3 @@
-import type { Bilingual } from '../../engine/language.js';
 import { remembering } from '../../engine/memory.js';
 
 // By hand, because loading Intl's plural and list rules takes longer than scoring a round.
@@ -53,5 +52,3 @@ export const cs = {
   quoted: (text: string): string => `„${excerpt(text)}“`,
   didYouMean: (meant: string | undefined): string => (meant === undefined ? '' : ` Nemá to být „${excerpt(meant)}“?`),
 };
-
-export const GRAMMAR: Bilingual<Pick<typeof en, 'and' | 'or' | 'quoted' | 'didYouMean'>> = { en, cs };

@@ -1,7 +1,7 @@
 import { play, stateOf } from '../../engine/moves.js';
 import { unwrap } from '../../engine/result.js';
 import { type Dice, diceFor } from '../../engine/shuffle.js';
-import { namedDoors } from '../rules/edits.js';
+import { namedDoors, placing } from '../rules/edits.js';
 import { builtRooms, type Plan } from '../rules/plan.js';
 import { GAME_RULES, type GameLog } from '../rules/play/course.js';
 import { type BotLevel, type Game, type Move, moverOf } from '../rules/play/game.js';
@@ -35,12 +35,7 @@ function building(hand: Plan, steps: number): Move[] {
   if (best === undefined) return [{ move: 'done', doors: null, entrance: null }];
   const { plan } = best.house;
   const entrance = plan.rooms.find((_, index) => index === plan.entrance)?.id ?? null;
-  return [
-    ...builtRooms(plan).map(
-      ({ id, tile, x, y, turn }): Move => ({ move: 'place', piece: { id, tile }, at: { x, y }, turn }),
-    ),
-    { move: 'done', doors: namedDoors(plan.rooms, plan.doors), entrance },
-  ];
+  return [...builtRooms(plan).map(placing), { move: 'done', doors: namedDoors(plan.rooms, plan.doors), entrance }];
 }
 
 /** A pick, or a whole house. */

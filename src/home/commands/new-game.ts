@@ -2,10 +2,10 @@ import type { Language } from '../../engine/language.js';
 import { itemAt, range } from '../../engine/lists.js';
 import { begin } from '../../engine/moves.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
+import { askNames } from '../../terminal/ask-names.js';
 import { newSeed } from '../../terminal/clock.js';
 import { BadInput } from '../../terminal/exit.js';
-import { tell } from '../../terminal/messages.js';
-import { askChoice, askText, canPrompt } from '../../terminal/prompts.js';
+import { askChoice, canPrompt } from '../../terminal/prompts.js';
 import { isInteractive } from '../../terminal/surroundings.js';
 import { STANDARD } from '../content/sets.js';
 import type { Save } from '../formats/play/save.js';
@@ -38,28 +38,14 @@ function repeatedName(names: readonly string[]): string | undefined {
   return names.find((name, index) => names.findIndex((other) => nameKey(other) === nameKey(name)) < index);
 }
 
-async function askNames(given: readonly string[], { bots = 0, box }: GameFlags, lang: Language): Promise<string[]> {
-  const words = PLAY_COMMAND_WORDS[lang];
-  const names = [...given];
-  tell(words.seating, lang, 'dim');
-  while (names.length + bots < MAX_PLAYERS) {
-    const mayEnd = names.length >= (box ? MIN_PLAYERS : 1);
-    const objection = (typed: string): string | undefined => {
-      if (tidyName(typed) === '') return mayEnd ? undefined : words.needName;
-      return repeatedName([...names, typed]) && words.repeatedName(typed);
-    };
-    const name = tidyName(await askText(words.askName(names.length + 1, mayEnd), objection));
-    if (name === '') break;
-    names.push(name);
-  }
-  return names;
-}
-
 /** Whoever gave too few players is new here, and is shown the choices that matter most. */
 async function askRest(given: readonly string[], flags: GameFlags, lang: Language): Promise<[string[], GameFlags]> {
   const words = PLAY_COMMAND_WORDS[lang];
   if (!canAsk()) throw new BadInput(words.noNames);
-  const names = await askNames(given, flags, lang);
+  const objection = (typed: string, earlier: readonly string[]): string | undefined =>
+    repeatedName([...earlier, typed]) && words.repeatedName(typed);
+  const rules = { min: flags.box ? MIN_PLAYERS : 1, max: MAX_PLAYERS - (flags.bots ?? 0), objection };
+  const names = await askNames(given, rules, words, lang);
   const counts = range(MAX_PLAYERS - 1).map((index) => ({ name: String(index + 1), value: index + 1 }));
   const bots = flags.bots || (names.length < MIN_PLAYERS ? await askChoice(words.askBots, counts, lang) : 0);
   return [names, { ...flags, bots, variant: flags.variant ?? (await askVariant(lang)) }];

@@ -1,4 +1,4 @@
-import type { Problem } from '../../common/formats/faults.js';
+import type { Alternatives, Problem } from '../../common/formats/faults.js';
 import type { JsonFile } from '../../common/formats/json-file.js';
 import type { Located } from '../../engine/problems.js';
 import type { Role } from '../rules/family.js';
@@ -34,12 +34,7 @@ export type HomeFault =
     }
   | { readonly code: 'repeated-code'; readonly typed: string }
   | { readonly code: 'repeated-id'; readonly id: string }
-  | {
-      readonly code: 'unknown-id';
-      readonly typed: string;
-      readonly known: readonly string[];
-      readonly meant?: string | undefined;
-    }
+  | ({ readonly code: 'unknown-id'; readonly typed: string } & Alternatives)
   | { readonly code: 'door-to-itself'; readonly id: string }
   | { readonly code: 'no-entrance'; readonly halls: number }
   | { readonly code: 'no-printed-hall' }

@@ -2,6 +2,7 @@ import { mapped } from '../../engine/lists.js';
 import { fail, type Result } from '../../engine/result.js';
 import { nameKey } from '../../engine/spelling.js';
 import type { Piece, Tile } from '../rules/tile.js';
+import { defaultId } from '../rules/tile.js';
 import type { HomeProblem } from './faults.js';
 import type { PieceFields } from './plan-schema.js';
 import type { Reading, SetInUse } from './reading.js';
@@ -16,10 +17,6 @@ export function tileFor(typed: PieceFields, set: SetInUse): Result<Tile, HomePro
   if (key !== undefined) return fail({ code: 'key-clash', key, other: 'tile', path: [key], onKey: true });
   const found = findInSet(set.contents(), 'tiles', typed.tile);
   return found.ok ? found : fail(...found.problems.map((problem) => ({ ...problem, path: ['tile'] })));
-}
-
-function defaultId({ code, kind }: Tile): string {
-  return code ?? kind;
 }
 
 /**

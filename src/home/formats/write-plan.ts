@@ -1,4 +1,5 @@
 import { itemAt } from '../../engine/lists.js';
+import { namedDoors } from '../rules/edits.js';
 import type { Client } from '../rules/family.js';
 import { builtRooms, type Plan, type Plot, unusedPieces } from '../rules/plan.js';
 import type { Piece } from '../rules/tile.js';
@@ -43,13 +44,13 @@ export function plotOrCode(plot: Plot, set: SetInUse): unknown {
 /** The keys that describe one house, as in a table's `houses`. */
 export function houseJson(plan: Plan, set: SetInUse): Json {
   const { plot, rooms } = plan;
-  const idAt = (index: number): string => itemAt(rooms, index).id;
+
   return {
     player: plan.player,
     plot: plotOrCode(plot, set),
     rooms: builtRooms(plan).map((room) => ({ ...pieceJson(room), at: cellName(room), turn: room.turn || undefined })),
-    doors: plan.doors?.map((door) => door.map(idAt)),
-    entrance: plan.entrance === null || plan.variant === 'first' ? undefined : idAt(plan.entrance),
+    doors: plan.doors ? namedDoors(rooms, plan.doors) : undefined,
+    entrance: plan.entrance === null || plan.variant === 'first' ? undefined : itemAt(rooms, plan.entrance).id,
     unused: unusedJson(plan),
     judged: plan.judged.size > 0 ? Object.fromEntries(plan.judged) : undefined,
   };

@@ -5,7 +5,7 @@ import { nameKey } from '../../engine/spelling.js';
 import type { Cell, Turn } from './grid.js';
 import { doorSpot, entranceUnits } from './openings.js';
 import { builtRooms, type Door, type Plan, type Plot, piecesOf, unusedPieces } from './plan.js';
-import { layRoom, type Piece, type Room, type Tile } from './tile.js';
+import { defaultId, layRoom, type Piece, type Room, type Tile } from './tile.js';
 
 /** A door by the ids of its rooms, which outlast their indexes. */
 export type NamedDoor = readonly [string, string];
@@ -34,7 +34,7 @@ export function namedDoors(rooms: readonly Room[], doors: readonly Door[]): Name
 }
 
 /** The tile under an id that the plan does not use yet. */
-export function newPiece(tile: Tile, plan: Plan, base = tile.code ?? tile.kind): Piece {
+export function newPiece(tile: Tile, plan: Plan, base = defaultId(tile)): Piece {
   const taken = new Set([...plan.rooms, ...unusedPieces(plan)].map(({ id }) => nameKey(id)));
   let id = base;
   for (let number = 2; taken.has(nameKey(id)); number++) id = `${base}-${number}`;
@@ -131,4 +131,8 @@ export const EDITING: Rulebook<Plan, Plan, Edit | Judgement, EditRefusal> = { st
 export function emptyPlan(about: Pick<Plan, 'player' | 'variant' | 'plot' | 'family' | 'unused'>): Plan {
   const hall = about.variant === 'first' ? about.plot.hall : undefined;
   return { ...about, rooms: hall ? [hall] : [], doors: null, entrance: hall ? 0 : null, judged: new Map() };
+}
+
+export function placing({ id, tile, x, y, turn }: Room): Edit {
+  return { move: 'place', piece: { id, tile }, at: { x, y }, turn };
 }

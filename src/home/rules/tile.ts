@@ -83,3 +83,7 @@ export function freeUnits(shape: Shape, side: Side): Units {
 export function areaOf(size: Size): number {
   return size.width * size.depth;
 }
+
+export function defaultId({ code, kind }: Tile): string {
+  return code ?? kind;
+}

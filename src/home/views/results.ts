@@ -6,6 +6,7 @@ import { itemAt, mapped } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
 import type { HomeFile } from '../formats/read-plan.js';
 import { isLegal, judgeHouse, judgeTable, type Verdict } from '../referee/verdict.js';
+import { namedDoors } from '../rules/edits.js';
 import { layoutOf } from '../rules/house.js';
 import type { Variant } from '../rules/plan.js';
 import type { LineId } from '../rules/scoring.js';
@@ -122,10 +123,7 @@ export function houseResultJson(result: HouseResult, lang: Language): HouseJson 
     perimeter: legal?.house.perimeter ?? null,
     total: legal?.sheet.total ?? null,
     pending: lines.filter((line) => line.points === null).map((line) => line.id),
-    doors: (legal?.house ?? layoutOf(plan)).doors.map((door) => [
-      itemAt(plan.rooms, door[0]).id,
-      itemAt(plan.rooms, door[1]).id,
-    ]),
+    doors: namedDoors(plan.rooms, (legal?.house ?? layoutOf(plan)).doors),
     doorsPlaced: verdict.hasPlacedDoors,
     lines: lines.map(({ id, points, reason }) => ({ id, points, why: whyOf(reason, lang) })),
     violations: violationNotices(result, lang).map((notice, index) => {

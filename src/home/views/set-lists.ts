@@ -11,23 +11,9 @@ import { kindTitle } from '../words/picture.js';
 import { plotTitle } from '../words/pieces.js';
 import { SET_WORDS } from '../words/set.js';
 import { clientCards, clientTitle } from './client-cards.js';
-import { drawHouse } from './drawing/house.js';
+import { drawHouse, drawingLegend } from './drawing/house.js';
 import { styleOfKind } from './drawing/rooms.js';
 import { tileCard } from './tile-card.js';
-
-function tileLegend({ lang, paint, width }: Look): string[] {
-  const words = DRAWING_WORDS[lang];
-  const entries = [
-    [paint.cyanBright('══'), words.window],
-    [paint.yellow('╍╍'), words.gate],
-    [paint.gray('▄▄'), words.furniture],
-  ];
-  return flowed(
-    entries.map(([sign, meaning]) => [`${sign} ${paint.dim(meaning)}`]),
-    width,
-    3,
-  );
-}
 
 /** Kind by kind. */
 export function tileList(tiles: readonly Tile[], look: Look): string[] {
@@ -45,7 +31,7 @@ export function tileList(tiles: readonly Tile[], look: Look): string[] {
       ),
     ];
   });
-  return paragraphs(...sections, tileLegend(look));
+  return paragraphs(...sections, drawingLegend(undefined, look));
 }
 
 function withHallAlone(plot: Plot, hallId: string): PlanWithDoors {

@@ -2,7 +2,6 @@ import { wrapped } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import { sizeText } from '../formats/notation.js';
-import type { Turn } from '../rules/grid.js';
 import { layRoom, type Tile } from '../rules/tile.js';
 import { roomName } from '../words/picture.js';
 import { itemTexts } from '../words/pieces.js';
@@ -10,12 +9,13 @@ import { Board } from './drawing/board.js';
 import { drawFurniture, drawWalls, drawWindowsAndGate, styleOfKind } from './drawing/rooms.js';
 
 const NO_MARGINS = { left: 0, top: 0, right: 0, bottom: 0 };
+const CELL_WIDTH = 4;
 const NARROWEST_CAPTION = 18;
 
 /** A tile by itself: its walls in the colour of its back, its windows, gate and furniture. */
-export function tileDrawing(tile: Tile, { paint }: Look, turn: Turn = 0, cellWidth = 4): string[] {
-  const room = layRoom({ id: '', tile }, { x: 0, y: 0 }, turn);
-  const board = new Board(room, cellWidth, NO_MARGINS);
+function tileDrawing(tile: Tile, { paint }: Look): string[] {
+  const room = layRoom({ id: '', tile }, { x: 0, y: 0 }, 0);
+  const board = new Board(room, CELL_WIDTH, NO_MARGINS);
   drawFurniture(board, room, paint.gray);
   drawWalls(board, [room], styleOfKind(tile.kind, paint));
   drawWindowsAndGate(board, room, paint);
@@ -23,10 +23,10 @@ export function tileDrawing(tile: Tile, { paint }: Look, turn: Turn = 0, cellWid
 }
 
 /** A tile's code, size and name, its drawing, and its items. */
-export function tileCard(tile: Tile, look: Look, turn: Turn = 0): string[] {
+export function tileCard(tile: Tile, look: Look): string[] {
   const { lang, paint } = look;
-  const drawing = tileDrawing(tile, look, turn);
-  const width = Math.max(NARROWEST_CAPTION, 4 * Math.max(tile.width, tile.depth) + 1);
+  const drawing = tileDrawing(tile, look);
+  const width = Math.max(NARROWEST_CAPTION, CELL_WIDTH * Math.max(tile.width, tile.depth) + 1);
   const code = tile.code === undefined ? '' : `${styleOfKind(tile.kind, paint).bold(printable(tile.code))} `;
   const items = itemTexts(tile, lang);
   return [

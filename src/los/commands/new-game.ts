@@ -1,10 +1,10 @@
 import type { Language } from '../../engine/language.js';
 import { begin } from '../../engine/moves.js';
 import { tidyName } from '../../engine/spelling.js';
+import { askNames } from '../../terminal/ask-names.js';
 import { newSeed } from '../../terminal/clock.js';
 import { BadInput } from '../../terminal/exit.js';
-import { tell } from '../../terminal/messages.js';
-import { askChoice, askText, canPrompt } from '../../terminal/prompts.js';
+import { askChoice, canPrompt } from '../../terminal/prompts.js';
 import { isInteractive } from '../../terminal/surroundings.js';
 import { checkPlayers, repeatedPlayers } from '../formats/players.js';
 import type { Save } from '../formats/save.js';
@@ -23,21 +23,10 @@ export interface GameOptions extends RoundOptions {
   readonly box?: true;
 }
 
-async function askNames(given: readonly string[], lang: Language): Promise<string[]> {
-  const words = SETUP_WORDS[lang];
-  const names = [...given];
-  tell(words.seating, lang, 'dim');
-  while (names.length < MAX_PLAYERS) {
-    const mayEnd = names.length >= MIN_PLAYERS;
-    const objection = (typed: string): string | undefined => {
-      if (tidyName(typed) === '') return mayEnd ? undefined : words.needName;
-      return repeatedPlayers([...names, tidyName(typed)]).map((problem) => explain(problem, lang))[0];
-    };
-    const name = tidyName(await askText(words.askName(names.length + 1, mayEnd), objection));
-    if (name === '') break;
-    names.push(name);
-  }
-  return names;
+function askPlayers(given: readonly string[], lang: Language): Promise<string[]> {
+  const objection = (typed: string, earlier: readonly string[]): string | undefined =>
+    repeatedPlayers([...earlier, tidyName(typed)]).map((problem) => explain(problem, lang))[0];
+  return askNames(given, { min: MIN_PLAYERS, max: MAX_PLAYERS, objection }, SETUP_WORDS[lang], lang);
 }
 
 /** Whoever gave no names is new here, and is shown the choices that matter most. */
@@ -56,7 +45,7 @@ export async function newGame(typed: readonly string[], flags: GameOptions, lang
   const given = typed.map(tidyName).filter((name) => name !== '');
   const isAsking = given.length < MIN_PLAYERS;
   if (isAsking && !(canPrompt() && isInteractive())) throw new BadInput(SETUP_WORDS[lang].noNames);
-  const seated = checkPlayers(isAsking ? await askNames(given, lang) : given);
+  const seated = checkPlayers(isAsking ? await askPlayers(given, lang) : given);
   if (!seated.ok) throw new BadInput(seated.problems.map((problem) => explain(problem, lang)).join('\n'));
   const options = isAsking ? await askRest(flags, lang) : flags;
   const { variant = 'full', turns = USUAL_TURNS, seed = newSeed() } = options;

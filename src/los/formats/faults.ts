@@ -1,4 +1,4 @@
-import type { Problem } from '../../common/formats/faults.js';
+import type { Alternatives, Problem } from '../../common/formats/faults.js';
 import type { Position } from '../../engine/problems.js';
 import type { Level } from '../rules/pose.js';
 
@@ -37,12 +37,7 @@ export type LosFault =
   | { readonly code: 'other-game' }
   | { readonly code: 'player-count'; readonly found: number }
   | { readonly code: 'repeated-player'; readonly name: string }
-  | {
-      readonly code: 'unknown-player';
-      readonly name: string;
-      readonly known: readonly string[];
-      readonly meant?: string | undefined;
-    }
+  | ({ readonly code: 'unknown-player'; readonly name: string } & Alternatives)
   | { readonly code: 'missing-pose'; readonly name: string }
   | { readonly code: 'narrator-pose'; readonly name: string }
   | { readonly code: 'missing-bet'; readonly name: string }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { fieldOf, type JsonObject } from '../../common/formats/json.js';
 import { readWith } from '../../common/formats/read-with.js';
-import { ANY_FILE_KEYS, coded, fields, list, name, wholeNumber, word, yesOrNo } from '../../common/formats/schema.js';
+import { coded, extrasOf, fields, list, name, wholeNumber, word, yesOrNo } from '../../common/formats/schema.js';
 import { vocabulary } from '../../common/formats/vocabulary.js';
 import { itemAt } from '../../engine/lists.js';
 import { replay, stateOf } from '../../engine/moves.js';
@@ -152,6 +152,6 @@ export function readSave(json: unknown, standardDeck: readonly Card[]): Result<S
   const { paceMs: pace, mirror: isMirrored, speak: isSpeaking, piles } = play.value;
   const poem = play.value.poem ? parsePoem(play.value.poem.join('\n'), piles) : ok(undefined);
   if (!poem.ok) return refusedAt(['poem'], poem);
-  const extras = Object.fromEntries(Object.keys(ANY_FILE_KEYS).map((key) => [key, fieldOf(json, key)]));
-  return ok({ log: log.value, habits: { pace, poem: poem.value, isMirrored, isSpeaking }, extras });
+
+  return ok({ log: log.value, habits: { pace, poem: poem.value, isMirrored, isSpeaking }, extras: extrasOf(json) });
 }

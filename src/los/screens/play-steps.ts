@@ -1,4 +1,4 @@
-import { digitOf, edited, isKey, movedCursor } from '../../common/screens/entry.js';
+import { digitOf, edited, goesOn, isKey, movedCursor } from '../../common/screens/entry.js';
 import type { ScreenEvent } from '../../common/screens/screen.js';
 import { itemAt } from '../../engine/lists.js';
 import { nameKey } from '../../engine/spelling.js';
@@ -14,9 +14,6 @@ export type Handler = (state: Play, event: ScreenEvent<unknown>) => PlayStep;
 const COUNTDOWN = 3;
 const MOVE_MS = 800;
 export const HALF_TIME_CHOICES = ['full', 'basic'] as const;
-
-const goesOn = (event: ScreenEvent<unknown>): boolean =>
-  isKey(event, 'enter') || (event.type === 'text' && event.text === ' ');
 
 /** Everyone but the narrator, in the order of their numbers. */
 export function candidatesOf({ game, round }: Match): number[] {

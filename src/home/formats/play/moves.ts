@@ -6,6 +6,7 @@ import { MAX_PLAYERS, type Plot } from '../../rules/plan.js';
 import type { Move } from '../../rules/play/game.js';
 import { BACKS } from '../../rules/play/piles.js';
 import type { Piece, Tile } from '../../rules/tile.js';
+import { defaultId } from '../../rules/tile.js';
 import { MAX_ROOMS } from '../faults.js';
 import { cellName, sizeText } from '../notation.js';
 import { PIECE_KEYS, type PieceFields } from '../plan-schema.js';
@@ -89,7 +90,7 @@ function tileOfFields(typed: PieceFields, set: SetInUse): Tile | undefined {
 
 function pieceOf(typed: PieceFields, set: SetInUse): Piece | undefined {
   const tile = tileOfFields(typed, set);
-  return tile && { id: typed.id ?? tile.code ?? tile.kind, tile };
+  return tile && { id: typed.id ?? defaultId(tile), tile };
 }
 
 /** Undefined when the move lacks one of its keys, or names what the set does not have. */

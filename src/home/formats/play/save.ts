@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Problem } from '../../../common/formats/faults.js';
 import { fieldOf, type JsonObject } from '../../../common/formats/json.js';
 import { readWith } from '../../../common/formats/read-with.js';
-import { ANY_FILE_KEYS, fields, list, name, wholeNumber, word, yesOrNo } from '../../../common/formats/schema.js';
+import { extrasOf, fields, list, name, wholeNumber, word, yesOrNo } from '../../../common/formats/schema.js';
 import { vocabulary } from '../../../common/formats/vocabulary.js';
 import { itemAt } from '../../../engine/lists.js';
 import { replay, stateOf } from '../../../engine/moves.js';
@@ -66,10 +66,6 @@ const playFields = fields({
 });
 
 const readPlay = readWith<z.output<typeof playFields>, HomeFault>(playFields);
-
-function extrasOf(json: unknown, ...more: readonly string[]): JsonObject {
-  return Object.fromEntries([...more, ...Object.keys(ANY_FILE_KEYS)].map((key) => [key, fieldOf(json, key)]));
-}
 
 export function saveJson({ log, set, timeUsed, takenBack, source }: Save): JsonObject {
   const { seed, isBox, seconds, seats } = log.setup;

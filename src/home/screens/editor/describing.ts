@@ -5,12 +5,12 @@ import { MAX_ROOMS } from '../../formats/faults.js';
 import { quickItems, quickPlot, quickSize, quickWalls } from '../../formats/quick-notation.js';
 import { tileOf } from '../../formats/tile-format.js';
 import { KIND_WORDS } from '../../formats/vocabularies.js';
-import { type Edit, newPiece } from '../../rules/edits.js';
+import { type Edit, newPiece, placing } from '../../rules/edits.js';
 import { isGrey, KINDS, type Kind } from '../../rules/kinds.js';
 import type { Piece } from '../../rules/tile.js';
 import { DRAWING_WORDS } from '../../words/drawing.js';
 import { KIND_NOUNS } from '../../words/nouns.js';
-import { heldRoom, lifting, placing } from './holding.js';
+import { heldRoom, lifting } from './holding.js';
 import { type Desk, type Handler, inMode, type ModeOn, ON_PLOT } from './state.js';
 
 // The questions that the editor asks: about a tile of a real box, the tiles left over and the plot.

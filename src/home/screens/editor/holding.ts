@@ -1,7 +1,7 @@
 import { digitOf, isKey, textOf } from '../../../common/screens/entry.js';
 import { range } from '../../../engine/lists.js';
 import { parseCell } from '../../formats/notation.js';
-import { type Edit, ownsPiece } from '../../rules/edits.js';
+import { type Edit, ownsPiece, placing } from '../../rules/edits.js';
 import { type Cell, overlaps, type Turn } from '../../rules/grid.js';
 import type { Plan } from '../../rules/plan.js';
 import { layRoom, type Piece, type Room, turned } from '../../rules/tile.js';
@@ -11,10 +11,6 @@ import { arrowOf, clamped, type Desk, type EditorStep, type Handler, inMode, typ
 export function heldRoom({ piece, turn }: ModeOn<'holding'>, cursor: Cell, { plot }: Plan): Room {
   const { width, depth } = turned(piece.tile, turn);
   return layRoom(piece, { x: clamped(cursor.x, plot.width - width), y: clamped(cursor.y, plot.depth - depth) }, turn);
-}
-
-export function placing({ id, tile, x, y, turn }: Room): Edit {
-  return { move: 'place', piece: { id, tile }, at: { x, y }, turn };
 }
 
 function nearestFreeCell({ tile }: Piece, cursor: Cell, { plot, rooms }: Plan): Cell {

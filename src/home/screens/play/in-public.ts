@@ -1,4 +1,4 @@
-import { textOf } from '../../../common/screens/entry.js';
+import { goesOn, textOf } from '../../../common/screens/entry.js';
 import type { KeyHint } from '../../../common/views/controls.js';
 import { padded, paragraphs, sideBySide, table, widestOf, wrapped } from '../../../common/views/layout.js';
 import type { Look } from '../../../common/views/look.js';
@@ -22,7 +22,7 @@ import { SIDE_NAMES } from '../../words/names.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { verdictOf } from '../editor/judging.js';
 import { clockText } from './building.js';
-import { alertOf, goesOn, helpHint, nameAt, type Picture, type Scene, titleOf } from './scene.js';
+import { alertOf, helpHint, nameAt, type Picture, type Scene, titleOf } from './scene.js';
 import { gameOf, type Handler, made, type Play, peopleIn, timeLeft } from './state.js';
 import { announcing, nextUndo } from './undoing.js';
 

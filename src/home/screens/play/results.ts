@@ -1,4 +1,4 @@
-import { isKey, movedCursor, textOf } from '../../../common/screens/entry.js';
+import { goesOn, isKey, movedCursor, textOf } from '../../../common/screens/entry.js';
 import { type KeyHint, keyLegend } from '../../../common/views/controls.js';
 import { wrapped } from '../../../common/views/layout.js';
 import { itemAt } from '../../../engine/lists.js';
@@ -10,7 +10,7 @@ import { EDITOR_WORDS } from '../../words/editor.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { REPORT_WORDS } from '../../words/report.js';
 import { takenBackLines } from './in-public.js';
-import { goesOn, type Scene, titleOf } from './scene.js';
+import { type Scene, titleOf } from './scene.js';
 import { focused, gameOf, made, type Page } from './state.js';
 
 const judged = new WeakMap<Game, readonly LegalVerdict[]>();

@@ -1,5 +1,3 @@
-import { isKey, textOf } from '../../../common/screens/entry.js';
-import type { ScreenEvent } from '../../../common/screens/screen.js';
 import { type KeyHint, keyLegend, withFooter } from '../../../common/views/controls.js';
 import type { Look } from '../../../common/views/look.js';
 import { printable } from '../../../common/words/grammar.js';
@@ -26,10 +24,6 @@ export interface Scene {
   readonly view: (state: Play, look: Look, window: Look) => Picture | string[];
   /** It deals with undo, redo and ? itself, or does without them. */
   readonly hasOwnKeys?: true;
-}
-
-export function goesOn(event: ScreenEvent<unknown>): boolean {
-  return isKey(event, 'enter') || textOf(event) === ' ';
 }
 
 export function nameAt({ log }: Play, seat: number): string {

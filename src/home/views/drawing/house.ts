@@ -3,7 +3,7 @@ import { flowed } from '../../../common/views/layout.js';
 import type { Look, Style } from '../../../common/views/look.js';
 import { range } from '../../../engine/lists.js';
 import { type Cell, MAX_SIDE, type Rectangle, type Side } from '../../rules/grid.js';
-import type { PlanWithDoors } from '../../rules/plan.js';
+import type { Plan, PlanWithDoors } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
 import type { Violation } from '../../rules/violations.js';
 import { DRAWING_WORDS } from '../../words/drawing.js';
@@ -28,14 +28,20 @@ export interface DrawingOptions {
   readonly highlight?: { readonly room: Room; readonly style: Style } | undefined;
 }
 
-export function boxAround(areas: readonly Rectangle[]): Rectangle {
+function boxAround(areas: readonly Rectangle[]): Rectangle {
   const [x, y] = [Math.min(...areas.map((area) => area.x)), Math.min(...areas.map((area) => area.y))];
   const width = Math.max(...areas.map((area) => area.x + area.width)) - x;
   return { x, y, width, depth: Math.max(...areas.map((area) => area.y + area.depth)) - y };
 }
 
-function framing({ plot, rooms }: PlanWithDoors, look: Look, options: DrawingOptions): [Rectangle, number] {
-  const all = boxAround([{ x: 0, y: 0, width: plot.width, depth: plot.depth }, ...rooms]);
+/** The plot and whatever lies beyond it. */
+export function extentOf({ plot, rooms }: Plan): Rectangle {
+  return boxAround([{ x: 0, y: 0, width: plot.width, depth: plot.depth }, ...rooms]);
+}
+
+function framing(plan: PlanWithDoors, look: Look, options: DrawingOptions): [Rectangle, number] {
+  const { plot, rooms } = plan;
+  const all = extentOf(plan);
   const whole = {
     ...all,
     width: Math.min(all.width, plot.width + MOST_CELLS_OFF_PLOT),
@@ -99,12 +105,18 @@ export function drawHouse(plan: PlanWithDoors, look: Look, options: DrawingOptio
   return houseBoard(plan, look, options).canvas.lines();
 }
 
-export function drawingLegend({ plot }: PlanWithDoors, { lang, paint, width }: Look): string[] {
+/** Doors and the entrance belong to a house, so lone tiles go without a plan. */
+export function drawingLegend(plan: Plan | undefined, { lang, paint, width }: Look): string[] {
   const words = DRAWING_WORDS[lang];
+  const ways = plan
+    ? [
+        ['━ ━', words.door],
+        [paint.greenBright(INWARD[plan.plot.road]), words.entrance],
+      ]
+    : [];
   const entries = [
     [paint.cyanBright('══'), words.window],
-    ['━ ━', words.door],
-    [paint.greenBright(INWARD[plot.road]), words.entrance],
+    ...ways,
     [paint.yellow('╍╍'), words.gate],
     [paint.gray('▄▄'), words.furniture],
   ];

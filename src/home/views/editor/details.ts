@@ -2,11 +2,13 @@ import { hanging, padded, wrapped } from '../../../common/views/layout.js';
 import type { Look } from '../../../common/views/look.js';
 import { say } from '../../../common/words/catalogue.js';
 import { signed } from '../../../common/words/grammar.js';
+import { itemAt } from '../../../engine/lists.js';
 import type { Appraisal } from '../../referee/work-in-progress.js';
 import type { Client } from '../../rules/family.js';
 import type { Variant } from '../../rules/plan.js';
 import { REQUIREMENTS, type Requirement } from '../../rules/requirements.js';
 import type { Line } from '../../rules/scoring.js';
+import { PERIMETER_AWARDS, unusedPenalty } from '../../rules/scoring.js';
 import type { Violation } from '../../rules/violations.js';
 import { wishLinesOf } from '../../rules/wishes.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
@@ -49,7 +51,10 @@ export function generalRules(variant: Variant): Block[] {
     const worth = (points as Requirement['points'])[variant];
     return worth === undefined ? [] : [[id, worth] as const];
   });
-  const all = variant === 'full' ? [...worths, ['perimeter', 3] as const, ['unused', -1] as const] : worths;
+  const all =
+    variant === 'full'
+      ? [...worths, ['perimeter', itemAt(PERIMETER_AWARDS, 0)] as const, ['unused', unusedPenalty(2)] as const]
+      : worths;
   return [
     ({ lang, paint }) => [paint.bold(EDITOR_WORDS[lang].alwaysScores)],
     ...all.map(

@@ -7,7 +7,7 @@ import type { Plan } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
 import { type Board, LINES_PER_CELL } from '../drawing/board.js';
 import { marginsOf } from '../drawing/grounds.js';
-import { boxAround, houseBoard } from '../drawing/house.js';
+import { extentOf, houseBoard } from '../drawing/house.js';
 import type { Opening } from '../landmarks.js';
 
 interface Doorway {
@@ -20,11 +20,6 @@ export type Pointer =
   | { readonly air: Room }
   | { readonly doorway: Doorway; readonly doorways: readonly Doorway[] }
   | { readonly cursor: Cell; readonly room: Room | undefined };
-
-/** The plot and whatever lies beyond it. */
-export function extentOf({ plot, rooms }: Plan): Rectangle {
-  return boxAround([{ x: 0, y: 0, width: plot.width, depth: plot.depth }, ...rooms]);
-}
 
 function focusOf(pointer: Pointer): Rectangle {
   if ('air' in pointer) return pointer.air;
