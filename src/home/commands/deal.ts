@@ -64,7 +64,7 @@ export function command(look: Look): CommandUnknownOpts {
       const isHidden = variant === 'full' && isInteractive();
       if (isHidden) await runScreen(wishesScreen(deal.family), hourglassAt(now()), lang);
       print(dealLines(deal, isHidden, lookOf(lang)));
-      const again = ['home clients', ...family, ...(flags.set === undefined ? [] : ['--set', flags.set])].join(' ');
+      const again = [...family.map(String), ...(flags.set === undefined ? [] : ['--set', flags.set])];
       if (isHidden) tell(words.showAgain(again), lang, 'dim');
       for (const path of files) tell(words.written(path), lang, 'dim');
       if (flags.seed === undefined) tell(words.seed(seed), lang, 'dim');

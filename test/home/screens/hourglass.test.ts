@@ -6,6 +6,7 @@ import { standardSet } from '../../../src/home/content/sets.js';
 import { drawFamily } from '../../../src/home/rules/dealing.js';
 import { hourglassAt, nextGrainAt, runHourglass, wishesScreen } from '../../../src/home/screens/hourglass.js';
 import { hourglassArt } from '../../../src/home/views/hourglass.js';
+import { SET_WORDS } from '../../../src/home/words/set.js';
 import { lookOf } from '../../support/look.js';
 
 it('counts down second by second from its start, and then stops asking for ticks', () => {
@@ -50,4 +51,9 @@ it.each([
     expect(lines.join('\n').match(/(\+[12]|(?<!\w)-2) /g)).toHaveLength(12);
     expect(lines.join('\n')).not.toContain('…');
   }
+});
+
+it.each(['en', 'cs'])('suggests a command for the hidden wishes that a shell reads as meant (%s)', (lang) => {
+  const advice = SET_WORDS[lang].showAgain(['MOT-1', 'A;B', '--set', "Ann's set.json"]);
+  expect(advice).toContain(`home clients MOT-1 'A;B' --set 'Ann'\\''s set.json'`);
 });
