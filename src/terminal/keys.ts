@@ -1,4 +1,5 @@
 import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
+import { PassThrough } from 'node:stream';
 import type { KeyName } from '../common/screens/screen.js';
 
 export type KeyPress =
@@ -42,8 +43,14 @@ function pressesOf({ name = '', sequence = '', ctrl, shift, meta }: Key): KeyPre
 export function listenToKeys(onPress: (press: KeyPress) => void, onClosed: () => void): () => void {
   const { stdin } = process;
   const onKeypress = (_text: unknown, key: Key): void => pressesOf(key).forEach(onPress);
-  emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_WAIT_MS } as unknown as Interface);
-  stdin.setRawMode(true).on('keypress', onKeypress).on('end', onClosed).on('error', onClosed).resume();
+  // A stream gets only one decoder of keys, and after a prompt that of standard input is inquirer's, with a long wait.
+  const keys = new PassThrough();
+  emitKeypressEvents(keys, { escapeCodeTimeout: ESCAPE_WAIT_MS } as unknown as Interface);
+  keys.on('keypress', onKeypress);
+  stdin.setRawMode(true).on('end', onClosed).on('error', onClosed).pipe(keys);
   // The error listener stays: leaving raw mode fails when the terminal is gone.
-  return () => void stdin.off('keypress', onKeypress).off('end', onClosed).setRawMode(false).pause();
+  return () => {
+    keys.off('keypress', onKeypress);
+    stdin.unpipe(keys).off('end', onClosed).setRawMode(false).pause();
+  };
 }
