@@ -1,0 +1,170 @@
+import { GameClock, type Timer } from './game-clock.js';
+import { type Log, play, stateOf, TIME_UP, undo } from './log.js';
+import { fail, ok, type Result, unwrap } from './result.js';
+import type { Actor, GameTypes, Refusal, Rulebook } from './rulebook.js';
+
+/** How far a game has come: all that the core needs to go on with it. */
+export interface Progress<Game extends GameTypes> {
+  readonly log: Log<Game>;
+  /** On the game's clock. */
+  readonly time: number;
+}
+
+/** Keeps a game, and is told of the moves that were just taken back. Gives the cause of a failure, or undefined. */
+export type Keep<Game extends GameTypes> = (
+  progress: Progress<Game>,
+  undone: readonly Game['move'][],
+) => string | undefined;
+
+type Outcome<Game extends GameTypes> = Result<void, Refusal<Game>>;
+
+const NEVER = Number.POSITIVE_INFINITY;
+
+/**
+ * A game being played, and all that a screen, a bot or the server is given of it: views out, moves in. Every change is
+ * saved before the call returns and before any listener hears of it, so nobody ever sees a move that a crash can lose.
+ */
+export class LiveGame<Game extends GameTypes> {
+  /** Why the last save failed. The game goes on regardless. */
+  saveProblem: string | undefined;
+  private log: Log<Game>;
+  private readonly clock: GameClock;
+  private readonly listeners = new Set<() => void>();
+  /** For each actor, what each of their undos took back, the latest last. */
+  private readonly redos = new Map<Actor, readonly (readonly Game['move'][])[]>();
+
+  constructor(
+    private readonly rules: Rulebook<Game>,
+    { log, time }: Progress<Game>,
+    timer: Timer,
+    private readonly keep?: Keep<Game>,
+  ) {
+    this.log = log;
+    this.clock = new GameClock(timer, Math.max(time, log.moves.at(-1)?.time ?? 0));
+    this.setAlarm(this.now());
+  }
+
+  get isPaused(): boolean {
+    return this.clock.isPaused;
+  }
+
+  now(): number {
+    return this.clock.now();
+  }
+
+  actors(): readonly Actor[] {
+    return this.rules.actors(stateOf(this.log));
+  }
+
+  viewFor(viewer: Actor): Game['view'] {
+    return this.rules.viewFor(stateOf(this.log), viewer, this.now());
+  }
+
+  /** What the viewer saw at the start and after each move: a bot's memory, which thus outlives a resume. */
+  *pastViews(viewer: Actor): Generator<Game['view']> {
+    const { states, moves } = this.log;
+    for (const [index, state] of states.entries()) yield this.rules.viewFor(state, viewer, moves[index - 1]?.time ?? 0);
+  }
+
+  /** How many of an actor's moves stand. Others' moves never change it, so simultaneous ones do not get in the way. */
+  versionOf(actor: Actor): number {
+    return this.log.moves.filter(({ by }) => by === actor).length;
+  }
+
+  /** All the moves or none. */
+  play(moves: readonly Game['move'][]): Outcome<Game> {
+    return this.append(moves, () => {
+      for (const actor of ['table' as const, ...moves.map(({ by }) => by)]) this.redos.delete(actor);
+    });
+  }
+
+  canUndo(actor: Actor): boolean {
+    return undo(this.rules, this.log, actor) !== undefined;
+  }
+
+  /** Takes back one move, and further ones while `goesOn` says so of the actor's view. One redo brings them all back. */
+  undo(actor: Actor, goesOn?: (view: Game['view'], undone: Game['move']) => boolean): Outcome<Game> {
+    if (this.isPaused && actor !== 'table') return fail({ code: 'paused' });
+    this.catchUp();
+    const undone: Game['move'][] = [];
+    for (let step = undo(this.rules, this.log, actor); step; step = undo(this.rules, this.log, actor)) {
+      this.log = step.log;
+      undone.unshift(step.move);
+      if (!goesOn?.(this.viewFor(actor), step.move)) break;
+    }
+    if (undone.length === 0) return fail({ code: 'nothing-to-undo' });
+    const earlier = this.redos.get(actor) ?? [];
+    if (actor === 'table') this.redos.clear();
+    else this.redos.delete('table');
+    this.redos.set(actor, [...earlier, undone]);
+    return ok(this.commit(undone));
+  }
+
+  canRedo(actor: Actor): boolean {
+    return Boolean(this.redos.get(actor)?.length);
+  }
+
+  redo(actor: Actor): Outcome<Game> {
+    const stack = this.redos.get(actor);
+    const moves = stack?.at(-1);
+    if (stack === undefined || moves === undefined) return fail({ code: 'nothing-to-redo' });
+    return this.append(moves, () => this.redos.set(actor, stack.slice(0, -1)));
+  }
+
+  /** Stops or restarts the clock. In a pause no move is taken, but the table may undo. */
+  pause(isPaused = true): void {
+    if (isPaused === this.isPaused) return;
+    this.clock.setPaused(isPaused);
+    // Only under an hourglass is the time worth saving.
+    if (this.deadline() === NEVER) this.announce();
+    else this.commit();
+  }
+
+  /** The listener is called after every change, by anyone or by time. Returns the function that ends this. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  private deadline(): number {
+    return this.rules.deadline(stateOf(this.log)) ?? NEVER;
+  }
+
+  private append(moves: readonly Game['move'][], updateRedos: () => void): Outcome<Game> {
+    if (this.isPaused) return fail({ code: 'paused' });
+    const time = this.catchUp();
+    const timed = moves.map((move) => ({ ...move, time }));
+    const next = play(this.rules, this.log, timed);
+    if (!next.ok) return fail(...next.problems.map(({ refusal }) => refusal));
+    this.log = next.value;
+    updateRedos();
+    return ok(this.commit());
+  }
+
+  /** Lets every hourglass run out that is due, since an alarm may be late. Gives the time at which none is. */
+  private catchUp(): number {
+    for (;;) {
+      const time = this.now();
+      if (time < this.deadline()) return time;
+      this.log = unwrap(play(this.rules, this.log, [{ ...TIME_UP, time }]));
+      this.commit();
+    }
+  }
+
+  private commit(undone: readonly Game['move'][] = []): void {
+    this.saveProblem = this.keep?.({ log: this.log, time: this.now() }, undone);
+    this.announce();
+  }
+
+  private announce(): void {
+    this.setAlarm(this.now());
+    for (const listener of [...this.listeners]) listener();
+  }
+
+  private setAlarm(time: number): void {
+    const reveal = this.rules.nextReveal?.(stateOf(this.log), time) ?? NEVER;
+    this.clock.setAlarm(Math.min(reveal, this.deadline()), () =>
+      this.now() < this.deadline() ? this.announce() : this.catchUp(),
+    );
+  }
+}
