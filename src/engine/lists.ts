@@ -15,13 +15,3 @@ export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => numb
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
-
-/**
- * `items.map`, for the code that a batch runs. V8's own changes its kind of array once it is optimised, and every
- * function that then meets the new kind is compiled again.
- */
-export function mapped<Item, Value>(items: readonly Item[], change: (item: Item, index: number) => Value): Value[] {
-  const values = new Array<Value>(items.length);
-  for (let index = 0; index < items.length; index++) values[index] = change(items[index] as Item, index);
-  return values;
-}

@@ -1,4 +1,3 @@
-import { mapped } from '../../engine/lists.js';
 import type { Place, Position } from '../../engine/problems.js';
 import { printable } from '../words/grammar.js';
 import { hanging, wrapped } from './layout.js';
@@ -38,13 +37,13 @@ export function noticesOf<Problem extends { readonly code: string } & Place>(
   explain: (problem: Problem) => string,
   locate: Locate,
 ): Notice[] {
-  return mapped(problems, (problem) => ({
-    code: problem.code,
-    message: explain(problem),
-    position: locate(problem),
-  })).sort(
-    ({ position: a }, { position: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0),
-  );
+  return problems
+    .map((problem) => ({
+      code: problem.code,
+      message: explain(problem),
+      position: locate(problem),
+    }))
+    .sort(({ position: a }, { position: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0));
 }
 
 export function noticeJson({ code, message, position, file }: Notice): NoticeJson {

@@ -23,7 +23,7 @@ function isAnyOf({ kind }: Tile, wanted: readonly KindOrGroup[]): boolean {
 }
 
 function progress(count: number, { atLeast, atMost }: Bounds): number {
-  if (count > atMost) return 0;
+  if (atMost !== null && count > atMost) return 0;
   return count >= atLeast ? 1 : (CREDIT_FOR_A_START * count) / atLeast;
 }
 
@@ -41,7 +41,7 @@ function chanceOfRooms(wish: RoomWish, tiles: readonly Tile[], isDislike: boolea
   const hasNeighbours = neighbours.every((kinds) =>
     tiles.some((tile) => isAnyOf(tile, kinds) && fitting.some((own) => own !== tile)),
   );
-  const begun = progress(Math.min(fitting.length, wish.atMost), wish);
+  const begun = progress(Math.min(fitting.length, wish.atMost ?? Infinity), wish);
   return begun * (hasNeighbours ? CHANCE_OF_A_LAYOUT : CREDIT_FOR_A_START / 3);
 }
 
@@ -57,7 +57,7 @@ function chanceOf(wish: Wish, tiles: readonly Tile[], isDislike: boolean): numbe
 function bedroomWorth({ family, variant }: Plan, tiles: readonly Tile[]): number {
   const beds = tiles.map(({ kind }) => KIND_FACTS[kind].beds).filter((count) => count > 0);
   const pairs = Math.min(beds.filter((count) => count === 2).length, sharingPairs(family));
-  const share = (count: number, atLeast: number): number => progress(count, { atLeast, atMost: Infinity });
+  const share = (count: number, atLeast: number): number => progress(count, { atLeast, atMost: null });
   const masters = tiles.filter(({ kind }) => kind === 'master-bedroom').length;
   const all = sumOf(beds, (count) => count);
   const couple = variant === 'full' ? share(2 * Math.min(1, masters) + Math.min(2, all - 2 * masters), 4) : 0;

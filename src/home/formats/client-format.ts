@@ -51,8 +51,8 @@ function wishOf(typed: WishFields): Result<Wish, HomeProblem> {
   }
   const { room, item, most, text, facing, nextTo, doorTo, minArea, codes } = typed;
   const atLeast = typed.atLeast ?? (typed.atMost === undefined ? 1 : 0);
-  const atMost = typed.atMost ?? Number.POSITIVE_INFINITY;
-  if (atLeast > atMost) return fail({ code: 'bounds-crossed', atLeast, atMost, path: ['atLeast'] });
+  const atMost = typed.atMost ?? null;
+  if (atMost !== null && atLeast > atMost) return fail({ code: 'bounds-crossed', atLeast, atMost, path: ['atLeast'] });
   if (room !== undefined) {
     const holding = typed.with && itemKey(typed.with);
     return ok({ form: 'room', room, with: holding, facing, nextTo, doorTo, minArea, codes, atLeast, atMost, text });
@@ -78,7 +78,7 @@ export const client: z.ZodType<Client> = fields({
 export function wishJson(wish: Wish): Record<string, unknown> {
   if (wish.form === 'judged') return { text: wish.text };
   if (wish.form === 'most') return { most: wish.most, text: wish.text };
-  const atMost = Number.isFinite(wish.atMost) ? wish.atMost : undefined;
+  const atMost = wish.atMost ?? undefined;
   const atLeast = wish.atLeast === (atMost === undefined ? 1 : 0) ? undefined : wish.atLeast;
   if (wish.form === 'item') return { item: wish.item, atLeast, atMost, text: wish.text };
   const [room, nextTo, doorTo] = [wish.room, wish.nextTo, wish.doorTo].map((list) =>

@@ -21,7 +21,8 @@ function ownItemsIn(houses: readonly FiledPlan[]): Set<string> {
   const items = new Set<string>();
   for (const { plan } of houses) {
     for (const pieces of [plan.rooms, unusedPieces(plan)]) {
-      for (const { tile } of pieces) for (const item of tile.items.keys()) if (!isKnownItem(item)) items.add(item);
+      for (const { tile } of pieces)
+        for (const item of Object.keys(tile.items)) if (!isKnownItem(item)) items.add(item);
     }
   }
   return items;
@@ -37,7 +38,7 @@ function itemDoubts(houses: readonly FiledPlan[], set: SetInUse): HomeWarning[] 
     ownItems ??= ownItemsIn(houses);
     const others = [...ownItems].filter((item) => item !== typed);
     if (!isKnownItem(typed) && !ownItems.has(typed)) {
-      const inSet = set.name === STANDARD_SET ? [] : set.contents().tiles.flatMap((tile) => [...tile.items.keys()]);
+      const inSet = set.name === STANDARD_SET ? [] : set.contents().tiles.flatMap((tile) => Object.keys(tile.items));
       if (inSet.includes(typed)) return;
       others.push(...inSet, ...KNOWN_ITEMS, ...(key === 'most' ? MEASURE_WORDS.words : []));
     }

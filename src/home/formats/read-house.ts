@@ -1,5 +1,5 @@
 import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
-import { itemAt, mapped } from '../../engine/lists.js';
+import { itemAt } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
 import { nameKey, nearest, wordKey } from '../../engine/spelling.js';
 import type { Family } from '../rules/family.js';
@@ -23,7 +23,7 @@ export interface Setting {
 
 type FindRoom = (typed: string, ...path: Path) => number | undefined;
 
-const NO_VERDICTS: Plan['judged'] = new Map();
+const NO_VERDICTS: Plan['judged'] = {};
 
 function roomFinder(rooms: readonly Room[], reading: Reading): FindRoom {
   const indexes = new Map<string, number>();
@@ -41,7 +41,7 @@ function roomFinder(rooms: readonly Room[], reading: Reading): FindRoom {
 }
 
 function readDoors(typed: readonly string[][], find: FindRoom, reading: Reading): Door[] {
-  return mapped(typed, (ends, index) => {
+  return typed.map((ends, index) => {
     const one = find(itemAt(ends, 0), 'doors', index, 0);
     const other = find(itemAt(ends, 1), 'doors', index, 1);
     if (one !== undefined && one === other)
@@ -72,10 +72,10 @@ function readEntrance(
 function readJudged(typed: HouseFields['judged'], family: Family, reading: Reading): Plan['judged'] {
   if (typed === undefined) return NO_VERDICTS;
   const known = wishLinesOf(family, 'full').flatMap(({ id, wish }) => (wish.form === 'judged' ? [id] : []));
-  const judged = new Map<string, boolean>();
+  const judged: Record<string, boolean> = {};
   for (const [key, verdict] of typed) {
     const id = known.find((line) => wordKey(line) === wordKey(key));
-    if (id) judged.set(id, verdict);
+    if (id) judged[id] = verdict;
     else reading.report({ code: 'not-judged', typed: key, known, onKey: true }, 'judged', key);
   }
   return judged;
@@ -95,12 +95,12 @@ export function readHouse(
   if (variant === 'first' && plot && !hall) reading.report({ code: 'no-printed-hall' }, 'plot');
 
   const inHand = Array.isArray(typed.unused) ? typed.unused : [];
-  const spare = mapped(inHand, (piece): PieceFields => (typeof piece === 'string' ? { tile: piece } : piece));
+  const spare = inHand.map((piece): PieceFields => (typeof piece === 'string' ? { tile: piece } : piece));
   const builtCount = typed.rooms.length;
   const pieces = readPieces([...typed.rooms, ...spare], builtCount, hall && PRINTED_HALL_ID, set, reading);
   if (plot === undefined || pieces === undefined || (variant === 'first' && !hall)) return undefined;
 
-  const rooms = mapped(typed.rooms, ({ at, turn }, index) => layRoom(itemAt(pieces, index), at, turn ?? 0));
+  const rooms = typed.rooms.map(({ at, turn }, index) => layRoom(itemAt(pieces, index), at, turn ?? 0));
   if (hall) rooms.unshift(hall);
   const find = roomFinder(rooms, reading);
   const doors = typed.doors ? readDoors(typed.doors, find, reading) : null;

@@ -54,7 +54,7 @@ export const TILE_KEYS = {
 
 export type TileFields = z.output<z.ZodObject<typeof TILE_KEYS>>;
 
-const NO_ITEMS: ReadonlyMap<string, number> = new Map();
+const NO_ITEMS: Tile['items'] = {};
 
 function wallsOf(stretches: readonly Stretch[] | undefined, size: Size, key: string, problems: HomeProblem[]): Walls {
   if (stretches === undefined) return BARE_WALLS;
@@ -71,9 +71,7 @@ function wallsOf(stretches: readonly Stretch[] | undefined, size: Size, key: str
 
 function itemsOf(typed: TileFields['items']): Tile['items'] {
   if (typed === undefined) return NO_ITEMS;
-  const items = new Map<string, number>();
-  for (const [item, count] of typed) items.set(itemKey(item), count);
-  return items;
+  return Object.fromEntries([...typed].map(([item, count]) => [itemKey(item), count]));
 }
 
 /** The problems' paths start at the tile. */
@@ -115,6 +113,6 @@ export function tileJson(tile: Tile): Record<string, unknown> {
     windows: listed(tile.windows),
     furniture: listed(tile.furniture),
     gate: listed(tile.gate)?.[0],
-    items: tile.items.size > 0 ? Object.fromEntries(tile.items) : undefined,
+    items: Object.keys(tile.items).length > 0 ? tile.items : undefined,
   };
 }

@@ -52,7 +52,7 @@ export function houseJson(plan: Plan, set: SetInUse): Json {
     doors: plan.doors ? namedDoors(rooms, plan.doors) : undefined,
     entrance: plan.entrance === null || plan.variant === 'first' ? undefined : itemAt(rooms, plan.entrance).id,
     unused: unusedJson(plan),
-    judged: plan.judged.size > 0 ? Object.fromEntries(plan.judged) : undefined,
+    judged: Object.keys(plan.judged).length > 0 ? plan.judged : undefined,
   };
 }
 

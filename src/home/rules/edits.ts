@@ -113,7 +113,7 @@ function onPlot(plan: Plan, plot: Plot): Result<Plan, EditRefusal> {
 }
 
 export function applyEdit(plan: Plan, edit: Edit | Judgement): Result<Plan, EditRefusal> {
-  if (edit.move === 'verdict') return ok({ ...plan, judged: new Map(plan.judged).set(edit.line, edit.holds) });
+  if (edit.move === 'verdict') return ok({ ...plan, judged: { ...plan.judged, [edit.line]: edit.holds } });
   if (edit.move === 'doors') return withDoors(plan, edit.doors);
   if (edit.move === 'entrance') return withEntranceIn(plan, edit.id);
   if (edit.move === 'unused') return ok({ ...plan, unused: edit.count });
@@ -130,7 +130,7 @@ export const EDITING: Rulebook<Plan, Plan, Edit | Judgement, EditRefusal> = { st
 /** A plot with nothing on it but, in `first`, its printed hall. */
 export function emptyPlan(about: Pick<Plan, 'player' | 'variant' | 'plot' | 'family' | 'unused'>): Plan {
   const hall = about.variant === 'first' ? about.plot.hall : undefined;
-  return { ...about, rooms: hall ? [hall] : [], doors: null, entrance: hall ? 0 : null, judged: new Map() };
+  return { ...about, rooms: hall ? [hall] : [], doors: null, entrance: hall ? 0 : null, judged: {} };
 }
 
 export function placing({ id, tile, x, y, turn }: Room): Edit {

@@ -1,5 +1,4 @@
 import type { Label } from '../../engine/language.js';
-import { mapped } from '../../engine/lists.js';
 import type { Side } from './grid.js';
 import type { KindOrGroup } from './kinds.js';
 
@@ -8,10 +7,10 @@ export type Role = (typeof ROLES)[number];
 
 export const FAMILY_SIZE = 4;
 
-/** `atMost` is infinite when there is no upper bound. */
+/** `atMost` is null when there is no upper bound. */
 export interface Bounds {
   readonly atLeast: number;
-  readonly atMost: number;
+  readonly atMost: number | null;
 }
 
 export interface RoomWish extends Bounds {
@@ -71,7 +70,7 @@ export function isWholeFamily(family: Family): boolean {
 
 /** How many pairs may share a bedroom: the parents, and perhaps the grandparents or the children. */
 export function sharingPairs(family: Family): number {
-  const others = mapped(family, (client) => client.role).filter((role) => !isParent(role));
+  const others = family.map((client) => client.role).filter((role) => !isParent(role));
   const areChildren = others.every((role) => role === 'son' || role === 'daughter');
   const areGrandparents = others.includes('grandmother') && others.includes('grandfather');
   return areChildren || areGrandparents ? 2 : 1;

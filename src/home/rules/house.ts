@@ -1,8 +1,8 @@
-import { itemAt, mapped, sumOf } from '../../engine/lists.js';
+import { itemAt, sumOf } from '../../engine/lists.js';
 import { countUnits, SIDES, sharedSide, unitsInLineWith } from './grid.js';
 import { type KindSet, kindsIn } from './kinds.js';
 import type { Door, PlanWithDoors } from './plan.js';
-import { areaOf, type Room } from './tile.js';
+import { areaOf, itemCount, type Room } from './tile.js';
 
 /** A room with the rooms around it. */
 export interface LinkedRoom {
@@ -30,7 +30,7 @@ declare const checked: unique symbol;
 export type House = Layout & { readonly [checked]: true };
 
 export function layoutOf(plan: PlanWithDoors): Layout {
-  const rooms = mapped(plan.rooms, (room, index) => ({
+  const rooms = plan.rooms.map((room, index) => ({
     room,
     kinds: kindsIn(room.kind),
     isEntrance: index === plan.entrance,
@@ -85,5 +85,5 @@ export function measureOf({ tile }: Pick<Room, 'tile'>, measure: string): number
   if (measure === 'rooms') return 1;
   if (measure === 'area') return areaOf(tile);
   if (measure === 'windows') return sumOf(SIDES, (side) => countUnits(tile.windows[side]));
-  return tile.items.get(measure) ?? 0;
+  return itemCount(tile, measure);
 }

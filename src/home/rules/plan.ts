@@ -40,7 +40,7 @@ export interface Plan {
   /** The tiles left in hand, or only their number; null when the plan does not say, which counts as none. */
   readonly unused: readonly Piece[] | number | null;
   /** The players' own verdicts, by line id. */
-  readonly judged: ReadonlyMap<string, boolean>;
+  readonly judged: Readonly<Record<string, boolean>>;
 }
 
 export interface PlanWithDoors extends Plan {

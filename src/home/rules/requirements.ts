@@ -1,4 +1,4 @@
-import { mapped, sumOf } from '../../engine/lists.js';
+import { sumOf } from '../../engine/lists.js';
 import { FAMILY_SIZE, sharingPairs } from './family.js';
 import { type House, isWalkThrough, type LinkedRoom, reachableRooms, roomsAmong } from './house.js';
 import { isKind, KIND_FACTS, type KindOrGroup, kindSetOf, kindsIn } from './kinds.js';
@@ -64,7 +64,7 @@ function someNotWalkThrough(house: House, wanted: KindOrGroup): Verdict {
 function hasQuietWcAndBath(house: House): Verdict {
   const both = [someNotWalkThrough(house, 'any-wc'), someNotWalkThrough(house, 'any-bath')];
   const failed = both.filter((verdict) => !verdict.holds);
-  const reasons = mapped(failed.length > 0 ? failed : both, (verdict) => verdict.reason);
+  const reasons = (failed.length > 0 ? failed : both).map((verdict) => verdict.reason);
   return { holds: failed.length === 0, reason: { code: 'several', reasons } };
 }
 

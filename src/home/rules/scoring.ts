@@ -1,4 +1,3 @@
-import { mapped } from '../../engine/lists.js';
 import { placeAmong } from '../../engine/places.js';
 import { totalOf } from '../../engine/sheet.js';
 import type { House } from './house.js';
@@ -63,7 +62,7 @@ function unusedLine({ plan }: House): Line {
 /** Without `rivals`, the other houses at the table, the lines that compare houses stay pending. */
 export function scoreHouse(house: House, rivals: readonly House[] = []): Sheet {
   const { family, variant } = house.plan;
-  const lines = mapped(wishLinesOf(family, variant), (line): Line => {
+  const lines = wishLinesOf(family, variant).map((line): Line => {
     const { holds, finding } = judgeWish(line, house, rivals);
     const reason = { code: 'wish', client: line.client, isDislike: line.points < 0, finding } as const;
     return { id: line.id, points: holds === null ? null : holds ? line.points : 0, reason };

@@ -27,7 +27,7 @@ export interface Shape extends Size {
 export interface Tile extends Shape {
   readonly kind: Kind;
   /** Counts by item name, in lower case. */
-  readonly items: ReadonlyMap<string, number>;
+  readonly items: Readonly<Record<string, number>>;
   readonly code?: string | undefined;
   readonly name?: Label | undefined;
   /** A tile of a set exists once; the code of a spelled-out one is only for wishes to name. */
@@ -78,6 +78,11 @@ export function layRoom({ id, tile }: Piece, at: Cell, turn: Turn): Room {
 /** The units where a door could go. */
 export function freeUnits(shape: Shape, side: Side): Units {
   return stretchOf(0, wallLength(shape, side)) & ~(shape.windows[side] | shape.furniture[side] | shape.gate[side]);
+}
+
+/** Items are named by users, so "constructor" must not find anything inherited. */
+export function itemCount({ items }: Tile, item: string): number {
+  return (Object.hasOwn(items, item) && items[item]) || 0;
 }
 
 export function areaOf(size: Size): number {

@@ -14,7 +14,7 @@ import { type House, type LinkedRoom, measureOf, roomsAmong } from './house.js';
 import { type KindOrGroup, kindSetOf } from './kinds.js';
 import type { Variant } from './plan.js';
 import type { Filter, Finding } from './reasons.js';
-import { areaOf, type Tile } from './tile.js';
+import { areaOf, itemCount, type Tile } from './tile.js';
 
 export const WISH_SLOTS = ['wish-1', 'wish-2', 'dislike'] as const;
 export type WishSlot = (typeof WISH_SLOTS)[number];
@@ -48,7 +48,7 @@ export function wishLinesOf(family: Family, variant: Variant): WishLine[] {
 }
 
 export function isWithin(count: number, bounds: Bounds): boolean {
-  return count >= bounds.atLeast && count <= bounds.atMost;
+  return count >= bounds.atLeast && count <= (bounds.atMost ?? count);
 }
 
 function hasAny(rooms: readonly LinkedRoom[], wanted: readonly KindOrGroup[]): boolean {
@@ -57,7 +57,7 @@ function hasAny(rooms: readonly LinkedRoom[], wanted: readonly KindOrGroup[]): b
 
 /** The first filter that a tile fails wherever it is built. */
 export function failedTileFilter(tile: Tile, wish: RoomWish): Filter | undefined {
-  if (wish.with !== undefined && !tile.items.get(wish.with)) return 'with';
+  if (wish.with !== undefined && itemCount(tile, wish.with) === 0) return 'with';
   if (wish.minArea !== undefined && areaOf(tile) < wish.minArea) return 'minArea';
   if (wish.codes && !wish.codes.some((code) => tile.code !== undefined && wordKey(code) === wordKey(tile.code))) {
     return 'codes';
@@ -90,7 +90,7 @@ function judgeRooms(wish: RoomWish, house: House): WishVerdict {
 }
 
 function judgeItems(wish: ItemWish, house: House): WishVerdict {
-  const countIn = ({ room }: LinkedRoom): number => room.tile.items.get(wish.item) ?? 0;
+  const countIn = ({ room }: LinkedRoom): number => itemCount(room.tile, wish.item);
   const count = sumOf(house.rooms, countIn);
   return { holds: isWithin(count, wish), finding: { code: 'items', wish, count, rooms: house.rooms.filter(countIn) } };
 }
@@ -111,6 +111,6 @@ export function judgeWish({ id, wish }: WishLine, house: House, rivals: readonly
   if (wish.form === 'room') return judgeRooms(wish, house);
   if (wish.form === 'item') return judgeItems(wish, house);
   if (wish.form === 'most') return judgeMost(wish, house, rivals);
-  const verdict = house.plan.judged.get(id);
+  const verdict = house.plan.judged[id];
   return { holds: verdict ?? null, finding: { code: 'judged', wish, id, verdict } };
 }

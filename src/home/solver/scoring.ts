@@ -5,6 +5,7 @@ import { KIND_FACTS } from '../rules/kinds.js';
 import { type Plan, piecesOf } from '../rules/plan.js';
 import { EXPOSING, REQUIREMENTS, type Requirement, type RequirementId } from '../rules/requirements.js';
 import { perimeterAward, unusedPenalty } from '../rules/scoring.js';
+import { itemCount } from '../rules/tile.js';
 import { amountIn, failedTileFilter, type WishLine, wishLinesOf } from '../rules/wishes.js';
 import { bitsWhere, listBits } from './bits.js';
 import { allOf, always, anyOf, atLeast, type Claim, not, perimeterAtMost, roomsAtLeast, sumAtLeast } from './claims.js';
@@ -20,7 +21,7 @@ export interface Stake {
 
 function within(bounds: Bounds, reaches: (count: number) => Claim): Claim {
   const enough = reaches(bounds.atLeast);
-  return Number.isFinite(bounds.atMost) ? allOf(enough, not(reaches(bounds.atMost + 1))) : enough;
+  return bounds.atMost !== null ? allOf(enough, not(reaches(bounds.atMost + 1))) : enough;
 }
 
 function roomClaim(wish: RoomWish, words: Vocabulary): Claim {
@@ -35,9 +36,9 @@ function roomClaim(wish: RoomWish, words: Vocabulary): Claim {
 
 function wishClaim({ id, wish }: WishLine, words: Vocabulary, plan: Plan, rivals: readonly House[]): Claim {
   if (wish.form === 'room') return roomClaim(wish, words);
-  if (wish.form === 'judged') return always(plan.judged.get(id) === true);
+  if (wish.form === 'judged') return always(plan.judged[id] === true);
   if (wish.form === 'item') {
-    const counts = words.tiles.map((tile) => tile.items.get(wish.item) ?? 0);
+    const counts = words.tiles.map((tile) => itemCount(tile, wish.item));
     return within(wish, (count) => sumAtLeast(count, counts));
   }
   if (rivals.length === 0) return always(false);

@@ -2,7 +2,7 @@ import type { JsonObject } from '../../common/formats/json.js';
 import type { JsonFile } from '../../common/formats/json-file.js';
 import { type Notice, type NoticeJson, noticeJson } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
-import { itemAt, mapped } from '../../engine/lists.js';
+import { itemAt } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
 import type { HomeFile } from '../formats/read-plan.js';
 import { isLegal, judgeHouse, judgeTable, type Verdict } from '../referee/verdict.js';
@@ -85,7 +85,7 @@ function resultsOf(files: readonly ReadFile[], verdicts: readonly Verdict[], lan
 export function checkedHouses(read: ReadFile, lang: Language): HouseResult[] {
   return resultsOf(
     [read],
-    mapped(read.contents.houses, ({ plan }) => judgeHouse(plan)),
+    read.contents.houses.map(({ plan }) => judgeHouse(plan)),
     lang,
   );
 }
@@ -99,9 +99,7 @@ export function scoredHouses(files: readonly ReadFile[], lang: Language): HouseR
 export function violationNotices({ verdict, file, path }: HouseResult, lang: Language, most?: number): Notice[] {
   return isLegal(verdict)
     ? []
-    : mapped(verdict.violations.slice(0, most), (violation) =>
-        violationNotice(violation, verdict.plan, file, path, lang),
-      );
+    : verdict.violations.slice(0, most).map((violation) => violationNotice(violation, verdict.plan, file, path, lang));
 }
 
 export function statusOfTable(houses: readonly HouseResult[]): 'legal' | 'illegal' {

@@ -46,7 +46,7 @@ function withHallAlone(plot: Plot, hallId: string): PlanWithDoors {
     doors: [],
     entrance,
     unused: null,
-    judged: new Map(),
+    judged: {},
   };
 }
 

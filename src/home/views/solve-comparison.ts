@@ -83,7 +83,7 @@ function conclusion({ plan, best, bound, proven }: Comparison, built: Solution |
   const remarks = [
     built && (best.total > built.total ? words.gain(best.total - built.total) : words.noGain),
     leftOver.length > 0 && words.leftOver(leftOver.map(({ id }) => printable(id))),
-    plan.judged.size > 0 && words.verdictsKept,
+    Object.keys(plan.judged).length > 0 && words.verdictsKept,
   ];
   const [style, verdict] = proven ? [paint.green, `✓ ${words.proven(bound)}`] : [paint.yellow, words.unproven(bound)];
   return [

@@ -1,6 +1,5 @@
 import { bilingual, type Sentences } from '../../common/words/catalogue.js';
 import { cs, en, printable } from '../../common/words/grammar.js';
-import { mapped } from '../../engine/lists.js';
 import type { RoomWish } from '../rules/family.js';
 import type { LinkedRoom } from '../rules/house.js';
 import type { Filter, Finding } from '../rules/reasons.js';
@@ -10,9 +9,8 @@ import { czechNone, ITEM_NOUN, KIND_NOUNS } from './nouns.js';
 import { SOME_ROOM } from './wishes.js';
 
 export const idOf = ({ room }: LinkedRoom): string => printable(room.id);
-export const englishIds = (rooms: readonly LinkedRoom[]): string => en.and(mapped(rooms, idOf));
-export const czechIds = (rooms: readonly LinkedRoom[]): string =>
-  cs.and(mapped(rooms, ({ room }) => cs.quoted(room.id)));
+export const englishIds = (rooms: readonly LinkedRoom[]): string => en.and(rooms.map(idOf));
+export const czechIds = (rooms: readonly LinkedRoom[]): string => cs.and(rooms.map(({ room }) => cs.quoted(room.id)));
 
 /** A filter is worded only when a room fails it, so the wish has it. */
 type Miss = (wish: { readonly [Key in Filter]: NonNullable<RoomWish[Key]> }, linked: LinkedRoom) => string;
@@ -43,10 +41,9 @@ function missesOf(
   words: Readonly<Record<Filter, Miss>>,
   name: (rooms: LinkedRoom[]) => string,
 ): string {
-  return mapped(
-    misses,
-    ({ linked, filter }) => `${name([linked])} ${words[filter](wish as Parameters<Miss>[0], linked)}`,
-  ).join(', ');
+  return misses
+    .map(({ linked, filter }) => `${name([linked])} ${words[filter](wish as Parameters<Miss>[0], linked)}`)
+    .join(', ');
 }
 
 export const FINDINGS = bilingual<Sentences<Finding>>({
@@ -56,7 +53,7 @@ export const FINDINGS = bilingual<Sentences<Finding>>({
       const misses =
         fitting.length === 0 || fitting.length < wish.atLeast ? missesOf(finding, MISSES.en, englishIds) : '';
       if (fitting.length === 0)
-        return misses || `there is no ${en.or(mapped(wish.room, (kind) => KIND_NOUNS.en[kind].one))}`;
+        return misses || `there is no ${en.or(wish.room.map((kind) => KIND_NOUNS.en[kind].one))}`;
       const fit = `${englishIds(fitting)} ${fitting.length === 1 ? 'fits' : 'fit'}`;
       return fitting.length < wish.atLeast ? `only ${fit}${misses && `; ${misses}`}` : fit;
     },
@@ -78,7 +75,7 @@ export const FINDINGS = bilingual<Sentences<Finding>>({
       const misses =
         fitting.length === 0 || fitting.length < wish.atLeast ? missesOf(finding, MISSES.cs, czechIds) : '';
       if (fitting.length === 0)
-        return misses || `v domě není ${mapped(wish.room, (kind) => czechNone(KIND_NOUNS.cs[kind])).join(' ani ')}`;
+        return misses || `v domě není ${wish.room.map((kind) => czechNone(KIND_NOUNS.cs[kind])).join(' ani ')}`;
       const fit = fitting.length === 1 ? 'odpovídá' : 'odpovídají';
       return fitting.length < wish.atLeast
         ? `${fit} jen ${czechIds(fitting)}${misses && `; ${misses}`}`

@@ -19,7 +19,7 @@ export const CARD_WORDS = bilingual({
 
 /** What a tile holds: "TV", "2× plant". */
 export function itemTexts({ items }: Tile, lang: Language): string[] {
-  return [...items]
+  return Object.entries(items)
     .filter(([, count]) => count > 0)
     .map(([item, count]) => {
       const name = isKnownItem(item) ? ITEM_NOUN[lang](item).one : printable(item);

@@ -1,7 +1,6 @@
 import { bilingual, type Sentences, say } from '../../common/words/catalogue.js';
 import { cs, en } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
-import { mapped } from '../../engine/lists.js';
 import { FAMILY_SIZE } from '../rules/family.js';
 import type { LinkedRoom } from '../rules/house.js';
 import { isKind } from '../rules/kinds.js';
@@ -24,7 +23,7 @@ const WALK_THROUGH = bilingual({
 
 /** A bathroom with WC may give the same reason twice. */
 function severalOf(reasons: readonly GeneralReason[], lang: Language): string {
-  const [first, second] = mapped(reasons, (reason) => say(REASONS[lang], reason));
+  const [first, second] = reasons.map((reason) => say(REASONS[lang], reason));
   return second === undefined || second === first ? (first as string) : `${first}; ${second}`;
 }
 
@@ -35,7 +34,7 @@ const REASONS = bilingual<Sentences<GeneralReason>>({
     present: ({ rooms }) => `built: ${englishIds(rooms)}`,
     absent: ({ wanted }) => `there is no ${KIND_NOUNS.en[wanted].one}`,
     'one-door': ({ rooms }) => `${englishIds(rooms)} has only one door`,
-    'walk-through': ({ rooms }) => mapped(rooms, WALK_THROUGH.en).join('; '),
+    'walk-through': ({ rooms }) => rooms.map(WALK_THROUGH.en).join('; '),
     several: ({ reasons }): string => severalOf(reasons, 'en'),
     beds: ({ beds, rooms }) =>
       beds === 0
@@ -51,7 +50,7 @@ const REASONS = bilingual<Sentences<GeneralReason>>({
     'no-wc-exposed': ({ rooms }) =>
       rooms.length === 0
         ? 'there is no WC, so none opens into a room'
-        : `no door leads from ${en.or(mapped(rooms, idOf))} into a kitchen, living room or bedroom`,
+        : `no door leads from ${en.or(rooms.map(idOf))} into a kitchen, living room or bedroom`,
     'wc-exposed': ({ wc, into }) =>
       `${idOf(wc)} opens into ${idOf(into)}${isKind(into.room.kind, 'any-bedroom') ? ' and is walk-through, so not private' : ''}`,
     'wc-private': ({ rooms, common }) =>
@@ -72,7 +71,7 @@ const REASONS = bilingual<Sentences<GeneralReason>>({
     present: ({ rooms }) => `v domě ${rooms.length === 1 ? 'je' : 'jsou'} ${czechIds(rooms)}`,
     absent: ({ wanted }) => `v domě není ${czechNone(KIND_NOUNS.cs[wanted])}`,
     'one-door': ({ rooms }) => `${czechIds(rooms)} má jen jedny dveře`,
-    'walk-through': ({ rooms }) => mapped(rooms, WALK_THROUGH.cs).join('; '),
+    'walk-through': ({ rooms }) => rooms.map(WALK_THROUGH.cs).join('; '),
     several: ({ reasons }): string => severalOf(reasons, 'cs'),
     beds: ({ beds, rooms }) =>
       beds === 0

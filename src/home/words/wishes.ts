@@ -1,7 +1,6 @@
 import { bilingual } from '../../common/words/catalogue.js';
 import { cs, en, printable } from '../../common/words/grammar.js';
 import { type Language, labelIn } from '../../engine/language.js';
-import { mapped } from '../../engine/lists.js';
 import type { Bounds, RoomWish, Wish } from '../rules/family.js';
 import type { KindOrGroup } from '../rules/kinds.js';
 import { SIDE_NAMES } from './names.js';
@@ -17,26 +16,26 @@ function elided(names: readonly string[]): readonly string[] {
 
 function englishAmount({ atLeast, atMost }: Bounds, nouns: readonly EnglishNoun[]): string {
   const counted = (count: number): string =>
-    `${count} ${en.or(mapped(nouns, (noun) => (count === 1 ? noun.one : noun.more)))}`;
-  if (atMost === 0) return `no ${en.or(mapped(nouns, (noun) => noun.one))}`;
+    `${count} ${en.or(nouns.map((noun) => (count === 1 ? noun.one : noun.more)))}`;
+  if (atMost === 0) return `no ${en.or(nouns.map((noun) => noun.one))}`;
   if (atLeast === atMost) return `exactly ${counted(atMost)}`;
-  if (Number.isFinite(atMost)) return `${atLeast === 0 ? 'at most' : `${atLeast} to`} ${counted(atMost)}`;
-  return atLeast === 1 ? en.or(elided(mapped(nouns, (noun) => noun.withArticle))) : `at least ${counted(atLeast)}`;
+  if (atMost !== null) return `${atLeast === 0 ? 'at most' : `${atLeast} to`} ${counted(atMost)}`;
+  return atLeast === 1 ? en.or(elided(nouns.map((noun) => noun.withArticle))) : `at least ${counted(atLeast)}`;
 }
 
 function czechAmount({ atLeast, atMost }: Bounds, nouns: readonly CzechNoun[]): string {
   const counted = (count: number): string =>
-    `${count} ${cs.or(mapped(nouns, ({ one, few, many }) => cs.form(count, one, few, many)))}`;
-  if (atMost === 0) return mapped(nouns, czechNone).join(' ani ');
+    `${count} ${cs.or(nouns.map(({ one, few, many }) => cs.form(count, one, few, many)))}`;
+  if (atMost === 0) return nouns.map(czechNone).join(' ani ');
   if (atLeast === atMost) return `přesně ${counted(atMost)}`;
-  if (Number.isFinite(atMost)) return `${atLeast === 0 ? 'nejvýše' : `${atLeast} až`} ${counted(atMost)}`;
-  return atLeast === 1 ? cs.or(elided(mapped(nouns, (noun) => noun.one))) : `aspoň ${counted(atLeast)}`;
+  if (atMost !== null) return `${atLeast === 0 ? 'nejvýše' : `${atLeast} až`} ${counted(atMost)}`;
+  return atLeast === 1 ? cs.or(elided(nouns.map((noun) => noun.one))) : `aspoň ${counted(atLeast)}`;
 }
 
 /** "a hall or a corridor"; in Czech the genitive. */
 export const SOME_ROOM = bilingual({
-  en: (kinds: readonly KindOrGroup[]): string => en.or(mapped(kinds, (kind) => KIND_NOUNS.en[kind].withArticle)),
-  cs: (kinds) => cs.or(mapped(kinds, (kind) => KIND_NOUNS.cs[kind].oblique)),
+  en: (kinds: readonly KindOrGroup[]): string => en.or(kinds.map((kind) => KIND_NOUNS.en[kind].withArticle)),
+  cs: (kinds) => cs.or(kinds.map((kind) => KIND_NOUNS.cs[kind].oblique)),
 });
 
 const WISH_FORMS = bilingual({
@@ -47,7 +46,7 @@ const WISH_FORMS = bilingual({
       if (wish.facing) features.push(`a window to the ${wish.facing}`);
       if (wish.doorTo) features.push(`a door to ${SOME_ROOM.en(wish.doorTo)}`);
       if (wish.codes) features.push(`the code ${en.or(wish.codes.map(printable))}`);
-      const nouns = mapped(wish.room, (kind) => KIND_NOUNS.en[kind]);
+      const nouns = wish.room.map((kind) => KIND_NOUNS.en[kind]);
       let text = englishAmount(wish, nouns);
       if (wish.minArea !== undefined) text += ` of at least ${en.count(wish.minArea, 'cell')}`;
       if (wish.nextTo) text += ` next to ${SOME_ROOM.en(wish.nextTo)}${features.length > 0 ? ',' : ''}`;
@@ -66,7 +65,7 @@ const WISH_FORMS = bilingual({
       if (wish.facing) features.push(`s oknem na ${SIDE_NAMES.cs[wish.facing]}`);
       if (wish.doorTo) features.push(`s dveřmi do ${SOME_ROOM.cs(wish.doorTo)}`);
       if (wish.codes) features.push(`s kódem ${cs.or(wish.codes.map(printable))}`);
-      const nouns = mapped(wish.room, (kind) => KIND_NOUNS.cs[kind]);
+      const nouns = wish.room.map((kind) => KIND_NOUNS.cs[kind]);
       let text = czechAmount(wish, nouns);
       if (wish.minArea !== undefined) text += ` o ploše aspoň ${cs.count(wish.minArea, 'pole', 'pole', 'polí')}`;
       if (wish.nextTo) text += ` vedle ${SOME_ROOM.cs(wish.nextTo)}${features.length > 0 ? ',' : ''}`;

@@ -40,7 +40,7 @@ describe('the tiles', () => {
       const shapes = TURNS.map((turn) => turned(tile, turn)).map(({ width, depth, windows, furniture, gate }) =>
         JSON.stringify([width, depth, windows, furniture, gate]),
       );
-      return JSON.stringify([tile.kind, shapes.sort()[0], [...tile.items].sort()]);
+      return JSON.stringify([tile.kind, shapes.sort()[0], Object.entries(tile.items).sort()]);
     };
     expect(new Set(tiles.map(faceOf)).size).toBe(80);
     expect(new Set(tiles.filter(({ kind }) => kind === 'special').map(({ name }) => name.en ?? name)).size).toBe(4);
@@ -68,7 +68,7 @@ describe('the tiles', () => {
   });
 
   it('hold just the items that we have words and pictures for', () => {
-    expect(new Set(tiles.flatMap((tile) => [...tile.items.keys()]))).toEqual(new Set(KNOWN_ITEMS));
+    expect(new Set(tiles.flatMap((tile) => Object.keys(tile.items)))).toEqual(new Set(KNOWN_ITEMS));
   });
 });
 

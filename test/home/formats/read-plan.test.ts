@@ -197,7 +197,7 @@ describe('a plan as people type it', () => {
     const plan = planOf(
       bungalow({ family: familyWishing({ most: 'Plocha' }, { text: 'Damp' }), judged: { 'Client 1.Dislike': 'Ano' } }),
     );
-    expect([plan.family[0].wishes[0].most, plan.judged.get('client-1.dislike')]).toEqual(['area', true]);
+    expect([plan.family[0].wishes[0].most, plan.judged['client-1.dislike']]).toEqual(['area', true]);
   });
 
   it('finds tiles by their codes however they are typed, in doors too', () => {

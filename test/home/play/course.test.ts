@@ -141,7 +141,7 @@ describe('a game with paper tiles', () => {
     const asked = afterMoves(entering({ family: JUDGED_FAMILY }), ...house, ...house);
     const over = afterMoves(asked, { move: 'judge', holds: true }, { move: 'judge', holds: false });
     expect(stateOf(over).phase).toBe('over');
-    expect(stateOf(over).houses.map(({ judged }) => judged.get('client-1.wish-1'))).toEqual([true, false]);
+    expect(stateOf(over).houses.map(({ judged }) => judged['client-1.wish-1'])).toEqual([true, false]);
     expect(stateOf(afterMoves(over, { move: 'reopen', seat: 1 }, house[1]))).toMatchObject({
       phase: 'judging',
       seat: 1,

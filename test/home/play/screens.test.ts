@@ -24,7 +24,7 @@ const gameIn = (table) => stateOf(table.state.log);
 const ANY_CODE = /\b[A-Z]{3}-\d+/;
 const family = ['mother', 'father', 'son', 'aunt'].map((role) => ({
   role,
-  wishes: [{ form: 'room', room: ['any'], doorTo: ['any'], atLeast: 1, atMost: Infinity, text: 'SECRET' }],
+  wishes: [{ form: 'room', room: ['any'], doorTo: ['any'], atLeast: 1, atMost: null, text: 'SECRET' }],
 }));
 
 describe('the family', () => {

@@ -19,7 +19,7 @@ function someUnits(dice: Dice, size, side) {
 
 export function tileOf(kind, width, depth, more = {}) {
   const bare = { windows: BARE_WALLS, furniture: BARE_WALLS, gate: BARE_WALLS };
-  return { kind, width, depth, ...bare, items: new Map(), origin: 'spelled-out', ...more };
+  return { kind, width, depth, ...bare, items: {}, origin: 'spelled-out', ...more };
 }
 
 export function randomTile(dice: Dice, size, kinds = COMMON_KINDS) {
@@ -30,7 +30,7 @@ export function randomTile(dice: Dice, size, kinds = COMMON_KINDS) {
     windows: walls(sides.slice(1, 1 + pick(dice, [0, 1, 1, 2]))),
     furniture: walls(shuffled(SIDES, dice).slice(0, dice(3))),
     gate: walls(kind === 'garage' ? sides.slice(0, 1) : []),
-    items: new Map(dice(2) ? [['plant', 1 + dice(2)]] : []),
+    items: dice(2) ? { plant: 1 + dice(2) } : {},
     code: pick(dice, ['a', 'b', undefined]),
   });
 }
@@ -49,7 +49,7 @@ function someRooms(dice: Dice, tiles) {
 }
 
 function someBounds(dice: Dice, most) {
-  const [atLeast, any] = [1 + dice(most), Number.POSITIVE_INFINITY];
+  const [atLeast, any] = [1 + dice(most), null];
   return pick(dice, [
     { atLeast: 1, atMost: any },
     { atLeast, atMost: any },
@@ -106,12 +106,12 @@ export function planOf(more): Plan {
     doors: null,
     entrance: null,
     unused: null,
-    judged: new Map(),
+    judged: {},
     ...more,
   };
 }
 
-const VERDICTS = new Map([
+const VERDICTS = Object.fromEntries([
   ['client-1.wish-1', true],
   ['client-2.wish-2', false],
   ['client-3.dislike', true],

@@ -32,8 +32,8 @@ const doorsteps = (room) =>
 describe('furnishing', () => {
   it.each(tiles)('shows the items of $code, no more and no fewer', (tile) => {
     const names = furnish(tile).map(({ name }) => name);
-    const allItems = new Set(tiles.flatMap(({ items }) => [...items.keys()]));
-    const held = [...tile.items].flatMap(([item, count]) => Array(count).fill(item));
+    const allItems = new Set(tiles.flatMap(({ items }) => Object.keys(items)));
+    const held = Object.entries(tile.items).flatMap(([item, count]) => Array(count).fill(item));
     expect(names.filter((name) => allItems.has(name)).sort()).toEqual(held.sort());
     const beds = { 'twin-room': ['bed', 'bed'], 'single-room': ['bed'], 'master-bedroom': ['double-bed'] };
     expect(names.filter((name) => name.endsWith('bed'))).toEqual(beds[tile.kind] ?? []);
@@ -54,7 +54,7 @@ describe('furnishing', () => {
         const furniture = Object.fromEntries(
           SIDES.map((wall, at) => [wall, bits[at] & stretchOf(0, wallLength(size, wall))]),
         );
-        const items = new Map(Object.entries({ plant: 2, bathtub: 1, piano: 1 }));
+        const items = { plant: 2, bathtub: 1, piano: 1 };
         const tile = { kind, width, depth, furniture, windows: BARE_WALLS, gate: BARE_WALLS, items };
         const cells = furnish(tile).flatMap((piece) => piece.cells.map(({ x, y }) => `${x},${y}`));
         expect(new Set(cells).size).toBe(cells.length);

@@ -47,7 +47,7 @@ function isLegalAt({ houses }: Game, seat: number): boolean {
 
 /** The next wish that the players have to judge in a house. */
 export function openQuestion({ family, variant, judged }: Plan): WishLine | undefined {
-  return wishLinesOf(family, variant).find(({ id, wish }) => wish.form === 'judged' && !judged.has(id));
+  return wishLinesOf(family, variant).find(({ id, wish }) => wish.form === 'judged' && !(id in judged));
 }
 
 /** Once all have built: a person's illegal house, then a wish to judge, then the end. */
@@ -92,14 +92,14 @@ function judge(game: Game, holds: boolean): Result<Game, Refusal> {
   const house = houseOf(game);
   const question = game.phase === 'judging' ? openQuestion(house) : undefined;
   if (question === undefined) return fail({ code: 'out-of-turn' });
-  return ok(nextChore(withHouse(game, { ...house, judged: new Map(house.judged).set(question.id, holds) })));
+  return ok(nextChore(withHouse(game, { ...house, judged: { ...house.judged, [question.id]: holds } })));
 }
 
 /** A paper house that was entered wrongly can be corrected after the scoring. */
 function reopen(game: Game, seat: number): Result<Game, Refusal> {
   const house = game.phase === 'over' && game.setup.isBox ? game.houses[seat] : undefined;
   if (house === undefined) return fail({ code: 'out-of-turn' });
-  return ok(withHouse({ ...game, phase: 'mending', seat }, { ...house, judged: new Map() }));
+  return ok(withHouse({ ...game, phase: 'mending', seat }, { ...house, judged: {} }));
 }
 
 function apply(game: Game, move: Move): Result<Game, Refusal> {

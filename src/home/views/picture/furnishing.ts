@@ -125,7 +125,7 @@ function bulkOf(name: PieceName): number {
 
 /** The largest first, while there is still room for them. Where not all will fit, the spare ones wait to the end. */
 function piecesFor(tile: Tile): PieceName[] {
-  const held = [...tile.items].flatMap(([item, count]) =>
+  const held = Object.entries(tile.items).flatMap(([item, count]) =>
     isKnownItem(item) ? range(Math.min(count, MOST_OF_AN_ITEM)).map(() => item) : [],
   );
   const pieces = [...(ESSENTIALS[tile.kind] ?? []), ...held].slice(0, MOST_PIECES);
