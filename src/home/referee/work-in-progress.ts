@@ -42,3 +42,9 @@ export function appraise(draft: Plan, isBlind: boolean, earlier: readonly Plan[]
   const { plan } = verdict;
   return isLegal(verdict) ? { plan, violations: [], sheet: verdict.sheet } : { plan, violations: verdict.violations };
 }
+
+/** An empty plot is where everyone starts, not a mistake. */
+export function shownViolations({ plan, violations }: Appraisal): Appraisal['violations'] {
+  const isEmpty = plan.rooms.every(({ tile }) => tile.origin === 'printed-hall');
+  return isEmpty ? violations.filter(({ code }) => code !== 'nothing-built') : violations;
+}

@@ -3,6 +3,7 @@ import { capitalised, cs, en } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import type { Kind } from '../rules/kinds.js';
 import type { Tile } from '../rules/tile.js';
+import { DRAWING_WORDS } from './drawing.js';
 import { tileName } from './names.js';
 import { KIND_NOUNS } from './nouns.js';
 
@@ -48,4 +49,9 @@ export function kindTitle(kind: Kind, lang: Language): string {
 /** What is written on a room's floor. */
 export function roomName(tile: Tile, lang: Language): string {
   return tile.name === undefined ? kindTitle(tile.kind, lang) : tileName(tile, lang);
+}
+
+/** The same where there is little room. */
+export function shortRoomName(tile: Tile, lang: Language): string {
+  return tile.name === undefined ? DRAWING_WORDS[lang].kinds[tile.kind] : tileName(tile, lang);
 }

@@ -1,17 +1,19 @@
 import { isKey, textOf } from '../../../common/screens/entry.js';
 import type { ScreenEvent } from '../../../common/screens/screen.js';
 import { MAX_ROOMS } from '../../formats/faults.js';
+import { takingAway } from '../../referee/placing.js';
 import { appraise } from '../../referee/work-in-progress.js';
 import { type Cell, overlaps } from '../../rules/grid.js';
 import { type Plan, piecesOf } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
+import { doorwaysOf } from '../../views/doorways.js';
 import { extentOf } from '../../views/drawing/house.js';
 import { detailsOf } from '../../views/editor/details.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { asking, describing } from './describing.js';
-import { doorwaysOf, nearestDoorway, placingDoors, shownPlan } from './doors.js';
+import { nearestDoorway, placingDoors, shownPlan } from './doors.js';
 import { finding } from './finding.js';
-import { holding, lifting, takingAway } from './holding.js';
+import { holding, lifting } from './holding.js';
 import { judging, wishesToJudge } from './judging.js';
 import {
   arrowOf,
@@ -44,7 +46,8 @@ function openingDoors(cursor: Cell, desk: Desk): EditorStep {
 /** The keys that act on the room under the cursor. */
 function onRoom(room: Room, cursor: Cell, desk: Desk, event: ScreenEvent<unknown>): EditorStep {
   if (room.tile.origin === 'printed-hall') return remarking(cursor, EDITOR_WORDS[desk.lang].printedHall);
-  if (isKey(event, 'delete', 'backspace')) return inMode(ON_PLOT, cursor, takingAway(room, desk));
+  if (isKey(event, 'delete', 'backspace'))
+    return inMode(ON_PLOT, cursor, takingAway(room, desk.plan, desk.set !== undefined));
   const lifted = lifting({ id: room.id, tile: room.tile }, cursor, desk.plan);
   return isKey(event, 'enter') ? inMode(lifted.mode, lifted.cursor) : holding(lifted.mode, lifted.cursor, desk, event);
 }

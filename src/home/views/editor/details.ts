@@ -3,7 +3,7 @@ import type { Look } from '../../../common/views/look.js';
 import { say } from '../../../common/words/catalogue.js';
 import { signed } from '../../../common/words/grammar.js';
 import { itemAt } from '../../../engine/lists.js';
-import type { Appraisal } from '../../referee/work-in-progress.js';
+import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
 import type { Client } from '../../rules/family.js';
 import type { Variant } from '../../rules/plan.js';
 import { REQUIREMENTS, type Requirement } from '../../rules/requirements.js';
@@ -19,7 +19,6 @@ import { cardEntries, clientTitle } from '../client-cards.js';
 import { drawingLegend, markText } from '../drawing/house.js';
 import { pointsText } from '../house-report.js';
 import { verdictLines } from './panel.js';
-import { shownViolations } from './site.js';
 
 /** Some lines that scroll as one. How many there are does not depend on the window. */
 type Block = (look: Look) => string[];

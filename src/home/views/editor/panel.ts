@@ -4,20 +4,19 @@ import type { Look } from '../../../common/views/look.js';
 import { say } from '../../../common/words/catalogue.js';
 import { printable } from '../../../common/words/grammar.js';
 import { sizeText } from '../../formats/notation.js';
-import type { Appraisal } from '../../referee/work-in-progress.js';
+import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
 import { layoutOf } from '../../rules/house.js';
 import { type Plan, unusedCount, unusedPieces } from '../../rules/plan.js';
 import type { Piece } from '../../rules/tile.js';
-import { DRAWING_WORDS } from '../../words/drawing.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { tileName } from '../../words/names.js';
+import { shortRoomName } from '../../words/picture.js';
 import { itemTexts } from '../../words/pieces.js';
 import { lineTitle } from '../../words/reasons.js';
 import { VIOLATIONS } from '../../words/violations.js';
 import { markText } from '../drawing/house.js';
 import { styleOfKind } from '../drawing/rooms.js';
 import { pointsText } from '../house-report.js';
-import { shownViolations } from './site.js';
 
 // What stands beside the drawing.
 
@@ -32,7 +31,7 @@ export function scrolledMenu(choices: readonly string[], chosen: number, look: L
 
 /** A tile in one short line. A `note` takes the place of its kind. */
 export function pieceRow({ id, tile }: Piece, { lang, paint }: Look, note?: string): string {
-  const kind = tile.name === undefined ? DRAWING_WORDS[lang].kinds[tile.kind] : tileName(tile, lang);
+  const kind = shortRoomName(tile, lang);
   const code = styleOfKind(tile.kind, paint)(padded(printable(id), CODE_WIDTH));
   return `${code} ${paint.dim(sizeText(tile))} ${note === undefined ? kind : paint.dim(`(${note})`)}`;
 }

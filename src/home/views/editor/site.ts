@@ -1,7 +1,7 @@
 import { padded } from '../../../common/views/layout.js';
 import type { Look } from '../../../common/views/look.js';
 import { columnName } from '../../formats/notation.js';
-import type { Appraisal } from '../../referee/work-in-progress.js';
+import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
 import { type Cell, cellAtUnit, type Rectangle } from '../../rules/grid.js';
 import type { Plan } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
@@ -78,10 +78,4 @@ export function siteLines(
   const isMarked = violations.some(({ rooms }) => rooms.some((marked) => marked === room));
   drawPointer(board, pointer, focus, isMarked, look);
   return { lines: board.canvas.lines().map((line) => padded(line, board.canvas.width)), isWhole };
-}
-
-/** An empty plot is where everyone starts, not a mistake. */
-export function shownViolations({ plan, violations }: Appraisal): Appraisal['violations'] {
-  const isEmpty = plan.rooms.every(({ tile }) => tile.origin === 'printed-hall');
-  return isEmpty ? violations.filter(({ code }) => code !== 'nothing-built') : violations;
 }

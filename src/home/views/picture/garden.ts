@@ -50,7 +50,7 @@ function treesAround(taken: readonly Rectangle[], { plot }: Plan): string[] {
 }
 
 /** The path to the entrance, the drives to the gates, and a few trees. None of it counts in the game. */
-export function gardenOf(plan: Plan, entrance: Opening | undefined): string {
+export function gardenOf(plan: Plan, entrance: Opening | undefined, hasTrees: boolean): string {
   const { road } = plan.plot;
   const paved = [
     ...(entrance?.side === road ? pavingFrom(entrance.room, 1 << entrance.unit, 19, plan) : []),
@@ -58,6 +58,6 @@ export function gardenOf(plan: Plan, entrance: Opening | undefined): string {
   ];
   return [
     ...paved.map(({ x, y, width, depth }) => box(x, y, width, depth, { fill: COLOURS.paving })),
-    ...treesAround([...paved, ...plan.rooms.map(scaled)], plan),
+    ...(hasTrees ? treesAround([...paved, ...plan.rooms.map(scaled)], plan) : []),
   ].join('');
 }

@@ -11,6 +11,7 @@ import { box, CELL, COLOURS, disc, path, placed, stroke } from './svg.js';
 const ROAD_WIDTH = 78;
 const PAVEMENT = 28;
 const NAMES_WIDTH = 44;
+const LARGEST_NAMES = 32;
 
 /** What the grounds add to the plot on a side: the road, or the names of columns or rows. */
 function marginOn({ road }: Plot, side: Side): number {
@@ -46,20 +47,20 @@ function roadOf(plot: Plot, lang: Language): string {
   );
 }
 
-function cellNames(plot: Plot, side: Side): string {
-  const type = { size: 22, colour: COLOURS.faint, anchor: 'middle' } as const;
+function cellNames(plot: Plot, side: Side, size: number): string {
+  const type = { size, colour: COLOURS.faint, anchor: 'middle' } as const;
   const far = wallLength(plot, runsWestToEast(side) ? 'east' : 'north') * CELL;
   const offset = side === 'north' || side === 'west' ? -25 : far + 25;
   const names = range(wallLength(plot, side)).map((unit) =>
     runsWestToEast(side)
-      ? lettering((unit + 0.5) * CELL, offset + 8, columnName(unit), type)
-      : lettering(offset, (unit + 0.5) * CELL + 8, String(unit + 1), type),
+      ? lettering((unit + 0.5) * CELL, offset + size / 2.75, columnName(unit), type)
+      : lettering(offset, (unit + 0.5) * CELL + size / 2.75, String(unit + 1), type),
   );
   return names.join('');
 }
 
 /** The empty plot: lawn, grid, fence, road, and the names of columns and rows. */
-export function groundsOf(plot: Plot, lang: Language): string {
+export function groundsOf(plot: Plot, lang: Language, magnification = 1): string {
   const [width, depth] = [plot.width * CELL, plot.depth * CELL];
   const grid = [
     ...range(plot.width).map((x) => `M${x * CELL} 0V${depth}`),
@@ -70,7 +71,9 @@ export function groundsOf(plot: Plot, lang: Language): string {
     path(grid.join(''), stroke('#c3d6ad', 1.5)),
     roadOf(plot, lang),
     box(0, 0, width, depth, { fill: 'none', ...stroke('#7d9a63', 3) }),
-    ...SIDES.filter((side) => side !== plot.road).map((side) => cellNames(plot, side)),
+    ...SIDES.filter((side) => side !== plot.road).map((side) =>
+      cellNames(plot, side, Math.min(LARGEST_NAMES, 22 * magnification)),
+    ),
   ].join('\n');
 }
 

@@ -27,6 +27,14 @@ const MOST_OBSTACLES = 60;
 /** Twice the largest plot, which only a heap of overlapping rooms exceeds. */
 const MOST_FURNISHED_CELLS = 2 * MAX_SIDE ** 2;
 
+export interface HouseStyle {
+  /** On a small screen, how many times larger the lettering and the marks are. Rooms then go without their ids. */
+  readonly magnification: number;
+  readonly hasTrees: boolean;
+}
+
+const ON_PAPER: HouseStyle = { magnification: 1, hasTrees: true };
+
 /** A violation's number, centred on its origin. */
 export function violationMark(index: number): string {
   const type = { size: index < 99 ? 24 : 17, isBold: true, colour: COLOURS.paper, anchor: 'middle' } as const;
@@ -48,12 +56,12 @@ function marksOf(violations: readonly Violation[], view: Rectangle): (Cell & { r
   });
 }
 
-function captionsOf({ id, tile }: Room, lang: Language): Caption[] {
+function captionsOf({ id, tile }: Room, lang: Language, magnification: number): Caption[] {
   const name = roomName(tile, lang);
   const isTold = [name, tile.kind].some((told) => wordKey(told) === wordKey(id));
   return [
-    { text: name, type: { size: 22, isBold: true } },
-    { text: isTold ? '' : printable(id), type: { size: 17, colour: COLOURS.faint } },
+    { text: name, type: { size: 22 * magnification, isBold: true } },
+    { text: isTold || magnification > 1 ? '' : printable(id), type: { size: 17, colour: COLOURS.faint } },
   ];
 }
 
@@ -74,8 +82,14 @@ function oneToAPlace(openings: readonly Opening[]): Opening[] {
 }
 
 /** The house on its plot, with its violations numbered. */
-export function houseFigure(plan: PlanWithDoors, violations: readonly Violation[], lang: Language): Figure {
+export function houseFigure(
+  plan: PlanWithDoors,
+  violations: readonly Violation[],
+  lang: Language,
+  { magnification, hasTrees } = ON_PAPER,
+): Figure {
   const { plot } = plan;
+  const radius = MARK_RADIUS * magnification;
   const rooms = plan.rooms.filter(
     ({ x, y }) => x < plot.width + MOST_CELLS_OFF_PLOT && y < plot.depth + MOST_CELLS_OFF_PLOT,
   );
@@ -95,21 +109,23 @@ export function houseFigure(plan: PlanWithDoors, violations: readonly Violation[
   const signs = [
     ...doors.map(({ sweep }) => sweep),
     ...marks.map(({ x, y }) => ({
-      x: x - MARK_RADIUS,
-      y: y - MARK_RADIUS,
-      width: 2 * MARK_RADIUS,
-      depth: 2 * MARK_RADIUS,
+      x: x - radius,
+      y: y - radius,
+      width: 2 * radius,
+      depth: 2 * radius,
     })),
   ];
   const labelOf = (room: Room, index: number): string => {
-    const inTheWay = [...itemAt(interiors, index).obstacles, ...signs.filter((area) => overlaps(area, scaled(room)))];
-    return roomLabel(room, captionsOf(room, lang), inTheWay.slice(0, MOST_OBSTACLES), true);
+    // Magnified lettering would never find clear floor.
+    const furniture = magnification > 1 ? [] : itemAt(interiors, index).obstacles;
+    const inTheWay = [...furniture, ...signs.filter((area) => overlaps(area, scaled(room)))];
+    return roomLabel(room, captionsOf(room, lang, magnification), inTheWay.slice(0, MOST_OBSTACLES), true);
   };
 
   const faulty = new Set(violations.flatMap((violation): readonly unknown[] => violation.rooms));
   const layers = [
-    groundsOf(plot, lang),
-    gardenOf(plan, entrance),
+    groundsOf(plot, lang, magnification),
+    gardenOf(plan, entrance, hasTrees),
     ...interiors.map(({ markup }) => markup),
     ...rooms.map(wallsOf),
     ...rooms.filter((room) => faulty.has(room)).map(tinted),
@@ -117,7 +133,7 @@ export function houseFigure(plan: PlanWithDoors, violations: readonly Violation[
     ...doors.map(({ markup }) => markup),
     entrance ? new WallFrame(entrance.room, entrance.side, entrance.unit).draw(entranceSign()) : '',
     ...furnished.map(labelOf),
-    ...marks.map(({ x, y, index }) => placed(x, y, violationMark(index))),
+    ...marks.map(({ x, y, index }) => placed(x, y, violationMark(index), 0, magnification)),
   ];
   const frame = withMargins(plot, view);
   return { markup: placed(-frame.x, -frame.y, layers.join('')), width: frame.width, height: frame.depth };

@@ -6,8 +6,8 @@ import { SHEET_WORDS } from '../../words/sheets.js';
 import { cardEntries } from '../client-cards.js';
 import { Column, lettering, pointsFigure, shortened } from '../picture/lettering.js';
 import { box, COLOURS, disc, placed } from '../picture/svg.js';
+import { EMBLEM } from '../picture/tiles.js';
 import { BLEED, cutMarks, drawnPage, heading, type Laid, layOut, overleaf } from './page.js';
-import { EMBLEM } from './tile-sheets.js';
 
 const [WIDTH, HEIGHT] = [89, 58];
 const BAND = 12;

@@ -2,7 +2,7 @@ import { printable } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
 import { range } from '../../../engine/lists.js';
 import { SIDES, wallLength } from '../../rules/grid.js';
-import { type Back, type Edge, KIND_FACTS } from '../../rules/kinds.js';
+import { type Edge, KIND_FACTS } from '../../rules/kinds.js';
 import { layRoom, type Room, type Tile } from '../../rules/tile.js';
 import { KIND_NOUNS } from '../../words/nouns.js';
 import { kindTitle, roomName } from '../../words/picture.js';
@@ -13,6 +13,7 @@ import { interiorOf } from '../picture/interior.js';
 import { lettering } from '../picture/lettering.js';
 import { roomLabel } from '../picture/room-label.js';
 import { box, CELL, COLOURS, path, placed, stroke } from '../picture/svg.js';
+import { BACK_COLOURS, EMBLEM } from '../picture/tiles.js';
 import { WALL, windowsAndGate } from '../picture/walls.js';
 import { BLEED, cutMarks, drawnPage, heading, type Laid, layOut, overleaf, ruler } from './page.js';
 
@@ -25,11 +26,6 @@ const EDGES: Readonly<Record<Edge, string>> = {
   red: '#d23b3b',
   orange: '#f08c26',
 };
-
-const BACKS: Readonly<Record<Back, string>> = { blue: '#9dc1ee', purple: '#c9a9e2', red: '#f0a19b', grey: '#c9ccd1' };
-
-/** A little house, centred on its origin, for every kind of back. */
-export const EMBLEM = path('M-26 0L0-24L26 0H19V22H6V7H-6V22H-19V0Z', { fill: COLOURS.paper });
 
 /** A room as it is printed: walls in its edge colour, and a label with its turn mark, code and items. */
 export function paperRoom(room: Room, lang: Language): string {
@@ -68,7 +64,7 @@ function backOf({ piece, x, y, width, height }: Laid<Tile>, scale: number, lang:
   // Upright on the long side of every tile, or the way it is printed would tell a garage from a corridor.
   const turn = height > width ? 90 : 0;
   return [
-    box(x - BLEED, y - BLEED, width + 2 * BLEED, height + 2 * BLEED, { fill: BACKS[back] }),
+    box(x - BLEED, y - BLEED, width + 2 * BLEED, height + 2 * BLEED, { fill: BACK_COLOURS[back] }),
     placed(x + width / 2, y + height / 2, placed(0, -12, EMBLEM + name), turn, scale),
   ].join('');
 }
