@@ -6,8 +6,19 @@ export function tidyName(name: string): string {
   return name.normalize('NFC').trim().replace(/\s+/g, ' ');
 }
 
-/** Users' names match whatever their letter case; accents still tell them apart. */
-export const nameKey: (name: string) => string = remembering((name) => tidyName(name).toLowerCase());
+const INVISIBLE = /[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\u034f|[\ufe00-\ufe0f]/g;
+
+/**
+ * Users' names match whatever their letter case, the shape of their apostrophes, quotes and dashes, and the invisible
+ * characters that come with pasted text. Accents still tell them apart.
+ */
+export const nameKey: (name: string) => string = remembering((name) =>
+  tidyName(name.replace(INVISIBLE, ''))
+    .replace(/[`\u00b4\u02b9\u02bb\u02bc\u2018-\u201b\u2032\uff07]/g, "'")
+    .replace(/[\u201c-\u201f]/g, '"')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .toLowerCase(),
+);
 
 /** Our own words match whatever their case, accents, spaces and dashes: "Twin room", "GARÁŽ". */
 export const wordKey: (word: string) => string = remembering((word) =>

@@ -45,6 +45,7 @@ export type FileFault =
   | { readonly code: 'wrong-type'; readonly expected: readonly JsonType[]; readonly found: JsonType }
   | ({ readonly code: 'unknown-word'; readonly typed: string } & Alternatives)
   | { readonly code: 'empty-text' }
+  | { readonly code: 'bad-date'; readonly typed: string }
   | { readonly code: 'out-of-range'; readonly found: number; readonly min: number; readonly max: number }
   | { readonly code: 'wrong-count'; readonly found: number; readonly min: number; readonly max: number }
   | { readonly code: 'empty-expect' };

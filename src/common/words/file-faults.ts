@@ -81,6 +81,7 @@ export const FILE_FAULTS: Bilingual<Sentences<FileFault>> = {
     'unknown-word': ({ typed, known, meant }) =>
       `${en.quoted(typed)} is not known here.${en.didYouMean(meant)}\nThe choices are: ${choices(known)}.`,
     'empty-text': () => 'This text is empty.\nFill it in, or leave it out.',
+    'bad-date': ({ typed }) => `${en.quoted(typed)} is not a date.\nWrite the year, month and day, as in "2026-03-14".`,
     'out-of-range': ({ found, min, max }) => `${found} is out of range.\nGive a number from ${min} to ${max}.`,
     'wrong-count': ({ found, min, max }) =>
       `This has ${en.count(found, 'entry', 'entries')}; ${
@@ -106,6 +107,7 @@ export const FILE_FAULTS: Bilingual<Sentences<FileFault>> = {
     'unknown-word': ({ typed, known, meant }) =>
       `Neznámá hodnota ${cs.quoted(typed)}.${cs.didYouMean(meant)}\nNa výběr je: ${choices(known)}.`,
     'empty-text': () => 'Tento text je prázdný.\nDoplňte ho, nebo ho vynechte.',
+    'bad-date': ({ typed }) => `${cs.quoted(typed)} není datum.\nNapište ho jako „2026-03-14“ nebo „14. 3. 2026“.`,
     'out-of-range': ({ found, min, max }) => `Číslo ${found} je mimo rozsah.\nZadejte číslo od ${min} do ${max}.`,
     'wrong-count': ({ found, min, max }) =>
       `Seznam má ${cs.count(found, 'položku', 'položky', 'položek')}; ${

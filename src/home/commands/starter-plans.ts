@@ -1,6 +1,7 @@
 import { jsonFileText } from '../../common/formats/write-json.js';
 import type { Language } from '../../engine/language.js';
 import { nameKey } from '../../engine/spelling.js';
+import { today } from '../../terminal/calendar.js';
 import { BadInput } from '../../terminal/exit.js';
 import { pathFrom, pathIn } from '../../terminal/paths.js';
 import { isRegularFile } from '../../terminal/read-file.js';
@@ -24,6 +25,7 @@ function stemFor(name: string): string {
 export function writeStarterPlans(deal: Deal, game: string, set: SetInUse, folder: string, lang: Language): string[] {
   const words = SET_WORDS[lang];
   const files = new Map<string, string>();
+  const date = today();
   for (const { name, plot } of deal.seats) {
     if (name === undefined) throw new BadInput(words.namesNeeded);
     const path = pathIn(folder, `${stemFor(name)}.json`);
@@ -31,7 +33,7 @@ export function writeStarterPlans(deal: Deal, game: string, set: SetInUse, folde
     if (isRegularFile(path)) throw new BadInput(words.exists(path));
     const setName = set.name === undefined || isStandardSet(set.name) ? set.name : pathFrom(path, set.name);
     const plan = emptyPlan({ player: name, variant: deal.variant, plot, family: deal.family, unused: null });
-    files.set(path, jsonFileText(planJson(plan, { game, set: { ...set, name: setName } })));
+    files.set(path, jsonFileText(planJson(plan, { game, date, set: { ...set, name: setName } })));
   }
   for (const [path, text] of files) saveOrStop(path, text, lang);
   return [...files.keys()];

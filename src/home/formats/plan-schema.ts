@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { dateKey } from '../../common/formats/date.js';
 import {
   ANY_FILE_KEYS,
   dictionary,
@@ -51,11 +52,13 @@ const HOUSE_KEYS = {
   judged: dictionary(yesOrNo, wordKey)
     .optional()
     .describe('The verdicts on wishes that only players can judge, by line id.'),
+  forfeited: yesOrNo.optional().describe('true puts this house last, and the others are scored without it.'),
 };
 
 /** What all the houses of a game have in common. */
 const GAME_KEYS = {
   game: name.optional().describe('Plans with the same game are scored against each other.'),
+  date: dateKey,
   variant: word(VARIANT_WORDS).optional(),
   set: z
     .union([z.string().meta({ examples: [STANDARD_SET] }), setFile])
@@ -68,7 +71,11 @@ const GAME_KEYS = {
 
 const house = fields(HOUSE_KEYS);
 
-export const planFile = fields({ ...HOUSE_KEYS, ...GAME_KEYS });
+export const planFile = fields({
+  ...HOUSE_KEYS,
+  ...GAME_KEYS,
+  mightHaveBeen: yesOrNo.optional().describe('true on what `home solve` writes: a house that nobody built.'),
+});
 
 export const tableFile = fields({
   ...ANY_FILE_KEYS,

@@ -35,6 +35,9 @@ export interface FiledPlan {
 export interface HomeFile {
   readonly isTable: boolean;
   readonly game: string | null;
+  readonly date: string | null;
+  /** The solver's house, which nobody built. */
+  readonly isMightHaveBeen: boolean;
   readonly set: SetInUse;
   readonly houses: readonly FiledPlan[];
   readonly play: JsonObject | undefined;
@@ -79,7 +82,17 @@ function resolve(typed: PlanFields | TableFields, options: ReadOptions): Result<
   const play = isTable ? typed.play : undefined;
   const warnings = doubtsAbout(houses, set);
   if (play?.finished === false) warnings.push({ code: 'unfinished-game', path: ['play', 'finished'] });
-  return ok({ isTable, game: typed.game ?? null, set, houses, play, warnings });
+  const isMightHaveBeen = !isTable && typed.mightHaveBeen === true;
+  return ok({
+    isTable,
+    game: typed.game ?? null,
+    date: typed.date ?? null,
+    isMightHaveBeen,
+    set,
+    houses,
+    play,
+    warnings,
+  });
 }
 
 /** The file's name without its folder and extension. */

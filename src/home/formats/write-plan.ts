@@ -17,6 +17,7 @@ type Json = Record<string, unknown>;
 /** What a file says about the game that its houses were built in. */
 export interface Heading {
   readonly game: string | null;
+  readonly date?: string | null | undefined;
   readonly set: SetInUse;
 }
 
@@ -56,9 +57,10 @@ export function houseJson(plan: Plan, set: SetInUse): Json {
   };
 }
 
-function gameJson({ variant, family }: Plan, { game, set }: Heading): Json {
+function gameJson({ variant, family }: Plan, { game, date, set }: Heading): Json {
   return {
     game: game ?? undefined,
+    date: date ?? undefined,
     variant,
     set: set.name ?? setJson(set.contents()),
     family: family.map((client) => familyMemberJson(client, set)),
