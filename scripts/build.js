@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { importTypeScript, NODE_BUNDLE } from './bundle.js';
+import { buildPhones, hostLibrariesApart } from './phones.js';
 
 /** The commands that must start at once. */
 const WARM_UPS = [
@@ -58,7 +59,7 @@ async function buildCommands() {
     outdir: 'dist',
     outExtension: { '.js': '.cjs' },
     banner: { js: '"use strict";' },
-    plugins: [withoutUnusedImports],
+    plugins: [withoutUnusedImports, hostLibrariesApart],
     // The glob library passes its own URL to createRequire, which takes a path too.
     define: { PACKAGE_VERSION: JSON.stringify(version), 'import.meta.url': '__filename' },
     minifyWhitespace: true,
@@ -72,5 +73,6 @@ async function buildCommands() {
 for (const folder of ['dist', 'schemas']) rmSync(folder, { recursive: true, force: true });
 await buildLibrary();
 await buildSchemas();
+await buildPhones();
 // Last, because `setup.js` takes the commands as the sign of a finished build.
 await buildCommands();

@@ -12,8 +12,10 @@ if (!existsSync('node_modules/esbuild') || !existsSync('node_modules/vitest')) {
   run('npm ci --include=dev --ignore-scripts --global=false --dry-run=false --no-audit --no-fund');
 }
 
-const sources = readdirSync('src', { recursive: true }).map((path) => join('src', path));
+const sources = ['src', 'scripts'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true }).map((path) => join(folder, path)),
+);
 const builtAt = changedAt('dist/los.cjs');
-if ([...sources, 'package.json', 'scripts/build.js', 'scripts/bundle.js'].some((path) => changedAt(path) > builtAt)) {
+if ([...sources, 'package.json'].some((path) => changedAt(path) > builtAt)) {
   run('node scripts/build.js');
 }

@@ -1,0 +1,122 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LOBBY_WORDS } from '../common/words/lobby.js';
+import { LANGUAGES } from '../engine/language.js';
+import { LanguageChoice } from './language.js';
+import type { PageProps, PageTypes } from './page.js';
+import { SHELL_WORDS } from './words.js';
+
+const ICONS = {
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'M6 6l12 12M18 6L6 18',
+  up: 'M6 14l6-6 6 6',
+  pause: 'M9 5v14M15 5v14',
+} as const;
+
+export function Icon({ name }: { readonly name: keyof typeof ICONS }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+/** A player's counter: their seat's colour, and their initial so that colour is not needed. */
+export function Pawn({ seat, name }: { readonly seat: number; readonly name: string }): VNode {
+  const mark = /\d+$/.exec(name)?.[0].slice(-2) ?? [...name][0];
+  return (
+    <span class={`pawn seat-${seat % 8}`} aria-hidden="true">
+      {mark}
+    </span>
+  );
+}
+
+export function LanguageSwitch(): VNode {
+  const [current, choose] = useContext(LanguageChoice);
+  return (
+    <div class="languages">
+      {LANGUAGES.map((lang) => (
+        <button key={lang} type="button" lang={lang} aria-pressed={lang === current} onClick={() => choose(lang)}>
+          {SHELL_WORDS[lang].language}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children?: ComponentChildren;
+}
+
+/** Open for as long as it is drawn. The browser keeps the focus inside it, and Escape closes it. */
+export function Dialog({ title, onClose, children }: DialogProps): VNode {
+  const [lang] = useContext(LanguageChoice);
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="card dialog" aria-label={title} onClose={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <button type="button" class="button quiet square" aria-label={SHELL_WORDS[lang].close} onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </header>
+      <div class="stack">{children}</div>
+    </dialog>
+  );
+}
+
+type Pausing = Pick<PageProps<PageTypes>, 'lang' | 'isPaused'> & {
+  readonly send: (request: { readonly type: 'pause'; readonly isPaused: boolean }) => unknown;
+};
+
+/** A button for a page's header. It opens the language, the pause, and the game's own entries. */
+export function Menu({ lang, isPaused, send, children }: Pausing & { readonly children?: ComponentChildren }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const words = SHELL_WORDS[lang];
+  const entry = (label: string, act: () => unknown): VNode => (
+    <button
+      type="button"
+      class="button"
+      onClick={() => {
+        setOpen(false);
+        act();
+      }}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <button type="button" class="button quiet square" aria-label={words.menu} onClick={() => setOpen(true)}>
+        <Icon name="menu" />
+      </button>
+      {isOpen && (
+        <Dialog title={words.menu} onClose={() => setOpen(false)}>
+          {children}
+          {entry(isPaused ? words.goOn : words.pause, () => send({ type: 'pause', isPaused: !isPaused }))}
+          {document.fullscreenEnabled &&
+            !document.fullscreenElement &&
+            entry(words.fullScreen, () => document.documentElement.requestFullscreen())}
+          <LanguageSwitch />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Covers the whole page during a pause, so that nobody studies the game while the clock stands. */
+export function PauseVeil({ lang, isPaused, send }: Pausing): VNode | null {
+  if (!isPaused) return null;
+  return (
+    <div class="veil" role="alert">
+      <Icon name="pause" />
+      <h1>{LOBBY_WORDS[lang].paused}</h1>
+      <button type="button" class="button primary" onClick={() => send({ type: 'pause', isPaused: false })}>
+        {SHELL_WORDS[lang].goOn}
+      </button>
+    </div>
+  );
+}

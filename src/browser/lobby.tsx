@@ -1,0 +1,180 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS, type LobbyRequest, type LobbyView, type Snub, TABLE_PAGE } from '../common/formats/link.js';
+import { LOBBY_WORDS } from '../common/words/lobby.js';
+import type { Language } from '../engine/language.js';
+import { Icon, Pawn } from './controls.js';
+import { EntryForm } from './entry-form.js';
+import type { Link } from './link.js';
+import { QrCode } from './qr-code.js';
+import { SHELL_WORDS } from './words.js';
+
+export interface LobbyProps {
+  readonly lang: Language;
+  readonly lobby: LobbyView;
+  readonly seat: number | undefined;
+  readonly isTable: boolean;
+  readonly send: Link['send'];
+}
+
+interface PartProps extends LobbyProps {
+  /** Resolves to whether it was done. A refusal is shown. */
+  readonly ask: (request: LobbyRequest) => Promise<boolean>;
+}
+
+const mayArrange = ({ isTable, lobby }: LobbyProps): boolean => isTable || lobby.seating === 'shared';
+
+function Seats(props: PartProps): VNode {
+  const { lang, lobby, ask } = props;
+  const [words, shared] = [SHELL_WORDS[lang], LOBBY_WORDS[lang]];
+  const tool = (type: 'raise' | 'remove', name: string): VNode => (
+    <button
+      type="button"
+      class="button quiet square"
+      aria-label={words[type](name)}
+      onClick={() => ask({ type, name })}
+    >
+      <Icon name={type === 'raise' ? 'up' : 'close'} />
+    </button>
+  );
+  if (lobby.seats.length === 0)
+    return <p class="faint">{lobby.seating === 'own' ? shared.nobody : words.seatingOrder}</p>;
+  return (
+    <ol class="seats">
+      {lobby.seats.map(({ name, holder, isCutOff }, seat) => (
+        <li key={name} class={holder === 'open' || isCutOff ? 'absent' : ''}>
+          <Pawn seat={seat} name={name} />
+          <span class="who">
+            <b>{name}</b>
+            {lobby.seating === 'own' && (
+              <small>{seat === props.seat ? words.you : isCutOff ? shared.cutOff : shared.holders[holder]}</small>
+            )}
+          </span>
+          {mayArrange(props) && seat > 0 && tool('raise', name)}
+          {mayArrange(props) && tool('remove', name)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function NameForm({ label, action, ask }: Pick<PartProps, 'ask'> & Record<'label' | 'action', string>): VNode {
+  const onEnter = (name: string): Promise<boolean> => ask({ type: 'sit', name });
+  return <EntryForm label={label} action={action} longest={LIMITS.nameLength} capitals="words" onEnter={onEnter} />;
+}
+
+function Joining({ lang, lobby, ask }: PartProps): VNode {
+  const words = SHELL_WORDS[lang];
+  const open = lobby.seats.flatMap(({ name, holder }, seat) => (holder === 'open' ? { name, seat } : []));
+  const hasRoom = !lobby.hasBegun && lobby.seats.length < lobby.most;
+  if (open.length === 0 && !hasRoom) {
+    return (
+      <>
+        <p>{lobby.hasBegun ? words.noSeat : LOBBY_WORDS[lang].snubs['table-full']}</p>
+        <a class="button" href={`/${lobby.address.split('/').at(-1)}/${TABLE_PAGE}`}>
+          {words.watch}
+        </a>
+      </>
+    );
+  }
+  return (
+    <>
+      <h2>{words.whoAreYou}</h2>
+      {open.map(({ name, seat }) => (
+        <button key={name} type="button" class="button named" onClick={() => ask({ type: 'sit', name })}>
+          <Pawn seat={seat} name={name} />
+          {name}
+        </button>
+      ))}
+      {hasRoom && <NameForm label={open.length > 0 ? words.orNewName : words.yourName} action={words.join} ask={ask} />}
+    </>
+  );
+}
+
+function Seated(props: PartProps & { readonly name: string }): VNode {
+  const { lang, name, ask } = props;
+  const words = SHELL_WORDS[lang];
+  return (
+    <>
+      <h2>{words.seated(name)}</h2>
+      <p>{words.waitForStart}</p>
+      <Seats {...props} />
+      <button type="button" class="button quiet" onClick={() => ask({ type: 'remove', name })}>
+        {words.leave}
+      </button>
+    </>
+  );
+}
+
+function Arranging(props: PartProps): VNode {
+  const { lang, lobby, ask } = props;
+  const words = SHELL_WORDS[lang];
+  const hasRoom = lobby.seats.length < lobby.most;
+  return (
+    <>
+      <h2>{LOBBY_WORDS[lang].players}</h2>
+      <Seats {...props} />
+      {hasRoom && lobby.seating === 'shared' && <NameForm label={words.playerName} action={words.add} ask={ask} />}
+      <div class="actions">
+        {hasRoom && lobby.takesBots && (
+          <button type="button" class="button" onClick={() => ask({ type: 'add-bot' })}>
+            {words.addBot}
+          </button>
+        )}
+        <button type="button" class="button primary" onClick={() => ask({ type: 'start' })}>
+          {words.start}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Invitation({ lang, lobby: { address } }: LobbyProps): VNode {
+  return (
+    <section class="card stack invitation">
+      <QrCode text={address} label={SHELL_WORDS[lang].qr} />
+      <p>{LOBBY_WORDS[lang].scan}</p>
+      <b class="address">{address.replace('http://', '')}</b>
+      <small class="faint">{LOBBY_WORDS[lang].sameNetwork}</small>
+    </section>
+  );
+}
+
+/** All that comes before a page has a game to show. */
+export function Lobby(props: LobbyProps): VNode {
+  const { lang, lobby, seat, isTable, send } = props;
+  const [snub, setSnub] = useState<Snub['code']>();
+  const ask = async (request: LobbyRequest): Promise<boolean> => {
+    const [problem] = await send(request);
+    setSnub((problem as Snub | undefined)?.code);
+    return problem === undefined;
+  };
+  const name = lobby.seats.find((_, index) => index === seat)?.name;
+  const part = { ...props, ask };
+  return (
+    <>
+      <div class="panels">
+        {isTable && <Invitation {...props} />}
+        <section class="card stack">
+          {mayArrange(props) ? (
+            <Arranging {...part} />
+          ) : name ? (
+            <Seated {...part} name={name} />
+          ) : (
+            <Joining {...part} />
+          )}
+          {snub && (
+            <p class="problem" role="alert">
+              {LOBBY_WORDS[lang].snubs[snub]}
+            </p>
+          )}
+        </section>
+      </div>
+      <ul class="notes">
+        {lobby.notes[lang].map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentType } from 'preact';
+import type { Request, SeatView, Snub } from '../common/formats/link.js';
+import type { Bilingual, Language } from '../engine/language.js';
+import type { CoreRefusal, GameTypes } from '../engine/rulebook.js';
+
+/** The types that one game's host and pages agree on. */
+export interface PageTypes extends Pick<GameTypes, 'view' | 'move' | 'refusal'> {
+  /** What the host works out beside the game, such as a review. */
+  readonly extras: unknown;
+}
+
+/** All that a game's page knows and can do. */
+export interface PageProps<Game extends PageTypes> {
+  readonly lang: Language;
+  readonly view: Game['view'];
+  readonly extras: Game['extras'];
+  /** This phone's seat. The table's page has none, nor has a phone that the players share. */
+  readonly seat: number | undefined;
+  readonly seats: readonly SeatView[];
+  readonly isPaused: boolean;
+  /** The game's own clock in milliseconds, as the host reads it now. */
+  readonly now: () => number;
+  /** Sent but not yet in `view`, the oldest first. They outlast a reload and a lost link. */
+  readonly pending: readonly Request<Game['move']>[];
+  /** Resolves, once `view` shows the outcome, to the reasons for refusing: none if it was done. */
+  readonly send: (request: Request<Game['move']>) => Promise<readonly (Game['refusal'] | CoreRefusal | Snub)[]>;
+}
+
+/** What a game hands to `startPages`. The shell does the joining, the lobby and the link. */
+export interface Pages<Game extends PageTypes> {
+  readonly title: Bilingual<string>;
+  /** A picture for the lobby. */
+  readonly Emblem?: ComponentType;
+  readonly Phone: ComponentType<PageProps<Game>>;
+  readonly Table: ComponentType<PageProps<Game>>;
+}

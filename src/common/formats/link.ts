@@ -1,0 +1,126 @@
+import type { Bilingual } from '../../engine/language.js';
+import type { Actor, Move } from '../../engine/rulebook.js';
+
+// What the host and its pages say to each other. It is private to one release.
+
+export const LIMITS = {
+  messageBytes: 16_384,
+  messagesPerSecond: 40,
+  messagesAtOnce: 120,
+  movesPerMessage: 64,
+  nameLength: 20,
+  links: 32,
+  linksPerAddress: 12,
+  connections: 128,
+  connectionsPerAddress: 48,
+} as const;
+
+export const BEAT_MS = 1000;
+/** A link that has been silent for this long is dead, whatever its socket says. */
+export const SILENCE_MS = 3000;
+
+export const CODE_LENGTH = 6;
+export const TABLE_PAGE = 'tv';
+
+/** The moves of one request have one actor, and are played together or not at all. */
+export type Request<GameMove = Move> =
+  | { readonly type: 'play'; readonly moves: readonly GameMove[] }
+  | { readonly type: 'undo' | 'redo'; readonly by: Actor }
+  | { readonly type: 'pause'; readonly isPaused: boolean }
+  | { readonly type: 'rematch' };
+
+export type LobbyRequest =
+  | { readonly type: 'sit'; readonly name: string }
+  | { readonly type: 'remove'; readonly name: string }
+  | { readonly type: 'raise'; readonly name: string }
+  | { readonly type: 'add-bot' }
+  | { readonly type: 'start' };
+
+/** The host's own reasons for not doing something. `stale`: the actor has moved since the page last heard. */
+export type Snub = {
+  readonly code:
+    | 'stale'
+    | 'not-allowed'
+    | 'malformed'
+    | 'bad-name'
+    | 'name-taken'
+    | 'table-full'
+    | 'too-few'
+    | 'seats-open'
+    | 'begun'
+    | 'cannot-deal';
+};
+
+/** Who plays a seat. An `open` one waits for a phone. */
+export type Holder = 'phone' | 'terminal' | 'bot' | 'open';
+
+export interface SeatView {
+  readonly name: string;
+  readonly holder: Holder;
+  /** Held by a phone that cannot be reached. */
+  readonly isCutOff: boolean;
+}
+
+/** `own`: a phone is one player's seat. `shared`: any phone that has joined acts for every player. */
+export type Seating = 'own' | 'shared';
+
+export interface LobbyView {
+  readonly seating: Seating;
+  readonly seats: readonly SeatView[];
+  readonly fewest: number;
+  readonly most: number;
+  readonly takesBots: boolean;
+  readonly hasBegun: boolean;
+  /** The variant, the house rules and the like, a line each. */
+  readonly notes: Bilingual<readonly string[]>;
+  readonly address: string;
+}
+
+export interface GameState {
+  /** Tells a rematch from the game before it. */
+  readonly id: string;
+  readonly view: unknown;
+  readonly extras: unknown;
+  readonly isPaused: boolean;
+  /** By actor, for those that the page may act for. One each, so that simultaneous moves never clash. */
+  readonly versions: Readonly<Record<string, number>>;
+}
+
+export interface PageState {
+  readonly lobby: LobbyView;
+  readonly seat?: number | undefined;
+  readonly game?: GameState | undefined;
+}
+
+export interface Answer {
+  readonly id: string;
+  readonly problems: readonly { readonly code: string }[];
+}
+
+export interface Envelope {
+  /** The same when it is sent again. */
+  readonly id: string;
+  readonly request: Request | LobbyRequest;
+  /** The game, and the version of the request's actor, that the player saw. */
+  readonly game?: string | undefined;
+  readonly version?: number | undefined;
+}
+
+export type PageMessage =
+  /** A phone makes up its own token, so no lost reply can orphan a seat. The table's page has none. */
+  | { readonly type: 'hello'; readonly code: string; readonly token?: string | undefined }
+  | { readonly type: 'beat' }
+  | ({ readonly type: 'request' } & Envelope);
+
+export type Farewell = 'wrong-code' | 'slow-down' | 'crowded' | 'closed';
+
+/** `time` is the game's clock. */
+export type HostMessage =
+  | { readonly type: 'state'; readonly state: PageState; readonly time: number; readonly answer?: Answer | undefined }
+  | { readonly type: 'beat'; readonly time: number }
+  | { readonly type: 'farewell'; readonly reason: Farewell };
+
+export function actorOf(request: Request | LobbyRequest): Actor | undefined {
+  if (request.type === 'play') return request.moves[0]?.by;
+  return 'by' in request ? request.by : undefined;
+}

@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+
+const CHROMIUM = ['chromium', 'chromium-browser', 'google-chrome']
+  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+/** For `describe.skipIf`: a newcomer's `npm test` passes without Chromium, while `.ci/run` installs and insists on it. */
+export const LACKS_BROWSER = !process.env.REFEREE_ALL_TESTS && CHROMIUM === undefined;
+
+if (LACKS_BROWSER) console.warn('The tests of the pages are skipped: there is no chromium on the PATH.');
+
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-proxy-server',
+  // Browsers give 127.0.0.1 what plain http lacks elsewhere, so pages are opened under the machine's name.
+  `--host-resolver-rules=MAP ${hostname()} 127.0.0.1, MAP * ~NOTFOUND`,
+];
+
+const touch = { hasTouch: true, isMobile: true };
+export const DEVICES = {
+  phone: { viewport: { width: 360, height: 640 }, ...touch },
+  sideways: { viewport: { width: 640, height: 360 }, ...touch },
+  tablet: { viewport: { width: 820, height: 1180 }, ...touch },
+  tv: { viewport: { width: 1920, height: 1080 } },
+};
+
+/** A browser that lasts as long as the test, which fails if a page throws, breaks its policy or reaches elsewhere. */
+export async function openBrowser() {
+  if (CHROMIUM === undefined) throw new Error('These tests need chromium on the PATH.');
+  const browser = await chromium.launch({ executablePath: CHROMIUM, args: FLAGS });
+  const faults = [];
+  onTestFinished(async () => {
+    await browser.close();
+    expect(faults).toEqual([]);
+  });
+  return {
+    /** Opens the address on a device of its own. */
+    async open(address, { device = 'phone', locale = 'en-GB', ...options } = {}) {
+      const url = new URL(address);
+      url.hostname = hostname();
+      const page = await (await browser.newContext({ ...DEVICES[device], locale, ...options })).newPage();
+      page.setDefaultTimeout(45_000);
+      page.on('pageerror', (error) => faults.push(error.stack));
+      page.on('console', (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
+      page.on(
+        'request',
+        (sent) => /^data:/.test(sent.url()) || sent.url().startsWith(url.origin) || faults.push(sent.url()),
+      );
+      await page.goto(url.href);
+      return page;
+    },
+  };
+}
+
+/** The controls in view that are too small for a finger. */
+export const smallTargets = (page) =>
+  page.$$eval('button, a, input, [role=button]', (controls) =>
+    controls
+      .filter((control) => {
+        const { width, height } = control.getBoundingClientRect();
+        return width > 0 && Math.min(width, height) < 43.5;
+      })
+      .map((control) => control.outerHTML),
+  );
