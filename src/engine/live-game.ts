@@ -16,6 +16,9 @@ export type Keep<Game extends GameTypes> = (
   undone: readonly Game['move'][],
 ) => string | undefined;
 
+/** Whether an undo goes further back, given the move just taken back and the actor's view without it. */
+type GoesOn<Game extends GameTypes> = (view: Game['view'], undone: Game['move']) => boolean;
+
 type Outcome<Game extends GameTypes> = Result<void, Refusal<Game>>;
 
 const NEVER = Number.POSITIVE_INFINITY;
@@ -78,21 +81,22 @@ export class LiveGame<Game extends GameTypes> {
     });
   }
 
-  canUndo(actor: Actor): boolean {
-    return undo(this.rules, this.log, actor) !== undefined;
+  /** The moves that `undo` would take back, in the order they were played. */
+  wouldUndo(actor: Actor, goesOn?: GoesOn<Game>): readonly Game['move'][] {
+    return this.undoing(actor, goesOn).undone;
   }
 
-  /** Takes back one move, and further ones while `goesOn` says so of the actor's view. One redo brings them all back. */
-  undo(actor: Actor, goesOn?: (view: Game['view'], undone: Game['move']) => boolean): Outcome<Game> {
+  canUndo(actor: Actor): boolean {
+    return this.wouldUndo(actor).length > 0;
+  }
+
+  /** Takes back one move, and further ones while `goesOn` says so. One redo brings them all back. */
+  undo(actor: Actor, goesOn?: GoesOn<Game>): Outcome<Game> {
     if (this.isPaused && actor !== 'table') return fail({ code: 'paused' });
     this.catchUp();
-    const undone: Game['move'][] = [];
-    for (let step = undo(this.rules, this.log, actor); step; step = undo(this.rules, this.log, actor)) {
-      this.log = step.log;
-      undone.unshift(step.move);
-      if (!goesOn?.(this.viewFor(actor), step.move)) break;
-    }
+    const { log, undone } = this.undoing(actor, goesOn);
     if (undone.length === 0) return fail({ code: 'nothing-to-undo' });
+    this.log = log;
     const earlier = this.redos.get(actor) ?? [];
     if (actor === 'table') this.redos.clear();
     else this.redos.delete('table');
@@ -128,6 +132,17 @@ export class LiveGame<Game extends GameTypes> {
 
   private deadline(): number {
     return this.rules.deadline(stateOf(this.log)) ?? NEVER;
+  }
+
+  private undoing(actor: Actor, goesOn?: GoesOn<Game>): { log: Log<Game>; undone: readonly Game['move'][] } {
+    let { log } = this;
+    const undone: Game['move'][] = [];
+    for (let step = undo(this.rules, log, actor); step; step = undo(this.rules, log, actor)) {
+      log = step.log;
+      undone.unshift(step.move);
+      if (!goesOn?.(this.rules.viewFor(stateOf(log), actor, this.now()), step.move)) break;
+    }
+    return { log, undone };
   }
 
   private append(moves: readonly Game['move'][], updateRedos: () => void): Outcome<Game> {

@@ -5,10 +5,11 @@ import { EXIT, exitWith } from './exit.js';
 import { printJson, warn } from './output.js';
 import { lookOf, STDERR } from './surroundings.js';
 
-/** A remark on standard error, wrapped to the window. */
+/** A remark on standard error, wrapped to the window. A command to copy is indented, and is never broken. */
 export function tell(message: string, lang: Language, colour: 'yellow' | 'red' | 'dim' = 'yellow'): void {
   const { paint, width } = lookOf(lang, STDERR);
-  warn(wrapped(message, width).map((line) => paint[colour](line)));
+  const lines = message.split('\n').flatMap((line) => (line.startsWith('  ') ? line : wrapped(line, width)));
+  warn(lines.map((line) => paint[colour](line)));
 }
 
 export function warnAbout(file: string, warnings: readonly Notice[], lang: Language): void {

@@ -1,10 +1,11 @@
 import { CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings';
-import { vocabulary } from '../common/formats/vocabulary.js';
+import { LANGUAGE_NAMES } from '../common/formats/language.js';
 import type { Look } from '../common/views/look.js';
 import { type CommandHelp, PROGRAM_WORDS } from '../common/words/program.js';
-import { type Bilingual, LANGUAGES, type Language } from '../engine/language.js';
+import type { Bilingual, Language } from '../engine/language.js';
 import { newCommand } from './command.js';
 import { BadInput, EXIT, exitWith, Interrupted } from './exit.js';
+import { givenLanguage } from './given-language.js';
 import { tell } from './messages.js';
 import { choiceOption } from './options.js';
 import { OutputFailed, showStatus, warn } from './output.js';
@@ -23,17 +24,6 @@ export interface Program {
   readonly help: Bilingual<CommandHelp>;
   /** Loaded on demand, so that a command starts without the others' code. */
   readonly commands: Readonly<Record<string, () => Promise<CommandModule>>>;
-}
-
-const LANGUAGE_NAMES = vocabulary(LANGUAGES, { en: ['english'], cs: ['cz', 'czech', 'česky', 'čeština'] });
-
-/** The language has to be known before commander runs, since it words the help and the errors. */
-function languageIn(args: readonly string[]): Language {
-  const options = args.slice(0, args.includes('--') ? args.indexOf('--') : undefined).flatMap((arg) => arg.split('='));
-  const named = options.includes('--lang')
-    ? LANGUAGE_NAMES.read(options[options.lastIndexOf('--lang') + 1] ?? '')
-    : null;
-  return named?.ok ? named.value : localeLanguage();
 }
 
 async function assemble(
@@ -74,7 +64,7 @@ function report(error: unknown, lang: Language): void {
 /** Runs the command that the arguments name, and turns however it ends into a message and an exit code. */
 export async function runProgram(program: Program): Promise<void> {
   const args = process.argv.slice(2);
-  const lang = languageIn(args);
+  const lang = givenLanguage() ?? localeLanguage();
   process.on('uncaughtException', (error) => {
     report(error, lang);
     process.exit();

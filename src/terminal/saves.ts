@@ -11,9 +11,10 @@ import { tell } from './messages.js';
 import { warn } from './output.js';
 import { askChoice, canPrompt } from './prompts.js';
 import { readTextFile } from './read-file.js';
+import { asArgument, suggestedCommand } from './suggestion.js';
 import { saveFile } from './write-file.js';
 
-type GameName = 'los' | 'home';
+export type GameName = 'los' | 'home';
 
 const MOST_GAMES_OFFERED = 8;
 const MOST_GAMES_LOOKED_AT = 50;
@@ -26,7 +27,17 @@ function savedElsewhere(game: GameName): string[] {
   return list.ok ? list.value.text.split('\n').filter((path) => path !== '') : [];
 }
 
-function automaticPath(game: GameName): string {
+export function rememberPlace(game: GameName, path: string): void {
+  const known = savedElsewhere(game);
+  if (resolve(path).startsWith(resolve(dataPath('saves', game))) || known.includes(resolve(path))) return;
+  saveFile(elsewhereList(game), `${[...known.slice(1 - MOST_GAMES_LOOKED_AT), resolve(path)].join('\n')}\n`);
+}
+
+export function resumeCommand(game: GameName, path: string): string {
+  return suggestedCommand([game, 'play', '--resume', asArgument(path)]);
+}
+
+export function automaticPath(game: GameName): string {
   const path = dataPath('saves', game, `${localTime(wallTime()).replace(/\D/g, '-')}-${newSeed()}.json`);
   return existsSync(path) ? automaticPath(game) : path;
 }
@@ -51,12 +62,9 @@ export function autosaveFor(game: GameName, { wanted, resumed }: SavePlaces, lan
   const words = SAVE_WORDS[lang];
   const path = wanted ?? resumed ?? automaticPath(game);
   if (existsSync(path) && (resumed === undefined || resolve(resumed) !== resolve(path))) {
-    throw new BadInput(words.exists(game, path));
+    throw new BadInput(words.exists(path, resumeCommand(game, path)));
   }
-  const known = savedElsewhere(game);
-  if (!resolve(path).startsWith(resolve(dataPath('saves', game))) && !known.includes(resolve(path))) {
-    saveFile(elsewhereList(game), `${[...known.slice(1 - MOST_GAMES_LOOKED_AT), resolve(path)].join('\n')}\n`);
-  }
+  rememberPlace(game, path);
   let unsaved: { readonly text: string; readonly cause: string } | undefined;
   return {
     path,
@@ -73,7 +81,7 @@ export function autosaveFor(game: GameName, { wanted, resumed }: SavePlaces, lan
         kept = automaticPath(game);
         if (!saveFile(kept, unsaved.text).ok) return;
       }
-      warn([isFinished ? words.savedIn(kept) : words.resumeWith(game, kept)]);
+      warn([isFinished ? words.savedIn(kept) : words.resumeWith(resumeCommand(game, kept))]);
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Screen, ScreenEvent } from '../common/screens/screen.js';
 import type { Language } from '../engine/language.js';
-import { now } from './clock.js';
+import { now, TIMER } from './clock.js';
 import { openDisplay } from './display.js';
 import { EXIT, exitWith } from './exit.js';
 import { onInterrupt } from './interrupts.js';
@@ -26,7 +26,7 @@ export function runScreen<State, Effect, Reply>(
   return new Promise((resolve, reject) => {
     let state = first;
     let look = lookOf(lang);
-    let timer: NodeJS.Timeout | undefined;
+    let cancelTick: (() => void) | undefined;
     let isOver = false;
     let isBusy = false;
     const queue: ScreenEvent<Reply>[] = [];
@@ -34,7 +34,7 @@ export function runScreen<State, Effect, Reply>(
     const end = (settle: () => void): void => {
       if (isOver) return;
       isOver = true;
-      clearTimeout(timer);
+      cancelTick?.();
       for (const undo of undoSetUp) undo();
       settle();
     };
@@ -43,15 +43,9 @@ export function runScreen<State, Effect, Reply>(
         exitWith(EXIT.interrupted);
         resolve({ state, isInterrupted: true });
       });
-    const tickAt = (time: number): void => {
-      // A timer may fire a little early.
-      timer = setTimeout(() => (now() < time ? tickAt(time) : dispatch({ type: 'tick', now: now() })), time - now());
-    };
     const handle = (event: ScreenEvent<Reply>): void => {
       const step = screen.update(state, event);
       state = step.state;
-      // Drawn before the effects, so that a slow disk cannot delay a card.
-      if (!step.isDone) display.show(screen.view(state, look), look);
       for (const effect of step.effects ?? [])
         perform?.(effect, (reply) => dispatch({ type: 'reply', reply, now: now() }));
       if (step.isDone) end(() => resolve({ state, isInterrupted: false }));
@@ -62,9 +56,11 @@ export function runScreen<State, Effect, Reply>(
       isBusy = true;
       try {
         for (let next = queue.shift(); next && !isOver; next = queue.shift()) handle(next);
-        clearTimeout(timer);
+        cancelTick?.();
+        // Drawn after the effects, so that no move is seen before it is saved.
+        if (!isOver) display.show(screen.view(state, look), look);
         const wakeAt = isOver ? undefined : screen.wakeAt?.(state);
-        if (wakeAt !== undefined) tickAt(Math.max(wakeAt, now()));
+        if (wakeAt !== undefined) cancelTick = TIMER.at(wakeAt, () => dispatch({ type: 'tick', now: now() }));
       } catch (error) {
         end(() => reject(error));
       }
@@ -81,6 +77,7 @@ export function runScreen<State, Effect, Reply>(
     process.stdout.on('resize', onResize);
     const undoSetUp = [display.close, onInterrupt(interrupt), () => process.stdout.off('resize', onResize)];
     if (isTerminal(STDIN)) undoSetUp.push(listenToKeys(onPress, interrupt));
+    if (screen.watch) undoSetUp.push(screen.watch(() => dispatch({ type: 'change', now: now() })));
     dispatch({ type: 'start', now: now() });
   });
 }

@@ -1,34 +1,90 @@
-import { accessSync, constants, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import {
+  accessSync,
+  chmodSync,
+  chownSync,
+  constants,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
 import { PROGRAM_WORDS } from '../common/words/program.js';
 import type { Language } from '../engine/language.js';
 import { fail, ok, type Result } from '../engine/result.js';
+import { block } from './clock.js';
 import { BadInput, causeOf } from './exit.js';
+import { sideFile, sweep, targetOf } from './side-files.js';
 
 // By hand, because the libraries for this take over Ctrl-C, and a game must outlive it to say where it was saved.
-function replace(path: string, content: string | Uint8Array): void {
+
+/** For a file that holds secrets. */
+export const OWNER_ONLY = 0o600;
+
+const RETRY_WAITS_MS = [10, 30, 100, 300, 600];
+const UNCHANGED = -1;
+
+const swept = new Set<string>();
+
+/** On Windows an antivirus or the indexer holds a fresh file for a moment, and a rename fails meanwhile. */
+export function retrying(rename: () => void, platform: string = process.platform): void {
+  for (const wait of platform === 'win32' ? RETRY_WAITS_MS : []) {
+    try {
+      rename();
+      return;
+    } catch (error) {
+      if (!['EPERM', 'EACCES', 'EBUSY'].includes(causeOf(error))) throw error;
+      block(wait);
+    }
+  }
+  rename();
+}
+
+function ifAllowed(step: () => void): void {
+  try {
+    step();
+  } catch {
+    // Only root may give a file away, some disks keep no owner or mode, and a folder may refuse to be listed.
+  }
+}
+
+function takeOver(draft: string, { uid, gid, mode }: Stats): void {
+  ifAllowed(() => chownSync(draft, UNCHANGED, gid));
+  ifAllowed(() => chownSync(draft, uid, UNCHANGED));
+  ifAllowed(() => chmodSync(draft, mode));
+}
+
+function replace(path: string, content: string | Uint8Array, mode: number | undefined): void {
   const old = statSync(path, { throwIfNoEntry: false });
   // A device or a pipe cannot be replaced.
   if (old && !old.isFile()) {
     writeFileSync(path, content);
     return;
   }
-  if (old) accessSync(path, constants.W_OK);
-  else mkdirSync(dirname(path), { recursive: true });
-  const target = old ? realpathSync(path) : path;
-  const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
+  const target = targetOf(path);
+  if (old) accessSync(target, constants.W_OK);
+  else mkdirSync(dirname(target), { recursive: true });
+  if (!swept.has(target)) ifAllowed(() => sweep(target));
+  swept.add(target);
+  const draft = sideFile(target, 'tmp');
   try {
-    writeFileSync(draft, content, { flush: true, mode: old?.mode });
-    renameSync(draft, target);
+    writeFileSync(draft, content, { flush: true, mode: mode ?? old?.mode });
+    if (old && mode === undefined) takeOver(draft, old);
+    retrying(() => renameSync(draft, target));
   } finally {
     rmSync(draft, { force: true });
   }
 }
 
-/** Whatever stops us, the file is either all old or all new. Makes its folder. The problem is the system's code. */
-export function saveFile(path: string, content: string | Uint8Array): Result<void, string> {
+/**
+ * Whatever stops us, the file is either all old or all new. It keeps its owner and, unless one is given, its mode; a
+ * link stays a link. Makes its folder. The problem is the system's code.
+ */
+export function saveFile(path: string, content: string | Uint8Array, mode?: number): Result<void, string> {
   try {
-    return ok(replace(path, content));
+    return ok(replace(path, content, mode));
   } catch (error) {
     return fail(causeOf(error));
   }

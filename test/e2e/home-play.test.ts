@@ -96,7 +96,9 @@ describe.skipIf(LACKS_TERMINAL)('home play in a terminal', () => {
     const keys = table.keysToBuild();
     table.terminal.type(`${keys[0]}\u0003`);
     expect(await table.terminal.exitCode()).toBe(130);
-    expect(table.terminal.scrollback().trim()).toMatch(/^The game is saved. Go on with: home play --resume[\s\w/.-]+$/);
+    expect(table.terminal.scrollback().trim()).toMatch(
+      /^The game is saved. Go on with:\n {2}home play --resume[\s\w/.-]+$/,
+    );
     table.terminal = inTerminal('home', ['play', '--resume', 'game.json'], { cwd: table.cwd });
     await table.answer('Build a house', `\r${keys.slice(1).join('')}`);
     await table.finishHouse();

@@ -29,11 +29,6 @@ function excerpt(text: string): string {
   return printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
 }
 
-/** A user's text as one argument of a command that we suggest. */
-export function shellWord(text: string): string {
-  return /^[\w./:@+-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`;
-}
-
 export const en = {
   count: (count: number, one: string, more = `${one}s`): string => `${count} ${Math.abs(count) === 1 ? one : more}`,
   and: (items: readonly string[]): string => joined(items, ' and '),

@@ -9,6 +9,7 @@ import { tell } from '../../terminal/messages.js';
 import { choiceOption, jsonOption, seedOption } from '../../terminal/options.js';
 import { print, printJson } from '../../terminal/output.js';
 import { runScreen } from '../../terminal/screen-loop.js';
+import { asArgument, suggestedCommand } from '../../terminal/suggestion.js';
 import { isInteractive, lookOf } from '../../terminal/surroundings.js';
 import { VARIANT_WORDS } from '../formats/vocabularies.js';
 import { drawFamily, drawPlots } from '../rules/dealing.js';
@@ -64,8 +65,8 @@ export function command(look: Look): CommandUnknownOpts {
       const isHidden = variant === 'full' && isInteractive();
       if (isHidden) await runScreen(wishesScreen(deal.family), hourglassAt(now()), lang);
       print(dealLines(deal, isHidden, lookOf(lang)));
-      const again = [...family.map(String), ...(flags.set === undefined ? [] : ['--set', flags.set])];
-      if (isHidden) tell(words.showAgain(again), lang, 'dim');
+      const again = [...family.map(String), ...(flags.set === undefined ? [] : ['--set', asArgument(flags.set)])];
+      if (isHidden) tell(words.showAgain(suggestedCommand(['home', 'clients', ...again])), lang, 'dim');
       for (const path of files) tell(words.written(path), lang, 'dim');
       if (flags.seed === undefined) tell(words.seed(seed), lang, 'dim');
     });

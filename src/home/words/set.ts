@@ -1,5 +1,5 @@
 import { bilingual } from '../../common/words/catalogue.js';
-import { cs, en, printable, shellWord } from '../../common/words/grammar.js';
+import { cs, en, printable } from '../../common/words/grammar.js';
 import type { Shortage } from '../rules/dealing.js';
 import type { Side } from '../rules/grid.js';
 import type { Back } from '../rules/kinds.js';
@@ -43,8 +43,7 @@ export const SET_WORDS = bilingual({
     plots: 'The plots',
     seat: (seat: number): string => `player ${seat}`,
     seed: (seed: string): string => `Seed: ${printable(seed)}`,
-    showAgain: (args: readonly string[]): string =>
-      `To see the wishes at the scoring: home clients ${args.map(shellWord).join(' ')}`,
+    showAgain: (command: string): string => `To see the wishes at the scoring:\n  ${command}`,
     shortage: (needs: readonly Shortage[]): string =>
       `The set is too small to deal from.\nAdd ${en.and(needs.map((need) => ENGLISH_NEEDS[need]))}.`,
     playerCount: (count: number): string =>
@@ -74,7 +73,7 @@ export const SET_WORDS = bilingual({
     plots: 'Parcely',
     seat: (seat) => `${seat}. hráč`,
     seed: (seed) => `Seed: ${printable(seed)}`,
-    showAgain: (args) => `Při bodování zobrazíte požadavky příkazem: home clients ${args.map(shellWord).join(' ')}`,
+    showAgain: (command) => `Při bodování zobrazíte požadavky příkazem:\n  ${command}`,
     shortage: (needs) =>
       `Sada je na losování příliš malá.\nPřidejte ${cs.and(needs.map((need) => CZECH_NEEDS[need]))}.`,
     playerCount: (count) =>

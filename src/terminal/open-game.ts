@@ -1,0 +1,145 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { DecodedText } from '../common/formats/encoding.js';
+import type { JsonObject } from '../common/formats/json.js';
+import type { JsonFile } from '../common/formats/json-file.js';
+import type { Saved } from '../common/formats/save.js';
+import { jsonFileText } from '../common/formats/write-json.js';
+import type { Notice } from '../common/views/notices.js';
+import { SAVE_WORDS } from '../common/words/saves.js';
+import type { Language } from '../engine/language.js';
+import { LiveGame } from '../engine/live-game.js';
+import type { Result } from '../engine/result.js';
+import type { GameTypes, Rulebook } from '../engine/rulebook.js';
+import { readJsonFile } from './batch.js';
+import { TIMER } from './clock.js';
+import { BadInput } from './exit.js';
+import { givenLanguage } from './given-language.js';
+import { GuardedFile } from './guarded-file.js';
+import { lockFile } from './lock.js';
+import { reportUnreadable, tell } from './messages.js';
+import { warn } from './output.js';
+import { automaticPath, fileToResume, type GameName, rememberPlace, resumeCommand, type SaveSummary } from './saves.js';
+
+/** What differs between the games in saving and resuming. */
+export interface SaveFormat<Game extends GameTypes, Save extends Saved<Game>> {
+  readonly game: GameName;
+  readonly rules: Rulebook<Game>;
+  readonly read: (file: JsonFile, lang: Language) => Result<Save, Notice>;
+  readonly json: (save: Save) => JsonObject;
+  readonly summary: (save: Save, lang: Language) => SaveSummary;
+  /** For what no undo takes back. */
+  readonly afterUndo?: (save: Save, undone: readonly Game['move'][]) => Save;
+}
+
+interface Place {
+  readonly path: string;
+  /** Undefined while the file does not exist. */
+  readonly source: DecodedText | undefined;
+  readonly unlock: () => void;
+}
+
+/** A game together with its locked file. */
+export class OpenGame<Game extends GameTypes, Save extends Saved<Game>> {
+  private readonly file: GuardedFile;
+  private live: LiveGame<Game> | undefined;
+
+  constructor(
+    private readonly format: SaveFormat<Game, Save>,
+    /** Always the latest. */
+    public save: Save,
+    private readonly place: Place,
+    readonly lang: Language,
+  ) {
+    this.file = new GuardedFile(place.path, place.source, () => automaticPath(format.game), lang);
+  }
+
+  get path(): string {
+    return this.place.path;
+  }
+
+  /** Starts the game's clock. From now on every change is saved, and a new game is saved at once. */
+  start(): LiveGame<Game> {
+    const { rules, afterUndo, game } = this.format;
+    rememberPlace(game, this.path);
+    this.live = new LiveGame(rules, this.save, TIMER, (progress, undone) =>
+      this.keep({ ...(afterUndo?.(this.save, undone) ?? this.save), ...progress }),
+    );
+    if (this.place.source === undefined) this.amend({});
+    return this.live;
+  }
+
+  /** Changes and saves what lies outside the moves. */
+  amend(change: Partial<Save>): void {
+    const problem = this.keep({ ...this.save, ...change });
+    if (this.live) this.live.saveProblem = problem;
+  }
+
+  /** Stops the clock, unlocks the file, and says where the game is and how to go on, or that it is not saved. */
+  close(): void {
+    this.live?.pause();
+    this.place.unlock();
+    const words = SAVE_WORDS[this.lang];
+    const { unsaved } = this.file;
+    if (unsaved) tell(words.notSaved(this.path, unsaved.cause), this.lang);
+    const kept = unsaved ? unsaved.copy : this.path;
+    if (kept === undefined) return;
+    const { isFinished } = this.format.summary(this.save, this.lang);
+    warn([isFinished ? words.savedIn(kept) : words.resumeWith(resumeCommand(this.format.game, kept))]);
+  }
+
+  private keep(save: Save): string | undefined {
+    this.save = { ...save, lang: this.lang };
+    return this.file.save(jsonFileText(this.format.json(this.save)));
+  }
+}
+
+/** Locks a file that must not exist yet. */
+function freshPlace(game: GameName, wanted: string | undefined, lang: Language): Place {
+  const path = wanted ?? automaticPath(game);
+  const unlock = lockFile(path, lang);
+  if (existsSync(path)) throw new BadInput(SAVE_WORDS[lang].exists(path, resumeCommand(game, path)));
+  return { path, source: undefined, unlock };
+}
+
+/** A game that follows another in one run, such as a rematch, in an automatic save of its own. */
+export function openNextGame<Game extends GameTypes, Save extends Saved<Game>>(
+  format: SaveFormat<Game, Save>,
+  save: Save,
+  lang: Language,
+): OpenGame<Game, Save> {
+  return new OpenGame(format, save, freshPlace(format.game, undefined, lang), lang);
+}
+
+export interface SaveFlags {
+  readonly resume?: string | true | undefined;
+  readonly save?: string | undefined;
+  readonly json?: boolean | undefined;
+}
+
+/** The game that `--resume` asks for, or else a new one. Undefined when the save is unreadable, which is then said. */
+export async function openGame<Game extends GameTypes, Save extends Saved<Game>>(
+  format: SaveFormat<Game, Save>,
+  { resume, save: wanted, json }: SaveFlags,
+  lang: Language,
+  newGame: () => Promise<Save>,
+): Promise<OpenGame<Game, Save> | undefined> {
+  if (resume === undefined) {
+    // First, so that nobody answers the questions only to hear that the file is taken.
+    const place = freshPlace(format.game, wanted, lang);
+    return new OpenGame(format, await newGame(), place, lang);
+  }
+  const summarise = (file: JsonFile): SaveSummary | undefined => {
+    const save = format.read(file, lang);
+    return save.ok ? format.summary(save.value, lang) : undefined;
+  };
+  const path = await fileToResume(format.game, { resume, save: wanted }, summarise, lang);
+  const isCopy = wanted !== undefined && resolve(wanted) !== resolve(path);
+  // Locked before it is read, so that what is read is the other window's last word.
+  const unlock = isCopy || !existsSync(path) ? (): void => undefined : lockFile(path, lang);
+  const file = await readJsonFile(path);
+  const save = format.read(file, lang);
+  if (!save.ok) return void reportUnreadable(path, save.problems, { lang, json });
+  const place = isCopy ? freshPlace(format.game, wanted, lang) : { path, source: file.source, unlock };
+  return new OpenGame(format, save.value, place, givenLanguage() ?? save.value.lang ?? lang);
+}
