@@ -2,18 +2,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LOBBY_WORDS } from '../common/words/lobby.js';
 import { LANGUAGES } from '../engine/language.js';
+import { ICONS, type IconName } from './icons.js';
 import { LanguageChoice } from './language.js';
 import type { PageProps, PageTypes } from './page.js';
 import { SHELL_WORDS } from './words.js';
 
-const ICONS = {
-  menu: 'M4 6h16M4 12h16M4 18h16',
-  close: 'M6 6l12 12M18 6L6 18',
-  up: 'M6 14l6-6 6 6',
-  pause: 'M9 5v14M15 5v14',
-} as const;
-
-export function Icon({ name }: { readonly name: keyof typeof ICONS }): VNode {
+export function Icon({ name }: { readonly name: IconName }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[name]} />
