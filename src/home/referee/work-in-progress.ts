@@ -22,6 +22,21 @@ export function completed(draft: Plan): Plan {
   return needsDoors ? { ...plan, doors: anyLegalDoors(plan) } : plan;
 }
 
+/** With doors that are merely legal, where the plan lists none. They give no wish away. */
+export function withAnyDoors(unfinished: Plan): PlanWithDoors {
+  const plan = completed(unfinished);
+  return { ...plan, doors: plan.doors ?? anyLegalDoors(plan) };
+}
+
+const placed = new WeakMap<Plan, PlanWithDoors>();
+
+/** With the best doors, where the plan lists none. */
+export function withDoorsPlaced(unfinished: Plan): PlanWithDoors {
+  const plan = placed.get(unfinished) ?? judgeHouse(completed(unfinished)).plan;
+  placed.set(unfinished, plan);
+  return plan;
+}
+
 /** What the referee says about a house while it is being built. */
 export interface Appraisal {
   readonly plan: PlanWithDoors;

@@ -1,0 +1,106 @@
+import * as z from 'zod';
+import { fields, list, name, valueOrIssues, wholeNumber, word, yesOrNo } from '../../../common/formats/schema.js';
+import { vocabulary } from '../../../common/formats/vocabulary.js';
+import { fail, ok, type Result } from '../../../engine/result.js';
+import type { Action, NamedPiece } from '../../referee/play/moves.js';
+import { BACKS } from '../../referee/play/piles.js';
+import { BOT_LEVELS } from '../../referee/play/setup.js';
+import type { NamedDoor } from '../../rules/edits.js';
+import { MAX_PLAYERS } from '../../rules/plan.js';
+import { defaultId } from '../../rules/tile.js';
+import { MAX_ROOMS } from '../faults.js';
+import { PIECE_KEYS } from '../plan-schema.js';
+import { plot } from '../plot-format.js';
+import { cell, tileOf } from '../tile-format.js';
+
+// A move as a save holds it and as a phone sends it. Tiles, cells and plots are written as in a plan.
+
+const MOVE_NAMES = [
+  'ready',
+  'go-on',
+  'take',
+  'discard',
+  'salvage',
+  'pass',
+  'begin',
+  'place',
+  'keep',
+  'remove',
+  'doors',
+  'entrance',
+  'unused',
+  'plot',
+  'done',
+  'hourglass',
+  'judge',
+  'reopen',
+  'hand-over',
+  'stop-clocks',
+] as const satisfies readonly Action['move'][];
+
+export const LEVEL_WORDS = vocabulary(BOT_LEVELS, { easy: ['lehká', 'snadná'], strong: ['silná', 'těžká'] });
+
+export const plotOrItsCode = z.union([plot, name]);
+
+export const ACTION_KEYS = {
+  move: word(vocabulary(MOVE_NAMES)),
+  ...PIECE_KEYS,
+  at: cell.optional(),
+  back: word(vocabulary(BACKS)).optional(),
+  tiles: list(name).optional(),
+  doors: list(list(name, 2, 2)).optional(),
+  entrance: name.optional(),
+  count: wholeNumber(0, MAX_ROOMS).optional(),
+  plot: plotOrItsCode.optional(),
+  seat: wholeNumber(0, MAX_PLAYERS).optional(),
+  line: name.optional(),
+  holds: yesOrNo.optional(),
+  bot: word(LEVEL_WORDS).optional(),
+};
+
+export type ActionFields = z.output<z.ZodObject<typeof ACTION_KEYS>>;
+
+function pieceIn(typed: ActionFields): NamedPiece | undefined {
+  const { id, tile } = typed;
+  if (tile !== undefined) return { id: id ?? tile, tile };
+  if (typed.kind === undefined) return id === undefined ? undefined : { id };
+  const spelled = tileOf(typed, 'spelled-out');
+  return spelled.ok ? { id: id ?? defaultId(spelled.value), tile: spelled.value } : undefined;
+}
+
+/** Fails when the move lacks one of its keys. */
+export function actionIn(typed: ActionFields): Result<Action, { readonly code: 'bad-move' }> {
+  const { move, id, tile, tiles, at, turn = 0, back, size, count, plot, seat, line, holds } = typed;
+  const { entrance = null, bot = null } = typed;
+  const doors = (typed.doors as readonly NamedDoor[] | undefined) ?? null;
+  const piece = pieceIn(typed);
+  const actions: { readonly [Name in Action['move']]: (Action & { readonly move: Name }) | false | undefined } = {
+    ready: { move: 'ready' },
+    'go-on': { move: 'go-on' },
+    take: back && size && { move: 'take', pile: { back, ...size } },
+    discard: tiles && { move: 'discard', tiles },
+    salvage: tile !== undefined && { move: 'salvage', tile },
+    pass: { move: 'pass' },
+    begin: { move: 'begin', ...(seat !== undefined && { seat }) },
+    place: piece && at && { move: 'place', ...piece, at, turn },
+    keep: piece && { move: 'keep', ...piece },
+    remove: id !== undefined && { move: 'remove', id },
+    doors: { move: 'doors', doors },
+    entrance: id !== undefined && { move: 'entrance', id },
+    unused: count !== undefined && { move: 'unused', count },
+    plot: plot !== undefined && { move: 'plot', plot },
+    done: { move: 'done', doors, entrance },
+    hourglass: { move: 'hourglass' },
+    judge: seat !== undefined && line !== undefined && holds !== undefined && { move: 'judge', seat, line, holds },
+    reopen: seat !== undefined && { move: 'reopen', seat },
+    'hand-over': seat !== undefined && { move: 'hand-over', seat, bot },
+    'stop-clocks': { move: 'stop-clocks' },
+  };
+  const found = actions[move];
+  return found ? ok(found) : fail({ code: 'bad-move' });
+}
+
+/** Reads what `actionJson` writes. Whether the move may be made is for the rules to say. */
+export const action: z.ZodType<Action> = fields(ACTION_KEYS).transform((typed, context) =>
+  valueOrIssues(actionIn(typed), context),
+);

@@ -1,0 +1,101 @@
+import { itemAt } from '../../../engine/lists.js';
+import type { Plan } from '../../rules/plan.js';
+import type { Tile } from '../../rules/tile.js';
+import type { Reverse } from './piles.js';
+import type { BotLevel, Setup } from './setup.js';
+
+/** Only the full game has `ready`. `paper` and `last-builder` take the draft's place in a game with paper tiles. */
+export type Phase =
+  | 'ready'
+  | 'family'
+  | 'first-wave'
+  | 'discards'
+  | 'second-wave'
+  | 'paper'
+  | 'last-builder'
+  | 'building'
+  | 'mending'
+  | 'judging'
+  | 'over';
+
+/** The game waits for a seat that is `called`, and for a builder who has begun and is `working`. */
+export type Status = 'idle' | 'called' | 'working';
+
+export interface Player {
+  /** The hand is its `unused`. */
+  readonly house: Plan;
+  /** Who plays the seat now, which a hand-over changes. */
+  readonly bot: BotLevel | null;
+  readonly status: Status;
+  readonly hasPassed: boolean;
+  /** Laid aside face down, until everyone has chosen theirs. */
+  readonly discards: readonly Tile[];
+  /** Of the time limit, as of when the builder's clock last stopped. Null without a limit. */
+  readonly timeLeft: number | null;
+  /** Null unless the builder's clock is running. */
+  readonly deadline: number | null;
+  /** The builder's time is up, and only doors may move. */
+  readonly isFrozen: boolean;
+  /** How many rooms stood when the building ended. */
+  readonly roomsBuilt: number;
+}
+
+/** A turn of the draft as everyone saw it. A tile taken face down shows only in an open draft. */
+export type DraftTurn = { readonly seat: number } & (
+  | { readonly move: 'take'; readonly pile: Reverse; readonly tile: Tile | null }
+  | { readonly move: 'salvage'; readonly tile: Tile }
+  | { readonly move: 'pass' }
+);
+
+/** What going back over a move cannot make anyone forget. */
+export type Seen = { readonly what: 'tile'; readonly seat: number } | { readonly what: 'wishes' | 'points' };
+
+export interface State {
+  readonly setup: Setup;
+  readonly phase: Phase;
+  /** In the order in which each pile gives them out. */
+  readonly faceDown: readonly Tile[];
+  readonly discarded: readonly Tile[];
+  readonly turns: readonly DraftTurn[];
+  readonly players: readonly Player[];
+  /** When the sand runs out, while an hourglass is running. */
+  readonly hourglass: number | null;
+  /** The hourglass has been turned on the last builder. */
+  readonly wasHurried: boolean;
+  /** What has been seen since just before the last move of a person. */
+  readonly seen: Seen | null;
+}
+
+export const HOURGLASS_SECONDS = 30;
+
+export function playerAt({ players }: State, seat: number): Player {
+  return itemAt(players, seat);
+}
+
+export function withPlayer(state: State, seat: number, change: Partial<Player>): State {
+  return { ...state, players: state.players.with(seat, { ...playerAt(state, seat), ...change }) };
+}
+
+/** The game in a phase in which it waits for just these seats. */
+export function calling(state: State, phase: Phase, isCalled: (player: Player, seat: number) => boolean): State {
+  const players = state.players.map(
+    (player, seat): Player => ({ ...player, status: isCalled(player, seat) ? 'called' : 'idle' }),
+  );
+  return { ...state, phase, players };
+}
+
+export function awaitedSeats({ players }: State): number[] {
+  return players.flatMap(({ status }, seat) => (status === 'idle' ? [] : seat));
+}
+
+export function withHourglass(state: State, time: number): State {
+  return { ...state, hourglass: time + HOURGLASS_SECONDS * 1000 };
+}
+
+export function isDrafting({ phase }: { readonly phase: Phase }): boolean {
+  return phase === 'first-wave' || phase === 'discards' || phase === 'second-wave';
+}
+
+export function isBuilding({ phase }: { readonly phase: Phase }): boolean {
+  return phase === 'building' || phase === 'mending';
+}
