@@ -6,16 +6,10 @@ import { itemAt } from '../engine/lists.js';
 import { fail, ok, type Result } from '../engine/result.js';
 import { isStandardSet, STANDARD, setInFile } from './content/sets.js';
 import type { HomeProblem } from './formats/faults.js';
-import { defaultPlayerOf, type HomeFile, type ReadOptions, readHomeJson } from './formats/read-plan.js';
+import { defaultPlayerOf, type HomeFile, plansIn, type ReadOptions, readHomeJson } from './formats/read-plan.js';
+import { judgeEach, judgeTable } from './referee/verdict.js';
 import { errorNotices } from './views/notices.js';
-import {
-  checkedHouses,
-  type HouseJson,
-  houseResultJson,
-  scoredHouses,
-  type TableJson,
-  tableResultJson,
-} from './views/results.js';
+import { type HouseJson, houseResultJson, houseResults, type TableJson, tableResultJson } from './views/results.js';
 
 export interface PlanOptions extends FileOptions {
   /** The contents of the set file that the plan's `set` names, if it names one. */
@@ -48,7 +42,8 @@ export function checkPlan(plan: Input, { file: name, lang = 'en', set }: PlanOpt
   const file = inputFile(plan, name);
   const contents = read(file, false, set);
   if (!contents.ok) return unreadable(file, contents.problems, lang);
-  return houseResultJson(itemAt(checkedHouses({ file, contents: contents.value }, lang), 0), lang);
+  const files = [{ file, contents: contents.value }];
+  return houseResultJson(itemAt(houseResults(files, judgeEach(plansIn(files)), lang), 0), lang);
 }
 
 /** Scores a table's houses against each other, as `home score --json` does. */
@@ -56,5 +51,6 @@ export function scoreTable(table: Input, { file: name, lang = 'en', set }: PlanO
   const file = inputFile(table, name);
   const contents = read(file, true, set);
   if (!contents.ok) return unreadable(file, contents.problems, lang);
-  return tableResultJson(scoredHouses([{ file, contents: contents.value }], lang), metaOf(file), lang);
+  const files = [{ file, contents: contents.value }];
+  return tableResultJson(houseResults(files, judgeTable(plansIn(files)), lang), metaOf(file), lang);
 }

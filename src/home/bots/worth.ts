@@ -1,11 +1,12 @@
 import { sumOf } from '../../engine/lists.js';
 import { type Bounds, FAMILY_SIZE, type RoomWish, sharingPairs, type Wish } from '../rules/family.js';
+import { failedTileFilter } from '../rules/filters.js';
 import { SIDES } from '../rules/grid.js';
 import { measureOf } from '../rules/house.js';
 import { isKind, KIND_FACTS, type KindOrGroup } from '../rules/kinds.js';
 import type { Plan } from '../rules/plan.js';
 import { areaOf, type Tile } from '../rules/tile.js';
-import { failedTileFilter, wishLinesOf } from '../rules/wishes.js';
+import { wishLinesOf } from '../rules/wishes.js';
 
 // A quick guess at the points that some tiles will bring, without laying any of them.
 
@@ -77,8 +78,8 @@ function requirementsWorth(house: Plan, tiles: readonly Tile[]): number {
 /** Only differences between two hands mean anything. */
 export function worthOf(hand: readonly Tile[], house: Plan): number {
   const tiles = [...house.rooms.map((room) => room.tile), ...hand];
-  const wishes = sumOf(wishLinesOf(house.family, house.variant), ({ points, wish }) => {
-    return points * chanceOf(wish, tiles, points < 0);
+  const wishes = sumOf(wishLinesOf(house.family, house.variant, house.rules), ({ points, isDislike, wish }) => {
+    return points * chanceOf(wish, tiles, isDislike);
   });
   const area = sumOf(tiles, areaOf);
   const crowding = COST_OF_A_CELL_TOO_MANY * Math.max(0, area - USABLE_SHARE * areaOf(house.plot));

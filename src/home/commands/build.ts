@@ -89,7 +89,7 @@ function reportWhereItIs(path: string, file: EditedFile, isChanged: boolean, lan
 
 async function edit(path: string, isNew: boolean, player: string | undefined, lang: Language): Promise<void> {
   const json = await readJsonFile(path);
-  const opened = openPlan(json, true);
+  const opened = openPlan(json, { isDraft: true });
   if (!opened.ok) return reportUnreadable(path, errorNotices(json, opened.problems, lang), { lang });
   const { set, houses, play } = opened.value;
   if (play?.moves) throw new BadInput(BUILD_WORDS[lang].isSave(path));

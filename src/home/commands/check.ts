@@ -11,23 +11,34 @@ import { findFiles } from '../../terminal/find-files.js';
 import { warnAbout } from '../../terminal/messages.js';
 import { jsonOption } from '../../terminal/options.js';
 import { print, printJson, write } from '../../terminal/output.js';
+import { plansIn } from '../formats/read-plan.js';
+import { judgeEach } from '../referee/verdict.js';
+import type { HouseRules } from '../rules/house-rules.js';
 import { BatchReport } from '../views/batch-report.js';
 import { houseReport } from '../views/house-report.js';
 import { errorNotices } from '../views/notices.js';
-import { checkedHouses, houseResultJson, statusOfTable } from '../views/results.js';
+import { houseResultJson, houseResults, statusOfTable } from '../views/results.js';
 import { CHECK_HELP } from '../words/check-help.js';
 import { openPlan } from './open-plan.js';
 import { csvExcelOption, csvOption, type Form, formOf, reportBadFile } from './reporting.js';
+import { rulesOption } from './rules-option.js';
 
-function checkFile(file: JsonFile, form: Form, batch: BatchReport | undefined, look: Look): void {
+function checkFile(
+  file: JsonFile,
+  rules: HouseRules | undefined,
+  form: Form,
+  batch: BatchReport | undefined,
+  look: Look,
+): void {
   const { lang, json, csv } = form;
-  const opened = openPlan(file);
+  const opened = openPlan(file, { rules });
   if (!opened.ok) {
     if (batch) print([batch.unreadableRow(file.name)]);
     reportBadFile(file, errorNotices(file, opened.problems, lang), form);
     return;
   }
-  const houses = checkedHouses({ file, contents: opened.value }, lang);
+  const files = [{ file, contents: opened.value }];
+  const houses = houseResults(files, judgeEach(plansIn(files)), lang);
   if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
   if (json) for (const house of houses) printJson(houseResultJson(house, lang));
   else if (csv) for (const house of houses) write(csv.house(house, lang));
@@ -40,6 +51,7 @@ export function command(look: Look): CommandUnknownOpts {
   const { lang } = look;
   return newCommand('check', CHECK_HELP[lang].check, look)
     .argument('<file...>', PROGRAM_WORDS[lang].files)
+    .addOption(rulesOption(lang, 'replace'))
     .addOption(jsonOption(lang))
     .addOption(csvOption(lang))
     .addOption(csvExcelOption(lang))
@@ -49,7 +61,7 @@ export function command(look: Look): CommandUnknownOpts {
       const batch = names.length > 1 && !form.json && !form.csv ? new BatchReport(names, look) : undefined;
       if (form.csv) write(form.csv.housesHeader());
       if (batch) print([batch.housesHeading()]);
-      await eachJsonFile(names, lang, (file) => checkFile(file, form, batch, look));
+      await eachJsonFile(names, lang, (file) => checkFile(file, flags.rules, form, batch, look));
       if (batch) print(batch.summary('houses'));
     });
 }

@@ -6,10 +6,10 @@ import { eachJsonFile, readJsonFile } from '../../terminal/batch.js';
 import { isRegularFile } from '../../terminal/read-file.js';
 import { isRepeatedPlayer } from '../formats/doubts.js';
 import type { HomeProblem } from '../formats/faults.js';
+import type { ReadFile } from '../formats/read-plan.js';
 import { disagreement, gameOfPlan } from '../formats/seating.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 import { errorNotices } from '../views/notices.js';
-import type { ReadFile } from '../views/results.js';
 import { openPlan } from './open-plan.js';
 
 /** The files of one table. Only their names are kept, but for those that cannot be read a second time. */

@@ -4,7 +4,7 @@ import { pathBeside } from '../../terminal/paths.js';
 import { readTextFile, STANDARD_INPUT } from '../../terminal/read-file.js';
 import { isStandardSet, STANDARD, setInFile } from '../content/sets.js';
 import type { HomeFault, HomeProblem } from '../formats/faults.js';
-import { defaultPlayerOf, type HomeFile, readHomeJson } from '../formats/read-plan.js';
+import { defaultPlayerOf, type HomeFile, type ReadOptions, readHomeJson } from '../formats/read-plan.js';
 import type { SetInUse } from '../formats/reading.js';
 
 /** A batch of plans reads each set file once. */
@@ -21,7 +21,10 @@ export function openSet(name: string, namedIn = STANDARD_INPUT): Result<SetInUse
 }
 
 /** The plan or table in a file, with the set file that it may name. */
-export function openPlan({ name, json }: JsonFile, isDraft = false): Result<HomeFile, HomeProblem> {
+export function openPlan(
+  { name, json }: JsonFile,
+  options: Pick<ReadOptions, 'isDraft' | 'rules'> = {},
+): Result<HomeFile, HomeProblem> {
   if (!json.ok) return json;
-  return readHomeJson(json.value, { player: defaultPlayerOf(name), isDraft, findSet: (set) => openSet(set, name) });
+  return readHomeJson(json.value, { ...options, player: defaultPlayerOf(name), findSet: (set) => openSet(set, name) });
 }

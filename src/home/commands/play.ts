@@ -24,13 +24,14 @@ import { runScreen } from '../../terminal/screen-loop.js';
 import { isInteractive, lookOf } from '../../terminal/surroundings.js';
 import { playedOut } from '../bots/bots.js';
 import { BUILDING_SECONDS, LEVEL_WORDS, readSave, type Save, saveJson } from '../formats/play/save.js';
+import { plansIn } from '../formats/read-plan.js';
 import { VARIANT_WORDS } from '../formats/vocabularies.js';
-import { isLegal } from '../referee/verdict.js';
+import { isLegal, judgeTable } from '../referee/verdict.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 import { playScreen } from '../screens/play/play.js';
 import { peopleIn, playOf } from '../screens/play/state.js';
 import { errorNotices } from '../views/notices.js';
-import { scoredHouses, statusOfTable, tableResultJson } from '../views/results.js';
+import { houseResults, statusOfTable, tableResultJson } from '../views/results.js';
 import { scoreGrid, tableReport, winnerLines } from '../views/table-report.js';
 import { HOME_FAULTS } from '../words/faults.js';
 import { PLAY_WORDS } from '../words/play.js';
@@ -66,8 +67,9 @@ const textOf = (save: Save): string => jsonFileText(saveJson(save));
 /** Scored from the save's own text, so that it is just what `home score` says of the file. */
 function printResult(save: Save, name: string, json: boolean, lang: Language): void {
   const file = jsonFileOf(name, ok({ text: textOf(save), encoding: UTF_8 }));
-  const houses = scoredHouses([{ file, contents: unwrap(openPlan(file)) }], lang);
-  const verdicts = houses.map(({ verdict }) => verdict);
+  const files = [{ file, contents: unwrap(openPlan(file)) }];
+  const verdicts = judgeTable(plansIn(files));
+  const houses = houseResults(files, verdicts, lang);
   const look = lookOf(lang);
   if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
   if (json) printJson(tableResultJson(houses, metaOf(file), lang));

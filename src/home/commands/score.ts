@@ -13,10 +13,11 @@ import { findFiles } from '../../terminal/find-files.js';
 import { reportUnreadable, tell, warnAbout } from '../../terminal/messages.js';
 import { jsonOption } from '../../terminal/options.js';
 import { print, printJson, write } from '../../terminal/output.js';
+import { plansIn } from '../formats/read-plan.js';
 import { League } from '../referee/standings.js';
-import { isLegal } from '../referee/verdict.js';
+import { isLegal, judgeTable } from '../referee/verdict.js';
 import { BatchReport } from '../views/batch-report.js';
-import { type HouseResult, scoredHouses, statusOfTable, tableResultJson } from '../views/results.js';
+import { type HouseResult, houseResults, statusOfTable, tableResultJson } from '../views/results.js';
 import { standingsLines, tableReport } from '../views/table-report.js';
 import { CHECK_HELP } from '../words/check-help.js';
 import { REPORT_WORDS } from '../words/report.js';
@@ -47,7 +48,7 @@ async function scoreTable(table: Gathering, form: Form): Promise<HouseResult[] |
     if (seating.errors.length > 0) reportBadTable({ ...table, files }, seating.errors, form);
     return undefined;
   }
-  const houses = scoredHouses(seating.seated, form.lang);
+  const houses = houseResults(seating.seated, judgeTable(plansIn(seating.seated)), form.lang);
   if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
   for (const [file, warnings] of new Map(houses.map((house) => [house.file, house.warnings]))) {
     warnAbout(file.name, warnings, form.lang);

@@ -65,7 +65,7 @@ export async function typedFamily(typed: string, set: SetInUse, lang: Language):
     throw new BadInput(family.problems.join('\n'));
   }
   const file = await readJsonFile(typed);
-  const opened = openPlan(file, true);
+  const opened = openPlan(file, { isDraft: true });
   if (opened.ok) return itemAt(opened.value.houses, 0).plan.family;
   const notices = errorNotices(file, opened.problems, lang);
   throw new BadInput(

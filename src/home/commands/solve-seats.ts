@@ -7,13 +7,12 @@ import { nameKey } from '../../engine/spelling.js';
 import { readJsonFile } from '../../terminal/batch.js';
 import { EXIT, exitWith } from '../../terminal/exit.js';
 import { reportUnreadable, tell, warnAbout } from '../../terminal/messages.js';
-import type { FiledPlan } from '../formats/read-plan.js';
+import type { FiledPlan, ReadFile } from '../formats/read-plan.js';
 import type { House } from '../rules/house.js';
 import { checkHouse } from '../rules/legality.js';
 import type { Plan } from '../rules/plan.js';
 import { asBuilt } from '../solver/solve.js';
 import { errorNotices, warningNotices } from '../views/notices.js';
-import type { ReadFile } from '../views/results.js';
 import { SOLVE_WORDS } from '../words/solve.js';
 import { type Gathering, seatTable } from './gather-tables.js';
 import { openPlan } from './open-plan.js';
@@ -40,7 +39,7 @@ async function filesOf(table: Gathering, asked: Asked): Promise<readonly ReadFil
   const file = typeof first === 'string' ? await readJsonFile(first) : first;
   if (table.files.length === 1) {
     // Where the rooms stand does not matter, so neither does a missing entrance.
-    const opened = openPlan(file, true);
+    const opened = openPlan(file, { isDraft: true });
     if (opened.ok) return [{ file, contents: opened.value }];
     return refuse(file, errorNotices(file, opened.problems, asked.lang), asked);
   }

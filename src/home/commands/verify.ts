@@ -8,10 +8,9 @@ import { fail } from '../../engine/result.js';
 import { verifyCommand } from '../../terminal/verify.js';
 import { readPlanExpect, readTableExpect } from '../formats/expect-format.js';
 import { isTableJson } from '../formats/read-plan.js';
-import { judgeHouse } from '../referee/verdict.js';
+import { judgeHouse, judgeTable } from '../referee/verdict.js';
 import { errorNotices } from '../views/notices.js';
 import { houseOutcome, tableOutcome } from '../views/outcomes.js';
-import { scoredHouses } from '../views/results.js';
 import { openPlan } from './open-plan.js';
 
 function tryOut(file: JsonFile, lang: Language): Trial {
@@ -25,10 +24,8 @@ function tryOut(file: JsonFile, lang: Language): Trial {
     const errors = errorNotices(file, opened.problems, lang);
     return { outcome: unreadableOutcome(errors), errors, readExpect };
   }
-  const contents = opened.value;
-  const outcome = isTable
-    ? tableOutcome(scoredHouses([{ file, contents }], lang))
-    : houseOutcome(judgeHouse(itemAt(contents.houses, 0).plan));
+  const plans = opened.value.houses.map(({ plan }) => plan);
+  const outcome = isTable ? tableOutcome(judgeTable(plans)) : houseOutcome(judgeHouse(itemAt(plans, 0)));
   return { outcome, errors: [], readExpect };
 }
 

@@ -2,6 +2,8 @@ import type * as z from 'zod';
 import { fields, name, oneOrMore, valueOrIssues, wholeNumber, word } from '../../common/formats/schema.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import type { Client, Wish } from '../rules/family.js';
+import { applyFilter, type Filter, type Filters, type FilterTable, type FilterValues } from '../rules/filters.js';
+import type { KindOrGroup } from '../rules/kinds.js';
 import type { HomeProblem } from './faults.js';
 import { itemKey } from './items.js';
 import { label } from './tile-format.js';
@@ -10,16 +12,22 @@ import { KIND_OR_GROUP_WORDS, MEASURE_WORDS, ROLE_WORDS, SIDE_WORDS } from './vo
 const rooms = oneOrMore(word(KIND_OR_GROUP_WORDS), 1);
 const amount = wholeNumber(0, 100_000);
 
-const WISH_KEYS = {
-  room: rooms.optional().describe('Counts the rooms of these kinds that pass every filter.'),
-  item: name.optional().describe('Counts this item in the whole house.'),
-  most: name.optional().describe('More of this than any other house: an item, "area", "rooms" or "windows".'),
-  with: name.optional().describe('The room holds this item.'),
+const FILTER_KEYS = {
+  with: name.transform(itemKey).optional().describe('The room holds this item.'),
   facing: word(SIDE_WORDS).optional().describe('The room has a window on this side.'),
   nextTo: rooms.optional().describe('The room shares a wall with one of these.'),
   doorTo: rooms.optional().describe('The room has a door to one of these.'),
   minArea: amount.optional().describe('The room has at least this many cells.'),
   codes: oneOrMore(name, 1, 1000).optional().describe("The room's code is one of these."),
+} satisfies { readonly [Key in Filter]: z.ZodType<FilterValues[Key] | undefined> };
+
+const FILTERS = Object.keys(FILTER_KEYS) as Filter[];
+
+const WISH_KEYS = {
+  room: rooms.optional().describe('Counts the rooms of these kinds that pass every filter.'),
+  item: name.optional().describe('Counts this item in the whole house.'),
+  most: name.optional().describe('More of this than any other house: an item, "area", "rooms" or "windows".'),
+  ...FILTER_KEYS,
   atLeast: amount.optional(),
   atMost: amount.optional(),
   text: label.optional().describe("The card's words. Alone, it makes a wish that the players judge."),
@@ -35,7 +43,7 @@ function formOf(key: WishKey, ...others: WishKey[]): { readonly key: WishKey; re
 
 /** The key that makes each form of wish, and the keys that may go with it. */
 const FORMS = [
-  formOf('room', 'with', 'facing', 'nextTo', 'doorTo', 'minArea', 'codes', 'atLeast', 'atMost', 'text'),
+  formOf('room', ...FILTERS, 'atLeast', 'atMost', 'text'),
   formOf('item', 'atLeast', 'atMost', 'text'),
   formOf('most', 'text'),
   formOf('text'),
@@ -49,13 +57,13 @@ function wishOf(typed: WishFields): Result<Wish, HomeProblem> {
     const clash = { code: 'key-clash', key, other: form.key, path: [key], onKey: true } as const;
     return fail(form.key === 'text' ? { code: 'empty-wish' } : clash);
   }
-  const { room, item, most, text, facing, nextTo, doorTo, minArea, codes } = typed;
+  const { room, item, most, text } = typed;
   const atLeast = typed.atLeast ?? (typed.atMost === undefined ? 1 : 0);
   const atMost = typed.atMost ?? null;
   if (atMost !== null && atLeast > atMost) return fail({ code: 'bounds-crossed', atLeast, atMost, path: ['atLeast'] });
   if (room !== undefined) {
-    const holding = typed.with && itemKey(typed.with);
-    return ok({ form: 'room', room, with: holding, facing, nextTo, doorTo, minArea, codes, atLeast, atMost, text });
+    const filters: Filters = Object.fromEntries(FILTERS.map((filter) => [filter, typed[filter]]));
+    return ok({ form: 'room', room, ...filters, atLeast, atMost, text });
   }
   if (item !== undefined) return ok({ form: 'item', item: itemKey(item), atLeast, atMost, text });
   if (most !== undefined) return ok({ form: 'most', most: MEASURE_WORDS.find(most) ?? itemKey(most), text });
@@ -71,9 +79,21 @@ export const client: z.ZodType<Client> = fields({
   role: word(ROLE_WORDS),
   name: label.optional(),
   about: label.optional().describe("A line on the client's character."),
-  wishes: oneOrMore(wish, 0, 2).optional().describe('The first is worth 2 points, the second 1.'),
-  dislike: wish.optional().describe('Costs 2 points in the full game.'),
+  wishes: oneOrMore(wish, 0, 2).optional().describe('By default the first is worth 2 points, the second 1.'),
+  dislike: wish.optional().describe('Costs points in the full game: by default 2.'),
 }).transform(({ code, role, name, about, wishes = [], dislike }) => ({ code, role, name, about, wishes, dislike }));
+
+const same = <Value>(value: Value): Value => value;
+const unlisted = (kinds: readonly KindOrGroup[]): unknown => (kinds.length === 1 ? kinds[0] : kinds);
+
+const FILTER_JSON: FilterTable<Filter, [], unknown> = {
+  with: same,
+  facing: same,
+  nextTo: unlisted,
+  doorTo: unlisted,
+  minArea: same,
+  codes: same,
+};
 
 export function wishJson(wish: Wish): Record<string, unknown> {
   if (wish.form === 'judged') return { text: wish.text };
@@ -81,11 +101,8 @@ export function wishJson(wish: Wish): Record<string, unknown> {
   const atMost = wish.atMost ?? undefined;
   const atLeast = wish.atLeast === (atMost === undefined ? 1 : 0) ? undefined : wish.atLeast;
   if (wish.form === 'item') return { item: wish.item, atLeast, atMost, text: wish.text };
-  const [room, nextTo, doorTo] = [wish.room, wish.nextTo, wish.doorTo].map((list) =>
-    list?.length === 1 ? list[0] : list,
-  );
-  const { facing, minArea, codes, text } = wish;
-  return { room, with: wish.with, facing, nextTo, doorTo, minArea, codes, atLeast, atMost, text };
+  const filters = Object.fromEntries(FILTERS.map((filter) => [filter, applyFilter(FILTER_JSON, filter, wish)]));
+  return { room: unlisted(wish.room), ...filters, atLeast, atMost, text: wish.text };
 }
 
 /** A client spelled out, as in a set file. */

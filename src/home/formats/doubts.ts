@@ -4,10 +4,12 @@ import type { Wish } from '../rules/family.js';
 import { type Plan, unusedPieces } from '../rules/plan.js';
 import type { HomeWarning } from './faults.js';
 import { isKnownItem, KNOWN_ITEMS } from './items.js';
-import type { FiledPlan } from './read-plan.js';
 import type { SetInUse } from './reading.js';
 import { STANDARD_SET } from './set-format.js';
 import { MEASURE_WORDS } from './vocabularies.js';
+
+/** A plan and where it stands in its file. */
+type PlacedPlan = { readonly plan: Plan; readonly path: Path };
 
 /** The item that a wish counts, and the key that names it. */
 function itemOf(wish: Wish | undefined): readonly [item: string, key: string] | undefined {
@@ -17,7 +19,7 @@ function itemOf(wish: Wish | undefined): readonly [item: string, key: string] | 
 }
 
 /** The items on the tiles that we have no word for. */
-function ownItemsIn(houses: readonly FiledPlan[]): Set<string> {
+function ownItemsIn(houses: readonly PlacedPlan[]): Set<string> {
   const items = new Set<string>();
   for (const { plan } of houses) {
     for (const pieces of [plan.rooms, unusedPieces(plan)]) {
@@ -29,7 +31,7 @@ function ownItemsIn(houses: readonly FiledPlan[]): Set<string> {
 }
 
 /** A misspelt item counts as none, whether the slip is in the wish or on a tile. */
-function itemDoubts(houses: readonly FiledPlan[], set: SetInUse): HomeWarning[] {
+function itemDoubts(houses: readonly PlacedPlan[], set: SetInUse): HomeWarning[] {
   const warnings: HomeWarning[] = [];
   let ownItems: Set<string> | undefined;
   const examine = (wish: Wish | undefined, ...path: Path): void => {
@@ -56,7 +58,7 @@ export function isRepeatedPlayer({ player }: Plan, earlier: readonly { readonly 
   return earlier.some(({ plan }) => nameKey(plan.player) === nameKey(player));
 }
 
-export function doubtsAbout(houses: readonly FiledPlan[], set: SetInUse): HomeWarning[] {
+export function doubtsAbout(houses: readonly PlacedPlan[], set: SetInUse): HomeWarning[] {
   const warnings = itemDoubts(houses, set);
   houses.forEach(({ plan, path }, index) => {
     if (index === 0 || !isRepeatedPlayer(plan, houses.slice(0, index))) return;

@@ -24,6 +24,8 @@ export type HomeFault =
   | { readonly code: 'empty-wish' }
   | { readonly code: 'bounds-crossed'; readonly atLeast: number; readonly atMost: number }
   | { readonly code: 'wrong-family'; readonly roles: readonly Role[] }
+  | { readonly code: 'unknown-rules'; readonly typed: string; readonly meant?: string | undefined }
+  | { readonly code: 'awards-rise'; readonly place: number }
   | { readonly code: 'unknown-set'; readonly typed: string }
   | { readonly code: 'bad-set'; readonly file: JsonFile; readonly problems: readonly HomeProblem[] }
   | {
@@ -42,7 +44,7 @@ export type HomeFault =
   | { readonly code: 'doors-needed'; readonly rooms: number }
   | { readonly code: 'not-judged'; readonly typed: string; readonly known: readonly string[] }
   | { readonly code: 'table-size'; readonly plans: number; readonly game: string | null }
-  | { readonly code: 'table-disagrees'; readonly key: 'variant' | 'set' | 'family'; readonly other: string }
+  | { readonly code: 'table-disagrees'; readonly key: 'variant' | 'set' | 'family' | 'rules'; readonly other: string }
   | { readonly code: 'table-incomplete'; readonly other: string };
 
 export type HomeProblem = Problem<HomeFault>;

@@ -19,6 +19,7 @@ import { client } from './client-format.js';
 import { MAX_ROOMS } from './faults.js';
 import { formatKey, PLAN_FORMAT, TABLE_FORMAT } from './format-key.js';
 import { plot } from './plot-format.js';
+import { houseRules } from './rules-format.js';
 import { STANDARD_SET, setFile } from './set-format.js';
 import { cell, TILE_KEYS, turn } from './tile-format.js';
 import { VARIANT_WORDS } from './vocabularies.js';
@@ -51,7 +52,7 @@ const HOUSE_KEYS = {
     .describe('The tiles left in hand, or their number.'),
   judged: dictionary(yesOrNo, wordKey)
     .optional()
-    .describe('The verdicts on wishes that only players can judge, by line id.'),
+    .describe('The answers on wishes that only players can judge, by line id.'),
   forfeited: yesOrNo.optional().describe('true puts this house last, and the others are scored without it.'),
 };
 
@@ -60,6 +61,7 @@ const GAME_KEYS = {
   game: name.optional().describe('Plans with the same game are scored against each other.'),
   date: dateKey,
   variant: word(VARIANT_WORDS).optional(),
+  rules: houseRules.optional().describe('House rules: a preset, or the rulings and points that differ.'),
   set: z
     .union([z.string().meta({ examples: [STANDARD_SET] }), setFile])
     .optional()

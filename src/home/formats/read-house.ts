@@ -3,6 +3,7 @@ import { itemAt } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
 import { nameKey, nearest, wordKey } from '../../engine/spelling.js';
 import type { Family } from '../rules/family.js';
+import { type HouseRules, LITERAL } from '../rules/house-rules.js';
 import { type Door, MAX_ROOMS_FOR_PLACED_DOORS, type Plan, PRINTED_HALL_ID, type Variant } from '../rules/plan.js';
 import { layRoom, type Room } from '../rules/tile.js';
 import { wishLinesOf } from '../rules/wishes.js';
@@ -14,6 +15,7 @@ import { findInSet } from './set-format.js';
 /** What a house takes from the game that it was built in. */
 export interface Setting {
   readonly variant: Variant;
+  readonly rules: HouseRules;
   /** Undefined when it is at fault; the house is still searched for problems of its own. */
   readonly family: Family | undefined;
   readonly set: SetInUse;
@@ -23,7 +25,7 @@ export interface Setting {
 
 type FindRoom = (typed: string, ...path: Path) => number | undefined;
 
-const NO_VERDICTS: Plan['judged'] = {};
+const NO_ANSWERS: Plan['judged'] = {};
 
 function roomFinder(rooms: readonly Room[], reading: Reading): FindRoom {
   const indexes = new Map<string, number>();
@@ -70,12 +72,12 @@ function readEntrance(
 }
 
 function readJudged(typed: HouseFields['judged'], family: Family, reading: Reading): Plan['judged'] {
-  if (typed === undefined) return NO_VERDICTS;
-  const known = wishLinesOf(family, 'full').flatMap(({ id, wish }) => (wish.form === 'judged' ? [id] : []));
+  if (typed === undefined) return NO_ANSWERS;
+  const known = wishLinesOf(family, 'full', LITERAL).flatMap(({ id, wish }) => (wish.form === 'judged' ? [id] : []));
   const judged: Record<string, boolean> = {};
-  for (const [key, verdict] of typed) {
+  for (const [key, answer] of typed) {
     const id = known.find((line) => wordKey(line) === wordKey(key));
-    if (id) judged[id] = verdict;
+    if (id) judged[id] = answer;
     else reading.report({ code: 'not-judged', typed: key, known, onKey: true }, 'judged', key);
   }
   return judged;
@@ -88,7 +90,7 @@ export function readHouse(
   setting: Setting,
   reading: Reading,
 ): Plan | undefined {
-  const { variant, family, set } = setting;
+  const { variant, rules, family, set } = setting;
   const plot =
     typeof typed.plot === 'string' ? reading.take(findInSet(set.contents(), 'plots', typed.plot), 'plot') : typed.plot;
   const hall = variant === 'first' ? plot?.hall : undefined;
@@ -111,5 +113,16 @@ export function readHouse(
   if (family === undefined) return undefined;
   const unused = Array.isArray(typed.unused) ? pieces.slice(builtCount) : (typed.unused ?? null);
   const judged = readJudged(typed.judged, family, reading);
-  return { player: typed.player ?? defaultPlayer, variant, plot, family, rooms, doors, entrance, unused, judged };
+  return {
+    player: typed.player ?? defaultPlayer,
+    variant,
+    rules,
+    plot,
+    family,
+    rooms,
+    doors,
+    entrance,
+    unused,
+    judged,
+  };
 }

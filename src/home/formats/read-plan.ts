@@ -1,11 +1,12 @@
 import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
 import { fieldOf, type JsonObject } from '../../common/formats/json.js';
-import { kindOfFile } from '../../common/formats/json-file.js';
+import { type JsonFile, kindOfFile } from '../../common/formats/json-file.js';
 import { readWith } from '../../common/formats/read-with.js';
 import type { Path } from '../../engine/problems.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { tidyName } from '../../engine/spelling.js';
 import { type Client, type Family, isWholeFamily } from '../rules/family.js';
+import { type HouseRules, LITERAL } from '../rules/house-rules.js';
 import type { Plan } from '../rules/plan.js';
 import { doubtsAbout } from './doubts.js';
 import type { HomeFault, HomeProblem, HomeWarning } from './faults.js';
@@ -22,6 +23,8 @@ export interface ReadOptions {
   readonly findSet: (name: string) => Result<SetInUse, HomeFault>;
   /** A plan that is still to be built or rearranged needs neither an entrance nor doors. */
   readonly isDraft?: boolean;
+  /** In place of the file's own. */
+  readonly rules?: HouseRules | undefined;
 }
 
 /** A plan and where it stands in its file. */
@@ -42,6 +45,16 @@ export interface HomeFile {
   readonly houses: readonly FiledPlan[];
   readonly play: JsonObject | undefined;
   readonly warnings: readonly HomeWarning[];
+}
+
+/** A file and what was read from it. */
+export interface ReadFile {
+  readonly file: JsonFile;
+  readonly contents: HomeFile;
+}
+
+export function plansIn(files: readonly ReadFile[]): Plan[] {
+  return files.flatMap(({ contents }) => contents.houses.map(({ plan }) => plan));
 }
 
 const readPlanFields = readWith<PlanFields, HomeFault>(planFile);
@@ -71,7 +84,8 @@ function resolve(typed: PlanFields | TableFields, options: ReadOptions): Result<
   const set = reading.take(setOf(typed, options), 'set');
   if (set === undefined) return fail(...reading.problems);
   const family = readFamily(typed.family, set, reading);
-  const setting = { variant: typed.variant ?? 'full', family, set, isDraft: options.isDraft ?? false };
+  const rules = options.rules ?? typed.rules ?? LITERAL;
+  const setting = { variant: typed.variant ?? 'full', rules, family, set, isDraft: options.isDraft ?? false };
   const isTable = 'houses' in typed;
   const houses = (isTable ? typed.houses : [typed]).map((house, index) => {
     const path = isTable ? ['houses', index] : [];

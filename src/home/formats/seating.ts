@@ -2,6 +2,7 @@ import { fieldOf } from '../../common/formats/json.js';
 import { type JsonFile, kindOfFile, salvagedJson } from '../../common/formats/json-file.js';
 import { tidyName } from '../../engine/spelling.js';
 import type { Family, Wish } from '../rules/family.js';
+import { isSameRules } from '../rules/house-rules.js';
 import type { Plan } from '../rules/plan.js';
 import { wishJson } from './client-format.js';
 import { type HomeFile, isTableJson } from './read-plan.js';
@@ -36,9 +37,10 @@ function isSameSet(one: SetInUse, other: SetInUse): boolean {
 }
 
 /** What keeps two plan files from one table, if anything. */
-export function disagreement(one: HomeFile, other: HomeFile): 'variant' | 'set' | 'family' | undefined {
+export function disagreement(one: HomeFile, other: HomeFile): 'variant' | 'set' | 'family' | 'rules' | undefined {
   const [first, second] = [one, other].map((file) => file.houses[0]?.plan) as [Plan, Plan];
   if (first.variant !== second.variant) return 'variant';
+  if (!isSameRules(first.rules, second.rules)) return 'rules';
   if (!isSameSet(one.set, other.set)) return 'set';
   return familyKey(first.family) === familyKey(second.family) ? undefined : 'family';
 }

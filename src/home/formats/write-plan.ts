@@ -8,6 +8,7 @@ import { PLAN_FORMAT, TABLE_FORMAT } from './format-key.js';
 import { cellName } from './notation.js';
 import { plotJson } from './plot-format.js';
 import type { SetInUse } from './reading.js';
+import { rulesJson } from './rules-format.js';
 import { setJson } from './set-format.js';
 import { tileJson } from './tile-format.js';
 
@@ -57,11 +58,12 @@ export function houseJson(plan: Plan, set: SetInUse): Json {
   };
 }
 
-function gameJson({ variant, family }: Plan, { game, date, set }: Heading): Json {
+function gameJson({ variant, rules, family }: Plan, { game, date, set }: Heading): Json {
   return {
     game: game ?? undefined,
     date: date ?? undefined,
     variant,
+    rules: rulesJson(rules),
     set: set.name ?? setJson(set.contents()),
     family: family.map((client) => familyMemberJson(client, set)),
   };

@@ -41,6 +41,11 @@ export function judgeHouse(given: Plan, earlier: readonly Plan[] = []): Verdict 
     : { status: 'illegal', plan, hasPlacedDoors, place: null, violations: checked.problems };
 }
 
+/** Each house on its own, as if the others were not there. */
+export function judgeEach(plans: readonly Plan[]): Verdict[] {
+  return plans.map((plan) => judgeHouse(plan));
+}
+
 /** Scores houses against each other. While any is illegal, each stays as it is on its own. */
 export function judgeTable(plans: readonly Plan[]): Verdict[] {
   const alone = plans.map((plan, index) => judgeHouse(plan, plans.slice(0, index)));

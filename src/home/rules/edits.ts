@@ -3,6 +3,7 @@ import type { Rulebook } from '../../engine/moves.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { nameKey } from '../../engine/spelling.js';
 import type { Cell, Turn } from './grid.js';
+import { type HouseRules, LITERAL } from './house-rules.js';
 import { doorSpot, entranceUnits } from './openings.js';
 import { builtRooms, type Door, type Plan, type Plot, piecesOf, unusedPieces } from './plan.js';
 import { defaultId, layRoom, type Piece, type Room, type Tile } from './tile.js';
@@ -128,9 +129,18 @@ export function applyEdit(plan: Plan, edit: Edit | Judgement): Result<Plan, Edit
 export const EDITING: Rulebook<Plan, Plan, Edit | Judgement, EditRefusal> = { start: (plan) => plan, apply: applyEdit };
 
 /** A plot with nothing on it but, in `first`, its printed hall. */
-export function emptyPlan(about: Pick<Plan, 'player' | 'variant' | 'plot' | 'family' | 'unused'>): Plan {
+export function emptyPlan(
+  about: Pick<Plan, 'player' | 'variant' | 'plot' | 'family' | 'unused'> & { readonly rules?: HouseRules | undefined },
+): Plan {
   const hall = about.variant === 'first' ? about.plot.hall : undefined;
-  return { ...about, rooms: hall ? [hall] : [], doors: null, entrance: hall ? 0 : null, judged: {} };
+  return {
+    ...about,
+    rules: about.rules ?? LITERAL,
+    rooms: hall ? [hall] : [],
+    doors: null,
+    entrance: hall ? 0 : null,
+    judged: {},
+  };
 }
 
 export function placing({ id, tile, x, y, turn }: Room): Edit {

@@ -1,5 +1,5 @@
 import type { Label } from '../../engine/language.js';
-import type { Side } from './grid.js';
+import type { Filters } from './filters.js';
 import type { KindOrGroup } from './kinds.js';
 
 export const ROLES = ['mother', 'father', 'son', 'daughter', 'grandmother', 'grandfather', 'aunt'] as const;
@@ -13,15 +13,9 @@ export interface Bounds {
   readonly atMost: number | null;
 }
 
-export interface RoomWish extends Bounds {
+export interface RoomWish extends Bounds, Filters {
   readonly form: 'room';
   readonly room: readonly KindOrGroup[];
-  readonly with?: string | undefined;
-  readonly facing?: Side | undefined;
-  readonly nextTo?: readonly KindOrGroup[] | undefined;
-  readonly doorTo?: readonly KindOrGroup[] | undefined;
-  readonly minArea?: number | undefined;
-  readonly codes?: readonly string[] | undefined;
   readonly text?: Label | undefined;
 }
 

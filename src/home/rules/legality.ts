@@ -3,6 +3,7 @@ import { okUnless, type Result } from '../../engine/result.js';
 import { liesWithin, overlaps, SIDES, unitsFacing } from './grid.js';
 import { type House, type Layout, layoutOf, reachableRooms } from './house.js';
 import { isGrey } from './kinds.js';
+import { brokenLimits } from './limits.js';
 import { doorSpot, entranceUnits, unitsCutOffBy } from './openings.js';
 import {
   builtRooms,
@@ -69,8 +70,9 @@ const everyRoomIsReached: Rule = (layout, report) => {
   for (const linked of layout.rooms) {
     if (reached.includes(linked)) continue;
     const { room } = linked;
-    const via = reached.find((other) => doorSpot(room, other.room, layout.plan.variant)?.units);
-    report({ code: 'unreachable', rooms: [room], entrance: reached[0]?.room, via: via?.room });
+    const neighbours = reached.filter((other) => linked.neighbours.includes(other)).map((other) => other.room);
+    const via = neighbours.find((other) => doorSpot(room, other, layout.plan.variant)?.units);
+    report({ code: 'unreachable', rooms: [room], entrance: reached[0]?.room, via, walledOff: via ? [] : neighbours });
   }
 };
 
@@ -133,5 +135,5 @@ export function checkHouse(plan: PlanWithDoors, earlier: readonly Plan[] = []): 
   const violations: Violation[] = [];
   const report = (violation: Violation): void => void violations.push(violation);
   for (const rule of RULES[plan.variant]) rule(layout, report, earlier);
-  return okUnless(violations, layout as House);
+  return okUnless([...violations, ...brokenLimits(layout)], layout as House);
 }

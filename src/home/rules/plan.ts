@@ -1,6 +1,7 @@
 import type { Label } from '../../engine/language.js';
 import type { Client, Family } from './family.js';
 import type { Side, Size } from './grid.js';
+import type { HouseRules } from './house-rules.js';
 import type { Piece, Room, Tile } from './tile.js';
 
 export const VARIANTS = ['first', 'full'] as const;
@@ -29,6 +30,7 @@ export type Door = readonly [number, number];
 export interface Plan {
   readonly player: string;
   readonly variant: Variant;
+  readonly rules: HouseRules;
   readonly plot: Plot;
   readonly family: Family;
   /** In `first`, the printed hall comes first. */
@@ -39,7 +41,7 @@ export interface Plan {
   readonly entrance: number | null;
   /** The tiles left in hand, or only their number; null when the plan does not say, which counts as none. */
   readonly unused: readonly Piece[] | number | null;
-  /** The players' own verdicts, by line id. */
+  /** The players' own answers, by line id. */
   readonly judged: Readonly<Record<string, boolean>>;
 }
 

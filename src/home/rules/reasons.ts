@@ -1,15 +1,17 @@
 import type { Client, ItemWish, JudgedWish, MostWish, RoomWish } from './family.js';
+import type { Filter } from './filters.js';
 import type { LinkedRoom } from './house.js';
 import type { KindOrGroup } from './kinds.js';
 
 type Rooms = readonly LinkedRoom[];
 
-export type Filter = 'with' | 'facing' | 'nextTo' | 'doorTo' | 'minArea' | 'codes';
-
 /** Why a general line scores what it does. */
 export type GeneralReason =
   | { readonly code: 'present'; readonly wanted: KindOrGroup; readonly rooms: Rooms }
   | { readonly code: 'absent'; readonly wanted: KindOrGroup }
+  | { readonly code: 'is-entrance'; readonly hall: LinkedRoom }
+  | { readonly code: 'not-entrance'; readonly halls: Rooms; readonly entrance: LinkedRoom }
+  | { readonly code: 'same-room'; readonly both: LinkedRoom }
   | { readonly code: 'one-door'; readonly rooms: Rooms }
   | { readonly code: 'walk-through'; readonly rooms: Rooms }
   | { readonly code: 'several'; readonly reasons: readonly GeneralReason[] }
@@ -37,10 +39,12 @@ export type Finding =
       readonly code: 'most';
       readonly wish: MostWish;
       readonly amount: number;
+      /** Level with the best rival, and the rules let that count. */
+      readonly isShared: boolean;
       /** The best of the other houses; undefined for a house checked alone. */
       readonly rival: { readonly player: string; readonly amount: number } | undefined;
     }
-  | { readonly code: 'judged'; readonly wish: JudgedWish; readonly id: string; readonly verdict: boolean | undefined };
+  | { readonly code: 'judged'; readonly wish: JudgedWish; readonly id: string; readonly answer: boolean | undefined };
 
 export interface WishReason {
   readonly code: 'wish';

@@ -1,39 +1,63 @@
-import { sumOf } from '../../engine/lists.js';
+import { itemAt, sumOf } from '../../engine/lists.js';
 import { FAMILY_SIZE, sharingPairs } from './family.js';
 import { type House, isWalkThrough, type LinkedRoom, reachableRooms, roomsAmong } from './house.js';
+import { type ByRuling, type HouseRules, type LineRuling, type PointsId, ruled } from './house-rules.js';
 import { isKind, KIND_FACTS, type KindOrGroup, kindSetOf, kindsIn } from './kinds.js';
 import type { Variant } from './plan.js';
 import type { GeneralReason } from './reasons.js';
 
-interface Verdict {
+interface Outcome {
   readonly holds: boolean;
   readonly reason: GeneralReason;
 }
 
-/** A line that scores its points when it holds, in the variants that give it any. */
-export interface Requirement {
-  readonly id: string;
-  readonly points: Readonly<Partial<Record<Variant, number>>>;
-  readonly judge: (house: House) => Verdict;
+type Judge = (house: House) => Outcome;
+
+const RULED: ByRuling<LineRuling, Judge> = {
+  hall: { built: (house) => has(house, 'hall'), entrance: isEnteredByHall },
+  wcDoor: { always: keepsWcDiscreet, 'needs-wc': hasDiscreetWc },
+  wcAndBathroom: { 'one-room': hasQuietWcAndBath, 'two-rooms': hasQuietWcAndBathApart },
+};
+
+function asRuled(key: LineRuling): Judge {
+  return (house) => ruled(RULED, key, house.plan.rules)(house);
 }
 
-export const REQUIREMENTS = [
-  { id: 'living-room', points: { first: 2, full: 2 }, judge: (house) => has(house, 'any-living') },
-  { id: 'kitchen', points: { first: 2 }, judge: (house) => has(house, 'any-kitchen') },
-  { id: 'hall', points: { full: 2 }, judge: (house) => has(house, 'hall') },
-  { id: 'wc-and-bathroom', points: { first: 2, full: 2 }, judge: hasQuietWcAndBath },
-  { id: 'garage', points: { full: 2 }, judge: (house) => someNotWalkThrough(house, 'garage') },
-  { id: 'beds', points: { first: 2, full: 2 }, judge: hasBedForEveryone },
-  { id: 'generations', points: { first: 1, full: 1 }, judge: keepsGenerationsApart },
-  { id: 'couple', points: { full: 1 }, judge: givesParentsMasterBedroom },
-  { id: 'wc-door', points: { first: 1, full: 1 }, judge: keepsWcDiscreet },
-  { id: 'special-room', points: { full: 2 }, judge: (house) => has(house, 'special') },
-  { id: 'no-wc', points: { full: -3 }, judge: (house) => lacks(house, 'any-wc') },
-  { id: 'no-bathroom', points: { full: -3 }, judge: (house) => lacks(house, 'any-bath') },
-  { id: 'no-kitchen', points: { full: -3 }, judge: (house) => lacks(house, 'any-kitchen') },
-] as const satisfies readonly Requirement[];
+/** The general lines that score when they hold, each with the only variant that has it, if not both do. */
+const REQUIREMENTS = [
+  { id: 'living-room', judge: (house) => has(house, 'any-living') },
+  { id: 'kitchen', only: 'first', judge: (house) => has(house, 'any-kitchen') },
+  { id: 'hall', only: 'full', judge: asRuled('hall') },
+  { id: 'wc-and-bathroom', judge: asRuled('wcAndBathroom') },
+  { id: 'garage', only: 'full', judge: (house) => someNotWalkThrough(house, 'garage') },
+  { id: 'beds', judge: hasBedForEveryone },
+  { id: 'generations', judge: keepsGenerationsApart },
+  { id: 'couple', only: 'full', judge: givesParentsMasterBedroom },
+  { id: 'wc-door', judge: asRuled('wcDoor') },
+  { id: 'special-room', only: 'full', judge: (house) => has(house, 'special') },
+  { id: 'no-wc', only: 'full', judge: (house) => lacks(house, 'any-wc') },
+  { id: 'no-bathroom', only: 'full', judge: (house) => lacks(house, 'any-bath') },
+  { id: 'no-kitchen', only: 'full', judge: (house) => lacks(house, 'any-kitchen') },
+] as const satisfies readonly { id: PointsId; only?: Variant; judge: Judge }[];
 
 export type RequirementId = (typeof REQUIREMENTS)[number]['id'];
+
+export const REQUIREMENT_IDS: readonly RequirementId[] = REQUIREMENTS.map(({ id }) => id);
+
+export interface Requirement {
+  readonly id: RequirementId;
+  /** What it scores when it holds. */
+  readonly points: number;
+  readonly judge: Judge;
+}
+
+export function requirementsOf(variant: Variant, rules: HouseRules): Requirement[] {
+  return REQUIREMENTS.filter((line) => !('only' in line) || line.only === variant).map(({ id, judge }) => ({
+    id,
+    points: rules.points[id],
+    judge,
+  }));
+}
 
 function roomsOf(house: House, wanted: KindOrGroup): LinkedRoom[] {
   return roomsAmong(house.rooms, kindsIn(wanted));
@@ -43,46 +67,65 @@ function bedsIn({ room }: LinkedRoom): number {
   return KIND_FACTS[room.kind].beds;
 }
 
-function has(house: House, wanted: KindOrGroup): Verdict {
+function has(house: House, wanted: KindOrGroup): Outcome {
   const rooms = roomsOf(house, wanted);
   const holds = rooms.length > 0;
   return { holds, reason: holds ? { code: 'present', wanted, rooms } : { code: 'absent', wanted } };
 }
 
-function lacks(house: House, wanted: KindOrGroup): Verdict {
+function lacks(house: House, wanted: KindOrGroup): Outcome {
   const { holds, reason } = has(house, wanted);
   return { holds: !holds, reason };
 }
 
-function someNotWalkThrough(house: House, wanted: KindOrGroup): Verdict {
+function isEnteredByHall(house: House): Outcome {
+  const halls = roomsOf(house, 'hall');
+  const entrance = house.rooms.find((linked) => linked.isEntrance) as LinkedRoom;
+  if (halls.includes(entrance)) return { holds: true, reason: { code: 'is-entrance', hall: entrance } };
+  return halls.length > 0 ? { holds: false, reason: { code: 'not-entrance', halls, entrance } } : has(house, 'hall');
+}
+
+function someNotWalkThrough(house: House, wanted: KindOrGroup): Outcome {
   const rooms = roomsOf(house, wanted);
   const quiet = rooms.find((linked) => !isWalkThrough(linked));
   if (quiet) return { holds: true, reason: { code: 'one-door', rooms: [quiet] } };
   return { holds: false, reason: rooms.length > 0 ? { code: 'walk-through', rooms } : { code: 'absent', wanted } };
 }
 
-function hasQuietWcAndBath(house: House): Verdict {
+function hasQuietWcAndBath(house: House): Outcome {
   const both = [someNotWalkThrough(house, 'any-wc'), someNotWalkThrough(house, 'any-bath')];
-  const failed = both.filter((verdict) => !verdict.holds);
-  const reasons = (failed.length > 0 ? failed : both).map((verdict) => verdict.reason);
+  const failed = both.filter((outcome) => !outcome.holds);
+  const reasons = (failed.length > 0 ? failed : both).map((outcome) => outcome.reason);
   return { holds: failed.length === 0, reason: { code: 'several', reasons } };
 }
 
-function hasBedForEveryone(house: House): Verdict {
+function hasQuietWcAndBathApart(house: House): Outcome {
+  const together = hasQuietWcAndBath(house);
+  if (!together.holds) return together;
+  const quiet = (wanted: KindOrGroup): LinkedRoom[] => roomsOf(house, wanted).filter((one) => !isWalkThrough(one));
+  const [pair] = quiet('any-wc').flatMap((wc) =>
+    quiet('any-bath').flatMap((bath) => (bath === wc ? [] : [[wc, bath]])),
+  );
+  if (pair === undefined) return { holds: false, reason: { code: 'same-room', both: itemAt(quiet('any-wc'), 0) } };
+  const reasons = pair.map((linked): GeneralReason => ({ code: 'one-door', rooms: [linked] }));
+  return { holds: true, reason: { code: 'several', reasons } };
+}
+
+function hasBedForEveryone(house: House): Outcome {
   const rooms = roomsOf(house, 'any-bedroom');
   const beds = sumOf(rooms, bedsIn);
   return { holds: beds >= FAMILY_SIZE, reason: { code: 'beds', beds, rooms } };
 }
 
 /** Everyone needs a bedroom of their own, less one for each pair that may share and has a double room to do it in. */
-function keepsGenerationsApart(house: House): Verdict {
+function keepsGenerationsApart(house: House): Outcome {
   const rooms = roomsOf(house, 'any-bedroom');
   const doubles = rooms.filter((linked) => bedsIn(linked) === 2).length;
   const needed = FAMILY_SIZE - Math.min(doubles, sharingPairs(house.plan.family));
   return { holds: rooms.length >= needed, reason: { code: 'bedrooms', rooms, needed } };
 }
 
-function givesParentsMasterBedroom(house: House): Verdict {
+function givesParentsMasterBedroom(house: House): Outcome {
   const [master] = roomsOf(house, 'master-bedroom');
   if (master === undefined) return { holds: false, reason: { code: 'absent', wanted: 'master-bedroom' } };
   const otherBeds = sumOf(house.rooms, (linked) => (linked.room.kind === 'master-bedroom' ? 0 : bedsIn(linked)));
@@ -96,7 +139,7 @@ function exposedTo(wc: LinkedRoom): LinkedRoom | undefined {
   return roomsAmong(wc.doorsTo, kindSetOf(EXPOSING))[0];
 }
 
-function keepsWcDiscreet(house: House): Verdict {
+function keepsWcDiscreet(house: House): Outcome {
   const wcs = roomsOf(house, 'any-wc');
   const privateWcs: LinkedRoom[] = [];
   for (const wc of wcs) {
@@ -110,4 +153,9 @@ function keepsWcDiscreet(house: House): Verdict {
   const openToGuests = reachableRooms(house, (room) => !isKind(room.kind, 'any-bedroom'));
   const common = wcs.find((wc) => !privateWcs.includes(wc) && openToGuests.includes(wc));
   return { holds: common !== undefined, reason: { code: 'wc-private', rooms: privateWcs, common } };
+}
+
+function hasDiscreetWc(house: House): Outcome {
+  const wc = has(house, 'any-wc');
+  return wc.holds ? keepsWcDiscreet(house) : wc;
 }

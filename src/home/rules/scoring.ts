@@ -1,21 +1,17 @@
-import { placeAmong } from '../../engine/places.js';
 import { totalOf } from '../../engine/sheet.js';
 import type { House } from './house.js';
-import { unusedCount } from './plan.js';
+import type { HouseRules } from './house-rules.js';
+import { unusedCount, type Variant } from './plan.js';
 import type { Reason } from './reasons.js';
-import { REQUIREMENTS, type Requirement, type RequirementId } from './requirements.js';
+import { REQUIREMENT_IDS, type RequirementId, requirementsOf } from './requirements.js';
+import { perimeterAward, perimeterPlace } from './ties.js';
 import { judgeWish, WISH_LINE_IDS, type WishLineId, wishLinesOf } from './wishes.js';
 
 export type GeneralLineId = RequirementId | 'perimeter' | 'unused';
 export type LineId = WishLineId | GeneralLineId;
 
 /** Every line of both variants, in the order of a sheet. */
-export const LINE_IDS: readonly LineId[] = [
-  ...WISH_LINE_IDS.flat(),
-  ...REQUIREMENTS.map((requirement) => requirement.id),
-  'perimeter',
-  'unused',
-];
+export const LINE_IDS: readonly LineId[] = [...WISH_LINE_IDS.flat(), ...REQUIREMENT_IDS, 'perimeter', 'unused'];
 
 export interface Line {
   readonly id: LineId;
@@ -29,49 +25,42 @@ export interface Sheet {
   readonly total: number;
 }
 
-/** The points for the smallest and the second smallest perimeter. */
-export const PERIMETER_AWARDS = [3, 1];
-
-function perimeterPlace(perimeter: number, rivals: readonly number[]): number {
-  return placeAmong(perimeter, rivals, (first, second) => first - second);
-}
-
-export function perimeterAward(perimeter: number, rivals: readonly number[]): number {
-  return PERIMETER_AWARDS[perimeterPlace(perimeter, rivals) - 1] ?? 0;
+/** The general lines that a variant has, in the order of a sheet. */
+export function generalLineIds(variant: Variant, rules: HouseRules): GeneralLineId[] {
+  const ids = requirementsOf(variant, rules).map(({ id }) => id);
+  return variant === 'full' ? [...ids, 'perimeter', 'unused'] : ids;
 }
 
 /** The first unused tile is free. */
-export function unusedPenalty(count: number): number {
-  return count > 1 ? 1 - count : 0;
+export function unusedPenalty(count: number, rules: HouseRules): number {
+  return count > 1 ? (count - 1) * rules.points.unused : 0;
 }
 
-function perimeterLine({ perimeter }: House, rivals: readonly House[]): Line {
+function perimeterLine({ perimeter, plan: { rules } }: House, rivals: readonly House[]): Line {
   if (rivals.length === 0) return { id: 'perimeter', points: null, reason: { code: 'perimeter-alone', perimeter } };
   const others = rivals.map((rival) => rival.perimeter);
-  const [place, smallest] = [perimeterPlace(perimeter, others), Math.min(perimeter, ...others)];
-  const points = perimeterAward(perimeter, others);
+  const [place, smallest] = [perimeterPlace(perimeter, others, rules), Math.min(perimeter, ...others)];
+  const points = perimeterAward(perimeter, others, rules);
   return { id: 'perimeter', points, reason: { code: 'perimeter', perimeter, place, smallest } };
 }
 
 function unusedLine({ plan }: House): Line {
   const count = unusedCount(plan);
   const reason = { code: 'unused', count, isAssumed: plan.unused === null } as const;
-  return { id: 'unused', points: unusedPenalty(count), reason };
+  return { id: 'unused', points: unusedPenalty(count, plan.rules), reason };
 }
 
 /** Without `rivals`, the other houses at the table, the lines that compare houses stay pending. */
 export function scoreHouse(house: House, rivals: readonly House[] = []): Sheet {
-  const { family, variant } = house.plan;
-  const lines = wishLinesOf(family, variant).map((line): Line => {
+  const { family, variant, rules } = house.plan;
+  const lines = wishLinesOf(family, variant, rules).map((line): Line => {
     const { holds, finding } = judgeWish(line, house, rivals);
-    const reason = { code: 'wish', client: line.client, isDislike: line.points < 0, finding } as const;
+    const reason = { code: 'wish', client: line.client, isDislike: line.isDislike, finding } as const;
     return { id: line.id, points: holds === null ? null : holds ? line.points : 0, reason };
   });
-  for (const { id, points, judge } of REQUIREMENTS) {
-    const worth = (points as Requirement['points'])[variant];
-    if (worth === undefined) continue;
+  for (const { id, points, judge } of requirementsOf(variant, rules)) {
     const { holds, reason } = judge(house);
-    lines.push({ id, points: holds ? worth : 0, reason });
+    lines.push({ id, points: holds ? points : 0, reason });
   }
   if (variant === 'full') lines.push(perimeterLine(house, rivals), unusedLine(house));
   return { lines, total: totalOf(lines) };

@@ -16,6 +16,8 @@ export type Violation =
       readonly entrance: Room | undefined;
       /** A reachable neighbour that a door to it would fit. */
       readonly via: Room | undefined;
+      /** Reachable neighbours whose wall with it has no unit free on both sides. */
+      readonly walledOff: readonly Room[];
     }
   | {
       readonly code: 'entrance-blocked';
@@ -41,7 +43,10 @@ export type Violation =
     }
   | { readonly code: 'grey-tile'; readonly rooms: readonly [Room] }
   | { readonly code: 'too-many-tiles'; readonly rooms: readonly []; readonly built: number; readonly unused: number }
-  | { readonly code: 'nothing-built'; readonly rooms: readonly []; readonly hall: Room | undefined };
+  | { readonly code: 'nothing-built'; readonly rooms: readonly []; readonly hall: Room | undefined }
+  | { readonly code: 'entrance-private'; readonly rooms: readonly [Room] }
+  | { readonly code: 'through-bedroom'; readonly rooms: readonly [Room]; readonly by: Room }
+  | { readonly code: 'window-off-plot'; readonly rooms: readonly [Room]; readonly spot: Spot };
 
 export const VIOLATION_CODES = [
   'off-plot',
@@ -56,4 +61,7 @@ export const VIOLATION_CODES = [
   'grey-tile',
   'too-many-tiles',
   'nothing-built',
+  'entrance-private',
+  'through-bedroom',
+  'window-off-plot',
 ] as const satisfies readonly Violation['code'][];

@@ -1,12 +1,14 @@
 import { range } from '../../engine/lists.js';
 import { type Bounds, FAMILY_SIZE, type RoomWish, sharingPairs } from '../rules/family.js';
+import { failedTileFilter } from '../rules/filters.js';
 import { type House, measureOf } from '../rules/house.js';
 import { KIND_FACTS } from '../rules/kinds.js';
 import { type Plan, piecesOf } from '../rules/plan.js';
-import { EXPOSING, REQUIREMENTS, type Requirement, type RequirementId } from '../rules/requirements.js';
-import { perimeterAward, unusedPenalty } from '../rules/scoring.js';
+import { EXPOSING, type RequirementId, requirementsOf } from '../rules/requirements.js';
+import { unusedPenalty } from '../rules/scoring.js';
+import { neededForMost, perimeterAward } from '../rules/ties.js';
 import { itemCount } from '../rules/tile.js';
-import { amountIn, failedTileFilter, type WishLine, wishLinesOf } from '../rules/wishes.js';
+import { amountIn, type WishLine, wishLinesOf } from '../rules/wishes.js';
 import { bitsWhere, listBits } from './bits.js';
 import { allOf, always, anyOf, atLeast, type Claim, not, perimeterAtMost, roomsAtLeast, sumAtLeast } from './claims.js';
 import { BUILT, OPEN_TO_GUESTS, QUIET } from './sketch.js';
@@ -43,7 +45,7 @@ function wishClaim({ id, wish }: WishLine, words: Vocabulary, plan: Plan, rivals
   }
   if (rivals.length === 0) return always(false);
   const amounts = words.tiles.map((tile) => measureOf({ tile }, wish.most));
-  return sumAtLeast(1 + Math.max(...rivals.map((rival) => amountIn(rival, wish.most))), amounts);
+  return sumAtLeast(neededForMost(Math.max(...rivals.map((rival) => amountIn(rival, wish.most))), plan.rules), amounts);
 }
 
 function discreetWcClaim(words: Vocabulary): Claim {
@@ -91,36 +93,33 @@ function requirementClaims(words: Vocabulary, plan: Plan): Record<RequirementId,
 function unusedStakes(words: Vocabulary, plan: Plan): Stake[] {
   const held = piecesOf(plan).length + (typeof plan.unused === 'number' ? plan.unused : 0);
   const rungs = range(words.tiles.length).map((built) => ({
-    points: unusedPenalty(held - built - 1) - unusedPenalty(held - built),
+    points: unusedPenalty(held - built - 1, plan.rules) - unusedPenalty(held - built, plan.rules),
     claim: roomsAtLeast(built + 1),
   }));
-  return [{ points: unusedPenalty(held), claim: always(true) }, ...rungs];
+  return [{ points: unusedPenalty(held, plan.rules), claim: always(true) }, ...rungs];
 }
 
 /** A ladder too: what matching each rival's perimeter adds to just missing it. */
-function perimeterStakes(rivals: readonly House[]): Stake[] {
+function perimeterStakes(rivals: readonly House[], { rules }: Plan): Stake[] {
   if (rivals.length === 0) return [];
   const lengths = rivals.map((rival) => rival.perimeter);
   const rungs = [...new Set(lengths)].map((length) => ({
-    points: perimeterAward(length, lengths) - perimeterAward(length + 1, lengths),
+    points: perimeterAward(length, lengths, rules) - perimeterAward(length + 1, lengths, rules),
     claim: perimeterAtMost(length),
   }));
-  return [{ points: perimeterAward(Number.POSITIVE_INFINITY, lengths), claim: always(true) }, ...rungs];
+  return [{ points: perimeterAward(Number.POSITIVE_INFINITY, lengths, rules), claim: always(true) }, ...rungs];
 }
 
 /** A house's total is the sum of the points whose claims hold. */
 export function stakesOf(words: Vocabulary, plan: Plan, rivals: readonly House[]): Stake[] {
   const claims = requirementClaims(words, plan);
   const stakes = [
-    ...REQUIREMENTS.map(({ id, points }) => ({
-      points: (points as Requirement['points'])[plan.variant] ?? 0,
-      claim: claims[id],
-    })),
-    ...wishLinesOf(plan.family, plan.variant).map((line) => ({
+    ...requirementsOf(plan.variant, plan.rules).map(({ id, points }) => ({ points, claim: claims[id] })),
+    ...wishLinesOf(plan.family, plan.variant, plan.rules).map((line) => ({
       points: line.points,
       claim: wishClaim(line, words, plan, rivals),
     })),
   ];
-  if (plan.variant === 'full') stakes.push(...unusedStakes(words, plan), ...perimeterStakes(rivals));
+  if (plan.variant === 'full') stakes.push(...unusedStakes(words, plan), ...perimeterStakes(rivals, plan));
   return stakes.filter((stake) => stake.points !== 0);
 }

@@ -1,7 +1,7 @@
 import { itemAt, sumOf } from '../../engine/lists.js';
 import type { Plan } from '../rules/plan.js';
-import { REQUIREMENTS, type Requirement } from '../rules/requirements.js';
-import { perimeterAward } from '../rules/scoring.js';
+import { requirementsOf } from '../rules/requirements.js';
+import { perimeterAward } from '../rules/ties.js';
 import { wishLinesOf } from '../rules/wishes.js';
 import { ceilingOf } from './brief.js';
 import type { Ground } from './ground.js';
@@ -29,10 +29,11 @@ function isBetter(one: Solution, other: Solution): boolean {
 }
 
 /** Every point on the sheet and no penalty. */
-function fullMarks({ family, variant }: Plan, hasRivals: boolean): number {
-  const general = REQUIREMENTS.map(({ points }) => (points as Requirement['points'])[variant] ?? 0);
-  const points = [...general, ...wishLinesOf(family, variant).map((line) => line.points)];
-  return sumOf(points, (worth) => Math.max(0, worth)) + (hasRivals && variant === 'full' ? perimeterAward(0, []) : 0);
+function fullMarks({ family, variant, rules }: Plan, hasRivals: boolean): number {
+  const points = [...requirementsOf(variant, rules), ...wishLinesOf(family, variant, rules)].map((line) => line.points);
+  return (
+    sumOf(points, (worth) => Math.max(0, worth)) + (hasRivals && variant === 'full' ? perimeterAward(0, [], rules) : 0)
+  );
 }
 
 /** The best house so far, and the highest total that has not been ruled out. */

@@ -5,6 +5,7 @@ import { printable, signed } from '../../common/words/grammar.js';
 import { type Language, labelIn } from '../../engine/language.js';
 import { range } from '../../engine/lists.js';
 import type { Client } from '../rules/family.js';
+import { type HouseRules, LITERAL } from '../rules/house-rules.js';
 import type { Variant } from '../rules/plan.js';
 import { wishLinesOf } from '../rules/wishes.js';
 import { clientName, ROLE_NAMES } from '../words/names.js';
@@ -17,10 +18,15 @@ const FRAME_WIDTH = 4;
 const POINTS_WIDTH = 3;
 
 /** The lines of a card that score in a variant. */
-export function cardEntries(client: Client, variant: Variant, lang: Language): { points: number; text: string }[] {
-  return wishLinesOf([client], variant).map(({ points, wish }) => ({
+export function cardEntries(
+  client: Client,
+  variant: Variant,
+  lang: Language,
+  rules = LITERAL,
+): { points: number; text: string }[] {
+  return wishLinesOf([client], variant, rules).map(({ points, isDislike, wish }) => ({
     points,
-    text: points < 0 ? CARD_WORDS[lang].dislikes(wishText(wish, lang)) : wishText(wish, lang),
+    text: isDislike ? CARD_WORDS[lang].dislikes(wishText(wish, lang)) : wishText(wish, lang),
   }));
 }
 
@@ -35,8 +41,8 @@ export function clientTitle(client: Client, { lang, paint }: Look): string {
   return paint.bold(clientName(client, lang)) + role;
 }
 
-function wishLines(client: Client, variant: Variant, { lang, paint, width }: Look): string[] {
-  const lines = cardEntries(client, variant, lang).flatMap(({ points, text }) =>
+function wishLines(client: Client, variant: Variant, { lang, paint, width }: Look, rules: HouseRules): string[] {
+  const lines = cardEntries(client, variant, lang, rules).flatMap(({ points, text }) =>
     hanging(`${(points > 0 ? paint.green : paint.red).bold(signed(points))} `, wrapped(text, width - POINTS_WIDTH)),
   );
   return lines.length > 0 ? lines : [paint.dim(CARD_WORDS[lang].noWishes)];
@@ -55,7 +61,13 @@ function framed(client: Client, lines: readonly string[], height: number, look: 
 }
 
 /** Cards in as many columns as fit the look's width. Dislikes are left out of the first game, which ignores them. */
-export function clientCards(clients: readonly Client[], variant: Variant, look: Look, isBrief = false): string[] {
+export function clientCards(
+  clients: readonly Client[],
+  variant: Variant,
+  look: Look,
+  rules = LITERAL,
+  isBrief = false,
+): string[] {
   const fitting = Math.max(1, Math.floor((look.width + 1) / (NARROWEST_CARD + 1)));
   // A family looks best as a square.
   const columns = fitting === 3 && clients.length === 4 ? 2 : Math.min(fitting, Math.max(1, clients.length));
@@ -68,7 +80,7 @@ export function clientCards(clients: readonly Client[], variant: Variant, look: 
   return range(Math.ceil(clients.length / columns)).flatMap((row) => {
     const faces = clients
       .slice(row * columns, (row + 1) * columns)
-      .map((client) => ({ client, lines: [...aboutLines(client), ...wishLines(client, variant, inside)] }));
+      .map((client) => ({ client, lines: [...aboutLines(client), ...wishLines(client, variant, inside, rules)] }));
     const height = Math.max(...faces.map(({ lines }) => lines.length));
     return sideBySide(
       faces.map(({ client, lines }) => framed(client, lines, height, card)),
@@ -78,10 +90,10 @@ export function clientCards(clients: readonly Client[], variant: Variant, look: 
 }
 
 /** The family in the fullest form that fits the look's height: cards, cards with only the wishes, or a list. */
-export function familyLines(family: readonly Client[], variant: Variant, look: Look): string[] {
-  const cards = [false, true].map((isBrief) => clientCards(family, variant, look, isBrief));
+export function familyLines(family: readonly Client[], variant: Variant, look: Look, rules = LITERAL): string[] {
+  const cards = [false, true].map((isBrief) => clientCards(family, variant, look, rules, isBrief));
   return (
     cards.find((lines) => lines.length <= look.height) ??
-    family.flatMap((client) => [clientTitle(client, look), ...wishLines(client, variant, look)])
+    family.flatMap((client) => [clientTitle(client, look), ...wishLines(client, variant, look, rules)])
   );
 }

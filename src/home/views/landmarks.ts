@@ -68,6 +68,7 @@ export function cellOfViolation(violation: Violation): Cell | undefined {
     case 'overlap':
       return violation.cell;
     case 'window-blocked':
+    case 'window-off-plot':
       return onWall(violation.rooms[0], violation.spot.side, violation.spot.units);
     case 'gate-blocked':
       return onWall(violation.rooms[0], violation.gate.side, violation.gate.units);

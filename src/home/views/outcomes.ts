@@ -1,6 +1,5 @@
 import type { Expectation } from '../../common/formats/expectation.js';
 import { isLegal, type Verdict } from '../referee/verdict.js';
-import { type HouseResult, statusOfTable } from './results.js';
 
 // Verdicts in the shape of a fixture's `expect`.
 
@@ -14,9 +13,9 @@ export function houseOutcome(verdict: Verdict): Expectation {
   return { status: 'legal', perimeter: house.perimeter, total: sheet.total, points, violations: [] };
 }
 
-export function tableOutcome(houses: readonly HouseResult[]): Expectation {
+export function tableOutcome(verdicts: readonly Verdict[]): Expectation {
   return {
-    status: statusOfTable(houses),
-    houses: houses.map(({ verdict }) => ({ place: verdict.place, ...houseOutcome(verdict) })),
+    status: verdicts.every(isLegal) ? 'legal' : 'illegal',
+    houses: verdicts.map((verdict) => ({ place: verdict.place, ...houseOutcome(verdict) })),
   };
 }

@@ -4,10 +4,11 @@ import { type Notice, type NoticeJson, noticeJson } from '../../common/views/not
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
-import type { HomeFile } from '../formats/read-plan.js';
-import { isLegal, judgeHouse, judgeTable, type Verdict } from '../referee/verdict.js';
+import type { ReadFile } from '../formats/read-plan.js';
+import { isLegal, type Verdict } from '../referee/verdict.js';
 import { namedDoors } from '../rules/edits.js';
 import { layoutOf } from '../rules/house.js';
+import { changesIn, type RuleChanges } from '../rules/house-rules.js';
 import type { Variant } from '../rules/plan.js';
 import type { LineId } from '../rules/scoring.js';
 import type { Violation } from '../rules/violations.js';
@@ -15,12 +16,6 @@ import { whyOf } from '../words/reasons.js';
 import { violationNotice, warningNotices } from './notices.js';
 
 // Verdicts as the JSON that scripts rely on. Text and CSV are made from the same results.
-
-/** A file and what was read from it. */
-export interface ReadFile {
-  readonly file: JsonFile;
-  readonly contents: HomeFile;
-}
 
 /** A verdict with the place that its plan came from. */
 export interface HouseResult {
@@ -49,6 +44,8 @@ export interface HouseJson {
   readonly game: string | null;
   readonly player: string;
   readonly variant: Variant;
+  /** The house rules that it was judged by, as a file spells them: `{}` for the literal ones. */
+  readonly rules: RuleChanges;
   readonly status: 'legal' | 'illegal';
   readonly perimeter: number | null;
   readonly total: number | null;
@@ -65,12 +62,14 @@ export interface HouseJson {
 export interface TableJson {
   readonly files: readonly string[];
   readonly game: string | null;
+  readonly rules: RuleChanges;
   readonly status: 'legal' | 'illegal';
   readonly houses: readonly (HouseJson & { readonly place: number | null })[];
   readonly meta?: JsonObject | undefined;
 }
 
-function resultsOf(files: readonly ReadFile[], verdicts: readonly Verdict[], lang: Language): HouseResult[] {
+/** Pairs the verdicts on the plans of these files with where each plan stands. */
+export function houseResults(files: readonly ReadFile[], verdicts: readonly Verdict[], lang: Language): HouseResult[] {
   const results: HouseResult[] = [];
   for (const { file, contents } of files) {
     const warnings = warningNotices(file, contents.warnings, lang);
@@ -79,20 +78,6 @@ function resultsOf(files: readonly ReadFile[], verdicts: readonly Verdict[], lan
     }
   }
   return results;
-}
-
-/** Each house of a file on its own. */
-export function checkedHouses(read: ReadFile, lang: Language): HouseResult[] {
-  return resultsOf(
-    [read],
-    read.contents.houses.map(({ plan }) => judgeHouse(plan)),
-    lang,
-  );
-}
-
-/** The houses of these files against each other. */
-export function scoredHouses(files: readonly ReadFile[], lang: Language): HouseResult[] {
-  return resultsOf(files, judgeTable(files.flatMap(({ contents }) => contents.houses.map(({ plan }) => plan))), lang);
 }
 
 /** Scripts get them all; people need only the first `most`. */
@@ -117,6 +102,7 @@ export function houseResultJson(result: HouseResult, lang: Language): HouseJson 
     game: result.game,
     player: plan.player,
     variant: plan.variant,
+    rules: changesIn(plan.rules),
     status: verdict.status,
     perimeter: legal?.house.perimeter ?? null,
     total: legal?.sheet.total ?? null,
@@ -142,6 +128,7 @@ export function tableResultJson(
   return {
     files: [...new Set(houses.map(({ file }) => file))].map((file) => file.name),
     game: itemAt(houses, 0).game,
+    rules: changesIn(itemAt(houses, 0).verdict.plan.rules),
     status: statusOfTable(houses),
     houses: houses.map((house) => ({ ...houseResultJson(house, lang), place: house.verdict.place })),
     meta,

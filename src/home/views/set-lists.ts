@@ -3,6 +3,7 @@ import type { Look } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import { cellName } from '../formats/notation.js';
 import type { Family } from '../rules/family.js';
+import { LITERAL } from '../rules/house-rules.js';
 import { KIND_FACTS } from '../rules/kinds.js';
 import type { PlanWithDoors, Plot, Variant } from '../rules/plan.js';
 import type { Tile } from '../rules/tile.js';
@@ -40,6 +41,7 @@ function withHallAlone(plot: Plot, hallId: string): PlanWithDoors {
   return {
     player: '',
     variant: 'first',
+    rules: LITERAL,
     plot,
     family: [],
     rooms,

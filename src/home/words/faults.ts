@@ -5,6 +5,7 @@ import { cs, en, printable } from '../../common/words/grammar.js';
 import type { Doubt, HomeFault } from '../formats/faults.js';
 import { STANDARD_SET } from '../formats/set-format.js';
 import { MAX_SIDE } from '../rules/grid.js';
+import { PRESET_NAMES } from '../rules/house-rules.js';
 import { MAX_PLAYERS, MAX_ROOMS_FOR_PLACED_DOORS, MIN_PLAYERS } from '../rules/plan.js';
 import { CZECH_SIDE_ADJECTIVES, ROLE_NAMES } from './names.js';
 
@@ -46,6 +47,10 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
       `"atLeast" (${atLeast}) is above "atMost" (${atMost}).\nSwap them, or remove one.`,
     'wrong-family': ({ roles }) =>
       `This family has ${en.and(roles) || 'nobody'}.\nIt needs one mother, one father and two of son, daughter, grandmother, grandfather and aunt.`,
+    'unknown-rules': ({ typed, meant }) =>
+      `${en.quoted(typed)} is no preset, key=value pair or file of house rules.${en.didYouMean(meant)}\nThe presets are ${en.and(PRESET_NAMES)}; "home rules" explains them and the keys.`,
+    'awards-rise': ({ place }) =>
+      `Place ${place} would get more than the place before it.\nList the awards from the smallest perimeter on, as in [3, 1].`,
     'unknown-set': ({ typed }) =>
       `There is no set ${en.quoted(typed)}.\nWrite "${STANDARD_SET}", or the path of a set file from the plan's folder.`,
     'bad-set': ({ file }) => `The set ${printable(file.name)} cannot be read.`,
@@ -71,7 +76,7 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
         game === null ? 'with no "game"' : `of the game ${en.quoted(game)}`
       }.\nGive each game's plans the same "game", or use "home check" for a plan on its own.`,
     'table-disagrees': ({ key, other }) =>
-      `The ${key} is not the same as in ${printable(other)}.\nMake them agree, or give the plans different "game" values.`,
+      `The ${key} ${key === 'rules' ? 'are' : 'is'} not the same as in ${printable(other)}.\nMake them agree, or give the plans different "game" values.`,
     'table-incomplete': ({ other }) => `This table cannot be scored until ${printable(other)} is mended.`,
   },
   cs: {
@@ -105,6 +110,10 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
       `„atLeast“ (${atLeast}) je větší než „atMost“ (${atMost}).\nProhoďte je, nebo jedno odeberte.`,
     'wrong-family': ({ roles }) =>
       `V této rodině ${roles.length > 0 ? `je: ${cs.and(roles.map((role) => ROLE_NAMES.cs[role]))}` : 'nikdo není'}.\nPatří do ní jedna matka, jeden otec a dva další: syn, dcera, babička, dědeček nebo teta.`,
+    'unknown-rules': ({ typed, meant }) =>
+      `${cs.quoted(typed)} není předvolba, dvojice klíč=hodnota ani soubor s pravidly.${cs.didYouMean(meant)}\nPředvolby jsou ${cs.and(PRESET_NAMES)}; vysvětlí je i s klíči příkaz „home rules“.`,
+    'awards-rise': ({ place }) =>
+      `${place}. místo by dostalo víc než místo před ním.\nBody vypište od nejmenšího obvodu, třeba [3, 1].`,
     'unknown-set': ({ typed }) =>
       `Sada ${cs.quoted(typed)} neexistuje.\nNapište „${STANDARD_SET}“, nebo cestu k souboru sady ze složky plánu.`,
     'bad-set': ({ file }) => `Sadu ${printable(file.name)} nelze přečíst.`,
@@ -129,7 +138,7 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
     'table-size': ({ plans, game }) =>
       `Stůl tvoří ${MIN_PLAYERS} až ${MAX_PLAYERS} plánů, ale ${game === null ? 'bez „game“' : `ve hře ${cs.quoted(game)}`} ${cs.form(plans, 'je', 'jsou', 'je')} ${cs.count(plans, 'plán', 'plány', 'plánů')}.\nPlánům jedné hry dejte stejné „game“; samotný plán posoudí „home check“.`,
     'table-disagrees': ({ key, other }) =>
-      `${{ variant: 'Varianta', set: 'Sada', family: 'Rodina' }[key]} není stejná jako v souboru ${printable(other)}.\nSjednoťte je, nebo dejte plánům různé „game“.`,
+      `${{ variant: 'Varianta není', set: 'Sada není', family: 'Rodina není', rules: 'Pravidla nejsou' }[key]} stejná jako v souboru ${printable(other)}.\nSjednoťte je, nebo dejte plánům různé „game“.`,
     'table-incomplete': ({ other }) => `Tento stůl nelze obodovat, dokud se neopraví ${printable(other)}.`,
   },
 });

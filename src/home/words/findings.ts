@@ -1,8 +1,8 @@
 import { bilingual, type Sentences } from '../../common/words/catalogue.js';
 import { cs, en, printable } from '../../common/words/grammar.js';
-import type { RoomWish } from '../rules/family.js';
+import { applyFilter, type Filter, type FilterTable } from '../rules/filters.js';
 import type { LinkedRoom } from '../rules/house.js';
-import type { Filter, Finding } from '../rules/reasons.js';
+import type { Finding } from '../rules/reasons.js';
 import { areaOf } from '../rules/tile.js';
 import { SIDE_NAMES } from './names.js';
 import { czechNone, ITEM_NOUN, KIND_NOUNS } from './nouns.js';
@@ -12,23 +12,22 @@ export const idOf = ({ room }: LinkedRoom): string => printable(room.id);
 export const englishIds = (rooms: readonly LinkedRoom[]): string => en.and(rooms.map(idOf));
 export const czechIds = (rooms: readonly LinkedRoom[]): string => cs.and(rooms.map(({ room }) => cs.quoted(room.id)));
 
-/** A filter is worded only when a room fails it, so the wish has it. */
-type Miss = (wish: { readonly [Key in Filter]: NonNullable<RoomWish[Key]> }, linked: LinkedRoom) => string;
+type Misses = FilterTable<Filter, [LinkedRoom], string>;
 
-const MISSES = bilingual<Readonly<Record<Filter, Miss>>>({
+const MISSES = bilingual<Misses>({
   en: {
-    with: (wish) => `has no ${ITEM_NOUN.en(wish.with).one}`,
-    facing: (wish) => `has no window to the ${wish.facing}`,
-    nextTo: (wish) => `is not next to ${SOME_ROOM.en(wish.nextTo)}`,
-    doorTo: (wish) => `has no door to ${SOME_ROOM.en(wish.doorTo)}`,
+    with: (item) => `has no ${ITEM_NOUN.en(item).one}`,
+    facing: (side) => `has no window to the ${side}`,
+    nextTo: (kinds) => `is not next to ${SOME_ROOM.en(kinds)}`,
+    doorTo: (kinds) => `has no door to ${SOME_ROOM.en(kinds)}`,
     minArea: (_, { room }) => `has only ${en.count(areaOf(room), 'cell')}`,
     codes: (_, { room }) => (room.tile.code === undefined ? 'has no code' : 'has another code'),
   },
   cs: {
-    with: (wish) => `– chybí ${ITEM_NOUN.cs(wish.with).one}`,
-    facing: (wish) => `nemá okno na ${SIDE_NAMES.cs[wish.facing]}`,
-    nextTo: (wish) => `není vedle ${SOME_ROOM.cs(wish.nextTo)}`,
-    doorTo: (wish) => `nemá dveře do ${SOME_ROOM.cs(wish.doorTo)}`,
+    with: (item) => `– chybí ${ITEM_NOUN.cs(item).one}`,
+    facing: (side) => `nemá okno na ${SIDE_NAMES.cs[side]}`,
+    nextTo: (kinds) => `není vedle ${SOME_ROOM.cs(kinds)}`,
+    doorTo: (kinds) => `nemá dveře do ${SOME_ROOM.cs(kinds)}`,
     minArea: (_, { room }) => `má jen ${cs.count(areaOf(room), 'pole', 'pole', 'polí')}`,
     codes: (_, { room }) => (room.tile.code === undefined ? 'nemá kód' : 'má jiný kód'),
   },
@@ -36,14 +35,8 @@ const MISSES = bilingual<Readonly<Record<Filter, Miss>>>({
 
 type RoomsFinding = Extract<Finding, { code: 'rooms' }>;
 
-function missesOf(
-  { wish, misses }: RoomsFinding,
-  words: Readonly<Record<Filter, Miss>>,
-  name: (rooms: LinkedRoom[]) => string,
-): string {
-  return misses
-    .map(({ linked, filter }) => `${name([linked])} ${words[filter](wish as Parameters<Miss>[0], linked)}`)
-    .join(', ');
+function missesOf({ wish, misses }: RoomsFinding, words: Misses, name: (rooms: LinkedRoom[]) => string): string {
+  return misses.map(({ linked, filter }) => `${name([linked])} ${applyFilter(words, filter, wish, linked)}`).join(', ');
 }
 
 export const FINDINGS = bilingual<Sentences<Finding>>({
@@ -59,15 +52,17 @@ export const FINDINGS = bilingual<Sentences<Finding>>({
     },
     items: ({ count, rooms }) =>
       count === 0 ? 'the house has none' : `the house has ${count}, in ${englishIds(rooms)}`,
-    most: ({ amount, rival }) => {
+    most: ({ amount, isShared, rival }) => {
       if (rival === undefined) return `this house has ${amount}; the other houses decide`;
       const against = `${amount} against ${rival.amount} (${printable(rival.player)})`;
+      if (isShared) return `${against}, and a tie counts for all`;
+      if (amount + rival.amount === 0) return `${against}: nobody has any`;
       return amount === rival.amount ? `${against}, and a tie counts for nobody` : against;
     },
-    judged: ({ id, verdict }) =>
-      verdict === undefined
+    judged: ({ id, answer }) =>
+      answer === undefined
         ? `the players decide; add "judged": { "${id}": true } or false`
-        : `the players said ${verdict ? 'yes' : 'no'}`,
+        : `the players said ${answer ? 'yes' : 'no'}`,
   },
   cs: {
     rooms: (finding) => {
@@ -82,14 +77,16 @@ export const FINDINGS = bilingual<Sentences<Finding>>({
         : `${fit} ${czechIds(fitting)}`;
     },
     items: ({ count, rooms }) => (count === 0 ? 'v domě nic takového není' : `v domě ${count}× (${czechIds(rooms)})`),
-    most: ({ amount, rival }) => {
+    most: ({ amount, isShared, rival }) => {
       if (rival === undefined) return `tento dům má ${amount}; rozhodnou ostatní domy`;
       const against = `${amount} proti ${rival.amount} (${printable(rival.player)})`;
+      if (isShared) return `${against} a při shodě to platí pro všechny`;
+      if (amount + rival.amount === 0) return `${against}: nikdo nic takového nemá`;
       return amount === rival.amount ? `${against} a při shodě to neplatí pro nikoho` : against;
     },
-    judged: ({ id, verdict }) =>
-      verdict === undefined
+    judged: ({ id, answer }) =>
+      answer === undefined
         ? `rozhodnou hráči; doplňte "judged": { "${id}": true } nebo false`
-        : `hráči řekli ${verdict ? 'ano' : 'ne'}`,
+        : `hráči řekli ${answer ? 'ano' : 'ne'}`,
   },
 });

@@ -27,12 +27,15 @@ function severalOf(reasons: readonly GeneralReason[], lang: Language): string {
   return second === undefined || second === first ? (first as string) : `${first}; ${second}`;
 }
 
-const czechBeds = (beds: number): string => cs.count(beds, 'lůžko', 'lůžka', 'lůžek');
+const czechBeds = (beds: number): string => cs.count(beds, 'postel', 'postele', 'postelí');
 
 const REASONS = bilingual<Sentences<GeneralReason>>({
   en: {
     present: ({ rooms }) => `built: ${englishIds(rooms)}`,
     absent: ({ wanted }) => `there is no ${KIND_NOUNS.en[wanted].one}`,
+    'is-entrance': ({ hall }) => `${idOf(hall)} is the entrance`,
+    'not-entrance': ({ halls, entrance }) => `the entrance is in ${idOf(entrance)}, not in ${en.or(halls.map(idOf))}`,
+    'same-room': ({ both }) => `only ${idOf(both)} is not walk-through, and the house rules ask for two rooms`,
     'one-door': ({ rooms }) => `${englishIds(rooms)} has only one door`,
     'walk-through': ({ rooms }) => rooms.map(WALK_THROUGH.en).join('; '),
     several: ({ reasons }): string => severalOf(reasons, 'en'),
@@ -70,28 +73,31 @@ const REASONS = bilingual<Sentences<GeneralReason>>({
   cs: {
     present: ({ rooms }) => `v domě ${rooms.length === 1 ? 'je' : 'jsou'} ${czechIds(rooms)}`,
     absent: ({ wanted }) => `v domě není ${czechNone(KIND_NOUNS.cs[wanted])}`,
+    'is-entrance': ({ hall }) => `vchod vede do ${czechIds([hall])}`,
+    'not-entrance': ({ halls, entrance }) => `vchod vede do ${czechIds([entrance])}, ne do haly (${czechIds(halls)})`,
+    'same-room': ({ both }) => `neprůchozí je jen ${czechIds([both])} a domácí pravidla žádají dvě místnosti`,
     'one-door': ({ rooms }) => `${czechIds(rooms)} má jen jedny dveře`,
     'walk-through': ({ rooms }) => rooms.map(WALK_THROUGH.cs).join('; '),
     several: ({ reasons }): string => severalOf(reasons, 'cs'),
     beds: ({ beds, rooms }) =>
       beds === 0
-        ? 'v domě není žádné lůžko'
+        ? 'v domě není žádná postel'
         : `${czechBeds(beds)} (${czechIds(rooms)})${beds < FAMILY_SIZE ? `; potřeba jsou ${FAMILY_SIZE}` : ''}`,
     bedrooms: ({ rooms, needed }) => {
-      if (rooms.length === 0) return 'v domě není žádná ložnice';
+      if (rooms.length === 0) return 'v domě není žádná ložnice ani pokoj';
       if (rooms.length >= needed) return `generace mohou spát odděleně (${czechIds(rooms)})`;
-      return `jen ${rooms.length} ložnice (${czechIds(rooms)}); s takovými lůžky potřebuje tato rodina ${needed}`;
+      return `jen ${rooms.length} ${rooms.length === 1 ? 'místnost' : 'místnosti'} na spaní (${czechIds(rooms)}); s takovými postelemi potřebuje tato rodina ${needed}`;
     },
     couple: ({ master, otherBeds }) =>
       `${czechIds([master])} je manželská ložnice${otherBeds >= 2 ? ' a' : ', ale'} jedno- a dvoulůžkové pokoje mají ${czechBeds(otherBeds)}${otherBeds >= 2 ? '' : '; potřeba jsou 2'}`,
     'no-wc-exposed': ({ rooms }) =>
       rooms.length === 0
         ? 'v domě není WC, takže žádné nevede do pokoje'
-        : `${czechIds(rooms)} ${rooms.length === 1 ? 'nemá' : 'nemají'} dveře do kuchyně, obývacího pokoje ani ložnice`,
+        : `${czechIds(rooms)} ${rooms.length === 1 ? 'nemá' : 'nemají'} dveře do kuchyně, obýváku, ložnice ani pokoje`,
     'wc-exposed': ({ wc, into }) =>
       `${czechIds([wc])} má dveře do ${czechIds([into])}${isKind(into.room.kind, 'any-bedroom') ? ' a jako průchozí nemůže být soukromé' : ''}`,
     'wc-private': ({ rooms, common }) =>
-      `soukromé WC: ${czechIds(rooms)}; ${common ? `společné WC: ${czechIds([common])}` : 'k žádnému jinému se ale nedá dojít mimo ložnice'}`,
+      `soukromé WC: ${czechIds(rooms)}; ${common ? `společné WC: ${czechIds([common])}` : 'k žádnému jinému se ale nedá dojít jinak než přes ložnici či pokoj'}`,
     'perimeter-alone': ({ perimeter }) => `délka ${perimeter}; rozhodnou ostatní domy`,
     perimeter: ({ perimeter, place, smallest }) =>
       place === 1
@@ -138,13 +144,13 @@ export const LINE_TITLES = bilingual<Readonly<Record<GeneralLineId | WishSlot, s
   cs: {
     'wish-1': '1. požadavek',
     'wish-2': '2. požadavek',
-    dislike: 'nechce',
+    dislike: 'vadí',
     'living-room': 'obývací pokoj',
     kitchen: 'kuchyně',
     hall: 'vstupní hala',
     'wc-and-bathroom': 'WC a koupelna',
     garage: 'garáž',
-    beds: 'lůžka',
+    beds: 'postele',
     generations: 'generace',
     couple: 'ložnice rodičů',
     'wc-door': 'dveře WC',

@@ -2,7 +2,7 @@ import { bilingual, type Sentences } from '../../common/words/catalogue.js';
 import { cs, en, printable } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
 import { cellName, sizeText } from '../formats/notation.js';
-import { cellAtUnit, listUnits, SIDES, type Side } from '../rules/grid.js';
+import { cellAtUnit, listUnits, SIDES, type Side, unitsFacing } from '../rules/grid.js';
 import type { Spot } from '../rules/openings.js';
 import { MAX_TILES_IN_FIRST } from '../rules/plan.js';
 import type { Piece, Room } from '../rules/tile.js';
@@ -31,6 +31,20 @@ function turnToFace(side: Side, wanted: Side, room: Room): number {
   return ((SIDES.indexOf(wanted) - SIDES.indexOf(unturned(side, room)) + 4) % 4) * 90;
 }
 
+const OBSTACLES = bilingual({
+  en: { furniture: 'furniture', windows: 'a window', gate: 'a gate' },
+  cs: { furniture: 'vybavení', windows: 'okno', gate: 'vjezd' },
+});
+
+/** What stands on either side of the walls that a room shares with these neighbours. */
+function obstaclesBetween(room: Room, neighbours: readonly Room[]): (keyof typeof OBSTACLES.en)[] {
+  return (['furniture', 'windows', 'gate'] as const).filter((sort) => {
+    const isOnWall = (one: Room, other: Room): boolean =>
+      SIDES.some((side) => one[sort][side] & unitsFacing(one, side, other, 1));
+    return neighbours.some((other) => isOnWall(room, other) || isOnWall(other, room));
+  });
+}
+
 export const VIOLATIONS = bilingual<Sentences<Violation>>({
   en: {
     'off-plot': ({ rooms: [room], plot }) =>
@@ -45,8 +59,12 @@ export const VIOLATIONS = bilingual<Sentences<Violation>>({
       `A door joins ${english(one)} and ${english(other)}, which share no wall; a corner is not enough.\nRemove the door, or move the rooms together.`,
     'door-blocked': ({ rooms: [one, other], side }) =>
       `No door fits between ${english(one)} and ${english(other)} to its ${side}: every unit of their wall has furniture, a window or a gate on one side.\nMove or turn one of them, or use another door.`,
-    unreachable: ({ rooms: [room], entrance, via }) =>
-      `No doors lead to ${english(room)} from the entrance${entrance ? ` in ${english(entrance)}` : ''}.\n${
+    unreachable: ({ rooms: [room], entrance, via, walledOff }) =>
+      `No doors lead to ${english(room)} from the entrance${entrance ? ` in ${english(entrance)}` : ''}${
+        walledOff.length > 0
+          ? `: ${en.or(obstaclesBetween(room, walledOff).map((sort) => OBSTACLES.en[sort]))} blocks the wall that it shares with ${en.and(walledOff.map(english))}`
+          : ''
+      }.\n${
         via
           ? `Add a door between it and ${english(via)}.`
           : 'Move or turn it so that a door fits between it and a room that can be reached.'
@@ -73,6 +91,12 @@ export const VIOLATIONS = bilingual<Sentences<Violation>>({
       hall
         ? 'No room shares a wall with the printed hall.\nBuild at least one next to it.'
         : 'Nothing is built.\nAdd at least one room.',
+    'entrance-private': ({ rooms: [room] }) =>
+      `The entrance leads into ${english(room)}, and the house rules allow none into a bedroom, bathroom or WC.\nMake another room the entrance; a hall is best.`,
+    'through-bedroom': ({ rooms: [room], by }) =>
+      `Every way to ${english(room)} leads through a bedroom, such as ${english(by)}, and the house rules allow that only for a bathroom or WC.\nGive it a way that passes no bedroom; a corridor helps.`,
+    'window-off-plot': ({ rooms: [room], spot }) =>
+      `The window of ${english(room)} at ${firstCellOf(room, spot)} looks ${spot.side} over the plot's edge, and the house rules allow that only towards the road.\nMove the room away from the edge, or turn it.`,
   },
   cs: {
     'off-plot': ({ rooms: [room], plot }) =>
@@ -89,8 +113,12 @@ export const VIOLATIONS = bilingual<Sentences<Violation>>({
       `Dveře spojují místnosti ${czech(one)} a ${czech(other)}, které nemají společnou stěnu; roh nestačí.\nDveře odeberte, nebo dejte místnosti k sobě.`,
     'door-blocked': ({ rooms: [one, other], side }) =>
       `Z místnosti ${czech(one)} nemohou vést dveře na ${SIDE_NAMES.cs[side]} do ${czech(other)}: po celé společné stěně překáží vybavení, okno nebo vjezd.\nJednu z nich posuňte či otočte, nebo zvolte jiné dveře.`,
-    unreachable: ({ rooms: [room], entrance, via }) =>
-      `Do místnosti ${czech(room)} se nedá dojít od vchodu${entrance ? ` v ${czech(entrance)}` : ''}.\n${
+    unreachable: ({ rooms: [room], entrance, via, walledOff }) =>
+      `Do místnosti ${czech(room)} se nedá dojít od vchodu${entrance ? ` v ${czech(entrance)}` : ''}${
+        walledOff.length > 0
+          ? `: na stěně společné s ${walledOff.length === 1 ? 'místností' : 'místnostmi'} ${cs.and(walledOff.map(czech))} překáží ${cs.or(obstaclesBetween(room, walledOff).map((sort) => OBSTACLES.cs[sort]))}`
+          : ''
+      }.\n${
         via
           ? `Přidejte dveře mezi ni a ${czech(via)}.`
           : 'Posuňte ji nebo otočte tak, aby se vešly dveře do některé dostupné místnosti.'
@@ -115,5 +143,11 @@ export const VIOLATIONS = bilingual<Sentences<Violation>>({
       hall
         ? 'Žádná místnost nesousedí s předtištěnou halou.\nPostavte vedle ní aspoň jednu.'
         : 'Nic není postaveno.\nPřidejte aspoň jednu místnost.',
+    'entrance-private': ({ rooms: [room] }) =>
+      `Vchod vede do místnosti ${czech(room)}, ale podle domácích pravidel nesmí vést do ložnice či pokoje, koupelny ani WC.\nDejte vchod jinam, nejlépe do haly.`,
+    'through-bedroom': ({ rooms: [room], by }) =>
+      `Do místnosti ${czech(room)} se dá dojít jen přes ložnici či pokoj, třeba přes ${czech(by)}; tak se podle domácích pravidel smí chodit jen do koupelny a na WC.\nVeďte k ní jinou cestu; pomůže chodba.`,
+    'window-off-plot': ({ rooms: [room], spot }) =>
+      `Okno místnosti ${czech(room)} na poli ${firstCellOf(room, spot)} vede na ${SIDE_NAMES.cs[spot.side]} přes hranici parcely; to domácí pravidla dovolují jen směrem k silnici.\nOdsuňte místnost od kraje, nebo ji otočte.`,
   },
 });

@@ -2,6 +2,7 @@ import { bilingual } from '../../common/words/catalogue.js';
 import { cs, en, printable } from '../../common/words/grammar.js';
 import { type Language, labelIn } from '../../engine/language.js';
 import type { Bounds, RoomWish, Wish } from '../rules/family.js';
+import { applyFilters, type Filter, type FilterTable } from '../rules/filters.js';
 import type { KindOrGroup } from '../rules/kinds.js';
 import { SIDE_NAMES } from './names.js';
 import { type CzechNoun, czechNone, type EnglishNoun, ITEM_NOUN, KIND_NOUNS } from './nouns.js';
@@ -29,7 +30,8 @@ function czechAmount({ atLeast, atMost }: Bounds, nouns: readonly CzechNoun[]): 
   if (atMost === 0) return nouns.map(czechNone).join(' ani ');
   if (atLeast === atMost) return `přesně ${counted(atMost)}`;
   if (atMost !== null) return `${atLeast === 0 ? 'nejvýše' : `${atLeast} až`} ${counted(atMost)}`;
-  return atLeast === 1 ? cs.or(elided(nouns.map((noun) => noun.one))) : `aspoň ${counted(atLeast)}`;
+  if (atLeast === 1) return cs.or(elided(nouns.map((noun) => noun.one)));
+  return `${atLeast} a více ${cs.or(nouns.map((noun) => noun.many))}`;
 }
 
 /** "a hall or a corridor"; in Czech the genitive. */
@@ -38,20 +40,48 @@ export const SOME_ROOM = bilingual({
   cs: (kinds) => cs.or(kinds.map((kind) => KIND_NOUNS.cs[kind].oblique)),
 });
 
+/** A phrase that follows the noun at once, or one of the features that are listed after those. */
+type Qualifier = { readonly phrase: string } | { readonly feature: string };
+
+const QUALIFIERS = bilingual<FilterTable<Filter, [], Qualifier>>({
+  en: {
+    minArea: (area) => ({ phrase: `of at least ${en.count(area, 'cell')}` }),
+    nextTo: (kinds) => ({ phrase: `next to ${SOME_ROOM.en(kinds)}` }),
+    with: (item) => ({ feature: ITEM_NOUN.en(item).withArticle }),
+    facing: (side) => ({ feature: `a window to the ${side}` }),
+    doorTo: (kinds) => ({ feature: `a door to ${SOME_ROOM.en(kinds)}` }),
+    codes: (codes) => ({ feature: `the code ${en.or(codes.map(printable))}` }),
+  },
+  cs: {
+    minArea: (area) => ({ phrase: `o ploše aspoň ${cs.count(area, 'pole', 'pole', 'polí')}` }),
+    nextTo: (kinds) => ({ phrase: `vedle ${SOME_ROOM.cs(kinds)}` }),
+    with: (item) => ({ feature: ITEM_NOUN.cs(item).oblique }),
+    facing: (side) => ({ feature: `s oknem na ${SIDE_NAMES.cs[side]}` }),
+    doorTo: (kinds) => ({ feature: `se dveřmi do ${SOME_ROOM.cs(kinds)}` }),
+    codes: (codes) => ({ feature: `s kódem ${cs.or(codes.map(printable))}` }),
+  },
+});
+
+function qualified(rooms: string, wish: RoomWish, lang: Language): string {
+  const qualifiers = applyFilters(QUALIFIERS[lang], wish);
+  const text = [rooms, ...qualifiers.flatMap((part) => ('phrase' in part ? part.phrase : []))].join(' ');
+  const features = qualifiers.flatMap((part) => ('feature' in part ? part.feature : []));
+  // Without the comma the features would be the neighbour's.
+  return features.length > 0 ? `${text}${wish.nextTo ? ',' : ''} ${WISH_FORMS[lang].features(features)}` : text;
+}
+
 const WISH_FORMS = bilingual({
   en: {
-    room: (wish: RoomWish): string => {
-      const features: string[] = [];
-      if (wish.with !== undefined) features.push(ITEM_NOUN.en(wish.with).withArticle);
-      if (wish.facing) features.push(`a window to the ${wish.facing}`);
-      if (wish.doorTo) features.push(`a door to ${SOME_ROOM.en(wish.doorTo)}`);
-      if (wish.codes) features.push(`the code ${en.or(wish.codes.map(printable))}`);
-      const nouns = wish.room.map((kind) => KIND_NOUNS.en[kind]);
-      let text = englishAmount(wish, nouns);
-      if (wish.minArea !== undefined) text += ` of at least ${en.count(wish.minArea, 'cell')}`;
-      if (wish.nextTo) text += ` next to ${SOME_ROOM.en(wish.nextTo)}${features.length > 0 ? ',' : ''}`;
-      return features.length > 0 ? `${text} with ${en.and(features)}` : text;
-    },
+    room: (wish: RoomWish): string =>
+      qualified(
+        englishAmount(
+          wish,
+          wish.room.map((kind) => KIND_NOUNS.en[kind]),
+        ),
+        wish,
+        'en',
+      ),
+    features: (features: readonly string[]): string => `with ${en.and(features)}`,
     item: (item: string, bounds: Bounds): string => englishAmount(bounds, [ITEM_NOUN.en(item)]),
     most: (most: string): string =>
       most === 'area'
@@ -60,17 +90,12 @@ const WISH_FORMS = bilingual({
   },
   cs: {
     room: (wish) => {
-      const features: string[] = [];
-      if (wish.with !== undefined) features.push(ITEM_NOUN.cs(wish.with).oblique);
-      if (wish.facing) features.push(`s oknem na ${SIDE_NAMES.cs[wish.facing]}`);
-      if (wish.doorTo) features.push(`s dveřmi do ${SOME_ROOM.cs(wish.doorTo)}`);
-      if (wish.codes) features.push(`s kódem ${cs.or(wish.codes.map(printable))}`);
-      const nouns = wish.room.map((kind) => KIND_NOUNS.cs[kind]);
-      let text = czechAmount(wish, nouns);
-      if (wish.minArea !== undefined) text += ` o ploše aspoň ${cs.count(wish.minArea, 'pole', 'pole', 'polí')}`;
-      if (wish.nextTo) text += ` vedle ${SOME_ROOM.cs(wish.nextTo)}${features.length > 0 ? ',' : ''}`;
-      return features.length > 0 ? `${text} ${cs.and(features)}` : text;
+      // "Koupelna bez WC s vanou" would give the bathtub to the WC.
+      const isSplit = wish.room.join() === 'bathroom' && applyFilters(QUALIFIERS.cs, wish).length > 0;
+      const nouns = wish.room.map((kind) => KIND_NOUNS.cs[isSplit ? 'any-bath' : kind]);
+      return qualified(czechAmount(wish, nouns), wish, 'cs') + (isSplit ? ' (bez WC)' : '');
     },
+    features: cs.and,
     item: (item, bounds) => czechAmount(bounds, [ITEM_NOUN.cs(item)]),
     most: (most) => {
       if (most === 'area') return 'největší dům';

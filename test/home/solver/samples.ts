@@ -2,6 +2,7 @@
 import { range } from '../../../src/engine/lists.js';
 import { type Dice, shuffled } from '../../../src/engine/shuffle.js';
 import { SIDES, stretchOf, TURNS, wallLength } from '../../../src/home/rules/grid.js';
+import { LITERAL } from '../../../src/home/rules/house-rules.js';
 import { isGrey, isKind, KINDS } from '../../../src/home/rules/kinds.js';
 import { type Plan, piecesOf } from '../../../src/home/rules/plan.js';
 import { BARE_WALLS, layRoom, turned } from '../../../src/home/rules/tile.js';
@@ -107,6 +108,7 @@ export function planOf(more): Plan {
     entrance: null,
     unused: null,
     judged: {},
+    rules: LITERAL,
     ...more,
   };
 }

@@ -5,10 +5,10 @@ import { signed } from '../../../common/words/grammar.js';
 import { itemAt } from '../../../engine/lists.js';
 import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
 import type { Client } from '../../rules/family.js';
-import type { Variant } from '../../rules/plan.js';
-import { REQUIREMENTS, type Requirement } from '../../rules/requirements.js';
+import { LITERAL } from '../../rules/house-rules.js';
+import type { Plan, Variant } from '../../rules/plan.js';
 import type { Line } from '../../rules/scoring.js';
-import { PERIMETER_AWARDS, unusedPenalty } from '../../rules/scoring.js';
+import { generalLineIds } from '../../rules/scoring.js';
 import type { Violation } from '../../rules/violations.js';
 import { wishLinesOf } from '../../rules/wishes.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
@@ -38,28 +38,20 @@ const lineBlock =
     item(pointsText(line.points, look), `${lineTitle(line, look.lang)}: ${whyOf(line.reason, look.lang)}`, look);
 
 const clientBlock =
-  (client: Client, variant: Variant): Block =>
+  (client: Client, { variant, rules }: Plan): Block =>
   (look) => [
     clientTitle(client, look),
-    ...cardEntries(client, variant, look.lang).flatMap(({ points, text }) => item(signed(points), text, look)),
+    ...cardEntries(client, variant, look.lang, rules).flatMap(({ points, text }) => item(signed(points), text, look)),
   ];
 
 /** The rules that hold for every family, and so give nothing away. */
-export function generalRules(variant: Variant): Block[] {
-  const worths = REQUIREMENTS.flatMap(({ id, points }) => {
-    const worth = (points as Requirement['points'])[variant];
-    return worth === undefined ? [] : [[id, worth] as const];
-  });
-  const all =
-    variant === 'full'
-      ? [...worths, ['perimeter', itemAt(PERIMETER_AWARDS, 0)] as const, ['unused', unusedPenalty(2)] as const]
-      : worths;
+export function generalRules(variant: Variant, rules = LITERAL): Block[] {
   return [
     ({ lang, paint }) => [paint.bold(EDITOR_WORDS[lang].alwaysScores)],
-    ...all.map(
-      ([id, worth]): Block =>
+    ...generalLineIds(variant, rules).map(
+      (id): Block =>
         (look) =>
-          item(signed(worth), GENERAL_RULES[look.lang][id], look),
+          item(signed(itemAt([rules.points[id]].flat(), 0)), GENERAL_RULES[look.lang][id], look),
     ),
   ];
 }
@@ -68,12 +60,14 @@ export function generalRules(variant: Variant): Block[] {
 export function detailsOf(appraisal: Appraisal, isBlind: boolean): Block[] {
   const { plan, sheet, violations } = appraisal;
   const gap: Block = () => [''];
-  const clients = isBlind ? [] : plan.family.filter((client) => wishLinesOf([client], plan.variant).length > 0);
-  const wishes = clients.length === 0 ? [] : [gap, ...clients.map((client) => clientBlock(client, plan.variant))];
+  const clients = isBlind
+    ? []
+    : plan.family.filter((client) => wishLinesOf([client], plan.variant, plan.rules).length > 0);
+  const wishes = clients.length === 0 ? [] : [gap, ...clients.map((client) => clientBlock(client, plan))];
   return [
     (look) => (violations.length === 0 ? verdictLines(appraisal, look).slice(0, 1) : []),
     ...shownViolations(appraisal).map(violationBlock),
-    ...(sheet ? sheet.lines.map(lineBlock) : [...wishes, gap, ...generalRules(plan.variant)]),
+    ...(sheet ? sheet.lines.map(lineBlock) : [...wishes, gap, ...generalRules(plan.variant, plan.rules)]),
     (look) => ['', ...drawingLegend(plan, look)],
   ];
 }

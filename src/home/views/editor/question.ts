@@ -7,11 +7,11 @@ import { wishText } from '../../words/wishes.js';
 import { clientTitle } from '../client-cards.js';
 
 /** A wish that the players are to judge, under the question about it. */
-export function judgedWishLines(question: string, { client, points, wish }: WishLine, look: Look): string[] {
+export function judgedWishLines(question: string, { client, isDislike, wish }: WishLine, look: Look): string[] {
   const { lang, paint, width } = look;
   return paragraphs(
     wrapped(question, width),
-    [clientTitle(client, look), ...(points < 0 ? [LINE_TITLES[lang].dislike] : [])],
+    [clientTitle(client, look), ...(isDislike ? [LINE_TITLES[lang].dislike] : [])],
     wrapped(capitalised(wishText(wish, lang)), width).map((line) => paint.yellow.bold(line)),
   );
 }

@@ -1,10 +1,9 @@
 import { escapedMarkup } from '../../../common/views/markup.js';
 import type { Language } from '../../../engine/language.js';
 import { KNOWN_ITEMS } from '../../formats/items.js';
+import { type HouseRules, LITERAL, POINTS_IDS, type PointsId } from '../../rules/house-rules.js';
 import { VARIANTS, type Variant } from '../../rules/plan.js';
-import { REQUIREMENTS } from '../../rules/requirements.js';
-import { PERIMETER_AWARDS, unusedPenalty } from '../../rules/scoring.js';
-import { WISH_POINTS } from '../../rules/wishes.js';
+import { generalLineIds } from '../../rules/scoring.js';
 import { ITEM_NOUN } from '../../words/nouns.js';
 import { RULES_SUMMARY } from '../../words/rules-summary.js';
 import { SHEET_WORDS } from '../../words/sheets.js';
@@ -14,16 +13,6 @@ import { pointsFigure } from '../picture/lettering.js';
 import { CELL, element } from '../picture/svg.js';
 
 type Summary = (typeof RULES_SUMMARY)[Language];
-type Row = readonly [keyof Summary['lines'], Readonly<Partial<Record<Variant, number | readonly number[]>>>];
-
-/** The figures come from the rules themselves, so the page cannot disagree with the referee. */
-const ROWS: readonly Row[] = [
-  ...(['wish-1', 'wish-2'] as const).map((slot): Row => [slot, { first: WISH_POINTS[slot], full: WISH_POINTS[slot] }]),
-  ['dislike', { full: WISH_POINTS.dislike }],
-  ...REQUIREMENTS.map(({ id, points }): Row => [id, points]),
-  ['perimeter', { full: PERIMETER_AWARDS }],
-  ['unused', { full: unusedPenalty(2) }],
-];
 
 const EXAMPLE = '{ "tile": "KIT-2", "at": "C1", "turn": 90 }';
 
@@ -35,9 +24,15 @@ function sections(list: Summary['course']): string[] {
   );
 }
 
-function pointsTable({ scoring, columns, lines }: Summary): string {
-  const rows = ROWS.map(([id, points]) => {
-    const figures = VARIANTS.map((variant) => [points[variant] ?? []].flat().map(pointsFigure).join(', '));
+function idsIn(variant: Variant, rules: HouseRules): PointsId[] {
+  return ['wish-1', 'wish-2', ...(variant === 'full' ? (['dislike'] as const) : []), ...generalLineIds(variant, rules)];
+}
+
+/** The figures come from the rules themselves, so the page cannot disagree with the referee. */
+function pointsTable({ scoring, columns, lines }: Summary, rules: HouseRules): string {
+  const rows = POINTS_IDS.map((id) => {
+    const figure = [rules.points[id]].flat().map(pointsFigure).join(', ');
+    const figures = VARIANTS.map((variant) => (idsIn(variant, rules).includes(id) ? figure : ''));
     return element('tr', {}, ...[lines[id], ...figures].map((text) => tag('td', text)));
   });
   return element('table', {}, element('tr', {}, ...[scoring, ...columns].map((text) => tag('th', text))), ...rows);
@@ -59,7 +54,7 @@ export function rulesPage(title: string, cell: number, lang: Language): string {
   const signs = element('svg', { class: 'signs', viewBox: `0 -6 ${legend.width} ${legend.height + 8}` }, legend.markup);
   const columns = [
     sections(words.course),
-    [pointsTable(words)],
+    [pointsTable(words, LITERAL)],
     [...sections(words.notes), tag('code', EXAMPLE), tag('h2', SHEET_WORDS[lang].pieces), itemKey(lang)],
   ];
   return element(

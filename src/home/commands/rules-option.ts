@@ -1,0 +1,50 @@
+import { Option } from '@commander-js/extra-typings';
+import { jsonFileOf } from '../../common/formats/json-file.js';
+import { placeText } from '../../common/views/notices.js';
+import { say } from '../../common/words/catalogue.js';
+import { printable } from '../../common/words/grammar.js';
+import type { Language } from '../../engine/language.js';
+import { BadInput } from '../../terminal/exit.js';
+import { isRegularFile, readTextFile } from '../../terminal/read-file.js';
+import { PRESET_WORDS, readRulesFile } from '../formats/rules-format.js';
+import { parseRules } from '../formats/rules-text.js';
+import { type HouseRules, PRESET_NAMES } from '../rules/house-rules.js';
+import { errorNotices } from '../views/notices.js';
+import { HOME_FAULTS } from '../words/faults.js';
+import { RULES_HELP } from '../words/rules-help.js';
+
+/** A preset's name is never a file, and a path that is missing is reported as a file. */
+function namesFile(typed: string): boolean {
+  if (PRESET_WORDS.find(typed)) return false;
+  return isRegularFile(typed) || /\.json$/i.test(typed) || (!typed.includes('=') && /[/\\]/.test(typed));
+}
+
+function rulesInFile(path: string, lang: Language): HouseRules {
+  const file = jsonFileOf(path, readTextFile(path));
+  const rules = file.json.ok ? readRulesFile(file.json.value) : file.json;
+  if (rules.ok) return rules.value;
+  const notices = errorNotices(file, rules.problems, lang);
+  throw new BadInput(notices.map(({ position, message }) => `${placeText(path, position)}: ${message}`).join('\n'));
+}
+
+/** A preset, changes after commas, or the path of a file. */
+export function chosenRules(typed: string, lang: Language): HouseRules {
+  if (namesFile(typed)) return rulesInFile(typed, lang);
+  const rules = parseRules(typed);
+  if (rules.ok) return rules.value;
+  const lines = rules.problems.map((problem) => {
+    const message = say(HOME_FAULTS[lang], problem);
+    return problem.code === 'unknown-rules' ? message : `${printable(problem.source)}: ${message}`;
+  });
+  throw new BadInput(lines.join('\n'));
+}
+
+/** `use` is what the command does with them: puts them in place of its files' rules, or has none to replace. */
+export function rulesOption(
+  lang: Language,
+  use: 'replace' | 'choose' = 'choose',
+): Option<'--rules <rules>', undefined, undefined, HouseRules> {
+  const option = new Option('--rules <rules>', RULES_HELP[lang].option[use]);
+  option.argChoices = [...PRESET_NAMES];
+  return option.argParser((typed) => chosenRules(typed, lang));
+}

@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import { readWith } from '../../common/formats/read-with.js';
+import { ANY_FILE_KEYS, fields, oneOrMore, valueOrIssues, wholeNumber, word } from '../../common/formats/schema.js';
+import { vocabulary } from '../../common/formats/vocabulary.js';
+import { itemAt } from '../../engine/lists.js';
+import { fail, ok, type Result } from '../../engine/result.js';
+import {
+  changedRules,
+  changesIn,
+  type HouseRules,
+  LITERAL,
+  MAX_POINTS,
+  POINTS_IDS,
+  type PointsId,
+  PRESET_NAMES,
+  PRESETS,
+  RULING_KEYS,
+  RULINGS,
+  type RuleChanges,
+} from '../rules/house-rules.js';
+import { MAX_PLAYERS } from '../rules/plan.js';
+import type { HomeFault, HomeProblem } from './faults.js';
+
+export const PRESET_WORDS = vocabulary(PRESET_NAMES, {
+  literal: ['doslovná'],
+  sensible: ['rozumná'],
+  liveable: ['livable', 'pohodlná'],
+});
+
+/** Zeros at the end say nothing, so they are dropped: equal awards are then equal lists. */
+function awardsOf(typed: readonly number[]): Result<number[], HomeProblem> {
+  const rising = typed.findIndex((award, place) => place > 0 && award > itemAt(typed, place - 1));
+  if (rising >= 0) return fail({ code: 'awards-rise', place: rising + 1, path: [rising] });
+  return ok(typed.filter((award, place) => award > 0 || place === 0));
+}
+
+const bonus = wholeNumber(0, MAX_POINTS);
+const penalty = wholeNumber(-MAX_POINTS, 0);
+const awards = oneOrMore(bonus, 1, MAX_PLAYERS).transform((typed, context) => valueOrIssues(awardsOf(typed), context));
+
+function pointsSchema(id: PointsId): z.ZodType {
+  if (id === 'perimeter') return awards.optional().describe('The awards by place, none above the one before.');
+  return (LITERAL.points[id] < 0 ? penalty : bonus).optional().describe(`By default ${LITERAL.points[id]}.`);
+}
+
+const RULE_KEYS = {
+  ...Object.fromEntries(RULING_KEYS.map((key) => [key, word(vocabulary(RULINGS[key])).optional()])),
+  points: fields(Object.fromEntries(POINTS_IDS.map((id) => [id, pointsSchema(id)])))
+    .optional()
+    .describe('Other values, by the id of a general line or by wish-1, wish-2 and dislike.'),
+};
+
+const ruleChanges = fields(RULE_KEYS) as z.ZodType<RuleChanges>;
+
+const preset = word(PRESET_WORDS).transform((name) => PRESETS[name]);
+
+/** The `rules` of a plan or a table. */
+export const houseRules: z.ZodType<HouseRules> = z.union([preset, ruleChanges.transform((own) => changedRules(own))]);
+
+/** A file for `--rules`. */
+export const rulesFile: z.ZodType<HouseRules> = fields({ ...ANY_FILE_KEYS, ...RULE_KEYS }).transform((own) =>
+  changedRules(own as RuleChanges),
+);
+
+export const readRuleChanges = readWith<RuleChanges, HomeFault>(ruleChanges);
+export const readRulesFile = readWith<HouseRules, HomeFault>(rulesFile);
+
+/** As a file holds them: spelled out, and left out when they are the literal ones. */
+export function rulesJson(rules: HouseRules): RuleChanges | undefined {
+  const changes = changesIn(rules);
+  return Object.keys(changes).length > 0 ? changes : undefined;
+}

@@ -1,0 +1,75 @@
+import { wordKey } from '../../engine/spelling.js';
+import type { Side } from './grid.js';
+import type { KindOrGroup } from './kinds.js';
+import { areaOf, itemCount, type Tile } from './tile.js';
+
+// The filters of a wish for rooms. Each layer has a table over them, so a new one does not compile until all have it.
+
+/** What a tile passes or fails wherever it is built. */
+interface TileFilters {
+  readonly with: string;
+  readonly minArea: number;
+  readonly codes: readonly string[];
+}
+
+/** What depends on how the house is laid out. */
+interface LayoutFilters {
+  readonly facing: Side;
+  readonly nextTo: readonly KindOrGroup[];
+  readonly doorTo: readonly KindOrGroup[];
+}
+
+export interface FilterValues extends TileFilters, LayoutFilters {}
+
+export type TileFilter = keyof TileFilters;
+export type LayoutFilter = keyof LayoutFilters;
+export type Filter = keyof FilterValues;
+
+/** Those that a wish has. */
+export type Filters = { readonly [Key in Filter]?: FilterValues[Key] | undefined };
+
+/** What one layer makes of each of these filters, given the filter's value. */
+export type FilterTable<Keys extends Filter, Args extends readonly unknown[], Out> = {
+  readonly [Key in Keys]: (value: FilterValues[Key], ...args: Args) => Out;
+};
+
+/** Undefined when the wish does not have the filter. */
+export function applyFilter<Keys extends Filter, Args extends readonly unknown[], Out>(
+  table: FilterTable<Keys, Args, Out>,
+  key: Keys,
+  wish: Filters,
+  ...args: Args
+): Out | undefined {
+  const value = wish[key] as FilterValues[Keys] | undefined;
+  return value === undefined ? undefined : table[key](value, ...args);
+}
+
+/** A result for each filter that the wish has, in the table's order. */
+export function applyFilters<Keys extends Filter, Args extends readonly unknown[], Out>(
+  table: FilterTable<Keys, Args, Out>,
+  wish: Filters,
+  ...args: Args
+): Out[] {
+  const keys = (Object.keys(table) as Keys[]).filter((key) => wish[key] !== undefined);
+  return keys.map((key) => applyFilter(table, key, wish, ...args) as Out);
+}
+
+export function firstFailed<Keys extends Filter, Subject>(
+  tests: FilterTable<Keys, [Subject], boolean>,
+  wish: Filters,
+  subject: Subject,
+): Keys | undefined {
+  for (const key in tests) if (applyFilter(tests, key as Keys, wish, subject) === false) return key as Keys;
+  return undefined;
+}
+
+const TILE_TESTS: FilterTable<TileFilter, [Tile], boolean> = {
+  with: (item, tile) => itemCount(tile, item) > 0,
+  minArea: (area, tile) => areaOf(tile) >= area,
+  codes: (codes, { code }) => code !== undefined && codes.some((wanted) => wordKey(wanted) === wordKey(code)),
+};
+
+/** The first filter that a tile fails wherever it is built. */
+export function failedTileFilter(tile: Tile, wish: Filters): TileFilter | undefined {
+  return firstFailed(TILE_TESTS, wish, tile);
+}
