@@ -3,6 +3,7 @@ import { vocabulary } from '../common/formats/vocabulary.js';
 import { type Candidates, COMPLETION_SCRIPTS, type CommandOutline, SHELLS } from '../common/views/completion.js';
 import type { Look } from '../common/views/look.js';
 import { COMPLETION_WORDS } from '../common/words/completion.js';
+import { PROGRAM_WORDS } from '../common/words/program.js';
 import { newCommand } from './command.js';
 import { readChoice } from './options.js';
 import { print } from './output.js';
@@ -39,6 +40,9 @@ export function completionCommand(program: CommandUnknownOpts, look: Look): Comm
     .addArgument(shell)
     .action((typed) => {
       const script = COMPLETION_SCRIPTS[readChoice('completion', vocabulary(SHELLS), typed, look.lang)];
-      print(script(name, program.commands.map(outlineOf)));
+      const commands = program.commands.map(outlineOf);
+      const operands = commands.map((command) => command.name);
+      const help = { name: 'help', summary: PROGRAM_WORDS[look.lang].helpCommand, operands, options: [] };
+      print(script(name, [...commands, help]));
     });
 }

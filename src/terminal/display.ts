@@ -2,9 +2,9 @@ import { clipped } from '../common/views/layout.js';
 import type { Look } from '../common/views/look.js';
 
 const CSI = '\u001b[';
-/** The alternate screen, which has no scrollback, with no cursor and no wrapping. */
-const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
-const LEAVE = `${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
+/** The alternate screen, which has no scrollback, with no cursor and no wrapping, and with pasted text marked. */
+const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?2004h`;
+const LEAVE = `${CSI}0m${CSI}?2004l${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
 export interface Display {
   readonly show: (lines: readonly string[], look: Look) => void;
@@ -33,8 +33,6 @@ export function openDisplay(): Display {
     send(shown.map((_, row) => `${CSI}${row + 1};1H${CSI}2K`).join('') + LEAVE);
   };
 
-  // Writing fails once the terminal is closed, which the screen loop learns of by a signal.
-  process.stdout.on('error', () => undefined);
   process.on('exit', close);
   send(ENTER);
   return { show, close };

@@ -2,6 +2,7 @@ import type { DistinctQuestion } from 'inquirer';
 import { PROGRAM_WORDS } from '../common/words/program.js';
 import type { Language } from '../engine/language.js';
 import { Interrupted } from './exit.js';
+import { leave, onInterrupt } from './interrupts.js';
 import { isTerminal, STDERR, STDIN } from './surroundings.js';
 
 /** From `bin/launch.js`. inquirer is too large to bundle, and saved bytecode cannot use `import()`. */
@@ -14,12 +15,24 @@ export function canPrompt(): boolean {
 
 async function ask<Answer>(question: object): Promise<Answer> {
   const { default: inquirer } = await importPackage('inquirer');
-  const prompt = inquirer.createPromptModule({ output: process.stderr });
+  const suspension = new AbortController();
+  const prompt = inquirer.createPromptModule({ output: process.stderr, signal: suspension.signal });
+  // After Ctrl-Z and `fg` a prompt neither reads nor redraws, so the question is put again.
+  const onContinue = (): void => void setImmediate(() => suspension.abort());
+  process.on('SIGCONT', onContinue);
+  process.stdin.prependListener('error', leave);
+  const stopHandling = onInterrupt();
   try {
     return (await prompt([{ ...question, name: 'answer' } as DistinctQuestion])).answer as Answer;
   } catch (error) {
-    throw error instanceof Error && /^(Exit|Abort)PromptError$/.test(error.name) ? new Interrupted() : error;
+    if (!(error instanceof Error && /^(Exit|Abort)PromptError$/.test(error.name))) throw error;
+    if (!suspension.signal.aborted) throw new Interrupted();
+  } finally {
+    process.off('SIGCONT', onContinue);
+    process.stdin.off('error', leave);
+    stopHandling();
   }
+  return ask(question);
 }
 
 /** Asks until `objection` has none. */

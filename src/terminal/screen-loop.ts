@@ -1,9 +1,9 @@
 import type { Screen, ScreenEvent } from '../common/screens/screen.js';
 import type { Language } from '../engine/language.js';
 import { now, TIMER } from './clock.js';
-import { openDisplay } from './display.js';
+import { type Display, openDisplay } from './display.js';
 import { EXIT, exitWith } from './exit.js';
-import { onInterrupt } from './interrupts.js';
+import { onInterrupt, onSuspend } from './interrupts.js';
 import { type KeyPress, listenToKeys } from './keys.js';
 import { isTerminal, lookOf, STDIN } from './surroundings.js';
 
@@ -27,6 +27,8 @@ export function runScreen<State, Effect, Reply>(
     let state = first;
     let look = lookOf(lang);
     let cancelTick: (() => void) | undefined;
+    let display: Display;
+    let stopListening: (() => void) | undefined;
     let isOver = false;
     let isBusy = false;
     const queue: ScreenEvent<Reply>[] = [];
@@ -73,10 +75,27 @@ export function runScreen<State, Effect, Reply>(
       dispatch({ type: 'resize', now: now() });
     };
 
-    const display = openDisplay();
+    const takeTerminal = (): void => {
+      display = openDisplay();
+      stopListening = isTerminal(STDIN) ? listenToKeys(onPress, interrupt) : undefined;
+    };
+    const leaveTerminal = (): void => {
+      display.close();
+      stopListening?.();
+    };
+    const comeBack = (): void => {
+      takeTerminal();
+      onResize();
+    };
+
+    takeTerminal();
     process.stdout.on('resize', onResize);
-    const undoSetUp = [display.close, onInterrupt(interrupt), () => process.stdout.off('resize', onResize)];
-    if (isTerminal(STDIN)) undoSetUp.push(listenToKeys(onPress, interrupt));
+    const undoSetUp = [
+      leaveTerminal,
+      onInterrupt(interrupt),
+      onSuspend(leaveTerminal, comeBack),
+      () => process.stdout.off('resize', onResize),
+    ];
     if (screen.watch) undoSetUp.push(screen.watch(() => dispatch({ type: 'change', now: now() })));
     dispatch({ type: 'start', now: now() });
   });

@@ -14,10 +14,15 @@ const WIDTH_WITHOUT_TERMINAL = 100;
 
 const terminals: boolean[] = [];
 
-export function isTerminal(stream: Stream): boolean {
+function isTty(stream: Stream): boolean {
   // Setting up one of Node's streams takes milliseconds, so pipes and files are ruled out without it.
   terminals[stream] ??= fstatSync(stream).isCharacterDevice() && process[STREAM_NAMES[stream]].isTTY === true;
   return terminals[stream];
+}
+
+/** A dumb terminal cannot move its cursor, so it is written to as a file is. */
+export function isTerminal(stream: Stream): boolean {
+  return isTty(stream) && (stream === STDIN || process.env.TERM !== 'dumb');
 }
 
 /** Whether a full screen can be shown and keys can be read. */
@@ -35,14 +40,14 @@ export function localeLanguage(): Language {
 function colourLevel(stream: Stream): ColorSupportLevel {
   const { FORCE_COLOR, NO_COLOR, TERM = '', COLORTERM } = process.env;
   if (FORCE_COLOR === '0' || FORCE_COLOR === 'false') return 0;
-  if (!FORCE_COLOR && (NO_COLOR || TERM === 'dumb' || !isTerminal(stream))) return 0;
+  if (!FORCE_COLOR && (NO_COLOR || !isTerminal(stream))) return 0;
   if (FORCE_COLOR === '3' || COLORTERM === 'truecolor') return 3;
   return FORCE_COLOR === '2' || TERM.includes('256') ? 2 : 1;
 }
 
 /** How text should look on standard output, or on standard error, as things are now. */
 export function lookOf(lang: Language, stream: typeof STDOUT | typeof STDERR = STDOUT): Look {
-  const window = isTerminal(stream) ? process[STREAM_NAMES[stream]] : undefined;
+  const window = isTty(stream) ? process[STREAM_NAMES[stream]] : undefined;
   return {
     lang,
     paint: new Chalk({ level: colourLevel(stream) }),

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { binOf, folderWith, run } from '../support/run.js';
 import { LACKS_TERMINAL, openTerminal } from '../support/terminal.js';
@@ -54,13 +55,19 @@ it.each([
   expect(run('home', ['check', PLAN], { env }).stdout.includes('\u001b[')).toBe(hasColour);
 });
 
+it('ignores a relative XDG_DATA_HOME', () => {
+  const [cwd, HOME] = [folderWith(), folderWith()];
+  run('los', ['deal', '--pace', '0'], { cwd, env: { REFEREE_HOME: '', XDG_DATA_HOME: 'data', HOME } });
+  expect([readdirSync(cwd).length, readdirSync(HOME).length]).toEqual([0, 1]);
+});
+
 it('says so when its output cannot be written', () => {
   const { status, stderr } = spawnSync(
     'sh',
-    ['-c', '"$@" > /dev/full', 'sh', process.execPath, binOf('home'), 'check', '--lang=en', PLAN],
+    ['-c', '"$@" 1< package.json', 'sh', process.execPath, binOf('home'), 'check', '--lang=en', PLAN],
     { encoding: 'utf8' },
   );
-  expect([status, stderr]).toEqual([2, 'The output cannot be written (ENOSPC).\n']);
+  expect([status, stderr]).toEqual([2, 'The output cannot be written (EBADF).\n']);
 });
 
 describe.skipIf(LACKS_TERMINAL)('Tab', () => {
@@ -81,8 +88,15 @@ describe.skipIf(LACKS_TERMINAL)('Tab', () => {
     for (const [typed, completed] of [
       ['home ver', 'home verify'],
       ['--rep', '--reporter'],
-      ['j', '--reporter junit'],
+      ['j', /--reporter[ =]junit/],
       ['sat', 'junit saturday.json'],
+      ['--lang=c', 'json --lang=cs'],
+      ['\u0015home --la', 'home --lang'],
+      ['e', /home --lang[ =]en/],
+      ['hel', 'en help'],
+      ['che', 'help check'],
+      ['\u0015home --lang cs sol', 'home --lang cs solve'],
+      ['--js', 'solve --json'],
     ]) {
       terminal.type(`${typed}\t`);
       expect(await terminal.waitFor(completed)).not.toMatch(/not found|invalid|error/i);

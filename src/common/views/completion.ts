@@ -1,3 +1,5 @@
+import { LANGUAGES } from '../../engine/language.js';
+
 // The scripts are static: a Tab starts no process, and nothing that was typed is ever evaluated.
 
 export const SHELLS = ['bash', 'zsh', 'fish'] as const;
@@ -22,6 +24,9 @@ export interface CommandOutline {
 
 type Script = (program: string, commands: readonly CommandOutline[]) => string[];
 
+/** What may come before a command. */
+const PROGRAM_FLAGS = ['--help', '--lang', '--version'];
+
 const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
 const bash: Script = (program, commands) => {
@@ -39,9 +44,19 @@ const bash: Script = (program, commands) => {
   ]);
   return [
     `_${program}() {`,
-    `  local word=\${COMP_WORDS[COMP_CWORD]}`,
-    `  if ((COMP_CWORD == 1)); then ${offer(commands.map((command) => command.name))}; return; fi`,
-    `  case "\${COMP_WORDS[1]},\${COMP_WORDS[COMP_CWORD - 1]},$word" in`,
+    `  local word=\${COMP_WORDS[COMP_CWORD]} before=\${COMP_WORDS[COMP_CWORD - 1]} at=1`,
+    // bash makes three words of --option=value.
+    '  if [[ $word == = ]]; then word=',
+    `  elif [[ $before == = ]]; then before=\${COMP_WORDS[COMP_CWORD - 2]}; fi`,
+    `  while [[ \${COMP_WORDS[at]} == --lang ]] && ((at < COMP_CWORD)); do`,
+    `    if [[ \${COMP_WORDS[at + 1]} == = ]]; then ((at += 3)); else ((at += 2)); fi`,
+    '  done',
+    `  if [[ $before == --lang ]]; then ${offer(LANGUAGES)}; return; fi`,
+    '  if ((COMP_CWORD == at)); then',
+    `    if [[ $word == -* ]]; then ${offer(PROGRAM_FLAGS)}; else ${offer(commands.map(({ name }) => name))}; fi`,
+    '    return',
+    '  fi',
+    `  case "\${COMP_WORDS[at]},$before,$word" in`,
     ...cases.map((line) => `    ${line}`),
     '  esac',
     '}',
@@ -54,7 +69,10 @@ const zsh: Script = (program, commands) => {
     candidates === 'files' ? '_files' : candidates === 'text' ? ' ' : `(${candidates.join(' ')})`;
   const specs = ({ options, operands }: CommandOutline): string[] => [
     ...options.flatMap(({ flags, description, value }) =>
-      flags.map((flag) => `${flag}[${description.replace(/[[\]:\\]/g, '\\$&')}]${value ? `: :${action(value)}` : ''}`),
+      flags.map(
+        (flag) =>
+          `${flag}${value && flag.startsWith('--') ? '=' : ''}[${description.replace(/[[\]:\\]/g, '\\$&')}]${value ? `: :${action(value)}` : ''}`,
+      ),
     ),
     `*: :${action(operands)}`,
   ];
@@ -62,8 +80,10 @@ const zsh: Script = (program, commands) => {
     `#compdef ${program}`,
     `_${program}() {`,
     `  local -a subcommands=(${commands.map(({ name, summary }) => quoted(`${name}:${summary}`)).join(' ')})`,
-    `  if ((CURRENT == 2)); then _describe ${program} subcommands; return; fi`,
-    '  shift words; ((CURRENT--))',
+    '  local curcontext=$curcontext state line',
+    `  _arguments -C --help --version '--lang=: :${action(LANGUAGES)}' ': :->command' '*:: :->rest' && return`,
+    `  if [[ $state == command ]]; then _describe ${program} subcommands; return; fi`,
+    '  [[ $state == rest ]] || return',
     '  case $words[1] in',
     ...commands.map((command) => `    ${command.name}) _arguments ${specs(command).map(quoted).join(' ')} ;;`),
     '  esac',
@@ -75,10 +95,11 @@ const zsh: Script = (program, commands) => {
 const fish: Script = (program, commands) => {
   const offer = (candidates: Candidates): string =>
     candidates === 'files' ? '-F' : candidates === 'text' ? '-f' : `-f -a ${quoted(candidates.join(' '))}`;
-  return commands.flatMap(({ name, summary, options, operands }) => {
+  const beforeCommand = `complete -c ${program} -n 'not __fish_seen_subcommand_from ${commands.map(({ name }) => name).join(' ')}'`;
+  const lines = commands.flatMap(({ name, summary, options, operands }) => {
     const within = `complete -c ${program} -n '__fish_seen_subcommand_from ${name}'`;
     return [
-      `complete -c ${program} -n __fish_use_subcommand -f -a ${name} -d ${quoted(summary)}`,
+      `${beforeCommand} -f -a ${name} -d ${quoted(summary)}`,
       `${within} ${offer(operands)}`,
       ...options.map(({ flags, description, value }) => {
         const names = flags.map((flag) => flag.replace(/^--/, '-l ').replace(/^-(\w)$/, '-s $1')).join(' ');
@@ -86,6 +107,7 @@ const fish: Script = (program, commands) => {
       }),
     ];
   });
+  return [`${beforeCommand} -l help -l version`, `${beforeCommand} -l lang -r ${offer(LANGUAGES)}`, ...lines];
 };
 
 export const COMPLETION_SCRIPTS: Readonly<Record<Shell, Script>> = { bash, zsh, fish };

@@ -17,7 +17,8 @@ export const SAVE_WORDS = bilingual({
     resumeWith: (resume: string): string => `The game is saved. Go on with:\n  ${resume}`,
     savedIn: (file: string): string => `The game is saved in ${printable(file)}`,
     notSaved: (file: string, cause: string): string => `The game could not be saved in ${printable(file)} (${cause}).`,
-    needsTerminal: (game: string): string => `${game} play needs a terminal for its input and its output.`,
+    needsTerminal: (game: string): string =>
+      `${game} play needs a terminal for its input and its output, and not one with TERM=dumb.`,
   },
   cs: {
     saveHelp: 'kam hru ukládat; jinak do vaší datové složky',
@@ -35,6 +36,6 @@ export const SAVE_WORDS = bilingual({
     resumeWith: (resume) => `Hra je uložena. Pokračujte příkazem:\n  ${resume}`,
     savedIn: (file) => `Hra je uložena v souboru ${printable(file)}`,
     notSaved: (file, cause) => `Hru se nepodařilo uložit do souboru ${printable(file)} (${cause}).`,
-    needsTerminal: (game) => `${game} play potřebuje terminál pro vstup i výstup.`,
+    needsTerminal: (game) => `${game} play potřebuje terminál pro vstup i výstup, a to jiný než TERM=dumb.`,
   },
 });
