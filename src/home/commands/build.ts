@@ -9,8 +9,10 @@ import { stateOf } from '../../engine/moves.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
 import { readJsonFile } from '../../terminal/batch.js';
 import { newCommand } from '../../terminal/command.js';
-import { EditedFile, freeName, isTaken } from '../../terminal/edited-file.js';
 import { BadInput, EXIT, exitWith } from '../../terminal/exit.js';
+import { freeName, isTaken, rescuePath } from '../../terminal/free-name.js';
+import { GuardedFile } from '../../terminal/guarded-file.js';
+import { lockFile } from '../../terminal/lock.js';
 import { reportUnreadable, tell } from '../../terminal/messages.js';
 import { choiceOption } from '../../terminal/options.js';
 import { print, warn, write } from '../../terminal/output.js';
@@ -73,7 +75,7 @@ async function houseToEdit({ houses }: HomeFile, player: string | undefined, lan
   return named.length === 1 ? itemAt(named, 0).value : askChoice(BUILD_WORDS[lang].whose, named, lang);
 }
 
-function reportWhereItIs(path: string, file: EditedFile, isChanged: boolean, lang: Language): void {
+function reportWhereItIs(path: string, file: GuardedFile, isChanged: boolean, lang: Language): void {
   const words = BUILD_WORDS[lang];
   const { unsaved } = file;
   if (unsaved === undefined) {
@@ -82,9 +84,8 @@ function reportWhereItIs(path: string, file: EditedFile, isChanged: boolean, lan
   }
   exitWith(EXIT.badInput);
   tell(words.notSaved(path, unsaved.cause), lang);
-  const rescued = file.rescue(unsaved.text);
-  if (rescued === undefined) write(unsaved.text);
-  else warn([words.savedIn(rescued)]);
+  if (unsaved.copy === undefined) write(unsaved.text);
+  else warn([words.savedIn(unsaved.copy)]);
 }
 
 async function edit(path: string, isNew: boolean, player: string | undefined, lang: Language): Promise<void> {
@@ -97,7 +98,7 @@ async function edit(path: string, isNew: boolean, player: string | undefined, la
   const index = await houseToEdit(opened.value, player, lang);
   const filed = itemAt(houses, index);
   const source = json.source as DecodedText;
-  const file = new EditedFile(path, source, BUILD_WORDS[lang].changedElsewhere);
+  const file = new GuardedFile(path, source, () => rescuePath(path), lang);
   const textOf = (plan: Plan): string =>
     plan === filed.plan ? source.text : textWithPlan(source.text, filed, completed(plan), set);
   const earlier = houses.slice(0, index).map(({ plan }) => plan);
@@ -127,6 +128,7 @@ export function command(look: Look): CommandUnknownOpts {
       if (isNew && !isInteractive()) throw new BadInput(words.needsTerminal);
       const set = chosenSet(flags, lang);
       if (set === undefined) return;
+      lockFile(path, lang);
       if (isNew) await createPlan(path, set, flags, lang);
       await edit(path, isNew, flags.player, lang);
     });

@@ -59,7 +59,7 @@ export const BUILD_WORDS = bilingual({
     file: 'the plan, new or existing; by default a new house.json',
     player: 'who builds; in a table, whose house to edit',
     defaultName: 'house',
-    needsTerminal: 'home build needs a terminal for its input and its output.',
+    needsTerminal: 'home build needs a terminal for its input and its output, and not one with TERM=dumb.',
     notAFile: (file: string): string =>
       `${en.quoted(file)} is not a file that can be edited.\nName a plan, such as ann.json.`,
     onlyWhenNew: (flags: readonly string[], file: string): string =>
@@ -67,7 +67,6 @@ export const BUILD_WORDS = bilingual({
     isSave: (file: string): string =>
       `${printable(file)} is a saved game, whose houses are built in the game.\nOpen it with: home play --resume`,
     whose: 'Whose house?',
-    changedElsewhere: 'changed by another program',
     savedIn: (file: string): string => `The plan is saved in ${printable(file)}`,
     untouched: (file: string): string => `${printable(file)} is unchanged.`,
     notSaved: (file: string, cause: string): string => `The plan could not be saved in ${printable(file)} (${cause}).`,
@@ -86,14 +85,13 @@ export const BUILD_WORDS = bilingual({
     file: 'plán, nový či existující; jinak nový dum.json',
     player: 'kdo staví; u stolu čí dům upravit',
     defaultName: 'dum',
-    needsTerminal: 'home build potřebuje terminál pro vstup i výstup.',
+    needsTerminal: 'home build potřebuje terminál pro vstup i výstup, a to jiný než TERM=dumb.',
     notAFile: (file) => `${cs.quoted(file)} není soubor, který lze upravovat.\nZadejte plán, třeba anna.json.`,
     onlyWhenNew: (flags, file) =>
       `Soubor ${printable(file)} už existuje a ${cs.and(flags)} lze použít jen pro nový plán.\nVynechte ${flags.length === 1 ? 'tuto volbu' : 'tyto volby'}, nebo zadejte jiný soubor.`,
     isSave: (file) =>
       `Soubor ${printable(file)} je uložená hra a její domy se stavějí ve hře.\nOtevřete ji příkazem: home play --resume`,
     whose: 'Čí dům?',
-    changedElsewhere: 'změnil ho jiný program',
     savedIn: (file) => `Plán je uložen v souboru ${printable(file)}`,
     untouched: (file) => `Soubor ${printable(file)} zůstal beze změny.`,
     notSaved: (file, cause) => `Plán se nepodařilo uložit do souboru ${printable(file)} (${cause}).`,
