@@ -4,6 +4,7 @@ import {
   BEAT_MS,
   type Farewell,
   type HostMessage,
+  LIMITS,
   type PageMessage,
   type PageState,
   SILENCE_MS,
@@ -94,7 +95,9 @@ export function openLink(code: string, isTable: boolean, onChange: () => void): 
   return {
     read: () => ({ status, state, letters: outbox.letters }),
     now: clock.now,
-    send: (request) => {
+    send: async (request) => {
+      // The host would hang up on it, again and again.
+      if (new Blob([JSON.stringify(request)]).size > LIMITS.messageBytes / 2) return [{ code: 'malformed' }];
       const answer = outbox.add(request, state?.game);
       postNext();
       onChange();

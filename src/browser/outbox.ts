@@ -18,10 +18,9 @@ export class Outbox {
   }
 
   add(request: Letter['request'], game: GameState | undefined): Promise<Answer['problems']> {
-    const actor = actorOf(request);
-    // One that waits behind a move of the same actor learns its version from that move's answer.
-    const isBehind = this.letters.some((letter) => actorOf(letter.request) === actor);
-    const version = actor === undefined || isBehind ? undefined : game?.versions[actor];
+    // One that waits behind a move learns its version from that move's answer.
+    const isBehind = this.letters.some((letter) => actorOf(letter.request) !== undefined);
+    const version = isBehind ? undefined : game?.version;
     const id = randomId();
     this.store([...this.letters, { id, request, game: game?.id, version, timesSent: 0 }]);
     return new Promise((resolve) => this.waiting.set(id, resolve));
@@ -31,8 +30,7 @@ export class Outbox {
   take(game: GameState | undefined): Envelope | undefined {
     const [first, ...rest] = this.letters;
     if (first === undefined) return undefined;
-    const actor = actorOf(first.request);
-    const version = first.version ?? (actor === undefined ? undefined : game?.versions[actor]);
+    const version = first.version ?? game?.version;
     this.store([{ ...first, version, timesSent: first.timesSent + 1 }, ...rest]);
     return { id: first.id, request: first.request, game: first.game, version };
   }

@@ -18,6 +18,8 @@ export interface PageProps<Game extends PageTypes> {
   readonly seat: number | undefined;
   readonly seats: readonly SeatView[];
   readonly isPaused: boolean;
+  /** Not without a terminal, where the host ends with the game. */
+  readonly offersRematch: boolean;
   /** The game's own clock in milliseconds, as the host reads it now. */
   readonly now: () => number;
   /** Sent but not yet in `view`, the oldest first. They outlast a reload and a lost link. */

@@ -1,7 +1,7 @@
 import './base.css';
 import './lobby.css';
 import { type ComponentChildren, render, type VNode } from 'preact';
-import { CODE_LENGTH, type Request, TABLE_PAGE } from '../common/formats/link.js';
+import { CODE_LENGTH, isLobbyRequest, type Request, TABLE_PAGE } from '../common/formats/link.js';
 import type { Language } from '../engine/language.js';
 import { LanguageSwitch } from './controls.js';
 import { EntryForm } from './entry-form.js';
@@ -11,8 +11,6 @@ import { Lobby } from './lobby.js';
 import type { PageProps, Pages, PageTypes } from './page.js';
 import { keep } from './storage.js';
 import { SHELL_WORDS } from './words.js';
-
-const GAME_REQUESTS: readonly string[] = ['play', 'undo', 'redo', 'pause', 'rematch'];
 
 interface ShellProps<Game extends PageTypes> {
   readonly pages: Pages<Game>;
@@ -75,7 +73,7 @@ function Content<Game extends PageTypes>(props: ShellProps<Game>): VNode {
     );
   }
   const Page = isTable ? pages.Table : pages.Phone;
-  const pending = letters.flatMap(({ request }) => (GAME_REQUESTS.includes(request.type) ? request : []));
+  const pending = letters.flatMap(({ request }) => (isLobbyRequest(request) ? [] : request));
   return (
     <Page
       key={`${game.id} ${seat}`}
@@ -85,6 +83,7 @@ function Content<Game extends PageTypes>(props: ShellProps<Game>): VNode {
       seat={seat}
       seats={lobby.seats}
       isPaused={game.isPaused}
+      offersRematch={game.offersRematch && status !== 'closed'}
       now={link.now}
       pending={pending as Request<Game['move']>[]}
       send={link.send as PageProps<Game>['send']}
@@ -93,8 +92,8 @@ function Content<Game extends PageTypes>(props: ShellProps<Game>): VNode {
 }
 
 function LinkNotice({ lang, link }: { readonly lang: Language; readonly link: Link }): VNode | null {
-  const { status } = link.read();
-  if (status === 'open' || status === 'wrong-code') return null;
+  const { status, state } = link.read();
+  if (status === 'open' || status === 'wrong-code' || (status === 'closed' && state?.game?.isOver)) return null;
   return (
     <p class={`link-notice ${status}`} role="alert">
       {SHELL_WORDS[lang].status[status]}

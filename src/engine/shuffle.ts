@@ -1,11 +1,19 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { itemAt } from './lists.js';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { itemAt, range } from './lists.js';
 
 // What a seed shuffles is promised never to change; tests pin the results.
 
 /** Draws whole numbers from 0 up to but without `below`. */
 export type Dice = (below: number) => number;
+
+/** With 32 hexadecimal digits after it, this marks the seed of a game whose players must not be able to work it out. */
+export const SECRET_SEED_MARK = 'secret-';
+const SECRET_SEED = new RegExp(`^${SECRET_SEED_MARK}[\\da-f]{32}$`);
+
+export function isSecretSeed(seed: string): boolean {
+  return SECRET_SEED.test(seed);
+}
 
 /** FNV-1a with a final mix, because neighbouring seeds give the generator neighbouring first draws. */
 function hashOf(text: string): number {
@@ -21,7 +29,11 @@ function hashOf(text: string): number {
  * undoing or resuming deals the same cards.
  */
 export function diceFor(seed: string, purpose: string): Dice {
-  const generator = xoroshiro128plus(hashOf(`${purpose}:${seed.normalize('NFC')}`));
+  const text = `${purpose}:${seed.normalize('NFC')}`;
+  // One hash has 2^32 values, few enough to try them all against the tiles seen so far. Four fill the whole state.
+  const generator = isSecretSeed(seed)
+    ? xoroshiro128plusFromState(range(4).map((part) => hashOf(`${part}:${text}`)))
+    : xoroshiro128plus(hashOf(text));
   return (below) => uniformInt(generator, 0, below - 1);
 }
 

@@ -5,12 +5,14 @@ import type { Actor, Move } from '../../engine/rulebook.js';
 
 export const LIMITS = {
   messageBytes: 16_384,
-  messagesPerSecond: 40,
-  messagesAtOnce: 120,
+  /** On one link, and for the files and links that one address asks for. */
+  messages: { atOnce: 120, perSecond: 40 },
+  wrongCodes: { atOnce: 5, perSecond: 0.2 },
+  wrongCodesOfAll: { atOnce: 30, perSecond: 1 },
   movesPerMessage: 64,
   nameLength: 20,
-  links: 32,
-  linksPerAddress: 12,
+  pages: 32,
+  pagesPerAddress: 16,
   connections: 128,
   connectionsPerAddress: 48,
 } as const;
@@ -52,7 +54,8 @@ export type Snub = {
 };
 
 /** Who plays a seat. An `open` one waits for a phone. */
-export type Holder = 'phone' | 'terminal' | 'bot' | 'open';
+export const HOLDERS = ['phone', 'terminal', 'bot', 'open'] as const;
+export type Holder = (typeof HOLDERS)[number];
 
 export interface SeatView {
   readonly name: string;
@@ -61,7 +64,7 @@ export interface SeatView {
   readonly isCutOff: boolean;
 }
 
-/** `own`: a phone is one player's seat. `shared`: any phone that has joined acts for every player. */
+/** `own`: a phone is one player's seat. `shared`: any phone that has joined acts as the table. */
 export type Seating = 'own' | 'shared';
 
 export interface LobbyView {
@@ -82,8 +85,10 @@ export interface GameState {
   readonly view: unknown;
   readonly extras: unknown;
   readonly isPaused: boolean;
-  /** By actor, for those that the page may act for. One each, so that simultaneous moves never clash. */
-  readonly versions: Readonly<Record<string, number>>;
+  readonly isOver: boolean;
+  readonly offersRematch: boolean;
+  /** That of the page's actor: its seat, or else the table. Each has its own, so simultaneous moves never clash. */
+  readonly version: number;
 }
 
 export interface PageState {
@@ -119,6 +124,10 @@ export type HostMessage =
   | { readonly type: 'state'; readonly state: PageState; readonly time: number; readonly answer?: Answer | undefined }
   | { readonly type: 'beat'; readonly time: number }
   | { readonly type: 'farewell'; readonly reason: Farewell };
+
+export function isLobbyRequest(request: Request | LobbyRequest): request is LobbyRequest {
+  return 'name' in request || request.type === 'add-bot' || request.type === 'start';
+}
 
 export function actorOf(request: Request | LobbyRequest): Actor | undefined {
   if (request.type === 'play') return request.moves[0]?.by;

@@ -1,0 +1,70 @@
+import type * as z from 'zod';
+import type { Saved } from '../common/formats/save.js';
+import type { HostControls } from '../common/screens/host-controls.js';
+import type { Bilingual } from '../engine/language.js';
+import type { LiveGame } from '../engine/live-game.js';
+import type { Actor, GameTypes } from '../engine/rulebook.js';
+import type { OpenGame, SaveFormat } from '../terminal/open-game.js';
+import type { LobbyRules } from './lobby.js';
+
+// What a game supplies to be played with phones.
+
+export interface Player {
+  readonly name: string;
+  readonly isBot: boolean;
+}
+
+/** What the lobby shows and allows. */
+export interface Terms extends LobbyRules {
+  /** The variant, the house rules and the like, a line each. */
+  readonly notes: Bilingual<readonly string[]>;
+}
+
+/** A new game, as far as the command line has settled it. */
+export interface NewTable<Save> {
+  readonly terms: Terms;
+  readonly players: readonly Player[];
+  /** Throws `BadInput` if the game cannot be played by them. */
+  readonly deal: (players: readonly Player[], secretSeed: string) => Save;
+}
+
+/** What goes on beside a game while it is hosted. */
+export interface Sidework<Game extends GameTypes> {
+  /** Public: every page is sent the same. */
+  readonly extras?: () => unknown;
+  /** Whether there are more extras to come. */
+  readonly isBusy?: () => boolean;
+  readonly stop?: () => void;
+  readonly bots?: {
+    readonly plays: (seat: number) => boolean;
+    readonly setPlaying: (seat: number, isPlaying: boolean) => void;
+  };
+  /** For a game whose undo is more than one move back. */
+  undo?(actor: Actor): ReturnType<LiveGame<Game>['undo']>;
+  /** Whether moves still mean what their sender meant, though their actor has moved on from the version they saw. */
+  outlasts?(moves: readonly Game['move'][], version: number): boolean;
+}
+
+export interface Sitting<Game extends GameTypes, Save extends Saved<Game>> {
+  readonly open: OpenGame<Game, Save>;
+  readonly live: LiveGame<Game>;
+  readonly host: HostControls;
+  /** A resumed game that no phone knows yet. */
+  readonly isNewHere: boolean;
+}
+
+export interface Hosting<Game extends GameTypes, Save extends Saved<Game>> {
+  readonly format: SaveFormat<Game, Save>;
+  /** The moves that a page may send. */
+  readonly move: z.ZodType<Game['move']>;
+  readonly newTable: () => Promise<NewTable<Save>>;
+  readonly termsOf: (save: Save) => Terms;
+  readonly playersOf: (save: Save) => readonly Player[];
+  readonly seedOf: (save: Save) => string;
+  readonly isOver: (save: Save) => boolean;
+  readonly rematchOf: (save: Save, secretSeed: string) => Save;
+  readonly startSidework: (open: OpenGame<Game, Save>, live: LiveGame<Game>, onNews: () => void) => Sidework<Game>;
+  /** Runs the terminal's screen, through `hostedScreen`. */
+  readonly show: (sitting: Sitting<Game, Save>) => Promise<{ readonly isInterrupted: boolean }>;
+  readonly printResult: (open: OpenGame<Game, Save>) => void;
+}

@@ -1,0 +1,64 @@
+import type { Holder, LobbyRequest, Seating, Snub } from '../common/formats/link.js';
+import { fail, ok } from '../engine/result.js';
+import {
+  handedOver,
+  objectionToStart,
+  type Reseating,
+  raised,
+  type Seat,
+  type SeatRules,
+  seatNamed,
+  withBot,
+  withNewSeat,
+} from './seats.js';
+
+export interface LobbyRules extends SeatRules {
+  readonly seating: Seating;
+}
+
+export interface Lobby {
+  readonly seats: readonly Seat[];
+  readonly hasBegun: boolean;
+}
+
+/** A phone by its token, or one of the two places that the whole table looks at. */
+export type Asker = { readonly token: string } | 'table-page' | 'terminal';
+
+const NOT_ALLOWED: Reseating = fail({ code: 'not-allowed' });
+
+function sitting({ seats, hasBegun }: Lobby, name: string, asker: Asker, rules: LobbyRules): Reseating {
+  const isShared = rules.seating === 'shared';
+  if (asker === 'table-page' && !isShared) return NOT_ALLOWED;
+  const token = typeof asker === 'string' || isShared ? undefined : asker.token;
+  if (token !== undefined && seats.some((seat) => seat.token === token)) return ok(seats);
+  const holder: Holder = token === undefined ? 'terminal' : 'phone';
+  const index = seatNamed(seats, name);
+  if (seats[index]?.holder === 'open') return ok(handedOver(seats, index, holder, token));
+  if (hasBegun) return fail<Snub>({ code: index < 0 ? 'begun' : 'name-taken' });
+  return withNewSeat(seats, { name, holder, token }, rules);
+}
+
+/** The seats after a request. A phone with a seat of its own may only take it and leave it. */
+export function arranged(lobby: Lobby, request: LobbyRequest, asker: Asker, rules: LobbyRules): Reseating {
+  if (request.type === 'sit') return sitting(lobby, request.name, asker, rules);
+  if (lobby.hasBegun) return fail({ code: 'begun' });
+  const { seats } = lobby;
+  const index = 'name' in request ? seatNamed(seats, request.name) : -1;
+  if (typeof asker !== 'string' && rules.seating === 'own') {
+    const isLeaving = request.type === 'remove' && seats[index]?.token === asker.token;
+    if (!isLeaving) return NOT_ALLOWED;
+    if (seats[index]?.isReserved) return ok(handedOver(seats, index, 'open'));
+  }
+  switch (request.type) {
+    case 'remove':
+      return ok(seats.filter((_, at) => at !== index));
+    case 'raise':
+      return ok(raised(seats, index));
+    case 'add-bot':
+      return withBot(seats, rules);
+    case 'start': {
+      const objection = objectionToStart(seats, rules);
+      return objection ? fail(objection) : ok(seats);
+    }
+  }
+}

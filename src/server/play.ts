@@ -1,0 +1,100 @@
+import type { Saved } from '../common/formats/save.js';
+import { HOST_WORDS } from '../common/words/host.js';
+import type { Language } from '../engine/language.js';
+import type { GameTypes } from '../engine/rulebook.js';
+import { isSecretSeed } from '../engine/shuffle.js';
+import { tell } from '../terminal/messages.js';
+import { type OpenGame, openGame, openNextGame, type SaveFlags } from '../terminal/open-game.js';
+import type { PhoneFlags } from '../terminal/phone-options.js';
+import { isInteractive } from '../terminal/surroundings.js';
+import type { Hosting } from './hosting.js';
+import { keepPrivately, type PrivateRecord, privateFileOf } from './private-file.js';
+import type { Seat } from './seats.js';
+import { newSecretSeed, randomId } from './secrets.js';
+import { gather, type Opening, openVenue, seatFor, type Venue, waitUntil } from './venue.js';
+
+/** A resumed game's seats go back to those who held them. Without a terminal nobody can play at it. */
+function reopening<Game extends GameTypes, Save extends Saved<Game>>(
+  hosting: Hosting<Game, Save>,
+  save: Save,
+  earlier: PrivateRecord | undefined,
+): Opening {
+  const terms = hosting.termsOf(save);
+  const seats = hosting.playersOf(save).map((player, index): Seat => {
+    const held = earlier?.seats[index];
+    const isStillHeld = held?.name === player.name && (held.holder !== 'terminal' || isInteractive());
+    return isStillHeld ? held : seatFor(player, terms);
+  });
+  return { terms, seats, hasBegun: true, earlier };
+}
+
+/** Hosts one game until it is left. Gives the rematch, if one is wanted. */
+async function hostGame<Game extends GameTypes, Save extends Saved<Game>>(
+  hosting: Hosting<Game, Save>,
+  open: OpenGame<Game, Save>,
+  { room, host, controls }: Venue,
+  { earlier, isNewHere }: { readonly earlier?: PrivateRecord | undefined; readonly isNewHere: boolean },
+): Promise<OpenGame<Game, Save> | undefined> {
+  const { lang } = open;
+  const live = open.start();
+  if (earlier?.isPaused) live.pause();
+  const id = earlier?.game ?? randomId();
+  const isOver = (): boolean => hosting.isOver(open.save);
+  const sidework = hosting.startSidework(open, live, () => room.announce());
+  const file = privateFileOf(open.path, hosting.seedOf(open.save));
+  const keeper = keepPrivately(file, () => ({
+    ...host.whereabouts(),
+    game: id,
+    isPaused: live.isPaused,
+    seats: room.seats.map(({ name, holder, token }) => ({ name, holder, token })),
+  }));
+  room.host({ ...sidework, id, live, isOver }, keeper.update);
+  try {
+    const { isInterrupted } = await (isInteractive()
+      ? hosting.show({ open, live, host: controls, isNewHere })
+      : waitUntil(room, () => isOver() && !sidework.isBusy?.()));
+    if (isInterrupted || !room.isRematchWanted) return undefined;
+    return openNextGame(hosting.format, hosting.rematchOf(open.save, newSecretSeed()), lang);
+  } finally {
+    sidework.stop?.();
+    room.release();
+    if (isOver()) {
+      file.remove();
+      hosting.printResult(open);
+    } else if (keeper.problem() !== undefined) tell(HOST_WORDS[lang].notKept(String(keeper.problem())), lang);
+  }
+}
+
+/** `play --phones`, for either game: the lobby or a resumed game, and then rematches for as long as they are wanted. */
+export async function playWithPhones<Game extends GameTypes, Save extends Saved<Game>>(
+  hosting: Hosting<Game, Save>,
+  flags: PhoneFlags & SaveFlags,
+  lang: Language,
+): Promise<void> {
+  let venue: Venue | undefined;
+  let open: OpenGame<Game, Save> | undefined;
+  try {
+    open = await openGame(hosting.format, flags, lang, async () => {
+      const table = await hosting.newTable();
+      const seats = table.players.map((player) => seatFor(player, table.terms));
+      venue = await openVenue(hosting, { terms: table.terms, seats, hasBegun: false }, flags, lang);
+      return gather(venue, table, lang);
+    });
+    if (open === undefined) return;
+    const seed = hosting.seedOf(open.save);
+    if (!isSecretSeed(seed)) tell(HOST_WORDS[open.lang].shortSeed, open.lang, 'dim');
+    const earlier = venue ? undefined : privateFileOf(open.path, seed).read();
+    const isResumed = venue === undefined;
+    venue ??= await openVenue(hosting, reopening(hosting, open.save, earlier), flags, open.lang);
+    const isNewHere = isResumed && earlier?.port !== venue.host.whereabouts().port;
+    let next = await hostGame(hosting, open, venue, { earlier, isNewHere });
+    while (next) {
+      open.close();
+      open = next;
+      next = await hostGame(hosting, open, venue, { isNewHere: false });
+    }
+  } finally {
+    venue?.host.close();
+    open?.close();
+  }
+}

@@ -1,0 +1,78 @@
+import { realpathSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import * as z from 'zod';
+import { CODE_LENGTH, HOLDERS } from '../common/formats/link.js';
+import { dataPath } from '../terminal/data-folder.js';
+import { readTextFile } from '../terminal/read-file.js';
+import { OWNER_ONLY, saveFile } from '../terminal/write-file.js';
+import { digestOf } from './secrets.js';
+
+const id = z.string().regex(/^[\da-f]{32}$/);
+
+const PRIVATE = z.object({
+  /** That of `--host`. */
+  host: z.string().optional(),
+  port: z.int().min(1).max(65_535),
+  /** The one that was shown, among the machine's. */
+  address: z.string(),
+  code: z.string().regex(new RegExp(`^[A-Z\\d]{${CODE_LENGTH}}$`)),
+  game: id,
+  isPaused: z.boolean(),
+  seats: z.array(z.object({ name: z.string(), holder: z.enum(HOLDERS), token: id.optional() })),
+});
+
+/** What brings the same phones back to a resumed game. It stays out of the save, which gets passed around. */
+export type PrivateRecord = z.output<typeof PRIVATE>;
+
+export interface PrivateFile {
+  /** A file that is missing or damaged only means that everyone joins anew. */
+  readonly read: () => PrivateRecord | undefined;
+  /** Gives the cause of a failure, or undefined. */
+  readonly write: (record: PrivateRecord) => string | undefined;
+  readonly remove: () => void;
+}
+
+function orElse<Value>(attempt: () => Value, fallback: Value): Value {
+  try {
+    return attempt();
+  } catch {
+    return fallback;
+  }
+}
+
+/** The seed is part of its name, so another game that is saved in the same place inherits nothing. */
+export function privateFileOf(savePath: string, seed: string): PrivateFile {
+  const place = orElse(() => realpathSync(savePath), resolve(savePath));
+  const path = dataPath('phones', `${digestOf(`${place}\n${seed}`).toString('hex', 0, 16)}.json`);
+  return {
+    read: () => {
+      const file = readTextFile(path);
+      return file.ok ? orElse(() => PRIVATE.parse(JSON.parse(file.value.text)), undefined) : undefined;
+    },
+    write: (record) => {
+      const saved = saveFile(path, `${JSON.stringify(record)}\n`, OWNER_ONLY);
+      return saved.ok ? undefined : saved.problems.join();
+    },
+    remove: () => orElse(() => rmSync(path), undefined),
+  };
+}
+
+export interface Keeper {
+  /** Writes the record if it has changed. */
+  readonly update: () => void;
+  /** Why the last write failed. */
+  readonly problem: () => string | undefined;
+}
+
+export function keepPrivately(file: PrivateFile, record: () => PrivateRecord): Keeper {
+  let written = '';
+  let problem: string | undefined;
+  return {
+    update: () => {
+      const text = JSON.stringify(record());
+      if (text !== written) problem = file.write(record());
+      written = text;
+    },
+    problem: () => problem,
+  };
+}
