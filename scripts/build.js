@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { importTypeScript, NODE_BUNDLE } from './bundle.js';
+import { noticesOf } from './notices.js';
 import { buildPhones, hostLibrariesApart } from './phones.js';
 
 /** The commands that must start at once. */
@@ -31,10 +32,11 @@ const withoutUnusedImports = {
 };
 
 async function buildLibrary() {
-  await build({ ...NODE_BUNDLE, entryPoints: ['src/index.ts'], outdir: 'dist' });
+  const { metafile } = await build({ ...NODE_BUNDLE, entryPoints: ['src/index.ts'], outdir: 'dist', metafile: true });
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
     stdio: ['ignore', 2, 2],
   });
+  return metafile;
 }
 
 async function buildSchemas() {
@@ -52,7 +54,7 @@ function inAscii(source) {
 /** One file a game. What a command imports on demand is still evaluated only on demand. */
 async function buildCommands() {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...NODE_BUNDLE,
     entryPoints: { los: 'src/los/commands/main.ts', home: 'src/home/commands/main.ts' },
     format: 'cjs',
@@ -64,15 +66,21 @@ async function buildCommands() {
     define: { PACKAGE_VERSION: JSON.stringify(version), 'import.meta.url': '__filename' },
     minifyWhitespace: true,
     minifySyntax: true,
+    metafile: true,
     write: false,
   });
   for (const { path, text } of outputFiles) writeFileSync(path, inAscii(text));
   for (const args of WARM_UPS) spawnSync(process.execPath, ['scripts/warm-up.cjs', ...args], { stdio: 'ignore' });
+  return metafile;
 }
 
 for (const folder of ['dist', 'schemas']) rmSync(folder, { recursive: true, force: true });
-await buildLibrary();
+const library = await buildLibrary();
 await buildSchemas();
 await buildPhones();
-// Last, because `setup.js` takes the commands as the sign of a finished build.
-await buildCommands();
+const commands = await buildCommands();
+// Beside the bundles, so that no start has to read them. Last, because `setup.js` takes it as the sign of a whole build.
+writeFileSync(
+  'dist/NOTICES.txt',
+  `The files in this folder include these packages.\n\n\n${noticesOf(library, commands)}`,
+);

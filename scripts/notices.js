@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** The licences of the packages that went into a bundle, from esbuild's metafile. */
-export function noticesOf({ outputs }) {
-  const bundled = Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
+/** The licences of the packages that went into bundles, from esbuild's metafiles. */
+export function noticesOf(...metafiles) {
+  const bundled = metafiles
+    .flatMap(({ outputs }) => Object.values(outputs))
+    .flatMap(({ inputs }) => Object.keys(inputs));
   const folders = new Set(bundled.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
   return [...folders]
     .sort()

@@ -12,10 +12,10 @@ if (!existsSync('node_modules/esbuild') || !existsSync('node_modules/vitest')) {
   run('npm ci --include=dev --ignore-scripts --global=false --dry-run=false --no-audit --no-fund');
 }
 
-const sources = ['src', 'scripts'].flatMap((folder) =>
+const sources = ['src', 'scripts', 'bin'].flatMap((folder) =>
   readdirSync(folder, { recursive: true }).map((path) => join(folder, path)),
 );
-const builtAt = changedAt('dist/los.cjs');
+const builtAt = changedAt('dist/NOTICES.txt');
 if ([...sources, 'package.json'].some((path) => changedAt(path) > builtAt)) {
   run('node scripts/build.js');
 }

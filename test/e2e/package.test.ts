@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { cleanEnv, folderWith, ROOT } from '../support/run.js';
 
 const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
+const LICENCES = { zod: 'LICENSE', commander: 'LICENSE', chalk: 'license' };
 const LIBRARY_EXAMPLE = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/scripting.md'), 'utf8'))[1];
 
 function exec(program, args, cwd) {
@@ -37,7 +38,11 @@ function expectWorkingInstall(source) {
   const project = folderWith({
     'package.json': { type: 'module', private: true },
     'example.js': LIBRARY_EXAMPLE,
-    'example.ts': LIBRARY_EXAMPLE,
+    // Without Node's types, which the package's own must not need.
+    'example.ts': LIBRARY_EXAMPLE.replace(
+      /import (\{.*\}) from 'node:fs';/,
+      'declare const $1: Record<"readFileSync", (path: string) => Uint8Array>;',
+    ),
   });
   exec('npm', [...INSTALL, source], project);
   const installed = join(project, 'node_modules/game-night-referee');
@@ -49,26 +54,22 @@ function expectWorkingInstall(source) {
   const { total } = bin('home', 'check', 'ann.json');
   expect(exec(process.execPath, ['example.js'], project)).toContain(`legal ${total}`);
   expect(existsSync(join(installed, 'schemas/home-plan.schema.json'))).toBe(true);
+  const notices = readFileSync(join(installed, 'dist/NOTICES.txt'), 'utf8');
+  for (const bundled of Object.keys(LICENCES)) {
+    expect(notices).toContain(readFileSync(join(ROOT, 'node_modules', bundled, LICENCES[bundled]), 'utf8').trim());
+    expect(existsSync(join(project, 'node_modules', bundled))).toBe(false);
+  }
   return project;
 }
 
 describe('the package', { timeout: 600_000 }, () => {
   it('installs from npm pack, and its types check a script', () => {
     const repository = freshRepository();
-    const [{ filename }] = JSON.parse(exec('npm', ['pack', '--json'], repository));
+    // npm 12 prints an object by package name, and earlier ones a list.
+    const [{ filename }] = Object.values(JSON.parse(exec('npm', ['pack', '--json'], repository)));
     const project = expectWorkingInstall(join(repository, filename));
 
-    const tsc = [
-      join(ROOT, 'node_modules/typescript/bin/tsc'),
-      '--noEmit',
-      '--strict',
-      '--module',
-      'nodenext',
-      '--types',
-      'node',
-      '--typeRoots',
-      join(ROOT, 'node_modules/@types'),
-    ];
+    const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext'];
     writeFileSync(
       join(project, 'wrong.ts'),
       "import { checkPlan } from 'game-night-referee';\ncheckPlan('{}').total;\n",
