@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    globalSetup: 'test/support/skipped.ts',
     // Many tests only wait for a terminal or for npm.
     maxWorkers: '100%',
     // Only a guard against hangs: no test measures speed.

@@ -34,7 +34,7 @@ function freshRepository() {
   return folder;
 }
 
-function expectWorkingInstall(source) {
+function expectWorkingInstall(...source) {
   const project = folderWith({
     'package.json': { type: 'module', private: true },
     'example.js': LIBRARY_EXAMPLE,
@@ -44,7 +44,7 @@ function expectWorkingInstall(source) {
       'declare const $1: Record<"readFileSync", (path: string) => Uint8Array>;',
     ),
   });
-  exec('npm', [...INSTALL, source], project);
+  exec('npm', [...INSTALL, ...source], project);
   const installed = join(project, 'node_modules/game-night-referee');
   cpSync(join(installed, 'fixtures/examples'), project, { recursive: true });
 
@@ -82,7 +82,7 @@ describe('the package', { timeout: 600_000 }, () => {
   });
 
   it('installs from a git URL', () => {
-    expectWorkingInstall(`git+file://${freshRepository()}`);
+    expectWorkingInstall('--allow-git=root', `git+file://${freshRepository()}`);
   });
 
   it('sets itself up and shows itself on npm start in a fresh clone', () => {

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { lacks } from '../support/programs.js';
 import { binOf, folderWith, run } from '../support/run.js';
 import { LACKS_TERMINAL, openTerminal } from '../support/terminal.js';
 
@@ -76,10 +77,9 @@ describe.skipIf(LACKS_TERMINAL)('Tab', () => {
     zsh: [['zsh', '-f'], 'autoload compinit; compinit -u -D; eval "$(cat script)"'],
     fish: [['fish', '--no-config'], 'set -g fish_autosuggestion_enabled 0; source script'],
   };
-  const isMissing = (shell) => !process.env.REFEREE_ALL_TESTS && spawnSync(shell, ['--version']).error !== undefined;
 
   it.for(Object.keys(SHELLS))('completes commands, options, choices and files in %s', async (shell, { skip }) => {
-    skip(isMissing(shell));
+    skip(lacks(shell));
     const [argv, setUp] = SHELLS[shell];
     const cwd = folderWith({ script: run('home', ['completion', shell, '--lang', 'cs']).stdout, 'saturday.json': '' });
     const terminal = openTerminal(argv, { cwd, env: { HOME: cwd }, width: 160 });

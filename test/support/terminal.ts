@@ -2,22 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { lacks } from './programs.js';
 import { binOf, cleanEnv, folderWith, ROOT } from './run.js';
 
 const PATIENCE = { timeout: 45_000, interval: 25 };
 
 const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
-function hasTmux() {
-  try {
-    return execFileSync('tmux', ['-V']).length > 0;
-  } catch {
-    return false;
-  }
-}
-
-/** For `describe.skipIf`: a newcomer's `npm test` passes without tmux, while `.ci/run` installs and insists on it. */
-export const LACKS_TERMINAL = !process.env.REFEREE_ALL_TESTS && !hasTmux();
+export const LACKS_TERMINAL = lacks('tmux');
 
 /** Runs a command line in a real pseudo-terminal, which stays open after it ends, until the test does. */
 export function openTerminal(argv, { cwd = ROOT, env = {}, width = 80, height = 24 } = {}) {

@@ -1,0 +1,15 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = { chromium: ['chromium', 'chromium-browser', 'google-chrome'] };
+
+export function pathOf(program) {
+  return (NAMES[program] ?? [program])
+    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
+/** For `skipIf`: a newcomer's `npm test` passes without the program, while `.ci/run` installs it and insists on it. */
+export function lacks(program) {
+  return !process.env.REFEREE_ALL_TESTS && pathOf(program) === undefined;
+}
