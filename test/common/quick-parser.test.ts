@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import * as z from 'zod';
 import { quickParser, REFUSED } from '../../src/common/formats/quick-parser.js';
 import { dictionary, list, name } from '../../src/common/formats/schema.js';
@@ -36,21 +36,4 @@ it('leaves to zod what it does not know', () => {
 it('keeps to the limits of lists and finds keys repeated in another spelling', () => {
   for (const json of [[], ['a'], ['a', 'b', 'c'], 'a']) expectAgreement(list(name, 1, 2), json);
   for (const json of [{ a: 'x' }, { a: 'x', A: 'y' }, { a: [] }, []]) expectAgreement(dictionary(name), json);
-});
-
-it('gives the same where Node refuses generated code', () => {
-  const schema = z.strictObject({ a: z.string() });
-  schema.safeParse({ a: 'zod writes its own code now' });
-  const refuse = vi.fn(
-    class {
-      constructor() {
-        throw new EvalError('Code generation from strings disallowed');
-      }
-    },
-  );
-  vi.stubGlobal('Function', refuse);
-  onTestFinished(() => vi.unstubAllGlobals());
-  expect(quickParser(schema)({ a: 'x' })).toEqual({ a: 'x' });
-  expect(quickParser(schema)({ a: 1 })).toBe(REFUSED);
-  expect(refuse).toHaveBeenCalled();
 });

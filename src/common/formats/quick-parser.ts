@@ -1,12 +1,13 @@
 import * as z from 'zod';
-import { type Key, objectParser, type Parser, REFUSED } from './object-parser.js';
+import { isJsonObject } from './json.js';
 
 // zod looks for every key that an object may have, and ours have many that are seldom given. Walking the same schema
 // by the keys that are there is faster than `z.compile`, and needs no warm-up. It only ever says yes or
 // no: on a no, zod itself runs and finds the problems.
 
-export { REFUSED };
+export const REFUSED: unique symbol = Symbol('refused');
 
+type Parser = (value: unknown) => unknown;
 type Schema = z.core.$ZodType;
 
 // By definition, which the copies made by `describe` and `meta` share.
@@ -20,10 +21,31 @@ function byZod(schema: Schema): Parser {
   };
 }
 
-function keyOf([name, part]: [string, Schema]): Key {
-  const { def } = (part as z.core.$ZodTypes)._zod;
-  const isRequired = def.type !== 'optional';
-  return { name, isRequired, makeParser: () => quickParser(isRequired ? part : def.innerType) };
+/** Parses an object with these keys and no others. `slowParser` decides what a missing required key means. */
+function objectParser(shape: Readonly<Record<string, Schema>>, slowParser: Parser): Parser {
+  const parts = new Map<string, Parser>();
+  const required: string[] = [];
+  for (const [key, part] of Object.entries(shape)) {
+    const { def } = (part as z.core.$ZodTypes)._zod;
+    if (def.type !== 'optional') required.push(key);
+    // Most keys are never met, so their parsers are made when they are.
+    parts.set(key, (value) => {
+      const parse = quickParser(def.type === 'optional' ? def.innerType : part);
+      parts.set(key, parse);
+      return parse(value);
+    });
+  }
+  return (value) => {
+    if (!isJsonObject(value)) return REFUSED;
+    const parsed: Record<string, unknown> = {};
+    for (const key in value) {
+      const parse = parts.get(key);
+      const part = parse ? parse(value[key]) : REFUSED;
+      if (part === REFUSED) return REFUSED;
+      parsed[key] = part;
+    }
+    return required.every((key) => parsed[key] !== undefined) ? parsed : slowParser(value);
+  };
 }
 
 export function listParser(parseItem: Parser, min = 0, max = Number.POSITIVE_INFINITY): Parser {
@@ -73,7 +95,7 @@ function parserFor(schema: Schema): Parser {
       return (value) => (typeof value === 'string' ? value : REFUSED);
     case 'object':
       if (def.catchall?._zod.def.type !== 'never') return byZod(schema);
-      return objectParser(Object.entries(def.shape).map(keyOf), byZod(schema));
+      return objectParser(def.shape, byZod(schema));
     case 'array':
       return listParser(quickParser(def.element));
     case 'union':
