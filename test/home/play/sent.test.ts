@@ -1,0 +1,59 @@
+import { describe, expect, it } from 'vitest';
+import { STANDARD } from '../../../src/home/content/sets.js';
+import { sentMove } from '../../../src/home/formats/play/sent.js';
+
+const { tiles, plots } = STANDARD.contents();
+const spelled = (tile) => ({ ...tile, origin: 'spelled-out' });
+const [tile, plot] = [spelled(tiles[0]), plots[0]];
+const read = (move) => sentMove.safeParse(JSON.parse(JSON.stringify(move))).data;
+
+const ACTIONS = [
+  ...['ready', 'go-on', 'pass', 'begin', 'hourglass', 'stop-clocks'].map((move) => ({ move })),
+  { move: 'begin', seat: 2 },
+  { move: 'take', pile: { back: 'blue', width: 3, depth: 2 } },
+  { move: 'discard', tiles: [] },
+  { move: 'salvage', tile: 'K1' },
+  { move: 'place', id: 'K1', at: { x: 2, y: 0 }, turn: 0 },
+  { move: 'place', id: 'K1', tile: 'K1', at: { x: 0, y: 3 }, turn: 270 },
+  ...tiles.map((each) => ({ move: 'keep', id: 'mine', tile: spelled(each) })),
+  { move: 'remove', id: 'K1' },
+  { move: 'doors', doors: null },
+  { move: 'doors', doors: [['hall', 'K1']] },
+  { move: 'entrance', id: 'K1' },
+  { move: 'unused', count: 2 },
+  ...['P1', ...plots].map((each) => ({ move: 'plot', plot: each })),
+  { move: 'done', doors: null, entrance: null },
+  { move: 'done', doors: [], entrance: 'K1' },
+  { move: 'judge', seat: 0, line: 'mother-1', holds: false },
+  { move: 'reopen', seat: 5 },
+  { move: 'hand-over', seat: 1, bot: null },
+  { move: 'hand-over', seat: 1, bot: 'easy' },
+];
+
+describe('a move from a page', () => {
+  it('arrives as it was sent, whichever it is', () => {
+    for (const action of ACTIONS) expect(read({ by: 1, ...action })).toEqual({ by: 1, ...action });
+  });
+
+  it('cannot bring its own time, nor pass a described tile off as one of the set', () => {
+    expect(read({ by: 'table', move: 'go-on', time: 0 })).toEqual({ by: 'table', move: 'go-on' });
+    expect(read({ by: 0, move: 'keep', id: 'a', tile: tiles[0] }).tile.origin).toBe('spelled-out');
+  });
+
+  it.each([
+    ['the clock’s move', { by: 'clock', move: 'time-up' }],
+    ['a seventh seat', { by: 6, move: 'ready' }],
+    ['no pile', { move: 'take' }],
+    ['a cell before the first', { move: 'place', id: 'a', at: { x: -1, y: 0 }, turn: 0 }],
+    ['a cell that no save can name', { move: 'place', id: 'a', at: { x: 0, y: 1e15 }, turn: 0 }],
+    ['an odd turn', { move: 'place', id: 'a', at: { x: 0, y: 0 }, turn: 45 }],
+    ['an empty id', { move: 'remove', id: ' ' }],
+    ['an endless id', { move: 'remove', id: 'a'.repeat(101) }],
+    ['a vast tile', { move: 'keep', id: 'a', tile: { ...tile, width: 1e9 } }],
+    ['a window past its wall', { move: 'keep', id: 'a', tile: { ...tile, windows: { ...tile.gate, north: 1 << 20 } } }],
+    ['a garage with no gate', { move: 'keep', id: 'a', tile: { ...tile, kind: 'garage' } }],
+    ['a plot with no road', { move: 'plot', plot: { ...plot, road: 'up' } }],
+  ])('is refused with %s', (_, move) => {
+    expect(read({ by: 0, ...move })).toBeUndefined();
+  });
+});
