@@ -20,6 +20,9 @@ export interface PageProps<Game extends PageTypes> {
   readonly isPaused: boolean;
   /** Not without a terminal, where the host ends with the game. */
   readonly offersRematch: boolean;
+  /** Whether the page's actor has a move to take back, or to bring back. */
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
   /** The game's own clock in milliseconds, as the host reads it now. */
   readonly now: () => number;
   /** Sent but not yet in `view`, the oldest first. They outlast a reload and a lost link. */

@@ -84,6 +84,8 @@ function Content<Game extends PageTypes>(props: ShellProps<Game>): VNode {
       seats={lobby.seats}
       isPaused={game.isPaused}
       offersRematch={game.offersRematch && status !== 'closed'}
+      canUndo={game.canUndo}
+      canRedo={game.canRedo}
       now={link.now}
       pending={pending as Request<Game['move']>[]}
       send={link.send as PageProps<Game>['send']}

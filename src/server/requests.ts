@@ -9,7 +9,7 @@ export interface HostedGame extends Sidework<GameTypes> {
   readonly id: string;
   readonly live: Pick<
     LiveGame<GameTypes>,
-    'viewFor' | 'versionOf' | 'now' | 'isPaused' | 'play' | 'redo' | 'pause' | 'subscribe'
+    'viewFor' | 'versionOf' | 'now' | 'isPaused' | 'play' | 'canUndo' | 'canRedo' | 'redo' | 'pause' | 'subscribe'
   > & { undo(actor: Actor): ReturnType<LiveGame<GameTypes>['undo']> };
   readonly isOver: () => boolean;
 }
@@ -20,6 +20,11 @@ export interface Sender {
   readonly actor: Actor;
   /** That of the actor, as the page last heard it. */
   readonly version: number | undefined;
+}
+
+/** Where seats keep secrets, going back for everyone is decided at the terminal. */
+export function mayGoBack(seating: Seating, actor: Actor): boolean {
+  return seating === 'shared' || actor !== 'table';
 }
 
 /** Does what a page asks of the game. Gives the reasons for refusing, if any. */
@@ -33,8 +38,7 @@ export function carryOut(
     live.pause(request.isPaused);
     return [];
   }
-  // Where seats keep secrets, going back for everyone is decided at the terminal.
-  const isTerminalsOwn = seating === 'own' && actor === 'table' && request.type !== 'play';
+  const isTerminalsOwn = request.type !== 'play' && !mayGoBack(seating, actor);
   if (actorOf(request) !== actor || isTerminalsOwn) return [{ code: 'not-allowed' }];
   if (version === undefined) return [{ code: 'malformed' }];
   if (version !== live.versionOf(actor) && !(request.type === 'play' && game.outlasts?.(request.moves, version))) {

@@ -13,7 +13,7 @@ import type { Move } from '../engine/rulebook.js';
 import type { Terms } from './hosting.js';
 import { type Asker, arranged } from './lobby.js';
 import { type Frame, requestSchema } from './messages.js';
-import { carryOut, type HostedGame } from './requests.js';
+import { carryOut, type HostedGame, mayGoBack } from './requests.js';
 import { handedOver, type Seat } from './seats.js';
 import { isSameSecret } from './secrets.js';
 
@@ -146,6 +146,8 @@ export class Room {
         isPaused: live.isPaused,
         isOver: game.isOver(),
         offersRematch: rules.offersRematch,
+        canUndo: mayGoBack(rules.seating, actor) && live.canUndo(actor),
+        canRedo: mayGoBack(rules.seating, actor) && live.canRedo(actor),
         version: live.versionOf(actor),
       },
     };

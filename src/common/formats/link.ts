@@ -87,6 +87,8 @@ export interface GameState {
   readonly isPaused: boolean;
   readonly isOver: boolean;
   readonly offersRematch: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
   /** That of the page's actor: its seat, or else the table. Each has its own, so simultaneous moves never clash. */
   readonly version: number;
 }
