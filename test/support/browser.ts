@@ -1,17 +1,12 @@
-import { existsSync } from 'node:fs';
 import { hostname } from 'node:os';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import { lacks, pathOf } from './programs.js';
+import { openRelay } from './relay.js';
 
-const CHROMIUM = ['chromium', 'chromium-browser', 'google-chrome']
-  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
+const CHROMIUM = pathOf('chromium');
 
-/** For `describe.skipIf`: a newcomer's `npm test` passes without Chromium, while `.ci/run` installs and insists on it. */
-export const LACKS_BROWSER = !process.env.REFEREE_ALL_TESTS && CHROMIUM === undefined;
-
-if (LACKS_BROWSER) console.warn('The tests of the pages are skipped: there is no chromium on the PATH.');
+export const LACKS_BROWSER = lacks('chromium');
 
 const FLAGS = [
   '--disable-gpu',
@@ -20,9 +15,7 @@ const FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
-  '--no-proxy-server',
-  // Browsers give 127.0.0.1 what plain http lacks elsewhere, so pages are opened under the machine's name.
-  `--host-resolver-rules=MAP ${hostname()} 127.0.0.1, MAP * ~NOTFOUND`,
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];
 
 const touch = { hasTouch: true, isMobile: true };
@@ -43,11 +36,15 @@ export async function openBrowser() {
     expect(faults).toEqual([]);
   });
   return {
-    /** Opens the address on a device of its own. */
+    /** Opens the address on a device of its own. The page's `link` is that device's relay, which can be cut. */
     async open(address, { device = 'phone', locale = 'en-GB', ...options } = {}) {
       const url = new URL(address);
+      // Browsers give 127.0.0.1 what plain http lacks elsewhere, so pages are opened under the machine's name.
       url.hostname = hostname();
-      const page = await (await browser.newContext({ ...DEVICES[device], locale, ...options })).newPage();
+      const link = await openRelay(Number(url.port));
+      onTestFinished(link.close);
+      const context = await browser.newContext({ ...DEVICES[device], locale, proxy: link.proxy, ...options });
+      const page = Object.assign(await context.newPage(), { link });
       page.setDefaultTimeout(45_000);
       page.on('pageerror', (error) => faults.push(error.stack));
       page.on('console', (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));

@@ -1,0 +1,74 @@
+import { randomBytes } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { WebSocket } from 'ws';
+
+export const randomId = () => randomBytes(16).toString('hex');
+
+/** A page without a browser: a phone, or at an address that ends in /tv the table. Resolves at the host's first word. */
+export async function connect(address, { token = address.endsWith('/tv') ? undefined : randomId(), ...options } = {}) {
+  const { port, pathname } = new URL(address);
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/link`, options);
+  const news = new EventEmitter().setMaxListeners(0);
+  const answers = new Map();
+  const post = (message) => socket.send(JSON.stringify(message));
+  const beat = setInterval(() => socket.readyState === socket.OPEN && post({ type: 'beat' }), 1000).unref();
+
+  const client = {
+    token,
+    socket,
+    /** Every message, as it came. */
+    received: [],
+    state: undefined,
+    farewell: undefined,
+    closeCode: undefined,
+    get view() {
+      return client.state?.game?.view;
+    },
+    /** Resolves to what `find` gives, as soon as it gives anything. */
+    async until(find) {
+      for (;;) {
+        const found = find(client);
+        if (found) return found;
+        if (client.closeCode !== undefined) throw new Error(`The link was closed (${client.closeCode}) before ${find}`);
+        await once(news, 'news');
+      }
+    },
+    closed: () => client.until(({ closeCode }) => closeCode),
+    /** Resolves to the codes of the reasons for refusing: none if it was done. */
+    async ask(request, { id = randomId(), ...envelope } = {}) {
+      const { id: game, version } = client.state.game ?? {};
+      answers.delete(id);
+      post({ type: 'request', id, request, game, version, ...envelope });
+      return (await client.until(() => answers.get(id))).map(({ code }) => code);
+    },
+    play: (...actions) =>
+      client.ask({ type: 'play', moves: actions.map((action) => ({ by: client.state.seat ?? 'table', ...action })) }),
+    close: () => socket.terminate(),
+  };
+
+  socket.on('message', (data) => {
+    client.received.push(String(data));
+    const { state = client.state, reason = client.farewell, answer } = JSON.parse(String(data));
+    [client.state, client.farewell] = [state, reason];
+    if (answer) answers.set(answer.id, answer.problems);
+    news.emit('news');
+  });
+  socket.on('close', (code) => {
+    clearInterval(beat);
+    client.closeCode = code;
+    news.emit('news');
+  });
+  await once(socket, 'open');
+  socket.on('error', () => undefined);
+  post({ type: 'hello', code: pathname.split('/')[1], token });
+  await client.until(({ state, farewell }) => state ?? farewell);
+  return client;
+}
+
+/** A phone that has taken a seat. */
+export async function seated(address, name) {
+  const phone = await connect(address);
+  const problems = await phone.ask({ type: 'sit', name });
+  if (problems.length > 0) throw new Error(`${name} got no seat: ${problems}`);
+  return phone;
+}
