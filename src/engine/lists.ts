@@ -11,6 +11,18 @@ export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => numb
   return sum;
 }
 
+/** The items by their keys, both in the order in which they come. Node 20 has no `Map.groupBy`. */
+export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
 /** 0, 1, … up to but without `length`. */
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);

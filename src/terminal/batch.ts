@@ -4,7 +4,7 @@ import type { Language } from '../engine/language.js';
 import { breathe, now } from './clock.js';
 import { onInterrupt } from './interrupts.js';
 import { buffering, flush, showStatus } from './output.js';
-import { readText, readTextFile, STANDARD_INPUT } from './read-file.js';
+import { isRegularFile, readText, readTextFile } from './read-file.js';
 
 const MS_BETWEEN_BREATHS = 100;
 const MS_BEFORE_PROGRESS = 300;
@@ -38,15 +38,21 @@ export async function eachInTurn<Item>(
   stopListening();
 }
 
-/** Holds one file in memory at a time. */
+/**
+ * Holds one file in memory at a time. `typed` is the command line: only what it names itself can be a pipe, and
+ * `visit` is told whether it names the file.
+ */
 export function eachJsonFile(
   names: readonly string[],
   lang: Language,
-  visit: (file: JsonFile) => void | Promise<void>,
+  visit: (file: JsonFile, isNamed: boolean) => void | Promise<void>,
+  typed: readonly string[] = names,
 ): Promise<void> {
+  const named = new Set(typed);
   return eachInTurn(names, lang, (name) => {
-    if (name !== STANDARD_INPUT) return visit(jsonFileOf(name, readTextFile(name)));
+    const isNamed = named.has(name);
+    if (!isNamed || isRegularFile(name)) return visit(jsonFileOf(name, readTextFile(name)), isNamed);
     flush();
-    return readJsonFile(name).then(visit);
+    return readJsonFile(name).then((file) => visit(file, true));
   });
 }

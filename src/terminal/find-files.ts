@@ -1,60 +1,44 @@
-import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, sep } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { PROGRAM_WORDS } from '../common/words/program.js';
 import type { Language } from '../engine/language.js';
 import { BadInput } from './exit.js';
+import { LOST_LETTER, namesMeant } from './file-names.js';
 import { tell } from './messages.js';
 import { STANDARD_INPUT } from './read-file.js';
+import { kindOf, realPathOf, walk } from './walk.js';
 
-function kindOf(path: string): 'folder' | 'file' | 'missing' {
-  try {
-    return statSync(path).isDirectory() ? 'folder' : 'file';
-  } catch {
-    return 'missing';
-  }
-}
-
-/** `above` holds the real paths of the folders on the way here, so that a link back to one is not followed. */
-function collect(folder: string, found: string[], above: readonly string[]): void {
-  let entries: Dirent[];
-  let real: string;
-  try {
-    real = realpathSync.native(folder);
-    entries = above.includes(real) ? [] : readdirSync(folder, { withFileTypes: true });
-  } catch {
-    // Reading it as a file will report why it cannot be opened.
-    found.push(folder);
-    return;
-  }
-  const prefix = folder.endsWith(sep) || folder.endsWith('/') ? folder : folder + sep;
-  for (const entry of entries) {
-    // Hidden files, such as the ._plan.json that macOS leaves on a memory stick, are not the user's.
-    if (entry.name.startsWith('.')) continue;
-    const path = prefix + entry.name;
-    const isFolder = entry.isSymbolicLink() ? kindOf(path) === 'folder' : entry.isDirectory();
-    if (isFolder) collect(path, found, [...above, real]);
-    else if (!entry.isFIFO() && /\.json$/i.test(entry.name)) found.push(path);
-  }
-}
-
-function filesBelow(folder: string): string[] {
-  const found: string[] = [];
-  collect(folder, found, []);
-  return found.sort();
+export function filesBelow(folder: string): string[] {
+  return walk(folder).files;
 }
 
 async function filesMatching(pattern: string): Promise<string[]> {
-  const { globSync } = await import('tinyglobby');
-  const options = { absolute: isAbsolute(pattern), onlyFiles: false, expandDirectories: false };
-  // A folder that matches comes with a slash at its end.
-  const matches = globSync(pattern, options).flatMap((path) => (path.endsWith('/') ? filesBelow(path) : [path]));
-  return matches.length > 0 ? [...new Set(matches)].sort() : [pattern];
+  const { pathsMatching } = await import('./glob.js');
+  const found = pathsMatching(pattern).flatMap((path) => {
+    const kind = kindOf(path);
+    return kind === 'folder' ? filesBelow(path) : kind === 'special' ? [] : [path];
+  });
+  // Folders that match may lie inside each other, or link to each other.
+  const shortestLast = found.toSorted((one, other) => other.length - one.length);
+  const once = new Map(shortestLast.map((path) => [`${realPathOf(dirname(path))}/${basename(path)}`, path]));
+  return once.size > 0 ? [...once.values()].sort() : [pattern];
+}
+
+/** The shell passes names in an old encoding with letters lost, so that two may look alike: each takes the next. */
+function withLettersFound(typed: readonly string[]): string[] {
+  const times = new Map<string, number>();
+  return typed.map((path) => {
+    if (!basename(path).includes(LOST_LETTER) || !path.endsWith(basename(path))) return path;
+    const meant = namesMeant(dirname(path), basename(path));
+    const time = times.get(path) ?? 0;
+    times.set(path, time + 1);
+    return path.slice(0, -basename(path).length) + meant[time % meant.length];
+  });
 }
 
 /** The files that files, folders, globs and `-` stand for. A name that stands for nothing stays, to be reported. */
 export async function findFiles(typed: readonly string[], lang: Language): Promise<string[]> {
   const lists: string[][] = [];
-  for (const name of typed) {
+  for (const name of withLettersFound(typed)) {
     const kind = name === STANDARD_INPUT ? 'file' : kindOf(name);
     if (kind === 'folder') lists.push(filesBelow(name));
     else lists.push(kind === 'missing' && /[*?[{]/.test(name) ? await filesMatching(name) : [name]);

@@ -1,8 +1,9 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, constants, openSync, readSync, statSync } from 'node:fs';
 import { type DecodedText, decodeText } from '../common/formats/encoding.js';
 import { type FileFault, MAX_FILE_BYTES } from '../common/formats/faults.js';
 import { fail, type Result } from '../engine/result.js';
 import { causeOf } from './exit.js';
+import { systemPath } from './file-names.js';
 
 /** The name that stands for standard input. */
 export const STANDARD_INPUT = '-';
@@ -26,7 +27,7 @@ export function readTextFile(path: string): Result<DecodedText, FileFault> {
   let descriptor: number | undefined;
   let length = 0;
   try {
-    descriptor = openSync(path, 'r');
+    descriptor = openSync(systemPath(path), 'r');
     for (let read = 1; read > 0 && length <= MAX_FILE_BYTES; length += read) {
       read = readSync(descriptor, bytes, length, bytes.length - length, null);
     }
@@ -38,11 +39,11 @@ export function readTextFile(path: string): Result<DecodedText, FileFault> {
   return decodeWithinLimit(bytes.subarray(0, length));
 }
 
-export async function readStandardInput(): Promise<Result<DecodedText, FileFault>> {
+async function readStream(open: () => Promise<AsyncIterable<Buffer>>): Promise<Result<DecodedText, FileFault>> {
   const chunks: Buffer[] = [];
   let length = 0;
   try {
-    for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    for await (const chunk of await open()) {
       chunks.push(chunk);
       length += chunk.length;
       if (length > MAX_FILE_BYTES) break;
@@ -53,15 +54,34 @@ export async function readStandardInput(): Promise<Result<DecodedText, FileFault
   return decodeWithinLimit(Buffer.concat(chunks));
 }
 
+export function readStandardInput(): Promise<Result<DecodedText, FileFault>> {
+  return readStream(async () => process.stdin);
+}
+
+function isPipe(path: string): boolean {
+  try {
+    return statSync(path).isFIFO();
+  } catch {
+    return false;
+  }
+}
+
+/** As a socket, because a blocking read would keep Ctrl-C waiting, in any thread. */
+async function openPipe(path: string): Promise<AsyncIterable<Buffer>> {
+  const { Socket } = await import('node:net');
+  return new Socket({ fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), writable: false });
+}
+
 /** A file named on the command line, where `-` is standard input. */
 export async function readText(name: string): Promise<Result<DecodedText, FileFault>> {
-  return name === STANDARD_INPUT ? readStandardInput() : readTextFile(name);
+  if (name === STANDARD_INPUT || name === '/dev/stdin') return readStandardInput();
+  return isPipe(name) ? readStream(() => openPipe(name)) : readTextFile(name);
 }
 
 /** Whether it can be read again, as standard input and a pipe cannot. */
 export function isRegularFile(name: string): boolean {
   try {
-    return name !== STANDARD_INPUT && statSync(name).isFile();
+    return name !== STANDARD_INPUT && statSync(systemPath(name)).isFile();
   } catch {
     return false;
   }

@@ -48,6 +48,14 @@ export function decodeText(bytes: Uint8Array): Result<DecodedText, FileFault> {
   return text === undefined || text.includes('\0') ? fail({ code: 'not-text' }) : ok({ text, encoding });
 }
 
+/** The letters and signs that have the same byte in Windows-1250 as in the Western Windows-1252. */
+const BEYOND_DOUBT = /^[ -~\u00a0ŠšŽžÁÂÄÇÉËÍÎÓÔÖÚÜÝßáâäçéëíîóôöúüý‘’‚“”„–—…´]*$/;
+
+/** Whether a name from a file would read otherwise had we guessed its encoding differently. */
+export function restsOnGuess(name: string, { charset }: Encoding): boolean {
+  return charset === 'windows-1250' && !BEYOND_DOUBT.test(name);
+}
+
 function toWindows1250(json: string): Uint8Array {
   const characters = new TextDecoder('windows-1250').decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
   const escaped = json.replace(/[^ -~]/g, (unit) =>

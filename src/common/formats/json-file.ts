@@ -41,6 +41,13 @@ const TELLING_KEYS: readonly (readonly [FileKind, readonly string[]])[] = [
   ['home-set', ['tiles', 'clients', 'plots']],
 ];
 
+/** Whether it is plainly a file of ours, but not one of this game's: the other game's, a set, or saved standings. */
+export function isStray(file: JsonFile, game: FileKind): boolean {
+  const json = salvagedJson(file);
+  const kind = kindOfFile(json);
+  return kind === undefined ? fieldOf(json, 'meanPlace') !== undefined : kind !== game;
+}
+
 /** Which game a file belongs to, by its keys or else its `format`. */
 export function kindOfFile(json: unknown): FileKind | undefined {
   const byKeys = TELLING_KEYS.find(([, keys]) => keys.some((key) => fieldOf(json, key) !== undefined));

@@ -1,4 +1,7 @@
+import type { Language } from '../../engine/language.js';
 import type { Place, Position } from '../../engine/problems.js';
+import { type DecodedText, restsOnGuess } from '../formats/encoding.js';
+import { GUESSED_ENCODING } from '../words/file-faults.js';
 import { printable } from '../words/grammar.js';
 import { hanging, wrapped } from './layout.js';
 import type { Look, Style } from './look.js';
@@ -44,6 +47,15 @@ export function noticesOf<Problem extends { readonly code: string } & Place>(
       position: locate(problem),
     }))
     .sort(({ position: a }, { position: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0));
+}
+
+/** A warning if any of these names was read from the file by a guess at its encoding. */
+export function guessedNames(source: DecodedText | undefined, names: Iterable<string>, lang: Language): Notice[] {
+  if (source?.encoding.charset !== 'windows-1250') return [];
+  const guessed = [...new Set(names)].filter(
+    (name) => restsOnGuess(name, source.encoding) && source.text.includes(name),
+  );
+  return guessed.length > 0 ? [{ code: 'guessed-encoding', message: GUESSED_ENCODING[lang](guessed) }] : [];
 }
 
 export function noticeJson({ code, message, position, file }: Notice): NoticeJson {

@@ -61,12 +61,22 @@ const TYPES: Bilingual<Readonly<Record<JsonType, string>>> = {
   },
 };
 
+export const GUESSED_ENCODING: Bilingual<(names: readonly string[]) => string> = {
+  en: (names) =>
+    `The file is not in UTF-8. It was read as Czech Windows-1250, which gives ${en.and(names.map(en.quoted))}.\nSave it as UTF-8 to be sure of the spelling.`,
+  cs: (names) =>
+    `Soubor není v UTF-8. Načetl se jako Windows-1250, a tak v něm stojí ${cs.and(names.map(cs.quoted))}.\nUložte ho v UTF-8, ať se jména jistě přečtou správně.`,
+};
+
 const choices = (known: readonly string[]): string => known.map(printable).join(', ');
 
 export const FILE_FAULTS: Bilingual<Sentences<FileFault>> = {
   en: {
     'file-not-found': () => 'There is no such file or folder.\nCheck the name; put one with spaces in quotes.',
-    'file-unreadable': ({ cause }) => `The file cannot be opened (${cause}).\nCheck that it is a file you may read.`,
+    'file-unreadable': ({ cause }) =>
+      cause === 'EISDIR'
+        ? 'This is a folder.\nName a file in it.'
+        : `The file cannot be opened (${cause}).\nCheck that it is a file you may read.`,
     'file-too-large': () => `The file is larger than the limit of ${MAX_FILE_MEGABYTES} MB.`,
     'not-text': () => 'This is not a text file.\nSave it as plain text, best in UTF-8.',
     'empty-file': () => 'The file is empty.',
@@ -92,7 +102,10 @@ export const FILE_FAULTS: Bilingual<Sentences<FileFault>> = {
   cs: {
     'file-not-found': () =>
       'Takový soubor ani složka neexistuje.\nZkontrolujte název; má-li mezery, dejte ho do uvozovek.',
-    'file-unreadable': ({ cause }) => `Soubor nelze otevřít (${cause}).\nOvěřte, že jde o soubor, který smíte číst.`,
+    'file-unreadable': ({ cause }) =>
+      cause === 'EISDIR'
+        ? 'Toto je složka.\nZadejte některý soubor v ní.'
+        : `Soubor nelze otevřít (${cause}).\nOvěřte, že jde o soubor, který smíte číst.`,
     'file-too-large': () => `Soubor je větší než povolených ${MAX_FILE_MEGABYTES} MB.`,
     'not-text': () => 'Toto není textový soubor.\nUložte ho jako prostý text, nejlépe v UTF-8.',
     'empty-file': () => 'Soubor je prázdný.',

@@ -43,6 +43,13 @@ export const PROGRAM_WORDS = bilingual({
     progress: (done: number, all: number): string => `Working: ${done} of ${all}…`,
     cannotWrite: (file: string, cause: string): string =>
       `${printable(file)} cannot be written (${cause}).\nCheck that you may write there and that the disk has room.`,
+    notOverJson: (path: string, ending: string): string =>
+      `${printable(path)} is named like a plan, a record or a set, so it is left alone.\nEnd the name with ${ending}.`,
+    otherFormat: (path: string, ending: string): string =>
+      `${printable(path)} is named for a format that this command does not write.\nEnd the name with ${ending}${
+        ending === '.svg' || ending === '.html' ? '; a browser can then print the file or save it as PDF' : ''
+      }.`,
+    written: (path: string): string => `Wrote ${printable(path)}.`,
     cannotPrint: (cause: string): string => `The output cannot be written (${cause}).`,
     chooseKeys: '↑↓ choose, Enter confirm',
     bug: (detail: string): string =>
@@ -78,6 +85,13 @@ export const PROGRAM_WORDS = bilingual({
     progress: (done, all) => `Zpracováno: ${done}/${all}…`,
     cannotWrite: (file, cause) =>
       `Soubor ${printable(file)} nelze zapsat (${cause}).\nOvěřte, že tam smíte zapisovat a že je na disku místo.`,
+    notOverJson: (path, ending) =>
+      `${printable(path)} se jmenuje jako plán, záznam nebo sada, a tak se do něj nezapisuje.\nZakončete název příponou ${ending}.`,
+    otherFormat: (path, ending) =>
+      `Název ${printable(path)} patří formátu, který tento příkaz nezapisuje.\nZakončete ho příponou ${ending}${
+        ending === '.svg' || ending === '.html' ? '; prohlížeč pak soubor vytiskne nebo uloží jako PDF' : ''
+      }.`,
+    written: (path) => `Zapsáno: ${printable(path)}.`,
     cannotPrint: (cause) => `Výstup nelze zapsat (${cause}).`,
     chooseKeys: '↑↓ výběr, Enter potvrzení',
     bug: (detail) =>

@@ -1,0 +1,154 @@
+import { groupedBy, itemAt } from '../../engine/lists.js';
+import { nameKey, nearest, wordKey } from '../../engine/spelling.js';
+import { nearNames } from './near-names.js';
+import { type Finish, inCodeOrder, type Standing, sortKeyOf, standingsOf } from './standings.js';
+
+// A season is the same whatever the order of its games, and however often each is given.
+
+/** A member's name by the `nameKey` of each of its spellings. */
+export type Roster = ReadonlyMap<string, string>;
+
+/** Where a game is stored, and what it says about itself. */
+export interface Source {
+  readonly files: readonly string[];
+  readonly name: string | null;
+  readonly date: string | null;
+}
+
+/** A game that is whole, finished and legal. */
+export interface PlayedGame extends Source {
+  /** A fingerprint of what its players had in common, as a finish's is of what one of them did. */
+  readonly fingerprint: string;
+  readonly finishes: readonly (Finish & { readonly fingerprint: string; readonly isForfeited?: boolean })[];
+}
+
+/** Why a game does not count after all. */
+export type Refusal =
+  | { readonly code: 'copied-game'; readonly game: Source; readonly original: Source }
+  | { readonly code: 'seated-twice'; readonly game: Source; readonly player: string };
+
+/** What counts as it stands, but may be a slip. */
+export type SeasonDoubt =
+  | { readonly code: 'similar-games'; readonly game: Source; readonly other: Source }
+  | { readonly code: 'near-names'; readonly names: readonly string[] }
+  | { readonly code: 'not-on-roster'; readonly player: string; readonly meant: string | undefined };
+
+export interface Season<Game extends PlayedGame = PlayedGame> {
+  /** Those that count, the earliest first, with one spelling for each player. */
+  readonly games: readonly Game[];
+  readonly standings: readonly Standing[];
+  readonly refusals: readonly Refusal[];
+  readonly doubts: readonly SeasonDoubt[];
+}
+
+type KeyOf = (player: string) => string;
+
+/** Games' names match whatever their case, accents and spacing, but "1-12" is not "11-2". */
+export function gameKey(name: string): string {
+  return wordKey(nameKey(name).replace(/(?<=\d)[ _-]+(?=\d)/g, '/'));
+}
+
+/** Of two copies the one that says more, and then the one with the shorter name, is taken for the original. */
+function originalFirst(one: Source, other: Source): number {
+  const [first, second] = [one.files.join(), other.files.join()];
+  return Number(!one.date) - Number(!other.date) || first.length - second.length || inCodeOrder(first, second);
+}
+
+function withoutCopies<Game extends PlayedGame>(games: readonly Game[], keyOf: KeyOf, refusals: Refusal[]): Game[] {
+  const identityOf = ({ name, fingerprint, finishes }: Game): string =>
+    JSON.stringify([
+      gameKey(name ?? ''),
+      fingerprint,
+      finishes.map((finish) => finish.fingerprint + keyOf(finish.player)).sort(),
+    ]);
+  return [...groupedBy(games, identityOf).values()].flatMap((alike) => {
+    const byDate = new Map<string | null, Game>();
+    for (const game of alike.toSorted(originalFirst)) {
+      const original = game.date === null ? byDate.values().next().value : byDate.get(game.date);
+      if (original) refusals.push({ code: 'copied-game', game, original });
+      else byDate.set(game.date, game);
+    }
+    return [...byDate.values()];
+  });
+}
+
+/** A copy that was then corrected is another game to us, but some player did the very same in both. */
+function similarGames(games: readonly PlayedGame[], keyOf: KeyOf): SeasonDoubt[] {
+  const occasionOf = ({ name, date, finishes }: PlayedGame): string =>
+    JSON.stringify([gameKey(name ?? ''), date, finishes.map(({ player }) => keyOf(player)).sort()]);
+  return [...groupedBy(games, occasionOf).values()].flatMap((alike) => {
+    const seen = new Map<string, PlayedGame>();
+    return alike.flatMap((game): SeasonDoubt[] => {
+      const deeds = game.finishes.map(({ player, fingerprint }) => fingerprint + keyOf(player));
+      const other = deeds.map((deed) => seen.get(deed)).find(Boolean);
+      for (const deed of deeds) seen.set(deed, game);
+      return other ? [{ code: 'similar-games', game, other }] : [];
+    });
+  });
+}
+
+/** The spelling that is used most, which no order of the files can change. */
+function usualSpelling(spellings: readonly string[]): string {
+  const counted = [...groupedBy(spellings, (spelling) => spelling)];
+  return itemAt(
+    counted.sort(([one, ones], [other, others]) => others.length - ones.length || inCodeOrder(one, other)),
+    0,
+  )[0];
+}
+
+function withOneSpelling<Game extends PlayedGame>(games: readonly Game[], roster: Roster | undefined): Game[] {
+  const typed = games.flatMap(({ finishes }) => finishes.map(({ player }) => player));
+  const names = new Map<string, string>();
+  for (const [key, spellings] of groupedBy(typed, nameKey))
+    names.set(key, roster?.get(key) ?? usualSpelling(spellings));
+  const nameOf = (player: string): string => names.get(nameKey(player)) as string;
+  return games.map((game) =>
+    game.finishes.every(({ player }) => nameOf(player) === player)
+      ? game
+      : { ...game, finishes: game.finishes.map((finish) => ({ ...finish, player: nameOf(finish.player) })) },
+  );
+}
+
+function nameDoubts(
+  games: readonly PlayedGame[],
+  players: readonly string[],
+  roster: Roster | undefined,
+): SeasonDoubt[] {
+  const isIn = ({ finishes }: PlayedGame, name: string): boolean => finishes.some(({ player }) => player === name);
+  const haveMet = (one: string, other: string): boolean => games.some((game) => isIn(game, one) && isIn(game, other));
+  const strangers = players.filter((player) => !roster?.has(nameKey(player)));
+  const near = nearNames(strangers, haveMet).map((names): SeasonDoubt => ({ code: 'near-names', names }));
+  if (roster === undefined) return near;
+  const unlisted = strangers.map(
+    (player): SeasonDoubt => ({
+      code: 'not-on-roster',
+      player,
+      meant: roster.get(nearest(player, roster.keys()) ?? ''),
+    }),
+  );
+  return [...unlisted, ...near];
+}
+
+function inOrderOfPlay<Game extends PlayedGame>(games: readonly Game[]): Game[] {
+  return games
+    .map((game) => ({ game, key: `${game.date ?? ''}\0${sortKeyOf(game.name ?? itemAt(game.files, 0))}` }))
+    .sort((one, other) => inCodeOrder(one.key, other.key))
+    .map(({ game }) => game);
+}
+
+/** Counts each game once, and for the right people. */
+export function seasonOf<Game extends PlayedGame>(given: readonly Game[], roster?: Roster): Season<Game> {
+  const keyOf: KeyOf = (player) => nameKey(roster?.get(nameKey(player)) ?? player);
+  const refusals: Refusal[] = [];
+  const sound = withoutCopies(given, keyOf, refusals).filter((game) => {
+    const keys = game.finishes.map(({ player }) => keyOf(player));
+    const repeated = game.finishes.find(({ player }, seat) => keys.lastIndexOf(keyOf(player)) > seat)?.player;
+    if (repeated === undefined) return true;
+    refusals.push({ code: 'seated-twice', game, player: roster?.get(nameKey(repeated)) ?? repeated });
+    return false;
+  });
+  const games = inOrderOfPlay(withOneSpelling(sound, roster));
+  const standings = standingsOf(games.flatMap(({ finishes }) => finishes));
+  const players = standings.map(({ player }) => player);
+  return { games, standings, refusals, doubts: [...similarGames(games, keyOf), ...nameDoubts(games, players, roster)] };
+}

@@ -1,0 +1,118 @@
+import type { Language } from '../../engine/language.js';
+import type { Result } from '../../engine/result.js';
+import type { DecodedText } from '../formats/encoding.js';
+import type { FileFault, Problem } from '../formats/faults.js';
+import { type RosterFault, readRoster } from '../formats/roster.js';
+import { type PlayedGame, type Roster, type Season, type Source, seasonOf } from '../referee/season.js';
+import { say } from '../words/catalogue.js';
+import { LEAGUE_WORDS, ROSTER_FAULTS, SEASON_REMARKS } from '../words/league.js';
+import { type Notice, noticesOf } from './notices.js';
+
+/** A picture of a game for the season's page. */
+export interface Picture {
+  readonly svg: string;
+  /** The index of the finish that it shows; none for a picture of the whole game. */
+  readonly finish?: number;
+}
+
+export interface LeagueGame extends PlayedGame {
+  /** Given the names as the season spells them. Present only for a page, since it holds on to the whole game. */
+  readonly draw?: ((players: readonly string[]) => readonly Picture[]) | undefined;
+}
+
+/** A code, and what is wrong in words, with the remedy after a line break. */
+export interface Cause {
+  readonly code: string;
+  readonly message: string;
+}
+
+/** What either game makes of the files of one game. */
+export type Entry =
+  | { readonly status: 'played'; readonly game: LeagueGame; readonly doubts: readonly Cause[] }
+  | { readonly status: 'left-out'; readonly game: Source; readonly cause: Cause };
+
+/** Files that are no games of this league. */
+export interface Skipped {
+  strays: number;
+  mightHaveBeens: number;
+}
+
+export interface LeagueTerms {
+  readonly roster?: Roster | undefined;
+  /** The first and the last day of the period. */
+  readonly from?: string | undefined;
+  readonly to?: string | undefined;
+}
+
+export interface Remark extends Cause {
+  readonly files: readonly string[];
+}
+
+export interface League {
+  readonly season: Season<LeagueGame>;
+  readonly leftOut: readonly Remark[];
+  readonly doubts: readonly Remark[];
+  /** How many games lie outside the period. */
+  readonly outside: number;
+}
+
+export function rosterIn(source: Result<DecodedText, FileFault>, lang: Language): Result<Roster, Notice> {
+  const roster: Result<Roster, Problem<RosterFault>> = source.ok ? readRoster(source.value.text) : source;
+  if (roster.ok) return roster;
+  const explain = (problem: Problem<RosterFault>): string => say(ROSTER_FAULTS[lang], problem);
+  return { ok: false, problems: noticesOf(roster.problems, explain, ({ position }) => position) };
+}
+
+export function leftOut(game: Source, code: string, message: string): Entry {
+  return { status: 'left-out', game, cause: { code, message } };
+}
+
+export function unreadableEntry(game: Source, lang: Language): Entry {
+  return leftOut(game, 'unreadable', LEAGUE_WORDS[lang].unreadable);
+}
+
+/** The season of these games, with all that is left out or in doubt put into words. */
+export function leagueOf(entries: readonly Entry[], { roster, from, to }: LeagueTerms, lang: Language): League {
+  const words = LEAGUE_WORDS[lang];
+  const inPeriod = entries.filter(({ game: { date } }) => !date || (date >= (from ?? date) && date <= (to ?? date)));
+  const games: LeagueGame[] = [];
+  const omissions: Remark[] = [];
+  const doubts: Remark[] = [];
+  const leaveOut = (game: Source, { code, message }: Cause): void =>
+    void omissions.push({ code, files: game.files, message: `${words.leftOut(game)} ${message}` });
+  for (const entry of inPeriod) {
+    if (entry.status === 'left-out') leaveOut(entry.game, entry.cause);
+    else if ((from || to) && !entry.game.date) leaveOut(entry.game, { code: 'undated', message: words.undated });
+    else {
+      games.push(entry.game);
+      doubts.push(...entry.doubts.map((doubt) => ({ ...doubt, files: entry.game.files })));
+    }
+  }
+  const season = seasonOf(games, roster);
+  for (const refusal of season.refusals) {
+    leaveOut(refusal.game, { code: refusal.code, message: say(SEASON_REMARKS[lang], refusal) });
+  }
+  for (const doubt of season.doubts) {
+    const files = 'game' in doubt ? [...doubt.game.files, ...doubt.other.files] : [];
+    doubts.push({ code: doubt.code, files, message: say(SEASON_REMARKS[lang], doubt) });
+  }
+  return { season, leftOut: omissions, doubts, outside: entries.length - inPeriod.length };
+}
+
+export function skippedPhrases({ strays, mightHaveBeens }: Skipped, lang: Language): string[] {
+  const words = LEAGUE_WORDS[lang];
+  return [
+    ...(strays > 0 ? [words.strays(strays)] : []),
+    ...(mightHaveBeens > 0 ? [words.mightHaveBeens(mightHaveBeens)] : []),
+  ];
+}
+
+/** How many games counted, and then how many did not. */
+export function summaryPhrases({ season, leftOut, outside }: League, lang: Language): string[] {
+  const words = LEAGUE_WORDS[lang];
+  return [
+    words.counted(season.games.length),
+    ...(leftOut.length > 0 ? [words.notCounted(leftOut.length)] : []),
+    ...(outside > 0 ? [words.outside(outside)] : []),
+  ];
+}

@@ -1,0 +1,129 @@
+import type { FileFault } from '../formats/faults.js';
+import { MAX_ROSTER_LINES, type RosterFault } from '../formats/roster.js';
+import type { Refusal, SeasonDoubt, Source } from '../referee/season.js';
+import { bilingual, type Sentences } from './catalogue.js';
+import { FILE_FAULTS } from './file-faults.js';
+import { cs, en, printable } from './grammar.js';
+
+const MOST_FILES_NAMED = 6;
+
+function filesOf({ files }: Source): string {
+  return files.slice(0, MOST_FILES_NAMED).map(printable).join(', ') + (files.length > MOST_FILES_NAMED ? ', …' : '');
+}
+
+const rosterLine = ([name = '', ...others]: readonly string[]): string => printable(`${name} = ${others.join(', ')}`);
+
+/** Why a game is left out, and its remedy; or what is in doubt. */
+export const SEASON_REMARKS = bilingual<Sentences<Refusal | SeasonDoubt>>({
+  en: {
+    'copied-game': ({ original }) => `It is a copy of ${filesOf(original)}, and a game counts once.\nRemove the copy.`,
+    'seated-twice': ({ player }) => `${en.quoted(player)} has two seats in it.\nCorrect one of the names.`,
+    'similar-games': ({ game, other }) =>
+      `${filesOf(game)} and ${filesOf(other)} are much alike, and both count.\nIf they are one game, remove the older version; if not, give each its "date".`,
+    'near-names': ({ names }) =>
+      `${en.and(names.map(en.quoted))} are counted as different players.\nIf they are one, name a file with --roster that has the line: ${rosterLine(names)}`,
+    'not-on-roster': ({ player, meant }) =>
+      `${en.quoted(player)} is not on the roster, and has a separate row.${en.didYouMean(meant)}\nAdd the name to a player's line, or give it a line of its own.`,
+  },
+  cs: {
+    'copied-game': ({ original }) => `Je to kopie (${filesOf(original)}) a hra se počítá jen jednou.\nKopii odstraňte.`,
+    'seated-twice': ({ player }) => `${cs.quoted(player)} v ní hraje dvakrát.\nOpravte jedno ze jmen.`,
+    'similar-games': ({ game, other }) =>
+      `${filesOf(game)} a ${filesOf(other)} jsou si velmi podobné a počítají se obě hry.\nJde-li o jedinou, odstraňte starší verzi; jinak dejte každé její „date“.`,
+    'near-names': ({ names }) =>
+      `${cs.and(names.map(cs.quoted))} se počítají jako různí hráči.\nJde-li o jednoho, zadejte volbou --roster soubor s řádkem: ${rosterLine(names)}`,
+    'not-on-roster': ({ player, meant }) =>
+      `${cs.quoted(player)} není na soupisce, a tak má vlastní řádek.${cs.didYouMean(meant)}\nPřipište jméno k některému hráči, nebo mu dejte na soupisce nový řádek.`,
+  },
+});
+
+export const ROSTER_FAULTS = bilingual<Sentences<RosterFault | FileFault>>({
+  en: {
+    ...FILE_FAULTS.en,
+    'roster-too-long': () => `The roster is longer than the limit of ${MAX_ROSTER_LINES} lines.`,
+    'roster-empty': () => 'The roster names nobody.\nWrite a player a line, as in: Žofie = Zofie, Žofka',
+    'roster-no-name': () => 'This line has no name before its "=".\nWrite it as in: Žofie = Zofie, Žofka',
+    'roster-shared-name': ({ spelling, owner }) =>
+      `${en.quoted(spelling)} already stands for ${en.quoted(owner)}.\nKeep it on one player's line only.`,
+  },
+  cs: {
+    ...FILE_FAULTS.cs,
+    'roster-too-long': () => `Soupiska je delší než povolených ${MAX_ROSTER_LINES} řádků.`,
+    'roster-empty': () => 'Na soupisce nikdo není.\nKaždého hráče napište na jeden řádek, třeba: Žofie = Zofie, Žofka',
+    'roster-no-name': () => 'Na tomto řádku chybí jméno před „=“.\nPište ho takto: Žofie = Zofie, Žofka',
+    'roster-shared-name': ({ spelling, owner }) =>
+      `Jméno ${cs.quoted(spelling)} už patří hráči ${cs.quoted(owner)}.\nPonechte ho na řádku jediného hráče.`,
+  },
+});
+
+export const LEAGUE_WORDS = bilingual({
+  en: {
+    columns: {
+      player: 'player',
+      games: 'games',
+      wins: 'wins',
+      meanPlace: 'mean place',
+      points: 'points',
+      place: 'place',
+    },
+    decimal: (number: number): string => number.toFixed(2),
+    leftOut: (game: Source): string => {
+      const title = game.name === null ? 'The game' : `The game ${en.quoted(game.name)}`;
+      return `${game.files.length === 1 ? filesOf(game) : `${title} (${filesOf(game)})`} is left out of the standings.`;
+    },
+    unreadable: 'It cannot be read.\nMend it, or move it out of the folder.',
+    undated: 'It has no date, so it lies in no period.\nAdd one, as in "date": "2026-03-14".',
+    counted: (games: number): string => (games === 0 ? 'No game counted' : `${en.count(games, 'game')} counted`),
+    notCounted: (games: number): string => `${games} left out`,
+    outside: (games: number): string => `${games} outside the period`,
+    strays: (files: number): string => `${en.count(files, 'file')} of another kind skipped`,
+    mightHaveBeens: (plans: number): string => `${en.count(plans, 'might-have-been')} skipped`,
+    noSaves: (game: string): string =>
+      `There are no automatic saves yet.\nPlay a game with "${game} play", or name the files or the folder to add up.`,
+    needsStandings: (flag: string): string => `${flag} goes with --standings.`,
+    badPeriod: (flag: string, typed: string): string =>
+      `${flag} takes a day, a month or a year, as in 2026-03-14, 2026-03 or 2026, not ${en.quoted(typed)}.`,
+    emptyPeriod: 'The period ends before it begins.\nSwap --from and --to.',
+    pageOnly: (flag: string): string => `A file named .html gets the season's page, so it does not go with ${flag}.`,
+    tooManyForPage: (games: number, most: number): string =>
+      `A page holds at most ${most} games, and there are ${games}.\nChoose a period with --from and --to.`,
+    wouldReplace: (file: string): string => `${printable(file)} is one of your own files.\nGive -o another name.`,
+  },
+  cs: {
+    columns: {
+      player: 'hráč',
+      games: 'hry',
+      wins: 'výhry',
+      meanPlace: 'průměrné pořadí',
+      points: 'body',
+      place: 'místo',
+    },
+    decimal: (number) => number.toFixed(2).replace('.', ','),
+    leftOut: (game) => {
+      const title = game.name === null ? 'Hra' : `Hra ${cs.quoted(game.name)}`;
+      return `${game.files.length === 1 ? filesOf(game) : `${title} (${filesOf(game)})`} se do žebříčku nepočítá.`;
+    },
+    unreadable: 'Soubor nelze přečíst.\nOpravte ho, nebo ho přesuňte ze složky pryč.',
+    undated: 'Nemá datum, a tak nepatří do žádného období.\nDoplňte ho, třeba "date": "2026-03-14".',
+    counted: (games) =>
+      games === 0
+        ? 'Nezapočítala se žádná hra'
+        : `${cs.form(games, 'Započítána', 'Započítány', 'Započítáno')} ${cs.count(games, 'hra', 'hry', 'her')}`,
+    notCounted: (games) => cs.count(games, 'vynechána', 'vynechány', 'vynecháno'),
+    outside: (games) => `${games} mimo období`,
+    strays: (files) =>
+      `${cs.form(files, 'přeskočen', 'přeskočeny', 'přeskočeno')} ${cs.count(files, 'soubor', 'soubory', 'souborů')} jiného druhu`,
+    mightHaveBeens: (plans) =>
+      `${cs.form(plans, 'přeskočen', 'přeskočeny', 'přeskočeno')} ${cs.count(plans, 'návrh', 'návrhy', 'návrhů')} z home solve`,
+    noSaves: (game) =>
+      `Zatím tu nejsou žádné automaticky uložené hry.\nZahrajte si příkazem „${game} play“, nebo zadejte soubory či složku.`,
+    needsStandings: (flag) => `Volba ${flag} patří k volbě --standings.`,
+    badPeriod: (flag, typed) =>
+      `Za ${flag} patří den, měsíc nebo rok, třeba 2026-03-14, 2026-03 nebo 2026, ne ${cs.quoted(typed)}.`,
+    emptyPeriod: 'Období končí dřív, než začíná.\nProhoďte --from a --to.',
+    pageOnly: (flag) => `Do souboru .html se zapisuje stránka sezóny, takže k němu nepatří volba ${flag}.`,
+    tooManyForPage: (games, most) =>
+      `Na stránku se vejde nejvýše ${most} her, a tady jich je ${games}.\nVyberte období volbami --from a --to.`,
+    wouldReplace: (file) => `${printable(file)} je jeden z vašich vlastních souborů.\nZadejte za -o jiný název.`,
+  },
+});

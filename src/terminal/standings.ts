@@ -1,0 +1,129 @@
+import { basename, resolve } from 'node:path';
+import { Chalk } from 'chalk';
+import { readSpan } from '../common/formats/date.js';
+import { jsonFileOf, kindOfFile, salvagedJson } from '../common/formats/json-file.js';
+import type { Roster } from '../common/referee/season.js';
+import { paragraphs, wrapped } from '../common/views/layout.js';
+import {
+  type Entry,
+  type League,
+  leagueOf,
+  rosterIn,
+  type Skipped,
+  skippedPhrases,
+  summaryPhrases,
+} from '../common/views/league.js';
+import type { Look } from '../common/views/look.js';
+import { guessedNames } from '../common/views/notices.js';
+import { MOST_GAMES_ON_PAGE, seasonPage } from '../common/views/season/page.js';
+import { standingsCsv, standingsLines } from '../common/views/standings.js';
+import { LEAGUE_WORDS } from '../common/words/league.js';
+import type { Language } from '../engine/language.js';
+import { itemAt } from '../engine/lists.js';
+import { csvStyleOf } from './csv-output.js';
+import { dataPath } from './data-folder.js';
+import { checkDestination, deliver, STANDARD_OUTPUT } from './deliver.js';
+import { BadInput, EXIT, exitWith } from './exit.js';
+import { filesBelow, findFiles } from './find-files.js';
+import { reportUnreadable, tell, warnAbout } from './messages.js';
+import { isRegularFile, readText, readTextFile } from './read-file.js';
+import type { GameName } from './saves.js';
+import type { StandingsFlags } from './standings-options.js';
+
+const TITLES: Readonly<Record<GameName, string>> = { los: 'Já jsem los', home: 'Home Designers' };
+const ENDINGS = { page: '.html', json: '.json', csv: '.csv', text: '.txt' } as const;
+type Format = keyof typeof ENDINGS;
+
+/** All that `--standings` needs to know about a game: what it makes of these files. */
+export type ReadEntries = (
+  names: readonly string[],
+  wanted: { readonly hasPictures: boolean; readonly json: boolean },
+) => Promise<{ readonly entries: readonly Entry[]; readonly skipped: Skipped }>;
+
+function formatOf(flags: StandingsFlags, lang: Language): Format {
+  const asked = flags.json ? 'json' : csvStyleOf(flags) && 'csv';
+  if (!/\.html?$/i.test(flags.output ?? '')) return asked ?? 'text';
+  if (asked) throw new BadInput(LEAGUE_WORDS[lang].pageOnly(`--${asked}`));
+  return 'page';
+}
+
+function checkOutput({ output, roster }: StandingsFlags, format: Format, lang: Language): void {
+  if (output === undefined) return;
+  checkDestination(output, format === 'text' && !/\.txt$/i.test(output) ? ENDINGS.page : ENDINGS[format], lang);
+  const isGame = isRegularFile(output) && kindOfFile(salvagedJson(jsonFileOf(output, readTextFile(output))));
+  const isRoster = roster !== undefined && resolve(roster) === resolve(output);
+  if (isRoster || (format === 'json' && isGame)) throw new BadInput(LEAGUE_WORDS[lang].wouldReplace(output));
+}
+
+/** Null once it has been said why it cannot be read. */
+async function openRoster(name: string, { json }: StandingsFlags, lang: Language): Promise<Roster | null> {
+  const source = await readText(name);
+  const roster = rosterIn(source, lang);
+  if (!roster.ok) reportUnreadable(name, roster.problems, { lang, json });
+  else if (source.ok) warnAbout(name, guessedNames(source.value, roster.value.values(), lang), lang);
+  return roster.ok ? roster.value : null;
+}
+
+function automaticSaves(game: GameName, lang: Language): string[] {
+  const folder = dataPath('saves', game);
+  const names = filesBelow(folder).filter((name) => name !== folder);
+  if (names.length === 0) throw new BadInput(LEAGUE_WORDS[lang].noSaves(game));
+  return names;
+}
+
+/** The first release wrote no `date`, but began the name of an automatic save with it. */
+function datedByName<Kind extends Entry>(entry: Kind): Kind {
+  const date = entry.game.date ?? readSpan(basename(itemAt(entry.game.files, 0)).slice(0, 10))?.first ?? null;
+  return { ...entry, game: { ...entry.game, date } };
+}
+
+function resultOf(league: League, game: GameName, format: Format, flags: StandingsFlags, look: Look): string {
+  const { lang } = look;
+  const { games, standings } = league.season;
+  if (format === 'page') {
+    if (games.length <= MOST_GAMES_ON_PAGE) return seasonPage(league, TITLES[game], lang);
+    throw new BadInput(LEAGUE_WORDS[lang].tooManyForPage(games.length, MOST_GAMES_ON_PAGE));
+  }
+  if (format === 'json') return standings.map((standing) => `${JSON.stringify(standing)}\n`).join('');
+  const style = csvStyleOf(flags);
+  return style ? standingsCsv(standings, style, lang) : '';
+}
+
+/** `--standings` of either game. */
+export async function runStandings(
+  game: GameName,
+  typed: readonly string[],
+  flags: StandingsFlags,
+  readEntries: ReadEntries,
+  look: Look,
+): Promise<void> {
+  const { lang } = look;
+  const { from, to, output = STANDARD_OUTPUT } = flags;
+  const format = formatOf(flags, lang);
+  checkOutput(flags, format, lang);
+  if (from && to && from > to) throw new BadInput(LEAGUE_WORDS[lang].emptyPeriod);
+  const roster = flags.roster === undefined ? undefined : await openRoster(flags.roster, flags, lang);
+  if (roster === null) return;
+
+  const isPrinted = output === STANDARD_OUTPUT;
+  const names = typed.length > 0 ? await findFiles(typed, lang) : automaticSaves(game, lang);
+  const wanted = { hasPictures: format === 'page', json: format === 'json' && isPrinted };
+  const { entries, skipped } = await readEntries(names, wanted);
+  const league = leagueOf(typed.length > 0 ? entries : entries.map(datedByName), { roster, from, to }, lang);
+  for (const { message } of [...league.leftOut, ...league.doubts]) tell(message, lang);
+  if (league.leftOut.some(({ code }) => code === 'illegal-house')) exitWith(EXIT.refused);
+
+  const phrases = [...summaryPhrases(league, lang), ...skippedPhrases(skipped, lang)];
+  const summary = `${phrases.join(', ')}.`;
+  if (format === 'text') {
+    const table = standingsLines(
+      league.season.standings,
+      isPrinted ? look : { ...look, paint: new Chalk({ level: 0 }) },
+    );
+    deliver(`${paragraphs(table, wrapped(summary, look.width)).join('\n')}\n`, output, ENDINGS.text, lang);
+    return;
+  }
+  deliver(resultOf(league, game, format, flags, look), output, ENDINGS[format], lang);
+  // A script that got all it asked for hears nothing.
+  if (phrases.length > 1 || !isPrinted) tell(summary, lang, 'dim');
+}

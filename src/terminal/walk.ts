@@ -1,0 +1,69 @@
+import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
+import { LOST_LETTER, namesMeant, systemPath } from './file-names.js';
+
+/** `special` is a pipe, a socket or a device. */
+export type PathKind = 'folder' | 'file' | 'special' | 'missing';
+
+export function kindOf(path: string): PathKind {
+  try {
+    const stats = statSync(systemPath(path));
+    return stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : 'special';
+  } catch {
+    return 'missing';
+  }
+}
+
+/** The same for all the paths and links that lead to one file. */
+export function realPathOf(path: string): string {
+  try {
+    return realpathSync.native(systemPath(path), { encoding: 'latin1' });
+  } catch {
+    return path;
+  }
+}
+
+export interface Walk {
+  readonly folders: string[];
+  readonly files: string[];
+}
+
+/** What lies below a folder, hidden things aside. Each real folder is walked once, by a path with no link if it has one. */
+export function walk(root: string): Walk {
+  const { folders, files }: Walk = { folders: [], files: [] };
+  const seen = new Set<string>();
+  const links: string[] = [];
+  const enter = (folder: string): void => {
+    const real = realPathOf(folder);
+    if (seen.has(real)) return;
+    seen.add(real);
+    let entries: Dirent[];
+    try {
+      entries = readdirSync(systemPath(folder), { withFileTypes: true });
+    } catch {
+      // Reading it as a file will report why it cannot be opened.
+      files.push(folder);
+      return;
+    }
+    folders.push(folder);
+    const prefix = folder.endsWith(sep) || folder.endsWith('/') ? folder : folder + sep;
+    const oldNames = new Set<string>();
+    const visit = (name: string, kind: PathKind, isLink: boolean): void => {
+      if (kind === 'folder' && isLink) links.push(prefix + name);
+      else if (kind === 'folder') enter(prefix + name);
+      // A pipe would keep the batch waiting. A link to nothing is kept, to be reported.
+      else if (kind !== 'special' && /\.json\ufffd?$/i.test(name)) files.push(prefix + name);
+    };
+    for (const entry of entries) {
+      const { name } = entry;
+      // Hidden files, such as the ._plan.json that macOS leaves on a memory stick, are not the user's.
+      if (name.startsWith('.')) continue;
+      if (name.includes(LOST_LETTER)) for (const meant of namesMeant(folder, name)) oldNames.add(meant);
+      else visit(name, entry.isFile() ? 'file' : kindOf(prefix + name), entry.isSymbolicLink());
+    }
+    for (const name of oldNames) visit(name, kindOf(prefix + name), false);
+  };
+  enter(root);
+  while (links.length > 0) for (const link of links.splice(0).sort()) enter(link);
+  return { folders, files: files.sort() };
+}
