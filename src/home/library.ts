@@ -1,6 +1,7 @@
 import { type JsonFile, metaOf } from '../common/formats/json-file.js';
 import { type FileOptions, type Input, inputFile } from '../common/library.js';
-import { type UnreadableJson, unreadableJson } from '../common/views/notices.js';
+import type { UnreadableJson } from '../common/views/notice-json.js';
+import { unreadableJson } from '../common/views/notices.js';
 import type { Language } from '../engine/language.js';
 import { itemAt } from '../engine/lists.js';
 import { fail, ok, type Result } from '../engine/result.js';
@@ -9,7 +10,8 @@ import type { HomeProblem } from './formats/faults.js';
 import { defaultPlayerOf, type HomeFile, plansIn, type ReadOptions, readHomeJson } from './formats/read-plan.js';
 import { judgeEach, judgeTable } from './referee/verdict.js';
 import { errorNotices } from './views/notices.js';
-import { type HouseJson, houseResultJson, houseResults, type TableJson, tableResultJson } from './views/results.js';
+import type { HouseJson, TableJson } from './views/result-json.js';
+import { houseResultJson, houseResults, tableResultJson } from './views/results.js';
 
 export interface PlanOptions extends FileOptions {
   /** The contents of the set file that the plan's `set` names, if it names one. */

@@ -1,12 +1,7 @@
 import { metaOf } from '../common/formats/json-file.js';
 import { type FileOptions, type Input, inputFile, type LanguageOption } from '../common/library.js';
-import {
-  type NoticeJson,
-  noticeJson,
-  noticesOf,
-  type UnreadableJson,
-  unreadableJson,
-} from '../common/views/notices.js';
+import type { NoticeJson, UnreadableJson } from '../common/views/notice-json.js';
+import { noticeJson, noticesOf, unreadableJson } from '../common/views/notices.js';
 import { itemAt } from '../engine/lists.js';
 import { parseTops } from './formats/card-code.js';
 import type { LosProblem } from './formats/faults.js';

@@ -5,6 +5,7 @@ import { GUESSED_ENCODING } from '../words/file-faults.js';
 import { printable } from '../words/grammar.js';
 import { hanging, wrapped } from './layout.js';
 import type { Look, Style } from './look.js';
+import type { NoticeJson, UnreadableJson } from './notice-json.js';
 import { widthOf } from './width.js';
 
 /** A problem, violation or warning in words, with its place in the file. */
@@ -15,21 +16,6 @@ export interface Notice {
   readonly position?: Position | undefined;
   /** Set when it lies in another file than the one being read, such as a plan's set. */
   readonly file?: string;
-}
-
-export interface NoticeJson {
-  readonly code: string;
-  readonly message: string;
-  readonly line: number | null;
-  readonly column: number | null;
-  readonly file?: string | undefined;
-}
-
-export interface UnreadableJson {
-  readonly file: string;
-  readonly status: 'unreadable';
-  readonly errors: readonly NoticeJson[];
-  readonly meta?: unknown;
 }
 
 export type Locate = (place: Place) => Position | undefined;

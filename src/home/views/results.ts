@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../common/formats/json.js';
 import type { JsonFile } from '../../common/formats/json-file.js';
-import { type Notice, type NoticeJson, noticeJson } from '../../common/views/notices.js';
+import { type Notice, noticeJson } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
@@ -8,12 +8,10 @@ import type { ReadFile } from '../formats/read-plan.js';
 import { isLegal, type Verdict } from '../referee/verdict.js';
 import { namedDoors } from '../rules/edits.js';
 import { layoutOf } from '../rules/house.js';
-import { changesIn, type RuleChanges } from '../rules/house-rules.js';
-import type { Variant } from '../rules/plan.js';
-import type { LineId } from '../rules/scoring.js';
-import type { Violation } from '../rules/violations.js';
+import { changesIn } from '../rules/house-rules.js';
 import { whyOf } from '../words/reasons.js';
 import { violationNotice, warningNotices } from './notices.js';
+import type { HouseJson, TableJson } from './result-json.js';
 
 // Verdicts as the JSON that scripts rely on. Text and CSV are made from the same results.
 
@@ -25,47 +23,6 @@ export interface HouseResult {
   readonly meta: JsonObject | undefined;
   readonly warnings: readonly Notice[];
   readonly verdict: Verdict;
-}
-
-export interface LineJson {
-  readonly id: LineId;
-  /** Null while pending. */
-  readonly points: number | null;
-  readonly why: string;
-}
-
-export interface ViolationJson extends NoticeJson {
-  readonly code: Violation['code'];
-  readonly rooms: readonly string[];
-}
-
-export interface HouseJson {
-  readonly file: string;
-  readonly game: string | null;
-  readonly player: string;
-  readonly variant: Variant;
-  /** The house rules that it was judged by, as a file spells them: `{}` for the literal ones. */
-  readonly rules: RuleChanges;
-  readonly status: 'legal' | 'illegal';
-  readonly perimeter: number | null;
-  readonly total: number | null;
-  readonly pending: readonly LineId[];
-  readonly doors: readonly (readonly [string, string])[];
-  /** The plan listed no doors, so the referee chose these. */
-  readonly doorsPlaced: boolean;
-  readonly lines: readonly LineJson[];
-  readonly violations: readonly ViolationJson[];
-  readonly warnings: readonly NoticeJson[];
-  readonly meta?: JsonObject | undefined;
-}
-
-export interface TableJson {
-  readonly files: readonly string[];
-  readonly game: string | null;
-  readonly rules: RuleChanges;
-  readonly status: 'legal' | 'illegal';
-  readonly houses: readonly (HouseJson & { readonly place: number | null })[];
-  readonly meta?: JsonObject | undefined;
 }
 
 /** Pairs the verdicts on the plans of these files with where each plan stands. */

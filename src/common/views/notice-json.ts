@@ -1,0 +1,16 @@
+// Apart from the views, because the library's types may reach no package, and a `Look` reaches chalk.
+
+export interface NoticeJson {
+  readonly code: string;
+  readonly message: string;
+  readonly line: number | null;
+  readonly column: number | null;
+  readonly file?: string | undefined;
+}
+
+export interface UnreadableJson {
+  readonly file: string;
+  readonly status: 'unreadable';
+  readonly errors: readonly NoticeJson[];
+  readonly meta?: unknown;
+}
