@@ -81,7 +81,7 @@ export async function seatTable(
     return { errors: refuse(first, { code: 'table-size', plans: files.length, game }) };
   }
   const errors = [
-    ...badNames.flatMap((other) => refuse(first, { code: 'table-incomplete', other })),
+    ...badNames.flatMap((other) => refuse(first, { code: 'table-incomplete', other, why: 'unreadable' })),
     ...seated.flatMap((read) => {
       const key = disagreement(first.contents, read.contents);
       return key ? refuse(read, { code: 'table-disagrees', key, other: first.file.name, path: [key] }) : [];

@@ -45,7 +45,13 @@ export type HomeFault =
   | { readonly code: 'not-judged'; readonly typed: string; readonly known: readonly string[] }
   | { readonly code: 'table-size'; readonly plans: number; readonly game: string | null }
   | { readonly code: 'table-disagrees'; readonly key: 'variant' | 'set' | 'family' | 'rules'; readonly other: string }
-  | { readonly code: 'table-incomplete'; readonly other: string };
+  | ({ readonly code: 'table-incomplete' } & Absentee);
+
+/** A file that may be the missing plan of a table: one that names its game, or none that can be read, or sits alone. */
+export interface Absentee {
+  readonly other: string;
+  readonly why: 'unreadable' | 'unknown-game' | 'alone' | 'might-have-been';
+}
 
 export type HomeProblem = Problem<HomeFault>;
 
@@ -53,6 +59,11 @@ export type HomeProblem = Problem<HomeFault>;
 export type Doubt =
   | { readonly code: 'item-near-miss'; readonly typed: string; readonly meant: string }
   | { readonly code: 'unfinished-game' }
-  | { readonly code: 'repeated-player'; readonly player: string };
+  | { readonly code: 'repeated-player'; readonly player: string }
+  | { readonly code: 'game-spellings'; readonly names: readonly string[] }
+  | { readonly code: 'near-games'; readonly other: string }
+  | { readonly code: 'several-folders'; readonly game: string | null }
+  | { readonly code: 'copied-plan'; readonly copy: string }
+  | { readonly code: 'same-house'; readonly other: string };
 
 export type HomeWarning = Located<Doubt>;

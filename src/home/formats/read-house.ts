@@ -124,5 +124,6 @@ export function readHouse(
     entrance,
     unused,
     judged,
+    ...(typed.forfeited && { isForfeited: true }),
   };
 }

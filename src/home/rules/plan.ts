@@ -43,6 +43,8 @@ export interface Plan {
   readonly unused: readonly Piece[] | number | null;
   /** The players' own answers, by line id. */
   readonly judged: Readonly<Record<string, boolean>>;
+  /** The organiser has put it last at its table. */
+  readonly isForfeited?: boolean | undefined;
 }
 
 export interface PlanWithDoors extends Plan {

@@ -77,7 +77,13 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
       }.\nGive each game's plans the same "game", or use "home check" for a plan on its own.`,
     'table-disagrees': ({ key, other }) =>
       `The ${key} ${key === 'rules' ? 'are' : 'is'} not the same as in ${printable(other)}.\nMake them agree, or give the plans different "game" values.`,
-    'table-incomplete': ({ other }) => `This table cannot be scored until ${printable(other)} is mended.`,
+    'table-incomplete': ({ other, why }) =>
+      ({
+        unreadable: `This table cannot be scored until ${printable(other)} is mended.`,
+        'unknown-game': `${printable(other)} cannot be read, and may be one of this table's plans.\nMend it, or move it out of the folder.`,
+        alone: `${printable(other)} sits at no table, and may be one of this table's plans.\nGive it the same "game" and "date", or move it out of the folder.`,
+        'might-have-been': `${printable(other)} is the solver's house, and its player's real one is missing.\nPut the real plan back, or move this one out of the folder.`,
+      })[why],
   },
   cs: {
     ...FILE_FAULTS.cs,
@@ -139,7 +145,13 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
       `Stůl tvoří ${MIN_PLAYERS} až ${MAX_PLAYERS} plánů, ale ${game === null ? 'bez „game“' : `ve hře ${cs.quoted(game)}`} ${cs.form(plans, 'je', 'jsou', 'je')} ${cs.count(plans, 'plán', 'plány', 'plánů')}.\nPlánům jedné hry dejte stejné „game“; samotný plán posoudí „home check“.`,
     'table-disagrees': ({ key, other }) =>
       `${{ variant: 'Varianta není', set: 'Sada není', family: 'Rodina není', rules: 'Pravidla nejsou' }[key]} stejná jako v souboru ${printable(other)}.\nSjednoťte je, nebo dejte plánům různé „game“.`,
-    'table-incomplete': ({ other }) => `Tento stůl nelze obodovat, dokud se neopraví ${printable(other)}.`,
+    'table-incomplete': ({ other, why }) =>
+      ({
+        unreadable: `Tento stůl nelze obodovat, dokud se neopraví ${printable(other)}.`,
+        'unknown-game': `Soubor ${printable(other)} nelze přečíst, a může to být plán od tohoto stolu.\nOpravte ho, nebo ho přesuňte ze složky pryč.`,
+        alone: `Plán ${printable(other)} nesedí u žádného stolu, a může patřit k tomuto.\nDejte mu stejné „game“ a „date“, nebo ho přesuňte ze složky pryč.`,
+        'might-have-been': `${printable(other)} je návrh z home solve a skutečný dům jeho hráče chybí.\nVraťte skutečný plán, nebo návrh přesuňte ze složky pryč.`,
+      })[why],
   },
 });
 
@@ -151,6 +163,18 @@ export const DOUBTS = bilingual<Sentences<Doubt>>({
       'Warning: this game is not over, so these are its houses as far as they are built.\nGo on with: home play --resume',
     'repeated-player': ({ player }) =>
       `Warning: two houses at this table belong to ${en.quoted(player)}.\nCheck "player".`,
+    'game-spellings': ({ names }) =>
+      `Warning: ${en.and(names.map(en.quoted))} are taken for one game.\nSpell "game" alike in all its plans.`,
+    'near-games': ({ other }) =>
+      `Warning: ${printable(other)} is scored at another table, though the two tables would fit together.\nIf they are one game, give all its plans the same "game".`,
+    'several-folders': ({ game }) =>
+      game === null
+        ? 'Warning: plans with no "game" from several folders are taken for one table.\nGive each game\'s plans a "game" of their own.'
+        : `Warning: plans of the game ${en.quoted(game)} from several folders are taken for one table.\nIf they are different games, give each its own "game" or "date".`,
+    'copied-plan': ({ copy }) =>
+      `Warning: ${printable(copy)} is a copy of this plan, which counts once.\nRemove the copy.`,
+    'same-house': ({ other }) =>
+      `Warning: ${printable(other)} has the very same house, and both count.\nRemove one if it is a copy, or give each its "player".`,
   },
   cs: {
     'item-near-miss': ({ typed, meant }) =>
@@ -159,5 +183,17 @@ export const DOUBTS = bilingual<Sentences<Doubt>>({
       'Pozor: tato hra není dohraná, domy jsou tedy jen rozestavěné.\nPokračujte příkazem: home play --resume',
     'repeated-player': ({ player }) =>
       `Pozor: dva domy u tohoto stolu mají hráče ${cs.quoted(player)}.\nZkontrolujte „player“.`,
+    'game-spellings': ({ names }) =>
+      `Pozor: ${cs.and(names.map(cs.quoted))} se berou jako jedna hra.\nPište „game“ ve všech jejích plánech stejně.`,
+    'near-games': ({ other }) =>
+      `Pozor: plán ${printable(other)} se boduje u jiného stolu, ačkoli by se oba stoly daly spojit.\nJde-li o jednu hru, dejte všem jejím plánům stejné „game“.`,
+    'several-folders': ({ game }) =>
+      game === null
+        ? 'Pozor: plány bez „game“ z několika složek se berou jako jeden stůl.\nDejte plánům každé hry vlastní „game“.'
+        : `Pozor: plány hry ${cs.quoted(game)} z několika složek se berou jako jeden stůl.\nJde-li o různé hry, dejte každé vlastní „game“ nebo „date“.`,
+    'copied-plan': ({ copy }) =>
+      `Pozor: ${printable(copy)} je kopie tohoto plánu, a ten se počítá jen jednou.\nKopii odstraňte.`,
+    'same-house': ({ other }) =>
+      `Pozor: v souboru ${printable(other)} je úplně stejný dům a počítají se oba.\nJde-li o kopii, odstraňte ji; jinak dejte každému plánu „player“.`,
   },
 });
