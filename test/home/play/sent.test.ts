@@ -8,8 +8,7 @@ const [tile, plot] = [spelled(tiles[0]), plots[0]];
 const read = (move) => sentMove.safeParse(JSON.parse(JSON.stringify(move))).data;
 
 const ACTIONS = [
-  ...['ready', 'go-on', 'pass', 'begin', 'hourglass', 'stop-clocks'].map((move) => ({ move })),
-  { move: 'begin', seat: 2 },
+  ...['ready', 'go-on', 'pass', 'begin', 'hourglass'].map((move) => ({ move })),
   { move: 'take', pile: { back: 'blue', width: 3, depth: 2 } },
   { move: 'discard', tiles: [] },
   { move: 'salvage', tile: 'K1' },
@@ -26,8 +25,6 @@ const ACTIONS = [
   { move: 'done', doors: [], entrance: 'K1' },
   { move: 'judge', seat: 0, line: 'mother-1', holds: false },
   { move: 'reopen', seat: 5 },
-  { move: 'hand-over', seat: 1, bot: null },
-  { move: 'hand-over', seat: 1, bot: 'easy' },
 ];
 
 describe('a move from a page', () => {
@@ -35,13 +32,14 @@ describe('a move from a page', () => {
     for (const action of ACTIONS) expect(read({ by: 1, ...action })).toEqual({ by: 1, ...action });
   });
 
-  it('cannot bring its own time, nor pass a described tile off as one of the set', () => {
-    expect(read({ by: 'table', move: 'go-on', time: 0 })).toEqual({ by: 'table', move: 'go-on' });
+  it('cannot bring its own time, start another’s clock, nor pass a described tile off as one of the set', () => {
+    expect(read({ by: 'table', move: 'begin', seat: 1, time: 0 })).toEqual({ by: 'table', move: 'begin' });
     expect(read({ by: 0, move: 'keep', id: 'a', tile: tiles[0] }).tile.origin).toBe('spelled-out');
   });
 
   it.each([
     ['the clock’s move', { by: 'clock', move: 'time-up' }],
+    ['the terminal’s move', { by: 'table', move: 'hand-over', seat: 1, bot: 'easy' }],
     ['a seventh seat', { by: 6, move: 'ready' }],
     ['no pile', { move: 'take' }],
     ['a cell before the first', { move: 'place', id: 'a', at: { x: -1, y: 0 }, turn: 0 }],

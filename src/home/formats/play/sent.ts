@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import type { Action, Move } from '../../referee/play/moves.js';
+import type { Action, Move, TableAction } from '../../referee/play/moves.js';
 import { BACKS } from '../../referee/play/piles.js';
-import { BOT_LEVELS } from '../../referee/play/setup.js';
 import { MAX_SIDE, SIDES, stretchOf, TURNS } from '../../rules/grid.js';
 import { KINDS } from '../../rules/kinds.js';
 import { MAX_PLAYERS } from '../../rules/plan.js';
@@ -27,14 +26,15 @@ const plot = z.object({ ...size, road: z.enum(SIDES), hall: z.object({ tile, ...
 const piece = { id: text, tile: z.union([text, tile]).optional() };
 const doors = z.array(z.tuple([text, text])).nullable();
 
-const SHAPES: Readonly<Record<Action['move'], z.ZodRawShape>> = {
+/** Any player can open the table's page, so what concerns another's seat or clock is left to the terminal. */
+const SHAPES: Readonly<Record<Exclude<Action, TableAction>['move'], z.ZodRawShape>> = {
   ready: {},
   'go-on': {},
   take: { pile: z.object({ back: z.enum(BACKS), ...size }) },
   discard: { tiles: z.array(text) },
   salvage: { tile: text },
   pass: {},
-  begin: { seat: seat.optional() },
+  begin: {},
   place: { ...piece, at: z.object(cell), turn },
   keep: piece,
   remove: { id: text },
@@ -46,8 +46,6 @@ const SHAPES: Readonly<Record<Action['move'], z.ZodRawShape>> = {
   hourglass: {},
   judge: { seat, line: text, holds: z.boolean() },
   reopen: { seat },
-  'hand-over': { seat, bot: z.enum(BOT_LEVELS).nullable() },
-  'stop-clocks': {},
 };
 
 const by = z.union([seat, z.literal('table')]);
