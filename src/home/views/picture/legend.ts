@@ -9,8 +9,8 @@ import { doorSign, entranceSign, gateSign, WALL, windowSign } from './walls.js';
 const SIGN_SCALE = 0.6;
 const TYPE = { size: 21, colour: COLOURS.faint };
 
-/** What the signs on a wall mean, in one row. */
-export function legendOf(lang: Language): Figure {
+/** The signs on a wall, and what they mean. */
+export function legendEntries(lang: Language): { readonly sign: Figure; readonly meaning: string }[] {
   const words = DRAWING_WORDS[lang];
   const wall = path('M0 0H100', stroke(COLOURS.ink, WALL));
   const entries = [
@@ -20,9 +20,14 @@ export function legendOf(lang: Language): Figure {
     [wall + gateSign(100), words.gate],
     [blockedStrip(100) + wall, PICTURE_WORDS[lang].blocked],
   ] as const;
+  return entries.map(([sign, meaning]) => ({ sign: { markup: placed(0, 40, sign), width: 100, height: 80 }, meaning }));
+}
+
+/** The same in one row. */
+export function legendOf(lang: Language): Figure {
   let [markup, width] = ['', 0];
-  for (const [sign, meaning] of entries) {
-    markup += placed(width, 24, sign, 0, SIGN_SCALE) + lettering(width + 72, 31, meaning, TYPE);
+  for (const { sign, meaning } of legendEntries(lang)) {
+    markup += placed(width, 0, sign.markup, 0, SIGN_SCALE) + lettering(width + 72, 31, meaning, TYPE);
     width += 72 + textWidth(meaning, TYPE) + 32;
   }
   return { markup, width, height: 44 };

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { Icon } from '../../../browser/controls.js';
+import { say } from '../../../common/words/catalogue.js';
+import { capitalised } from '../../../common/words/grammar.js';
+import type { Language } from '../../../engine/language.js';
+import type { Appraisal } from '../../referee/work-in-progress.js';
+import { layoutOf } from '../../rules/house.js';
+import type { Violation } from '../../rules/violations.js';
+import { BUILDER_WORDS } from '../../words/builder.js';
+import { EDITOR_WORDS } from '../../words/editor.js';
+import { VIOLATIONS } from '../../words/violations.js';
+
+/** What is wrong, and how to mend it. */
+function sentencesOf(violation: Violation, lang: Language): [string, string] {
+  const [wrong = '', remedy = ''] = say(VIOLATIONS[lang], violation).split('\n');
+  // The usual remedy gives a number of degrees, for a file.
+  const facesAway = violation.code === 'gate-blocked' && violation.by.length === 0;
+  return [wrong, facesAway ? BUILDER_WORDS[lang].turnTheGarage : remedy];
+}
+
+interface ViolationsProps {
+  readonly violations: readonly Violation[];
+  readonly lang: Language;
+}
+
+/** Numbered as on the plan. */
+export function ViolationList({ violations, lang }: ViolationsProps): VNode {
+  return (
+    <ol class="violations">
+      {violations.map((violation, index) => {
+        const [wrong, remedy] = sentencesOf(violation, lang);
+        return (
+          <li key={index}>
+            <span class="mark">{index + 1}</span>
+            <p>
+              <b>{wrong}</b> {remedy}
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** "Legal · 12 points · perimeter 40", as far as the variant shows it. */
+export function legalLine({ plan, sheet }: Appraisal, lang: Language): string {
+  const words = EDITOR_WORDS[lang];
+  const perimeter = plan.variant === 'full' && words.perimeter(layoutOf(plan).perimeter);
+  return [capitalised(words.legal), sheet && words.points(sheet.total), perimeter].filter(Boolean).join(' · ');
+}
+
+interface StripProps extends ViolationsProps {
+  readonly title: string | undefined;
+  readonly advice: string | undefined;
+  readonly isLegal: boolean;
+  readonly onOpen: () => void;
+}
+
+/** The line under the plot: the first violation, or else a title and some advice. It opens the whole story. */
+export function VerdictStrip({ violations, title, advice, isLegal, lang, onOpen }: StripProps): VNode {
+  const [first] = violations;
+  return (
+    <button type="button" class={`verdict ${first ? 'is-bad' : isLegal ? 'is-good' : ''}`} onClick={onOpen}>
+      {first ? <span class="mark">1</span> : isLegal && <Icon name="check" />}
+      <span class="verdict-text" role="status">
+        {first ? (
+          sentencesOf(first, lang).join(' ')
+        ) : (
+          <>
+            {title && <b>{title}</b>}
+            {advice}
+          </>
+        )}
+      </span>
+      {violations.length > 1 && <b>+{violations.length - 1}</b>}
+      <Icon name="next" />
+    </button>
+  );
+}

@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { capitalised } from '../../common/words/grammar.js';
+import type { Language } from '../../engine/language.js';
+import type { Sheet } from '../rules/scoring.js';
+import { pointsFigure } from '../views/picture/lettering.js';
+import { lineTitle, whyOf } from '../words/reasons.js';
+
+/** "+2" in a badge; "?" while the points are pending. */
+export function Points({ points }: { readonly points: number | null }): VNode {
+  const kind = points ? (points > 0 ? 'is-gain' : 'is-loss') : '';
+  return <b class={`points ${kind}`}>{points === null ? '?' : pointsFigure(points)}</b>;
+}
+
+/** One house's lines, each with its reason. */
+export function ScoreSheet({ sheet, lang }: { readonly sheet: Sheet; readonly lang: Language }): VNode {
+  return (
+    <ul class="lines">
+      {sheet.lines.map((line) => (
+        <li key={line.id}>
+          <Points points={line.points} />
+          <p>
+            <b>{capitalised(lineTitle(line, lang))}</b> <span class="faint">{whyOf(line.reason, lang)}</span>
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
