@@ -15,6 +15,7 @@ export const ICONS = {
   minus: 'M5 12h14',
   next: 'M9 5l7 7-7 7',
   pause: 'M9 5v14M15 5v14',
+  play: 'M8 5l11 7-11 7z',
   plus: 'M12 5v14M5 12h14',
   redo: 'M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3',
   rooms: 'M3 4h18v16H3zM11 4v9M3 13h12M15 13v7',

@@ -10,3 +10,9 @@ export const HOURGLASS_WORDS = bilingual({
     over: 'Písek se dosypal. Libovolná klávesa požadavky skryje.',
   },
 });
+
+/** "4:05". */
+export function clockText(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

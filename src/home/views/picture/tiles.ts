@@ -1,6 +1,7 @@
+import type { Reverse } from '../../referee/play/piles.js';
+import type { Client } from '../../rules/family.js';
 import type { Size, Turn } from '../../rules/grid.js';
 import type { Back } from '../../rules/kinds.js';
-import type { Reverse } from '../../rules/play/piles.js';
 import { layRoom, type Tile } from '../../rules/tile.js';
 import { interiorOf } from './interior.js';
 import { box, CELL, COLOURS, type Figure, path, placed, stroke } from './svg.js';
@@ -14,6 +15,11 @@ export const BACK_COLOURS: Readonly<Record<Back, string>> = {
   red: '#f0a19b',
   grey: '#c9ccd1',
 };
+
+/** That of the card's back. */
+export function clientColour({ role }: Client): string {
+  return role === 'mother' ? '#f8bb7c' : role === 'father' ? '#a5d4a0' : '#f7e27e';
+}
 
 /** A little house, centred on its origin, for every kind of back. */
 export const EMBLEM = path('M-26 0L0-24L26 0H19V22H6V7H-6V22H-19V0Z', { fill: COLOURS.paper });

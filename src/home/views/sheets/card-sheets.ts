@@ -6,17 +6,13 @@ import { SHEET_WORDS } from '../../words/sheets.js';
 import { cardEntries } from '../client-cards.js';
 import { Column, lettering, pointsFigure, shortened } from '../picture/lettering.js';
 import { box, COLOURS, disc, placed } from '../picture/svg.js';
-import { EMBLEM } from '../picture/tiles.js';
+import { clientColour, EMBLEM } from '../picture/tiles.js';
 import { BLEED, cutMarks, drawnPage, heading, type Laid, layOut, overleaf } from './page.js';
 
 const [WIDTH, HEIGHT] = [89, 58];
 const BAND = 12;
 const PADDING = 4;
 const SIZE = 4;
-
-function colourOf({ role }: Client): string {
-  return role === 'mother' ? '#f8bb7c' : role === 'father' ? '#a5d4a0' : '#f7e27e';
-}
 
 function bodyOf(client: Client, width: number, lang: Language): Column {
   const column = new Column(width);
@@ -46,7 +42,7 @@ function frontOf(laid: Laid<Client>, lang: Language): string {
   const client = laid.piece;
   const [large, small] = [{ size: 6, isBold: true }, { size: 3.2, anchor: 'end' } as const];
   const face = [
-    box(-BLEED, -BLEED, WIDTH + 2 * BLEED, BAND + BLEED, { fill: colourOf(client) }),
+    box(-BLEED, -BLEED, WIDTH + 2 * BLEED, BAND + BLEED, { fill: clientColour(client) }),
     box(0, 0, WIDTH, HEIGHT, { fill: 'none', stroke: COLOURS.faint, 'stroke-width': 0.12 }),
     lettering(PADDING, 8.4, shortened(capitalised(clientName(client, lang)), 54, large), large),
     lettering(WIDTH - PADDING, 5.4, shortened(printable(client.code ?? ''), 26, small), { ...small, isBold: true }),
@@ -59,7 +55,7 @@ function frontOf(laid: Laid<Client>, lang: Language): string {
 function backOf({ piece, x, y }: Laid<Client>, lang: Language): string {
   const pile = isParent(piece.role) ? ROLE_NAMES[lang][piece.role] : SHEET_WORDS[lang].relative;
   return [
-    box(x - BLEED, y - BLEED, WIDTH + 2 * BLEED, HEIGHT + 2 * BLEED, { fill: colourOf(piece) }),
+    box(x - BLEED, y - BLEED, WIDTH + 2 * BLEED, HEIGHT + 2 * BLEED, { fill: clientColour(piece) }),
     placed(x + WIDTH / 2, y + HEIGHT / 2 - 5, EMBLEM, 0, 0.4),
     lettering(x + WIDTH / 2, y + HEIGHT / 2 + 13, capitalised(pile), { size: 5.5, anchor: 'middle' }),
   ].join('');
