@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
+import type { Reverse } from '../referee/play/piles.js';
 import type { Turn } from '../rules/grid.js';
 import type { PlanWithDoors } from '../rules/plan.js';
-import type { Reverse } from '../rules/play/piles.js';
 import type { Tile } from '../rules/tile.js';
 import type { Violation } from '../rules/violations.js';
 import { withMargins } from '../views/picture/grounds.js';

@@ -33,4 +33,3 @@ export function useAppraisal(plan: Plan, isBlind: boolean, earlier: readonly Pla
     return appraise({ ...plan, doors }, isBlind || doors === null, earlier);
   }, [plan, best, isBlind, earlier]);
 }
-
