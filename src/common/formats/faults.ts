@@ -3,6 +3,8 @@ import type { Located } from '../../engine/problems.js';
 export const MAX_FILE_MEGABYTES = 5;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 export const MAX_NESTING = 32;
+/** A name, an id or a card's text, in characters. */
+export const MAX_TEXT_LENGTH = 10_000;
 /** More would bury the first ones, which are often the cause of the rest. */
 export const MAX_PROBLEMS_SHOWN = 100;
 
@@ -45,6 +47,7 @@ export type FileFault =
   | { readonly code: 'wrong-type'; readonly expected: readonly JsonType[]; readonly found: JsonType }
   | ({ readonly code: 'unknown-word'; readonly typed: string } & Alternatives)
   | { readonly code: 'empty-text' }
+  | { readonly code: 'text-too-long'; readonly length: number }
   | { readonly code: 'bad-date'; readonly typed: string }
   | { readonly code: 'out-of-range'; readonly found: number; readonly min: number; readonly max: number }
   | { readonly code: 'wrong-count'; readonly found: number; readonly min: number; readonly max: number }

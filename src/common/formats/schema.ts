@@ -3,7 +3,7 @@ import { remembering } from '../../engine/memory.js';
 import type { Place } from '../../engine/problems.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { nameKey, tidyName, wordKey } from '../../engine/spelling.js';
-import { type FileFault, MAX_PROBLEMS_SHOWN } from './faults.js';
+import { type FileFault, MAX_PROBLEMS_SHOWN, MAX_TEXT_LENGTH } from './faults.js';
 import { fieldOf, isJsonObject, type JsonObject } from './json.js';
 import { listParser, quickParser, REFUSED, withShortcut } from './quick-parser.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -55,6 +55,7 @@ export function word<Word extends string>({ words, read }: Vocabulary<Word>): z.
 }
 
 function readName(typed: string): Result<string, FileFault> {
+  if (typed.length > MAX_TEXT_LENGTH) return fail({ code: 'text-too-long', length: typed.length });
   const tidy = tidyName(typed);
   return tidy === '' ? fail({ code: 'empty-text' }) : ok(tidy);
 }
@@ -165,6 +166,8 @@ export function dictionary<Value>(
       }
       const seen = new Set<string>();
       for (const [key] of entries) {
+        if (key.length > MAX_TEXT_LENGTH)
+          return refuse({ code: 'text-too-long', length: key.length, path: [key], onKey: true }, context);
         if (seen.has(fold(key))) return refuse({ code: 'repeated-key', key, path: [key], onKey: true }, context);
         seen.add(fold(key));
       }
@@ -179,7 +182,7 @@ export function dictionary<Value>(
       const parsed = new Map<string, unknown>();
       for (const key in typed) {
         // Only a key that folding changes can turn out to be a repeat.
-        if (fold(key) !== key || parsed.size === LONGEST_LIST) return usual(typed);
+        if (key.length > MAX_TEXT_LENGTH || fold(key) !== key || parsed.size === LONGEST_LIST) return usual(typed);
         const part = parseValue(typed[key]);
         if (part === REFUSED) return REFUSED;
         parsed.set(key, part);

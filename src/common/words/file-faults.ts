@@ -1,5 +1,12 @@
 import type { Bilingual } from '../../engine/language.js';
-import { type FileFault, type JsonType, MAX_FILE_MEGABYTES, MAX_NESTING, type SyntaxSlip } from '../formats/faults.js';
+import {
+  type FileFault,
+  type JsonType,
+  MAX_FILE_MEGABYTES,
+  MAX_NESTING,
+  MAX_TEXT_LENGTH,
+  type SyntaxSlip,
+} from '../formats/faults.js';
 import type { Sentences } from './catalogue.js';
 import { cs, en, printable } from './grammar.js';
 
@@ -91,6 +98,8 @@ export const FILE_FAULTS: Bilingual<Sentences<FileFault>> = {
     'unknown-word': ({ typed, known, meant }) =>
       `${en.quoted(typed)} is not known here.${en.didYouMean(meant)}\nThe choices are: ${choices(known)}.`,
     'empty-text': () => 'This text is empty.\nFill it in, or leave it out.',
+    'text-too-long': ({ length }) =>
+      `This text has ${length} characters; the limit is ${MAX_TEXT_LENGTH}.\nShorten it; a long text belongs in "note".`,
     'bad-date': ({ typed }) => `${en.quoted(typed)} is not a date.\nWrite the year, month and day, as in "2026-03-14".`,
     'out-of-range': ({ found, min, max }) => `${found} is out of range.\nGive a number from ${min} to ${max}.`,
     'wrong-count': ({ found, min, max }) =>
@@ -120,6 +129,8 @@ export const FILE_FAULTS: Bilingual<Sentences<FileFault>> = {
     'unknown-word': ({ typed, known, meant }) =>
       `Neznámá hodnota ${cs.quoted(typed)}.${cs.didYouMean(meant)}\nNa výběr je: ${choices(known)}.`,
     'empty-text': () => 'Tento text je prázdný.\nDoplňte ho, nebo ho vynechte.',
+    'text-too-long': ({ length }) =>
+      `Tento text má ${length} znaků; smí mít nejvýše ${MAX_TEXT_LENGTH}.\nZkraťte ho; dlouhý text patří do „note“.`,
     'bad-date': ({ typed }) => `${cs.quoted(typed)} není datum.\nNapište ho jako „2026-03-14“ nebo „14. 3. 2026“.`,
     'out-of-range': ({ found, min, max }) => `Číslo ${found} je mimo rozsah.\nZadejte číslo od ${min} do ${max}.`,
     'wrong-count': ({ found, min, max }) =>
