@@ -1,5 +1,5 @@
 import { type JsonFile, jsonFileOf } from '../../common/formats/json-file.js';
-import { ok, type Result } from '../../engine/result.js';
+import { fail, ok, type Result } from '../../engine/result.js';
 import { pathBeside } from '../../terminal/paths.js';
 import { readTextFile, STANDARD_INPUT } from '../../terminal/read-file.js';
 import { isStandardSet, STANDARD, setInFile } from '../content/sets.js';
@@ -10,20 +10,28 @@ import type { SetInUse } from '../formats/reading.js';
 /** A batch of plans reads each set file once. */
 const setsByPath = new Map<string, Result<SetInUse, HomeFault>>();
 
-/** A set by its name, or by its path from the file that names it; with no such file, from the current folder. */
-export function openSet(name: string, namedIn = STANDARD_INPUT): Result<SetInUse, HomeFault> {
+/** `extending` are the set files that led here, each extending the next. */
+function setBeside(namedIn: string, name: string, extending: readonly string[]): Result<SetInUse, HomeFault> {
   if (isStandardSet(name)) return ok(STANDARD);
   const path = pathBeside(namedIn, name.trim());
+  if (extending.includes(path)) return fail({ code: 'set-circle', typed: name });
   const key = JSON.stringify([name, path]);
-  const set = setsByPath.get(key) ?? setInFile(name, jsonFileOf(path, readTextFile(path)));
+  const set =
+    setsByPath.get(key) ??
+    setInFile(name, jsonFileOf(path, readTextFile(path)), (base) => setBeside(path, base, [...extending, path]));
   setsByPath.set(key, set);
   return set;
+}
+
+/** A set by its name, or by its path from the file that names it; with no such file, from the current folder. */
+export function openSet(name: string, namedIn = STANDARD_INPUT): Result<SetInUse, HomeFault> {
+  return setBeside(namedIn, name, []);
 }
 
 /** The plan or table in a file, with the set file that it may name. */
 export function openPlan(
   { name, json }: JsonFile,
-  options: Pick<ReadOptions, 'isDraft' | 'rules'> = {},
+  options: Pick<ReadOptions, 'isDraft' | 'rules' | 'set'> = {},
 ): Result<HomeFile, HomeProblem> {
   if (!json.ok) return json;
   return readHomeJson(json.value, { ...options, player: defaultPlayerOf(name), findSet: (set) => openSet(set, name) });

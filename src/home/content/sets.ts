@@ -2,15 +2,31 @@ import type { JsonFile } from '../../common/formats/json-file.js';
 import { fail, ok, type Result, unwrap } from '../../engine/result.js';
 import { wordKey } from '../../engine/spelling.js';
 import type { HomeFault } from '../formats/faults.js';
-import type { SetInUse } from '../formats/reading.js';
-import { readSet, STANDARD_SET } from '../formats/set-format.js';
+import type { FindSet, SetInUse } from '../formats/reading.js';
+import { readSet, STANDARD_SET, wholeSet } from '../formats/set-format.js';
+import type { Wish } from '../rules/family.js';
 import type { GameSet } from '../rules/plan.js';
 import standardJson from './standard-1.json' with { type: 'json' };
 
 let standard: GameSet | undefined;
 
+/** Our own cards mean just what their ids say. */
+function exact(wish: Wish): Wish {
+  return wish.form === 'room' ? { ...wish, vague: undefined } : wish;
+}
+
+function readStandardSet(): GameSet {
+  const { tiles, clients, plots } = unwrap(readSet(standardJson));
+  const exactClients = clients.map((client) => ({
+    ...client,
+    wishes: client.wishes.map(exact),
+    dislike: client.dislike && exact(client.dislike),
+  }));
+  return { tiles, clients: exactClients, plots };
+}
+
 export function standardSet(): GameSet {
-  standard ??= unwrap(readSet(standardJson));
+  standard ??= readStandardSet();
   return standard;
 }
 
@@ -20,9 +36,13 @@ export function isStandardSet(name: string): boolean {
   return name === STANDARD_SET || wordKey(name) === wordKey(STANDARD_SET);
 }
 
-/** The set in a user's file, which a plan knows as `name`. */
-export function setInFile(name: string, file: JsonFile): Result<SetInUse, HomeFault> {
-  const set = file.json.ok ? readSet(file.json.value) : file.json;
+const builtInOnly: FindSet = (name) =>
+  isStandardSet(name) ? ok(STANDARD) : fail({ code: 'unknown-set', typed: name });
+
+/** The set in a user's file, which a plan knows as `name`. `findBase` finds the set that it may extend. */
+export function setInFile(name: string, file: JsonFile, findBase = builtInOnly): Result<SetInUse, HomeFault> {
+  const own = file.json.ok ? readSet(file.json.value) : file.json;
+  const set = own.ok ? wholeSet(own.value, findBase) : own;
   if (set.ok) return ok({ name, contents: () => set.value });
   const isMissing = set.problems[0]?.code === 'file-not-found';
   return fail(isMissing ? { code: 'unknown-set', typed: name } : { code: 'bad-set', file, problems: set.problems });

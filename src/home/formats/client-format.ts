@@ -1,30 +1,33 @@
 import type * as z from 'zod';
 import { fields, name, oneOrMore, valueOrIssues, wholeNumber, word } from '../../common/formats/schema.js';
 import { fail, ok, type Result } from '../../engine/result.js';
-import type { Client, Wish } from '../rules/family.js';
-import { applyFilter, type Filter, type Filters, type FilterTable, type FilterValues } from '../rules/filters.js';
+import type { Client, RoomWish, Wish } from '../rules/family.js';
+import { applyFilter, type Filter, type FilterTable, type FilterValues } from '../rules/filters.js';
 import type { KindOrGroup } from '../rules/kinds.js';
 import type { HomeProblem } from './faults.js';
 import { itemKey } from './items.js';
 import { label } from './tile-format.js';
-import { KIND_OR_GROUP_WORDS, MEASURE_WORDS, ROLE_WORDS, SIDE_WORDS } from './vocabularies.js';
+import { MEASURE_WORDS, ROLE_WORDS, SIDE_WORDS } from './vocabularies.js';
+import { type NamedRoom, namedRooms } from './wish-rooms.js';
 
-const rooms = oneOrMore(word(KIND_OR_GROUP_WORDS), 1);
 const amount = wholeNumber(0, 100_000);
+
+/** A filter's value as it is read: rooms still carry how they were named. */
+type Typed<Value> = Value extends readonly KindOrGroup[] ? readonly NamedRoom[] : Value;
 
 const FILTER_KEYS = {
   with: name.transform(itemKey).optional().describe('The room holds this item.'),
   facing: word(SIDE_WORDS).optional().describe('The room has a window on this side.'),
-  nextTo: rooms.optional().describe('The room shares a wall with one of these.'),
-  doorTo: rooms.optional().describe('The room has a door to one of these.'),
+  nextTo: namedRooms.optional().describe('The room shares a wall with one of these.'),
+  doorTo: namedRooms.optional().describe('The room has a door to one of these.'),
   minArea: amount.optional().describe('The room has at least this many cells.'),
   codes: oneOrMore(name, 1, 1000).optional().describe("The room's code is one of these."),
-} satisfies { readonly [Key in Filter]: z.ZodType<FilterValues[Key] | undefined> };
+} satisfies { readonly [Key in Filter]: z.ZodType<Typed<FilterValues[Key]> | undefined> };
 
 const FILTERS = Object.keys(FILTER_KEYS) as Filter[];
 
 const WISH_KEYS = {
-  room: rooms.optional().describe('Counts the rooms of these kinds that pass every filter.'),
+  room: namedRooms.optional().describe('Counts the rooms of these kinds that pass every filter.'),
   item: name.optional().describe('Counts this item in the whole house.'),
   most: name.optional().describe('More of this than any other house: an item, "area", "rooms" or "windows".'),
   ...FILTER_KEYS,
@@ -49,6 +52,22 @@ const FORMS = [
   formOf('text'),
 ];
 
+function isRooms(value: unknown): value is readonly NamedRoom[] {
+  return Array.isArray(value) && typeof value[0] === 'object';
+}
+
+/** The keys of a wish for rooms, with the rooms as plain kinds. */
+function roomTerms(typed: WishFields): Pick<RoomWish, 'room' | 'vague' | Filter> {
+  const terms: Record<string, unknown> = {};
+  const vague = new Set<KindOrGroup>();
+  for (const key of ['room', ...FILTERS] as const) {
+    const value = typed[key];
+    terms[key] = isRooms(value) ? value.map(({ kind }) => kind) : value;
+    if (isRooms(value)) for (const { kind, isVague } of value) if (isVague) vague.add(kind);
+  }
+  return { ...(terms as Pick<RoomWish, 'room' | Filter>), vague: vague.size > 0 ? [...vague] : undefined };
+}
+
 function wishOf(typed: WishFields): Result<Wish, HomeProblem> {
   const form = FORMS.find(({ key }) => typed[key] !== undefined);
   if (form === undefined) return fail({ code: 'empty-wish' });
@@ -61,10 +80,7 @@ function wishOf(typed: WishFields): Result<Wish, HomeProblem> {
   const atLeast = typed.atLeast ?? (typed.atMost === undefined ? 1 : 0);
   const atMost = typed.atMost ?? null;
   if (atMost !== null && atLeast > atMost) return fail({ code: 'bounds-crossed', atLeast, atMost, path: ['atLeast'] });
-  if (room !== undefined) {
-    const filters: Filters = Object.fromEntries(FILTERS.map((filter) => [filter, typed[filter]]));
-    return ok({ form: 'room', room, ...filters, atLeast, atMost, text });
-  }
+  if (room !== undefined) return ok({ form: 'room', ...roomTerms(typed), atLeast, atMost, text });
   if (item !== undefined) return ok({ form: 'item', item: itemKey(item), atLeast, atMost, text });
   if (most !== undefined) return ok({ form: 'most', most: MEASURE_WORDS.find(most) ?? itemKey(most), text });
   return ok({ form: 'judged', text: text as NonNullable<typeof text> });

@@ -3,7 +3,7 @@ import { nameKey, nearest } from '../../engine/spelling.js';
 import type { Wish } from '../rules/family.js';
 import { type Plan, unusedPieces } from '../rules/plan.js';
 import type { HomeWarning } from './faults.js';
-import { isKnownItem, KNOWN_ITEMS } from './items.js';
+import { isKnownItem, KNOWN_ITEMS, undeclined } from './items.js';
 import type { SetInUse } from './reading.js';
 import { STANDARD_SET } from './set-format.js';
 import { MEASURE_WORDS } from './vocabularies.js';
@@ -39,12 +39,13 @@ function itemDoubts(houses: readonly PlacedPlan[], set: SetInUse): HomeWarning[]
     if (typed === undefined || key === undefined) return;
     ownItems ??= ownItemsIn(houses);
     const others = [...ownItems].filter((item) => item !== typed);
-    if (!isKnownItem(typed) && !ownItems.has(typed)) {
+    const isOnNoTile = !isKnownItem(typed) && !ownItems.has(typed);
+    if (isOnNoTile) {
       const inSet = set.name === STANDARD_SET ? [] : set.contents().tiles.flatMap((tile) => Object.keys(tile.items));
       if (inSet.includes(typed)) return;
       others.push(...inSet, ...KNOWN_ITEMS, ...(key === 'most' ? MEASURE_WORDS.words : []));
     }
-    const meant = others.length > 0 ? nearest(typed, others) : undefined;
+    const meant = (isOnNoTile && undeclined(typed)) || (others.length > 0 && nearest(typed, others));
     if (meant) warnings.push({ code: 'item-near-miss', typed, meant, path: ['family', ...path, key] });
   };
   houses[0]?.plan.family.forEach(({ wishes, dislike }, client) => {

@@ -1,6 +1,7 @@
 import type { Alternatives, Problem } from '../../common/formats/faults.js';
 import type { JsonFile } from '../../common/formats/json-file.js';
 import type { Located } from '../../engine/problems.js';
+import type { VagueWish } from '../referee/vague-wishes.js';
 import type { Role } from '../rules/family.js';
 import type { Side } from '../rules/grid.js';
 import type { GameSet } from '../rules/plan.js';
@@ -27,6 +28,7 @@ export type HomeFault =
   | { readonly code: 'unknown-rules'; readonly typed: string; readonly meant?: string | undefined }
   | { readonly code: 'awards-rise'; readonly place: number }
   | { readonly code: 'unknown-set'; readonly typed: string }
+  | { readonly code: 'set-circle'; readonly typed: string }
   | { readonly code: 'bad-set'; readonly file: JsonFile; readonly problems: readonly HomeProblem[] }
   | {
       readonly code: 'not-in-set';
@@ -55,9 +57,13 @@ export interface Absentee {
 
 export type HomeProblem = Problem<HomeFault>;
 
+type TwoSenses = Pick<VagueWish, 'taken' | 'other' | 'players'>;
+
 /** Something that can be scored as it stands, but is probably a slip. */
 export type Doubt =
   | { readonly code: 'item-near-miss'; readonly typed: string; readonly meant: string }
+  | ({ readonly code: 'wish-any-room' } & TwoSenses)
+  | ({ readonly code: 'wish-separate-room' } & TwoSenses)
   | { readonly code: 'unfinished-game' }
   | { readonly code: 'repeated-player'; readonly player: string }
   | { readonly code: 'game-spellings'; readonly names: readonly string[] }

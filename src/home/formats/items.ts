@@ -1,33 +1,24 @@
 import { vocabulary } from '../../common/formats/vocabulary.js';
-import { nameKey } from '../../engine/spelling.js';
+import { nameKey, wordKey } from '../../engine/spelling.js';
+import { CZECH_ITEMS, formsOf } from './czech-nouns.js';
 
-/** The items that we have words for, with their Czech names. A plan may use any others. */
-const CZECH_NAMES = {
-  plant: ['rostlina', 'květina'],
-  tv: ['televize'],
-  desk: ['psací stůl'],
-  shower: ['sprcha'],
-  bathtub: ['vana'],
-  fireplace: ['krb'],
-  piano: ['klavír'],
-  bookcase: ['knihovna'],
-  wardrobe: ['skříň'],
-  armchair: ['křeslo'],
-  sauna: ['sauna'],
-  workbench: ['ponk'],
-  dishwasher: ['myčka'],
-  'washing-machine': ['pračka'],
-  bicycle: ['kolo'],
-} as const;
+export type KnownItem = keyof typeof CZECH_ITEMS;
 
-export type KnownItem = keyof typeof CZECH_NAMES;
+export const KNOWN_ITEMS = Object.keys(CZECH_ITEMS) as readonly KnownItem[];
 
-export const KNOWN_ITEMS = Object.keys(CZECH_NAMES) as readonly KnownItem[];
-
-const ITEM_WORDS = vocabulary(KNOWN_ITEMS, CZECH_NAMES);
+const ITEM_WORDS = vocabulary(KNOWN_ITEMS, {
+  ...Object.fromEntries(KNOWN_ITEMS.map((item) => [item, [CZECH_ITEMS[item].one]])),
+  plant: [CZECH_ITEMS.plant.one, 'květina'],
+});
 
 export function isKnownItem(item: string): item is KnownItem {
-  return Object.hasOwn(CZECH_NAMES, item);
+  return Object.hasOwn(CZECH_ITEMS, item);
+}
+
+/** "vana" for "s vanou". Such a form is only suggested, since it may be someone's own item, as "van" is. */
+export function undeclined(typed: string): string | undefined {
+  const isForm = (form: string): boolean => [form, form.replace(/^se? /, '')].map(wordKey).includes(wordKey(typed));
+  return Object.values(CZECH_ITEMS).find((noun) => formsOf(noun).some(isForm))?.one;
 }
 
 /** The name under which an item is counted. */

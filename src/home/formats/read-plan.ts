@@ -12,19 +12,19 @@ import { doubtsAbout } from './doubts.js';
 import type { HomeFault, HomeProblem, HomeWarning } from './faults.js';
 import { type PlanFields, planFile, type TableFields, tableFile } from './plan-schema.js';
 import { readHouse } from './read-house.js';
-import { Reading, type SetInUse } from './reading.js';
-import { findInSet, STANDARD_SET } from './set-format.js';
+import { type FindSet, Reading, type SetInUse } from './reading.js';
+import { findInSet, STANDARD_SET, wholeSet } from './set-format.js';
 import { ROLE_WORDS } from './vocabularies.js';
 
 export interface ReadOptions {
   /** For a plan that names none. */
   readonly player: string;
-  /** Finds a set by its name or path. */
-  readonly findSet: (name: string) => Result<SetInUse, HomeFault>;
+  readonly findSet: FindSet;
   /** A plan that is still to be built or rearranged needs neither an entrance nor doors. */
   readonly isDraft?: boolean;
-  /** In place of the file's own. */
+  /** These two stand in place of the file's own. */
   readonly rules?: HouseRules | undefined;
+  readonly set?: SetInUse | undefined;
 }
 
 /** A plan and where it stands in its file. */
@@ -75,8 +75,11 @@ function readFamily(typed: PlanFields['family'], set: SetInUse, reading: Reading
   return reading.report({ code: 'wrong-family', roles: family.map((client) => client.role) }, 'family');
 }
 
-function setOf({ set = STANDARD_SET }: PlanFields | TableFields, options: ReadOptions): Result<SetInUse, HomeFault> {
-  return typeof set === 'string' ? options.findSet(set) : ok({ name: undefined, contents: () => set });
+function setOf({ set = STANDARD_SET }: PlanFields | TableFields, options: ReadOptions): Result<SetInUse, HomeProblem> {
+  if (options.set) return ok(options.set);
+  if (typeof set === 'string') return options.findSet(set);
+  const whole = wholeSet(set, options.findSet);
+  return whole.ok ? ok({ name: undefined, contents: () => whole.value }) : whole;
 }
 
 function resolve(typed: PlanFields | TableFields, options: ReadOptions): Result<HomeFile, HomeProblem> {

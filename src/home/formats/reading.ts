@@ -1,7 +1,7 @@
 import type { Path } from '../../engine/problems.js';
 import type { Result } from '../../engine/result.js';
 import type { GameSet } from '../rules/plan.js';
-import type { HomeProblem } from './faults.js';
+import type { HomeFault, HomeProblem } from './faults.js';
 
 /** A plan's set. The built-in one is read only when a plan names something in it. */
 export interface SetInUse {
@@ -9,6 +9,9 @@ export interface SetInUse {
   readonly name: string | undefined;
   readonly contents: () => GameSet;
 }
+
+/** Finds a set by its name or path. */
+export type FindSet = (name: string) => Result<SetInUse, HomeFault>;
 
 /** Gathers the problems of one file, so that reading can go on past the first. */
 export class Reading {

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { fieldOf } from '../../common/formats/json.js';
+import { kindOfFile } from '../../common/formats/json-file.js';
 import { readWith } from '../../common/formats/read-with.js';
 import { ANY_FILE_KEYS, fields, oneOrMore, valueOrIssues, wholeNumber, word } from '../../common/formats/schema.js';
 import { vocabulary } from '../../common/formats/vocabulary.js';
@@ -63,7 +65,14 @@ export const rulesFile: z.ZodType<HouseRules> = fields({ ...ANY_FILE_KEYS, ...RU
 );
 
 export const readRuleChanges = readWith<RuleChanges, HomeFault>(ruleChanges);
-export const readRulesFile = readWith<HouseRules, HomeFault>(rulesFile);
+const readOwnFile = readWith<HouseRules, HomeFault>(rulesFile);
+const readRulesKey = readWith<HouseRules, HomeFault>(houseRules);
+
+/** A file of rules, or a plan or a table, which lends its own. */
+export function readRulesFile(json: unknown): Result<HouseRules, HomeProblem> {
+  if (kindOfFile(json) !== 'home') return typeof json === 'string' ? readRulesKey(json) : readOwnFile(json);
+  return readRulesKey(fieldOf(json, 'rules') ?? {}, ['rules']);
+}
 
 /** As a file holds them: spelled out, and left out when they are the literal ones. */
 export function rulesJson(rules: HouseRules): RuleChanges | undefined {

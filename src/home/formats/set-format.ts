@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { readWith } from '../../common/formats/read-with.js';
 import { ANY_FILE_KEYS, fields, list, valueOrIssues } from '../../common/formats/schema.js';
 import { fail, ok, okUnless, type Result } from '../../engine/result.js';
@@ -8,6 +8,7 @@ import { client, clientJson } from './client-format.js';
 import type { HomeFault, HomeProblem } from './faults.js';
 import { formatKey, SET_FORMAT } from './format-key.js';
 import { plot, plotJson } from './plot-format.js';
+import type { FindSet } from './reading.js';
 import { label, TILE_KEYS, tileJson, tileOf } from './tile-format.js';
 
 export const STANDARD_SET = 'standard-1';
@@ -16,7 +17,13 @@ const MAX_ENTRIES = 1000;
 
 const tile = fields(TILE_KEYS).transform((typed, context) => valueOrIssues(tileOf(typed, 'set'), context));
 
-function withOwnCodes(set: GameSet): Result<GameSet, HomeProblem> {
+/** A set as its file gives it. */
+export interface SetFields extends GameSet {
+  /** The name or path of the set that these pieces are laid over. */
+  readonly extends?: string | undefined;
+}
+
+function withOwnCodes(set: SetFields): Result<SetFields, HomeProblem> {
   const problems: HomeProblem[] = [];
   for (const part of ['tiles', 'clients', 'plots'] as const) {
     const seen = new Set<string>();
@@ -30,18 +37,61 @@ function withOwnCodes(set: GameSet): Result<GameSet, HomeProblem> {
   return okUnless(problems, set);
 }
 
-export const setFile: z.ZodType<GameSet> = fields({
+export const setFile: z.ZodType<SetFields> = fields({
   ...ANY_FILE_KEYS,
   format: formatKey(SET_FORMAT),
   name: label.optional(),
+  extends: z
+    .string()
+    .meta({ examples: [STANDARD_SET] })
+    .optional()
+    .describe(
+      'The built-in set, or the path of a set file relative to this one. An entry here replaces the one with its code.',
+    ),
   tiles: list(tile, 0, MAX_ENTRIES).optional(),
   clients: list(client, 0, MAX_ENTRIES).optional(),
   plots: list(plot, 0, MAX_ENTRIES).optional(),
-}).transform(({ tiles = [], clients = [], plots = [] }, context) =>
-  valueOrIssues(withOwnCodes({ tiles, clients, plots }), context),
+}).transform(({ extends: base, tiles = [], clients = [], plots = [] }, context) =>
+  valueOrIssues(withOwnCodes({ extends: base, tiles, clients, plots }), context),
 );
 
-export const readSet = readWith<GameSet, HomeFault>(setFile);
+export const readSet = readWith<SetFields, HomeFault>(setFile);
+
+/** A replaced entry keeps its place, so that a seed deals the same codes from both sets. */
+function overlaid<Entry extends { readonly code?: string | undefined }>(
+  base: readonly Entry[],
+  own: readonly Entry[],
+): Entry[] {
+  return [...new Map([...base, ...own].map((entry) => [wordKey(entry.code as string), entry])).values()];
+}
+
+/** The set's own pieces over those of the set that it extends, if any. */
+export function wholeSet(
+  { extends: name, tiles, clients, plots }: SetFields,
+  findSet: FindSet,
+): Result<GameSet, HomeProblem> {
+  if (name === undefined) return ok({ tiles, clients, plots });
+  const found = findSet(name);
+  if (!found.ok) return fail(...found.problems.map((problem) => ({ ...problem, path: ['extends'] })));
+  const base = found.value.contents();
+  const set = {
+    tiles: overlaid(base.tiles, tiles),
+    clients: overlaid(base.clients, clients),
+    plots: overlaid(base.plots, plots),
+  };
+  // A save spells the whole set out, and has to be read back.
+  const tooLong = Object.entries(set).filter(([, entries]) => entries.length > MAX_ENTRIES);
+  return okUnless(
+    tooLong.map(([part, { length }]) => ({
+      code: 'wrong-count',
+      found: length,
+      min: 0,
+      max: MAX_ENTRIES,
+      path: [part],
+    })),
+    set,
+  );
+}
 
 export function setJson({ tiles, clients, plots }: GameSet): Record<string, unknown> {
   return {

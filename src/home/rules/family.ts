@@ -16,6 +16,8 @@ export interface Bounds {
 export interface RoomWish extends Bounds, Filters {
   readonly form: 'room';
   readonly room: readonly KindOrGroup[];
+  /** The kinds, here or in a filter, that were named by a word with two senses. It changes no points. */
+  readonly vague?: readonly KindOrGroup[] | undefined;
   readonly text?: Label | undefined;
 }
 

@@ -78,6 +78,10 @@ export function isKind(kind: Kind, wanted: KindOrGroup): boolean {
   return (kindsIn(kind) & kindsIn(wanted)) !== 0;
 }
 
+export function isGroup(wanted: KindOrGroup): wanted is Group {
+  return Object.hasOwn(MEMBERS, wanted);
+}
+
 export function isGrey(kind: Kind): boolean {
   return KIND_FACTS[kind].back === 'grey';
 }

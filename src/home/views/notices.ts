@@ -2,8 +2,13 @@ import type { JsonFile } from '../../common/formats/json-file.js';
 import { type Notice, noticesOf } from '../../common/views/notices.js';
 import { say } from '../../common/words/catalogue.js';
 import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
 import type { HomeProblem, HomeWarning } from '../formats/faults.js';
+import type { ReadFile } from '../formats/read-plan.js';
+import { vagueWishes } from '../referee/vague-wishes.js';
+import type { Verdict } from '../referee/verdict.js';
+import { isGroup } from '../rules/kinds.js';
 import { builtRooms, type Plan, unusedPieces } from '../rules/plan.js';
 import type { Piece } from '../rules/tile.js';
 import type { Violation } from '../rules/violations.js';
@@ -14,7 +19,7 @@ import { VIOLATIONS } from '../words/violations.js';
 export function errorNotices(file: JsonFile, problems: readonly HomeProblem[], lang: Language): Notice[] {
   const inSet = problems.flatMap((problem) =>
     problem.code === 'bad-set'
-      ? errorNotices(problem.file, problem.problems, lang).map((notice) => ({ ...notice, file: problem.file.name }))
+      ? errorNotices(problem.file, problem.problems, lang).map((notice) => ({ file: problem.file.name, ...notice }))
       : [],
   );
   return [...noticesOf(problems, (problem) => say(HOME_FAULTS[lang], problem), file.locate), ...inSet];
@@ -22,6 +27,17 @@ export function errorNotices(file: JsonFile, problems: readonly HomeProblem[], l
 
 export function warningNotices(file: JsonFile, warnings: readonly HomeWarning[], lang: Language): Notice[] {
   return noticesOf(warnings, (warning) => say(DOUBTS[lang], warning), file.locate);
+}
+
+/** A file's own warnings, and those that only its houses' verdicts bring out. */
+export function judgedWarnings({ file, contents }: ReadFile, verdicts: readonly Verdict[], lang: Language): Notice[] {
+  const vague = vagueWishes(itemAt(contents.houses, 0).plan.family, verdicts).map(
+    ({ client, path, ...senses }): HomeWarning => {
+      const facts = { ...senses, path: ['family', client, ...path] };
+      return isGroup(senses.taken) ? { code: 'wish-any-room', ...facts } : { code: 'wish-separate-room', ...facts };
+    },
+  );
+  return warningNotices(file, [...contents.warnings, ...vague], lang);
 }
 
 function pathOfPiece(piece: Piece, plan: Plan): Path {

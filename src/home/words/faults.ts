@@ -1,13 +1,16 @@
 import type { FileFault } from '../../common/formats/faults.js';
+import type { UnknownWord } from '../../common/formats/vocabulary.js';
 import { bilingual, type Sentences } from '../../common/words/catalogue.js';
 import { FILE_FAULTS } from '../../common/words/file-faults.js';
 import { cs, en, printable } from '../../common/words/grammar.js';
+import { wordKey } from '../../engine/spelling.js';
 import type { Doubt, HomeFault } from '../formats/faults.js';
 import { STANDARD_SET } from '../formats/set-format.js';
 import { MAX_SIDE } from '../rules/grid.js';
 import { PRESET_NAMES } from '../rules/house-rules.js';
 import { MAX_PLAYERS, MAX_ROOMS_FOR_PLACED_DOORS, MIN_PLAYERS } from '../rules/plan.js';
-import { CZECH_SIDE_ADJECTIVES, ROLE_NAMES } from './names.js';
+import { CZECH_SIDE_ADJECTIVES, ROLE_NAMES, SIDE_NAMES, VARIANT_NAMES } from './names.js';
+import { KIND_NOUNS } from './nouns.js';
 
 const MOST_IDS_LISTED = 20;
 
@@ -15,9 +18,28 @@ function someOf(ids: readonly string[]): string {
   return ids.slice(0, MOST_IDS_LISTED).map(printable).join(', ') + (ids.length > MOST_IDS_LISTED ? ', …' : '');
 }
 
+function isBareBedroom({ typed, known }: UnknownWord): boolean {
+  return known.includes('any-bedroom') && /^loznice?$/.test(wordKey(typed));
+}
+
+/** A name for each id that reads back as that id. A bare "WC" would be the separate one. */
+const CZECH_CHOICES = new Map<string, string>([
+  ...Object.entries(KIND_NOUNS.cs).map(([kind, { one }]) => [kind, kind === 'any-wc' ? 'jakékoli WC' : one] as const),
+  ...[ROLE_NAMES, SIDE_NAMES, VARIANT_NAMES].flatMap((names) => Object.entries(names.cs)),
+]);
+
+function inCzech(ids: readonly string[]): readonly string[] {
+  const names = ids.flatMap((id) => CZECH_CHOICES.get(id) ?? []);
+  return names.length === ids.length ? names : ids;
+}
+
 export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
   en: {
     ...FILE_FAULTS.en,
+    'unknown-word': (fault) =>
+      isBareBedroom(fault)
+        ? `${en.quoted(fault.typed)} could mean two things.\nWrite "manželská ložnice" for the parents' room, or "ložnice či pokoj" for any bedroom.`
+        : FILE_FAULTS.en['unknown-word'](fault),
     'wrong-format': ({ typed, expected }) =>
       `The format here should be "${expected}", not ${en.quoted(typed)}.\nCorrect it; a file of a later version needs a newer referee.`,
     'not-a-plan': ({ found }) =>
@@ -52,7 +74,9 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
     'awards-rise': ({ place }) =>
       `Place ${place} would get more than the place before it.\nList the awards from the smallest perimeter on, as in [3, 1].`,
     'unknown-set': ({ typed }) =>
-      `There is no set ${en.quoted(typed)}.\nWrite "${STANDARD_SET}", or the path of a set file from the plan's folder.`,
+      `There is no set ${en.quoted(typed)}.\nWrite "${STANDARD_SET}", or the path of a set file from this file's folder.`,
+    'set-circle': ({ typed }) =>
+      `Extending ${en.quoted(typed)} leads back to this set.\nName another set, such as "${STANDARD_SET}", or remove "extends".`,
     'bad-set': ({ file }) => `The set ${printable(file.name)} cannot be read.`,
     'not-in-set': ({ part, typed, meant }) =>
       `The set has no ${part.slice(0, -1)} ${en.quoted(typed)}.${en.didYouMean(meant)}\nThe command "home ${part}" lists them.`,
@@ -87,6 +111,10 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
   },
   cs: {
     ...FILE_FAULTS.cs,
+    'unknown-word': (fault) =>
+      isBareBedroom(fault)
+        ? `Myslíte slovem ${cs.quoted(fault.typed)} ložnici rodičů, nebo kteroukoli místnost na spaní?\nNapište „manželská ložnice“, nebo „ložnice či pokoj“.`
+        : FILE_FAULTS.cs['unknown-word']({ ...fault, known: inCzech(fault.known) }),
     'wrong-format': ({ typed, expected }) =>
       `Formát tu má být „${expected}“, ne ${cs.quoted(typed)}.\nOpravte ho; na soubor novější verze je potřeba novější program.`,
     'not-a-plan': ({ found }) =>
@@ -121,7 +149,9 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
     'awards-rise': ({ place }) =>
       `${place}. místo by dostalo víc než místo před ním.\nBody vypište od nejmenšího obvodu, třeba [3, 1].`,
     'unknown-set': ({ typed }) =>
-      `Sada ${cs.quoted(typed)} neexistuje.\nNapište „${STANDARD_SET}“, nebo cestu k souboru sady ze složky plánu.`,
+      `Sada ${cs.quoted(typed)} neexistuje.\nNapište „${STANDARD_SET}“, nebo cestu k souboru sady ze složky tohoto souboru.`,
+    'set-circle': ({ typed }) =>
+      `Rozšíření sady ${cs.quoted(typed)} vede zpět k této sadě.\nUveďte jinou, třeba „${STANDARD_SET}“, nebo „extends“ odeberte.`,
     'bad-set': ({ file }) => `Sadu ${printable(file.name)} nelze přečíst.`,
     'not-in-set': ({ part, typed, meant }) =>
       `V sadě není ${{ tiles: 'destička', clients: 'klient', plots: 'parcela' }[part]} ${cs.quoted(typed)}.${cs.didYouMean(meant)}\nSeznam vypíše příkaz „home ${part}“.`,
@@ -159,6 +189,10 @@ export const DOUBTS = bilingual<Sentences<Doubt>>({
   en: {
     'item-near-miss': ({ typed, meant }) =>
       `Warning: this wish counts ${en.quoted(typed)}, not ${en.quoted(meant)}.\nIf they are the same item, spell them alike.`,
+    'wish-any-room': ({ taken, other, players }) =>
+      `Warning: this wish counts any ${KIND_NOUNS.en[taken].one}, a combined room too, as its Czech word does on our cards. Version 1.0 counted only ${KIND_NOUNS.en[other].withArticle}, which gave other points to ${en.and(players.map(printable))}.\nWrite "${taken}" to confirm it, or "${KIND_NOUNS.cs[other].one}".`,
+    'wish-separate-room': ({ taken, other, players }) =>
+      `Warning: this wish counts only ${KIND_NOUNS.en[taken].withArticle}. If a combined room counted too, ${en.and(players.map(printable))} would have other points.\nWrite "${other}" to count it, or "${KIND_NOUNS.en[taken].one}" to confirm it.`,
     'unfinished-game': () =>
       'Warning: this game is not over, so these are its houses as far as they are built.\nGo on with: home play --resume',
     'repeated-player': ({ player }) =>
@@ -179,6 +213,10 @@ export const DOUBTS = bilingual<Sentences<Doubt>>({
   cs: {
     'item-near-miss': ({ typed, meant }) =>
       `Pozor: tento požadavek počítá ${cs.quoted(typed)}, ne ${cs.quoted(meant)}.\nJde-li o stejný předmět, pište ho stejně.`,
+    'wish-any-room': ({ taken, other, players }) =>
+      `Pozor: ${cs.quoted(KIND_NOUNS.cs[taken].one)} tu jako na našich kartách zahrnuje i spojenou místnost. Ve verzi 1.0 platilo jen ${cs.quoted(KIND_NOUNS.cs[other].one)} a body vycházely jinak (${players.map(printable).join(', ')}).\nPotvrďte to zápisem „${taken}“, nebo napište „${KIND_NOUNS.cs[other].one}“.`,
+    'wish-separate-room': ({ taken, other, players }) =>
+      `Pozor: v tomto požadavku platí jen ${KIND_NOUNS.cs[taken].one}. Kdyby platila i spojená místnost, vyšly by body jinak (${players.map(printable).join(', ')}).\nMá-li platit, napište „${other}“; jinak „${KIND_NOUNS.cs[taken].one}“.`,
     'unfinished-game': () =>
       'Pozor: tato hra není dohraná, domy jsou tedy jen rozestavěné.\nPokračujte příkazem: home play --resume',
     'repeated-player': ({ player }) =>

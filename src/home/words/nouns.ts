@@ -1,4 +1,5 @@
 import { cs, en } from '../../common/words/grammar.js';
+import { CZECH_ITEMS, CZECH_ROOMS, type CzechNoun, czech } from '../formats/czech-nouns.js';
 import { isKnownItem, type KnownItem } from '../formats/items.js';
 import type { KindOrGroup } from '../rules/kinds.js';
 
@@ -8,23 +9,8 @@ export interface EnglishNoun {
   readonly withArticle: string;
 }
 
-export interface CzechNoun {
-  readonly gender: 'm' | 'f' | 'n';
-  readonly one: string;
-  /** After 2, 3 and 4. */
-  readonly few: string;
-  /** After larger numbers and "nejvíc". */
-  readonly many: string;
-  /** For a room its genitive, after "vedle" and "do"; for an item the phrase "s …". */
-  readonly oblique: string;
-}
-
 function english(one: string, more = `${one}s`): EnglishNoun {
   return { one, more, withArticle: `${/^[aeiou]/.test(one) ? 'an' : 'a'} ${one}` };
-}
-
-function czech(gender: CzechNoun['gender'], one: string, few: string, many: string, oblique: string): CzechNoun {
-  return { gender, one, few, many, oblique };
 }
 
 interface Nouns<Key extends string> {
@@ -54,51 +40,7 @@ export const KIND_NOUNS: Nouns<KindOrGroup> = {
     'any-bedroom': english('bedroom'),
     any: english('room'),
   },
-  cs: {
-    bathroom: czech('f', 'koupelna bez WC', 'koupelny bez WC', 'koupelen bez WC', 'koupelny bez WC'),
-    'bathroom-wc': czech('f', 'koupelna s WC', 'koupelny s WC', 'koupelen s WC', 'koupelny s WC'),
-    wc: czech('n', 'samostatné WC', 'samostatná WC', 'samostatných WC', 'samostatného WC'),
-    'kitchen-dining': czech(
-      'f',
-      'kuchyně s jídelnou',
-      'kuchyně s jídelnou',
-      'kuchyní s jídelnou',
-      'kuchyně s jídelnou',
-    ),
-    'kitchen-living': czech(
-      'f',
-      'kuchyně s obývákem',
-      'kuchyně s obývákem',
-      'kuchyní s obývákem',
-      'kuchyně s obývákem',
-    ),
-    'living-room': czech(
-      'm',
-      'samostatný obývák',
-      'samostatné obýváky',
-      'samostatných obýváků',
-      'samostatného obýváku',
-    ),
-    'twin-room': czech('m', 'dvoulůžkový pokoj', 'dvoulůžkové pokoje', 'dvoulůžkových pokojů', 'dvoulůžkového pokoje'),
-    'single-room': czech(
-      'm',
-      'jednolůžkový pokoj',
-      'jednolůžkové pokoje',
-      'jednolůžkových pokojů',
-      'jednolůžkového pokoje',
-    ),
-    'master-bedroom': czech('f', 'manželská ložnice', 'manželské ložnice', 'manželských ložnic', 'manželské ložnice'),
-    hall: czech('f', 'vstupní hala', 'vstupní haly', 'vstupních hal', 'vstupní haly'),
-    garage: czech('f', 'garáž', 'garáže', 'garáží', 'garáže'),
-    special: czech('f', 'speciální místnost', 'speciální místnosti', 'speciálních místností', 'speciální místnosti'),
-    corridor: czech('f', 'chodba', 'chodby', 'chodeb', 'chodby'),
-    'any-bath': czech('f', 'koupelna', 'koupelny', 'koupelen', 'koupelny'),
-    'any-wc': czech('n', 'WC', 'WC', 'WC', 'WC'),
-    'any-kitchen': czech('f', 'kuchyně', 'kuchyně', 'kuchyní', 'kuchyně'),
-    'any-living': czech('m', 'obývací pokoj', 'obývací pokoje', 'obývacích pokojů', 'obývacího pokoje'),
-    'any-bedroom': czech('f', 'ložnice', 'ložnice', 'ložnic', 'ložnice'),
-    any: czech('f', 'místnost', 'místnosti', 'místností', 'místnosti'),
-  },
+  cs: CZECH_ROOMS,
 };
 
 const ITEM_NOUNS: Nouns<KnownItem> = {
@@ -119,23 +61,7 @@ const ITEM_NOUNS: Nouns<KnownItem> = {
     'washing-machine': english('washing machine'),
     bicycle: english('bicycle'),
   },
-  cs: {
-    plant: czech('f', 'rostlina', 'rostliny', 'rostlin', 's rostlinou'),
-    tv: czech('f', 'televize', 'televize', 'televizí', 's televizí'),
-    desk: czech('m', 'psací stůl', 'psací stoly', 'psacích stolů', 's psacím stolem'),
-    shower: czech('f', 'sprcha', 'sprchy', 'sprch', 'se sprchou'),
-    bathtub: czech('f', 'vana', 'vany', 'van', 's vanou'),
-    fireplace: czech('m', 'krb', 'krby', 'krbů', 's krbem'),
-    piano: czech('m', 'klavír', 'klavíry', 'klavírů', 's klavírem'),
-    bookcase: czech('f', 'knihovna', 'knihovny', 'knihoven', 's knihovnou'),
-    wardrobe: czech('f', 'skříň', 'skříně', 'skříní', 'se skříní'),
-    armchair: czech('n', 'křeslo', 'křesla', 'křesel', 's křeslem'),
-    sauna: czech('f', 'sauna', 'sauny', 'saun', 'se saunou'),
-    workbench: czech('m', 'ponk', 'ponky', 'ponků', 's ponkem'),
-    dishwasher: czech('f', 'myčka', 'myčky', 'myček', 's myčkou'),
-    'washing-machine': czech('f', 'pračka', 'pračky', 'praček', 's pračkou'),
-    bicycle: czech('n', 'kolo', 'kola', 'kol', 's kolem'),
-  },
+  cs: CZECH_ITEMS,
 };
 
 /** A user's own item cannot be declined, so it is quoted after a noun that can. */

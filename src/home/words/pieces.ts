@@ -14,7 +14,7 @@ export const BACK_NAMES = bilingual<Readonly<Record<Back, string>>>({
 
 export const CARD_WORDS = bilingual({
   en: { dislikes: (wish: string): string => `dislikes ${wish}`, noWishes: 'no wishes', plot: 'plot' },
-  cs: { dislikes: (wish) => `nechce: ${wish}`, noWishes: 'bez požadavků', plot: 'parcela' },
+  cs: { dislikes: (wish) => `vadí: ${wish}`, noWishes: 'bez požadavků', plot: 'parcela' },
 });
 
 /** What a tile holds: "TV", "2× plant". */

@@ -1,11 +1,12 @@
 import { bilingual } from '../../common/words/catalogue.js';
 import { cs, en, printable } from '../../common/words/grammar.js';
 import { type Language, labelIn } from '../../engine/language.js';
+import type { CzechNoun } from '../formats/czech-nouns.js';
 import type { Bounds, RoomWish, Wish } from '../rules/family.js';
 import { applyFilters, type Filter, type FilterTable } from '../rules/filters.js';
 import type { KindOrGroup } from '../rules/kinds.js';
 import { SIDE_NAMES } from './names.js';
-import { type CzechNoun, czechNone, type EnglishNoun, ITEM_NOUN, KIND_NOUNS } from './nouns.js';
+import { czechNone, type EnglishNoun, ITEM_NOUN, KIND_NOUNS } from './nouns.js';
 
 const SORT_OF_ROOM = /^(?:an? )?(?!an? )\S+ (?:room|pokoj)$/;
 

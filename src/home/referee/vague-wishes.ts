@@ -1,0 +1,68 @@
+import type { Path } from '../../engine/problems.js';
+import type { Family, RoomWish, Wish } from '../rules/family.js';
+import type { KindOrGroup } from '../rules/kinds.js';
+import type { Sheet } from '../rules/scoring.js';
+import { isLegal, judgeHouse, type LegalVerdict, type Verdict } from './verdict.js';
+
+// A word such as "WC" or "koupelna" may or may not take in the combined room. That is worth a warning only where the
+// other sense would give other points.
+
+const OTHER_SENSE: Readonly<Partial<Record<KindOrGroup, KindOrGroup>>> = {
+  wc: 'any-wc',
+  bathroom: 'any-bath',
+  'living-room': 'any-living',
+  'any-bath': 'bathroom',
+  'any-living': 'living-room',
+};
+
+export interface VagueWish {
+  /** The client's place in the family. */
+  readonly client: number;
+  /** From the client to the wish. */
+  readonly path: Path;
+  readonly taken: KindOrGroup;
+  readonly other: KindOrGroup;
+  /** Those whose points depend on it. */
+  readonly players: readonly string[];
+}
+
+function inOtherSense(wish: RoomWish, taken: KindOrGroup, other: KindOrGroup): RoomWish {
+  const swapped = (kinds: readonly KindOrGroup[]): KindOrGroup[] =>
+    kinds.map((kind) => (kind === taken ? other : kind));
+  const { room, nextTo, doorTo } = wish;
+  return { ...wish, room: swapped(room), nextTo: nextTo && swapped(nextTo), doorTo: doorTo && swapped(doorTo) };
+}
+
+function withWish(family: Family, old: Wish, wish: Wish): Family {
+  return family.map((client) => ({
+    ...client,
+    wishes: client.wishes.map((own) => (own === old ? wish : own)),
+    dislike: client.dislike === old ? wish : client.dislike,
+  }));
+}
+
+/** Doors that the referee placed are placed anew, since they follow the wishes. */
+function totalFor({ plan, hasPlacedDoors }: LegalVerdict, family: Family): Sheet['total'] {
+  return (judgeHouse({ ...plan, family, doors: hasPlacedDoors ? null : plan.doors }) as LegalVerdict).sheet.total;
+}
+
+/** The vague words that decide points in these houses, which are all for `family`. */
+export function vagueWishes(family: Family, verdicts: readonly Verdict[]): VagueWish[] {
+  const found: VagueWish[] = [];
+  const examine = (wish: Wish | undefined, client: number, ...path: Path): void => {
+    if (wish?.form !== 'room' || wish.vague === undefined) return;
+    for (const taken of wish.vague) {
+      const other = OTHER_SENSE[taken] as KindOrGroup;
+      const otherFamily = withWish(family, wish, inOtherSense(wish, taken, other));
+      const players = verdicts
+        .filter((verdict) => isLegal(verdict) && totalFor(verdict, otherFamily) !== totalFor(verdict, family))
+        .map(({ plan }) => plan.player);
+      if (players.length > 0) found.push({ client, path, taken, other, players });
+    }
+  };
+  family.forEach(({ wishes, dislike }, client) => {
+    wishes.forEach((wish, index) => void examine(wish, client, 'wishes', index));
+    examine(dislike, client, 'dislike');
+  });
+  return found;
+}
