@@ -10,6 +10,7 @@ void runProgram({
     solve: () => import('./solve.js'),
     build: () => import('./build.js'),
     play: () => import('./play.js'),
+    rules: () => import('./rules.js'),
     draw: () => import('./draw.js'),
     deal: () => import('./deal.js'),
     tiles: () => import('./tiles.js'),

@@ -6,10 +6,12 @@ import { BadInput } from '../../terminal/exit.js';
 import { tell } from '../../terminal/messages.js';
 import { isTerminal, STDOUT } from '../../terminal/surroundings.js';
 import { defaultPlayerOf } from '../formats/read-plan.js';
+import { LITERAL } from '../rules/house-rules.js';
 import { printedSet } from '../views/sheets/document.js';
 import { SET_WORDS } from '../words/set.js';
 import { SET_HELP } from '../words/set-help.js';
 import { deliver } from './picture-file.js';
+import { rulesOption } from './rules-option.js';
 import { chosenSet, setOption } from './set-option.js';
 
 export function command(look: Look): CommandUnknownOpts {
@@ -18,6 +20,7 @@ export function command(look: Look): CommandUnknownOpts {
   return newCommand('print', help.print, look)
     .option('-o, --output <file>', help.output)
     .addOption(setOption(lang))
+    .addOption(rulesOption(lang))
     .action((flags) => {
       if (flags.output === undefined && isTerminal(STDOUT)) {
         const words = PROGRAM_WORDS[lang];
@@ -26,7 +29,7 @@ export function command(look: Look): CommandUnknownOpts {
       const set = chosenSet(flags, lang);
       if (set === undefined) return;
       if (Object.values(set.contents()).flat().length === 0) throw new BadInput(SET_WORDS[lang].emptySet);
-      const { html, pages } = printedSet(set.contents(), defaultPlayerOf(set.name ?? ''), lang);
+      const { html, pages } = printedSet(set.contents(), defaultPlayerOf(set.name ?? ''), flags.rules ?? LITERAL, lang);
       if (deliver(html, flags.output, '.html', lang)) tell(SET_WORDS[lang].howToPrint(pages), lang, 'dim');
     });
 }

@@ -29,6 +29,8 @@ export type TieRuling = keyof typeof ON_TIES;
 export type RulingKey = keyof typeof RULINGS;
 
 export const RULING_KEYS = Object.keys(RULINGS) as readonly RulingKey[];
+export const TIE_RULINGS = Object.keys(ON_TIES) as readonly TieRuling[];
+export const LEGALITY_RULINGS = Object.keys(ON_LEGALITY) as readonly LegalityRuling[];
 
 export type Rulings = { readonly [Key in RulingKey]: (typeof RULINGS)[Key][number] };
 
@@ -75,6 +77,11 @@ export const MAX_POINTS = 9;
 
 export interface HouseRules extends Rulings {
   readonly points: Points;
+}
+
+/** What a line is worth; of the perimeter, its first place. */
+export function firstPoints(rules: HouseRules, id: PointsId): number {
+  return [rules.points[id]].flat()[0] as number;
 }
 
 type Some<Values> = { readonly [Key in keyof Values]?: Values[Key] | undefined };

@@ -1,7 +1,7 @@
 import { itemAt } from '../../engine/lists.js';
 import { cellAtUnit, liesWithin, listUnits, SIDES, type Side } from './grid.js';
 import { type Layout, type LinkedRoom, reachableRooms } from './house.js';
-import { type ByRuling, type HouseRules, type LegalityRuling, ruled } from './house-rules.js';
+import { type ByRuling, type HouseRules, LEGALITY_RULINGS, type LegalityRuling, ruled } from './house-rules.js';
 import { isKind, type Kind } from './kinds.js';
 import type { Spot } from './openings.js';
 import type { Plot } from './plan.js';
@@ -80,9 +80,7 @@ const LIMITS: ByRuling<LegalityRuling, (layout: Layout) => Violation[]> = {
   windows: { anywhere: nothing, 'on-plot': windowsOffPlot },
 };
 
-const LIMIT_KEYS = Object.keys(LIMITS) as LegalityRuling[];
-
 /** The violations of the plan's house rules. They apply in both variants. */
 export function brokenLimits(layout: Layout): Violation[] {
-  return LIMIT_KEYS.flatMap((key) => ruled(LIMITS, key, layout.plan.rules)(layout));
+  return LEGALITY_RULINGS.flatMap((key) => ruled(LIMITS, key, layout.plan.rules)(layout));
 }

@@ -1,11 +1,11 @@
 import { totalOf } from '../../engine/sheet.js';
 import type { House } from './house.js';
-import type { HouseRules } from './house-rules.js';
+import type { HouseRules, PointsId } from './house-rules.js';
 import { unusedCount, type Variant } from './plan.js';
 import type { Reason } from './reasons.js';
 import { REQUIREMENT_IDS, type RequirementId, requirementsOf } from './requirements.js';
 import { perimeterAward, perimeterPlace } from './ties.js';
-import { judgeWish, WISH_LINE_IDS, type WishLineId, wishLinesOf } from './wishes.js';
+import { judgeWish, WISH_LINE_IDS, WISH_SLOTS, type WishLineId, wishLinesOf } from './wishes.js';
 
 export type GeneralLineId = RequirementId | 'perimeter' | 'unused';
 export type LineId = WishLineId | GeneralLineId;
@@ -29,6 +29,11 @@ export interface Sheet {
 export function generalLineIds(variant: Variant, rules: HouseRules): GeneralLineId[] {
   const ids = requirementsOf(variant, rules).map(({ id }) => id);
   return variant === 'full' ? [...ids, 'perimeter', 'unused'] : ids;
+}
+
+/** All that has points in a variant. */
+export function pointsIdsOf(variant: Variant, rules: HouseRules): PointsId[] {
+  return [...WISH_SLOTS.filter((slot) => variant === 'full' || slot !== 'dislike'), ...generalLineIds(variant, rules)];
 }
 
 /** The first unused tile is free. */

@@ -1,6 +1,8 @@
 import type { Screen, ScreenEvent, Step } from '../../common/screens/screen.js';
+import { HOURGLASS_SECONDS } from '../referee/play/state.js';
 import type { Family } from '../rules/family.js';
-import { HOURGLASS_SECONDS, wishesUnderHourglass } from '../views/hourglass.js';
+import { LITERAL } from '../rules/house-rules.js';
+import { wishesUnderHourglass } from '../views/hourglass.js';
 
 export interface Hourglass {
   readonly emptyAt: number;
@@ -29,10 +31,10 @@ export function runHourglass({ emptyAt }: Hourglass, event: ScreenEvent<unknown>
 }
 
 /** The wishes of the full game, shown for at least 30 seconds. */
-export function wishesScreen(family: Family): Screen<Hourglass> {
+export function wishesScreen(family: Family, rules = LITERAL): Screen<Hourglass> {
   return {
     update: runHourglass,
-    view: ({ secondsLeft }, look) => wishesUnderHourglass(family, secondsLeft, look),
+    view: ({ secondsLeft }, look) => wishesUnderHourglass(family, secondsLeft, look, rules),
     wakeAt: nextGrainAt,
   };
 }

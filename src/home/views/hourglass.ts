@@ -1,11 +1,13 @@
 import { padded, sideBySide, wrapped } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
 import { range } from '../../engine/lists.js';
+import { HOURGLASS_SECONDS } from '../referee/play/state.js';
 import type { Family } from '../rules/family.js';
+import { LITERAL } from '../rules/house-rules.js';
 import { HOURGLASS_WORDS } from '../words/hourglass.js';
 import { familyLines } from './client-cards.js';
 
-export const HOURGLASS_SECONDS = 30;
+export { HOURGLASS_SECONDS };
 
 /** The grains that each row of a bulb holds, from its wide end. */
 const BULB = [7, 7, 5, 3, 1];
@@ -48,14 +50,14 @@ export function hourglassBar(secondsLeft: number, { paint }: Look): string {
 }
 
 /** The family's wishes beside the hourglass, within the look's width and height. */
-export function wishesUnderHourglass(family: Family, secondsLeft: number, look: Look): string[] {
+export function wishesUnderHourglass(family: Family, secondsLeft: number, look: Look, rules = LITERAL): string[] {
   const { paint, width, height } = look;
   const words = HOURGLASS_WORDS[look.lang];
   const advice = wrapped(secondsLeft > 0 ? words.running : words.over, width);
   const footer = advice.map((line) => (secondsLeft > 0 ? line : paint.bold(line)));
   const room = height - footer.length - 1;
   const art = hourglassArt(secondsLeft, look);
-  const cards = familyLines(family, 'full', { ...look, width: width - GLASS_WIDTH - GAP, height: room });
+  const cards = familyLines(family, 'full', { ...look, width: width - GLASS_WIDTH - GAP, height: room }, rules);
   if (Math.max(cards.length, art.length) <= room) return [...sideBySide([cards, art], GAP), '', ...footer];
-  return [hourglassBar(secondsLeft, look), ...footer, ...familyLines(family, 'full', { ...look, height: room })];
+  return [hourglassBar(secondsLeft, look), ...footer, ...familyLines(family, 'full', { ...look, height: room }, rules)];
 }

@@ -6,6 +6,7 @@ import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
 import { isLegal, type Verdict } from '../referee/verdict.js';
 import type { Sheet } from '../rules/scoring.js';
+import { rulesLine } from '../words/house-rules.js';
 import { VARIANT_NAMES } from '../words/names.js';
 import { lineTitle, whyOf } from '../words/reasons.js';
 import { REPORT_WORDS } from '../words/report.js';
@@ -71,6 +72,7 @@ export function houseReport(result: HouseResult, look: Look): string[] {
   return paragraphs(
     [
       `${paint.bold(printable(plan.player))}${paint.dim(` · ${VARIANT_NAMES[lang][plan.variant]} · ${printable(result.file.name)}`)}`,
+      ...wrapped(rulesLine(plan.rules, lang), width).map((line) => paint.dim(line)),
     ],
     [...drawHouse(plan, look, { violations }), ...drawingLegend(plan, look)],
     [...wrapped(sentence, width).map((line) => style(line)), ...placedDoorLines(verdict, look)],

@@ -5,6 +5,7 @@ import {
   asPreset,
   type ByRuling,
   type HouseRules,
+  LEGALITY_RULINGS,
   LITERAL,
   POINTS_IDS,
   type Points,
@@ -98,6 +99,13 @@ export function ruleTerms(rules: HouseRules, lang: Language, base = LITERAL): st
     ...rulings.map((key) => ruled(RULING_TERMS[lang], key, rules)),
     ...values.map((id) => `${LINE_TITLES[lang][id]} ${pointsValue(rules.points, id)}`),
   ];
+}
+
+/** What these rules forbid, beyond the rulebook. */
+export function limitsIn(rules: HouseRules, lang: Language): string[] {
+  return LEGALITY_RULINGS.filter((key) => rules[key] !== LITERAL[key]).map((key) =>
+    ruled(RULING_TERMS[lang], key, rules),
+  );
 }
 
 function presetOf(rules: HouseRules): PresetName | undefined {

@@ -1,7 +1,6 @@
 import { bilingual } from '../../common/words/catalogue.js';
-import type { RequirementId } from '../rules/requirements.js';
 
-interface Section {
+export interface Section {
   readonly title: string;
   readonly points: readonly string[];
 }
@@ -10,10 +9,14 @@ interface Summary {
   readonly title: string;
   readonly aim: string;
   readonly course: readonly Section[];
+  /** What the house rules forbid follows this. */
+  readonly legal: Section;
+  readonly playedBy: (rules: string) => string;
   readonly scoring: string;
   readonly columns: readonly [first: string, full: string];
-  readonly lines: Readonly<Record<RequirementId | 'wish-1' | 'wish-2' | 'dislike' | 'perimeter' | 'unused', string>>;
-  readonly notes: readonly Section[];
+  /** The rulings on ties follow these. */
+  readonly notes: Section;
+  readonly referee: Section;
   readonly credit: string;
 }
 
@@ -40,58 +43,35 @@ export const RULES_SUMMARY = bilingual<Summary>({
           'All build at once and lay door tokens. The last builder gets 30 seconds; doors may be moved even later.',
         ],
       },
-      {
-        title: 'A legal house',
-        points: [
-          'Rooms lie on the grid, inside the plot, without overlapping. No window looks straight into a room.',
-          'Doors join rooms that share a wall, and lead from the entrance to every room.',
-          'Full game: no door goes on a window, a gate or the hatched strip of furniture. The entrance and every garage gate face the road, with no room in the way.',
-          'An illegal house is rearranged before it scores.',
-        ],
-      },
     ],
+    legal: {
+      title: 'A legal house',
+      points: [
+        'Rooms lie on the grid, inside the plot, without overlapping. No window looks straight into a room.',
+        'Doors join rooms that share a wall, and lead from the entrance to every room.',
+        'Full game: no door goes on a window, a gate or the hatched strip of furniture. The entrance and every garage gate face the road, with no room in the way.',
+        'An illegal house is rearranged before it scores.',
+      ],
+    },
+    playedBy: (rules) => `This page holds the ${rules}.`,
     scoring: 'Points',
     columns: ['first', 'full'],
-    lines: {
-      'wish-1': "A client's first wish",
-      'wish-2': "A client's second wish",
-      dislike: "A client's dislike",
-      'living-room': 'A living room',
-      kitchen: 'A kitchen',
-      hall: 'A hall',
-      'wc-and-bathroom': 'A WC and a bathroom that are not walk-through',
-      garage: 'A garage that is not walk-through',
-      beds: 'At least 4 beds',
-      generations: 'Only the parents, the grandparents or two children have to share a bedroom',
-      couple: 'A master bedroom, and 2 beds in twin or single rooms',
-      'wc-door':
-        'No WC opens into a kitchen, living room or bedroom. A private one off a bedroom is fine if there is a common one too',
-      'special-room': 'A special room',
-      'no-wc': 'No WC',
-      'no-bathroom': 'No bathroom',
-      'no-kitchen': 'No kitchen',
-      perimeter: 'The smallest and second smallest perimeter',
-      unused: 'Each unused tile after the first',
+    notes: {
+      title: 'Good to know',
+      points: [
+        'A combined room counts as both of its parts. Twin rooms and master bedrooms have 2 beds.',
+        'A room with two or more doors is walk-through. The entrance is a door; a gate is not.',
+        'Rooms are next to each other when they share a wall; corners do not count.',
+        'The perimeter is every wall unit with no room behind it.',
+      ],
     },
-    notes: [
-      {
-        title: 'Good to know',
-        points: [
-          'A combined room counts as both of its parts. Twin rooms and master bedrooms have 2 beds.',
-          'A room with two or more doors is walk-through. The entrance is a door; a gate is not.',
-          'Rooms are next to each other when they share a wall; corners do not count.',
-          'A wish for the most of something is met by nobody in a tie.',
-          'The perimeter is every wall unit with no room behind it.',
-        ],
-      },
-      {
-        title: 'Letting the referee score it',
-        points: [
-          'For each tile, note its code, the cell under its north-west corner, and where its ▲ points: north is turn 0, east 90, south 180, west 270.',
-          'Enter them with "home build", or write them in a plan for "home check":',
-        ],
-      },
-    ],
+    referee: {
+      title: 'Letting the referee score it',
+      points: [
+        'For each tile, note its code, the cell under its north-west corner, and where its ▲ points: north is turn 0, east 90, south 180, west 270.',
+        'Enter them with "home build", or write them in a plan for "home check":',
+      ],
+    },
     credit:
       'Home Designers is a game by Petr Chval. These tiles, clients and plots are an unofficial set, not those of the box.',
   },
@@ -103,71 +83,48 @@ export const RULES_SUMMARY = bilingual<Summary>({
         title: 'První hra',
         points: [
           'Vylosujte matku, otce a dva příbuzné. Jejich karty zůstávají lícem nahoru.',
-          'Každý si vezme parcelu halou nahoru. Šedé destičky odložte, ostatní rozložte lícem dolů.',
-          'Střídavě si berte po jedné, dokud nemá každý 9 (v šesti 8). Pak všichni naráz stavějí od předtištěné haly.',
+          'Každý si vezme parcelu halou nahoru. Šedé destičky dejte stranou, ostatní rozložte lícem dolů.',
+          'Střídavě si berte po jedné, dokud nemá každý 9 (při šesti hráčích 8). Pak všichni naráz stavějí od předtištěné haly.',
         ],
       },
       {
         title: 'Plná hra',
         points: [
           'Rodinu si prohlížejte 30 sekund. Pak smí kdokoli karty otočit až do bodování.',
-          'Parcely leží prázdnou stranou nahoru, všechny destičky lícem dolů. Berte si po jedné, dokud nemá každý 8, a pak jich libovolně mnoho odhoďte lícem nahoru.',
-          'Střídavě dobírejte zakryté i odhozené, nebo natrvalo pasujte. Dobrané už odhodit nelze.',
+          'Parcely leží prázdnou stranou nahoru, všechny destičky lícem dolů. Berte si po jedné, dokud nemá každý 8, a pak jich libovolně mnoho odložte lícem nahoru.',
+          'Střídavě dobírejte zakryté i odložené, nebo řekněte „pas“ a už nedobírejte. Dobrané odložit nelze.',
           'Všichni naráz stavějí a kladou žetony dveří. Na posledního se čeká 30 sekund; dveře lze přesouvat i potom.',
         ],
       },
-      {
-        title: 'Dům podle pravidel',
-        points: [
-          'Místnosti leží v mřížce, uvnitř parcely a nepřekrývají se. Žádné okno nevede přímo do místnosti.',
-          'Dveře spojují místnosti se společnou stěnou a vedou od vchodu do každé z nich.',
-          'Plná hra: dveře nesmějí na okno, vjezd ani šrafovaný pruh vybavení. Vchod i každý vjezd míří k silnici a v cestě jim nestojí místnost.',
-          'Dům, který pravidlům odporuje, se před bodováním přestaví.',
-        ],
-      },
     ],
+    legal: {
+      title: 'Dům podle pravidel',
+      points: [
+        'Místnosti leží v mřížce, uvnitř parcely a nepřekrývají se. Žádné okno nevede přímo do místnosti.',
+        'Dveře spojují místnosti se společnou stěnou a vedou od vchodu do každé z nich.',
+        'Plná hra: dveře nesmějí na okno, vjezd ani šrafovaný pruh vybavení. Vchod i každý vjezd míří k silnici a v cestě jim nestojí místnost.',
+        'Dům, který pravidlům odporuje, se před bodováním přestaví.',
+      ],
+    },
+    playedBy: (rules) => `Platí ${rules}.`,
     scoring: 'Body',
     columns: ['první', 'plná'],
-    lines: {
-      'wish-1': 'První požadavek klienta',
-      'wish-2': 'Druhý požadavek klienta',
-      dislike: 'To, co klient nechce',
-      'living-room': 'Obývací pokoj',
-      kitchen: 'Kuchyně',
-      hall: 'Vstupní hala',
-      'wc-and-bathroom': 'Neprůchozí WC a neprůchozí koupelna',
-      garage: 'Neprůchozí garáž',
-      beds: 'Aspoň 4 lůžka',
-      generations: 'O ložnici se musejí dělit nanejvýš rodiče, prarodiče nebo dvě děti',
-      couple: 'Manželská ložnice a 2 lůžka v jedno- či dvoulůžkových pokojích',
-      'wc-door':
-        'Žádné WC nemá dveře do kuchyně, obýváku ani ložnice. Soukromé u ložnice nevadí, je-li v domě i společné',
-      'special-room': 'Speciální místnost',
-      'no-wc': 'Chybí WC',
-      'no-bathroom': 'Chybí koupelna',
-      'no-kitchen': 'Chybí kuchyně',
-      perimeter: 'Nejmenší a druhý nejmenší obvod',
-      unused: 'Každá nepoužitá destička kromě první',
+    notes: {
+      title: 'Dobré vědět',
+      points: [
+        'Spojená místnost platí za obě své části. Dvoulůžkový pokoj i manželská ložnice mají 2 postele.',
+        'Místnost se dvěma a více dveřmi je průchozí. Vchod se za dveře počítá, vjezd ne.',
+        'Vedle sebe jsou místnosti se společnou stěnou; roh nestačí.',
+        'Obvod tvoří každý díl stěny, za kterým není místnost.',
+      ],
     },
-    notes: [
-      {
-        title: 'Dobré vědět',
-        points: [
-          'Spojená místnost platí za obě své části. Dvoulůžkový pokoj i manželská ložnice mají 2 lůžka.',
-          'Místnost se dvěma a více dveřmi je průchozí. Vchod se za dveře počítá, vjezd ne.',
-          'Vedle sebe jsou místnosti se společnou stěnou; roh nestačí.',
-          'Požadavek mít něčeho nejvíc při shodě nesplní nikdo.',
-          'Obvod tvoří každý díl stěny, za kterým není místnost.',
-        ],
-      },
-      {
-        title: 'Ať to spočítá rozhodčí',
-        points: [
-          'U každé destičky si poznamenejte kód, pole pod jejím severozápadním rohem a kam míří ▲: sever je otočení 0, východ 90, jih 180, západ 270.',
-          'Zadejte je v „home build“, nebo je zapište do plánu pro „home check“:',
-        ],
-      },
-    ],
+    referee: {
+      title: 'Ať to spočítá rozhodčí',
+      points: [
+        'U každé destičky si poznamenejte kód, pole pod jejím severozápadním rohem a kam míří ▲: sever je otočení 0, východ 90, jih 180, západ 270.',
+        'Zadejte je v „home build“, nebo je zapište do plánu pro „home check“:',
+      ],
+    },
     credit:
       'Autorem hry Home Designers je Petr Chval. Tyto destičky, klienti a parcely jsou neoficiální sada, ne obsah krabice.',
   },

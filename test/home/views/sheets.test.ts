@@ -2,13 +2,14 @@ import { expect, it } from 'vitest';
 import { unwrap } from '../../../src/engine/result.js';
 import { standardSet } from '../../../src/home/content/sets.js';
 import { readSet } from '../../../src/home/formats/set-format.js';
+import { LITERAL } from '../../../src/home/rules/house-rules.js';
 import { printedSet } from '../../../src/home/views/sheets/document.js';
 import { layOut, overleaf, PAGE, PRINTABLE } from '../../../src/home/views/sheets/page.js';
 
 const set = standardSet();
 
 it.each(['en', 'cs'])('prints every piece once and uncut, in a file that needs no other (%s)', (lang) => {
-  const { html, pages } = printedSet(set, 'standard-1', lang);
+  const { html, pages } = printedSet(set, 'standard-1', LITERAL, lang);
   const count = (text) => html.split(text).length - 1;
   for (const { code } of set.tiles) expect(count(`>▲\u00a0${code}<`), code).toBe(1);
   for (const { code } of set.clients) expect(count(`>${code}<`), code).toBe(1);
@@ -44,7 +45,7 @@ it("shrinks the grid for a set with a huge plot, and keeps the set's text as tex
     clients: [{ code: 'M', role: 'mother', name: '<i>', about: '<i> '.repeat(20).trim() }],
     plots: [{ code: '<i>', size: '26x26', road: 'west' }],
   });
-  const { html } = printedSet(unwrap(own), '<i>', 'en');
+  const { html } = printedSet(unwrap(own), '<i>', LITERAL, 'en');
   expect(html).toContain('measures 6 mm');
   expect(html).not.toContain('<i>');
 });

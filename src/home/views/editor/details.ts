@@ -2,17 +2,17 @@ import { hanging, padded, wrapped } from '../../../common/views/layout.js';
 import type { Look } from '../../../common/views/look.js';
 import { say } from '../../../common/words/catalogue.js';
 import { signed } from '../../../common/words/grammar.js';
-import { itemAt } from '../../../engine/lists.js';
 import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
 import type { Client } from '../../rules/family.js';
-import { LITERAL } from '../../rules/house-rules.js';
+import { firstPoints, LITERAL } from '../../rules/house-rules.js';
 import type { Plan, Variant } from '../../rules/plan.js';
 import type { Line } from '../../rules/scoring.js';
 import { generalLineIds } from '../../rules/scoring.js';
 import type { Violation } from '../../rules/violations.js';
 import { wishLinesOf } from '../../rules/wishes.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
-import { GENERAL_RULES } from '../../words/general-rules.js';
+import { generalRule } from '../../words/general-rules.js';
+import { rulesLine } from '../../words/house-rules.js';
 import { lineTitle, whyOf } from '../../words/reasons.js';
 import { VIOLATIONS } from '../../words/violations.js';
 import { cardEntries, clientTitle } from '../client-cards.js';
@@ -51,8 +51,9 @@ export function generalRules(variant: Variant, rules = LITERAL): Block[] {
     ...generalLineIds(variant, rules).map(
       (id): Block =>
         (look) =>
-          item(signed(itemAt([rules.points[id]].flat(), 0)), GENERAL_RULES[look.lang][id], look),
+          item(signed(firstPoints(rules, id)), generalRule(id, rules, look.lang), look),
     ),
+    (look) => ['', ...wrapped(rulesLine(rules, look.lang), look.width).map((line) => look.paint.dim(line))],
   ];
 }
 

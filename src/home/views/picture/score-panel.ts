@@ -4,6 +4,7 @@ import type { Language } from '../../../engine/language.js';
 import { isLegal, type LegalVerdict, type Verdict } from '../../referee/verdict.js';
 import type { Line } from '../../rules/scoring.js';
 import type { Violation } from '../../rules/violations.js';
+import { rulesLine } from '../../words/house-rules.js';
 import { clientName, ROLE_NAMES } from '../../words/names.js';
 import { PICTURE_WORDS } from '../../words/picture.js';
 import { CARD_WORDS } from '../../words/pieces.js';
@@ -77,10 +78,12 @@ function writeViolations(column: Column, violations: readonly Violation[], lang:
     heading(column, REPORT_WORDS[lang].more(violations.length - MOST_VIOLATIONS));
 }
 
-/** The points line by line, or else the violations. */
+/** The points line by line, or else the violations, and the rules that they follow. */
 export function scorePanel(verdict: Verdict, lang: Language): Figure {
   const column = new Column(WIDTH);
   if (isLegal(verdict)) writeSheet(column, verdict, lang);
   else writeViolations(column, verdict.violations, lang);
+  column.skip(18);
+  column.write(rulesLine(verdict.plan.rules, lang), { size: 22, colour: COLOURS.faint });
   return column;
 }

@@ -1,6 +1,7 @@
 import { capitalised, printable } from '../../../common/words/grammar.js';
 import { type Language, labelIn } from '../../../engine/language.js';
 import { type Client, isParent } from '../../rules/family.js';
+import type { HouseRules } from '../../rules/house-rules.js';
 import { clientName, ROLE_NAMES } from '../../words/names.js';
 import { SHEET_WORDS } from '../../words/sheets.js';
 import { cardEntries } from '../client-cards.js';
@@ -14,12 +15,12 @@ const BAND = 12;
 const PADDING = 4;
 const SIZE = 4;
 
-function bodyOf(client: Client, width: number, lang: Language): Column {
+function bodyOf(client: Client, width: number, rules: HouseRules, lang: Language): Column {
   const column = new Column(width);
   if (client.about !== undefined) {
     column.write(printable(labelIn(client.about, lang)), { size: 3.2, isItalic: true, colour: COLOURS.faint });
   }
-  for (const { points, text } of cardEntries(client, 'full', lang)) {
+  for (const { points, text } of cardEntries(client, 'full', lang, rules)) {
     const type = { size: 3.2, isBold: true, colour: COLOURS.paper, anchor: 'middle' } as const;
     const fill = points > 0 ? COLOURS.good : COLOURS.bad;
     column.skip(3);
@@ -30,15 +31,15 @@ function bodyOf(client: Client, width: number, lang: Language): Column {
 }
 
 /** A wordy card is set smaller until it fits. */
-function fittedBody(client: Client, lang: Language): string {
+function fittedBody(client: Client, rules: HouseRules, lang: Language): string {
   const room = HEIGHT - BAND - 2 * PADDING + 2;
   for (let scale = 1; ; scale *= 0.93) {
-    const body = bodyOf(client, (WIDTH - 2 * PADDING) / scale, lang);
+    const body = bodyOf(client, (WIDTH - 2 * PADDING) / scale, rules, lang);
     if (body.height * scale <= room) return placed(PADDING, BAND + PADDING - 1.5, body.markup, 0, scale);
   }
 }
 
-function frontOf(laid: Laid<Client>, lang: Language): string {
+function frontOf(laid: Laid<Client>, rules: HouseRules, lang: Language): string {
   const client = laid.piece;
   const [large, small] = [{ size: 6, isBold: true }, { size: 3.2, anchor: 'end' } as const];
   const face = [
@@ -47,7 +48,7 @@ function frontOf(laid: Laid<Client>, lang: Language): string {
     lettering(PADDING, 8.4, shortened(capitalised(clientName(client, lang)), 54, large), large),
     lettering(WIDTH - PADDING, 5.4, shortened(printable(client.code ?? ''), 26, small), { ...small, isBold: true }),
     lettering(WIDTH - PADDING, 9.4, ROLE_NAMES[lang][client.role], small),
-    fittedBody(client, lang),
+    fittedBody(client, rules, lang),
   ];
   return placed(laid.x, laid.y, face.join('')) + cutMarks(laid);
 }
@@ -62,10 +63,10 @@ function backOf({ piece, x, y }: Laid<Client>, lang: Language): string {
 }
 
 /** Each page of client cards, and after it the page of their backs. */
-export function cardPages(clients: readonly Client[], title: string, lang: Language): string[] {
+export function cardPages(clients: readonly Client[], title: string, rules: HouseRules, lang: Language): string[] {
   const words = SHEET_WORDS[lang];
   return layOut(clients, () => [WIDTH, HEIGHT]).flatMap((page) => [
-    drawnPage(heading(`${title} · ${words.clients}`), ...page.map((laid) => frontOf(laid, lang))),
+    drawnPage(heading(`${title} · ${words.clients}`), ...page.map((laid) => frontOf(laid, rules, lang))),
     drawnPage(heading(`${title} · ${words.clientBacks}`), ...page.map((laid) => backOf(overleaf(laid), lang))),
   ]);
 }

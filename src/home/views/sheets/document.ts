@@ -1,5 +1,6 @@
 import { escapedMarkup } from '../../../common/views/markup.js';
 import type { Language } from '../../../engine/language.js';
+import type { HouseRules } from '../../rules/house-rules.js';
 import type { GameSet } from '../../rules/plan.js';
 import { COLOURS, FONT } from '../picture/svg.js';
 import { cardPages } from './card-sheets.js';
@@ -49,15 +50,16 @@ function cellSizeFor({ tiles, plots }: GameSet): number {
 export function printedSet(
   set: GameSet,
   name: string,
+  rules: HouseRules,
   lang: Language,
 ): { readonly html: string; readonly pages: number } {
   const cell = cellSizeFor(set);
   const title = `${GAME} · ${name}`;
   const pages = [
-    rulesPage(title, cell, lang),
+    rulesPage(title, cell, rules, lang),
     drawnPage(''),
     ...tilePages(set.tiles, cell, title, lang),
-    ...cardPages(set.clients, title, lang),
+    ...cardPages(set.clients, title, rules, lang),
     ...plotPages(set.plots, cell, lang),
     tokenPage(cell, title, lang),
   ];

@@ -1,41 +1,46 @@
 import { escapedMarkup } from '../../../common/views/markup.js';
+import { capitalised } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
 import { KNOWN_ITEMS } from '../../formats/items.js';
-import { type HouseRules, LITERAL, POINTS_IDS, type PointsId } from '../../rules/house-rules.js';
-import { VARIANTS, type Variant } from '../../rules/plan.js';
-import { generalLineIds } from '../../rules/scoring.js';
+import { firstPoints, type HouseRules, POINTS_IDS, ruled, TIE_RULINGS } from '../../rules/house-rules.js';
+import { VARIANTS } from '../../rules/plan.js';
+import { pointsIdsOf } from '../../rules/scoring.js';
+import { generalRule } from '../../words/general-rules.js';
+import { limitsIn, RULING_TERMS, rulesName } from '../../words/house-rules.js';
 import { ITEM_NOUN } from '../../words/nouns.js';
-import { RULES_SUMMARY } from '../../words/rules-summary.js';
+import { RULES_SUMMARY, type Section } from '../../words/rules-summary.js';
 import { SHEET_WORDS } from '../../words/sheets.js';
 import { FORMS, outlined } from '../picture/furniture.js';
 import { legendOf } from '../picture/legend.js';
 import { pointsFigure } from '../picture/lettering.js';
 import { CELL, element } from '../picture/svg.js';
 
-type Summary = (typeof RULES_SUMMARY)[Language];
-
 const EXAMPLE = '{ "tile": "KIT-2", "at": "C1", "turn": 90 }';
 
 const tag = (name: string, text: string): string => element(name, {}, escapedMarkup(text));
 
-function sections(list: Summary['course']): string[] {
+function sections(list: readonly Section[]): string[] {
   return list.map(
     ({ title, points }) => tag('h2', title) + element('ul', {}, ...points.map((point) => tag('li', point))),
   );
 }
 
-function idsIn(variant: Variant, rules: HouseRules): PointsId[] {
-  return ['wish-1', 'wish-2', ...(variant === 'full' ? (['dislike'] as const) : []), ...generalLineIds(variant, rules)];
-}
-
-/** The figures come from the rules themselves, so the page cannot disagree with the referee. */
-function pointsTable({ scoring, columns, lines }: Summary, rules: HouseRules): string {
+/** The figures and terms come from the rules themselves, so the page cannot disagree with the referee. */
+function pointsTable(rules: HouseRules, lang: Language): string {
+  const { scoring, columns } = RULES_SUMMARY[lang];
   const rows = POINTS_IDS.map((id) => {
-    const figure = [rules.points[id]].flat().map(pointsFigure).join(', ');
-    const figures = VARIANTS.map((variant) => (idsIn(variant, rules).includes(id) ? figure : ''));
-    return element('tr', {}, ...[lines[id], ...figures].map((text) => tag('td', text)));
+    const figure = pointsFigure(firstPoints(rules, id));
+    const figures = VARIANTS.map((variant) => (pointsIdsOf(variant, rules).includes(id) ? figure : ''));
+    return element('tr', {}, ...[capitalised(generalRule(id, rules, lang)), ...figures].map((text) => tag('td', text)));
   });
   return element('table', {}, element('tr', {}, ...[scoring, ...columns].map((text) => tag('th', text))), ...rows);
+}
+
+function withTerms(section: Section, terms: readonly string[]): Section {
+  return {
+    ...section,
+    points: [...section.points, ...(terms.length > 0 ? [`${capitalised(terms.join('; '))}.`] : [])],
+  };
 }
 
 function itemKey(lang: Language): string {
@@ -48,19 +53,30 @@ function itemKey(lang: Language): string {
   return element('div', { class: 'key' }, ...entries);
 }
 
-export function rulesPage(title: string, cell: number, lang: Language): string {
+export function rulesPage(title: string, cell: number, rules: HouseRules, lang: Language): string {
   const words = RULES_SUMMARY[lang];
   const legend = legendOf(lang);
   const signs = element('svg', { class: 'signs', viewBox: `0 -6 ${legend.width} ${legend.height + 8}` }, legend.markup);
+  const ties = TIE_RULINGS.map((key) => ruled(RULING_TERMS[lang], key, rules));
   const columns = [
-    sections(words.course),
-    [pointsTable(words, LITERAL)],
-    [...sections(words.notes), tag('code', EXAMPLE), tag('h2', SHEET_WORDS[lang].pieces), itemKey(lang)],
+    sections([...words.course, withTerms(words.legal, limitsIn(rules, lang))]),
+    [pointsTable(rules, lang)],
+    [
+      ...sections([withTerms(words.notes, ties), words.referee]),
+      tag('code', EXAMPLE),
+      tag('h2', SHEET_WORDS[lang].pieces),
+      itemKey(lang),
+    ],
   ];
   return element(
     'section',
     { class: 'page rules' },
-    element('header', {}, tag('h1', `${title} · ${words.title}`), tag('p', words.aim)),
+    element(
+      'header',
+      {},
+      tag('h1', `${title} · ${words.title}`),
+      tag('p', `${words.aim} ${words.playedBy(rulesName(rules, lang))}`),
+    ),
     element('main', {}, ...columns.map((column) => element('div', {}, ...column))),
     signs,
     element('footer', {}, tag('p', SHEET_WORDS[lang].printing(cell)), tag('p', words.credit)),

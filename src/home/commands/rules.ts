@@ -1,0 +1,22 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { Look } from '../../common/views/look.js';
+import { newCommand } from '../../terminal/command.js';
+import { print, printJson } from '../../terminal/output.js';
+import { LITERAL } from '../rules/house-rules.js';
+import { rulesExplained } from '../views/rules.js';
+import { RULES_HELP } from '../words/rules-help.js';
+import { chosenRules, rulesOption } from './rules-option.js';
+
+export function command(look: Look): CommandUnknownOpts {
+  const { lang } = look;
+  const help = RULES_HELP[lang];
+  return newCommand('rules', help.rules, look)
+    .argument('[rules]', help.which)
+    .addOption(rulesOption(lang))
+    .option('--json', help.json)
+    .action((typed, flags) => {
+      const rules = flags.rules ?? (typed === undefined ? LITERAL : chosenRules(typed, lang));
+      if (flags.json) printJson(rules);
+      else print(rulesExplained(rules, look));
+    });
+}
