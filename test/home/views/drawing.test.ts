@@ -48,7 +48,7 @@ it('marks each violation where it is, off the plot too', () => {
      1 ░ ┃              ▐┃▀▀▀ ▀▀▀ ▀▀▀┃[1]        ┃
        ░ ┃               ┃           ┃           ┃
      2   ║    living    ▐┃  parent[3]║ children  ║
-       s ┃ kuch.+obývák  ┃ manželská ┃  2 lůžka  ┃
+       s ┃ kuch.+obývák  ┃ manželská ┃ 2 postele ┃
      3 i ┃              ▐┃           ┃           ┃
        l ┗━━━━━━━┳   ━━━━┻━━━━   ━━━━┻   ┳━━━━━━━┫
      4 n ┊ ·   · ┃       corridor         [2]una ┃
