@@ -32,6 +32,10 @@ export class GameClock {
     this.since = isPaused ? undefined : Math.floor(this.timer.now());
   }
 
+  skipTo(time: number): void {
+    this.elapsed += Math.max(0, time - this.now());
+  }
+
   /** Replaces the one alarm. None is set for a time that never comes, or in a pause. */
   setAlarm(time: number, callback: () => void): void {
     this.cancelAlarm?.();

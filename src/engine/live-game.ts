@@ -21,6 +21,12 @@ type GoesOn<Game extends GameTypes> = (view: Game['view'], undone: Game['move'])
 
 type Outcome<Game extends GameTypes> = Result<void, Refusal<Game>>;
 
+interface Redo<Game extends GameTypes> {
+  readonly moves: readonly Game['move'][];
+  /** An hourglass had run out after them, and nobody should have to wait for it again. */
+  readonly hadRunOut: boolean;
+}
+
 const NEVER = Number.POSITIVE_INFINITY;
 
 /**
@@ -34,7 +40,7 @@ export class LiveGame<Game extends GameTypes> {
   private readonly clock: GameClock;
   private readonly listeners = new Set<() => void>();
   /** For each actor, what each of their undos took back, the latest last. */
-  private readonly redos = new Map<Actor, readonly (readonly Game['move'][])[]>();
+  private readonly redos = new Map<Actor, readonly Redo<Game>[]>();
 
   constructor(
     private readonly rules: Rulebook<Game>,
@@ -96,11 +102,12 @@ export class LiveGame<Game extends GameTypes> {
     this.catchUp();
     const { log, undone } = this.undoing(actor, goesOn);
     if (undone.length === 0) return fail({ code: 'nothing-to-undo' });
+    const hadRunOut = this.log.moves.length > log.moves.length + undone.length;
     this.log = log;
     const earlier = this.redos.get(actor) ?? [];
     if (actor === 'table') this.redos.clear();
     else this.redos.delete('table');
-    this.redos.set(actor, [...earlier, undone]);
+    this.redos.set(actor, [...earlier, { moves: undone, hadRunOut }]);
     return ok(this.commit(undone));
   }
 
@@ -110,9 +117,14 @@ export class LiveGame<Game extends GameTypes> {
 
   redo(actor: Actor): Outcome<Game> {
     const stack = this.redos.get(actor);
-    const moves = stack?.at(-1);
-    if (stack === undefined || moves === undefined) return fail({ code: 'nothing-to-redo' });
-    return this.append(moves, () => this.redos.set(actor, stack.slice(0, -1)));
+    const last = stack?.at(-1);
+    if (stack === undefined || last === undefined) return fail({ code: 'nothing-to-redo' });
+    const outcome = this.append(last.moves, () => this.redos.set(actor, stack.slice(0, -1)));
+    if (outcome.ok && last.hadRunOut) {
+      this.clock.skipTo(this.deadline());
+      this.catchUp();
+    }
+    return outcome;
   }
 
   /** Stops or restarts the clock. In a pause no move is taken, but the table may undo. */

@@ -28,6 +28,8 @@ export interface SaveFormat<Game extends GameTypes, Save extends Saved<Game>> {
   readonly read: (file: JsonFile, lang: Language) => Result<Save, Notice>;
   readonly json: (save: Save) => JsonObject;
   readonly summary: (save: Save, lang: Language) => SaveSummary;
+  /** For what the flags change in a game that is resumed. */
+  readonly resumed?: (save: Save, lang: Language) => Promise<Save>;
   /** For what no undo takes back. */
   readonly afterUndo?: (save: Save, undone: readonly Game['move'][]) => Save;
 }
@@ -141,5 +143,6 @@ export async function openGame<Game extends GameTypes, Save extends Saved<Game>>
   const save = format.read(file, lang);
   if (!save.ok) return void reportUnreadable(path, save.problems, { lang, json });
   const place = isCopy ? freshPlace(format.game, wanted, lang) : { path, source: file.source, unlock };
-  return new OpenGame(format, save.value, place, givenLanguage() ?? save.value.lang ?? lang);
+  const spoken = givenLanguage() ?? save.value.lang ?? lang;
+  return new OpenGame(format, (await format.resumed?.(save.value, spoken)) ?? save.value, place, spoken);
 }

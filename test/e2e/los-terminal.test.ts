@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { folderWith, run } from '../support/run.js';
@@ -25,7 +25,7 @@ const STEPS = [
 async function follow(terminal, steps) {
   for (const [shown, ...keys] of steps) {
     await terminal.waitFor(shown);
-    terminal.press(...keys);
+    if (keys.length > 0) terminal.press(...keys);
   }
 }
 
@@ -54,8 +54,8 @@ describe.skipIf(LACKS_TERMINAL)('in a terminal', () => {
     const [{ status, ranking }] = run('los', ['replay', '--json', file]).json;
     expect(status).toBe('finished');
     for (const { place, name, moose, rabbit } of ranking)
-      expect(screen).toMatch(new RegExp(`${place}\\. +${name} +${moose} +${rabbit} `));
-    expect(screen).toContain('Costliest round');
+      expect(screen).toMatch(new RegExp(`${place}\\. +${name} +${moose} +${rabbit}\\b`));
+    expect(readJson(file).date).toMatch(/^\d{4}-\d\d-\d\d$/);
   });
 
   test('undo goes past the end, and an earlier pose is corrected', async () => {
@@ -82,11 +82,11 @@ describe.skipIf(LACKS_TERMINAL)('in a terminal', () => {
       );
     const stops = [
       [0, 0, 'kill'],
-      [1, 2, 'kill'],
-      [2, 3, 'ctrl-c'],
-      [3, 4, 'close'],
-      [6, 8, 'kill'],
-      [8, 10, 'ctrl-c'],
+      [1, 3, 'kill'],
+      [2, 4, 'ctrl-c'],
+      [3, 5, 'close'],
+      [6, 10, 'kill'],
+      [8, 12, 'ctrl-c'],
     ];
     let terminal = inTerminal('los', NEW_GAME, { env });
     let done = 0;
@@ -101,15 +101,70 @@ describe.skipIf(LACKS_TERMINAL)('in a terminal', () => {
     }
     await follow(terminal, [...STEPS.slice(done), ['The end', 'Enter']]);
     await terminal.exitCode();
-    expect(saved()).toEqual(readJson((await wholeGame()).file));
+    expect(saved().rounds).toEqual(readJson((await wholeGame()).file).rounds);
+    expect(readdirSync(saves)).toHaveLength(1);
+  });
+
+  test('a move that was seen survives a kill, and the game resumes in its language', async () => {
+    const file = join(folderWith(), 'game.json');
+    const first = inTerminal('los', [...NEW_GAME, '--save', file, '--lang', 'cs']);
+    await follow(first, [['Ann sází', 'Enter'], ['Cyd – póza', 'rnkdj', 'Enter'], ['Bob – póza']]);
+    first.kill();
+    await first.exitCode();
+    expect(await inTerminal('los', ['play', '--resume', file]).waitFor('Bob – póza')).toContain('BU/CD+T');
+  });
+
+  test('a second window is told at once that the game is open, and a file changed from outside is left alone', async () => {
+    const file = join(folderWith(), 'game.json');
+    const first = inTerminal('los', [...NEW_GAME, '--save', file]);
+    await first.waitFor('Ann, who');
+    const second = inTerminal('los', ['play', '--resume', file], { width: 200 });
+    await second.waitFor('open in another window');
+    expect(await second.exitCode()).toBe(2);
+    writeFileSync(file, 'mine');
+    await follow(first, [['Ann, who', 'Enter'], ['changed by another program']]);
+    expect(readFileSync(file, 'utf8')).toBe('mine');
+  });
+
+  test('a poem that was broken off waits for the players, at the pace of the flag', async () => {
+    const file = join(folderWith(), 'game.json');
+    const first = inTerminal('los', [...NEW_GAME, '--pace', '60', '--save', file]);
+    await follow(first, [
+      ['Ann, who', 'Enter'],
+      ['Space pause', 'C-c'],
+    ]);
+    await first.exitCode();
+    await follow(inTerminal('los', ['play', '--resume', file, '--pace', '0']), [['Paused', 'Space'], ['Pose of Cyd']]);
+  });
+
+  test('someone joins, someone goes to bed, the game ends early, and a rematch is one key', async () => {
+    const file = join(folderWith(), 'game.json');
+    const terminal = inTerminal('los', [...NEW_GAME, '--save', file]);
+    await follow(terminal, [
+      ...STEPS.slice(0, 4),
+      ['Bob, who', 'Escape'],
+      ['Someone joins', 'Down', 'Enter', 'Dan', 'Enter'],
+      ['Dan joins', 'Escape'],
+      ['Someone sits out', 'Down', 'Down', 'Enter', '1', 'Enter'],
+      ['Ann sits out', 'Enter'],
+      ['Pose of Dan', 'stst', 'Enter'],
+      ['Pose of Cyd', 'x', 'Enter'],
+      ['Bob bet on Cyd', 'Escape'],
+      ['End the game now', 'Up', 'Enter'],
+      ['rematch', 'r'],
+    ]);
+    expect(await terminal.waitFor('Bob, who')).toContain('Round 1 of 3');
+    expect(readJson(file)).toMatchObject({ ended: true, rounds: [{}, { join: ['Dan'], leave: ['Ann'] }] });
+    const [{ status, ranking }] = run('los', ['replay', '--json', file]).json;
+    expect([status, ranking.length]).toEqual(['finished', 4]);
   });
 
   test('a newcomer is asked what is missing, in Czech, and plays with a box through half-time', async () => {
-    const terminal = inTerminal('los', ['play', '--lang', 'cs', '--box', '--pace', '0']);
-    const round = (name) => [
-      ['hromádky 1/4', 'bu/2 m1 h +-', 'Enter'],
-      [`${name} – póza`, 'bucd', 'Enter'],
-      ['los -3', 'Enter'],
+    const terminal = inTerminal('los', ['play', '--lang', 'cs']);
+    const round = (...names) => [
+      ...names.map((name) => [`${name} – póza`, 'rnkd', 'Enter']),
+      ['hromádky 1/4', 'rn/2 l1 h +-', 'Enter'],
+      ['los -3', 'Enter', 'Enter'],
     ];
     await follow(terminal, [
       ['1. jméno', 'Žofie', 'Enter'],
@@ -117,11 +172,13 @@ describe.skipIf(LACKS_TERMINAL)('in a terminal', () => {
       ['3. jméno', 'Enter'],
       ['Plnou', 'Down', 'Enter'],
       ['jako obvykle', 'Down', 'Enter'],
-      ...round('Bob'),
-      ...round('Žofie'),
+      ['Z naší krabice', 'Down', 'Enter'],
+      ['Hrajete poprvé?', 'Escape'],
+      ...round('Bob', 'Žofie'),
+      ...round('Žofie', 'Bob'),
       ['Zůstat u základní hry', 'Down', 'Enter'],
     ]);
-    expect(await terminal.waitFor('Kolo 3/4')).toContain('vypráví Žofie');
+    expect(await terminal.waitFor('Kolo 3/4')).not.toContain('vypráví');
   });
 
   test('when saving fails it says so and plays on', async () => {

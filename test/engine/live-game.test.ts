@@ -159,7 +159,7 @@ describe('undo and redo', () => {
     expect([stacks(), game.viewFor(0).isOver]).toEqual([[[], []], false]);
     game.redo('table');
     game.redo('table');
-    expect([stacks(), game.viewFor(0).isOver]).toEqual([[[1], [2]], false]);
+    expect([stacks(), game.viewFor(0).isOver]).toEqual([[[1], [2]], true]);
   });
 
   it('forget a redo once the game has gone another way', () => {

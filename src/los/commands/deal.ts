@@ -12,23 +12,17 @@ import { POEMS } from '../content/poems.js';
 import { cardCode, cardsCode } from '../formats/card-code.js';
 import { LEVEL_WORDS } from '../formats/variants.js';
 import { dealRound, freshStock } from '../rules/dealing.js';
-import {
-  dealScreen,
-  type Narration,
-  type NarrationEffect,
-  narrationOf,
-  nextBeat,
-  nextBeatAt,
-  USUAL_PACE,
-} from '../screens/narration.js';
+import { tempoFrom, USUAL_PACE } from '../rules/reading.js';
+import type { Cue } from '../screens/cues.js';
+import { dealScreen, type Narration, nextBeat, nextBeatAt } from '../screens/narration.js';
 import { afterBangLines, plainLine } from '../views/narration.js';
 import { DEAL_WORDS } from '../words/deal.js';
 import { HELP, OPTION_HELP } from '../words/help.js';
 import { rememberDeal } from './last-deal.js';
 import { narratorOf } from './narrator.js';
-import { deckOf, ownPoemOf, pilesOf, withRoundOptions } from './round-options.js';
+import { deckOf, ownPoemOf, paceOf, pilesOf, withRoundOptions } from './round-options.js';
 
-type Perform = (effect: NarrationEffect) => void;
+type Perform = (cue: Cue) => void;
 
 async function narrateInLines(first: Narration, perform: Perform, look: Look): Promise<void> {
   onInterrupt();
@@ -56,7 +50,7 @@ export function command(look: Look): CommandUnknownOpts {
   return withRoundOptions(deal, lang)
     .addOption(jsonOption(lang))
     .action(async (options) => {
-      const { variant: level = 'full', seed = newSeed(), pace = USUAL_PACE } = options;
+      const { variant: level = 'full', seed = newSeed() } = options;
       const piles = pilesOf(options);
       const { drawn, cards } = dealRound(freshStock(await deckOf(options, level, lang), level, seed), piles);
       const poem = (await ownPoemOf(options.poem, piles, lang)) ?? POEMS[lang].slice(0, piles);
@@ -68,7 +62,7 @@ export function command(look: Look): CommandUnknownOpts {
       const tellRemarks = (): void => {
         for (const remark of remarks.splice(0)) tell(remark, lang);
       };
-      const sound = await narratorOf(options.speak === true, lang, () => remarks.push(words.noVoice));
+      const sound = narratorOf(options.speak === true, lang, () => remarks.push(words.noVoice));
       const footer = remarks[0] ?? [words.pauseKey, words.quitKey, words.seed(seed)].join(' · ');
       tellRemarks();
       const perform: Perform = (effect) => {
@@ -76,7 +70,7 @@ export function command(look: Look): CommandUnknownOpts {
         const saved = effect.type === 'bang' ? rememberDeal({ cards, level, seed }) : undefined;
         if (saved?.ok === false) remarks.push(words.notRemembered(saved.problems.join(), cardsCode(cards)));
       };
-      const narration = narrationOf({ drawn, poem, pace: pace * 1000 }, now());
+      const narration = { drawn, poem, beat: -1, tempo: tempoFrom(0, now(), paceOf(options) ?? USUAL_PACE) };
       if (isTerminal(STDOUT)) await narrateOnScreen(narration, footer, perform, look);
       else {
         await narrateInLines(narration, perform, look);

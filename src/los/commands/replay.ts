@@ -5,9 +5,10 @@ import { PROGRAM_WORDS } from '../../common/words/program.js';
 import { eachJsonFile } from '../../terminal/batch.js';
 import { newCommand } from '../../terminal/command.js';
 import { findFiles } from '../../terminal/find-files.js';
-import { reportUnreadable } from '../../terminal/messages.js';
+import { reportUnreadable, warnAbout } from '../../terminal/messages.js';
 import { jsonOption } from '../../terminal/options.js';
 import { print, printJson } from '../../terminal/output.js';
+import { hasForcedBet } from '../rules/rota.js';
 import { judgeRecord } from '../views/judge.js';
 import { batchTable, replayLines } from '../views/replay.js';
 import { replayJson } from '../views/replay-json.js';
@@ -28,6 +29,8 @@ export function command(look: Look): CommandUnknownOpts {
         const result = judgeRecord(file, lang);
         const meta = metaOf(file);
         tally[result.ok ? (result.value.isFinished ? 'finished' : 'unfinished') : 'unreadable']++;
+        if (result.ok && hasForcedBet(result.value.table))
+          warnAbout(file.name, [{ code: 'forced-bet', message: GAME_WORDS[lang].forcedBet }], lang);
         if (batch) print([batch.row(file.name, result.ok ? result.value : undefined)]);
         if (!result.ok) reportUnreadable(file.name, result.problems, { lang, json, meta });
         else if (json) printJson({ file: file.name, ...replayJson(result.value), meta });

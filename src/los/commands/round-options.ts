@@ -13,7 +13,7 @@ import { checkDeck, parseDeck, parsePoem } from '../formats/text-files.js';
 import type { Card } from '../rules/card.js';
 import { PILE_COUNTS, type PileCount, USUAL_PILES } from '../rules/dealing.js';
 import type { Level } from '../rules/pose.js';
-import { SLOWEST_PACE } from '../screens/narration.js';
+import { SLOWEST_PACE } from '../rules/reading.js';
 import { explain } from '../words/faults.js';
 import { OPTION_HELP } from '../words/help.js';
 
@@ -34,7 +34,7 @@ export function withRoundOptions<Args extends unknown[], Options extends OptionV
   const help = OPTION_HELP[lang];
   command
     .addOption(choiceOption('--piles <count>', help.piles, vocabulary(PILE_COUNTS.map(String)), lang))
-    .addOption(numberOption('--pace <seconds>', help.pace, { min: 0, max: SLOWEST_PACE, isWhole: false }, lang))
+    .addOption(numberOption('--pace <seconds>', help.pace, { min: 0, max: SLOWEST_PACE / 1000, isWhole: false }, lang))
     .addOption(seedOption(lang))
     .option('--deck <file>', help.deck)
     .option('--poem <file>', help.poem)
@@ -44,6 +44,11 @@ export function withRoundOptions<Args extends unknown[], Options extends OptionV
 
 export function pilesOf({ piles }: RoundOptions): PileCount {
   return PILE_COUNTS.find((count) => String(count) === piles) ?? USUAL_PILES;
+}
+
+/** In milliseconds. */
+export function paceOf({ pace }: RoundOptions): number | undefined {
+  return pace === undefined ? undefined : Math.round(pace * 1000);
 }
 
 /** Reads a plain-text file, or stops with each of its problems and their places. */

@@ -9,9 +9,9 @@ import type { CodeProblem, LosProblem } from './faults.js';
 import { LETTERS, Scanner, type Stumble, scanHand } from './scanner.js';
 
 const NAMES = {
-  moose: ['MOOSE', 'M', 'los'],
-  rabbit: ['RABBIT', 'R', 'zajíc'],
-  tongue: ['TONGUE', 'T', 'jazyk'],
+  moose: ['MOOSE', 'M', 'los', 'L'],
+  rabbit: ['RABBIT', 'R', 'zajíc', 'zajíček', 'Z'],
+  tongue: ['TONGUE', 'T', 'jazyk', 'J'],
   hunter: ['HUNTER', 'H', 'lovec'],
   flip: ['FLIP', 'obrácení'],
 };
@@ -88,7 +88,7 @@ function scanCard(scanner: Scanner): Result<Card, Stumble> {
   // In "mx2" the x belongs to the value.
   const name = letters.replace(/x$/i, '');
   const word = WORDS.get(wordKey(name));
-  if (word !== undefined) {
+  if (word !== undefined && !scanner.peek(/rx(?!\s*\d)/iy)) {
     scanner.at += name.length;
     return scanWordCard(scanner, word);
   }

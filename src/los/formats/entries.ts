@@ -12,7 +12,8 @@ export interface Entry {
 }
 
 /** A word that is nothing like a code: neither its first two letters nor its next two are a hand. */
-const LIKE_A_NAME = /^\s*(?![bcsfx][udtsx]|..[bcsfx][udtsx](?!\p{L}{2})|..\/)\p{L}{3}[^=]*$/iu;
+const LIKE_A_NAME =
+  /^\s*(?![bcsfx][udtsx]|[rko][ndvb][rko]|..[rko][ndvb]j?\s*$|..[bcsfx][udtsx](?!\p{L}{2})|..\/)\p{L}{3}[^=]*$/iu;
 
 export function parseEntry(typed: string): Result<Entry, CodeProblem> {
   const sign = typed.lastIndexOf('=');

@@ -2,6 +2,8 @@ import type { Alternatives, Problem } from '../../common/formats/faults.js';
 import type { Position } from '../../engine/problems.js';
 import type { Level } from '../rules/pose.js';
 
+import type { CompanyFault } from '../rules/table.js';
+
 export const MAX_DECK_CARDS = 1000;
 
 /** What is wrong at one spot of a code. */
@@ -11,6 +13,7 @@ export type Slip =
   | { readonly code: 'word'; readonly found: string; readonly meant: string }
   | { readonly code: 'hand-missing' }
   | { readonly code: 'open-hand' }
+  | { readonly code: 'either-animal' }
   | { readonly code: 'after-pose'; readonly found: string }
   | { readonly code: 'card-as-pose' }
   | { readonly code: 'animal-as-pose' }
@@ -33,6 +36,8 @@ export type CodeProblem = CodeFault & { readonly position: Position };
 
 export type LosFault =
   | CodeFault
+  | CompanyFault
+  | { readonly code: 'player-out'; readonly name: string }
   | { readonly code: 'card-count'; readonly isEmpty: boolean }
   | { readonly code: 'other-game' }
   | { readonly code: 'player-count'; readonly found: number }

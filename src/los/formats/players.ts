@@ -1,6 +1,6 @@
 import { fail, ok, okUnless, type Result } from '../../engine/result.js';
 import { nameKey, nearest } from '../../engine/spelling.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/game.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/table.js';
 import type { LosProblem } from './faults.js';
 
 /** The index of a player, whatever the letter case of the name. */

@@ -6,8 +6,8 @@ import type { CodeProblem } from './faults.js';
 import { LETTERS, Scanner, type Stumble, scanHand } from './scanner.js';
 
 const BUSH_WORDS = ['bush', 'křoví'];
-const ANIMAL_WORDS = ['moose', 'rabbit', 'los', 'zajic'];
-const TONGUE_WORDS = ['t', 'tongue', 'jazyk'];
+const ANIMAL_WORDS = ['moose', 'rabbit', 'los', 'zajic', 'zajicek'];
+const TONGUE_WORDS = ['t', 'tongue', 'j', 'jazyk'];
 /** A value, or a word that only cards have. */
 const LIKE_A_CARD = /[:+\-−–x×]\s*\d|^\s*(flip|hunter|lovec|±|\+-)\s*$/i;
 
@@ -17,6 +17,7 @@ export function poseCode(pose: Pose): string {
 
 function scanShape(scanner: Scanner): Result<Shape | null, Stumble> {
   const start = scanner.at;
+  if (scanner.peek(/rx/iy)) return scanner.stumble({ code: 'open-hand' }, start + 1);
   const hand = scanHand(scanner);
   if (!hand.ok) return hand;
   if (hand.value === null) return ok(null);
@@ -45,7 +46,7 @@ function scanPose(scanner: Scanner): Result<Pose, Stumble> {
 function likeliest(typed: string, stumble: Stumble): Stumble {
   if (LIKE_A_CARD.test(typed)) return { slip: { code: 'card-as-pose' }, at: 0 };
   if (ANIMAL_WORDS.includes(wordKey(typed))) return { slip: { code: 'animal-as-pose' }, at: 0 };
-  const meant = /^[bcsf][udts]([bcsf/]|$)/i.test(typed) ? undefined : nearest(typed, BUSH_WORDS);
+  const meant = /^[bcsfrko][udtsnvb]([bcsfrko/]|$)/i.test(typed) ? undefined : nearest(typed, BUSH_WORDS);
   return meant === undefined ? stumble : { slip: { code: 'word', found: typed, meant }, at: 0 };
 }
 

@@ -1,10 +1,11 @@
 import { itemAt } from '../../engine/lists.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import type { Card } from '../rules/card.js';
-import { PATTERNS, type Pattern, type Pose } from '../rules/pose.js';
+import type { Pattern, Pose } from '../rules/pose.js';
 import { parseCard } from './card-code.js';
 import type { CodeProblem } from './faults.js';
 import { parsePose } from './pose-code.js';
+import { patternOf } from './scanner.js';
 
 // At the table every key counts, and a picture of what was understood stands beside the typing.
 
@@ -15,8 +16,8 @@ export function parseQuickPose(typed: string): Result<Pose, CodeProblem> {
 
 /** The slash between two hands and a plus may be left out: `xuxu1`, `bu/2`, `m2`. */
 export function parseQuickCard(typed: string): Result<Card, CodeProblem> {
-  const withSlash = typed.replace(/^([bcsfx][udtsx])(?=[bcsfx])/i, '$1/');
-  const spelt = /^(m|r|moose|rabbit|los|zaj.c)x\d/i.test(typed)
+  const withSlash = typed.replace(/^(?!obr[aá])([bcsfxrko][udtsxnvb])(?=[bcsfxrko])/i, '$1/');
+  const spelt = /^([mrlz]|moose|rabbit|los|zaj.c|zaj..ek)x\d/i.test(typed)
     ? typed
     : withSlash.replace(/(?<=[^\d\s:+−–×-])\d+$/, '+$&');
   const card = parseCard(spelt);
@@ -29,7 +30,7 @@ export function parseQuickCard(typed: string): Result<Card, CodeProblem> {
 }
 
 function handOf(typed: string): Pattern | null {
-  return PATTERNS.find((pattern) => pattern.toLowerCase() === typed.toLowerCase().padEnd(2, 'x')) ?? null;
+  return patternOf(typed.padEnd(2, 'x')) ?? null;
 }
 
 /** The hands of a code that is still being typed. A first letter alone leaves the place open. */

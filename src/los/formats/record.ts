@@ -2,12 +2,15 @@ import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
 import type { JsonObject } from '../../common/formats/json.js';
 import { kindOfFile } from '../../common/formats/json-file.js';
 import { readWith } from '../../common/formats/read-with.js';
-import { itemAt } from '../../engine/lists.js';
+import { itemAt, range } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
 import { fail, okUnless, type Result } from '../../engine/result.js';
-import { type Game, narratorOf, type Round, roundCount, scoringOrder, type Table, USUAL_TURNS } from '../rules/game.js';
+import type { Game, Round } from '../rules/game.js';
 import type { Pose } from '../rules/pose.js';
+import { FIRST_ROTA, type Lineup, lineupOf, rotaAfter, roundsLeft, scheduleOf } from '../rules/rota.js';
+import { type Table, USUAL_TURNS } from '../rules/table.js';
 import { LONGEST_GAP, START, spacesOf, type Trail } from '../rules/trail.js';
+import { changesJson, readAttendance } from './attendance.js';
 import { cardsCode } from './card-code.js';
 import type { LosFault, LosProblem } from './faults.js';
 import { checkPlayers, findPlayer } from './players.js';
@@ -43,32 +46,49 @@ function startOf({ players, start = new Map() }: RecordFields, problems: LosProb
   return trail;
 }
 
-function betOf(table: Table, index: number, bet: string | undefined, problems: LosProblem[]): number | null {
-  const narrator = narratorOf(table, index);
+function betOf(
+  { players }: Table,
+  lineup: Lineup,
+  bet: string | undefined,
+  path: Path,
+  problems: LosProblem[],
+): number | null {
+  const { narrator, present } = lineup;
   const refuse = (fault: LosProblem): null => {
-    problems.push({ ...fault, path: ['rounds', index, 'bet'] });
+    problems.push({ ...fault, path });
     return null;
   };
   if (narrator === null) return bet === undefined ? null : refuse({ code: 'bet-without-narrator' });
-  const name = itemAt(table.players, narrator);
+  const name = itemAt(players, narrator);
   if (bet === undefined) return refuse({ code: 'missing-bet', name });
-  const player = findPlayer(table.players, bet);
+  const player = findPlayer(players, bet);
   if (!player.ok) return refuse(itemAt(player.problems, 0));
+  if (!present.includes(player.value)) return refuse({ code: 'player-out', name: bet });
   return player.value === narrator ? refuse({ code: 'bet-on-self', name }) : player.value;
 }
 
-function posesOf(table: Table, index: number, named: RoundFields['poses'], problems: LosProblem[]): Pose[] {
-  const path = ['rounds', index, 'poses'];
+function posesOf(
+  { players }: Table,
+  lineup: Lineup,
+  named: RoundFields['poses'],
+  path: Path,
+  problems: LosProblem[],
+): Pose[] {
   const strangers: LosProblem[] = [];
-  const poses = byPlayer(table.players, named, path, strangers);
+  const poses = byPlayer(players, named, path, strangers);
   problems.push(...strangers.slice(0, MAX_PROBLEMS_SHOWN));
-  const narrator = narratorOf(table, index);
-  if (narrator !== null && poses.has(narrator)) {
-    const name = itemAt(table.players, narrator);
-    problems.push({ code: 'narrator-pose', name, path: [...path, name], onKey: true });
+  for (const player of poses.keys()) {
+    if (lineup.order.includes(player)) continue;
+    const name = itemAt(players, player);
+    problems.push({
+      code: player === lineup.narrator ? 'narrator-pose' : 'player-out',
+      name,
+      path: [...path, name],
+      onKey: true,
+    });
   }
-  return scoringOrder(table, index).flatMap((player) => {
-    const name = itemAt(table.players, player);
+  return lineup.order.flatMap((player) => {
+    const name = itemAt(players, player);
     // A misspelt name is one problem, not also a missing pose.
     const isMisspelt = strangers.some((stranger) => 'meant' in stranger && stranger.meant === name);
     if (!poses.has(player) && !isMisspelt) problems.push({ code: 'missing-pose', name, path });
@@ -76,46 +96,74 @@ function posesOf(table: Table, index: number, named: RoundFields['poses'], probl
   });
 }
 
+function roundsOf(
+  table: Table,
+  typed: readonly RoundFields[],
+  attendance: readonly (readonly number[])[],
+  problems: LosProblem[],
+): Round[] {
+  const rounds: Round[] = [];
+  let rota = FIRST_ROTA;
+  for (const [index, { bet, cards, poses }] of typed.entries()) {
+    const [present, path] = [itemAt(attendance, index), ['rounds', index]];
+    if (roundsLeft(table, rota, present) === 0) {
+      problems.unshift({ code: 'too-many-rounds', found: typed.length, max: index, path });
+      break;
+    }
+    const lineup = lineupOf(table, rota, present);
+    rounds.push({
+      present,
+      bet: betOf(table, lineup, bet, [...path, 'bet'], problems),
+      cards,
+      poses: posesOf(table, lineup, poses, [...path, 'poses'], problems),
+    });
+    rota = rotaAfter(rota, lineup);
+  }
+  return rounds;
+}
+
 /** Reads a game record from parsed JSON. */
 export function readRecord(json: unknown): Result<Game, LosProblem> {
   if ((kindOfFile(json) ?? 'los') !== 'los') return fail({ code: 'other-game', path: [] });
   const read = readFields(json);
   if (!read.ok) return read;
-  const { players, variant = 'full', turns = USUAL_TURNS, narrator: hasNarrator = true } = read.value;
-  const seated = checkPlayers(players);
-  if (!seated.ok) return seated;
+  const { variant = 'full', turns = USUAL_TURNS, narrator: hasNarrator = true, ended: isCutShort = false } = read.value;
+  const seated = checkPlayers(read.value.players);
+  const attendance = seated.ok ? readAttendance(read.value) : seated;
+  if (!attendance.ok) return attendance;
 
   const problems: LosProblem[] = [];
+  const { players, present, byRound } = attendance.value;
   const table: Table = { players, variant, turns, hasNarrator, start: startOf(read.value, problems) };
-  const [found, max] = [read.value.rounds.length, roundCount(table)];
-  if (found > max) problems.push({ code: 'too-many-rounds', found, max, path: ['rounds', max] });
-  const rounds = read.value.rounds.slice(0, max).map(
-    ({ bet, cards, poses }, index): Round => ({
-      bet: betOf(table, index, bet, problems),
-      cards,
-      poses: posesOf(table, index, poses, problems),
-    }),
-  );
-  return okUnless(problems.slice(0, MAX_PROBLEMS_SHOWN), { ...table, rounds });
+  const rounds = roundsOf(table, read.value.rounds, byRound, problems);
+  return okUnless(problems.slice(0, MAX_PROBLEMS_SHOWN), { ...table, rounds, present, isCutShort });
 }
 
 /** The JSON that `readRecord` reads back as this game. */
 export function recordJson(game: Game): JsonObject {
-  const nameOf = (player: number): string => itemAt(game.players, player);
-  const isUsualStart = spacesOf(game.start).every((space) => space === START.moose);
+  const { players, start, rounds } = game;
+  const nameOf = (player: number): string => itemAt(players, player);
+  const isUsualStart = spacesOf(start).every((space) => space === START.moose);
+  const changesBefore = (round: number, present: readonly number[]): JsonObject =>
+    changesJson(players, rounds[round - 1]?.present ?? range(start.length), present);
+  const { lineups } = scheduleOf(game, rounds);
+  const next = changesBefore(rounds.length, game.present);
   return {
     format: RECORD_FORMAT,
-    players: game.players,
+    players: players.slice(0, start.length),
     variant: game.variant,
     turns: game.turns,
     narrator: game.hasNarrator,
-    ...(!isUsualStart && { start: Object.fromEntries(game.start.map((figures, player) => [nameOf(player), figures])) }),
-    rounds: game.rounds.map(({ bet, cards, poses }, index) => ({
+    ...(!isUsualStart && { start: Object.fromEntries(start.map((figures, player) => [nameOf(player), figures])) }),
+    rounds: rounds.map(({ present, bet, cards, poses }, index) => ({
+      ...changesBefore(index, present),
       ...(bet !== null && { bet: nameOf(bet) }),
       cards: cardsCode(cards),
       poses: Object.fromEntries(
-        scoringOrder(game, index).map((player, turn) => [nameOf(player), poseCode(itemAt(poses, turn))]),
+        itemAt(lineups, index).order.map((player, turn) => [nameOf(player), poseCode(itemAt(poses, turn))]),
       ),
     })),
+    ...(Object.keys(next).length > 0 && { next }),
+    ...(game.isCutShort && { ended: true }),
   };
 }

@@ -1,56 +1,40 @@
 import * as z from 'zod';
 import { fieldOf, type JsonObject } from '../../common/formats/json.js';
 import { readWith } from '../../common/formats/read-with.js';
-import { coded, extrasOf, fields, list, name, wholeNumber, word, yesOrNo } from '../../common/formats/schema.js';
+import { PLAY_KEYS, type Saved } from '../../common/formats/save.js';
+import { coded, extrasOf, fields, list, wholeNumber, word, yesOrNo } from '../../common/formats/schema.js';
 import { vocabulary } from '../../common/formats/vocabulary.js';
 import { itemAt } from '../../engine/lists.js';
-import { replay, stateOf } from '../../engine/moves.js';
-import type { Path } from '../../engine/problems.js';
+import { replay, stateOf } from '../../engine/log.js';
 import { fail, ok, type Result } from '../../engine/result.js';
-import { MATCH, type MatchLog, type Move } from '../referee/match.js';
+import type { Setup } from '../referee/match.js';
+import { LOS_RULES, type LosGame } from '../referee/rulebook.js';
 import type { Card } from '../rules/card.js';
 import { MAX_PILES, PILE_COUNTS } from '../rules/dealing.js';
-import { type Game, levelOf } from '../rules/game.js';
+import type { Game } from '../rules/game.js';
+import { FIRST_ROTA, hasForcedBet, levelOf } from '../rules/rota.js';
 import { cardCode, parseCard } from './card-code.js';
 import { type LosFault, type LosProblem, MAX_DECK_CARDS } from './faults.js';
-import { findPlayer } from './players.js';
-import { parsePose, poseCode } from './pose-code.js';
+import { FIRST_MOVE_SCHEMA, migrated } from './first-moves.js';
+import { moveJson } from './move-json.js';
+import { LOGGED_SCHEMA } from './move-schema.js';
 import { readRecord, recordJson } from './record.js';
 import { checkDeck, parsePoem } from './text-files.js';
-import { LEVEL_WORDS, VARIANT_WORDS } from './variants.js';
+import { VARIANT_WORDS } from './variants.js';
 
-const VERSION = 1;
+const VERSION = 2;
 const STANDARD_DECK_NAME = 'standard-1';
 
-/** How a table likes to play. None of it changes the game. */
-export interface Habits {
-  /** Milliseconds a line. */
-  readonly pace: number;
-  /** Undefined for our own, which follows the language. */
-  readonly poem: readonly string[] | undefined;
+/** A save is a game record with a `play` object. */
+export interface Save extends Saved<LosGame> {
   readonly isMirrored: boolean;
   readonly isSpeaking: boolean;
-}
-
-/** A save is a game record with a `play` object. */
-export interface Save {
-  readonly log: MatchLog;
-  readonly habits: Habits;
-  /** What the user added to the file, such as a `note`. */
+  /** The record's `date`, and what the user added to the file, such as a `note`. */
   readonly extras: JsonObject;
 }
 
-const MOVE_SCHEMA = fields({
-  move: word(vocabulary(['bet', 'deal', 'card', 'pose', 'next', 'level', 'correct'])),
-  round: wholeNumber(1).optional(),
-  player: name.optional(),
-  card: coded(parseCard).optional(),
-  pose: coded(parsePose).optional(),
-  level: word(LEVEL_WORDS).optional(),
-});
-
-const PLAY_SCHEMA = fields({
-  version: wholeNumber(VERSION, VERSION),
+const SETUP_KEYS = {
+  version: wholeNumber(1, VERSION),
   variant: word(VARIANT_WORDS),
   piles: wholeNumber(),
   box: yesOrNo,
@@ -60,79 +44,68 @@ const PLAY_SCHEMA = fields({
   paceMs: wholeNumber(0),
   mirror: yesOrNo,
   speak: yesOrNo,
-  moves: list(MOVE_SCHEMA),
+};
+
+export const FIRST_PLAY_SCHEMA = fields({ ...SETUP_KEYS, moves: list(FIRST_MOVE_SCHEMA) });
+export const PLAY_SCHEMA = fields({
+  ...SETUP_KEYS,
+  ...PLAY_KEYS,
+  narrator: yesOrNo,
+  lesson: yesOrNo,
+  moves: list(LOGGED_SCHEMA),
 });
 
-const readPlay = readWith<z.output<typeof PLAY_SCHEMA>, LosFault>(PLAY_SCHEMA);
+type FirstPlay = z.output<typeof FIRST_PLAY_SCHEMA>;
+type Play = z.output<typeof PLAY_SCHEMA>;
 
-function moveJson(move: Move, players: readonly string[]): JsonObject {
-  return {
-    ...move,
-    ...('round' in move && { round: move.round + 1 }),
-    ...('player' in move && { player: itemAt(players, move.player) }),
-    ...('card' in move && { card: cardCode(move.card) }),
-    ...('pose' in move && { pose: poseCode(move.pose) }),
-  };
-}
+const readFirstPlay = readWith<FirstPlay, LosFault>(FIRST_PLAY_SCHEMA);
+const readPlay = readWith<Play, LosFault>(PLAY_SCHEMA);
 
-function moveOf(typed: z.output<typeof MOVE_SCHEMA>, players: readonly string[]): Move | undefined {
-  const { move, round, card, pose, level } = typed;
-  const found = findPlayer(players, typed.player ?? '');
-  if (move === 'deal' || move === 'next') return { move };
-  if (move === 'card') return card && { move, card };
-  if (move === 'pose') return pose && { move, pose };
-  if (move === 'level') return level && { move, level };
-  if (!found.ok) return undefined;
-  if (move === 'bet') return { move, player: found.value };
-  return round && pose ? { move, round: round - 1, player: found.value, pose } : undefined;
-}
-
-export function saveJson({ log, habits, extras }: Save, standardDeck: readonly Card[]): JsonObject {
-  const { variant, piles, isBox, seed, deck, players } = log.setup;
+export function saveJson(
+  { log, time, lang, isMirrored, isSpeaking, extras }: Save,
+  standardDeck: readonly Card[],
+): JsonObject {
+  const { variant, hasNarrator, piles, isBox, seed, deck, poem, pace, hasLesson } = log.setup;
   const play = {
     version: VERSION,
+    lang,
     variant,
+    narrator: hasNarrator,
     piles,
     box: isBox,
     seed,
     deck: deck === standardDeck ? STANDARD_DECK_NAME : deck.map(cardCode),
-    poem: habits.poem,
-    paceMs: habits.pace,
-    mirror: habits.isMirrored,
-    speak: habits.isSpeaking,
-    moves: log.moves.map((move) => moveJson(move, players)),
+    poem: poem ?? undefined,
+    paceMs: pace,
+    lesson: hasLesson,
+    mirror: isMirrored,
+    speak: isSpeaking,
+    time,
+    moves: log.moves.map(moveJson),
   };
-  return { ...recordJson(stateOf(log).game), ...extras, play };
+  const { rounds, next, ended, ...table } = recordJson(stateOf(log).game);
+  return { ...table, ...extras, rounds, next, ended, play };
 }
 
-function refusedAt(path: Path, { problems }: { readonly problems: readonly LosProblem[] }): Result<never, LosProblem> {
-  return fail(...problems.map((problem) => ({ ...problem, path: ['play', ...path] })));
+function refusedAt(key: string, { problems }: { readonly problems: readonly LosProblem[] }): Result<never, LosProblem> {
+  return fail(...problems.map((problem) => ({ ...problem, path: ['play', key] })));
 }
 
-function logOf(
-  game: Game,
-  play: z.output<typeof PLAY_SCHEMA>,
-  standardDeck: readonly Card[],
-): Result<MatchLog, LosProblem> {
+function setupOf(game: Game, play: Play | FirstPlay, standardDeck: readonly Card[]): Result<Setup, LosProblem> {
   const piles = PILE_COUNTS.find((count) => count === play.piles);
   if (piles === undefined) {
-    return fail({
-      code: 'unknown-word',
-      typed: String(play.piles),
-      known: PILE_COUNTS.map(String),
-      path: ['play', 'piles'],
-    });
+    const known = PILE_COUNTS.map(String);
+    return fail({ code: 'unknown-word', typed: String(play.piles), known, path: ['play', 'piles'] });
   }
-  const { rounds: _, ...seated } = game;
-  const table = { ...seated, variant: play.variant };
-  const deck = checkDeck(typeof play.deck === 'string' ? standardDeck : play.deck, levelOf(table, 0), piles);
-  if (!deck.ok) return refusedAt(['deck'], deck);
-  const moves = play.moves.map((typed) => moveOf(typed, game.players));
-  const badMove = (index: number): Result<never, LosProblem> =>
-    fail({ code: 'bad-move', path: ['play', 'moves', index] });
-  if (!moves.every((move) => move !== undefined)) return badMove(moves.indexOf(undefined));
-  const log = replay(MATCH, { ...table, piles, isBox: play.box, seed: play.seed, deck: deck.value }, moves);
-  return log.ok ? log : badMove(itemAt(log.problems, 0).index);
+  const { turns, start } = game;
+  const { narrator: hasNarrator, lesson: hasLesson } = { narrator: game.hasNarrator, lesson: false, ...play };
+  const table = { players: game.players.slice(0, start.length), variant: play.variant, turns, hasNarrator, start };
+  const deck = checkDeck(typeof play.deck === 'string' ? standardDeck : play.deck, levelOf(table, FIRST_ROTA), piles);
+  if (!deck.ok) return refusedAt('deck', deck);
+  const poem = play.poem ? parsePoem(play.poem.join('\n'), piles) : ok(null);
+  if (!poem.ok) return refusedAt('poem', poem);
+  const dealing = { piles, isBox: play.box, seed: play.seed, deck: deck.value, poem: poem.value, pace: play.paceMs };
+  return ok({ ...table, ...dealing, hasForcedBet: hasForcedBet(game), hasLesson });
 }
 
 /** Rebuilds a game from its moves. A record that was edited to say something else is refused, never overwritten. */
@@ -141,17 +114,25 @@ export function readSave(json: unknown, standardDeck: readonly Card[]): Result<S
   if (!game.ok) return game;
   const typed = fieldOf(json, 'play');
   if (typed === undefined) return fail({ code: 'not-a-save', path: [] });
-  if (Number(fieldOf(typed, 'version')) > VERSION) return fail({ code: 'newer-save', path: ['play', 'version'] });
-  const play = readPlay(typed, ['play']);
-  if (!play.ok) return play;
-  const log = logOf(game.value, play.value, standardDeck);
-  if (!log.ok) return log;
+  const version = Number(fieldOf(typed, 'version'));
+  if (version > VERSION) return fail({ code: 'newer-save', path: ['play', 'version'] });
+  const read = version === 1 ? readFirstPlay(typed, ['play']) : readPlay(typed, ['play']);
+  if (!read.ok) return read;
+  const play = read.value;
+  const setup = setupOf(game.value, play, standardDeck);
+  if (!setup.ok) return setup;
+  const log = 'lesson' in play ? replay(LOS_RULES, setup.value, play.moves) : migrated(setup.value, play.moves);
+  if (!log.ok) return fail({ code: 'bad-move', path: ['play', 'moves', itemAt(log.problems, 0).index] });
   if (JSON.stringify(recordJson(stateOf(log.value).game)) !== JSON.stringify(recordJson(game.value))) {
     return fail({ code: 'save-edited', path: ['rounds'] });
   }
-  const { paceMs: pace, mirror: isMirrored, speak: isSpeaking, piles } = play.value;
-  const poem = play.value.poem ? parsePoem(play.value.poem.join('\n'), piles) : ok(undefined);
-  if (!poem.ok) return refusedAt(['poem'], poem);
-
-  return ok({ log: log.value, habits: { pace, poem: poem.value, isMirrored, isSpeaking }, extras: extrasOf(json) });
+  const { lang, time = 0 } = { lang: undefined, time: undefined, ...play };
+  return ok({
+    log: log.value,
+    time,
+    lang,
+    isMirrored: play.mirror,
+    isSpeaking: play.speak,
+    extras: extrasOf(json, 'date'),
+  });
 }

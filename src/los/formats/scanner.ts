@@ -51,17 +51,29 @@ export class Scanner {
   }
 }
 
+/** Rozvětvený or kompaktní, nahoru or dolů; rovné or ohnuté, na vrcholu or na boku. R alone says too little. */
+export const CZECH_HANDS: Readonly<Record<Pattern, string>> = {
+  ...{ BU: 'RN', BD: 'RD', CU: 'KN', CD: 'KD', ST: 'RV', SS: 'RB', FT: 'OV', FS: 'OB' },
+  ...{ xU: 'xN', xD: 'xD', xT: 'xV', xS: 'xB', Bx: 'Bx', Cx: 'Kx', Sx: 'Sx', Fx: 'Ox' },
+};
+
+/** The hand that two letters stand for, in either language. */
+export function patternOf(typed: string): Pattern | undefined {
+  const letters = typed.toUpperCase();
+  return PATTERNS.find((known) => known.toUpperCase() === letters || CZECH_HANDS[known].toUpperCase() === letters);
+}
+
 /** Two letters, or null for `_`. */
 export function scanHand(scanner: Scanner): Result<Pattern | null, Stumble> {
   if (scanner.take(/_/y)) return ok(null);
   if (scanner.isAtEnd) return scanner.stumble({ code: 'hand-missing' });
+  if (scanner.peek(/rx/iy)) return scanner.stumble({ code: 'either-animal' });
   const form = scanner
-    .take(/[bcsfx]/iy)
+    .take(/[bcsfxrko]/iy)
     .toUpperCase()
     .replace('X', 'x');
   if (form === '') return scanner.stumble({ code: 'form', found: scanner.next });
-  const typed = (form + scanner.next).toUpperCase();
-  const pattern = PATTERNS.find((known) => known.toUpperCase() === typed);
+  const pattern = patternOf(form + scanner.next);
   if (pattern === undefined) return scanner.stumble({ code: 'place', found: scanner.next, form });
   scanner.at++;
   return ok(pattern);

@@ -1,6 +1,6 @@
 import { vocabulary } from '../../common/formats/vocabulary.js';
-import { VARIANTS } from '../rules/game.js';
 import { LEVELS } from '../rules/pose.js';
+import { VARIANTS } from '../rules/table.js';
 
 const CZECH = { basic: ['základní'], full: ['plná', 'úplná'], first: ['první'] };
 

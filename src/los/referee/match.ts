@@ -1,125 +1,139 @@
-import { itemAt } from '../../engine/lists.js';
-import type { Log, Rulebook } from '../../engine/moves.js';
-import { fail, ok, type Result } from '../../engine/result.js';
+import { itemAt, range } from '../../engine/lists.js';
 import type { Card } from '../rules/card.js';
 import { type Deal, dealRound, freshStock, type PileCount, type Stock } from '../rules/dealing.js';
-import { type Game, levelOf, narratorOf, roundCount, scoringOrder, type Table } from '../rules/game.js';
-import type { Level, Pose } from '../rules/pose.js';
+import type { Game, Round } from '../rules/game.js';
+import type { Pose } from '../rules/pose.js';
+import type { Tempo } from '../rules/reading.js';
+import { hasForcedBet, type Lineup, levelOf, lineupOf, roundsLeft, scheduleOf } from '../rules/rota.js';
+import type { Table } from '../rules/table.js';
+import { TRIAL_DRAWN, TRIAL_PILES } from '../rules/trial.js';
 
-/** A game as it is played, step by step. */
+/** All that is settled before the first move. Its `players` are those who begin. */
 export interface Setup extends Table {
+  /** Two players narrate to each other, as games saved by the first release do. */
+  readonly hasForcedBet: boolean;
   readonly piles: PileCount;
-  /** The players deal the cards of their own box, and type the tops. */
+  /** The players deal the cards of their own box, and enter the tops. */
   readonly isBox: boolean;
   readonly seed: string;
   readonly deck: readonly Card[];
+  /** A line for each pile. Null for our own, which follows the language. */
+  readonly poem: readonly string[] | null;
+  readonly pace: number;
+  /** The game opens with the lesson. */
+  readonly hasLesson: boolean;
 }
 
-export type Move =
-  | { readonly move: 'bet'; readonly player: number }
-  | { readonly move: 'deal' }
-  | { readonly move: 'card'; readonly card: Card }
-  | { readonly move: 'pose'; readonly pose: Pose }
-  | { readonly move: 'next' }
-  | { readonly move: 'level'; readonly level: Level }
-  | { readonly move: 'correct'; readonly round: number; readonly player: number; readonly pose: Pose };
-
 /** What the game waits for. */
-export type Phase = 'bet' | 'deal' | 'card' | 'pose' | 'scores' | 'half-time' | 'over';
+export type Phase = 'lesson' | 'bet' | 'ready' | 'reading' | 'pose' | 'card' | 'scores' | 'half-time' | 'over';
 
+/** A round from its first word. */
+export interface Narration {
+  readonly drawn: readonly Card[];
+  readonly tempo: Tempo;
+}
+
+/** A game as it is played, step by step. */
 export interface Match {
   readonly setup: Setup;
   /** With the rounds that are scored. */
   readonly game: Game;
   readonly stock: Stock;
+  readonly pace: number;
   readonly phase: Phase;
+  readonly lessonPage: number;
   /** The round at hand, from 0, and what is known of it. */
   readonly round: number;
+  /** It is the lesson's round, which does not count. */
+  readonly isTrial: boolean;
+  readonly lineup: Lineup;
   readonly bet: number | null;
-  readonly cards: readonly Card[];
-  readonly poses: readonly Pose[];
+  readonly narration: Narration | null;
+  /** By pile. */
+  readonly cards: readonly (Card | null)[];
+  /** In scoring order. */
+  readonly poses: readonly (Pose | null)[];
 }
 
-export type MatchLog = Log<Setup, Match, Move>;
-export type Refusal = 'out-of-turn' | 'no-such-pose' | 'bad-bet';
+const blanks = (count: number): null[] => range(count).map(() => null);
 
-const afterBet = ({ isBox }: Setup): Phase => (isBox ? 'card' : 'deal');
+/** Whether the round's cards come from the players' own box. */
+export const isBoxRound = ({ setup, isTrial }: Pick<Match, 'setup' | 'isTrial'>): boolean => setup.isBox && !isTrial;
 
-function openRound(match: Pick<Match, 'setup' | 'game' | 'stock'>): Match {
-  const { setup, game } = match;
-  const round = game.rounds.length;
-  const level = levelOf(game, round);
+export const phaseAfterBet = ({ isBox }: Setup): Phase => (isBox ? 'pose' : 'ready');
+
+export function roundsToPlay(game: Game): number {
+  return game.isCutShort ? 0 : roundsLeft(game, scheduleOf(game, game.rounds).rota, game.present);
+}
+
+/** The game with these players. Two have no narrator, and their record says so until a third has come. */
+export function seated(setup: Setup, game: Game): Game {
+  return { ...game, hasNarrator: setup.hasNarrator && (game.players.length > 2 || setup.hasForcedBet) };
+}
+
+/** The next round, or the end. A bet that is given stands if it still can. */
+export function openRound(match: Pick<Match, 'setup' | 'game' | 'stock' | 'pace'>, given: number | null = null): Match {
+  const { setup, game, pace } = match;
+  const lineup = lineupOf(game, scheduleOf(game, game.rounds).rota, game.present);
+  const { level, narrator, order } = lineup;
   const stock = level === match.stock.level ? match.stock : freshStock(setup.deck, level, setup.seed);
-  // With two players the bet is forced.
-  const bet = game.hasNarrator && game.players.length === 2 ? itemAt(scoringOrder(game, round), 0) : null;
-  const phase = game.hasNarrator && bet === null ? 'bet' : afterBet(setup);
-  return { setup, game, stock, phase, round, bet, cards: [], poses: [] };
+  const standing = narrator === null ? undefined : order.find((player) => player === given || hasForcedBet(game));
+  const bet = standing ?? null;
+  const phase = roundsToPlay(game) === 0 ? 'over' : narrator !== null && bet === null ? 'bet' : phaseAfterBet(setup);
+  const round = { round: game.rounds.length, isTrial: false, lineup, bet, narration: null };
+  return {
+    setup,
+    game,
+    stock,
+    pace,
+    phase,
+    lessonPage: 0,
+    ...round,
+    cards: blanks(setup.piles),
+    poses: blanks(order.length),
+  };
+}
+
+export function openMatch(setup: Setup): Match {
+  const { players, variant, turns, hasNarrator, start, pace } = setup;
+  const present = range(players.length);
+  const game = seated(setup, { players, variant, turns, hasNarrator, start, present, rounds: [], isCutShort: false });
+  const stock = freshStock(setup.deck, levelOf(game, scheduleOf(game, []).rota), setup.seed);
+  const match = openRound({ setup, game, stock, pace });
+  return setup.hasLesson ? { ...match, phase: 'lesson' } : match;
+}
+
+/** Everyone poses, and nobody bets. */
+export function openTrial(match: Match): Match {
+  const { present } = match.game;
+  const lineup = { present, turn: itemAt(present, 0), narrator: null, order: present, level: 'basic' } as const;
+  const round = { isTrial: true, lineup, bet: null, narration: null };
+  return { ...match, phase: 'ready', ...round, cards: blanks(TRIAL_PILES), poses: blanks(present.length) };
 }
 
 /** The cards that this round deals, however often it is undone or resumed. */
-export function dealOf({ stock, setup }: Match): Deal {
-  return dealRound(stock, setup.piles);
+export function dealOf({ stock, setup, isTrial }: Match): Pick<Deal, 'drawn' | 'stock'> {
+  return isTrial ? { drawn: TRIAL_DRAWN, stock } : dealRound(stock, setup.piles);
 }
 
-/** The poses of a round so far, in scoring order. */
-export function posesIn(match: Match, round: number): readonly Pose[] {
-  return match.game.rounds[round]?.poses ?? (round === match.round ? match.poses : []);
+const isWhole = <Item>(items: readonly (Item | null)[]): items is readonly Item[] => !items.includes(null);
+
+/** The round at hand, once all of it is known. */
+export function wholeRound(
+  entries: Pick<Match, 'bet' | 'cards' | 'poses'> & Pick<Lineup, 'present'>,
+): Round | undefined {
+  const { present, bet, cards, poses } = entries;
+  return isWhole(cards) && isWhole(poses) ? { present, bet, cards, poses } : undefined;
 }
 
-function withPose(match: Match, pose: Pose): Match {
-  const { game, bet, cards } = match;
-  const poses = [...match.poses, pose];
-  if (poses.length < scoringOrder(game, match.round).length) return { ...match, poses };
-  return { ...match, poses, phase: 'scores', game: { ...game, rounds: [...game.rounds, { bet, cards, poses }] } };
+/** Goes on after an entry. The poses are asked for before the cards, since the players hold them. */
+export function afterEntry(match: Match): Match {
+  const { game, round, isTrial } = match;
+  const whole = wholeRound({ ...match, present: match.lineup.present });
+  if (whole === undefined) return { ...match, phase: isWhole(match.poses) ? 'card' : 'pose' };
+  return {
+    ...match,
+    phase: 'scores',
+    game: isTrial ? game : { ...game, rounds: [...game.rounds.slice(0, round), whole] },
+  };
 }
-
-function afterScores(match: Match): Match {
-  const { game } = match;
-  if (game.rounds.length === roundCount(game)) return { ...match, phase: 'over' };
-  const isHalfTime = game.variant === 'first' && game.rounds.length === game.players.length;
-  return isHalfTime ? { ...match, phase: 'half-time' } : openRound(match);
-}
-
-function corrected(match: Match, { round, player, pose }: Move & { move: 'correct' }): Result<Match, Refusal> {
-  const turn = scoringOrder(match.game, round).indexOf(player);
-  if (posesIn(match, round)[turn] === undefined) return fail('no-such-pose');
-  const poses = posesIn(match, round).with(turn, pose);
-  const rounds = match.game.rounds.map((played, index) => (index === round ? { ...played, poses } : played));
-  return ok({ ...match, game: { ...match.game, rounds }, poses: round === match.round ? poses : match.poses });
-}
-
-const PHASE_OF_MOVE = { bet: 'bet', deal: 'deal', card: 'card', pose: 'pose', next: 'scores', level: 'half-time' };
-
-function apply(match: Match, move: Move): Result<Match, Refusal> {
-  if (move.move === 'correct') return corrected(match, move);
-  if (PHASE_OF_MOVE[move.move] !== match.phase) return fail('out-of-turn');
-  switch (move.move) {
-    case 'bet':
-      if (move.player === narratorOf(match.game, match.round)) return fail('bad-bet');
-      return ok({ ...match, bet: move.player, phase: afterBet(match.setup) });
-    case 'deal': {
-      const { cards, stock } = dealOf(match);
-      return ok({ ...match, cards, stock, phase: 'pose' });
-    }
-    case 'card': {
-      const cards = [...match.cards, move.card];
-      return ok({ ...match, cards, phase: cards.length < match.setup.piles ? 'card' : 'pose' });
-    }
-    case 'pose':
-      return ok(withPose(match, move.pose));
-    case 'next':
-      return ok(afterScores(match));
-    case 'level':
-      // A table that stays basic has played a basic game all along, and its record says so.
-      return ok(openRound(move.level === 'basic' ? { ...match, game: { ...match.game, variant: 'basic' } } : match));
-  }
-}
-
-export const MATCH: Rulebook<Setup, Match, Move, Refusal> = {
-  start: (setup) => {
-    const { players, variant, turns, hasNarrator, start } = setup;
-    const game = { players, variant, turns, hasNarrator, start, rounds: [] };
-    return openRound({ setup, game, stock: freshStock(setup.deck, levelOf(setup, 0), setup.seed) });
-  },
-  apply,
-};

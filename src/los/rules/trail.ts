@@ -1,4 +1,4 @@
-import { itemAt } from '../../engine/lists.js';
+import { itemAt, range } from '../../engine/lists.js';
 import { placeAmong } from '../../engine/places.js';
 import { ANIMALS, type Animal } from './pose.js';
 
@@ -52,10 +52,22 @@ export function stride(before: Trail, { player, animal }: Figure, by: number, ca
   return { player, animal, cause, by, from, to, dragged, trail };
 }
 
-/** The players whose figure of this animal is last, or level with the last. */
-export function lastOf(trail: Trail, animal: Animal): number[] {
-  const last = Math.min(...trail.map((figures) => figures[animal]));
-  return trail.flatMap((figures, player) => (figures[animal] === last ? [player] : []));
+function lastSpace(trail: Trail, animal: Animal, players: readonly number[]): number {
+  return Math.min(...players.map((player) => itemAt(trail, player)[animal]));
+}
+
+/** Those of the present whose figure of this animal is last, or level with the last. */
+export function lastOf(trail: Trail, animal: Animal, present: readonly number[]): number[] {
+  const last = lastSpace(trail, animal, present);
+  return present.filter((player) => itemAt(trail, player)[animal] === last);
+}
+
+/** Those of the present who have no figures yet start level with the last of each animal that is still in play. */
+export function withNewcomers(trail: Trail, present: readonly number[]): Trail {
+  const placed = present.filter((player) => player < trail.length);
+  const field = placed.length > 0 ? placed : range(trail.length);
+  const figures = { moose: lastSpace(trail, 'moose', field), rabbit: lastSpace(trail, 'rabbit', field) };
+  return [...trail, ...present.slice(placed.length).map(() => figures)];
 }
 
 export interface Standing extends Figures {

@@ -4,13 +4,14 @@ import { fail, ok, type Result } from '../../engine/result.js';
 import { wordKey } from '../../engine/spelling.js';
 import type { CodeProblem } from '../formats/faults.js';
 import { handsSoFar, parseQuickCard, parseQuickPose } from '../formats/quick-codes.js';
-import { posesIn } from '../referee/match.js';
+import { type Slot, sheetAt } from '../referee/slots.js';
+import type { Sheet } from '../referee/view.js';
 import { type Card, mirroredCard } from '../rules/card.js';
-import { levelOf, scoringOrder } from '../rules/game.js';
 import { mirroredPose, type Pose, poseAt } from '../rules/pose.js';
 import type { Head } from '../views/art.js';
 import type { Remark } from '../words/play.js';
-import { matchOf, type Play } from './play-state.js';
+import { numberOf } from './picking.js';
+import { type Play, slotOf } from './play-state.js';
 
 /** Words of which a beginning looks like a slip in a hand's code. */
 const WORDS = [
@@ -23,7 +24,7 @@ const WORDS = [
   'flip',
   'los',
   'lovec',
-  'zajic',
+  'zajicek',
   'jazyk',
   'obraceni',
 ];
@@ -36,10 +37,10 @@ export interface Typing<Value> {
   readonly objection: Remark | undefined;
 }
 
-/** The pose that is being typed: the next one, or one to correct. */
-export function slotOf(state: Play): { readonly round: number; readonly turn: number } {
-  const { round, poses } = matchOf(state);
-  return state.focus.on === 'correction' ? state.focus : { round, turn: poses.length };
+/** Where the typing goes, on a page that has an entry. */
+export function targetOf(state: Play): { readonly sheet: Sheet; readonly slot: Slot } {
+  const slot = slotOf(state) as Slot;
+  return { slot, sheet: sheetAt(state.view, slot.round) as Sheet };
 }
 
 /** A code that is only unfinished is no slip until Enter says that it is whole. */
@@ -61,16 +62,15 @@ function typing<Value>(state: Play, read: Result<Value, Remark | undefined>): Ty
 }
 
 function poseTyped(state: Play): Result<Pose, Remark | undefined> {
-  const match = matchOf(state);
-  const { round } = slotOf(state);
+  const { sheet } = targetOf(state);
   const seat = digitOf(state.entry.trim());
   if (seat !== undefined) {
-    const same = posesIn(match, round)[scoringOrder(match.game, round).indexOf(seat - 1)];
-    return same === undefined ? fail({ code: 'no-such-pose', seat }) : ok(same);
+    const same = sheet.poses[sheet.order.findIndex((player) => numberOf(sheet, player) === seat)];
+    return same ? ok(same) : fail({ code: 'no-such-pose', seat });
   }
   const pose = parseQuickPose(state.entry);
   if (!pose.ok) return fail(objectionTo(state, pose.problems));
-  return ok(poseAt(levelOf(match.game, round), state.isMirrored ? mirroredPose(pose.value) : pose.value));
+  return ok(poseAt(sheet.level, state.isMirrored ? mirroredPose(pose.value) : pose.value));
 }
 
 export function typedPose(state: Play): Typing<Pose> {

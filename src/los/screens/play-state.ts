@@ -1,27 +1,25 @@
-import type { Step } from '../../common/screens/screen.js';
-import { play, stateOf, undo } from '../../engine/moves.js';
-import { unwrap } from '../../engine/result.js';
-import { MATCH, type Match, type MatchLog, type Move } from '../referee/match.js';
-import type { Card } from '../rules/card.js';
-import type { Level } from '../rules/pose.js';
+import type { ScreenEvent } from '../../common/screens/screen.js';
+import type { Action } from '../referee/moves.js';
+import { nextSlot, type Slot } from '../referee/slots.js';
+import type { MatchView } from '../referee/view.js';
 import type { Remark } from '../words/play.js';
-import type { Narration, NarrationEffect } from './narration.js';
 
 /** What is in front of the game's own phase, if anything. None of it is saved. */
 export type Focus =
   | { readonly on: 'phase' }
-  | { readonly on: 'narration'; readonly narration: Narration }
+  | { readonly on: 'bang'; readonly nextAt: number }
   | { readonly on: 'moving'; readonly shown: number; readonly nextAt: number }
   | { readonly on: 'reasons'; readonly turn: number }
-  | { readonly on: 'correction'; readonly round: number; readonly turn: number }
-  | { readonly on: 'codes' };
+  /** Chosen, or being typed in, so that it stays put whatever a phone enters meanwhile. */
+  | { readonly on: 'entry'; readonly slot: Slot }
+  | { readonly on: 'correction'; readonly slot: Slot }
+  | { readonly on: 'menu' | 'join' | 'leave' | 'codes' };
 
 export interface Play {
-  readonly log: MatchLog;
-  /** The moves that were undone, the next to redo last. */
-  readonly undone: readonly Move[];
-  readonly pace: number;
-  readonly poem: readonly string[];
+  readonly view: MatchView;
+  readonly canRedo: boolean;
+  /** The cause, for as long as saving fails. */
+  readonly saveProblem: string | undefined;
   readonly isMirrored: boolean;
   readonly focus: Focus;
   readonly entry: string;
@@ -29,49 +27,33 @@ export interface Play {
   readonly isRefused: boolean;
   readonly cursor: number;
   readonly remark: Remark | undefined;
-  /** The cause, for as long as saving fails. */
-  readonly saveFailure: string | undefined;
+  readonly wantsRematch: boolean;
 }
 
-export type PlayEffect =
-  | NarrationEffect
-  | { readonly type: 'save'; readonly log: MatchLog }
-  | { readonly type: 'dealt'; readonly cards: readonly Card[]; readonly level: Level };
+/** What a key comes to. With `actions`, `state` holds only if the rules take them. */
+export interface Answer {
+  readonly state: Play;
+  readonly actions?: readonly Action[];
+  readonly isDone?: boolean;
+}
 
-export type PlayReply = { readonly saveFailure: string | undefined } | { readonly remark: Remark };
-export type PlayStep = Step<Play, PlayEffect>;
+export type Handler = (state: Play, event: ScreenEvent<unknown>) => Answer;
 
 const AT_REST = { focus: { on: 'phase' }, entry: '', isRefused: false, cursor: 0, remark: undefined } as const;
 
-export function playOf(log: MatchLog, habits: Pick<Play, 'pace' | 'poem' | 'isMirrored'>): Play {
-  const { pace, poem, isMirrored } = habits;
-  return { ...AT_REST, log, undone: [], pace, poem, isMirrored, saveFailure: undefined };
+export function playOf(view: MatchView, isMirrored: boolean): Play {
+  return { ...AT_REST, view, canRedo: false, saveProblem: undefined, isMirrored, wantsRematch: false };
 }
 
 export function focused(state: Play, focus: Focus = AT_REST.focus): Play {
   return { ...state, ...AT_REST, focus };
 }
 
-function arrivedAt(state: Play, log: MatchLog, undone: readonly Move[], remark?: Remark): PlayStep {
-  return { state: { ...focused(state), log, undone, remark }, effects: [{ type: 'save', log }] };
+export function made(state: Play, actions: readonly Action[], remark?: Remark): Answer {
+  return { state: { ...focused(state), remark }, actions };
 }
 
-/** The screens offer only moves that the rules allow. */
-export function made(state: Play, move: Move, remark?: Remark): PlayStep {
-  return arrivedAt(state, unwrap(play(MATCH, state.log, move)), [], remark);
-}
-
-export function undid(state: Play): PlayStep {
-  const move = state.log.moves.at(-1);
-  if (move === undefined) return { state: { ...state, remark: { code: 'nothing-to-undo' } } };
-  return arrivedAt(state, undo(state.log), [...state.undone, move], { code: 'undone', move: move.move });
-}
-
-export function redid(state: Play): PlayStep {
-  const move = state.undone.at(-1);
-  return move ? arrivedAt(state, unwrap(play(MATCH, state.log, move)), state.undone.slice(0, -1)) : { state };
-}
-
-export function matchOf({ log }: Play): Match {
-  return stateOf(log);
+/** The pose or the card that typing goes to, if any. */
+export function slotOf({ focus, view }: Play): Slot | undefined {
+  return 'slot' in focus ? focus.slot : nextSlot(view);
 }

@@ -1,101 +1,92 @@
-import { isKey, movedCursor } from '../../common/screens/entry.js';
+import { isKey, textOf } from '../../common/screens/entry.js';
 import type { Screen, ScreenEvent } from '../../common/screens/screen.js';
-import { itemAt, range } from '../../engine/lists.js';
-import { poseCode } from '../formats/pose-code.js';
-import { posesIn } from '../referee/match.js';
-import { scoringOrder } from '../rules/game.js';
-import { slotOf, typedPose } from './entries.js';
-import { type Narration, narrate, nextBeatAt } from './narration.js';
-import {
-  focused,
-  made,
-  matchOf,
-  type Play,
-  type PlayEffect,
-  type PlayReply,
-  type PlayStep,
-  redid,
-  undid,
-} from './play-state.js';
-import { type Handler, moving, PHASE_HANDLERS, typed } from './play-steps.js';
+import { itemAt } from '../../engine/lists.js';
+import type { LiveGame } from '../../engine/live-game.js';
+import type { Result } from '../../engine/result.js';
+import type { LosGame } from '../referee/rulebook.js';
+import { isAmidReading, undoStep } from '../referee/undo.js';
+import type { Remark } from '../words/play.js';
+import type { Refused } from '../words/refusals.js';
+import { correction, entering, startCorrecting } from './entry-steps.js';
+import { followed } from './follow.js';
+import { MENU_HANDLERS } from './menu.js';
+import { moving } from './moving.js';
+import { type Answer, focused, made, type Play } from './play-state.js';
+import { PHASE_HANDLERS } from './play-steps.js';
 import { playView } from './play-view.js';
 
-type Event = ScreenEvent<PlayReply>;
+type Live = LiveGame<LosGame>;
 
-/** Every pose typed so far, the oldest first. */
-function slotsOf(state: Play): { readonly round: number; readonly turn: number }[] {
-  const match = matchOf(state);
-  return range(match.round + 1).flatMap((round) => posesIn(match, round).map((_, turn) => ({ round, turn })));
+function refusedOr(next: Play, outcome: Result<void, Refused>, state: Play): Play {
+  return outcome.ok ? next : { ...state, remark: { code: 'refused', refusal: itemAt(outcome.problems, 0) } };
 }
 
-function correcting(state: Play, slot: ReturnType<typeof slotOf> | undefined): PlayStep {
+function undone(state: Play, live: Live): Answer {
+  const [first] = live.wouldUndo('table', isAmidReading);
   return {
-    state: slot ? focused(state, { on: 'correction', ...slot }) : { ...state, remark: { code: 'nothing-to-correct' } },
+    state: refusedOr(
+      { ...focused(state), remark: first && { code: 'undone', move: first.move } },
+      undoStep(live),
+      state,
+    ),
   };
 }
 
-const correction: Handler = (state, event) => {
-  const { round, turn } = slotOf(state);
-  const slots = slotsOf(state);
-  const cursor = movedCursor(
-    slots.findIndex((slot) => slot.round === round && slot.turn === turn),
-    slots.length,
-    event,
-  );
-  if (cursor !== undefined) return correcting(state, slots[cursor]);
-  if (isKey(event, 'left', 'right')) {
-    const wanted = round + (isKey(event, 'left') ? -1 : 1);
-    return correcting(state, slots.find((slot) => slot.round === wanted) ?? { round, turn });
-  }
-  if (isKey(event, 'escape', 'tab')) return { state: focused(state) };
-  const { value: pose } = typedPose(state);
-  if (!pose || !isKey(event, 'enter')) return typed(state, event);
-  const match = matchOf(state);
-  const player = itemAt(scoringOrder(match.game, round), turn);
-  const [from, to] = [poseCode(itemAt(posesIn(match, round), turn)), poseCode(pose)];
-  const name = itemAt(match.game.players, player);
-  return made(state, { move: 'correct', round, player, pose }, { code: 'corrected', round: round + 1, name, from, to });
-};
+/** Escape closes what is open, and with nothing open it brings up the menu. */
+function escaped(state: Play): Answer {
+  const { focus, view } = state;
+  if (focus.on !== 'phase' && focus.on !== 'entry') return { state: focused(state) };
+  if (view.phase === 'lesson') return made(state, [{ move: 'next' }]);
+  if (view.phase === 'over') return { state: focused(state) };
+  return {
+    state: focused(state, { on: 'menu' }),
+    actions: isAmidReading(view) && !view.reading?.isPaused ? [{ move: 'pause' }] : [],
+  };
+}
 
-function duringNarration(state: Play, before: Narration, event: Event): PlayStep {
-  const isPressed = event.type === 'key' || event.type === 'text';
+function pressed(state: Play, event: ScreenEvent, live: Live): Answer {
+  const { focus, entry, view } = state;
   // The bang stays up for a moment, but never holds up the typing.
-  if (matchOf(state).phase !== 'deal' && isPressed) return update(focused(state), event);
-  if (isKey(event, 'left', 'ctrl-z')) return { state: focused(state), effects: [{ type: 'hush' }] };
-  const { state: narration, effects = [], isDone } = narrate(before, event);
-  if (isDone) return { state: { ...state, focus: { on: 'phase' } } };
-  const focus = { on: 'narration', narration } as const;
-  if (!effects.some(({ type }) => type === 'bang')) return { state: { ...state, focus }, effects };
-  const step = made(state, { move: 'deal' }, state.remark);
-  const { cards, stock } = matchOf(step.state);
-  return {
-    state: { ...step.state, focus },
-    effects: [...effects, ...(step.effects ?? []), { type: 'dealt', cards, level: stock.level }],
-  };
-}
-
-function update(state: Play, event: Event): PlayStep {
-  const { focus } = state;
-  if (event.type === 'start') return { state, effects: [{ type: 'save', log: state.log }] };
-  if (event.type === 'reply') return { state: { ...state, ...event.reply } };
-  if (focus.on === 'narration') return duringNarration(state, focus.narration, event);
-  if (event.type === 'resize') return { state };
-  if (event.type === 'tick')
-    return { state: focus.on === 'moving' ? moving(state, focus.shown + 1, event.now) : state };
+  if (focus.on === 'bang') return pressed(focused(state), event, live);
   if (focus.on === 'codes') return { state: { ...state, focus: { on: 'phase' } } };
   if (focus.on === 'correction') return correction(state, event);
-  if (event.type === 'text' && event.text === '?') return { state: { ...state, focus: { on: 'codes' } } };
-  if (isKey(event, 'tab')) return correcting(state, slotsOf(state).at(-1));
+  if (isKey(event, 'escape') && (entry === '' || focus.on === 'join')) return escaped(state);
+  if (focus.on === 'menu' || focus.on === 'join' || focus.on === 'leave') return MENU_HANDLERS[focus.on](state, event);
   // Within an entry, going back means one letter.
-  if (isKey(event, 'left') && state.entry !== '') return typed(state, { ...event, type: 'key', key: 'backspace' });
-  if (isKey(event, 'left', 'ctrl-z')) return undid(state);
-  if (isKey(event, 'right', 'ctrl-y')) return redid(state);
-  return PHASE_HANDLERS[matchOf(state).phase](state, event);
+  if (isKey(event, 'left') && entry !== '') return entering(state, { ...event, type: 'key', key: 'backspace' });
+  if (isKey(event, 'left', 'ctrl-z')) return undone(state, live);
+  if (isAmidReading(view)) return PHASE_HANDLERS.reading(state, event);
+  if (textOf(event) === '?') return { state: { ...state, focus: { on: 'codes' } } };
+  if (isKey(event, 'tab')) return startCorrecting(state, live.wouldUndo('table')[0]);
+  if (isKey(event, 'right', 'ctrl-y'))
+    return { state: state.canRedo ? refusedOr(focused(state), live.redo('table'), state) : state };
+  return (focus.on === 'entry' ? entering : PHASE_HANDLERS[view.phase])(state, event);
 }
 
-export const PLAY_SCREEN: Screen<Play, PlayEffect, PlayReply> = {
-  update,
-  view: playView,
-  wakeAt: ({ focus }) =>
-    focus.on === 'narration' ? nextBeatAt(focus.narration) : focus.on === 'moving' ? focus.nextAt : undefined,
-};
+function ticked(state: Play, now: number): Play {
+  const { focus } = state;
+  if (focus.on === 'moving') return moving(state, focus.shown + 1, now);
+  return focus.on === 'bang' ? focused(state) : state;
+}
+
+/** The terminal's seat at a game. `news` gives, once, what there is to say from outside it. */
+export function playScreen(live: Live, news: () => Remark | undefined = () => undefined): Screen<Play> {
+  const upToDate = (state: Play, now: number): Play => ({
+    ...followed(state, live.viewFor('table'), now),
+    canRedo: live.canRedo('table'),
+    saveProblem: live.saveProblem,
+  });
+  return {
+    update: (before, event) => {
+      const state = upToDate(event.type === 'tick' ? ticked(before, event.now) : before, event.now);
+      if (event.type !== 'key' && event.type !== 'text') return { state: { ...state, remark: news() ?? state.remark } };
+      const { state: hoped, actions = [], isDone = false } = pressed(state, event, live);
+      const moves = actions.map((action) => ({ ...action, by: 'table' as const }));
+      const next = moves.length > 0 ? refusedOr(hoped, live.play(moves), state) : hoped;
+      return { state: { ...upToDate(next, event.now), remark: next.remark }, isDone };
+    },
+    view: playView,
+    wakeAt: ({ focus }) => ('nextAt' in focus ? focus.nextAt : undefined),
+    watch: (onChange) => live.subscribe(onChange),
+  };
+}

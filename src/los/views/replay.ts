@@ -1,9 +1,9 @@
 import { clipped, padded, paragraphs, table, widestOf, wrapped } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
 import { printable, signed } from '../../common/words/grammar.js';
-import { itemAt } from '../../engine/lists.js';
+import { itemAt, range } from '../../engine/lists.js';
 import { poseCode } from '../formats/pose-code.js';
-import { type GameResult, roundCount } from '../rules/game.js';
+import type { GameResult } from '../rules/game.js';
 import { reviewsOf } from '../rules/review.js';
 import type { Score } from '../rules/scoring.js';
 import { GAME_WORDS } from '../words/game.js';
@@ -17,15 +17,14 @@ function leadersOf({ ranking, table }: GameResult): string[] {
   return ranking.filter(({ place }) => place === 1).map(({ player }) => nameOf(table.players, player, LONGEST_NAME));
 }
 
-/** The ranking, with how near the best poses each player came. */
-function rankingLines(result: GameResult, { lang, paint, width }: Look): string[] {
+/** The ranking, and with `hasReview` how near the best poses each player came. */
+function rankingLines(result: GameResult, hasReview: boolean, { lang, paint, width }: Look): string[] {
   const words = GAME_WORDS[lang];
   const reviews = reviewsOf(result);
   const posed = ({ pose, points }: Score): string => `${poseCode(pose)} ${signed(points)}`;
-  const hasReview = result.rounds.length > 0;
   const rowOf = ({ player, place, moose, rabbit }: GameResult['ranking'][number], nameWidth: number): string[] => {
     const { points, possible, costliest } = itemAt(reviews, player);
-    const hasPosed = result.rounds.some(({ narrator }) => narrator !== player);
+    const hasPosed = hasReview && result.rounds.some(({ order }) => order.includes(player));
     const worst = costliest
       ? words.costliest(costliest.round + 1, posed(costliest.score), posed(costliest.best))
       : words.flawless;
@@ -51,26 +50,41 @@ function rankingLines(result: GameResult, { lang, paint, width }: Look): string[
 }
 
 /** The trail, the ranking and the verdict. */
-export function standingsLines(result: GameResult, look: Look): string[] {
+export function standingsLines(result: GameResult, look: Look, hasReview = false): string[] {
   const words = GAME_WORDS[look.lang];
   const verdict = result.isFinished
     ? words.winners(leadersOf(result))
-    : words.unfinished(result.rounds.length, roundCount(result.table));
+    : words.unfinished(result.rounds.length, result.roundCount);
   return paragraphs(
     trailLines(result.table.players, result.trail, look),
-    rankingLines(result, look),
+    rankingLines(result, hasReview, look),
     wrapped(verdict, look.width).map((line) => look.paint.bold(line)),
   );
+}
+
+/** Who came and who went before a round. */
+function changeNotes({ table, rounds }: GameResult, index: number, { lang, width }: Look): string[] {
+  const [before, now] = [rounds[index - 1]?.present ?? range(table.start.length), itemAt(rounds, index).present];
+  const note = (
+    sentence: (names: string[]) => string,
+    these: readonly number[],
+    those: readonly number[],
+  ): string[] => {
+    const names = these.filter((player) => !those.includes(player)).map((player) => nameOf(table.players, player));
+    return names.length > 0 ? wrapped(sentence(names), width) : [];
+  };
+  return [...note(GAME_WORDS[lang].left, before, now), ...note(GAME_WORDS[lang].joined, now, before)];
 }
 
 /** One game, round by round. */
 export function replayLines(result: GameResult, look: Look): string[] {
   const rounds = result.rounds.map((round, index) => [
-    roundTitle(result.table, index, round.bet, look),
+    roundTitle(result.table, { ...round, round: index, roundCount: result.roundCount }, look),
+    ...changeNotes(result, index, look),
     ...scoreTable(result.table, round, look),
     ...strideNotes(result.table, round, round.strides, look).flatMap((note) => wrapped(note, look.width)),
   ]);
-  return paragraphs(...rounds, standingsLines(result, look));
+  return paragraphs(...rounds, standingsLines(result, look, rounds.length > 0));
 }
 
 export interface BatchTable {
@@ -94,7 +108,7 @@ export function batchTable(files: readonly string[], { lang, paint, width }: Loo
     row: (file, result) => {
       if (result === undefined) return line([printable(file), paint.red(status.unreadable)]);
       const state = result.isFinished ? paint.green(status.finished) : paint.yellow(status.unfinished);
-      const rounds = `${result.rounds.length}/${roundCount(result.table)}`;
+      const rounds = `${result.rounds.length}/${result.roundCount}`;
       return line([printable(file), state, rounds, clipped(leadersOf(result).join(', '), width >> 1)]);
     },
   };

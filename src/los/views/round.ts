@@ -4,8 +4,9 @@ import { signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
 import { cardCode } from '../formats/card-code.js';
 import { poseCode } from '../formats/pose-code.js';
-import { narratorOf, type RoundResult, roundCount, type Table } from '../rules/game.js';
+import type { RoundResult } from '../rules/game.js';
 import { ANIMALS } from '../rules/pose.js';
+import type { Table } from '../rules/table.js';
 import type { Figure, Stride } from '../rules/trail.js';
 import { GAME_WORDS } from '../words/game.js';
 import { SHAPE_WORDS } from '../words/shapes.js';
@@ -14,12 +15,16 @@ import { nameOf } from './trail.js';
 
 const SHORTEST_NAME = 8;
 
+interface Heading extends Pick<RoundResult, 'narrator' | 'bet'> {
+  readonly round: number;
+  readonly roundCount: number;
+}
+
 /** "Round 2 of 6 · Bob narrates · bet on Ann" */
-export function roundTitle(table: Table, round: number, bet: number | null, { lang, paint }: Look): string {
+export function roundTitle(table: Table, { round, roundCount, narrator, bet }: Heading, { lang, paint }: Look): string {
   const words = GAME_WORDS[lang];
-  const narrator = narratorOf(table, round);
   return [
-    paint.bold(words.round(round + 1, roundCount(table))),
+    paint.bold(words.round(round + 1, roundCount)),
     ...(narrator === null ? [] : [words.narrates(nameOf(table.players, narrator))]),
     ...(bet === null ? [] : [words.betsOn(nameOf(table.players, bet))]),
   ].join(' · ');

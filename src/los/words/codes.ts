@@ -1,8 +1,11 @@
 import { bilingual } from '../../common/words/catalogue.js';
+import { CZECH_HANDS } from '../formats/scanner.js';
+import type { Pattern } from '../rules/pose.js';
 
 // In these lines, *stars* mark what is typed.
 export const CODE_WORDS = bilingual({
   en: {
+    handCode: (pattern: Pattern): string => `*${pattern}*`,
     order: "the player's left hand, then right",
     mirroredOrder: 'the hand on your left, then right',
     hands: [
@@ -13,7 +16,7 @@ export const CODE_WORDS = bilingual({
     ],
     example: 'as in *bucd* or *stfs*',
     exampleWithTongue: 'as in *bucd*, or *bucdt* with the tongue',
-    shortcuts: (players: number): string[] => ['*X* a bush', `*1*–*${players}* the same as that player`],
+    shortcuts: ['*X* a bush', '*1*, *2*… the same as that player'],
     cardOrder: 'as the players see it: left*/*right, points',
     mirroredCardOrder: 'as you see it: left*/*right, points',
     cards: [
@@ -43,43 +46,46 @@ export const CODE_WORDS = bilingual({
     ],
   },
   cs: {
+    // Output and files keep the canonical code, so it stands beside the Czech one.
+    handCode: (pattern) =>
+      CZECH_HANDS[pattern] === pattern ? `*${pattern}*` : `*${CZECH_HANDS[pattern]}* = ${pattern}`,
     order: 'levá ruka hráče, potom pravá',
     mirroredOrder: 'ruka po vaší levici, pak druhá',
     hands: [
-      'paroh *B* rozvětvený  *U* nahoru',
-      '      *C* kompaktní   *D* dolů',
-      'ouško *S* rovné       *T* na vrcholu',
-      '      *F* ohnuté      *S* na boku',
+      'paroh *R* rozvětvený  *N* nahoru',
+      '      *K* kompaktní   *D* dolů',
+      'ouško *R* rovné       *V* na vrcholu',
+      '      *O* ohnuté      *B* na boku',
     ],
-    example: 'třeba *bucd* nebo *stfs*',
-    exampleWithTongue: 'třeba *bucd*, s jazykem *bucdt*',
-    shortcuts: (players) => ['*K* křoví', `*1*–*${players}* totéž co hráč s tím číslem`],
+    example: 'třeba *rnkd* nebo *rvob*',
+    exampleWithTongue: 'třeba *rnkd*, s jazykem *rnkdj*',
+    shortcuts: ['*K* křoví', '*1*, *2*… totéž co hráč s tím číslem'],
     cardOrder: 'z pohledu hráčů: levá*/*pravá, body',
     mirroredCardOrder: 'z vašeho pohledu: levá*/*pravá, body',
     cards: [
-      '*bu/2* levá  */fs-3* pravá  *xdxd1* obě',
-      '*x* za písmeno, na kterém kartě nezáleží',
-      '*m2* los  *r-1* zajíc  *mx2* dvojnásobek',
-      '*t1* jazyk  *h* lovec  *flip* nebo *+-* obrácení',
+      '*rn/2* levá  */ob-3* pravá  *xdxd1* obě',
+      '*x* cokoli; *bx* rozvětvený, *sx* rovné',
+      '*l2* los  *z-1* zajíc  *lx2* dvojnásobek',
+      '*j1* jazyk  *h* lovec  *+-* obrácení',
     ],
-    poseTitle: 'Póza je LEVÁ/PRAVÁ ruka hráče: *BU/CD* nebo *bucd*. S jazykem: *BU/CD+T*',
+    poseTitle: 'Póza je LEVÁ/PRAVÁ ruka hráče: *RN/KD* nebo *rnkd*. S jazykem: *RN/KD+J*',
     poseLabels: [
-      ['větvený', 'nahoru'],
-      ['větvený', 'dolů'],
+      ['rozvětv.', 'nahoru'],
+      ['rozvětv.', 'dolů'],
       ['kompaktní', 'nahoru'],
       ['kompaktní', 'dolů'],
-      ['rovné', 'nahoře'],
+      ['rovné', 'vrchol'],
       ['rovné', 'na boku'],
-      ['ohnuté', 'nahoře'],
+      ['ohnuté', 'vrchol'],
       ['ohnuté', 'na boku'],
     ],
-    openLabels: ['paroh ↑', 'paroh ↓', 'nahoře', 'na boku', 'větvený', 'kompaktní', 'rovné', 'ohnuté'],
+    openLabels: ['paroh ↑', 'paroh ↓', 'vrchol', 'na boku', 'rozvětv.', 'kompaktní', 'rovné', 'ohnuté'],
     animals: 'Dva parohy: los. Dvě ouška: zajíc. Jazyk je prohodí. Cokoli jiného: *křoví*.',
     cardTitle: 'Karty jsou zrcadlo: jejich levá je vaše levá. *x* zastoupí libovolné písmeno.',
     rest: [
-      '*BU/_:+2* levá ruka    *_/FS:-3* pravá ruka   *xD/xD:+1* za každou ruku, která sedí',
+      '*RN/_:+2* levá ruka    *_/OB:-3* pravá ruka   *xD/xD:+1* za každou ruku, která sedí',
       '*LOS:+2* za to zvíře   *ZAJÍC:x2* dvojnásobek *JAZYK:+1* za vyplazený jazyk',
-      '*FLIP* mění znaménko   *LOVEC* bez bodů       krátce: *bu/+2 m+2 rx2 t+1 +- h*',
+      '*OBRÁCENÍ* znaménka    *LOVEC* bez bodů       krátce: *rn/+2 l+2 zx2 j+1 +- h*',
     ],
   },
 });

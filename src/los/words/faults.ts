@@ -4,7 +4,7 @@ import { cs, en, printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { type LosFault, type LosProblem, MAX_DECK_CARDS } from '../formats/faults.js';
 import { MAX_PILES } from '../rules/dealing.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/game.js';
+import { MAX_NAMES, MAX_PLAYERS, MIN_PLAYERS } from '../rules/table.js';
 import { LONGEST_GAP, START_SPACE } from '../rules/trail.js';
 import { SLIPS } from './slips.js';
 
@@ -20,13 +20,19 @@ const LOS_FAULTS = bilingual<Sentences<LosFault>>({
       `Two players are called ${en.quoted(name)}.\nGive each a name of their own; letter case does not tell them apart.`,
     'unknown-player': ({ name, known, meant }) =>
       `No player is called ${en.quoted(name)}.${en.didYouMean(meant) || `\nThe players are ${en.and(known.map(printable))}.`}`,
+    'already-in': ({ name }) => `${en.quoted(name)} is playing already.\nA newcomer needs a name of their own.`,
+    'already-out': ({ name }) => `${en.quoted(name)} is out already.`,
+    'too-many-names': () => `A game takes ${MAX_NAMES} players in all, with those who have left.\nStart another game.`,
+    'player-out': ({ name }) =>
+      `${en.quoted(name)} is out in this round, and neither poses nor is bet on.\nIf they played, add their name to the round's "join".`,
     'missing-pose': ({ name }) => `The pose of ${en.quoted(name)} is missing.\nEveryone but the narrator needs one.`,
     'narrator-pose': ({ name }) =>
       `${en.quoted(name)} narrates this round and has no pose.\nPlayers narrate in the order of "players"; remove the pose, or mend that order.`,
     'missing-bet': ({ name }) =>
       `The bet of the narrator, ${en.quoted(name)}, is missing.\nAdd "bet" with another player's name.`,
     'bet-on-self': ({ name }) => `${en.quoted(name)} narrates this round and must bet on someone else.`,
-    'bet-without-narrator': () => 'Nobody bets in a game with "narrator": false.\nRemove the bet.',
+    'bet-without-narrator': () =>
+      'Nobody bets when only two are left, or in a game with "narrator": false.\nRemove the bet.',
     'too-many-rounds': ({ found, max }) =>
       `This game has ${max} rounds, but the record has ${found}.\nRemove the rest, or raise "turns".`,
     'start-too-wide': ({ rear, front }) =>
@@ -54,12 +60,17 @@ const LOS_FAULTS = bilingual<Sentences<LosFault>>({
       `Jméno ${cs.quoted(name)} je ve hře dvakrát.\nDejte každému jiné; velikost písmen jména nerozlišuje.`,
     'unknown-player': ({ name, known, meant }) =>
       `Nikdo ve hře se nejmenuje ${cs.quoted(name)}.${cs.didYouMean(meant) || `\nHrají ${cs.and(known.map(printable))}.`}`,
+    'already-in': ({ name }) => `${cs.quoted(name)} už hraje.\nNový hráč potřebuje vlastní jméno.`,
+    'already-out': ({ name }) => `${cs.quoted(name)} už teď nehraje.`,
+    'too-many-names': () => `V jedné hře se vystřídá nejvýše ${MAX_NAMES} hráčů.\nZačněte další hru.`,
+    'player-out': ({ name }) =>
+      `${cs.quoted(name)} v tomto kole nehraje, a tak nemá pózu a nelze na toto jméno sázet.\nPokud hraje, doplňte jméno do „join“ tohoto kola.`,
     'missing-pose': ({ name }) => `${cs.quoted(name)} nemá pózu.\nMusí ji mít všichni kromě vypravěče.`,
     'narrator-pose': ({ name }) =>
       `${cs.quoted(name)} v tomto kole vypráví, a pózu tedy nemá.\nVypráví se v pořadí podle „players“; pózu smažte, nebo pořadí opravte.`,
     'missing-bet': ({ name }) => `Chybí sázka; vypráví ${cs.quoted(name)}.\nDoplňte „bet“ se jménem někoho jiného.`,
     'bet-on-self': ({ name }) => `${cs.quoted(name)} v tomto kole vypráví a musí vsadit na někoho jiného.`,
-    'bet-without-narrator': () => 'Ve hře s "narrator": false se nesází.\nSázku smažte.',
+    'bet-without-narrator': () => 'Když zbývají jen dva hráči nebo hra má "narrator": false, nesází se.\nSázku smažte.',
     'too-many-rounds': ({ found, max }) =>
       `Tato hra má ${cs.count(max, 'kolo', 'kola', 'kol')}, ale záznam jich má ${found}.\nZbytek smažte, nebo zvyšte „turns“.`,
     'start-too-wide': ({ rear, front }) =>

@@ -12,6 +12,10 @@ export const GAME_WORDS = bilingual({
     stopped: (figure: string, space: number): string => `The trail ends: ${figure} stops on ${space}`,
     dragged: (figures: readonly string[], space: number): string => `Dragged along to ${space}: ${en.and(figures)}`,
     catchUp: (figures: readonly string[]): string => `Catch-up, +1: ${figures.join(', ')}`,
+    joined: (names: readonly string[]): string => `Joining: ${en.and(names)}`,
+    left: (names: readonly string[]): string => `Sitting out: ${en.and(names)}`,
+    forcedBet:
+      'With two players and a narrator, the bet gives both the same moves, so the result does not show who posed better.\nNew games of two have no narrator. This one is scored as it was played.',
     rankingTitles: ['', 'Player', 'Moose', 'Rabbit'],
     winners: (names: readonly string[]): string =>
       names.length > 1 ? `${en.and(names)} share the win!` : `${en.and(names)} wins!`,
@@ -34,6 +38,10 @@ export const GAME_WORDS = bilingual({
     stopped: (figure, space) => `Konec cestičky: ${figure} zůstává na poli ${space}`,
     dragged: (figures, space) => `Cestička s sebou táhne na pole ${space}: ${cs.and(figures)}`,
     catchUp: (figures) => `Dohánění, +1: ${figures.join(', ')}`,
+    joined: (names) => `Do hry vstupuje: ${cs.and(names)}`,
+    left: (names) => `Ze hry odchází: ${cs.and(names)}`,
+    forcedBet:
+      'Ve hře dvou s vypravěčem posouvá sázka oba stejně, takže výsledek neříká, kdo měl lepší pózy.\nNové hry dvou se hrají bez vypravěče. Tato se boduje tak, jak se hrála.',
     rankingTitles: ['', 'Jméno', 'Los', 'Zajíc'],
     winners: (names) => (names.length > 1 ? `O vítězství se dělí ${cs.and(names)}!` : `Vyhrává ${cs.and(names)}!`),
     unfinished: (rounds, of) => `Nedohráno. Odehraná kola: ${rounds}/${of}.`,
@@ -41,9 +49,9 @@ export const GAME_WORDS = bilingual({
     status: { finished: 'dohráno', unfinished: 'nedohráno', unreadable: 'nečitelné' },
     summary: (finished, unfinished, unreadable) =>
       `${cs.count(finished + unfinished + unreadable, 'soubor', 'soubory', 'souborů')}: dohráno ${finished}, nedohráno ${unfinished}, nelze přečíst ${unreadable}`,
-    reviewTitles: ['Body', 'Max.', 'Nejdražší kolo'],
+    reviewTitles: ['Body', 'Max.', 'Největší ztráta'],
     costliest: (round, made, best) => `${round}: ${made}, max. ${best}`,
     reviewKey: 'Body: kolik pózy vynesly. Max.: kolik by vynesly ty nejlepší.',
-    flawless: 'žádné: vždy nejlepší póza',
+    flawless: 'žádná: vždy nejlepší póza',
   },
 });

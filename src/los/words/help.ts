@@ -14,9 +14,15 @@ const EXAMPLES = {
     'los play --box Ann Bob Cyd',
     'los play --resume',
   ],
+  practice: ['los practice', 'los practice --variant basic --piles 4'],
   codes: ['los codes'],
   deck: ['los deck > deck.txt', 'los deck deck.txt'],
 };
+
+const CZECH_SCORES = [
+  'los score Anna=RN/KD+J Bob=rvob',
+  'los score --cards "Z:x2 L:-2 RN/_:+3 _/xD:+2 RV/_:+1 LOVEC" rnkdj',
+];
 
 export const HELP = bilingual({
   en: {
@@ -28,6 +34,11 @@ export const HELP = bilingual({
       summary: 'referee a whole game, from the first bet to the winner',
       details: 'Every step is saved, and --resume goes on where the game stood.',
       examples: EXAMPLES.play,
+    },
+    practice: {
+      summary: 'practise alone: find the best pose before the hunter comes',
+      details: 'Every best pose in a row makes the poem faster, and your longest streak is kept.',
+      examples: EXAMPLES.practice,
     },
     deal: {
       summary: 'narrate one round: the poem and the cards, until the hunter',
@@ -51,6 +62,11 @@ export const HELP = bilingual({
       details: 'Každý krok se ukládá a --resume pokračuje tam, kde hra skončila.',
       examples: EXAMPLES.play,
     },
+    practice: {
+      summary: 'trénink pro jednoho: najděte nejlepší pózu, než přijde lovec',
+      details: 'S každou nejlepší pózou v řadě básnička zrychlí. Nejdelší série se ukládá.',
+      examples: EXAMPLES.practice,
+    },
     deal: {
       summary: 'odvypráví jedno kolo: básničku a karty až po lovce',
       details: 'Mezerník dělá pauzu. Příkazy los score a los best pak použijí karty, které zůstaly na stole.',
@@ -58,8 +74,8 @@ export const HELP = bilingual({
     },
     score: {
       summary: 'oboduje pózy, kartu po kartě',
-      details: 'Póza je levá a pravá ruka, s +T pro jazyk: BU/CD+T nebo bucdt. Viz los codes.',
-      examples: EXAMPLES.score,
+      details: 'Póza je levá a pravá ruka, s +J pro jazyk: RN/KD+J nebo rnkdj (ve výpisech BU/CD+T). Viz los codes.',
+      examples: CZECH_SCORES,
     },
     best: { summary: 'ukáže body za každou pózu', examples: EXAMPLES.best },
     replay: { summary: 'oboduje záznamy her: sázky, cestičku, dohánění a pořadí', examples: EXAMPLES.replay },
@@ -75,7 +91,7 @@ export const OPTION_HELP = bilingual({
     scoreLevel: 'basic drops the tongue; by default that of the last deal, or full',
     mirror: "type poses and cards as the narrator sees them, with the players' sides swapped",
     level: 'the basic cards, or by default all of them',
-    variant: 'full by default; first starts basic and turns full at half-time',
+    variant: 'full by default; first offers a lesson, starts basic and turns full at half-time',
     piles: 'piles, and lines of the poem; 6 by default',
     pace: 'seconds a line; 2.5 by default',
     deck: 'your own deck: a card on each line',
@@ -93,7 +109,7 @@ export const OPTION_HELP = bilingual({
     scoreLevel: 'basic nepočítá jazyk; jinak podle posledního rozdání, nebo full',
     mirror: 'pózy a karty se zadávají z pohledu vypravěče, s prohozenými stranami',
     level: 'jen základní karty, jinak všechny',
-    variant: 'výchozí je full; first začíná jako basic a v poločase přejde na full',
+    variant: 'výchozí je full; first nabídne výuku, začíná jako basic a v poločase přejde na full',
     piles: 'počet hromádek a veršů; výchozí je 6',
     pace: 'sekundy na verš; výchozí je 2,5',
     deck: 'vlastní balíček: na každém řádku karta',

@@ -1,16 +1,21 @@
 import { bilingual, type Sentences, say } from '../../common/words/catalogue.js';
 import { capitalised, printable } from '../../common/words/grammar.js';
 import type { Slip } from '../formats/faults.js';
-import type { Move } from '../referee/match.js';
+import type { Action } from '../referee/moves.js';
 import { DEAL_WORDS } from './deal.js';
+import { MENU_WORDS } from './menu.js';
+import { REFUSALS, type Refused } from './refusals.js';
 import { SLIPS } from './slips.js';
 
 /** One line that answers a key. */
 export type Remark =
   | { readonly code: 'slip'; readonly slip: Slip }
   | { readonly code: 'no-such-pose'; readonly seat: number }
-  | { readonly code: 'undone'; readonly move: Move['move'] }
-  | { readonly code: 'nothing-to-undo' }
+  | { readonly code: 'undone'; readonly move: Action['move'] }
+  | { readonly code: 'refused'; readonly refusal: Refused }
+  | { readonly code: 'pace'; readonly pace: number }
+  | { readonly code: 'joined'; readonly name: string }
+  | { readonly code: 'left'; readonly name: string }
   | { readonly code: 'nothing-to-correct' }
   | {
       readonly code: 'corrected';
@@ -21,24 +26,40 @@ export type Remark =
     }
   | { readonly code: 'no-voice' };
 
-const MOVES = bilingual<Readonly<Record<Move['move'], string>>>({
+const MOVES = bilingual<Readonly<Record<Action['move'], string>>>({
   en: {
     bet: 'the bet',
-    deal: 'the deal',
+    start: 'the deal',
+    pause: 'the pause',
+    resume: 'the pause',
+    pace: 'the change of pace',
     card: 'a card',
     pose: 'a pose',
-    next: 'leaving the scores',
+    next: 'going on',
     level: 'the choice at half-time',
-    correct: 'a correction',
+    redeal: 'dealing afresh',
+    join: 'joining',
+    leave: 'leaving',
+    end: 'ending the game',
+    lesson: 'a page of the lesson',
+    trial: 'the trial round',
   },
   cs: {
     bet: 'sázka',
-    deal: 'rozdání',
+    start: 'rozdání',
+    pause: 'pauza',
+    resume: 'pauza',
+    pace: 'změna tempa',
     card: 'karta',
     pose: 'póza',
-    next: 'odchod od výsledků',
+    next: 'krok dál',
     level: 'volba v poločase',
-    correct: 'oprava',
+    redeal: 'nové rozdání',
+    join: 'příchod hráče',
+    leave: 'odchod hráče',
+    end: 'ukončení hry',
+    lesson: 'stránka výuky',
+    trial: 'zkušební kolo',
   },
 });
 
@@ -50,7 +71,10 @@ export const REMARKS = bilingual<Sentences<Remark>>({
     slip: ({ slip }) => `${firstLine(say(SLIPS.en, slip))} Backspace mends it, Esc clears it.`,
     'no-such-pose': ({ seat }) => `Number ${seat} has no pose in this round yet.`,
     undone: ({ move }) => `Undone: ${MOVES.en[move]}. → brings it back.`,
-    'nothing-to-undo': () => 'This is the start of the game; there is nothing to undo.',
+    refused: ({ refusal }) => say(REFUSALS.en, refusal),
+    pace: ({ pace }) => MENU_WORDS.en.pace(pace),
+    joined: ({ name }) => `${printable(name)} joins the game.`,
+    left: ({ name }) => `${printable(name)} sits out, and may come back before any round.`,
     'nothing-to-correct': () => 'There is no pose to correct yet.',
     corrected: ({ round, name, from, to }) => `Corrected in round ${round}: ${printable(name)} ${from} → ${to}`,
     'no-voice': () => DEAL_WORDS.en.noVoice,
@@ -59,7 +83,10 @@ export const REMARKS = bilingual<Sentences<Remark>>({
     slip: ({ slip }) => `${firstLine(say(SLIPS.cs, slip))} Backspace opraví, Esc smaže.`,
     'no-such-pose': ({ seat }) => `Číslo ${seat} v tomto kole zatím pózu nemá.`,
     undone: ({ move }) => `Vzato zpět: ${MOVES.cs[move]}. Klávesa → krok obnoví.`,
-    'nothing-to-undo': () => 'Tohle je začátek hry, není co vracet.',
+    refused: ({ refusal }) => say(REFUSALS.cs, refusal),
+    pace: ({ pace }) => MENU_WORDS.cs.pace(pace),
+    joined: ({ name }) => `${printable(name)} vstupuje do hry.`,
+    left: ({ name }) => `${printable(name)} teď nehraje. Vrátit se může před kterýmkoli kolem.`,
     'nothing-to-correct': () => 'Zatím není žádná póza k opravě.',
     corrected: ({ round, name, from, to }) => `Oprava v ${round}. kole: ${printable(name)} ${from} → ${to}`,
     'no-voice': () => DEAL_WORDS.cs.noVoice,
@@ -78,7 +105,11 @@ export const PLAY_WORDS = bilingual({
     askPose: (name: string): string => `Pose of ${name}:`,
     askCorrection: (name: string): string => `New pose of ${name}:`,
     askCard: (pile: number, of: number): string => `Top card of pile ${pile} of ${of}:`,
-    dealYourOwn: 'Read the poem and deal your own cards. After the bang, type the tops.',
+    dealYourOwn: 'Read the poem and deal your own cards. After the bang, poses come first.',
+    letGo: 'Hands down, everyone! Now the top card of each pile.',
+    lesson: (page: number, of: number): string => `How to play, ${page} of ${of}`,
+    lessonOffer: 'New to the game? Enter shows how it goes, and Esc skips the lesson.',
+    trial: 'Trial round: it is slow, and it does not count',
     correcting: 'correcting',
     halfTime: 'Half-time: the advanced cards can come in',
     advanced: [
@@ -88,6 +119,7 @@ export const PLAY_WORDS = bilingual({
     ],
     halfTimeChoices: { full: 'Shuffle them in and play the full game', basic: 'Stay with the basic game' },
     over: 'The end',
+    rematchKey: 'R',
     keys: {
       choose: 'choose',
       bet: 'bet',
@@ -98,10 +130,15 @@ export const PLAY_WORDS = bilingual({
       close: 'close',
       undo: 'undo',
       redo: 'redo',
-      correct: 'correct a pose',
+      correct: 'correct',
       codes: 'codes',
       quit: 'quit',
-      pose: 'pose',
+      player: 'player',
+      menu: 'menu',
+      skip: 'skip the lesson',
+      trial: 'try a slow round',
+      rematch: 'rematch',
+      pace: 'pace',
       round: 'round',
       cancel: 'cancel',
     },
@@ -117,7 +154,11 @@ export const PLAY_WORDS = bilingual({
     askPose: (name) => `${name} – póza:`,
     askCorrection: (name) => `${name} – nová póza:`,
     askCard: (pile, of) => `Vrchní karta hromádky ${pile}/${of}:`,
-    dealYourOwn: 'Čtěte básničku a vykládejte své karty. Po „Prásk!“ zadejte ty vrchní.',
+    dealYourOwn: 'Čtěte básničku a vykládejte své karty. Po „Prásk!“ zadejte nejdřív pózy.',
+    letGo: 'Ruce můžete dát dolů! Teď vrchní karty hromádek.',
+    lesson: (page, of) => `Jak se hraje, ${page}/${of}`,
+    lessonOffer: 'Hrajete poprvé? Enter ukáže, jak na to, Esc výuku přeskočí.',
+    trial: 'Zkušební kolo: je pomalé a nepočítá se',
     correcting: 'oprava',
     halfTime: 'Poločas: do hry mohou přijít pokročilé karty',
     advanced: [
@@ -127,6 +168,7 @@ export const PLAY_WORDS = bilingual({
     ],
     halfTimeChoices: { full: 'Přimíchat je a hrát plnou hru', basic: 'Zůstat u základní hry' },
     over: 'Konec hry',
+    rematchKey: 'O',
     keys: {
       choose: 'výběr',
       bet: 'vsadit',
@@ -137,10 +179,15 @@ export const PLAY_WORDS = bilingual({
       close: 'zavřít',
       undo: 'zpět',
       redo: 'vpřed',
-      correct: 'opravit pózu',
+      correct: 'opravit',
       codes: 'kódy',
       quit: 'konec',
-      pose: 'póza',
+      player: 'hráč',
+      menu: 'nabídka',
+      skip: 'přeskočit výuku',
+      trial: 'zkusit pomalé kolo',
+      rematch: 'odveta',
+      pace: 'tempo',
       round: 'kolo',
       cancel: 'zrušit',
     },

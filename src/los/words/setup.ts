@@ -11,11 +11,20 @@ export const SETUP_WORDS = bilingual({
     askVariant: 'Which game?',
     variants: {
       full: 'Full: all the cards, and the tongue counts',
-      first: 'First game: basic cards, and the advanced ones from half-time',
+      first: 'First game: a lesson, basic cards, and the advanced ones from half-time',
       basic: 'Basic: the basic cards only',
     },
     askPiles: 'How many piles?',
     piles: { 6: '6, as usual', 4: '4, for small children', 8: '8, for experts' },
+    askCards: 'Whose cards?',
+    cards: {
+      ours: 'On the screen: the referee deals and reads the poem',
+      box: 'From our box: we deal, and the referee scores',
+    },
+    askPace: 'How fast is the poem?',
+    paces: { usual: 'As usual', slow: 'Slow, for small children', quick: 'Quick, for experts' },
+    askSpeech: 'Shall the computer read it aloud?',
+    speech: { silent: 'No, we chant it ourselves', aloud: 'Yes' },
   },
   cs: {
     seating: 'Zadejte jména v pořadí, v jakém budete vyprávět: každý další sedí po pravici předchozího.',
@@ -26,10 +35,19 @@ export const SETUP_WORDS = bilingual({
     askVariant: 'Jakou hru?',
     variants: {
       full: 'Plnou: všechny karty a počítá se jazyk',
-      first: 'První: základní karty, od poločasu i pokročilé',
+      first: 'První: výuka, základní karty, od poločasu i pokročilé',
       basic: 'Základní: jen základní karty',
     },
     askPiles: 'Kolik hromádek?',
     piles: { 6: '6, jako obvykle', 4: '4, pro malé děti', 8: '8, pro zkušené' },
+    askCards: 'S jakými kartami?',
+    cards: {
+      ours: 'Na obrazovce: rozhodčí vykládá a čte básničku',
+      box: 'Z naší krabice: vykládáme sami, rozhodčí boduje',
+    },
+    askPace: 'Jak rychle má básnička plynout?',
+    paces: { usual: 'Jako obvykle', slow: 'Pomalu, pro malé děti', quick: 'Rychle, pro zkušené' },
+    askSpeech: 'Má ji počítač číst nahlas?',
+    speech: { silent: 'Ne, budeme ji říkat sami', aloud: 'Ano' },
   },
 });

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { stateOf } from '../../../src/engine/moves.js';
+import { stateOf } from '../../../src/engine/log.js';
 import { outcomeOf, readExpect } from '../../../src/los/formats/expect.js';
 import { readRecord, recordJson } from '../../../src/los/formats/record.js';
 import { settleGame } from '../../../src/los/rules/game.js';
 import { explain } from '../../../src/los/words/faults.js';
-import { anyLog, SEEDED } from '../samples.js';
+import { anyLog } from '../games.js';
+import { SEEDED } from '../samples.js';
 
 const ROUND = { bet: 'Bob', cards: 'BU/_:+2 HUNTER', poses: { Bob: 'BU/CD', Cyd: 'bush' } };
 const RECORD = { players: ['Ann', 'Bob', 'Cyd'], rounds: [ROUND] };

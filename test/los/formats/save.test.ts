@@ -1,60 +1,67 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { jsonFileText } from '../../../src/common/formats/write-json.js';
-import { begin, play, stateOf, undo } from '../../../src/engine/moves.js';
+import { play, rewound, stateOf } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { STANDARD_DECK } from '../../../src/los/content/deck.js';
 import { readRecord } from '../../../src/los/formats/record.js';
 import { readSave, saveJson } from '../../../src/los/formats/save.js';
-import { MATCH } from '../../../src/los/referee/match.js';
+import { LOS_RULES } from '../../../src/los/referee/rulebook.js';
 import { explain } from '../../../src/los/words/faults.js';
-import { anyLog, SEEDED, setupOf } from '../samples.js';
+import { anyLog, begun } from '../games.js';
+import { SEEDED } from '../samples.js';
 
-const HABITS = { pace: 2500, poem: undefined, isMirrored: false, isSpeaking: true };
-const fileOf = (log, habits = HABITS, extras = {}) =>
-  JSON.parse(jsonFileText(saveJson({ log, habits, extras }, STANDARD_DECK)));
-const after = (log, moves) => moves.reduce((before, move) => unwrap(play(MATCH, before, move)), log);
+const HABITS = { time: 0, isMirrored: false, isSpeaking: true, extras: {} };
+const fileOf = (log, habits = HABITS) => JSON.parse(jsonFileText(saveJson({ log, ...habits }, STANDARD_DECK)));
 
-test('undoing to any step, or resuming there, equals never having left', () => {
+test('resuming at any step equals never having left', () => {
   fc.assert(
     fc.property(anyLog, fc.nat(), (log, pick) => {
       const step = pick % (log.moves.length + 1);
-      const straight = after(begin(MATCH, log.setup), log.moves.slice(0, step));
-      const resumed = unwrap(readSave(fileOf(straight), STANDARD_DECK)).log;
-      for (const returned of [undo(log, log.moves.length - step), resumed]) {
-        expect(stateOf(returned)).toEqual(stateOf(straight));
-        expect(stateOf(after(returned, log.moves.slice(step)))).toEqual(stateOf(log));
-      }
+      const resumed = unwrap(readSave(fileOf(rewound(log, step)), STANDARD_DECK)).log;
+      expect(stateOf(resumed)).toEqual(log.states[step]);
+      expect(stateOf(unwrap(play(LOS_RULES, resumed, log.moves.slice(step))))).toEqual(stateOf(log));
       expect(readRecord(fileOf(log)).value).toEqual(stateOf(log).game);
     }),
     SEEDED,
   );
 });
 
-const START = begin(MATCH, setupOf({ piles: 4 }));
+const START = begun({ piles: 4 });
 
-test("a save keeps the table's habits and the user's own keys", () => {
-  const habits = { pace: 0, poem: ['a b', 'c', 'd', 'e'], isMirrored: true, isSpeaking: false };
-  const extras = { note: 'Friday', meta: { club: 1 } };
-  expect(readSave(fileOf(START, habits, extras), STANDARD_DECK).value).toMatchObject({ habits, extras });
+test("a save keeps the table's habits, its language, its date and the user's own keys", () => {
+  const setup = { piles: 4, pace: 0, poem: ['a b', 'c', 'd', 'e'] };
+  const extras = { date: '2026-03-14', note: 'Friday', meta: { club: 1 } };
+  const habits = { time: 5, lang: 'cs', isMirrored: true, isSpeaking: false, extras };
+  expect(readSave(fileOf(begun(setup), habits), STANDARD_DECK).value).toMatchObject({ ...habits, log: { setup } });
 });
 
+const logged = (move) => ({ moves: [{ by: 'table', time: 0, ...move }] });
+const first = (move) => ({ version: 1, narrator: undefined, lesson: undefined, time: undefined, moves: [move] });
+
 test.each([
-  ['newer-save', { version: 2, more: true }],
+  ['newer-save', { version: 3, more: true }],
   ['wrong-type', { seed: null }],
   ['unknown-word', { piles: 5 }],
   ['no-hunter', { deck: ['FLIP'] }],
   ['poem-too-short', { poem: ['one'] }],
-  ['bad-move', { moves: [{ move: 'deal' }] }],
-  ['bad-move', { moves: [{ move: 'bet', player: 'Ann' }] }],
-  ['bad-move', { moves: [{ move: 'bet', player: 'Zed' }] }],
-  ['bad-move', { moves: [{ move: 'correct', player: 'Bob' }] }],
-  ['bad-move', { moves: [{ move: 'correct', round: 1, player: 'Bob', pose: 'bush' }] }],
-  ['bad-move', { moves: [{ move: 'correct', round: 5, player: 'Ann', pose: 'bush' }] }],
+  ['bad-move', logged({ move: 'start' })],
+  ['bad-move', logged({ move: 'bet', player: 99 })],
+  ['bad-move', logged({ move: 'bet' })],
+  ['bad-move', logged({ move: 'time-up' })],
+  ['bad-move', logged({ by: 'clock', move: 'start' })],
+  ['bad-move', first({ move: 'deal' })],
+  ['bad-move', first({ move: 'bet', player: 'Ann' })],
+  ['bad-move', first({ move: 'bet' })],
+  ['bad-move', first({ move: 'correct', player: 'Bob' })],
+  ['bad-move', first({ move: 'correct', round: 5, player: 'Ann', pose: 'bush' })],
   ['save-edited', { variant: 'basic' }],
 ])('%s: %j', (code, changes) => {
   const file = fileOf(START);
-  const { problems } = readSave({ ...file, play: { ...file.play, ...changes } }, STANDARD_DECK);
+  const { problems } = readSave(
+    { ...file, play: JSON.parse(JSON.stringify({ ...file.play, ...changes })) },
+    STANDARD_DECK,
+  );
   expect(problems).toMatchObject([{ code }]);
   expect(explain(problems[0], 'cs')).not.toBe(explain(problems[0], 'en'));
 });

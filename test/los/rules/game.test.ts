@@ -1,22 +1,30 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { stateOf } from '../../../src/engine/moves.js';
-import { levelOf, scoringOrder, settleGame } from '../../../src/los/rules/game.js';
+import { stateOf } from '../../../src/engine/log.js';
+import { settleGame } from '../../../src/los/rules/game.js';
 import { reviewsOf } from '../../../src/los/rules/review.js';
+import { scheduleOf } from '../../../src/los/rules/rota.js';
 import { rankingOf, spacesOf, stride } from '../../../src/los/rules/trail.js';
-import { anyLog, cardsOf, poseOf, SEEDED, setupOf } from '../samples.js';
+import { anyLog } from '../games.js';
+import { cardsOf, poseOf, SEEDED, setupOf } from '../samples.js';
 
 const trailOf = (...pairs) => pairs.map(([moose, rabbit]) => ({ moose, rabbit }));
 const roundOf = (bet, cards, ...poses) => ({ bet, cards: cardsOf(cards), poses: poses.map(poseOf) });
-const players = ['A', 'B', 'C', 'D'];
+const lineupsOf = (table) =>
+  scheduleOf({ players: [...'ABCD'], ...table }, Array(6).fill({ present: [0, 1, 2, 3] })).lineups;
+
+function settled(setup, rounds) {
+  const present = [...setup.players.keys()];
+  return settleGame({ ...setup, present, rounds: rounds.map((round) => ({ ...round, present })) });
+}
 
 test('scoring runs backwards from the narrator, who comes last under the house rule', () => {
-  expect(scoringOrder({ players, hasNarrator: true }, 1)).toEqual([0, 3, 2]);
-  expect(scoringOrder({ players, hasNarrator: false }, 5)).toEqual([0, 3, 2, 1]);
+  expect(lineupsOf({ hasNarrator: true })[1].order).toEqual([0, 3, 2]);
+  expect(lineupsOf({ hasNarrator: false })[5].order).toEqual([0, 3, 2, 1]);
 });
 
 test('a first game turns full once everyone has narrated', () => {
-  expect([3, 4].map((round) => levelOf({ players, variant: 'first' }, round))).toEqual(['basic', 'full']);
+  expect([3, 4].map((round) => lineupsOf({ variant: 'first' })[round].level)).toEqual(['basic', 'full']);
 });
 
 test("going back stops 14 behind the foremost other figure, a player's own too", () => {
@@ -35,7 +43,7 @@ test('going forward drags those who would fall off', () => {
 });
 
 test("a bush that was bet on moves its own figures, then the narrator's; rabbits catch up before moose", () => {
-  const [{ strides }] = settleGame({ ...setupOf(), rounds: [roundOf(2, 'MOOSE:+1', 'bush', 'bubu')] }).rounds;
+  const [{ strides }] = settled(setupOf(), [roundOf(2, 'MOOSE:+1', 'bush', 'bubu')]).rounds;
   expect(strides.map(({ cause, player, animal }) => `${cause} ${player} ${animal}`)).toEqual([
     ...['pose 2 moose', 'pose 2 rabbit', 'bet 0 moose', 'bet 0 rabbit', 'pose 1 moose'],
     ...['catch-up 0 rabbit', 'catch-up 2 rabbit', 'catch-up 0 moose', 'catch-up 2 moose'],
@@ -66,7 +74,7 @@ test('no two figures are ever more than 14 apart', () => {
 
 test('the review finds the round furthest from the best pose', () => {
   const rounds = [roundOf(null, 'MOOSE:+2', 'bubu', 'stst'), roundOf(null, 'RABBIT:+5', 'bubu', 'stst')];
-  const [ann, bob] = reviewsOf(settleGame({ ...setupOf({ players: ['Ann', 'Bob'], hasNarrator: false }), rounds }));
+  const [ann, bob] = reviewsOf(settled(setupOf({ players: ['Ann', 'Bob'], hasNarrator: false }), rounds));
   expect(ann).toMatchObject({ points: 0, possible: 7, costliest: { round: 1, best: { points: 5 } } });
   expect(bob).toMatchObject({ points: 7, possible: 7, costliest: undefined });
 });

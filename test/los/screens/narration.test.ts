@@ -1,15 +1,19 @@
 import { expect, test } from 'vitest';
 import { POEMS } from '../../../src/los/content/poems.js';
-import { dealScreen, narrationOf } from '../../../src/los/screens/narration.js';
+import { tempoFrom } from '../../../src/los/rules/reading.js';
+import { dealScreen } from '../../../src/los/screens/narration.js';
 import { lookOf } from '../../support/look.js';
 import { cardsOf } from '../samples.js';
 
 const screen = dealScreen('');
 const begun = (cards) =>
-  screen.update(narrationOf({ drawn: cardsOf(cards), poem: POEMS.en.slice(0, 4), pace: 1000 }, 0), {
-    type: 'start',
-    now: 5000,
-  });
+  screen.update(
+    { drawn: cardsOf(cards), poem: POEMS.en.slice(0, 4), beat: -1, tempo: tempoFrom(0, 0, 1000) },
+    {
+      type: 'start',
+      now: 5000,
+    },
+  );
 
 /** Every beat, with ticks that come `late`. */
 function beatsOf(cards, late = 0) {
@@ -42,7 +46,12 @@ test('Space pauses, and the rest of the schedule moves by the pause', () => {
 });
 
 test('a window too small for the pictures shows every pile as its code, and the verse', () => {
-  const reading = { drawn: cardsOf('m+1 m+2 m+3 m+4 m+5 m+6 m+7 rx2 h'), poem: POEMS.en, beat: 15 };
+  const reading = {
+    drawn: cardsOf('m+1 m+2 m+3 m+4 m+5 m+6 m+7 rx2 h'),
+    poem: POEMS.en,
+    beat: 15,
+    tempo: tempoFrom(0, 0, 1000),
+  };
   const lines = screen.view(reading, lookOf({ width: 40, height: 12 }));
   expect(lines).toHaveLength(12);
   expect(lines.join(' ')).toMatch(/(MOOSE:\+\d +){7}\[RABBIT:x2\].*almost here!.*Enlarge the window/);

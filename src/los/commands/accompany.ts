@@ -1,0 +1,36 @@
+import type { Language } from '../../engine/language.js';
+import type { LiveGame } from '../../engine/live-game.js';
+import type { Save } from '../formats/save.js';
+import type { LosGame } from '../referee/rulebook.js';
+import { cuesBetween } from '../screens/cues.js';
+import { poemOf } from '../screens/poem.js';
+import type { Remark } from '../words/play.js';
+import { rememberDeal } from './last-deal.js';
+import { narratorOf } from './narrator.js';
+
+export interface Accompaniment {
+  /** What there is to tell the players, once. */
+  readonly news: () => Remark | undefined;
+  readonly stop: () => void;
+}
+
+/** Speaks the poem, rings at the bang and keeps the deal for `los score`, whoever started the round. */
+export function accompany(live: LiveGame<LosGame>, { isSpeaking, log }: Save, lang: Language): Accompaniment {
+  const remarks: Remark[] = [];
+  const sound = narratorOf(isSpeaking, lang, () => remarks.push({ code: 'no-voice' }));
+  let before = live.viewFor('table');
+  const unsubscribe = live.subscribe(() => {
+    const view = live.viewFor('table');
+    for (const cue of cuesBetween(before, view, poemOf(view, lang))) {
+      sound(cue);
+      if (cue.type !== 'bang' || view.isTrial) continue;
+      rememberDeal({ cards: view.cards.filter((card) => card !== null), level: view.level, seed: log.setup.seed });
+    }
+    before = view;
+  });
+  const stop = (): void => {
+    unsubscribe();
+    sound({ type: 'hush' });
+  };
+  return { news: () => remarks.shift(), stop };
+}

@@ -1,0 +1,58 @@
+import type { JsonObject } from '../../common/formats/json.js';
+import { itemAt, range } from '../../engine/lists.js';
+import type { Path } from '../../engine/problems.js';
+import { fail, ok, type Result } from '../../engine/result.js';
+import { type Company, isPlayable, joined, left } from '../rules/table.js';
+import type { LosProblem } from './faults.js';
+import { findPlayer } from './players.js';
+import type { ChangeFields, RecordFields } from './record-schema.js';
+
+/** Everyone who ever came, those who are there at the end, and those who were there in each round. */
+export interface Attendance extends Company {
+  readonly byRound: readonly (readonly number[])[];
+}
+
+function leaving(company: Company, name: string): Result<Company, LosProblem> {
+  const player = findPlayer(company.players, name);
+  return player.ok ? left(company, player.value) : player;
+}
+
+function changed(before: Company, changes: ChangeFields, path: Path): Result<Company, LosProblem> {
+  let company = before;
+  for (const [key, change] of [
+    ['leave', leaving],
+    ['join', joined],
+  ] as const) {
+    for (const [index, name] of (changes[key] ?? []).entries()) {
+      const next = change(company, name);
+      if (!next.ok) return fail({ ...itemAt<LosProblem>(next.problems, 0), path: [...path, key, index] });
+      company = next.value;
+    }
+  }
+  return isPlayable(company) ? ok(company) : fail({ code: 'player-count', found: company.present.length, path });
+}
+
+/** Stops at the first problem, since every later round depends on who is there. */
+export function readAttendance({ players, rounds, next }: RecordFields): Result<Attendance, LosProblem> {
+  let company: Company = { players, present: range(players.length) };
+  const byRound: (readonly number[])[] = [];
+  for (const [index, round] of rounds.entries()) {
+    const now = changed(company, round, ['rounds', index]);
+    if (!now.ok) return now;
+    company = now.value;
+    byRound.push(company.present);
+  }
+  const last = next === undefined ? ok(company) : changed(company, next, ['next']);
+  return last.ok ? ok({ ...last.value, byRound }) : last;
+}
+
+export function changesJson(
+  players: readonly string[],
+  before: readonly number[],
+  after: readonly number[],
+): JsonObject {
+  const onlyIn = (these: readonly number[], those: readonly number[]): string[] =>
+    these.filter((player) => !those.includes(player)).map((player) => itemAt(players, player));
+  const [leave, join] = [onlyIn(before, after), onlyIn(after, before)];
+  return { ...(leave.length > 0 && { leave }), ...(join.length > 0 && { join }) };
+}

@@ -1,0 +1,27 @@
+import { entryAt, sheetAt } from '../referee/slots.js';
+import type { MatchView } from '../referee/view.js';
+import { moving } from './moving.js';
+import { focused, type Play } from './play-state.js';
+import { bangMsAt } from './reading-view.js';
+
+const stageOf = ({ phase, round, isTrial, present }: MatchView): string => [phase, round, isTrial, present].join();
+
+/** Typing is never thrown away while it has somewhere to go. An empty line gives way once its slot is filled. */
+function keepsFocus({ focus, entry, view: before }: Play, view: MatchView): boolean {
+  if (!('slot' in focus)) return focus.on === 'join' || stageOf(before) === stageOf(view);
+  const [old, sheet] = [sheetAt(before, focus.slot.round), sheetAt(view, focus.slot.round)];
+  if (old === undefined || sheet === undefined || String(old.order) !== String(sheet.order)) return false;
+  if (entry !== '') return true;
+  return stageOf(before) === stageOf(view) && entryAt(old, focus.slot) === entryAt(sheet, focus.slot);
+}
+
+/** The screen once the game has moved on, by a key here, a tap elsewhere, or time. */
+export function followed(state: Play, view: MatchView, now: number): Play {
+  const { phase, round } = state.view;
+  if (keepsFocus(state, view)) return { ...state, view };
+  const next = focused({ ...state, view });
+  if (phase === 'reading' && view.phase === 'pose')
+    return focused(next, { on: 'bang', nextAt: now + bangMsAt(view.pace) });
+  const isJustScored = (phase === 'pose' || phase === 'card') && view.phase === 'scores' && round === view.round;
+  return isJustScored ? moving(next, 0, now) : next;
+}

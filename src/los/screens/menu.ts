@@ -1,0 +1,81 @@
+import { edited, isKey, movedCursor } from '../../common/screens/entry.js';
+import { entryLine, menuLines } from '../../common/views/controls.js';
+import { paragraphs, wrapped } from '../../common/views/layout.js';
+import type { Look } from '../../common/views/look.js';
+import { itemAt } from '../../engine/lists.js';
+import { tidyName } from '../../engine/spelling.js';
+import { isOffered } from '../referee/actions.js';
+import type { MatchView } from '../referee/view.js';
+import { faster, slower } from '../rules/reading.js';
+import { nameOf } from '../views/trail.js';
+import { MENU_WORDS } from '../words/menu.js';
+import { numberOf, pickedAmong } from './picking.js';
+import { type Answer, focused, type Handler, made, type Play } from './play-state.js';
+
+// What happens at a table besides the rounds: coming and going, a fresh deal, the pace, an early end.
+
+const CHOICES = ['back', 'redeal', 'join', 'leave', 'lesson', 'next', 'end'] as const;
+const LONGEST_NAME = 40;
+
+function choicesOf(view: MatchView): (typeof CHOICES)[number][] {
+  return CHOICES.filter((choice) => choice === 'back' || (choice === 'next' ? view.isTrial : isOffered(choice, view)));
+}
+
+/** The focus stays where it is. */
+export function paced(state: Play, isFaster: boolean): Answer {
+  const pace = (isFaster ? faster : slower)(state.view.pace);
+  return {
+    state: { ...state, remark: { code: 'pace', pace } },
+    actions: pace === state.view.pace ? [] : [{ move: 'pace', pace }],
+  };
+}
+
+const choosing: Handler = (state, event) => {
+  const choices = choicesOf(state.view);
+  if (isKey(event, 'left', 'right') && !state.view.isBox) return paced(state, isKey(event, 'right'));
+  if (!isKey(event, 'enter'))
+    return { state: { ...state, cursor: movedCursor(state.cursor, choices.length, event) ?? state.cursor } };
+  const choice = choices[state.cursor] ?? 'back';
+  if (choice === 'back') return { state: focused(state) };
+  if (choice === 'join' || choice === 'leave') return { state: focused(state, { on: choice }) };
+  return made(state, [choice === 'lesson' ? { move: choice, page: 0 } : { move: choice }]);
+};
+
+const joining: Handler = (state, event) => {
+  const name = tidyName(state.entry);
+  if (isKey(event, 'enter'))
+    return name === '' ? { state } : made(state, [{ move: 'join', name }], { code: 'joined', name });
+  return { state: { ...state, entry: edited(state.entry, event, LONGEST_NAME) ?? state.entry, remark: undefined } };
+};
+
+const leaving: Handler = (state, event) => {
+  const { game } = state.view;
+  const player = game.present[state.cursor];
+  if (isKey(event, 'enter') && player !== undefined)
+    return made(state, [{ move: 'leave', player }], { code: 'left', name: itemAt(game.players, player) });
+  return { state: { ...state, cursor: pickedAmong(game.present, state.cursor, game, event) ?? state.cursor } };
+};
+
+export const MENU_HANDLERS = { menu: choosing, join: joining, leave: leaving } as const;
+
+export function menuBody({ view, cursor }: Play, _height: number, look: Look): string[] {
+  const words = MENU_WORDS[look.lang];
+  const choices = choicesOf(view).map((choice) => words.choices[choice]);
+  const pace = `  ${words.pace(view.pace)}   ${look.paint.dim(`← ${words.slower}  → ${words.faster}`)}`;
+  const note = isOffered('join', view) ? [] : [`  ${look.paint.dim(words.betweenRounds)}`];
+  return ['', ...paragraphs(menuLines(choices, cursor, look), view.isBox ? [] : [pace], note)];
+}
+
+export function joinBody({ view: { game }, entry }: Play, _height: number, look: Look): string[] {
+  const words = MENU_WORDS[look.lang];
+  const out = game.players.flatMap((_, player) =>
+    game.present.includes(player) ? [] : nameOf(game.players, player, LONGEST_NAME),
+  );
+  const notes = [words.joining, ...(out.length > 0 ? [`${words.mayReturn} ${out.join(', ')}`] : [])];
+  return ['', entryLine(words.askJoin, entry, look), '', ...notes.flatMap((note) => wrapped(note, look.width))];
+}
+
+export function leaveBody({ view: { game }, cursor }: Play, _height: number, look: Look): string[] {
+  const names = game.present.map((player) => `${numberOf(game, player)} ${nameOf(game.players, player)}`);
+  return ['', look.paint.bold(MENU_WORDS[look.lang].askLeave), ...menuLines(names, cursor, look)];
+}

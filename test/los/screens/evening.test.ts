@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { POEMS } from '../../../src/los/content/poems.js';
+import { LESSON_LENGTH } from '../../../src/los/rules/trial.js';
+import { cuesBetween } from '../../../src/los/screens/cues.js';
+import { DEALT, played } from './table.js';
+
+const ROUND = `${DEALT}bucd<enter>x<enter><wait><enter>`;
+
+test('someone joins and someone leaves by the menu, and the numbers follow', () => {
+  const table = played(`${ROUND}<escape><down><enter>Dan<enter>`);
+  expect(table.shown()).toContain('Dan joins the game.');
+  expect(table.press('<escape><down><down><enter>a<enter>').shown()).toContain('Ann sits out');
+  expect(table.press('3<enter>').view).toMatchObject({ present: [1, 2, 3], narrator: 1, bet: 3 });
+});
+
+test('a name that is taken is refused, and stays to be mended', () => {
+  const table = played('<escape><down><enter>bob<enter>');
+  expect(table.shown()).toContain('bob is playing already');
+  expect(table.press('by<enter>').view.game.players).toContain('bobby');
+});
+
+test('the arrows change the pace during the poem and in the menu', () => {
+  const table = played('<enter><down><down>');
+  expect(table.shown()).toContain('Pace: 1.5 s a line');
+  expect(table.press('<wait><escape><right>').view.pace).toBe(1250);
+});
+
+test('Escape stops the poem, and the round is dealt afresh', () => {
+  const table = played('<enter><escape><wait>');
+  expect(table.view.reading.isPaused).toBe(true);
+  expect(table.press(`<down><enter>${DEALT}`).view.cards).not.toEqual(played(DEALT).view.cards);
+});
+
+test('the game ends early on request, and one key asks for a rematch', () => {
+  const end = `${ROUND}<escape><up><enter>`;
+  expect(played(end).view.phase).toBe('over');
+  expect(
+    ['r', 'O', '<enter>'].map((key) => played(end + key)).map(({ isDone, state }) => [isDone, state.wantsRematch]),
+  ).toEqual([
+    [true, true],
+    [true, true],
+    [true, false],
+  ]);
+});
+
+test('a first game offers a lesson that ends in a trial round, or is skipped', () => {
+  expect(played('', { hasLesson: true }).shown()).toContain('Esc skips the lesson');
+  expect(played('<escape>', { hasLesson: true }).view.phase).toBe('bet');
+  const table = played(`${'<enter>'.repeat(LESSON_LENGTH)}${DEALT}bucd<enter>1<enter>x<enter><wait>`, {
+    hasLesson: true,
+  });
+  expect(table.shown()).toContain('does not count');
+  expect(table.press('<enter>').view).toMatchObject({ phase: 'bet', round: 0, game: { rounds: [] } });
+});
+
+test('each line is spoken, then its last word, and the bang only once', () => {
+  const table = played('<enter>');
+  const cues = [];
+  let before = table.view;
+  table.live.subscribe(() => {
+    cues.push(...cuesBetween(before, table.view, POEMS.en.slice(0, 6)));
+    before = table.view;
+  });
+  table.press('<wait><down>');
+  expect(`${cues[0].text} ${cues[1].text}`).toBe(POEMS.en[0]);
+  expect(cues.map(({ type }) => type)).toEqual([...Array(table.view.reading.beat).fill('say'), 'bang']);
+});
