@@ -1,17 +1,13 @@
 import { range, sumOf } from '../../src/engine/lists.js';
-import { begin, play, stateOf } from '../../src/engine/moves.js';
-import { unwrap } from '../../src/engine/result.js';
 import { diceFor } from '../../src/engine/shuffle.js';
-import { afterBotTurn, BOTS } from '../../src/home/bots/bots.js';
+import { BOTS } from '../../src/home/bots/bots.js';
 import { standardSet } from '../../src/home/content/sets.js';
-import { drawFamily, drawPlots } from '../../src/home/rules/dealing.js';
 import { piecesOf } from '../../src/home/rules/plan.js';
-import { GAME_RULES } from '../../src/home/rules/play/course.js';
-import { isDrafting } from '../../src/home/rules/play/game.js';
 import { areaOf } from '../../src/home/rules/tile.js';
 import { judgeWish, wishLinesOf } from '../../src/home/rules/wishes.js';
 import { randomHouse } from '../../src/home/solver/random.js';
 import { solveWithin } from '../../src/home/solver/solve.js';
+import { housesOf, newLog, until } from '../home/play/games.js';
 
 const GAMES = 80;
 const PLAYERS = 3;
@@ -25,13 +21,7 @@ const percent = (share) => `${Math.round(100 * share)}%`;
 
 /** Every player's plan with the hand that a strong bot drafts. */
 function draftedHands(variant, seed) {
-  const set = standardSet();
-  const seats = unwrap(drawPlots(set, variant, PLAYERS, seed)).map((plot, seat) => ({ name: `P${seat}`, plot }));
-  const family = unwrap(drawFamily(set, seed));
-  const setup = { variant, seed, isBox: false, seconds: undefined, tiles: set.tiles, family, seats };
-  let log = unwrap(play(GAME_RULES, begin(GAME_RULES, setup), { move: 'go-on' }));
-  while (isDrafting(stateOf(log))) log = afterBotTurn(log, BOTS.strong);
-  return stateOf(log).houses;
+  return housesOf(until('building', newLog({ variant, seed, people: 0, bots: PLAYERS }), BOTS.strong));
 }
 
 /** Notes for every card whether each line went the builder's way: on purpose if its client was dealt, else by chance. */

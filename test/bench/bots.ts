@@ -1,8 +1,9 @@
-import { stateOf } from '../../src/engine/moves.js';
-import { afterBotTurn, BOTS } from '../../src/home/bots/bots.js';
+import { stateOf } from '../../src/engine/log.js';
+import { BOTS } from '../../src/home/bots/bots.js';
 import { randomDrafter, strongDrafter } from '../../src/home/bots/drafters.js';
+import { afterNextTurn } from '../../src/home/bots/driver.js';
 import { judgeTable } from '../../src/home/referee/verdict.js';
-import { afterMoves, newLog } from '../home/play/games.js';
+import { housesOf, newLog } from '../home/play/games.js';
 
 const SEEDS = 100;
 const BUILDER_STEPS = 2_000;
@@ -13,15 +14,15 @@ function duel(variant, hero, rival) {
   const result = { games: 0, wins: 0, draws: 0, own: 0, other: 0, slowestPick: 0, slowestHouse: 0 };
   for (let seed = 1; seed <= SEEDS; seed++) {
     for (const seat of [0, 1]) {
-      let log = afterMoves(newLog({ variant, seed: String(seed), bots: 2, people: 0 }), { move: 'go-on' });
+      let log = newLog({ variant, seed: String(seed), bots: 2, people: 0 });
       for (let game = stateOf(log); game.phase !== 'over'; game = stateOf(log)) {
         const before = process.cpuUsage();
-        log = afterBotTurn(log, game.seat === seat ? hero : rival);
+        log = afterNextTurn(log, (at) => (at === seat ? hero : rival));
         const { user, system } = process.cpuUsage(before);
         const turn = game.phase === 'building' ? 'slowestHouse' : 'slowestPick';
         result[turn] = Math.max(result[turn], (user + system) / 1000);
       }
-      const totals = judgeTable(stateOf(log).houses).map(({ sheet }) => sheet.total);
+      const totals = judgeTable(housesOf(log)).map(({ sheet }) => sheet.total);
       const [own, other] = [totals[seat], totals[1 - seat]];
       result.games++;
       result.wins += Number(own > other);

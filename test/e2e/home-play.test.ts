@@ -1,20 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { stateOf } from '../../src/engine/moves.js';
 import { unwrap } from '../../src/engine/result.js';
 import { standardSet } from '../../src/home/content/sets.js';
 import { cellName } from '../../src/home/formats/notation.js';
 import { saveJson } from '../../src/home/formats/play/save.js';
 import { setJson } from '../../src/home/formats/set-format.js';
 import { builtRooms } from '../../src/home/rules/plan.js';
-import { houseOf } from '../../src/home/rules/play/game.js';
 import { solveWithin } from '../../src/home/solver/solve.js';
-import { newLog, reread, saveOf, until } from '../home/play/games.js';
+import { housesOf, newLog, reread, saveOf, seatOf, until, viewOf } from '../home/play/games.js';
 import { folderWith, run } from '../support/run.js';
 import { inTerminal, LACKS_TERMINAL } from '../support/terminal.js';
 
 const LONG = 180_000;
+const houseOf = (log) => housesOf(log)[seatOf(log)];
 
 /** A game in a terminal that can be killed and resumed. */
 function sitting(args) {
@@ -24,7 +23,7 @@ function sitting(args) {
     cwd,
     json,
     terminal: inTerminal('home', ['play', ...args, '--seed', '7', '--save', 'game.json'], { cwd, env }),
-    game: () => stateOf(unwrap(reread(json())).log),
+    game: () => unwrap(reread(json())).log,
     async answer(shown, keys) {
       await table.terminal.waitFor(shown);
       table.terminal.type(keys);
@@ -60,7 +59,7 @@ function sitting(args) {
   return table;
 }
 
-const tilesHeld = ({ houses }) => houses.flatMap(({ unused }) => unused).length;
+const tilesHeld = (log) => housesOf(log).flatMap(({ unused }) => unused).length;
 
 describe.skipIf(LACKS_TERMINAL)('home play in a terminal', () => {
   it('plays the first game for two people, killed in the draft and in a half-built house', {
@@ -87,12 +86,16 @@ describe.skipIf(LACKS_TERMINAL)('home play in a terminal', () => {
 
   it('plays the full game against a bot, with nothing private in the scrollback', { timeout: LONG }, async () => {
     const table = sitting(['Ann', '--bots', '1', '--level', 'easy']);
-    await table.answer('The sand has run out', `\r${'\r\r\u001b[B'.repeat(8)}`);
-    await table.killAndResume(({ phase }) => phase === 'discards');
+    await table.answer('Is everyone ready?', '\r');
+    await table.answer('tile 1 of 8', '\r\r\u001b[B'.repeat(8));
+    await table.killAndResume((log) => viewOf(log).phase === 'discards');
     await table.answer('Discard any tiles', ' \r');
     await table.answer('second wave', '\u001b[A\r');
     await table.answer('Build a house', '\r');
-    await vi.waitFor(() => expect(table.game()).toMatchObject({ phase: 'building', seat: 0 }), 45_000);
+    await vi.waitFor(
+      () => expect(viewOf(table.game()).seats).toMatchObject([{ status: 'called' }, { status: 'idle' }]),
+      45_000,
+    );
     const keys = table.keysToBuild();
     table.terminal.type(`${keys[0]}\u0003`);
     expect(await table.terminal.exitCode()).toBe(130);
@@ -127,7 +130,7 @@ describe.skipIf(LACKS_TERMINAL)('home play in a terminal', () => {
       await table.finishHouse();
     }
     await table.answer('Does this hold', 'y');
-    await table.killAndResume(({ phase, seat }) => phase === 'judging' && seat === 1);
+    await table.killAndResume((log) => viewOf(log).question?.seat === 1);
     await table.answer('Does this hold', 'n');
     expect((await table.leave()).houses.map(({ place, pending }) => [place, pending])).toEqual([
       [1, []],

@@ -1,13 +1,19 @@
-import { play, stateOf } from '../../engine/moves.js';
-import { unwrap } from '../../engine/result.js';
-import { type Dice, diceFor } from '../../engine/shuffle.js';
-import { namedDoors, placing } from '../rules/edits.js';
-import { builtRooms, type Plan } from '../rules/plan.js';
-import { GAME_RULES, type GameLog } from '../rules/play/course.js';
-import { type BotLevel, type Game, type Move, moverOf } from '../rules/play/game.js';
-import { type Knowledge, knowledgeOf } from '../rules/play/knowledge.js';
+import { itemAt } from '../../engine/lists.js';
+import { diceFor } from '../../engine/shuffle.js';
+import { mayPass, tilesInHand } from '../referee/play/draft.js';
+import type { Action, Move } from '../referee/play/moves.js';
+import { actionOf, finishing } from '../referee/play/seat.js';
+import type { BotLevel } from '../referee/play/setup.js';
+import { isBuilding } from '../referee/play/state.js';
+import type { OwnView, View } from '../referee/play/view.js';
+import { placing } from '../rules/edits.js';
+import type { Family } from '../rules/family.js';
+import { builtRooms, type Plan, piecesOf } from '../rules/plan.js';
+import type { Piece } from '../rules/tile.js';
+import type { Work } from '../solver/search.js';
 import { type Solution, solve } from '../solver/solve.js';
 import { type Drafter, easyDrafter, strongDrafter } from './drafters.js';
+import { worthOf } from './worth.js';
 
 export interface Bot {
   readonly draft: Drafter;
@@ -23,41 +29,63 @@ export const BOTS: Readonly<Record<BotLevel, Bot>> = {
 const STEPS_TO_FIND_ANY_HOUSE = 100_000;
 
 /** The best house within the budget; without any by then, the first one after it. */
-function houseWithin(hand: Plan, steps: number): Solution | undefined {
+function* buildingHouse(hand: Plan, steps: number): Work<Solution | undefined> {
   let found: Solution | undefined;
   let taken = 0;
-  for ({ best: found } of solve(hand)) if (++taken > (found ? steps : STEPS_TO_FIND_ANY_HOUSE)) break;
+  for ({ best: found } of solve(hand)) {
+    if (++taken > (found ? steps : STEPS_TO_FIND_ANY_HOUSE)) break;
+    yield;
+  }
   return found;
 }
 
-function building(hand: Plan, steps: number): Move[] {
-  const best = houseWithin(hand, steps);
-  if (best === undefined) return [{ move: 'done', doors: null, entrance: null }];
+/** The pieces that promise most, beginning with one that makes a house by itself. */
+function mostPromising(pieces: readonly Piece[], count: number, bare: Plan): Piece[] {
+  const chosen: Piece[] = [];
+  const worthWith = (piece: Piece): number =>
+    worthOf(
+      [...chosen, piece].map(({ tile }) => tile),
+      bare,
+    );
+  let choice = pieces.filter((piece) => mayPass({ ...bare, unused: [piece] }));
+  while (choice.length > 0 && chosen.length < count) {
+    chosen.push(choice.reduce((best, piece) => (worthWith(piece) > worthWith(best) ? piece : best)));
+    choice = pieces.filter((piece) => !chosen.includes(piece));
+  }
+  return chosen;
+}
+
+/** Builds afresh, also where a person began the house. */
+function* building(house: Plan, roomLimit: number | null, steps: number): Work<Action[]> {
+  const standing = builtRooms(house);
+  const rooms = house.rooms.filter((room) => !standing.includes(room));
+  const bare = { ...house, rooms, doors: null, entrance: rooms.length > 0 ? 0 : null };
+  const pieces = piecesOf(house).map(({ id, tile }) => ({ id, tile }));
+  const unused = roomLimit === null ? pieces : mostPromising(pieces, roomLimit, bare);
+  const best = yield* buildingHouse({ ...bare, unused }, steps);
+  if (best === undefined) return [finishing(house)];
   const { plan } = best.house;
-  const entrance = plan.rooms.find((_, index) => index === plan.entrance)?.id ?? null;
-  return [...builtRooms(plan).map(placing), { move: 'done', doors: namedDoors(plan.rooms, plan.doors), entrance }];
+  return [
+    ...standing.map(({ id }): Action => ({ move: 'keep', id })),
+    ...builtRooms(plan).map((room) => actionOf(placing(room), house)),
+    finishing(plan),
+  ];
 }
 
-/** A pick, or a whole house. */
-function movesOf(bot: Bot, known: Knowledge, dice: Dice): Move[] {
-  return known.phase === 'building' ? building(known.house, bot.steps) : [bot.draft(known, dice)];
+/** The wishes as they showed under the hourglass. */
+function familyRemembered(pastViews: Iterable<View>): Family | undefined {
+  for (const { family } of pastViews) if (family) return family;
+  return undefined;
 }
 
-/** The log after a bot has taken the turn of the seat to move. */
-export function afterBotTurn(log: GameLog, bot: Bot): GameLog {
-  const dice = diceFor(log.setup.seed, `bot-${log.moves.length}`);
-  const moves = movesOf(bot, knowledgeOf(stateOf(log)), dice);
-  return moves.reduce((before, move) => unwrap(play(GAME_RULES, before, move)), log);
-}
-
-/** Lets the seats' own bots play for as long as it is their turn and `mayGoOn`. */
-export function afterBots(log: GameLog, mayGoOn: (game: Game) => boolean = () => true): GameLog {
-  const game = stateOf(log);
-  const level = mayGoOn(game) ? moverOf(game)?.bot : undefined;
-  return level ? afterBots(afterBotTurn(log, BOTS[level]), mayGoOn) : log;
-}
-
-/** A game of bots alone, from wherever it stands to its end. */
-export function playedOut(log: GameLog): GameLog {
-  return afterBots(stateOf(log).phase === 'family' ? unwrap(play(GAME_RULES, log, { move: 'go-on' })) : log);
+/** A pick, or a whole house, from nothing but a seat's views. The seed only throws the bot's own dice. */
+export function* botTurn(bot: Bot, view: View, pastViews: Iterable<View>, seed: string): Work<Move[]> {
+  const own = view.own as OwnView;
+  const house = { ...own.house, family: familyRemembered(pastViews) ?? own.house.family };
+  const asMoves = (actions: readonly Action[]): Move[] => actions.map((action) => ({ ...action, by: own.seat }));
+  if (itemAt(view.seats, own.seat).isFrozen) return asMoves([finishing(house)]);
+  if (isBuilding(view)) return asMoves(yield* building(house, own.roomLimit, bot.steps));
+  const { phase, piles, discarded, turns } = view;
+  const known = { phase, house, hand: tilesInHand(house), piles, discarded, unseen: own.unseen, mayPass: own.mayPass };
+  return asMoves([yield* bot.draft(known, diceFor(seed, `bot-${own.seat}-${phase}-${turns.length}`))]);
 }

@@ -1,33 +1,43 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt, range } from '../../engine/lists.js';
-import { begin } from '../../engine/moves.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
 import { askNames } from '../../terminal/ask-names.js';
-import { newSeed } from '../../terminal/clock.js';
+import { today } from '../../terminal/calendar.js';
 import { BadInput } from '../../terminal/exit.js';
 import { askChoice, canPrompt } from '../../terminal/prompts.js';
 import { isInteractive } from '../../terminal/surroundings.js';
-import { STANDARD } from '../content/sets.js';
-import type { Save } from '../formats/play/save.js';
+import { newSave, type Save } from '../formats/play/save.js';
 import type { SetInUse } from '../formats/reading.js';
-import { drawFamily, drawPlots } from '../rules/dealing.js';
+import { dealtSetup, type Terms } from '../referee/play/dealing.js';
+import type { BotLevel, Seat } from '../referee/play/setup.js';
 import type { Family } from '../rules/family.js';
-import { MAX_PLAYERS, MIN_PLAYERS, type Plot, type Variant } from '../rules/plan.js';
-import { GAME_RULES } from '../rules/play/course.js';
-import { handSize, tilesInPlay } from '../rules/play/draft.js';
-import type { BotLevel, Setup } from '../rules/play/game.js';
+import { type HouseRules, LITERAL } from '../rules/house-rules.js';
+import { MAX_PLAYERS, MIN_PLAYERS, type Variant } from '../rules/plan.js';
 import { PLAY_COMMAND_WORDS } from '../words/play-command.js';
-import { askFamily, askVariant, typedFamily, typedPlot } from './setting-up.js';
+import { askFamily, askRules, askVariant, typedFamily, typedPlot } from './setting-up.js';
 
 export interface GameFlags {
   readonly variant?: Variant;
+  readonly rules?: HouseRules;
   readonly bots?: number;
   readonly level?: BotLevel;
   readonly box?: true;
+  readonly openDraft?: boolean;
   readonly time?: number;
   readonly family?: string;
   readonly plot?: string;
   readonly seed?: string;
+  readonly phones?: true;
+}
+
+type Player = Omit<Seat, 'plot'>;
+
+/** A game as far as the command line and its questions have settled it. With phones, more players may still come. */
+export interface NewGame {
+  readonly players: readonly Player[];
+  readonly terms: Omit<Terms, 'seed'>;
+  /** `--seed` wins over this seed. Throws `BadInput` if the set cannot serve these players. */
+  readonly deal: (players: readonly Player[], seed: string) => Save;
 }
 
 function canAsk(): boolean {
@@ -48,75 +58,69 @@ async function askRest(given: readonly string[], flags: GameFlags, lang: Languag
   const names = await askNames(given, rules, words, lang);
   const counts = range(MAX_PLAYERS - 1).map((index) => ({ name: String(index + 1), value: index + 1 }));
   const bots = flags.bots || (names.length < MIN_PLAYERS ? await askChoice(words.askBots, counts, lang) : 0);
-  return [names, { ...flags, bots, variant: flags.variant ?? (await askVariant(lang)) }];
+  const variant = flags.variant ?? (await askVariant(lang));
+  const houseRules = flags.rules ?? (await askRules('literal', lang));
+  const drafts = (['secret', 'open'] as const).map((key) => ({ name: words.drafts[key], value: key === 'open' }));
+  const isPassed = names.length > 1 && !flags.box;
+  const openDraft = flags.openDraft ?? (isPassed && (await askChoice(words.askDraft, drafts, lang)));
+  return [names, { ...flags, bots, variant, rules: houseRules, openDraft }];
 }
 
+/** Undefined leaves it to be drawn. */
 async function familyOf(
   flags: GameFlags,
   set: SetInUse,
   variant: Variant,
-  seed: string,
   lang: Language,
-): Promise<Family> {
+): Promise<Family | undefined> {
   if (flags.family !== undefined) return typedFamily(flags.family, set, lang);
-  const typed = flags.box && canAsk() ? await askFamily('drawn', set, variant, lang) : undefined;
-  if (typed) return typed;
-  const drawn = drawFamily(set.contents(), seed);
-  if (drawn.ok) return drawn.value;
-  throw new BadInput(PLAY_COMMAND_WORDS[lang].noFamily);
+  return flags.box && canAsk() ? askFamily('drawn', set, variant, lang) : undefined;
 }
 
-function plotsOf(
-  count: number,
-  { plot }: GameFlags,
-  set: SetInUse,
-  variant: Variant,
-  seed: string,
-  lang: Language,
-): Plot[] {
-  if (plot !== undefined) return Array<Plot>(count).fill(typedPlot(plot, set, variant, lang));
-  const drawn = drawPlots(set.contents(), variant, count, seed);
-  if (drawn.ok) return drawn.value;
-  throw new BadInput(PLAY_COMMAND_WORDS[lang].noPlot);
+/** The bots sit after the people. */
+function seated(people: readonly string[], { bots = 0, level = 'strong' }: GameFlags): Player[] {
+  const botNames = range(MAX_PLAYERS)
+    .map((index) => `Bot ${index + 1}`)
+    .filter((name) => repeatedName([...people, name]) === undefined);
+  return [...people.map((name) => ({ name })), ...botNames.slice(0, bots).map((name) => ({ name, bot: level }))];
 }
 
-export async function newGame(
+function dealt(terms: Terms, players: readonly Player[], set: SetInUse, lang: Language): Save {
+  const setup = dealtSetup(terms, players);
+  if (setup.ok) return newSave(setup.value, set, today());
+  const words = PLAY_COMMAND_WORDS[lang];
+  const fault = itemAt(setup.problems, 0);
+  if (fault.code === 'too-few-tiles') throw new BadInput(words.tooFewTiles(fault.has, fault.needs));
+  throw new BadInput(fault.code === 'no-plot' ? words.noPlot : words.noFamily);
+}
+
+export async function newGameFor(
   typed: readonly string[],
   set: SetInUse,
   given: GameFlags,
   lang: Language,
-): Promise<Save> {
+): Promise<NewGame> {
   const words = PLAY_COMMAND_WORDS[lang];
   const named = typed.map(tidyName).filter((name) => name !== '');
   const repeated = repeatedName(named);
   if (repeated !== undefined) throw new BadInput(words.repeatedName(repeated));
-  const isShort = named.length + (given.bots ?? 0) < MIN_PLAYERS;
+  const isShort = !given.phones && named.length + (given.bots ?? 0) < MIN_PLAYERS;
   const [people, flags] = isShort ? await askRest(named, given, lang) : [named, given];
-  const { bots = 0, level = 'strong', variant = 'full', seed = newSeed() } = flags;
+  const { bots = 0, variant = 'full' } = flags;
   if (people.length + bots > MAX_PLAYERS) throw new BadInput(words.tooMany(people.length + bots));
-
-  const botNames = range(MAX_PLAYERS)
-    .map((index) => `Bot ${index + 1}`)
-    .filter((name) => repeatedName([...people, name]) === undefined);
-  const names = [...people, ...botNames.slice(0, bots)];
-  const plots = plotsOf(names.length, flags, set, variant, seed, lang);
-  const setup: Setup = {
+  const terms = {
     variant,
-    seed,
+    rules: flags.rules ?? LITERAL,
     isBox: flags.box === true,
+    isOpenDraft: flags.openDraft === true,
     seconds: flags.time,
-    tiles: set.contents().tiles,
-    family: await familyOf(flags, set, variant, seed, lang),
-    seats: names.map((name, seat) => ({
-      name,
-      plot: itemAt(plots, seat),
-      bot: seat < people.length ? undefined : level,
-    })),
+    set: set.contents(),
+    plot: flags.plot === undefined ? undefined : typedPlot(flags.plot, set, variant, lang),
+    family: await familyOf(flags, set, variant, lang),
   };
-  const [has, needs] = [tilesInPlay(setup).length, names.length * handSize(setup)];
-  if (!setup.isBox && has < needs) throw new BadInput(words.tooFewTiles(has, needs));
-  const zeros = names.map(() => 0);
-  // A set of the user's own is spelled out in the save, which then needs no other file.
-  const saved = set === STANDARD ? set : { ...set, name: undefined };
-  return { log: begin(GAME_RULES, setup), set: saved, timeUsed: zeros, takenBack: zeros };
+  return {
+    players: seated(people, flags),
+    terms,
+    deal: (players, seed) => dealt({ ...terms, seed: flags.seed ?? seed }, players, set, lang),
+  };
 }

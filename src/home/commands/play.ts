@@ -1,95 +1,64 @@
 import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
-import { UTF_8 } from '../../common/formats/encoding.js';
-import { type JsonFile, jsonFileOf, metaOf } from '../../common/formats/json-file.js';
-import { jsonFileText } from '../../common/formats/write-json.js';
-import { paragraphs } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
-import { type Notice, noticesOf } from '../../common/views/notices.js';
-import { say } from '../../common/words/catalogue.js';
-import { printable } from '../../common/words/grammar.js';
 import { SAVE_WORDS } from '../../common/words/saves.js';
-import type { Language } from '../../engine/language.js';
-import { stateOf } from '../../engine/moves.js';
-import { fail, ok, type Result, unwrap } from '../../engine/result.js';
-import { readJsonFile } from '../../terminal/batch.js';
+import { newSeed, TIMER } from '../../terminal/clock.js';
 import { newCommand } from '../../terminal/command.js';
-import { ringBell } from '../../terminal/display.js';
-import { BadInput, EXIT, exitWith } from '../../terminal/exit.js';
-import { reportUnreadable, tell } from '../../terminal/messages.js';
+import { BadInput } from '../../terminal/exit.js';
+import { tell } from '../../terminal/messages.js';
+import { openGame } from '../../terminal/open-game.js';
 import { choiceOption, jsonOption, numberOption, seedOption } from '../../terminal/options.js';
-import { print, printJson } from '../../terminal/output.js';
 import { STANDARD_INPUT } from '../../terminal/read-file.js';
-import { type Autosave, autosaveFor, fileToResume, type SaveSummary } from '../../terminal/saves.js';
-import { runScreen } from '../../terminal/screen-loop.js';
-import { isInteractive, lookOf } from '../../terminal/surroundings.js';
-import { playedOut } from '../bots/bots.js';
-import { BUILDING_SECONDS, LEVEL_WORDS, readSave, type Save, saveJson } from '../formats/play/save.js';
-import { plansIn } from '../formats/read-plan.js';
+import { isInteractive } from '../../terminal/surroundings.js';
+import { playedOut, runBots } from '../bots/driver.js';
+import { LEVEL_WORDS } from '../formats/play/action.js';
+import { BUILDING_SECONDS, type Save } from '../formats/play/save.js';
 import { VARIANT_WORDS } from '../formats/vocabularies.js';
-import { isLegal, judgeTable } from '../referee/verdict.js';
+import { Reviews } from '../referee/reviews.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
-import { playScreen } from '../screens/play/play.js';
-import { peopleIn, playOf } from '../screens/play/state.js';
-import { errorNotices } from '../views/notices.js';
-import { houseResults, statusOfTable, tableResultJson } from '../views/results.js';
-import { scoreGrid, tableReport, winnerLines } from '../views/table-report.js';
-import { HOME_FAULTS } from '../words/faults.js';
-import { PLAY_WORDS } from '../words/play.js';
-import { PLAY_COMMAND_WORDS, SAVE_FAULTS } from '../words/play-command.js';
+import { PLAY_COMMAND_WORDS } from '../words/play-command.js';
 import { SET_WORDS } from '../words/set.js';
 import { SETTING_UP_WORDS } from '../words/setting-up.js';
-import { newGame } from './new-game.js';
-import { openPlan } from './open-plan.js';
+import { HOME_SAVES, hasPeople, isOver, type OpenHome, printResult } from './game-file.js';
+import { newGameFor } from './new-game.js';
+import { showGame } from './play-at-terminal.js';
+import { rulesOption } from './rules-option.js';
 import { chosenSet, setOption } from './set-option.js';
 
-const FIXED_AT_START = ['variant', 'bots', 'level', 'box', 'time', 'family', 'plot', 'set', 'seed'];
+const FIXED_AT_START = [
+  'variant',
+  'rules',
+  'bots',
+  'level',
+  'box',
+  'openDraft',
+  'time',
+  'family',
+  'plot',
+  'set',
+  'seed',
+];
 
-function saveIn(file: JsonFile, lang: Language): Result<Save, Notice> {
-  const opened = openPlan(file);
-  if (!opened.ok) return fail(...errorNotices(file, opened.problems, lang));
-  const save = readSave(unwrap(file.json), opened.value);
-  const sentences = { ...HOME_FAULTS[lang], ...SAVE_FAULTS[lang] };
-  return save.ok
-    ? save
-    : fail(...noticesOf(save.problems, (problem) => say<typeof problem>(sentences, problem), file.locate));
+function finishedByBots(save: Save): Save {
+  const log = playedOut(save.log);
+  return { ...save, log, time: Math.max(save.time, log.moves.at(-1)?.time ?? 0) };
 }
 
-function summaryOf(file: JsonFile, lang: Language): SaveSummary | undefined {
-  const save = saveIn(file, lang);
-  if (!save.ok) return undefined;
-  const { setup, phase } = stateOf(save.value.log);
-  const title = `${printable(setup.seats.map(({ name }) => name).join(', '))} · ${PLAY_WORDS[lang].phases[phase]}`;
-  return { title, isFinished: phase === 'over' };
-}
-
-const textOf = (save: Save): string => jsonFileText(saveJson(save));
-
-/** Scored from the save's own text, so that it is just what `home score` says of the file. */
-function printResult(save: Save, name: string, json: boolean, lang: Language): void {
-  const file = jsonFileOf(name, ok({ text: textOf(save), encoding: UTF_8 }));
-  const files = [{ file, contents: unwrap(openPlan(file)) }];
-  const verdicts = judgeTable(plansIn(files));
-  const houses = houseResults(files, verdicts, lang);
-  const look = lookOf(lang);
-  if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
-  if (json) printJson(tableResultJson(houses, metaOf(file), lang));
-  else if (peopleIn(stateOf(save.log)) === 0 || !verdicts.every(isLegal)) print(tableReport(houses, look));
-  else print(paragraphs(scoreGrid(verdicts, look), winnerLines(verdicts, look)));
-}
-
-async function referee(save: Save, autosave: Autosave | undefined, lang: Language): Promise<Save> {
-  const game = stateOf(save.log);
-  if (peopleIn(game) === 0 || (game.phase === 'over' && !isInteractive())) {
-    const finished = { ...save, log: playedOut(save.log) };
-    autosave?.save(textOf(finished));
-    return finished;
+async function referee(open: OpenHome): Promise<void> {
+  if (!hasPeople(open.save) || (isOver(open.save) && !isInteractive())) {
+    if (!isOver(open.save)) open.amend(finishedByBots(open.save));
+    open.start();
+    return;
   }
-  if (!isInteractive()) throw new BadInput(SAVE_WORDS[lang].needsTerminal('home'));
-  const screen = playScreen(() => lookOf(lang));
-  const { state } = await runScreen(screen, playOf(save), lang, (effect, reply) =>
-    effect.type === 'bell' ? ringBell() : reply(autosave?.save(textOf(effect.save))),
-  );
-  return state;
+  if (!isInteractive()) throw new BadInput(SAVE_WORDS[open.lang].needsTerminal('home'));
+  const live = open.start();
+  const stopBots = runBots(live, open.save.log.setup.seed, TIMER);
+  const reviews = new Reviews(live, TIMER);
+  try {
+    await showGame(open, live, reviews);
+  } finally {
+    stopBots();
+    reviews.stop();
+  }
 }
 
 export function command(look: Look): CommandUnknownOpts {
@@ -98,9 +67,11 @@ export function command(look: Look): CommandUnknownOpts {
   return newCommand('play', words.help, look)
     .argument('[name...]', words.names)
     .addOption(choiceOption('--variant <name>', shared.variantHelp, VARIANT_WORDS, lang))
+    .addOption(rulesOption(lang))
     .addOption(numberOption('--bots <count>', words.bots, { min: 0, max: MAX_PLAYERS, isWhole: true }, lang))
     .addOption(choiceOption('--level <level>', words.level, LEVEL_WORDS, lang))
     .addOption(new Option('--box', words.box).conflicts(['bots', 'level', 'time']))
+    .addOption(new Option('--open-draft', words.openDraft).conflicts('box'))
     .addOption(numberOption('--time <seconds>', words.time, BUILDING_SECONDS, lang))
     .option('--family <clients>', shared.familyHelp)
     .option('--plot <plot>', shared.plotHelp)
@@ -109,25 +80,24 @@ export function command(look: Look): CommandUnknownOpts {
     .option('--save <file>', SAVE_WORDS[lang].saveHelp)
     .addOption(new Option('--resume [file]', SAVE_WORDS[lang].resumeHelp).conflicts(FIXED_AT_START))
     .addOption(jsonOption(lang))
-    .action(async (names, { resume, save: wanted, json, ...flags }) => {
-      if (resume !== undefined && names.length > 0) throw new BadInput(words.namesWithResume);
-      const set = chosenSet({ ...flags, ...(json && { json }) }, lang);
+    .action(async (names, flags) => {
+      const isJson = flags.json === true;
+      if (flags.resume !== undefined && names.length > 0) throw new BadInput(words.namesWithResume);
+      const set = chosenSet(flags, lang);
       if (set === undefined) return;
-      const summarise = (file: JsonFile): SaveSummary | undefined => summaryOf(file, lang);
-      const resumed =
-        resume === undefined ? undefined : await fileToResume('home', { resume, save: wanted }, summarise, lang);
+      const newGame = async (): Promise<Save> => {
+        const { players, deal } = await newGameFor(names, set, flags, lang);
+        const save = deal(players, newSeed());
+        if (flags.seed === undefined) tell(SET_WORDS[lang].seed(save.log.setup.seed), lang, 'dim');
+        return save;
+      };
       // A game of bots alone is over at once, so it is kept only on request.
-      const isKept =
-        wanted !== undefined || resumed !== undefined || names.length > 0 || (flags.bots ?? 0) < MIN_PLAYERS;
-      const autosave = isKept ? autosaveFor('home', { wanted, resumed }, lang) : undefined;
-      const game =
-        resumed === undefined ? ok(await newGame(names, set, flags, lang)) : saveIn(await readJsonFile(resumed), lang);
-      if (!game.ok) return reportUnreadable(resumed ?? '', game.problems, { lang, json });
-      if ((resumed ?? flags.seed) === undefined) tell(SET_WORDS[lang].seed(game.value.log.setup.seed), lang, 'dim');
-      const ending = await referee(game.value, autosave, lang);
-      const isOver = stateOf(ending.log).phase === 'over';
-      if (isOver) printResult(ending, autosave?.path ?? STANDARD_INPUT, json === true, lang);
-
-      autosave?.report(isOver);
+      if ((flags.save ?? flags.resume ?? names[0]) === undefined && (flags.bots ?? 0) >= MIN_PLAYERS)
+        return printResult(finishedByBots(await newGame()), STANDARD_INPUT, isJson, lang);
+      const open = await openGame(HOME_SAVES, flags, lang, newGame);
+      if (open === undefined) return;
+      await referee(open);
+      if (isOver(open.save)) printResult(open.save, open.path, isJson, open.lang);
+      open.close();
     });
 }

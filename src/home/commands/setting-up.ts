@@ -13,11 +13,13 @@ import { quickPlot } from '../formats/quick-notation.js';
 import { readClient } from '../formats/read-plan.js';
 import type { SetInUse } from '../formats/reading.js';
 import { type Client, type Family, isWholeFamily, type Wish } from '../rules/family.js';
+import { type HouseRules, PRESET_NAMES, PRESETS, type PresetName } from '../rules/house-rules.js';
 import type { Plot, Variant } from '../rules/plan.js';
 import type { WishSlot } from '../rules/wishes.js';
 import { errorNotices } from '../views/notices.js';
 import { EDITOR_WORDS } from '../words/editor.js';
 import { HOME_FAULTS } from '../words/faults.js';
+import { PRESET_SUMMARIES, PRESET_TITLES } from '../words/house-rules.js';
 import { clientName } from '../words/names.js';
 import { SETTING_UP_WORDS } from '../words/setting-up.js';
 import { openPlan } from './open-plan.js';
@@ -28,6 +30,16 @@ export function askVariant(lang: Language): Promise<Variant> {
   const words = SETTING_UP_WORDS[lang];
   const choices = (['full', 'first'] as const).map((value) => ({ value, name: words.variants[value] }));
   return askChoice(words.askVariant, choices, lang);
+}
+
+/** Enter gives the `usual` preset. */
+export async function askRules(usual: PresetName, lang: Language): Promise<HouseRules> {
+  const choices = [...new Set([usual, ...PRESET_NAMES])].map((value) => ({
+    value,
+    name: capitalised(PRESET_TITLES[lang][value]),
+    description: PRESET_SUMMARIES[lang][value],
+  }));
+  return PRESETS[await askChoice(SETTING_UP_WORDS[lang].askRules, choices, lang)];
 }
 
 export function typedPlot(typed: string, set: SetInUse, variant: Variant, lang: Language): Plot {

@@ -39,17 +39,17 @@ export const DRAFT_WORDS = bilingual({
       red: 'ložnice a pokoje',
       grey: 'haly, garáže, speciální místnosti, chodby',
     },
-    discarded: 'Odhozené, lícem nahoru',
+    discarded: 'Odložené, lícem nahoru',
     pass: 'Pas',
     pileAdvice: (count) =>
       `Vidět je jen rozměr a rub; tato hromádka má ${cs.count(count, 'destičku', 'destičky', 'destiček')}.`,
-    salvageAdvice: 'Co si vezmete teď, už odhodit nelze.',
+    salvageAdvice: 'Co si vezmete teď, už odložit nelze.',
     passAdvice: 'Pas je konečný: další destičky už si nevezmete.',
     cannotPass: 'Pas zatím nejde: z vašich destiček nelze postavit žádný dům.',
     discardAdvice:
-      'Odhoďte libovolné destičky lícem nahoru. Pak si smíte brát další, ty už vám zůstanou. Každá nepoužitá kromě první stojí bod.',
-    discards: (count) => (count === 0 ? 'nechat všechny' : `odhodit ${count}`),
-    marked: 'odhodit',
+      'Odložte libovolné destičky lícem nahoru. Pak si smíte brát další, ty už vám zůstanou. Každá nepoužitá kromě první stojí bod.',
+    discards: (count) => (count === 0 ? 'nechat všechny' : `odložit ${count}`),
+    marked: 'odložit',
     drawn: 'Vaše nová destička:',
     area: (cells, of) => `${cs.count(cells, 'pole', 'pole', 'polí')}, parcela má ${of}`,
     turns: {

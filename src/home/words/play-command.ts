@@ -20,6 +20,7 @@ export const PLAY_COMMAND_WORDS = bilingual({
     names: 'the players, clockwise',
     bots: 'how many seats bots fill',
     level: 'how well the bots play; by default strong',
+    openDraft: 'all see the tiles taken, so the laptop is passed only for the building',
     box: 'play with paper tiles, then enter the houses',
     time: 'the most seconds that each builder gets',
     seating: 'Type the names clockwise. One person can play alone against bots.',
@@ -28,6 +29,11 @@ export const PLAY_COMMAND_WORDS = bilingual({
     repeatedName: (name: string): string =>
       `Two players are called ${en.quoted(name)}.\nGive each a name of their own.`,
     askBots: 'How many bots?',
+    askDraft: 'How do you take the tiles?',
+    drafts: {
+      open: 'Openly: all see them, and the laptop is passed only for the building',
+      secret: 'In secret, as the rules say: the laptop is passed for every tile',
+    },
     noNames: `The argument <name> is missing, and there is no terminal to ask at.\nGive ${MIN_PLAYERS} to ${MAX_PLAYERS} players: home play Ann Bob, or home play --bots 2`,
     tooMany: (seats: number): string =>
       `The game is for ${MIN_PLAYERS} to ${MAX_PLAYERS} players, bots included, not ${seats}.`,
@@ -39,7 +45,7 @@ export const PLAY_COMMAND_WORDS = bilingual({
   },
   cs: {
     help: {
-      summary: 'odřídí celou hru s lidmi, boty nebo papírovými destičkami',
+      summary: 'odřídí celou hru s lidmi i počítačovými hráči, také s papírovými destičkami',
       details:
         'Jména jdou po směru hodinových ručiček. Hráči si podávají jeden počítač: ukáže rodinu, rozdá destičky, každému otevře editor a oboduje. Každý krok se ukládá a Ctrl-Z ho vezme zpět.',
       examples: [
@@ -51,17 +57,23 @@ export const PLAY_COMMAND_WORDS = bilingual({
       ],
     },
     names: 'hráči po směru hodinových ručiček',
-    bots: 'kolik míst obsadí boti',
-    level: 'jak dobře boti hrají; jinak strong',
+    bots: 'kolik míst obsadí počítačoví hráči',
+    level: 'jak dobře počítačoví hráči hrají; jinak strong',
+    openDraft: 'vybrané destičky vidí všichni, takže se počítač podává jen při stavbě',
     box: 'hraje se s papírovými destičkami a domy se pak zadají',
     time: 'kolik sekund má každý nejvýše na stavbu',
-    seating: 'Zadejte jména po směru hodinových ručiček. Jeden člověk může hrát proti botům.',
+    seating: 'Zadejte jména po směru hodinových ručiček. Jeden člověk může hrát proti počítači.',
     askName: (number, mayEnd) => `${number}. jméno${mayEnd ? ' (Enter, pokud jste všichni)' : ''}:`,
     needName: 'Zadejte jméno.',
     repeatedName: (name) => `Jméno ${cs.quoted(name)} je u stolu dvakrát.\nDejte každému jiné.`,
-    askBots: 'Kolik botů?',
+    askBots: 'Kolik počítačových hráčů?',
+    askDraft: 'Jak si budete brát destičky?',
+    drafts: {
+      open: 'Odkrytě: vidí je všichni a počítač se podává jen při stavbě',
+      secret: 'Tajně, podle pravidel: počítač se podává pro každou destičku',
+    },
     noNames: `Chybí argument <name> a není terminál, kde se zeptat.\nZadejte ${MIN_PLAYERS} až ${MAX_PLAYERS} hráčů: home play Anna Bob, nebo home play --bots 2`,
-    tooMany: (seats) => `Hra je pro ${MIN_PLAYERS} až ${MAX_PLAYERS} hráčů včetně botů, ne pro ${seats}.`,
+    tooMany: (seats) => `Hra je pro ${MIN_PLAYERS} až ${MAX_PLAYERS} hráčů včetně počítačových, ne pro ${seats}.`,
     namesWithResume: 'Rozehraná hra už své hráče má.\nVynechte jména, nebo --resume.',
     tooFewTiles: (has, needs) =>
       `Sada má pro tuto variantu ${cs.count(has, 'destičku', 'destičky', 'destiček')} a je jich třeba ${needs}.\nDoplňte ji, nebo hrajte s --box.`,
@@ -87,7 +99,7 @@ export const SAVE_FAULTS = bilingual<Sentences<SaveFault>>({
       'Tento soubor neuložil příkaz home play, a tak v něm nelze pokračovat.\nStůl oboduje home score, plán upraví home build.',
     'newer-save': () => 'Tuto hru uložila novější verze rozhodčího.\nChcete-li pokračovat, aktualizujte ho.',
     'bad-seat': () =>
-      'Toto místo ke hře nepasuje.\nPotřebuje parcelu pro danou variantu a ve hře s papírovými destičkami nejsou boti.',
+      'Toto místo ke hře nepasuje.\nPotřebuje parcelu pro danou variantu a ve hře s papírovými destičkami nejsou počítačoví hráči.',
     'bad-move': () =>
       'Tento tah v dané chvíli hry není možný.\nVraťte úpravu, nebo soubor obodujte příkazem home score.',
     'save-edited': () =>

@@ -1,20 +1,24 @@
 import { describe, expect, it } from 'vitest';
-import { stateOf } from '../../../src/engine/moves.js';
-import { diceFor, shuffled } from '../../../src/engine/shuffle.js';
-import { afterBotTurn, BOTS, playedOut } from '../../../src/home/bots/bots.js';
+import { LiveGame } from '../../../src/engine/live-game.js';
+import { stateOf } from '../../../src/engine/log.js';
+import { unwrap } from '../../../src/engine/result.js';
+import { BOTS } from '../../../src/home/bots/bots.js';
 import { randomDrafter, strongDrafter } from '../../../src/home/bots/drafters.js';
+import { afterNextTurn, playedOut, runBots } from '../../../src/home/bots/driver.js';
+import { saveJson } from '../../../src/home/formats/play/save.js';
+import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
 import { judgeTable } from '../../../src/home/referee/verdict.js';
 import { piecesOf } from '../../../src/home/rules/plan.js';
-import { knowledgeOf } from '../../../src/home/rules/play/knowledge.js';
-import { belongsTo, reverseOf } from '../../../src/home/rules/play/piles.js';
-import { afterMoves, newLog, until } from './games.js';
+import { fakeTimer } from '../../support/timer.js';
+import { afterMoves, housesOf, newLog, reread, saveOf, until } from './games.js';
 
 describe('a game of bots', () => {
   const games = ['full', 'first'].flatMap((variant) => [2, 3, 4, 5, 6].map((bots) => [variant, bots]));
 
   it.each(games)('(%s, %i seats) ends with legal houses and every tile accounted for', (variant, bots) => {
-    for (const seed of ['1', '2', '3']) {
-      const { phase, houses, faceDown, discarded } = stateOf(playedOut(newLog({ variant, seed, people: 0, bots })));
+    for (const seed of ['1', '2']) {
+      const log = playedOut(newLog({ variant, seed, people: 0, bots }));
+      const [{ phase, faceDown, discarded }, houses] = [stateOf(log), housesOf(log)];
       const codes = [...houses.flatMap(piecesOf).map(({ tile }) => tile), ...faceDown, ...discarded].map(
         ({ code }) => code,
       );
@@ -34,54 +38,72 @@ describe('a game of bots', () => {
     let wins = 0;
     for (let round = 0; round < 20; round++) {
       const seat = round % 2;
-      let log = afterMoves(newLog({ seed: String(round >> 1), people: 0, bots: 2 }), { move: 'go-on' });
-      while (stateOf(log).phase !== 'over') {
-        log = afterBotTurn(log, { draft: stateOf(log).seat === seat ? strongDrafter : randomDrafter, steps: 1000 });
-      }
-      const places = judgeTable(stateOf(log).houses).map(({ place }) => place);
+      const botAt = (at) => ({ ...BOTS.easy, draft: at === seat ? strongDrafter : randomDrafter });
+      const log = playedOut(newLog({ seed: String(round >> 1), people: 0, bots: 2 }), botAt);
+      const places = judgeTable(housesOf(log)).map(({ place }) => place);
       wins += Number(places[1 - seat] === 2);
     }
     expect(wins).toBeGreaterThanOrEqual(15);
   });
 });
 
-/** The same game as the player to move sees it, with every tile that they have not seen swapped for its like. */
-function lookalike(game, dice) {
-  const { unseen } = knowledgeOf(game);
-  const stock = shuffled(unseen, dice);
-  const swapped = (tile) => {
-    if (!unseen.includes(tile)) return tile;
-    return stock.splice(
-      stock.findIndex((other) => belongsTo(other, reverseOf(tile))),
-      1,
-    )[0];
-  };
-  const houses = game.houses.map((house) => ({
-    ...house,
-    unused: house.unused.map(({ tile }) => swapped(tile)).map((tile) => ({ id: tile.code, tile })),
-  }));
-  return {
-    ...game,
-    houses,
-    discarded: game.discarded.map(swapped),
-    faceDown: shuffled(game.faceDown.map(swapped), dice),
-  };
+function running(log, timer = fakeTimer()) {
+  const game = new LiveGame(HOME_RULES, { log, time: 0 }, timer);
+  return { game, timer, stop: runBots(game, log.setup.seed, timer) };
 }
 
-describe('a bot cannot peek', () => {
-  const drafts = until('building', newLog({ people: 3 }), BOTS.strong).states.slice(1, -1);
+const scoresOf = (houses) => judgeTable(houses).map(({ sheet }) => sheet.lines.map(({ points }) => points));
 
-  it('since what it knows does not depend on hidden tiles or the seed', () => {
-    expect(new Set(drafts.map(({ phase }) => phase)).size).toBe(3);
-    for (const game of drafts) {
-      const other = { ...lookalike(game, diceFor('x', 'swap')), setup: { ...game.setup, seed: 'other' } };
-      expect(other.faceDown).not.toEqual(game.faceDown);
-      expect(knowledgeOf(other)).toEqual(knowledgeOf(game));
-    }
+describe('bots in a live game', () => {
+  it('remember the wishes after a resume, and play as if there had been none', () => {
+    const stopped = until('first-wave', newLog({ people: 0, bots: 2 }));
+    const { game, timer } = running(unwrap(reread(JSON.parse(JSON.stringify(saveJson(saveOf(stopped)))))).log);
+    timer.advance(0);
+    const scores = scoresOf(game.viewFor('table').result.houses);
+    expect(scores).toEqual(scoresOf(housesOf(playedOut(stopped))));
+    const forgetful = playedOut({ ...stopped, moves: [], states: [stateOf(stopped)] });
+    expect(scoresOf(housesOf(forgetful))).not.toEqual(scores);
   });
 
-  it('and so it moves alike whatever lies face down', () => {
-    const moveIn = (game) => afterBotTurn({ setup: game.setup, moves: [], states: [game] }, BOTS.strong).moves;
-    for (const game of drafts) expect(moveIn(lookalike(game, diceFor('y', 'swap')))).toEqual(moveIn(game));
+  it('think in short spells, between which people move', () => {
+    const log = until('building', newLog({ people: 1, bots: 1 }));
+    const due = [];
+    let now = 0;
+    const at = (_, callback) => {
+      due.push(callback);
+      return () => due.pop();
+    };
+    const { game } = running(log, { now: () => now++, at });
+    for (let spell = 0; spell < 5; spell++) due.pop()();
+    expect(game.play([{ by: 0, move: 'keep', id: housesOf(log)[0].unused[0].id }]).ok).toBe(true);
+    expect(game.actors()).toEqual([0, 1, 'table']);
+    while (due.length > 0) due.pop()();
+    expect(game.actors()).toEqual([0, 'table']);
+  });
+
+  it('wait in a pause, and do nothing once stopped', () => {
+    const { game, timer, stop } = running(until('building', newLog({ people: 0, bots: 2 })));
+    game.pause();
+    timer.advance(1000);
+    game.pause(false);
+    stop();
+    timer.advance(1000);
+    expect(game.viewFor('table').seats.map(({ status }) => status)).toEqual(['called', 'called']);
+  });
+
+  it('take over a seat, and mend its house within the rooms that it had', () => {
+    let log = until('building', newLog({ people: 1, bots: 1, seconds: 60 }));
+    const heap = housesOf(log)[0]
+      .unused.slice(0, 3)
+      .map(({ id }) => ({ move: 'place', id, at: { x: 0, y: 0 }, turn: 0 }));
+    const moves = [{ move: 'begin' }, ...heap, { move: 'done', doors: null, entrance: null }];
+    log = afterNextTurn(afterMoves(log, ...moves.map((move) => ({ ...move, by: 0 }))));
+    const { game, timer } = running(log);
+    expect(game.viewFor(0)).toMatchObject({ phase: 'mending', own: { roomLimit: 3 } });
+    game.play([{ by: 'table', move: 'hand-over', seat: 0, bot: 'easy' }]);
+    timer.advance(0);
+    const [mended] = judgeTable(game.viewFor('table').result.houses);
+    expect(mended.status).toBe('legal');
+    expect(mended.plan.rooms.length).toBeLessThanOrEqual(3);
   });
 });

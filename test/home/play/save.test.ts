@@ -1,17 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { jsonFileText } from '../../../src/common/formats/write-json.js';
-import { undo } from '../../../src/engine/moves.js';
+import { rewound } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
-import { playedOut } from '../../../src/home/bots/bots.js';
+import { playedOut } from '../../../src/home/bots/driver.js';
 import { standardSet } from '../../../src/home/content/sets.js';
 import { saveJson } from '../../../src/home/formats/play/save.js';
+import { PRESETS } from '../../../src/home/rules/house-rules.js';
 import { afterMoves, JUDGED_FAMILY, newLog, reread, roomOf, saveOf, until } from './games.js';
 
 const jsonOf = (save) => JSON.parse(jsonFileText(saveJson(save)));
 
 function boxGame() {
   const den = { id: 'den', tile: roomOf('living-room') };
-  const place = (piece, x) => ({ move: 'place', piece, at: { x, y: 0 }, turn: 90 });
+  const place = (piece, x) => ({ move: 'place', ...piece, at: { x, y: 0 }, turn: 90 });
   const done = { move: 'done', doors: [], entrance: 'den' };
   return afterMoves(
     until('building', newLog({ isBox: true, family: JUDGED_FAMILY })),
@@ -21,14 +22,14 @@ function boxGame() {
     { move: 'doors', doors: [['den', 'loo']] },
     { move: 'entrance', id: 'loo' },
     { move: 'doors', doors: null },
-    { move: 'keep', piece: { id: 'spare', tile: standardSet().tiles[0] } },
+    { move: 'keep', id: 'spare', tile: standardSet().tiles[0].code },
     { move: 'remove', id: 'loo' },
     { move: 'unused', count: 2 },
     done,
     place(den, 1),
     done,
-    { move: 'judge', holds: true },
-    { move: 'judge', holds: false },
+    { move: 'judge', seat: 0, line: 'client-1.wish-1', holds: true },
+    { move: 'judge', seat: 1, line: 'client-1.wish-1', holds: false },
     { move: 'reopen', seat: 1 },
   );
 }
@@ -41,18 +42,21 @@ describe('a save', () => {
   ])('of %s resumes at every step as if nobody had left', (_, played) => {
     const whole = played();
     for (let steps = 0; steps <= whole.moves.length; steps++) {
-      const log = undo(whole, steps);
+      const log = rewound(whole, steps);
       const resumed = unwrap(reread(jsonOf(saveOf(log)))).log;
       expect(resumed.states.at(-1)).toEqual(log.states.at(-1));
       expect(resumed.moves).toEqual(log.moves);
     }
   });
 
-  it('keeps the time used, the tiles put back, and what the user added', () => {
-    const json = jsonOf(saveOf(newLog(), { timeUsed: [61_900, 0], takenBack: [0, 2] }));
+  it('keeps its time, language, date and rules, the tiles put back, and what the user added', () => {
+    const json = jsonOf(
+      saveOf(newLog({ rules: PRESETS.liveable, isOpenDraft: true }), { time: 61_900, lang: 'cs', takenBack: [0, 2] }),
+    );
     Object.assign(json, { note: 'Saturday', game: 'cup', meta: { table: 3 } }).houses[1].note = 'left early';
     const resumed = unwrap(reread(json));
-    expect(resumed).toMatchObject({ timeUsed: [61_000, 0], takenBack: [0, 2] });
+    expect(resumed).toMatchObject({ time: 61_900, lang: 'cs', date: '2026-03-14', takenBack: [0, 2] });
+    expect(resumed.log.setup).toMatchObject({ rules: PRESETS.liveable, isOpenDraft: true });
     expect(jsonOf(resumed)).toEqual(json);
   });
 
@@ -64,10 +68,14 @@ describe('a save', () => {
 
   it.each([
     ['not-a-save', [], (json) => delete json.play],
-    ['newer-save', ['play', 'version'], (json) => Object.assign(json.play, { version: 2, more: 1 })],
+    ['newer-save', ['play', 'version'], (json) => Object.assign(json.play, { version: 3, more: 1 })],
     ['unknown-key', ['play', 'more'], (json) => Object.assign(json.play, { more: 1 })],
     ['bad-seat', ['play', 'seats', 1], (json) => Object.assign(json.play.seats[1], { plot: 'PLOT-99' })],
-    ['bad-move', ['play', 'moves', 2], (json) => json.play.moves.splice(2, 1, { move: 'pass' })],
+    ['bad-move', ['play', 'moves', 2], (json) => Object.assign(json.play.moves[2], { move: 'pass' })],
+    ['bad-move', ['play', 'moves', 2], (json) => Object.assign(json.play.moves[2], { by: 5 })],
+    ['bad-move', ['play', 'moves', 2], (json) => Object.assign(json.play.moves[2], { by: 'clock' })],
+    ['bad-move', ['play', 'moves', 2], (json) => delete json.play.moves[2].by],
+    ['bad-move', ['play', 'moves', 1], (json) => Object.assign(json.play.moves[1], { time: 29_999 })],
     ['bad-move', ['play', 'moves', 3], (json) => delete json.play.moves[3].size],
     ['save-edited', ['houses'], (json) => json.houses[0].unused.pop()],
     ['save-edited', ['houses'], (json) => Object.assign(json.houses[0], { player: 'Zoe' })],

@@ -15,7 +15,7 @@ import { cell, tileOf } from '../tile-format.js';
 
 // A move as a save holds it and as a phone sends it. Tiles, cells and plots are written as in a plan.
 
-const MOVE_NAMES = [
+export const MOVE_NAMES = [
   'ready',
   'go-on',
   'take',

@@ -2,38 +2,37 @@ import * as z from 'zod';
 import type { Problem } from '../../../common/formats/faults.js';
 import { fieldOf, type JsonObject } from '../../../common/formats/json.js';
 import { readWith } from '../../../common/formats/read-with.js';
+import { PLAY_KEYS, type Saved } from '../../../common/formats/save.js';
 import { extrasOf, fields, list, name, wholeNumber, word, yesOrNo } from '../../../common/formats/schema.js';
-import { vocabulary } from '../../../common/formats/vocabulary.js';
 import { itemAt } from '../../../engine/lists.js';
-import { replay, stateOf } from '../../../engine/moves.js';
+import { begin, replay, stateOf } from '../../../engine/log.js';
 import { fail, ok, type Result } from '../../../engine/result.js';
+import { withCode } from '../../referee/play/draft.js';
+import type { Move } from '../../referee/play/moves.js';
+import { HOME_RULES, type Home, type HomeLog } from '../../referee/play/rulebook.js';
+import type { Seat, Setup } from '../../referee/play/setup.js';
+import { playerAt } from '../../referee/play/state.js';
 import { completed } from '../../referee/work-in-progress.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Plan } from '../../rules/plan.js';
-import { GAME_RULES, type GameLog } from '../../rules/play/course.js';
-import { BOT_LEVELS, type Seat } from '../../rules/play/game.js';
 import type { HomeFault } from '../faults.js';
 import type { HomeFile } from '../read-plan.js';
 import type { SetInUse } from '../reading.js';
+import { STANDARD_SET } from '../set-format.js';
 import { houseJson, plotOrCode, tableJson } from '../write-plan.js';
-import { moveFields, moveJson, moveOf, plotOf, plotOrItsCode } from './moves.js';
+import { LEVEL_WORDS, plotOrItsCode } from './action.js';
+import { type LoggedFields, loggedFields, loggedIn, loggedJson } from './logged.js';
+import { migrated } from './migration.js';
 
-const VERSION = 1;
+const VERSION = 2;
 
 export const BUILDING_SECONDS = { min: 1, max: 86_400, isWhole: true };
-export const LEVEL_WORDS = vocabulary(BOT_LEVELS, { easy: ['lehká', 'snadná'], strong: ['silná', 'těžká'] });
-
-/** What no undo takes back, by seat. */
-export interface Tally {
-  /** Of the time limit, in milliseconds. */
-  readonly timeUsed: readonly number[];
-  /** Tiles that were seen and then put back by an undo. */
-  readonly takenBack: readonly number[];
-}
 
 /** A save is a table file with a `play` object. */
-export interface Save extends Tally {
-  readonly log: GameLog;
+export interface Save extends Saved<Home> {
   readonly set: SetInUse;
+  readonly date: string | null;
+  /** By seat, the tiles that were seen and then put back by an undo. No undo lowers it. */
+  readonly takenBack: readonly number[];
   /** The file that the game was resumed from, whose `note` and the like are kept. */
   readonly source?: unknown;
 }
@@ -51,44 +50,68 @@ const seatFields = fields({
   name,
   plot: plotOrItsCode,
   bot: word(LEVEL_WORDS).optional(),
+  /** In version 1 only. */
   secondsUsed: wholeNumber(0).optional(),
   takenBack: wholeNumber(0).optional(),
 });
 
-const playFields = fields({
-  version: wholeNumber(VERSION, VERSION),
+export const PLAY_SCHEMA = fields({
+  version: wholeNumber(1, VERSION),
   finished: yesOrNo,
   seed: z.string(),
   box: yesOrNo,
+  openDraft: yesOrNo.optional(),
   seconds: wholeNumber(BUILDING_SECONDS.min, BUILDING_SECONDS.max).optional(),
+  ...PLAY_KEYS,
   seats: list(seatFields, MIN_PLAYERS, MAX_PLAYERS),
-  moves: list(moveFields),
+  moves: list(loggedFields),
 });
 
-const readPlay = readWith<z.output<typeof playFields>, HomeFault>(playFields);
+const readPlay = readWith<z.output<typeof PLAY_SCHEMA>, HomeFault>(PLAY_SCHEMA);
 
-export function saveJson({ log, set, timeUsed, takenBack, source }: Save): JsonObject {
-  const { seed, isBox, seconds, seats } = log.setup;
-  const { houses, phase } = stateOf(log);
-  const plans = houses.map(completed);
+/** A set of the user's own is spelled out in the save, which then needs no other file. */
+export function newSave(setup: Setup, set: SetInUse, date: string): Save {
+  return {
+    log: begin(HOME_RULES, setup),
+    time: 0,
+    lang: undefined,
+    set: set.name === STANDARD_SET ? set : { ...set, name: undefined },
+    date,
+    takenBack: setup.seats.map(() => 0),
+  };
+}
+
+/** Counts the tiles that people have seen and that these undone moves put back. */
+export function afterUndo(save: Save, undone: readonly Move[]): Save {
+  const isPerson = (seat: number): boolean => playerAt(stateOf(save.log), seat).bot === null;
+  const taken = (seat: number): number => undone.filter(({ by, move }) => by === seat && move === 'take').length;
+  return { ...save, takenBack: save.takenBack.map((count, seat) => count + (isPerson(seat) ? taken(seat) : 0)) };
+}
+
+export function saveJson({ log, time, lang, set, date, takenBack, source }: Save): JsonObject {
+  const { seed, isBox, isOpenDraft, seconds, seats } = log.setup;
+  const { players, phase } = stateOf(log);
+  const plans = players.map(({ house }) => completed(house));
   const filed = fieldOf(source, 'houses');
   const play = {
     version: VERSION,
     finished: phase === 'over',
     seed,
     box: isBox,
+    openDraft: isOpenDraft || undefined,
     seconds,
+    lang,
+    time,
     seats: seats.map(({ name, plot, bot }, seat) => ({
       name,
       plot: plotOrCode(plot, set),
       bot,
-      secondsUsed: Math.floor(itemAt(timeUsed, seat) / 1000) || undefined,
       takenBack: itemAt(takenBack, seat) || undefined,
     })),
-    moves: log.moves.map((move) => moveJson(move, set)),
+    moves: log.moves.map(loggedJson),
   };
   return {
-    ...tableJson(plans, { game: null, set }),
+    ...tableJson(plans, { game: null, date, set }),
     ...extrasOf(source, 'game'),
     houses: plans.map((plan, seat) => ({ ...houseJson(plan, set), ...extrasOf(Array.isArray(filed) && filed[seat]) })),
     play,
@@ -105,38 +128,40 @@ function agrees(replayed: Plan, filed: Plan, set: SetInUse): boolean {
   return JSON.stringify(houseJson(replayed, set)) === JSON.stringify(houseJson(comparable, set));
 }
 
+/** The game, or the index of the first move that cannot be made. */
+function replayed(setup: Setup, typed: readonly LoggedFields[]): Result<HomeLog, number> {
+  const moves = typed.map(loggedIn);
+  if (!moves.every((move) => move !== undefined)) return fail(moves.indexOf(undefined));
+  const log = replay(HOME_RULES, setup, moves);
+  return log.ok ? log : fail(itemAt(log.problems, 0).index);
+}
+
 /** Rebuilds a game from its moves. A table that was edited to say something else is refused, never overwritten. */
-export function readSave(source: unknown, { play: typed, houses, set }: HomeFile): Result<Save, SaveProblem> {
+export function readSave(source: unknown, { play: typed, houses, set, date }: HomeFile): Result<Save, SaveProblem> {
   if (typed === undefined) return fail({ code: 'not-a-save', path: [] });
   if (Number(fieldOf(typed, 'version')) > VERSION) return fail({ code: 'newer-save', path: ['play', 'version'] });
-  const play = readPlay(typed, ['play']);
-  if (!play.ok) return play;
-  const { seed, box: isBox, seconds } = play.value;
-  const { variant, family } = itemAt(houses, 0).plan;
+  const read = readPlay(typed, ['play']);
+  if (!read.ok) return read;
+  const play = read.value;
+  const { seed, box: isBox, openDraft: isOpenDraft = false, seconds, lang, time = 0 } = play;
+  const { variant, rules, family } = itemAt(houses, 0).plan;
 
-  const seats = play.value.seats.map(({ name, plot: typedPlot, bot }): Seat | undefined => {
-    const plot = plotOf(typedPlot, set);
+  const seats = play.seats.map(({ name, plot: named, bot }): Seat | undefined => {
+    const plot = typeof named === 'string' ? withCode(set.contents().plots, named) : named;
     return plot && (variant === 'full' || plot.hall) && !(bot && isBox) ? { name, plot, bot } : undefined;
   });
   if (!seats.every((seat) => seat !== undefined))
     return fail({ code: 'bad-seat', path: ['play', 'seats', seats.indexOf(undefined)] });
-  const moves = play.value.moves.map((move) => moveOf(move, set));
-  const badMove = (index: number): Result<never, SaveProblem> =>
-    fail({ code: 'bad-move', path: ['play', 'moves', index] });
-  if (!moves.every((move) => move !== undefined)) return badMove(moves.indexOf(undefined));
-  const log = replay(GAME_RULES, { variant, seed, isBox, seconds, tiles: set.contents().tiles, family, seats }, moves);
-  if (!log.ok) return badMove(itemAt(log.problems, 0).index);
+  const setup = { variant, rules, seed, isBox, isOpenDraft, seconds, set: set.contents(), family, seats };
+  const used = play.seats.map(({ secondsUsed = 0 }) => secondsUsed);
+  const log = play.version === 1 ? migrated(setup, play.moves, used) : replayed(setup, play.moves);
+  if (!log.ok) return fail({ code: 'bad-move', path: ['play', 'moves', itemAt(log.problems, 0)] });
 
-  const replayed = stateOf(log.value).houses;
+  const { players } = stateOf(log.value);
   const isSame =
-    replayed.length === houses.length && houses.every(({ plan }, seat) => agrees(itemAt(replayed, seat), plan, set));
+    players.length === houses.length &&
+    houses.every(({ plan }, seat) => agrees(itemAt(players, seat).house, plan, set));
   if (!isSame) return fail({ code: 'save-edited', path: ['houses'], onKey: true });
-  const timeUsed = play.value.seats.map(({ secondsUsed = 0 }) => secondsUsed * 1000);
-  return ok({
-    log: log.value,
-    set,
-    timeUsed,
-    takenBack: play.value.seats.map(({ takenBack = 0 }) => takenBack),
-    source,
-  });
+  const takenBack = play.seats.map(({ takenBack = 0 }) => takenBack);
+  return ok({ log: log.value, time, lang, set, date, takenBack, source });
 }

@@ -4,13 +4,12 @@ import { nameKey } from '../../../engine/spelling.js';
 import { applyEdit, type Edit } from '../../rules/edits.js';
 import { checkHouse } from '../../rules/legality.js';
 import { possibleDoors } from '../../rules/openings.js';
-import { builtRooms, type Plan, type Plot, piecesOf, unusedCount } from '../../rules/plan.js';
+import { builtRooms, type GameSet, type Plan, type Plot, piecesOf, unusedCount } from '../../rules/plan.js';
 import type { Piece } from '../../rules/tile.js';
 import { withClockRunning, withClockStopped } from './clocks.js';
 import { withCode } from './draft.js';
 import { toJudging } from './judging.js';
-import type { BuildAction, EditAction, NamedPiece, Refusal } from './moves.js';
-import type { Setup } from './setup.js';
+import type { Action, BuildAction, EditAction, NamedPiece, Refusal } from './moves.js';
 import { awaitedSeats, type Player, playerAt, type State, withPlayer } from './state.js';
 
 const MAX_ROOMS = 200;
@@ -49,7 +48,13 @@ function toMending(before: State): State {
   return awaitedSeats(state).length > 0 ? state : toJudging(state);
 }
 
-function pieceNamed({ id, tile: named }: NamedPiece, house: Plan, { isBox, set }: Setup): Piece | undefined {
+/** Where a builder's tiles and plot may come from. */
+interface Supply {
+  readonly isBox: boolean;
+  readonly set: Omit<GameSet, 'clients'>;
+}
+
+function pieceNamed({ id, tile: named }: NamedPiece, house: Plan, { isBox, set }: Supply): Piece | undefined {
   const own = piecesOf(house).find((piece) => piece.id === id);
   const tile = typeof named === 'string' ? withCode(set.tiles, named) : named;
   if (named === undefined || own?.tile === tile) return own && { id, tile: own.tile };
@@ -59,22 +64,26 @@ function pieceNamed({ id, tile: named }: NamedPiece, house: Plan, { isBox, set }
 }
 
 /** A plot of the set stays the set's own, so that a file can name it by its code. */
-function plotNamed(named: string | Plot, { set }: Setup): Plot | undefined {
+function plotNamed(named: string | Plot, { set }: Supply): Plot | undefined {
   if (typeof named === 'string') return withCode(set.plots, named);
   return set.plots.find((plot) => JSON.stringify(plot) === JSON.stringify(named)) ?? named;
 }
 
 /** With drafted tiles a builder has just those, on the plot that was dealt. */
-function editOf(action: EditAction, house: Plan, setup: Setup): Result<Edit, Refusal> {
+export function editOf(action: EditAction, house: Plan, supply: Supply): Result<Edit, Refusal> {
   if (action.move === 'doors' || action.move === 'entrance') return ok(action);
   if (action.move === 'place' || action.move === 'keep') {
-    const piece = pieceNamed(action, house, setup);
+    const piece = pieceNamed(action, house, supply);
     return piece ? ok({ ...action, piece }) : fail({ code: 'no-such-tile' });
   }
-  if (!setup.isBox) return fail({ code: 'no-such-tile' });
+  if (!supply.isBox) return fail({ code: 'no-such-tile' });
   if (action.move !== 'plot') return ok(action);
-  const plot = plotNamed(action.plot, setup);
+  const plot = plotNamed(action.plot, supply);
   return plot ? ok({ move: 'plot', plot }) : fail({ code: 'no-such-plot' });
+}
+
+export function isEdit(action: Action): action is EditAction {
+  return ['place', 'keep', 'remove', 'doors', 'entrance', 'unused', 'plot'].includes(action.move);
 }
 
 export function movesOnlyDoors({ move }: { readonly move: string }): boolean {

@@ -11,7 +11,7 @@ export interface Question {
 
 export function nextQuestion({ players }: State): Question | undefined {
   const open = players.flatMap(({ house }, seat) =>
-    wishLinesOf(house.family, house.variant)
+    wishLinesOf(house.family, house.variant, house.rules)
       .filter(({ id, wish }) => wish.form === 'judged' && !(id in house.judged))
       .map((line) => ({ seat, line })),
   );

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../../../engine/result.js';
 import type { Actor, Rulebook } from '../../../engine/rulebook.js';
 import { diceFor, shuffled } from '../../../engine/shuffle.js';
 import { emptyPlan } from '../../rules/edits.js';
-import { build, movesOnlyDoors } from './building.js';
+import { build, isEdit, movesOnlyDoors } from './building.js';
 import { interrupted, mayTurnHourglass, nextDeadline, withTimeUp } from './clocks.js';
 import { draft, firstWaveFrom } from './draft.js';
 import { judge, reopen } from './judging.js';
@@ -39,7 +39,7 @@ export type HomeGame = LiveGame<Home>;
 type Outcome = Result<State, Refusal>;
 
 function start(setup: Setup): State {
-  const { variant, family, seats, isBox, seconds } = setup;
+  const { variant, rules, family, seats, isBox, seconds } = setup;
   return {
     setup,
     phase: variant === 'full' ? 'ready' : 'family',
@@ -47,7 +47,7 @@ function start(setup: Setup): State {
     discarded: [],
     turns: [],
     players: seats.map(({ name, plot, bot }) => ({
-      house: emptyPlan({ player: name, variant, plot, family, unused: isBox ? null : [] }),
+      house: emptyPlan({ player: name, variant, rules, plot, family, unused: isBox ? null : [] }),
       bot: bot ?? null,
       status: bot ? 'idle' : 'called',
       hasPassed: false,
@@ -174,8 +174,7 @@ function mayUndo(state: State, move: Move): boolean {
   if (move.move === 'discard') return phase === 'discards';
   if (move.move === 'done')
     return phase === 'building' && setup.seconds === undefined && !state.wasHurried && !isFrozen;
-  const isEdit = ['place', 'keep', 'remove', 'doors', 'entrance', 'unused', 'plot'].includes(move.move);
-  return isEdit && status === 'working' && (!isFrozen || movesOnlyDoors(move));
+  return isEdit(move) && status === 'working' && (!isFrozen || movesOnlyDoors(move));
 }
 
 export const HOME_RULES: Rulebook<Home> = {

@@ -1,6 +1,7 @@
 import { range } from '../../../engine/lists.js';
 import { diceFor } from '../../../engine/shuffle.js';
 import type { Family } from '../../rules/family.js';
+import type { HouseRules } from '../../rules/house-rules.js';
 import { isGrey } from '../../rules/kinds.js';
 import { type GameSet, MAX_PLAYERS, MAX_TILES_IN_FIRST, type Plot, type Variant } from '../../rules/plan.js';
 import type { Tile } from '../../rules/tile.js';
@@ -18,6 +19,7 @@ export interface Seat {
 
 export interface Setup {
   readonly variant: Variant;
+  readonly rules: HouseRules;
   readonly seed: string;
   /** The players draft and build with paper tiles, and only enter their houses. */
   readonly isBox: boolean;

@@ -1,5 +1,6 @@
 import type { Actor } from '../../../engine/rulebook.js';
 import type { Family } from '../../rules/family.js';
+import type { HouseRules } from '../../rules/house-rules.js';
 import { builtRooms, type GameSet, type Plan, type PlanWithDoors, type Plot, type Variant } from '../../rules/plan.js';
 import type { Tile } from '../../rules/tile.js';
 import { withDoorsPlaced } from '../work-in-progress.js';
@@ -62,6 +63,7 @@ export interface OwnView {
 export interface View {
   readonly phase: Phase;
   readonly variant: Variant;
+  readonly rules: HouseRules;
   readonly isBox: boolean;
   readonly isOpenDraft: boolean;
   readonly seconds: number | null;
@@ -147,6 +149,7 @@ export function viewFor(state: State, viewer: Actor, time: number): View {
   return {
     phase,
     variant: setup.variant,
+    rules: setup.rules,
     isBox: setup.isBox,
     isOpenDraft: setup.isOpenDraft,
     seconds: setup.seconds ?? null,

@@ -3,94 +3,84 @@ import { keyLegend } from '../../../common/views/controls.js';
 import { wrapped } from '../../../common/views/layout.js';
 import type { Look } from '../../../common/views/look.js';
 import type { Language } from '../../../engine/language.js';
-import { itemAt } from '../../../engine/lists.js';
-import { play } from '../../../engine/moves.js';
+import { actionOf, finishing } from '../../referee/play/seat.js';
 import { appraise } from '../../referee/work-in-progress.js';
-import { namedDoors } from '../../rules/edits.js';
 import { unusedCount } from '../../rules/plan.js';
-import { GAME_RULES } from '../../rules/play/course.js';
-import { houseOf, type Move } from '../../rules/play/game.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
+import { clockText } from '../../words/hourglass.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { updateEditor } from '../editor/editor.js';
-import type { Desk } from '../editor/state.js';
+import { type Desk, type Editor, editorFor } from '../editor/state.js';
 import { editorView } from '../editor/view.js';
+import { isClockRunning, isFrozen, STOP_CLOCKS, timeLeft } from './clocks.js';
 import { alertOf, type Scene, titleOf } from './scene.js';
-import { arrivedAt, focused, gameOf, made, type Play, type PlayStep, remarking, timeLeft } from './state.js';
+import { acting, focused, ON_PHASE, ownOf, type Play, type PlayStep, playing, remarking } from './state.js';
 import { askedToUndo, redid } from './undoing.js';
 
 const LAST_SECONDS = 30;
 
-/** "4:05". */
-export function clockText(milliseconds: number): string {
-  const seconds = Math.ceil(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+function deskOf(state: Play, lang: Language): Desk {
+  const { view } = state;
+  const { house, earlier } = ownOf(state);
+  return {
+    plan: house,
+    lang,
+    set: view.box ? { ...view.box, clients: [] } : undefined,
+    isBlind: view.variant === 'full',
+    mayJudge: false,
+    isFrozen: isFrozen(view),
+    earlier,
+  };
 }
 
-/** Drafted tiles cannot be anyone else's, so the other houses stay off the desk. */
-function deskOf(state: Play, lang: Language): Desk {
-  const game = gameOf(state);
-  const { isBox, variant } = game.setup;
-  return {
-    plan: houseOf(game),
-    lang,
-    set: isBox ? state.set.contents() : undefined,
-    isBlind: variant === 'full',
-    mayJudge: false,
-    isFrozen: timeLeft(state) === 0,
-    earlier: isBox ? game.houses.slice(0, game.seat) : [],
-  };
+function editorOf(state: Play): Editor {
+  return state.editor ?? editorFor(ownOf(state).house);
 }
 
 function isLegal({ plan, earlier }: Desk): boolean {
   return appraise(plan, true, earlier).violations.length === 0;
 }
 
-/** In the full game the doors in view become the player's own, so that the referee does not improve on them. */
-function finishing({ plan: draft, isBlind, earlier }: Desk): Move {
-  const { rooms, doors, entrance } = appraise(draft, isBlind, earlier).plan;
-  return {
-    move: 'done',
-    doors: isBlind || draft.doors ? namedDoors(rooms, doors) : null,
-    entrance: entrance === null ? null : itemAt(rooms, entrance).id,
-  };
+/** At one laptop the clock is stopped first, so that an undo of the finishing leaves the builder the time they had. */
+function finished(state: Play, lang: Language): PlayStep {
+  const { seat, house } = ownOf(state);
+  const stopping = !state.laptop.host && isClockRunning(state.view) ? [STOP_CLOCKS] : [];
+  return playing(state, [...stopping, { ...finishing(house), by: seat }], lang);
 }
 
 function leaving(state: Play, desk: Desk): PlayStep {
-  if (gameOf(state).phase === 'mending' && !isLegal(desk)) return remarking(state, PLAY_WORDS[desk.lang].stillIllegal);
+  if (state.view.phase === 'mending' && !isLegal(desk)) return remarking(state, PLAY_WORDS[desk.lang].stillIllegal);
   if (desk.plan.unused !== null || desk.plan.variant === 'first') return focused(state, { on: 'finishing' });
-  const editor = { ...state.editor, mode: { on: 'asking', question: 'unused', typed: '' } } as const;
+  const editor = { ...editorOf(state), mode: { on: 'asking', question: 'unused', typed: '' } } as const;
   return focused({ ...state, editor }, { on: 'counting' });
 }
 
 function editorLines(state: Play, window: Look): string[] {
   const { lang, paint } = window;
-  const { seat, phase } = gameOf(state);
-  const left = timeLeft(state);
+  const { seat } = ownOf(state);
+  const left = timeLeft(state, seat);
   const style = left !== undefined && left <= LAST_SECONDS * 1000 ? paint.red.bold : paint.yellow;
   const heading = [
-    titleOf(state, seat, [PLAY_WORDS[lang].phases[phase]], window),
+    titleOf(state, seat, [PLAY_WORDS[lang].phases[state.view.phase]], window),
     ...(left === undefined ? [] : [style(PLAY_WORDS[lang].timeLeft(clockText(left)))]),
   ];
   const frame = { heading, alert: alertOf(state, window), leave: EDITOR_WORDS[lang].keys.done };
-  return editorView(state.editor, deskOf(state, lang), frame, window);
+  return editorView(editorOf(state), deskOf(state, lang), frame, window);
 }
 
 export const EDITING: Scene = {
   hasOwnKeys: true,
   update: (before, event, { lang }) => {
     const desk = deskOf(before, lang);
-    const { editor, request } = updateEditor(before.editor, desk, event);
+    const { editor, request } = updateEditor(editorOf(before), desk, event);
     const state = { ...before, editor };
     if (request === undefined || request.move === 'verdict')
       return editor.mode.on === 'asking' ? { state } : focused(state);
     if (request.move === 'undo') return askedToUndo(state, lang);
     if (request.move === 'redo') return redid(state, lang);
     if (request.move === 'leave') return leaving(state, desk);
-    const log = play(GAME_RULES, state.log, request);
-    if (!log.ok) return remarking(state, PLAY_WORDS[lang].noMoreRooms);
-    const step = arrivedAt(state, log.value, []);
-    return state.focus.on === 'counting' ? { ...step, state: { ...step.state, focus: { on: 'finishing' } } } : step;
+    const focus = state.focus.on === 'counting' ? ({ on: 'finishing' } as const) : ON_PHASE;
+    return acting(state, actionOf(request, desk.plan), lang, focus);
   },
   view: (state, _look, window) => editorLines(state, window),
 };
@@ -98,7 +88,7 @@ export const EDITING: Scene = {
 export const FINISHING: Scene = {
   hasOwnKeys: true,
   update: (state, event, { lang }) => {
-    if (isKey(event, 'enter')) return made(state, finishing(deskOf(state, lang)));
+    if (isKey(event, 'enter')) return finished(state, lang);
     return isKey(event, 'escape', 'ctrl-z') ? focused(state) : { state };
   },
   view: (state, _look, window) => {

@@ -1,49 +1,49 @@
-import type { ScreenEvent } from '../../../common/screens/screen.js';
-import { itemAt } from '../../../engine/lists.js';
-import { moverOf } from '../../rules/play/game.js';
+import type { Move } from '../../referee/play/moves.js';
+import type { View } from '../../referee/play/view.js';
 import { ON_PLOT } from '../editor/state.js';
-import { hourglassAt, nextGrainAt, runHourglass } from '../hourglass.js';
-import { gameOf, ON_PHASE, type Play, type PlayStep, saving, timeLeft } from './state.js';
+import { ON_PHASE, type Play, type PlayStep } from './state.js';
 
-// The two hourglasses, and the builder's time limit.
+// The rules keep the hourglasses and the time limits. The screen shows them, and rings when one runs out.
 
-function needsHourglass(state: Play): boolean {
-  const { phase, setup } = gameOf(state);
-  return phase === 'last-builder' || (phase === 'family' && setup.variant === 'full');
+export const STOP_CLOCKS: Move = { by: 'table', move: 'stop-clocks' };
+
+export function isClockRunning({ seats }: View): boolean {
+  return seats.some(({ deadline }) => deadline !== null);
 }
 
-function isOnTheClock(state: Play): boolean {
-  return state.isHandedOver && !moverOf(gameOf(state))?.bot && (timeLeft(state) ?? 0) > 0;
+export function isFrozen({ own, seats }: View): boolean {
+  return own !== null && seats[own.seat]?.isFrozen === true;
 }
 
-/** Starts the clocks that the screen now in view needs, and stops the others. */
-export function wound(state: Play, now: number): Play {
-  return {
-    ...state,
-    hourglass: needsHourglass(state) ? (state.hourglass ?? hourglassAt(now)) : undefined,
-    timedAt: isOnTheClock(state) ? now : undefined,
-  };
+/** Milliseconds; undefined unless an hourglass is running. */
+export function sandLeft({ laptop, view }: Play): number | undefined {
+  return view.hourglass === null ? undefined : Math.max(0, view.hourglass - laptop.game.now());
 }
 
-/** Counts the time since the last event. When a builder's runs out, a held tile goes back where it was. */
-export function timed(state: Play, event: ScreenEvent<unknown>): PlayStep {
-  const { hourglass, timedAt, timeUsed } = state;
-  if (hourglass) {
-    const next = runHourglass(hourglass, { type: 'tick', now: event.now }).state;
-    const hasRunOut = hourglass.secondsLeft > 0 && next.secondsLeft === 0;
-    return { state: { ...state, hourglass: next }, effects: hasRunOut ? [{ type: 'bell' }] : [] };
+export function secondsOfSand(state: Play): number {
+  return Math.ceil((sandLeft(state) ?? 0) / 1000);
+}
+
+/** Milliseconds; undefined for a builder whom nothing hurries. */
+export function timeLeft(state: Play, seat: number): number | undefined {
+  const limits = [state.view.seats[seat]?.timeLeft ?? undefined, sandLeft(state)].filter((left) => left !== undefined);
+  return limits.length > 0 ? Math.min(...limits) : undefined;
+}
+
+/** When a clock next shows another second, given the time on the screen's own clock. */
+export function nextSecondAt({ laptop: { game }, view }: Play, now: number): number | undefined {
+  const ends = [view.hourglass, ...view.seats.map(({ deadline }) => deadline)].filter((end) => end !== null);
+  const waits = game.isPaused ? [] : ends.map((end) => Math.max(0, end - game.now()) % 1000 || 1000);
+  return waits.length > 0 ? now + Math.min(...waits) : undefined;
+}
+
+/** What follows if time has run out since `before`. A tile that a builder holds then goes back where it was. */
+export function afterTimeUp(before: View, state: Play): PlayStep {
+  const { laptop, view, editor } = state;
+  if (before.own && !isFrozen(before) && isFrozen(view)) {
+    const stopped = { ...state, focus: ON_PHASE, editor: editor && { cursor: editor.cursor, mode: ON_PLOT } };
+    return { state: stopped, effects: ['bell'] };
   }
-  if (timedAt === undefined) return { state };
-  const { seat } = gameOf(state);
-  const later = { ...state, timeUsed: timeUsed.with(seat, itemAt(timeUsed, seat) + event.now - timedAt) };
-  if (timeLeft(later) !== 0) return event.type === 'tick' ? saving(later) : { state: later };
-  const stopped = { ...later, focus: ON_PHASE, editor: { cursor: state.editor.cursor, mode: ON_PLOT } };
-  return { state: stopped, effects: [{ type: 'bell' }, { type: 'save', save: stopped }] };
-}
-
-/** When a clock next shows another second. */
-export function nextSecondAt(state: Play): number | undefined {
-  const { hourglass, timedAt } = state;
-  if (hourglass) return nextGrainAt(hourglass);
-  return timedAt === undefined ? undefined : timedAt + ((timeLeft(state) ?? 0) % 1000 || 1000);
+  const isSandOut = before.hourglass !== null && view.hourglass === null && laptop.game.now() >= before.hourglass;
+  return { state, effects: isSandOut ? ['bell'] : [] };
 }

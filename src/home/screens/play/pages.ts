@@ -2,8 +2,8 @@ import { isKey, textOf } from '../../../common/screens/entry.js';
 import { paragraphs } from '../../../common/views/layout.js';
 import type { Look } from '../../../common/views/look.js';
 import { itemAt } from '../../../engine/lists.js';
-import type { House } from '../../rules/house.js';
-import { type Progress, solveWithin } from '../../solver/solve.js';
+import { unwrap } from '../../../engine/result.js';
+import { checkHouse } from '../../rules/legality.js';
 import { familyLines } from '../../views/client-cards.js';
 import { generalRules } from '../../views/editor/details.js';
 import { handCards } from '../../views/play/draft.js';
@@ -12,38 +12,34 @@ import { comparisonLines } from '../../views/solve-comparison.js';
 import { scoreGrid } from '../../views/table-report.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { PLAY_WORDS } from '../../words/play.js';
+import { changeText } from '../../words/review.js';
 import { arrowOf, clamped } from '../editor/state.js';
 import { verdictsOf } from './results.js';
 import { type Scene, titleOf } from './scene.js';
-import { type Focus, focused, gameOf, type Page, type Play } from './state.js';
+import { type Focus, focused, ownOf, type Page, type Play } from './state.js';
 
 // Pages to read, which scroll and then close.
 
-const STEPS_FOR_THE_BEST_HOUSE = 50_000;
-
-function rivalsOf(state: Play, seat: number): House[] {
-  return verdictsOf(gameOf(state)).flatMap(({ house }, index) => (index === seat ? [] : house));
-}
-
-export function bestHouse(state: Play, seat: number): Progress {
-  const { plan } = itemAt(verdictsOf(gameOf(state)), seat);
-  return solveWithin(plan, STEPS_FOR_THE_BEST_HOUSE, { rivals: rivalsOf(state, seat) });
-}
-
 const PAGES: Readonly<Record<Page, (state: Play, seat: number, look: Look) => string[]>> = {
-  rules: ({ log: { setup } }, _seat, look) =>
+  rules: ({ view: { variant, family, rules } }, _seat, look) =>
     paragraphs(
-      setup.variant === 'first' ? familyLines(setup.family, 'first', look) : [],
-      generalRules(setup.variant).flatMap((block) => block(look)),
+      variant === 'first' ? familyLines(family ?? [], variant, look, rules) : [],
+      generalRules(variant, rules).flatMap((block) => block(look)),
     ),
-  hand: (state, seat, look) => handCards(itemAt(gameOf(state).houses, seat), look),
-  house: (state, seat, look) => scoredHouseLines(itemAt(verdictsOf(gameOf(state)), seat), look),
-  grid: (state, _seat, look) => scoreGrid(verdictsOf(gameOf(state)), look),
-  best: (state, seat, look) => {
-    const progress = state.best.get(seat);
-    if (!progress?.best) return ['', PLAY_WORDS[look.lang].searching];
-    const { plan } = itemAt(verdictsOf(gameOf(state)), seat);
-    return comparisonLines({ ...progress, best: progress.best, plan, rivals: rivalsOf(state, seat) }, look);
+  hand: (state, _seat, look) => handCards(ownOf(state).house, look),
+  house: ({ view }, seat, look) => scoredHouseLines(itemAt(verdictsOf(view), seat), look),
+  grid: ({ view }, _seat, look) => scoreGrid(verdictsOf(view), look),
+  best: ({ laptop, view }, seat, look) => {
+    const review = laptop.reviews.all()[seat];
+    if (!review) return ['', PLAY_WORDS[look.lang].searching];
+    const verdicts = verdictsOf(view);
+    const rivals = verdicts.flatMap(({ house }, index) => (index === seat ? [] : house));
+    const { plan, total, bound, isProven } = review.best;
+    const best = { house: unwrap(checkHouse(plan)), total };
+    return [
+      ...review.improvements.map(({ change, gain }) => `${changeText(change, look.lang)}: +${gain}`),
+      ...comparisonLines({ best, bound, proven: isProven, plan: itemAt(verdicts, seat).plan, rivals }, look),
+    ];
   },
 };
 

@@ -1,40 +1,23 @@
 import { isKey, textOf } from '../../../common/screens/entry.js';
 import type { Screen, ScreenEvent } from '../../../common/screens/screen.js';
 import type { Look } from '../../../common/views/look.js';
-import { afterBotTurn, BOTS } from '../../bots/bots.js';
-import { moverOf, type Phase } from '../../rules/play/game.js';
+import { seatsInTurn } from '../../referee/play/seat.js';
+import { isBuilding, isDrafting, type Phase } from '../../referee/play/state.js';
 import { EDITING, FINISHING } from './building.js';
-import { nextSecondAt, timed, wound } from './clocks.js';
-import { DISCARDING, drawnScene, PICKING } from './drafting.js';
-import {
-  ANNOUNCING,
-  BOT_AT_WORK,
-  FAMILY_IN_VIEW,
-  FAMILY_UNDER_HOURGLASS,
-  HANDOVER,
-  JUDGING,
-  LAST_BUILDER,
-  PAPER,
-} from './in-public.js';
-import { bestHouse, pageScene } from './pages.js';
+import { afterTimeUp, isClockRunning, nextSecondAt, STOP_CLOCKS } from './clocks.js';
+import { DISCARDING, DRAWN, PICKING } from './drafting.js';
+import { handoverScene } from './handover.js';
+import { FAMILY_IN_VIEW, FAMILY_UNDER_HOURGLASS, JUDGING, LAST_BUILDER, PAPER, READY } from './in-public.js';
+import { type Laptop, queueOf } from './laptop.js';
+import { pageScene } from './pages.js';
 import { RESULTS, scoringScene, verdictsOf } from './results.js';
 import { framed, insideOf, type Scene } from './scene.js';
-import {
-  arrivedAt,
-  awaitsHandover,
-  focused,
-  gameOf,
-  type Play,
-  type PlayEffect,
-  type PlayStep,
-  saving,
-} from './state.js';
-import { askedToUndo, redid } from './undoing.js';
-
-/** The reply to a save is the cause of its failure. */
-type Event = ScreenEvent<string | undefined>;
+import { caughtUp, focused, type Play, type PlayEffect, type PlayStep } from './state.js';
+import { ANNOUNCING, askedToUndo, redid, redoer } from './undoing.js';
+import { WAITING } from './waiting.js';
 
 const SCENES: Readonly<Record<Phase, Scene>> = {
+  ready: READY,
   family: FAMILY_UNDER_HOURGLASS,
   'first-wave': PICKING,
   discards: DISCARDING,
@@ -47,34 +30,20 @@ const SCENES: Readonly<Record<Phase, Scene>> = {
   over: RESULTS,
 };
 
-function sceneOf(state: Play): Scene {
-  const { focus } = state;
-  const game = gameOf(state);
-  if (focus.on === 'drawn') return drawnScene(focus.seat);
+function sceneOf({ laptop, view, focus }: Play): Scene {
+  if (focus.on === 'drawn') return DRAWN;
   if (focus.on === 'page') return pageScene(focus);
   if (focus.on === 'undoing') return ANNOUNCING;
   if (focus.on === 'finishing') return FINISHING;
-  if (focus.on === 'scoring' && verdictsOf(game).length > 0) return scoringScene(focus.line);
-  if (moverOf(game)?.bot) return BOT_AT_WORK;
-  if (awaitsHandover(state)) return HANDOVER;
-  return game.phase === 'family' && game.setup.variant === 'first' ? FAMILY_IN_VIEW : SCENES[game.phase];
-}
-
-/** Long work, done on a tick so that the screen can say first what is going on. */
-function choreOf(state: Play): (() => PlayStep) | undefined {
-  const { focus, log, best } = state;
-  if (focus.on === 'page' && focus.page === 'best' && !best.has(focus.seat)) {
-    return () => ({ state: { ...state, best: new Map(best).set(focus.seat, bestHouse(state, focus.seat)) } });
+  if (focus.on === 'scoring' && verdictsOf(view).length > 0) return scoringScene(focus.line);
+  if (view.own === null && (isDrafting(view) || isBuilding(view))) {
+    const [next] = queueOf(laptop, view);
+    return next === undefined ? WAITING : handoverScene(next);
   }
-  const level = focus.on === 'phase' ? moverOf(gameOf(state))?.bot : undefined;
-  return level && (() => arrivedAt(state, afterBotTurn(log, BOTS[level]), state.undone));
+  return view.phase === 'family' && view.variant === 'first' ? FAMILY_IN_VIEW : SCENES[view.phase];
 }
 
-function react(state: Play, event: Event, window: Look): PlayStep {
-  if (event.type === 'start') return saving(state);
-  if (event.type === 'reply') return { state: { ...state, saveFailure: event.reply } };
-  if (event.type === 'resize') return { state };
-  if (event.type === 'tick') return choreOf(state)?.() ?? { state };
+function react(state: Play, event: ScreenEvent, window: Look): PlayStep {
   const scene = sceneOf(state);
   const answered = { ...state, remark: undefined };
   if (!scene.hasOwnKeys) {
@@ -86,19 +55,48 @@ function react(state: Play, event: Event, window: Look): PlayStep {
   return scene.update(answered, event, insideOf(window));
 }
 
-/** `window` tells how far a page can scroll. */
-export function playScreen(window: () => Look): Screen<Play, PlayEffect, string | undefined> {
+/** A bot picks in a few milliseconds, so a key that comes meanwhile is meant for the next screen. */
+function areBotsPicking({ laptop, view, focus }: Play): boolean {
+  const isOnBots = isDrafting(view) && seatsInTurn(view).every((seat) => view.seats[seat]?.bot);
+  return isOnBots && focus.on === 'phase' && !laptop.host;
+}
+
+function afterKeys(start: PlayStep, window: Look): PlayStep {
+  let step = start;
+  while (!step.isDone && !areBotsPicking(step.state)) {
+    const [event, ...typedAhead] = step.state.typedAhead;
+    if (event === undefined) break;
+    const { state, isDone = false } = react({ ...step.state, typedAhead }, event, window);
+    step = { ...step, state: caughtUp(state), isDone };
+  }
+  return step;
+}
+
+function update(before: Play, event: ScreenEvent, window: Look): PlayStep {
+  const { game, host } = before.laptop;
+  // A resumed builder's clock waits until they hold the laptop again.
+  if (event.type === 'start' && !host && isClockRunning(before.view)) game.play([STOP_CLOCKS]);
+  const keys = event.type === 'key' || event.type === 'text' ? [event] : [];
+  const current = caughtUp({ ...before, typedAhead: [...before.typedAhead, ...keys] });
+  const { state, effects = [], isDone = false } = afterKeys(afterTimeUp(before.view, current), window);
   return {
-    update: (state, event) => {
-      const clocked = timed(state, event);
-      const step = react(clocked.state, event, window());
-      return {
-        ...step,
-        state: wound(step.state, event.now),
-        effects: [...(clocked.effects ?? []), ...(step.effects ?? [])],
+    state: { ...state, tickAt: nextSecondAt(state, event.now) },
+    effects: event.type === 'tick' ? [...effects, 'save-time'] : effects,
+    isDone,
+  };
+}
+
+/** `window` tells how far a page can scroll. */
+export function playScreen({ game, reviews }: Laptop, window: () => Look): Screen<Play, PlayEffect> {
+  return {
+    update: (state, event) => update(state, event, window()),
+    view: (state, look) => framed(sceneOf(state), state, redoer(state) !== undefined, look),
+    wakeAt: ({ tickAt }) => tickAt,
+    watch: (onChange) => {
+      const stops = [game.subscribe(onChange), reviews.subscribe(onChange)];
+      return () => {
+        for (const stop of stops) stop();
       };
     },
-    view: (state, look) => framed(sceneOf(state), state, look),
-    wakeAt: (state) => (choreOf(state) ? 0 : nextSecondAt(state)),
   };
 }

@@ -2,39 +2,32 @@ import { goesOn, isKey, movedCursor, textOf } from '../../../common/screens/entr
 import { type KeyHint, keyLegend } from '../../../common/views/controls.js';
 import { wrapped } from '../../../common/views/layout.js';
 import { itemAt } from '../../../engine/lists.js';
+import type { View } from '../../referee/play/view.js';
 import { isLegal, judgeTable, type LegalVerdict } from '../../referee/verdict.js';
-import { completed } from '../../referee/work-in-progress.js';
-import type { Game } from '../../rules/play/game.js';
 import { ranked, rankingLines, scoringLines } from '../../views/play/scoring.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { REPORT_WORDS } from '../../words/report.js';
-import { takenBackLines } from './in-public.js';
-import { type Scene, titleOf } from './scene.js';
-import { focused, gameOf, made, type Page } from './state.js';
-
-const judged = new WeakMap<Game, readonly LegalVerdict[]>();
+import { type Scene, takenBackLines, titleOf } from './scene.js';
+import { acting, focused, type Page } from './state.js';
 
 /** By seat. Empty if a bot could build nothing legal, which takes a set with tiles that fit nowhere. */
-export function verdictsOf(game: Game): readonly LegalVerdict[] {
-  if (!judged.has(game)) {
-    const verdicts = judgeTable(game.houses.map(completed));
-    judged.set(game, verdicts.every(isLegal) ? verdicts : []);
-  }
-  return judged.get(game) ?? [];
+export function verdictsOf({ result }: View): readonly LegalVerdict[] {
+  const verdicts = judgeTable(result?.houses ?? []);
+  return verdicts.every(isLegal) ? verdicts : [];
 }
 
 export function scoringScene(line: number): Scene {
   return {
     update: (state, event) => {
-      const { lines } = itemAt(verdictsOf(gameOf(state)), 0).sheet;
+      const { lines } = itemAt(verdictsOf(state.view), 0).sheet;
       const step = Number(goesOn(event) || isKey(event, 'down', 'right')) - Number(isKey(event, 'up', 'left'));
       const isOver = isKey(event, 'escape') || line + step >= lines.length;
       return isOver ? focused(state) : focused(state, { on: 'scoring', line: Math.max(0, line + step) });
     },
     view: (state, look) => {
       const { scoring, keys } = PLAY_WORDS[look.lang];
-      const verdicts = verdictsOf(gameOf(state));
+      const verdicts = verdictsOf(state.view);
       return {
         title: `${look.paint.bold(scoring)} ${look.paint.dim(`${line + 1}/${itemAt(verdicts, 0).sheet.lines.length}`)}`,
         body: scoringLines(verdicts, line, look),
@@ -51,14 +44,15 @@ export function scoringScene(line: number): Scene {
 const PAGE_KEYS: Readonly<Record<string, Page>> = { b: 'best', p: 'grid' };
 
 export const RESULTS: Scene = {
-  update: (state, event) => {
-    const game = gameOf(state);
-    const order = ranked(verdictsOf(game));
+  update: (state, event, { lang }) => {
+    const { view, laptop } = state;
+    const order = ranked(verdictsOf(view));
     const key = textOf(event).toLowerCase();
     const seat = order[state.cursor.y];
     if (isKey(event, 'escape') || key === 'q') return { state, isDone: true };
+    if (key === 'r') laptop.host?.askForRematch();
     if (seat === undefined) return { state };
-    if (key === 'e' && game.setup.isBox) return made(state, { move: 'reopen', seat });
+    if (key === 'e' && view.isBox) return acting(state, { move: 'reopen', seat }, lang);
     const page = isKey(event, 'enter') ? 'house' : PAGE_KEYS[key];
     if (page) return focused(state, { on: 'page', page, seat, top: 0 });
     return {
@@ -67,14 +61,15 @@ export const RESULTS: Scene = {
   },
   view: (state, look) => {
     const { keys, phases } = PLAY_WORDS[look.lang];
-    const game = gameOf(state);
-    const verdicts = verdictsOf(game);
-    const bots = game.setup.seats.filter(({ bot }) => bot).map(({ name }) => name);
+    const { view, laptop } = state;
+    const verdicts = verdictsOf(view);
+    const bots = view.seats.filter(({ bot }) => bot).map(({ name }) => name);
     const ranking =
       verdicts.length > 0
         ? rankingLines(verdicts, state.cursor.y, look)
         : wrapped(REPORT_WORDS[look.lang].tableIllegal(bots), look.width);
-    const correct: KeyHint[] = game.setup.isBox ? [['e', keys.correct]] : [];
+    const rematch: KeyHint[] = laptop.host ? [['r', keys.rematch]] : [];
+    const correct: KeyHint[] = view.isBox ? [['e', keys.correct]] : [];
     return {
       title: titleOf(state, undefined, [phases.over], look),
       body: ['', ...ranking, ...takenBackLines(state, look)],
@@ -88,7 +83,7 @@ export const RESULTS: Scene = {
         ],
         look,
       ),
-      hints: [['Esc', EDITOR_WORDS[look.lang].keys.quit]],
+      hints: [...rematch, ['Esc', EDITOR_WORDS[look.lang].keys.quit]],
     };
   },
 };

@@ -1,8 +1,9 @@
 import { type KeyHint, keyLegend, withFooter } from '../../../common/views/controls.js';
+import { padded, paragraphs, wrapped } from '../../../common/views/layout.js';
 import type { Look } from '../../../common/views/look.js';
 import { printable } from '../../../common/words/grammar.js';
 import { SAVE_WORDS } from '../../../common/words/saves.js';
-import { itemAt } from '../../../engine/lists.js';
+import { itemAt, range } from '../../../engine/lists.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { VARIANT_NAMES } from '../../words/names.js';
 import { PLAY_WORDS } from '../../words/play.js';
@@ -26,8 +27,8 @@ export interface Scene {
   readonly hasOwnKeys?: true;
 }
 
-export function nameAt({ log }: Play, seat: number): string {
-  return printable(itemAt(log.setup.seats, seat).name);
+export function nameAt({ view }: Play, seat: number): string {
+  return printable(itemAt(view.seats, seat).name);
 }
 
 /** The player's name, or with no seat the variant's, and then the notes. */
@@ -37,29 +38,55 @@ export function titleOf(
   notes: readonly string[],
   { lang, paint }: Look,
 ): string {
-  const subject = seat === undefined ? VARIANT_NAMES[lang][state.log.setup.variant] : nameAt(state, seat);
+  const subject = seat === undefined ? VARIANT_NAMES[lang][state.view.variant] : nameAt(state, seat);
   return [paint.bold(subject), ...notes].join(paint.dim(' · '));
 }
 
-export function helpHint({ log }: Play, { lang }: Look): KeyHint {
-  return ['?', PLAY_WORDS[lang].keys[log.setup.variant === 'first' ? 'wishes' : 'rules']];
+export function helpHint({ view }: Play, { lang }: Look): KeyHint {
+  return ['?', PLAY_WORDS[lang].keys[view.variant === 'first' ? 'wishes' : 'rules']];
 }
 
 /** The most pressing thing that there is to say. */
-export function alertOf({ remark, saveFailure }: Play, { lang, paint }: Look): string | undefined {
+export function alertOf({ remark, laptop }: Play, { lang, paint }: Look): string | undefined {
   if (remark !== undefined) return paint.yellow(remark);
-  return saveFailure === undefined ? undefined : paint.red(SAVE_WORDS[lang].failing(saveFailure));
+  const { isPaused, saveProblem } = laptop.game;
+  if (saveProblem !== undefined) return paint.red(SAVE_WORDS[lang].failing(saveProblem));
+  return isPaused ? paint.yellow(PLAY_WORDS[lang].paused) : undefined;
+}
+
+/** A screen under the name of the phase. */
+export function picture(state: Play, body: readonly string[], look: Look, hints?: readonly KeyHint[]): Picture {
+  const words = PLAY_WORDS[look.lang];
+  const title = titleOf(state, undefined, [words.phases[state.view.phase]], look);
+  return { title, body, hints: hints ?? [['Enter', words.keys.next]] };
+}
+
+/** A headline and some sentences in the middle of the window. */
+export function notice(headline: string, sentences: readonly string[], { paint, width, height }: Look): string[] {
+  const lines = paragraphs(
+    wrapped(headline, width).map((line) => paint.bold(line)),
+    sentences.flatMap((sentence) => wrapped(sentence, width - 4)),
+  );
+  return [...range((height - lines.length) >> 1).map(() => ''), ...lines.map((line) => padded(line, width, 'centre'))];
+}
+
+/** Whoever put a seen tile back is named until the end. */
+export function takenBackLines(state: Play, { lang }: Look): string[] {
+  const counts = state.laptop
+    .takenBack()
+    .flatMap((count, seat) => (count > 0 ? `${nameAt(state, seat)} ${count}×` : []));
+  return counts.length > 0 ? ['', PLAY_WORDS[lang].takenBack(counts.join(', '))] : [];
 }
 
 export function insideOf(window: Look): Look {
   return { ...window, height: window.height - FRAME_HEIGHT };
 }
 
-export function framed(scene: Scene, state: Play, window: Look): string[] {
+export function framed(scene: Scene, state: Play, canRedo: boolean, window: Look): string[] {
   const picture = scene.view(state, insideOf(window), window);
   if (Array.isArray(picture)) return picture;
   const { keys } = EDITOR_WORDS[window.lang];
-  const redo: KeyHint[] = state.undone.length > 0 ? [['^Y', keys.redo]] : [];
+  const redo: KeyHint[] = canRedo ? [['^Y', keys.redo]] : [];
   const general: KeyHint[] = scene.hasOwnKeys ? [] : [['^Z', keys.undo], ...redo, ['^C', keys.quit]];
   const footer = [alertOf(state, window) ?? picture.message ?? '', keyLegend([...picture.hints, ...general], window)];
   return withFooter([picture.title, ...picture.body], footer, window);

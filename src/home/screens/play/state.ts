@@ -1,51 +1,50 @@
 import type { ScreenEvent, Step } from '../../../common/screens/screen.js';
 import type { Look } from '../../../common/views/look.js';
+import type { Language } from '../../../engine/language.js';
 import { itemAt } from '../../../engine/lists.js';
-import { play, stateOf } from '../../../engine/moves.js';
-import { unwrap } from '../../../engine/result.js';
-import { afterBots } from '../../bots/bots.js';
-import type { Save } from '../../formats/play/save.js';
+import type { Action, Move } from '../../referee/play/moves.js';
+import { isDrafting, type Phase } from '../../referee/play/state.js';
+import type { OwnView, View } from '../../referee/play/view.js';
 import type { Cell } from '../../rules/grid.js';
-import { GAME_RULES, type GameLog } from '../../rules/play/course.js';
-import { type Game, houseOf, isBuilding, isDrafting, type Move, moverOf } from '../../rules/play/game.js';
 import type { Tile } from '../../rules/tile.js';
-import type { Progress } from '../../solver/solve.js';
-import { type Editor, editorFor } from '../editor/state.js';
-import type { Hourglass } from '../hourglass.js';
+import { PLAY_WORDS } from '../../words/play.js';
+import type { Editor } from '../editor/state.js';
+import { isPrivate, type Laptop, mustBegin, queueOf } from './laptop.js';
 
 export type Page = 'rules' | 'hand' | 'house' | 'best' | 'grid';
 
-/** What is in front of the game's own phase, if anything. None of it is saved. */
+/** What is in front of the game's own phase, if anything. */
 export type Focus =
   | { readonly on: 'phase' }
-  | { readonly on: 'drawn'; readonly seat: number }
+  | { readonly on: 'drawn' }
   | { readonly on: 'counting' }
   | { readonly on: 'finishing' }
   | { readonly on: 'undoing' }
   | { readonly on: 'scoring'; readonly line: number }
   | { readonly on: 'page'; readonly page: Page; readonly seat: number; readonly top: number };
 
-export interface Play extends Save {
-  /** The people's moves that were undone, the next to redo last. */
-  readonly undone: readonly Move[];
+/** What the screen remembers. None of it is saved. */
+export interface Play {
+  readonly laptop: Laptop;
+  /** Of the player who holds the laptop, or else the table's. Nothing else of the game is ever drawn. */
+  readonly view: View;
+  /** The phase in which the laptop came into its holder's hands. */
+  readonly heldSince: Phase;
   readonly focus: Focus;
-  /** The player to move has said that they hold the laptop. */
-  readonly isHandedOver: boolean;
   /** In a list or among the piles: `y` is the row. */
   readonly cursor: Cell;
   readonly marked: readonly Tile[];
-  readonly editor: Editor;
-  readonly hourglass?: Hourglass | undefined;
-  /** When the builder's time was last counted. */
-  readonly timedAt?: number | undefined;
-  /** By seat, once it has been looked for. */
-  readonly best: ReadonlyMap<number, Progress>;
+  /** Undefined until the builder's first key. */
+  readonly editor?: Editor | undefined;
+  /** Keys that came while the bots were picking. */
+  readonly typedAhead: readonly ScreenEvent[];
+  /** When a clock next shows another second. */
+  readonly tickAt?: number | undefined;
   readonly remark?: string | undefined;
-  /** The cause, for as long as saving fails. */
-  readonly saveFailure?: string | undefined;
 }
 
-export type PlayEffect = { readonly type: 'save'; readonly save: Save } | { readonly type: 'bell' };
+/** `save-time` keeps a running clock, so that a kill gives no time back. */
+export type PlayEffect = 'bell' | 'save-time';
 export type PlayStep = Step<Play, PlayEffect>;
 
 /** What a key does on one of the game's screens. */
@@ -53,8 +52,9 @@ export type Handler = (state: Play, event: ScreenEvent<unknown>, look: Look) => 
 
 export const ON_PHASE: Focus = { on: 'phase' };
 
-export function gameOf({ log }: Play): Game {
-  return stateOf(log);
+/** Only for the screens of a player who holds the laptop. */
+export function ownOf({ view }: Play): OwnView {
+  return view.own as OwnView;
 }
 
 export function focused(state: Play, focus: Focus = ON_PHASE): PlayStep {
@@ -65,67 +65,66 @@ export function remarking(state: Play, remark: string): PlayStep {
   return { state: { ...state, remark } };
 }
 
-export function saving(state: Play): PlayStep {
-  return { state, effects: [{ type: 'save', save: state }] };
-}
-
-export function peopleIn({ setup }: Game): number {
-  return setup.seats.filter(({ bot }) => bot === undefined).length;
-}
-
-/** A person's turn begins behind a screen that shows nothing private. Alone with bots, only the building does. */
-export function awaitsHandover(state: Play): boolean {
-  const game = gameOf(state);
-  const mover = moverOf(game);
-  return mover !== undefined && !mover.bot && !state.isHandedOver && (isBuilding(game) || peopleIn(game) > 1);
-}
-
-function isSameTurn(one: Game, other: Game): boolean {
-  return one.seat === other.seat && (one.phase === other.phase || (isDrafting(one) && isDrafting(other)));
-}
-
-export function playOf(save: Save): Play {
-  const log = afterBots(save.log, isDrafting);
-  const editor = editorFor(houseOf(stateOf(log)));
+function freshAt(laptop: Laptop, view: View): Play {
   return {
-    ...save,
-    log,
-    undone: [],
+    laptop,
+    view,
+    heldSince: view.phase,
     focus: ON_PHASE,
-    isHandedOver: false,
     cursor: { x: 0, y: 0 },
     marked: [],
-    editor,
-    best: new Map(),
+    editor: undefined,
+    typedAhead: [],
   };
 }
 
-/** The game at another log. Whoever holds the laptop keeps their place only while the turn stays theirs. */
-export function arrivedAt(state: Play, log: GameLog, undone: readonly Move[]): PlayStep {
-  const fresh = playOf({ ...state, log });
-  const [before, game] = [gameOf(state), gameOf(fresh)];
-  const { isHandedOver, editor, cursor } = isSameTurn(before, game) ? state : fresh;
-  const isScoringNext = game.phase === 'over' && before.phase !== 'over';
-  return saving({
-    ...fresh,
-    undone,
-    isHandedOver,
-    editor,
-    cursor: before.phase === game.phase ? cursor : fresh.cursor,
-    focus: isScoringNext ? { on: 'scoring', line: 0 } : ON_PHASE,
-    timeUsed: isDrafting(game) ? state.timeUsed.map(() => 0) : state.timeUsed,
-    hourglass: undefined,
-  });
+export function playOf(laptop: Laptop): Play {
+  return freshAt(laptop, laptop.game.viewFor('table'));
 }
 
-/** The screens offer only moves that the rules allow. */
-export function made(state: Play, move: Move): PlayStep {
-  return arrivedAt(state, unwrap(play(GAME_RULES, state.log, move)), []);
+/** The laptop in this seat's hands, or on the table. */
+export function heldBy(state: Play, holder: number | 'table'): Play {
+  const { laptop, typedAhead, remark } = state;
+  return { ...freshAt(laptop, laptop.game.viewFor(holder)), typedAhead, remark };
 }
 
-/** Milliseconds; undefined where no limit applies. */
-export function timeLeft(state: Play): number | undefined {
-  const { setup, phase, seat } = gameOf(state);
-  if (phase !== 'building' || setup.seconds === undefined) return undefined;
-  return Math.max(0, setup.seconds * 1000 - itemAt(state.timeUsed, seat));
+/** A player keeps the laptop while the turn stays theirs, and a draft with nothing to hide needs no handing over. */
+function nextHolder({ laptop, view: before, heldSince, focus }: Play, table: View): number | 'table' {
+  const queue = queueOf(laptop, table);
+  const seat = before.own?.seat;
+  const isSameStage = heldSince === table.phase || (isDrafting({ phase: heldSince }) && isDrafting(table));
+  if (seat !== undefined && (focus.on === 'drawn' || (isSameStage && queue.includes(seat) && !mustBegin(table, seat))))
+    return seat;
+  return isDrafting(table) && !isPrivate(table) ? (queue[0] ?? 'table') : 'table';
+}
+
+/** The screen for the game as it stands now, whoever or whatever has changed it. */
+export function caughtUp(state: Play): Play {
+  const { laptop, view: before, focus, cursor } = state;
+  const table = laptop.game.viewFor('table');
+  const holder = nextHolder(state, table);
+  const view = holder === 'table' ? table : laptop.game.viewFor(holder);
+  const isSamePhase = view.phase === before.phase;
+  if (view.own?.seat === before.own?.seat && isSamePhase) return { ...state, view };
+  const fresh = heldBy(state, holder);
+  if (focus.on === 'drawn') return { ...fresh, focus, heldSince: state.heldSince };
+  if (focus.on === 'undoing') return { ...fresh, focus };
+  if (view.phase === 'over') return { ...fresh, focus: { on: 'scoring', line: 0 } };
+  // Alone with bots, the cursor waits among the piles for the next turn.
+  return isSamePhase && !isPrivate(view) && view.phase !== 'discards' ? { ...fresh, cursor } : fresh;
+}
+
+/** Plays the moves and shows `focus`, or says why they were refused. */
+export function playing(state: Play, moves: readonly Move[], lang: Language, focus = ON_PHASE): PlayStep {
+  const outcome = state.laptop.game.play(moves);
+  if (outcome.ok) return focused(state, focus);
+  const words = PLAY_WORDS[lang];
+  const { code } = itemAt(outcome.problems, 0);
+  const remark = code === 'paused' ? words.paused : code === 'no-more-rooms' ? words.noMoreRooms : words.notNow;
+  return { state: { ...state, focus: ON_PHASE, remark } };
+}
+
+/** A move of whoever holds the laptop, or else of the table. */
+export function acting(state: Play, action: Action, lang: Language, focus = ON_PHASE): PlayStep {
+  return playing(state, [{ ...action, by: state.view.own?.seat ?? 'table' }], lang, focus);
 }

@@ -1,62 +1,64 @@
 import { isKey } from '../../../common/screens/entry.js';
 import type { Language } from '../../../engine/language.js';
-import { itemAt } from '../../../engine/lists.js';
-import { play, stateOf, undo } from '../../../engine/moves.js';
-import { GAME_RULES, type GameLog } from '../../rules/play/course.js';
-import { isBuilding, type Move, moverOf } from '../../rules/play/game.js';
+import type { Actor } from '../../../engine/rulebook.js';
+import type { Move } from '../../referee/play/moves.js';
+import { movesToUndo, undoForAll } from '../../referee/play/seat.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { PLAY_WORDS } from '../../words/play.js';
-import { arrivedAt, focused, gameOf, type Handler, type Play, type PlayStep, remarking } from './state.js';
+import { nameAt, notice, picture, type Scene } from './scene.js';
+import { focused, heldBy, type Play, type PlayStep, remarking } from './state.js';
 
-interface Undo {
-  readonly log: GameLog;
-  readonly move: Move;
-  /** What the undo cannot make anyone forget. */
-  readonly seen: 'tile' | 'wishes' | 'points' | undefined;
+function undone(state: Play, { move }: Move, lang: Language): PlayStep {
+  return remarking(state, PLAY_WORDS[lang].undone(PLAY_WORDS[lang].moves[move]));
 }
 
-/** Back to before the last move of a person: the bots' moves after it go too. */
-export function nextUndo(state: Play): Undo | undefined {
-  const { moves, states, setup } = state.log;
-  const index = moves.findLastIndex((_, at) => !moverOf(itemAt(states, at))?.bot);
-  const move = moves[index];
-  if (move === undefined) return undefined;
-  const log = undo(state.log, moves.length - index);
-  const before = stateOf(log);
-  const isBlind = setup.variant === 'full';
-  if (move.move === 'take') return { log, move, seen: 'tile' };
-  if (isBlind && before.phase === 'family') return { log, move, seen: 'wishes' };
-  const isReopening = isBuilding(before) && !isBuilding(gameOf(state));
-  return { log, move, seen: isReopening && !setup.isBox ? 'points' : undefined };
-}
-
-function undid(state: Play, { log, move, seen }: Undo, lang: Language): PlayStep {
-  const words = PLAY_WORDS[lang];
-  const { seat } = stateOf(log);
-  const takenBack = state.takenBack.map((count, index) => count + Number(seen === 'tile' && index === seat));
-  const remark = words.undone(words.moves[move.move]);
-  // What was announced to the table leaves the laptop in anybody's hands.
-  const isHandedOver = state.isHandedOver && seen === undefined;
-  return arrivedAt({ ...state, takenBack, remark, isHandedOver }, log, [...state.undone, move]);
-}
-
-/** An undo that takes back something seen is announced first. */
+/** A builder's own step is taken back for them alone where the table's undo would cost others their moves. */
 export function askedToUndo(state: Play, lang: Language): PlayStep {
-  const next = nextUndo(state);
-  if (next === undefined) return remarking(state, PLAY_WORDS[lang].nothingToUndo);
-  return next.seen ? focused(state, { on: 'undoing' }) : undid(state, next, lang);
+  const { game, host } = state.laptop;
+  const seat = state.view.own?.seat;
+  const moves = movesToUndo(game);
+  const [first] = moves;
+  const [own] = seat !== undefined && (host || moves.some(({ by }) => by !== seat)) ? game.wouldUndo(seat) : [];
+  if (own) return game.undo(own.by).ok ? undone(state, own, lang) : remarking(state, PLAY_WORDS[lang].paused);
+  if (first === undefined) return remarking(state, PLAY_WORDS[lang].nothingToUndo);
+  if (state.view.seen || host) return focused(state, { on: 'undoing' });
+  undoForAll(game);
+  const after = first.by === seat ? focused(state).state : heldBy(state, 'table');
+  return undone(after, first, lang);
 }
 
-export const announcing: Handler = (state, event, { lang }) => {
-  const next = nextUndo(state);
-  if (next && isKey(event, 'enter')) return undid(state, next, lang);
-  return isKey(event, 'escape') ? focused(state) : { state };
-};
+/** Whose undo Ctrl-Y would bring back. */
+export function redoer({ laptop, view }: Play): Actor | undefined {
+  return ['table' as const, ...(view.own ? [view.own.seat] : [])].find((actor) => laptop.game.canRedo(actor));
+}
 
 export function redid(state: Play, lang: Language): PlayStep {
-  const move = state.undone.at(-1);
-  if (move === undefined) return remarking(state, EDITOR_WORDS[lang].nothingToRedo);
-  const log = play(GAME_RULES, state.log, move);
-  // Bots of another release may have played otherwise this time.
-  return log.ok ? arrivedAt(state, log.value, state.undone.slice(0, -1)) : redid({ ...state, undone: [] }, lang);
+  const actor = redoer(state);
+  const isRedone = actor !== undefined && state.laptop.game.redo(actor).ok;
+  return isRedone ? focused(state) : remarking(state, EDITOR_WORDS[lang].nothingToRedo);
 }
+
+/** An undo that takes back something seen, or a phone's move, is announced first. */
+export const ANNOUNCING: Scene = {
+  hasOwnKeys: true,
+  update: (state, event, { lang }) => {
+    const [first] = isKey(event, 'enter') ? movesToUndo(state.laptop.game) : [];
+    if (first === undefined) return isKey(event, 'enter', 'escape') ? focused(state) : { state };
+    undoForAll(state.laptop.game);
+    // What was announced to the table leaves the laptop in anybody's hands.
+    return undone({ ...state, view: { ...state.view, own: null }, focus: { on: 'phase' } }, first, lang);
+  },
+  view: (state, look) => {
+    const words = PLAY_WORDS[look.lang];
+    const { seen } = state.view;
+    const [first] = movesToUndo(state.laptop.game);
+    const sentences = [
+      ...(first && first.by !== 'table' ? [words.takesBack(nameAt(state, first.by), words.moves[first.move])] : []),
+      ...(seen ? [seen.what === 'tile' ? words.seen.tile(nameAt(state, seen.seat)) : words.seen[seen.what]()] : []),
+    ];
+    return picture(state, notice(words.undoing, sentences, look), look, [
+      ['Enter', words.keys.takeBack],
+      ['Esc', EDITOR_WORDS[look.lang].keys.cancel],
+    ]);
+  },
+};

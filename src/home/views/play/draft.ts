@@ -5,11 +5,11 @@ import { widthOf } from '../../../common/views/width.js';
 import { capitalised, printable } from '../../../common/words/grammar.js';
 import { range, sumOf } from '../../../engine/lists.js';
 import { sizeText } from '../../formats/notation.js';
+import { BACKS, type Reverse } from '../../referee/play/piles.js';
+import type { View } from '../../referee/play/view.js';
+import type { Cell } from '../../rules/grid.js';
 import { KIND_FACTS, KINDS } from '../../rules/kinds.js';
 import { type Plan, unusedPieces } from '../../rules/plan.js';
-import type { DraftMove } from '../../rules/play/game.js';
-import type { Knowledge } from '../../rules/play/knowledge.js';
-import { BACKS } from '../../rules/play/piles.js';
 import { areaOf, type Tile } from '../../rules/tile.js';
 import { DRAFT_WORDS } from '../../words/draft.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
@@ -22,10 +22,13 @@ const CHOICES_IN_A_ROW = 8;
 const CHOICE_WIDTH = 7;
 const TABLE_WIDTH = CHOICES_IN_A_ROW * CHOICE_WIDTH;
 
-export type Choice = Exclude<DraftMove, { readonly move: 'discard' }> & { readonly count?: number };
+export type Choice =
+  | { readonly move: 'take'; readonly pile: Reverse; readonly count: number }
+  | { readonly move: 'salvage'; readonly tile: Tile }
+  | { readonly move: 'pass' };
 
 /** What a player may pick, as it lies on the screen: the piles by back, the discards, and the pass. */
-export function choiceRows({ phase, piles, discarded }: Knowledge): Choice[][] {
+export function choiceRows({ phase, piles, discarded }: View): Choice[][] {
   const byKind = (one: Tile, other: Tile): number => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind);
   const groups: Choice[][] = [
     ...BACKS.map((back) =>
@@ -80,8 +83,8 @@ function heldLines(house: Plan, look: Look): string[] {
 }
 
 /** The piles and the discards, the chosen discard beside them, and the hand beneath, within the look's height. */
-export function tableLines(known: Knowledge, row: number, column: number, look: Look): string[] {
-  const rows = choiceRows(known);
+export function tableLines(view: View, house: Plan, { x: column, y: row }: Cell, look: Look): string[] {
+  const rows = choiceRows(view);
   const lines: string[] = [];
   let chosenLine = 0;
   rows.forEach((choices, index) => {
@@ -95,11 +98,11 @@ export function tableLines(known: Knowledge, row: number, column: number, look: 
   const card = chosen?.move === 'salvage' ? tileCard(chosen.tile, look) : [];
   const table = sideBySide([lines.slice(top).map((line) => padded(line, TABLE_WIDTH)), card], 1);
   const gap = look.height - table.length > 6 ? [''] : [];
-  return [...table, ...gap, ...heldLines(known.house, { ...look, height: look.height - table.length - gap.length })];
+  return [...table, ...gap, ...heldLines(house, { ...look, height: look.height - table.length - gap.length })];
 }
 
 /** The hand with a mark on what is to go, and the chosen tile beside it. */
-export function discardLines({ house }: Knowledge, marked: readonly Tile[], chosen: number, look: Look): string[] {
+export function discardLines(house: Plan, marked: readonly Tile[], chosen: number, look: Look): string[] {
   const { lang, paint, width } = look;
   const words = DRAFT_WORDS[lang];
   const pieces = unusedPieces(house);

@@ -1,0 +1,76 @@
+import { UTF_8 } from '../../common/formats/encoding.js';
+import { type JsonFile, jsonFileOf, metaOf } from '../../common/formats/json-file.js';
+import { jsonFileText } from '../../common/formats/write-json.js';
+import { paragraphs } from '../../common/views/layout.js';
+import { type Notice, noticesOf } from '../../common/views/notices.js';
+import { say } from '../../common/words/catalogue.js';
+import { printable } from '../../common/words/grammar.js';
+import type { Language } from '../../engine/language.js';
+import { stateOf } from '../../engine/log.js';
+import { fail, ok, type Result, unwrap } from '../../engine/result.js';
+import { EXIT, exitWith } from '../../terminal/exit.js';
+import type { OpenGame, SaveFormat } from '../../terminal/open-game.js';
+import { print, printJson } from '../../terminal/output.js';
+import type { SaveSummary } from '../../terminal/saves.js';
+import { lookOf } from '../../terminal/surroundings.js';
+import { afterUndo, readSave, type Save, saveJson } from '../formats/play/save.js';
+import { plansIn } from '../formats/read-plan.js';
+import { HOME_RULES, type Home } from '../referee/play/rulebook.js';
+import { isLegal, judgeTable } from '../referee/verdict.js';
+import { errorNotices } from '../views/notices.js';
+import { houseResults, statusOfTable, tableResultJson } from '../views/results.js';
+import { scoreGrid, tableReport, winnerLines } from '../views/table-report.js';
+import { HOME_FAULTS } from '../words/faults.js';
+import { PLAY_WORDS } from '../words/play.js';
+import { SAVE_FAULTS } from '../words/play-command.js';
+import { openPlan } from './open-plan.js';
+
+// A game's file: reading it, and the result that it holds.
+
+export type OpenHome = OpenGame<Home, Save>;
+
+export function isOver({ log }: Save): boolean {
+  return stateOf(log).phase === 'over';
+}
+
+export function hasPeople({ log }: Save): boolean {
+  return log.setup.seats.some(({ bot }) => bot === undefined);
+}
+
+function saveIn(file: JsonFile, lang: Language): Result<Save, Notice> {
+  const opened = openPlan(file);
+  if (!opened.ok) return fail(...errorNotices(file, opened.problems, lang));
+  const save = readSave(unwrap(file.json), opened.value);
+  const sentences = { ...HOME_FAULTS[lang], ...SAVE_FAULTS[lang] };
+  return save.ok
+    ? save
+    : fail(...noticesOf(save.problems, (problem) => say<typeof problem>(sentences, problem), file.locate));
+}
+
+function summaryOf(save: Save, lang: Language): SaveSummary {
+  const { setup, phase } = stateOf(save.log);
+  const title = `${printable(setup.seats.map(({ name }) => name).join(', '))} · ${PLAY_WORDS[lang].phases[phase]}`;
+  return { title, isFinished: isOver(save) };
+}
+
+export const HOME_SAVES: SaveFormat<Home, Save> = {
+  game: 'home',
+  rules: HOME_RULES,
+  read: saveIn,
+  json: saveJson,
+  summary: summaryOf,
+  afterUndo,
+};
+
+/** Scored from the save's own text, so that it is just what `home score` says of the file. */
+export function printResult(save: Save, name: string, json: boolean, lang: Language): void {
+  const file = jsonFileOf(name, ok({ text: jsonFileText(saveJson(save)), encoding: UTF_8 }));
+  const files = [{ file, contents: unwrap(openPlan(file)) }];
+  const verdicts = judgeTable(plansIn(files));
+  const houses = houseResults(files, verdicts, lang);
+  const look = lookOf(lang);
+  if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
+  if (json) printJson(tableResultJson(houses, metaOf(file), lang));
+  else if (!hasPeople(save) || !verdicts.every(isLegal)) print(tableReport(houses, look));
+  else print(paragraphs(scoreGrid(verdicts, look), winnerLines(verdicts, look)));
+}

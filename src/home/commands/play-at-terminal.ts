@@ -1,0 +1,26 @@
+import type { HostControls } from '../../common/screens/host-controls.js';
+import { firstHosted, hostedScreen } from '../../common/screens/hosted.js';
+import { ringBell } from '../../terminal/display.js';
+import { runScreen } from '../../terminal/screen-loop.js';
+import { lookOf } from '../../terminal/surroundings.js';
+import type { HomeGame } from '../referee/play/rulebook.js';
+import type { Reviews } from '../referee/reviews.js';
+import { playScreen } from '../screens/play/play.js';
+import { type PlayEffect, playOf } from '../screens/play/state.js';
+import type { OpenHome } from './game-file.js';
+
+/** Runs the game's screen until it is left. */
+export function showGame(
+  open: OpenHome,
+  game: HomeGame,
+  reviews: Reviews,
+  hosted?: { readonly host: HostControls; readonly isNewHere: boolean },
+): Promise<{ readonly isInterrupted: boolean }> {
+  const { lang } = open;
+  const laptop = { game, reviews, takenBack: () => open.save.takenBack, host: hosted?.host };
+  const screen = playScreen(laptop, () => lookOf(lang));
+  const perform = (effect: PlayEffect): void => (effect === 'bell' ? ringBell() : open.amend({ time: game.now() }));
+  return hosted
+    ? runScreen(hostedScreen(screen, hosted.host), firstHosted(playOf(laptop), hosted.isNewHere), lang, perform)
+    : runScreen(screen, playOf(laptop), lang, perform);
+}

@@ -1,0 +1,22 @@
+import type { Timer } from '../../engine/game-clock.js';
+import type { Work } from '../solver/search.js';
+
+/** Between two such spells of work, keys and phones are served. */
+const MILLISECONDS_AT_A_TIME = 3;
+
+/** Does the work in short spells, the first of them soon. Returns the function that stops it where it is. */
+export function inBackground<Outcome>(
+  work: Work<Outcome>,
+  timer: Timer,
+  onDone: (outcome: Outcome) => void,
+): () => void {
+  const spell = (): void => {
+    const end = timer.now() + MILLISECONDS_AT_A_TIME;
+    let step = work.next();
+    while (!step.done && timer.now() < end) step = work.next();
+    if (step.done) onDone(step.value);
+    else cancel = timer.at(timer.now(), spell);
+  };
+  let cancel = timer.at(timer.now(), spell);
+  return () => cancel();
+}

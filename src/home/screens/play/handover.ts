@@ -1,0 +1,53 @@
+import { goesOn, textOf } from '../../../common/screens/entry.js';
+import type { KeyHint } from '../../../common/views/controls.js';
+import type { Look } from '../../../common/views/look.js';
+import { itemAt } from '../../../engine/lists.js';
+import { isDrafting } from '../../referee/play/state.js';
+import { EDITOR_WORDS } from '../../words/editor.js';
+import { clockText } from '../../words/hourglass.js';
+import { PLAY_WORDS } from '../../words/play.js';
+import { timeLeft } from './clocks.js';
+import { isPrivate, mustBegin } from './laptop.js';
+import { nameAt, notice, picture, type Scene, takenBackLines } from './scene.js';
+import { heldBy, type Play, remarking } from './state.js';
+
+function builderAdvice(state: Play, seat: number, { lang }: Look): string[] {
+  const words = PLAY_WORDS[lang];
+  const { isBox, variant, phase, seats } = state.view;
+  const name = nameAt(state, seat);
+  const limit = itemAt(seats, seat).roomsBuilt === 0 ? words.oneRoom : words.noMoreRooms;
+  return [
+    phase === 'mending' ? words.toMend(name) : isBox ? words.toEnter(name) : words.toBuild,
+    ...(state.laptop.game.viewFor(seat).own?.roomLimit ? [limit] : []),
+    ...(isBox ? [words.realBox] : []),
+    ...(variant === 'full' ? [isBox ? words.doorTokens : words.doorsCount] : []),
+  ];
+}
+
+/** Shows nothing private. A private turn opens with Space alone, so that the last player's doubled Enter shows nothing. */
+export function handoverScene(seat: number): Scene {
+  return {
+    update: (state, event, { lang }) => {
+      const { view, laptop } = state;
+      if (!(isPrivate(view) ? textOf(event) === ' ' : goesOn(event))) return { state };
+      const isRefused = mustBegin(view, seat) && !laptop.game.play([{ by: 'table', move: 'begin', seat }]).ok;
+      return isRefused ? remarking(state, PLAY_WORDS[lang].paused) : { state: heldBy(state, seat) };
+    },
+    view: (state, look) => {
+      const words = PLAY_WORDS[look.lang];
+      const { view } = state;
+      const name = nameAt(state, seat);
+      const left = timeLeft(state, seat);
+      const limit = mustBegin(view, seat) && view.hourglass === null ? words.timeLimit : words.timeLeft;
+      const sentences = [
+        ...(isPrivate(view) ? [words.lookAway] : []),
+        ...(isDrafting(view) ? [] : builderAdvice(state, seat, look)),
+        ...(left === undefined ? [] : [limit(clockText(left))]),
+        ...takenBackLines(state, look),
+      ];
+      if (!isPrivate(view)) return picture(state, notice(words.yourTurn(name), sentences, look), look);
+      const hints: KeyHint[] = [[EDITOR_WORDS[look.lang].space, words.iAm(name)]];
+      return picture(state, notice(words.passTo(name), sentences, look), look, hints);
+    },
+  };
+}
