@@ -2,12 +2,12 @@ import { flowed, hanging, padded, paragraphs, wrapped } from '../../common/views
 import type { Look } from '../../common/views/look.js';
 import { signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
-import { cardsCode } from '../formats/card-code.js';
 import type { Card } from '../rules/card.js';
 import { ANTLERS, animalOf, EARS, type Level, type Shape } from '../rules/pose.js';
 import { bestScores, scorePose } from '../rules/scoring.js';
 import { SCORE_WORDS } from '../words/scores.js';
 import { SHAPE_WORDS } from '../words/shapes.js';
+import { shownCard } from '../words/shown.js';
 import { bestLine, pointsStyle } from './scores.js';
 
 const CELL = 7;
@@ -37,7 +37,7 @@ export function bestLines(cards: readonly Card[], level: Level, look: Look): str
   const pair = (hasTongue: boolean): string[] =>
     flowed([grid(ANTLERS, hasTongue), grid(EARS, hasTongue)], look.width, 6);
   return paragraphs(
-    hanging(`${words.cards}: `, wrapped(cardsCode(cards), look.width - 7)),
+    hanging(`${words.cards}: `, wrapped(cards.map((card) => shownCard(card, look.lang)).join(' '), look.width - 7)),
     pair(false),
     level === 'full' ? pair(true) : [],
     [paint.dim(words.gridAxes), bestLine(cards, level, look)],

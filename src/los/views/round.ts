@@ -2,14 +2,13 @@ import { padded, widestOf } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
 import { signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
-import { cardCode } from '../formats/card-code.js';
-import { poseCode } from '../formats/pose-code.js';
 import type { RoundResult } from '../rules/game.js';
 import { ANIMALS } from '../rules/pose.js';
 import type { Table } from '../rules/table.js';
 import type { Figure, Stride } from '../rules/trail.js';
 import { GAME_WORDS } from '../words/game.js';
 import { SHAPE_WORDS } from '../words/shapes.js';
+import { shownCard, shownPose } from '../words/shown.js';
 import { callOf, effectOf, pointsStyle } from './scores.js';
 import { nameOf } from './trail.js';
 
@@ -34,10 +33,10 @@ export function roundTitle(table: Table, { round, roundCount, narrator, bet }: H
 export function scoreTable({ players }: Table, { cards, scores }: RoundResult, look: Look): string[] {
   const { lang, paint } = look;
   const cardColumns = cards.map((card, pile) => {
-    const [face = '', value = ''] = cardCode(card).split(':');
+    const [face = '', value = ''] = shownCard(card, look.lang).split(':');
     return [paint.dim(face), paint.dim(value), ...scores.map(({ lines }) => effectOf(itemAt(lines, pile), look))];
   });
-  const poses = ['', '', ...scores.map(({ pose }) => poseCode(pose))];
+  const poses = ['', '', ...scores.map(({ pose }) => shownPose(pose, look.lang))];
   const taken = [poses, ...cardColumns].reduce((width, column) => width + widestOf(column) + 1, 2);
   const hasRoom = taken + widestOf(scores.map((score) => callOf(score, look))) + SHORTEST_NAME <= look.width;
   const calls = scores.map((score) => {

@@ -2,15 +2,14 @@ import { hanging, padded, paragraphs, widestOf, wrapped } from '../../common/vie
 import type { Look, Style } from '../../common/views/look.js';
 import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
-import { cardCode } from '../formats/card-code.js';
 import type { Entry } from '../formats/entries.js';
-import { poseCode } from '../formats/pose-code.js';
 import type { Card } from '../rules/card.js';
 import { type Level, poseAt } from '../rules/pose.js';
 import { bestScores, type Line, type Score, scorePose } from '../rules/scoring.js';
 import { reasonIn } from '../words/reasons.js';
 import { SCORE_WORDS } from '../words/scores.js';
 import { SHAPE_WORDS } from '../words/shapes.js';
+import { shownCard, shownPose } from '../words/shown.js';
 
 const BEST_POSES_NAMED = 3;
 
@@ -42,9 +41,9 @@ function arithmeticOf({ lines, points }: Score): string {
 /** Why, card by card. */
 export function reasonLines(score: Score, look: Look): string[] {
   if (score.animal === 'bush') return [`  ${SCORE_WORDS[look.lang].bush}`];
-  const codeWidth = widestOf(score.lines.map(({ card }) => cardCode(card)));
+  const codeWidth = widestOf(score.lines.map(({ card }) => shownCard(card, look.lang)));
   const lines = score.lines.flatMap((line) => {
-    const lead = `  ${padded(cardCode(line.card), codeWidth)}  ${padded(effectOf(line, look), 3, 'right')}  `;
+    const lead = `  ${padded(shownCard(line.card, look.lang), codeWidth)}  ${padded(effectOf(line, look), 3, 'right')}  `;
     const style = line.points === 0 && line.factor === 1 ? look.paint.dim : String;
     const room = look.width - codeWidth - 9;
     const why = reasonIn(look.lang, line.reason);
@@ -62,7 +61,7 @@ export function bestLine(cards: readonly Card[], level: Level, look: Look): stri
   const { animal, points } = itemAt(best, 0);
   if (animal === 'bush') return words.bestIsBush;
   const call = best.every((score) => score.animal === animal) ? callOf({ animal, points }, look) : signed(points);
-  const named = best.slice(0, BEST_POSES_NAMED).map(({ pose }) => poseCode(pose));
+  const named = best.slice(0, BEST_POSES_NAMED).map(({ pose }) => shownPose(pose, look.lang));
   return words.best(call, named, best.length - named.length);
 }
 
@@ -71,9 +70,9 @@ export function scoreLines(entries: readonly Entry[], cards: readonly Card[], le
   const { paint } = look;
   const scored = entries.map(({ name, pose }) => {
     const score = scorePose(poseAt(level, pose), cards);
-    const code = poseCode(score.pose);
+    const code = shownPose(score.pose, look.lang);
     const heading = name === null ? paint.bold(code) : `${paint.bold(printable(name))}  ${code}`;
-    const remarks = code === poseCode(pose) ? [] : [`  ${SCORE_WORDS[look.lang].tongueDropped}`];
+    const remarks = code === shownPose(pose, look.lang) ? [] : [`  ${SCORE_WORDS[look.lang].tongueDropped}`];
     const call = `${printable(name ?? code)}: ${pointsStyle(score.points, look)(callOf(score, look))}`;
     return { reasons: [heading, ...remarks, ...reasonLines(score, look)], call: paint.bold(call) };
   });
