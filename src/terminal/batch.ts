@@ -1,8 +1,12 @@
 import { type JsonFile, jsonFileOf } from '../common/formats/json-file.js';
+import { capitalised } from '../common/words/grammar.js';
 import { PROGRAM_WORDS } from '../common/words/program.js';
+import { type Skipped, skippedPhrases } from '../common/words/skipped.js';
 import type { Language } from '../engine/language.js';
 import { breathe, now } from './clock.js';
+import { EXIT, exitWith } from './exit.js';
 import { onInterrupt } from './interrupts.js';
+import { tell } from './messages.js';
 import { buffering, flush, showStatus } from './output.js';
 import { isRegularFile, readText, readTextFile } from './read-file.js';
 
@@ -55,4 +59,11 @@ export function eachJsonFile(
     flush();
     return readJsonFile(name).then((file) => visit(file, true));
   });
+}
+
+/** Counts the files that a batch passed over. If that was all of them, it had nothing to work on. */
+export function reportSkipped(skipped: Skipped, files: number, lang: Language): void {
+  const phrases = skippedPhrases(skipped, lang);
+  if (phrases.length > 0) tell(`${capitalised(phrases.join(', '))}.`, lang, 'dim');
+  if (skipped.strays === files) exitWith(EXIT.badInput);
 }

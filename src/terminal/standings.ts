@@ -4,26 +4,19 @@ import { readSpan } from '../common/formats/date.js';
 import { jsonFileOf, kindOfFile, salvagedJson } from '../common/formats/json-file.js';
 import type { Roster } from '../common/referee/season.js';
 import { paragraphs, wrapped } from '../common/views/layout.js';
-import {
-  type Entry,
-  type League,
-  leagueOf,
-  rosterIn,
-  type Skipped,
-  skippedPhrases,
-  summaryPhrases,
-} from '../common/views/league.js';
+import { type Entry, type League, leagueOf, rosterIn, summaryPhrases } from '../common/views/league.js';
 import type { Look } from '../common/views/look.js';
 import { guessedNames } from '../common/views/notices.js';
 import { MOST_GAMES_ON_PAGE, seasonPage } from '../common/views/season/page.js';
 import { standingsCsv, standingsLines } from '../common/views/standings.js';
 import { LEAGUE_WORDS } from '../common/words/league.js';
+import { type Skipped, skippedPhrases } from '../common/words/skipped.js';
 import type { Language } from '../engine/language.js';
 import { itemAt } from '../engine/lists.js';
 import { csvStyleOf } from './csv-output.js';
 import { dataPath } from './data-folder.js';
 import { checkDestination, deliver, STANDARD_OUTPUT } from './deliver.js';
-import { BadInput, EXIT, exitWith } from './exit.js';
+import { BadInput, EXIT, type ExitCode, exitWith } from './exit.js';
 import { filesBelow, findFiles } from './find-files.js';
 import { reportUnreadable, tell, warnAbout } from './messages.js';
 import { isRegularFile, readText, readTextFile } from './read-file.js';
@@ -77,6 +70,11 @@ function datedByName<Kind extends Entry>(entry: Kind): Kind {
   return { ...entry, game: { ...entry.game, date } };
 }
 
+/** A game that is merely not counted, such as a copy or an unfinished one, is no failure. */
+function exitCodeOf(cause: string): ExitCode {
+  return cause === 'illegal-house' ? EXIT.refused : cause.startsWith('table-') ? EXIT.badInput : EXIT.done;
+}
+
 function resultOf(league: League, game: GameName, format: Format, flags: StandingsFlags, look: Look): string {
   const { lang } = look;
   const { games, standings } = league.season;
@@ -111,7 +109,8 @@ export async function runStandings(
   const { entries, skipped } = await readEntries(names, wanted);
   const league = leagueOf(typed.length > 0 ? entries : entries.map(datedByName), { roster, from, to }, lang);
   for (const { message } of [...league.leftOut, ...league.doubts]) tell(message, lang);
-  if (league.leftOut.some(({ code }) => code === 'illegal-house')) exitWith(EXIT.refused);
+  for (const { code } of league.leftOut) exitWith(exitCodeOf(code));
+  if (entries.length === 0 && skipped.strays === names.length) exitWith(EXIT.badInput);
 
   const phrases = [...summaryPhrases(league, lang), ...skippedPhrases(skipped, lang)];
   const summary = `${phrases.join(', ')}.`;

@@ -1,5 +1,6 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
-import { sep } from 'node:path';
+import { dirname, sep } from 'node:path';
+import { remembering } from '../engine/memory.js';
 import { LOST_LETTER, namesMeant, systemPath } from './file-names.js';
 
 /** `special` is a pipe, a socket or a device. */
@@ -21,6 +22,13 @@ export function realPathOf(path: string): string {
   } catch {
     return path;
   }
+}
+
+const realFolder = remembering(realPathOf);
+
+/** The same for all the files of one folder, however they are reached. */
+export function realFolderOf(file: string): string {
+  return realFolder(dirname(file));
 }
 
 export interface Walk {

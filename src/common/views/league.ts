@@ -6,7 +6,7 @@ import { type RosterFault, readRoster } from '../formats/roster.js';
 import { type PlayedGame, type Roster, type Season, type Source, seasonOf } from '../referee/season.js';
 import { say } from '../words/catalogue.js';
 import { LEAGUE_WORDS, ROSTER_FAULTS, SEASON_REMARKS } from '../words/league.js';
-import { type Notice, noticesOf } from './notices.js';
+import { type Notice, noticesOf, placeText } from './notices.js';
 
 /** A picture of a game for the season's page. */
 export interface Picture {
@@ -30,12 +30,6 @@ export interface Cause {
 export type Entry =
   | { readonly status: 'played'; readonly game: LeagueGame; readonly doubts: readonly Cause[] }
   | { readonly status: 'left-out'; readonly game: Source; readonly cause: Cause };
-
-/** Files that are no games of this league. */
-export interface Skipped {
-  strays: number;
-  mightHaveBeens: number;
-}
 
 export interface LeagueTerms {
   readonly roster?: Roster | undefined;
@@ -61,6 +55,11 @@ export function rosterIn(source: Result<DecodedText, FileFault>, lang: Language)
   if (roster.ok) return roster;
   const explain = (problem: Problem<RosterFault>): string => say(ROSTER_FAULTS[lang], problem);
   return { ok: false, problems: noticesOf(roster.problems, explain, ({ position }) => position) };
+}
+
+/** A notice about a file, as one text that begins with its place. */
+export function causeAt(name: string, { code, message, position, file = name }: Notice): Cause {
+  return { code, message: `${placeText(file, position)}: ${message}` };
 }
 
 export function leftOut(game: Source, code: string, message: string): Entry {
@@ -97,14 +96,6 @@ export function leagueOf(entries: readonly Entry[], { roster, from, to }: League
     doubts.push({ code: doubt.code, files, message: say(SEASON_REMARKS[lang], doubt) });
   }
   return { season, leftOut: omissions, doubts, outside: entries.length - inPeriod.length };
-}
-
-export function skippedPhrases({ strays, mightHaveBeens }: Skipped, lang: Language): string[] {
-  const words = LEAGUE_WORDS[lang];
-  return [
-    ...(strays > 0 ? [words.strays(strays)] : []),
-    ...(mightHaveBeens > 0 ? [words.mightHaveBeens(mightHaveBeens)] : []),
-  ];
 }
 
 /** How many games counted, and then how many did not. */

@@ -76,8 +76,6 @@ export const LEAGUE_WORDS = bilingual({
     counted: (games: number): string => (games === 0 ? 'No game counted' : `${en.count(games, 'game')} counted`),
     notCounted: (games: number): string => `${games} left out`,
     outside: (games: number): string => `${games} outside the period`,
-    strays: (files: number): string => `${en.count(files, 'file')} of another kind skipped`,
-    mightHaveBeens: (plans: number): string => `${en.count(plans, 'might-have-been')} skipped`,
     noSaves: (game: string): string =>
       `There are no automatic saves yet.\nPlay a game with "${game} play", or name the files or the folder to add up.`,
     needsStandings: (flag: string): string => `${flag} goes with --standings.`,
@@ -111,10 +109,6 @@ export const LEAGUE_WORDS = bilingual({
         : `${cs.form(games, 'Započítána', 'Započítány', 'Započítáno')} ${cs.count(games, 'hra', 'hry', 'her')}`,
     notCounted: (games) => cs.count(games, 'vynechána', 'vynechány', 'vynecháno'),
     outside: (games) => `${games} mimo období`,
-    strays: (files) =>
-      `${cs.form(files, 'přeskočen', 'přeskočeny', 'přeskočeno')} ${cs.count(files, 'soubor', 'soubory', 'souborů')} jiného druhu`,
-    mightHaveBeens: (plans) =>
-      `${cs.form(plans, 'přeskočen', 'přeskočeny', 'přeskočeno')} ${cs.count(plans, 'návrh', 'návrhy', 'návrhů')} z home solve`,
     noSaves: (game) =>
       `Zatím tu nejsou žádné automaticky uložené hry.\nZahrajte si příkazem „${game} play“, nebo zadejte soubory či složku.`,
     needsStandings: (flag) => `Volba ${flag} patří k volbě --standings.`,

@@ -1,16 +1,19 @@
-import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import type { JsonFile } from '../../common/formats/json-file.js';
 import { paragraphs } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
+import { LEAGUE_HELP } from '../../common/words/league-help.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
 import { itemAt } from '../../engine/lists.js';
-import { eachJsonFile } from '../../terminal/batch.js';
+import { eachJsonFile, reportSkipped } from '../../terminal/batch.js';
 import { newCommand } from '../../terminal/command.js';
+import { csvOptions } from '../../terminal/csv-output.js';
 import { EXIT, exitWith } from '../../terminal/exit.js';
 import { findFiles } from '../../terminal/find-files.js';
 import { warnAbout } from '../../terminal/messages.js';
 import { jsonOption } from '../../terminal/options.js';
-import { print, printJson, write } from '../../terminal/output.js';
+import { print, printJson } from '../../terminal/output.js';
+import { holdsNoHouse } from '../formats/club/label.js';
 import { plansIn } from '../formats/read-plan.js';
 import { judgeEach } from '../referee/verdict.js';
 import type { HouseRules } from '../rules/house-rules.js';
@@ -20,7 +23,7 @@ import { errorNotices } from '../views/notices.js';
 import { houseResultJson, houseResults, statusOfTable } from '../views/results.js';
 import { CHECK_HELP } from '../words/check-help.js';
 import { openPlan } from './open-plan.js';
-import { csvExcelOption, csvOption, type Form, formOf, reportBadFile } from './reporting.js';
+import { type Form, formOf, reportBadFile, writeRows } from './reporting.js';
 import { rulesOption } from './rules-option.js';
 
 function checkFile(
@@ -41,7 +44,7 @@ function checkFile(
   const houses = houseResults(files, judgeEach(plansIn(files)), lang);
   if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
   if (json) for (const house of houses) printJson(houseResultJson(house, lang));
-  else if (csv) for (const house of houses) write(csv.house(house, lang));
+  else if (csv) writeRows(houses, csv, lang);
   else if (batch) print(houses.map((house) => batch.houseRow(house)));
   else print(paragraphs(...houses.map((house) => houseReport(house, look))));
   warnAbout(file.name, itemAt(houses, 0).warnings, lang);
@@ -49,19 +52,25 @@ function checkFile(
 
 export function command(look: Look): CommandUnknownOpts {
   const { lang } = look;
-  return newCommand('check', CHECK_HELP[lang].check, look)
+  const check = newCommand('check', CHECK_HELP[lang].check, look)
     .argument('<file...>', PROGRAM_WORDS[lang].files)
     .addOption(rulesOption(lang, 'replace'))
-    .addOption(jsonOption(lang))
-    .addOption(csvOption(lang))
-    .addOption(csvExcelOption(lang))
-    .action(async (typed, flags) => {
-      const names = await findFiles(typed, lang);
-      const form = await formOf(flags, lang);
-      const batch = names.length > 1 && !form.json && !form.csv ? new BatchReport(names, look) : undefined;
-      if (form.csv) write(form.csv.housesHeader());
-      if (batch) print([batch.housesHeading()]);
-      await eachJsonFile(names, lang, (file) => checkFile(file, flags.rules, form, batch, look));
-      if (batch) print(batch.summary('houses'));
-    });
+    .addOption(jsonOption(lang));
+  for (const option of csvOptions(lang)) check.addOption(option);
+  check.addOption(new Option('-o, --output <file>', LEAGUE_HELP[lang].csvOutput).conflicts('json'));
+  return check.action(async (typed, flags) => {
+    const names = await findFiles(typed, lang);
+    const form = formOf(flags, lang);
+    const batch = names.length > 1 && !form.json && !form.csv ? new BatchReport(names, look) : undefined;
+    if (batch) print([batch.housesHeading()]);
+    let strays = 0;
+    const visit = (file: JsonFile, isNamed: boolean): void => {
+      if (!isNamed && holdsNoHouse(file)) strays++;
+      else checkFile(file, flags.rules, form, batch, look);
+    };
+    await eachJsonFile(names, lang, visit, typed);
+    if (batch && strays < names.length) print(batch.summary('houses'));
+    form.csv?.close();
+    reportSkipped({ strays }, names.length, lang);
+  });
 }

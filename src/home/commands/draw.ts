@@ -1,38 +1,50 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
 import type { Look } from '../../common/views/look.js';
+import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
-import { readJsonFile } from '../../terminal/batch.js';
+import { readJsonFile, reportSkipped } from '../../terminal/batch.js';
 import { newCommand } from '../../terminal/command.js';
-import { EXIT, exitWith } from '../../terminal/exit.js';
-import { reportUnreadable, warnAbout } from '../../terminal/messages.js';
-import { plansIn } from '../formats/read-plan.js';
-import { judgeEach, judgeTable } from '../referee/verdict.js';
-import { errorNotices } from '../views/notices.js';
+import { deliver } from '../../terminal/deliver.js';
+import { BadInput } from '../../terminal/exit.js';
+import { findFiles } from '../../terminal/find-files.js';
+import { warnAbout } from '../../terminal/messages.js';
+import { nameOf } from '../formats/club/shelf.js';
+import { winnerFirst } from '../referee/verdict.js';
 import { floorPlanSvg } from '../views/picture/floor-plan.js';
-import { houseResults, statusOfTable, violationNotices } from '../views/results.js';
+import { violationNotices } from '../views/results.js';
+import { CHECK_HELP } from '../words/check-help.js';
+import { REPORT_WORDS } from '../words/report.js';
 import { SET_HELP } from '../words/set-help.js';
-import { openPlan } from './open-plan.js';
-import { deliver } from './picture-file.js';
+import { type Gathering, gatherFiles, type Overrides } from './gather-tables.js';
 import { rulesOption } from './rules-option.js';
+import { scoreTable } from './score-table.js';
+
+async function tablesIn(typed: readonly string[], overrides: Overrides, lang: Language): Promise<readonly Gathering[]> {
+  const names = await findFiles(typed, lang);
+  if (names.length === 1) return [{ game: undefined, files: [await readJsonFile(itemAt(names, 0))] }];
+  const { tables, skipped } = await gatherFiles(names, lang, { typed, overrides });
+  reportSkipped(skipped, names.length, lang);
+  // A broken plan stands alone, but is its table's fault and no second game.
+  const absent = new Set(tables.map(({ absentee }) => absentee?.other));
+  const games = tables.filter(({ files }) => !absent.has(nameOf(itemAt(files, 0))));
+  if (games.length > 1) throw new BadInput(REPORT_WORDS[lang].oneGame(games.length));
+  const [only] = tables;
+  return only && tables.length === 1 && only.files.length === 1 ? [{ ...only, game: undefined }] : tables;
+}
 
 export function command(look: Look): CommandUnknownOpts {
   const { lang } = look;
-  const help = SET_HELP[lang];
-  return newCommand('draw', help.draw, look)
-    .argument('<file>', help.plan)
+  return newCommand('draw', CHECK_HELP[lang].draw, look)
+    .argument('<file...>', CHECK_HELP[lang].drawn)
     .addOption(rulesOption(lang, 'replace'))
-    .option('-o, --output <file>', help.output)
-    .action(async (name, { output, rules }) => {
-      const file = await readJsonFile(name);
-      const opened = openPlan(file, { rules });
-      if (!opened.ok) return reportUnreadable(file.name, errorNotices(file, opened.problems, lang), { lang });
-      const files = [{ file, contents: opened.value }];
-      const verdicts = (opened.value.isTable ? judgeTable : judgeEach)(plansIn(files));
-      const houses = houseResults(files, verdicts, lang);
-      deliver(floorPlanSvg(verdicts, lang), output, '.svg', lang);
-      const violations = houses.flatMap((house) => violationNotices(house, lang, MAX_PROBLEMS_SHOWN));
-      warnAbout(file.name, [...violations, ...itemAt(houses, 0).warnings], lang);
-      if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
+    .option('-o, --output <file>', SET_HELP[lang].output)
+    .action(async (typed, { output, rules }) => {
+      for (const table of await tablesIn(typed, { rules }, lang)) {
+        const houses = scoreTable(table, { rules }, { lang, json: false });
+        if (houses === undefined) continue;
+        deliver(floorPlanSvg(winnerFirst(houses.map(({ verdict }) => verdict)), lang), output, '.svg', lang);
+        for (const house of houses) warnAbout(house.file.name, violationNotices(house, lang, MAX_PROBLEMS_SHOWN), lang);
+      }
     });
 }

@@ -1,36 +1,54 @@
-import { Option } from '@commander-js/extra-typings';
 import { type JsonFile, metaOf } from '../../common/formats/json-file.js';
-import type { Notice } from '../../common/views/notices.js';
+import { type Notice, unreadableJson } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
+import { type CsvFlags, CsvOutput, csvStyleOf } from '../../terminal/csv-output.js';
+import { EXIT, exitWith } from '../../terminal/exit.js';
 import { reportUnreadable } from '../../terminal/messages.js';
-import { write } from '../../terminal/output.js';
-import type { Csv } from '../views/csv.js';
-import { CHECK_HELP } from '../words/check-help.js';
+import { printJson } from '../../terminal/output.js';
+import type { Gathering } from '../formats/club/gathering.js';
+import { nameOf } from '../formats/club/shelf.js';
+import { houseRow, housesHeader, unreadableRow } from '../views/csv.js';
+import type { HouseResult } from '../views/results.js';
 
-// What `check` and `score` have in common.
-
-export function csvOption(lang: Language): Option<'--csv'> {
-  return new Option('--csv', CHECK_HELP[lang].csv).conflicts('json');
-}
-
-export function csvExcelOption(lang: Language): Option<'--csv-excel'> {
-  return new Option('--csv-excel', CHECK_HELP[lang].csvExcel).conflicts('json');
-}
+// What `check`, `score` and `draw` have in common.
 
 /** The form that results are printed in: JSON, CSV, or else text. */
 export interface Form {
   readonly lang: Language;
   readonly json: boolean;
-  readonly csv: Csv | undefined;
+  readonly csv?: CsvOutput | undefined;
 }
 
-export async function formOf(flags: { json?: true; csv?: true; csvExcel?: true }, lang: Language): Promise<Form> {
-  const csv =
-    flags.csv || flags.csvExcel ? new (await import('../views/csv.js')).Csv(flags.csvExcel === true) : undefined;
+/** Begins the CSV, if that is the form. */
+export function formOf(flags: CsvFlags & { readonly json?: true }, lang: Language): Form {
+  // A file that is asked for can only be CSV.
+  const style = csvStyleOf(flags.output === undefined ? flags : { ...flags, csv: true });
+  const csv = style && new CsvOutput(style, lang, flags.output);
+  csv?.write(housesHeader(csv.style, lang));
   return { lang, json: flags.json === true, csv };
+}
+
+export function writeRows(houses: readonly HouseResult[], csv: CsvOutput, lang: Language): void {
+  for (const house of houses) csv.write(houseRow(house, csv.style, lang));
 }
 
 export function reportBadFile(file: JsonFile, errors: readonly Notice[], { lang, json, csv }: Form): void {
   reportUnreadable(file.name, errors, { lang, json, meta: metaOf(file) });
-  if (csv) write(csv.unreadable(file.name, null, errors));
+  csv?.write(unreadableRow(file.name, null, errors, csv.style));
+}
+
+/** `reported` are the names of its files that have been reported on their own. */
+export function reportBadTable(
+  { game = null, files }: Gathering,
+  reported: ReadonlySet<string>,
+  errors: readonly Notice[],
+  { lang, json, csv }: Form,
+): void {
+  if (errors.length === 0) return;
+  const names = files.map(nameOf).filter((name) => !reported.has(name));
+  exitWith(EXIT.badInput);
+  if (json) printJson({ ...unreadableJson(itemAt(names, 0), errors), files: names, game, houses: [] });
+  else reportUnreadable(itemAt(names, 0), errors, { lang });
+  for (const name of names) csv?.write(unreadableRow(name, game, errors, csv.style));
 }

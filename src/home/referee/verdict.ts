@@ -10,7 +10,7 @@ interface Judged {
   readonly plan: PlanWithDoors;
   /** The plan left its doors to the referee. */
   readonly hasPlacedDoors: boolean;
-  /** Null unless the house was scored at a table of legal houses. */
+  /** Null unless the house was ranked at a table. */
   readonly place: number | null;
 }
 
@@ -46,16 +46,49 @@ export function judgeEach(plans: readonly Plan[]): Verdict[] {
   return plans.map((plan) => judgeHouse(plan));
 }
 
-/** Scores houses against each other. While any is illegal, each stays as it is on its own. */
+/** Whether the house plays for a place: it is legal and not forfeited. */
+export function isContender(verdict: Verdict): verdict is LegalVerdict {
+  return isLegal(verdict) && !verdict.plan.isForfeited;
+}
+
+/** Whether it keeps its table from being scored. */
+export function mustRearrange(verdict: Verdict): boolean {
+  return !isLegal(verdict) && !verdict.plan.isForfeited;
+}
+
+/**
+ * Scores houses against each other. While any must be rearranged, each stays as it is on its own. Forfeited houses
+ * share the last place, and count for nothing in the others' points.
+ */
 export function judgeTable(plans: readonly Plan[]): Verdict[] {
-  const alone = plans.map((plan, index) => judgeHouse(plan, plans.slice(0, index)));
-  if (!alone.every(isLegal)) return alone;
+  const alone = plans.map((plan, index) =>
+    judgeHouse(
+      plan,
+      plans.slice(0, index).filter((other) => !other.isForfeited),
+    ),
+  );
+  const contenders = alone.filter(isContender);
+  if (alone.some(mustRearrange) || contenders.length === 0) return alone;
   const scored = alone.map((verdict) => {
-    const rivals = alone.filter((other) => other !== verdict).map((other) => other.house);
+    if (!isContender(verdict)) return verdict;
+    const rivals = contenders.filter((other) => other !== verdict).map((other) => other.house);
     return { ...verdict, sheet: scoreHouse(verdict.house, rivals) };
   });
+  const field = scored.filter(isContender);
   return scored.map((verdict) => ({
     ...verdict,
-    place: placeAmong(verdict, scored, (first, second) => second.sheet.total - first.sheet.total),
+    place: isContender(verdict)
+      ? placeAmong(verdict, field, (first, second) => second.sheet.total - first.sheet.total)
+      : field.length + 1,
   }));
+}
+
+/** An illegal house has a place only if it is forfeited, and then its table is in order. */
+export function statusOf(verdicts: readonly Verdict[]): 'legal' | 'illegal' {
+  return verdicts.every((verdict) => verdict.place !== null || isLegal(verdict)) ? 'legal' : 'illegal';
+}
+
+/** Houses that have no places stay in their order. */
+export function winnerFirst(verdicts: readonly Verdict[]): Verdict[] {
+  return verdicts.toSorted((one, other) => Number(one.place) - Number(other.place));
 }

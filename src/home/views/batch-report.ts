@@ -3,10 +3,11 @@ import type { Look } from '../../common/views/look.js';
 import { say } from '../../common/words/catalogue.js';
 import { printable } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
-import { isLegal } from '../referee/verdict.js';
+import { isContender, isLegal, winnerFirst } from '../referee/verdict.js';
 import { REPORT_WORDS } from '../words/report.js';
 import { VIOLATIONS } from '../words/violations.js';
 import type { HouseResult } from './results.js';
+import { noPlacesText } from './table-report.js';
 
 // One row for each house or table. Rows are printed as they come, so the columns' widths are settled beforehand.
 
@@ -71,16 +72,13 @@ export class BatchReport {
 
   tableRow(name: string, houses: readonly HouseResult[]): string {
     const verdicts = houses.map(({ verdict }) => verdict);
-    if (!verdicts.every(isLegal)) {
-      const builders = verdicts.filter((verdict) => !isLegal(verdict)).map(({ plan }) => printable(plan.player));
-      return this.row('illegal', name, this.look.paint.red(REPORT_WORDS[this.look.lang].tableIllegal(builders)));
-    }
-    const ranked = verdicts.toSorted((one, other) => Number(one.place) - Number(other.place));
-    return this.row(
-      'legal',
-      name,
-      ranked.map(({ place, plan, sheet }) => `${place}. ${printable(plan.player)} ${sheet.total}`).join(', '),
-    );
+    const { lang, paint } = this.look;
+    if (itemAt(verdicts, 0).place === null) return this.row('illegal', name, paint.red(noPlacesText(verdicts, lang)));
+    const ranking = winnerFirst(verdicts).map((verdict) => {
+      const result = isContender(verdict) ? verdict.sheet.total : REPORT_WORDS[lang].forfeited;
+      return `${verdict.place}. ${printable(verdict.plan.player)} ${result}`;
+    });
+    return this.row('legal', name, ranking.join(', '));
   }
 
   unreadableRow(name: string): string {

@@ -1,15 +1,16 @@
-import { stringify } from 'csv-stringify/sync';
+import { type CsvStyle, type CsvValue, csvHeader, csvRow } from '../../common/views/csv.js';
 import type { Notice } from '../../common/views/notices.js';
-import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
-import type { Standing } from '../referee/standings.js';
 import { isLegal } from '../referee/verdict.js';
-import { LINE_IDS } from '../rules/scoring.js';
+import { type GeneralLineId, LINE_IDS, type LineId } from '../rules/scoring.js';
+import type { WishSlot } from '../rules/wishes.js';
+import { LINE_TITLES } from '../words/reasons.js';
+import { REPORT_WORDS } from '../words/report.js';
 import { type HouseResult, violationNotices } from './results.js';
 
-type Value = string | number | null | undefined;
+// A row for each house: these columns, then one for each line, then `problems`.
 
-const HOUSE_COLUMNS = [
+const FIRST_COLUMNS = [
   'file',
   'game',
   'player',
@@ -19,68 +20,58 @@ const HOUSE_COLUMNS = [
   'total',
   'pending',
   'perimeter-length',
-  ...LINE_IDS,
-  'problems',
 ] as const;
-const STANDING_COLUMNS = ['player', 'games', 'wins', 'mean-place', 'points'];
+const COLUMN_OF_LINE = new Map(LINE_IDS.map((id, index) => [id, FIRST_COLUMNS.length + index]));
+const PROBLEMS_COLUMN = FIRST_COLUMNS.length + LINE_IDS.length;
 
 function problemsText(notices: readonly Notice[]): string {
   return notices.map(({ code, message }) => `${code}: ${message.replaceAll('\n', ' ')}`).join(' | ');
 }
 
-/** Rows of CSV. Numbers stay numbers, so that only text is guarded against passing for a formula. */
-export class Csv {
-  constructor(private readonly isForExcel: boolean) {}
+function titleOfLine(id: LineId, lang: Language): string {
+  const [, client, line] = /^(?:client-(\d)\.)?(.*)$/.exec(id) as string[];
+  const title = LINE_TITLES[lang][line as GeneralLineId | WishSlot];
+  return client === undefined ? title : `${REPORT_WORDS[lang].client(Number(client))}: ${title}`;
+}
 
-  private row(values: readonly Value[], isFirst = false): string {
-    const { isForExcel } = this;
-    return stringify([values], {
-      bom: isFirst && isForExcel,
-      delimiter: isForExcel ? ';' : ',',
-      escape_formulas: true,
-      // Czech Excel would take 1.5 for the first of May.
-      cast: {
-        string: printable,
-        number: (number) => ({ value: String(number).replace('.', isForExcel ? ',' : '.'), escape_formulas: false }),
-      },
-    });
-  }
+export function housesHeader(style: CsvStyle, lang: Language): string {
+  const titles = REPORT_WORDS[lang].csvTitles;
+  return csvHeader(
+    [
+      ...FIRST_COLUMNS.map((id) => [id, titles[id]] as const),
+      ...LINE_IDS.map((id) => [id, titleOfLine(id, lang)] as const),
+      ['problems', titles.problems],
+    ],
+    style,
+  );
+}
 
-  private houseRow(values: Readonly<Record<string, Value>>): string {
-    return this.row(HOUSE_COLUMNS.map((column) => values[column]));
-  }
+export function houseRow(result: HouseResult, style: CsvStyle, lang: Language): string {
+  const { file, game, verdict } = result;
+  const { player, variant, isForfeited } = verdict.plan;
+  const legal = isLegal(verdict) ? verdict : undefined;
+  const lines = legal?.sheet.lines ?? [];
+  const pending = lines.filter(({ points }) => points === null).map(({ id }) => id);
+  const { status, place } = verdict;
+  const row: CsvValue[] = [
+    file.name,
+    game,
+    player,
+    variant,
+    status,
+    place,
+    legal?.sheet.total,
+    pending.join(' '),
+    legal?.house.perimeter,
+  ];
+  for (const { id, points } of lines) row[COLUMN_OF_LINE.get(id) as number] = points;
+  const forfeit = isForfeited ? [{ code: 'forfeited', message: REPORT_WORDS[lang].comeLast([player]) }] : [];
+  row[PROBLEMS_COLUMN] = problemsText([...forfeit, ...violationNotices(result, lang)]);
+  return csvRow(row, style);
+}
 
-  housesHeader(): string {
-    return this.row(HOUSE_COLUMNS, true);
-  }
-
-  house(result: HouseResult, lang: Language): string {
-    const { file, game, verdict } = result;
-    const legal = isLegal(verdict) ? verdict : undefined;
-    const lines = legal?.sheet.lines ?? [];
-    return this.houseRow({
-      file: file.name,
-      game,
-      player: verdict.plan.player,
-      variant: verdict.plan.variant,
-      status: verdict.status,
-      place: verdict.place,
-      total: legal?.sheet.total,
-      pending: lines.flatMap(({ id, points }) => (points === null ? [id] : [])).join(' '),
-      'perimeter-length': legal?.house.perimeter,
-      ...Object.fromEntries(lines.map(({ id, points }) => [id, points])),
-      problems: problemsText(violationNotices(result, lang)),
-    });
-  }
-
-  unreadable(file: string, game: string | null, errors: readonly Notice[]): string {
-    return this.houseRow({ file, game, status: 'unreadable', problems: problemsText(errors) });
-  }
-
-  standings(standings: readonly Standing[]): string {
-    const rows = standings.map(({ player, games, wins, meanPlace, points }) =>
-      this.row([player, games, wins, meanPlace, points]),
-    );
-    return this.row(STANDING_COLUMNS, true) + rows.join('');
-  }
+export function unreadableRow(file: string, game: string | null, errors: readonly Notice[], style: CsvStyle): string {
+  const row: CsvValue[] = [file, game, null, null, 'unreadable'];
+  row[PROBLEMS_COLUMN] = problemsText(errors);
+  return csvRow(row, style);
 }

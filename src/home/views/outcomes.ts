@@ -1,5 +1,5 @@
 import type { Expectation } from '../../common/formats/expectation.js';
-import { isLegal, type Verdict } from '../referee/verdict.js';
+import { isLegal, statusOf, type Verdict } from '../referee/verdict.js';
 
 // Verdicts in the shape of a fixture's `expect`.
 
@@ -15,7 +15,7 @@ export function houseOutcome(verdict: Verdict): Expectation {
 
 export function tableOutcome(verdicts: readonly Verdict[]): Expectation {
   return {
-    status: verdicts.every(isLegal) ? 'legal' : 'illegal',
+    status: statusOf(verdicts),
     houses: verdicts.map((verdict) => ({ place: verdict.place, ...houseOutcome(verdict) })),
   };
 }

@@ -22,11 +22,14 @@ export interface ViolationJson extends NoticeJson {
 export interface HouseJson {
   readonly file: string;
   readonly game: string | null;
+  readonly date: string | null;
   readonly player: string;
   readonly variant: Variant;
   /** The house rules that it was judged by, as a file spells them: `{}` for the literal ones. */
   readonly rules: RuleChanges;
   readonly status: 'legal' | 'illegal';
+  /** Present only on a forfeited house. */
+  readonly forfeited?: boolean | undefined;
   readonly perimeter: number | null;
   readonly total: number | null;
   readonly pending: readonly LineId[];
@@ -42,6 +45,7 @@ export interface HouseJson {
 export interface TableJson {
   readonly files: readonly string[];
   readonly game: string | null;
+  readonly date: string | null;
   readonly rules: RuleChanges;
   readonly status: 'legal' | 'illegal';
   readonly houses: readonly (HouseJson & { readonly place: number | null })[];

@@ -1,16 +1,17 @@
 import type { JsonObject } from '../../common/formats/json.js';
 import type { JsonFile } from '../../common/formats/json-file.js';
-import { type Notice, noticeJson } from '../../common/views/notices.js';
+import { guessedNames, type Notice, noticeJson } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
+import type { TableProblem } from '../formats/club/seating.js';
 import type { ReadFile } from '../formats/read-plan.js';
-import { isLegal, type Verdict } from '../referee/verdict.js';
+import { isLegal, statusOf, type Verdict } from '../referee/verdict.js';
 import { namedDoors } from '../rules/edits.js';
 import { layoutOf } from '../rules/house.js';
 import { changesIn } from '../rules/house-rules.js';
 import { whyOf } from '../words/reasons.js';
-import { violationNotice, warningNotices } from './notices.js';
+import { errorNotices, violationNotice, warningNotices } from './notices.js';
 import type { HouseJson, TableJson } from './result-json.js';
 
 // Verdicts as the JSON that scripts rely on. Text and CSV are made from the same results.
@@ -20,18 +21,33 @@ export interface HouseResult {
   readonly file: JsonFile;
   readonly path: Path;
   readonly game: string | null;
+  readonly date: string | null;
   readonly meta: JsonObject | undefined;
   readonly warnings: readonly Notice[];
   readonly verdict: Verdict;
 }
 
+export function fileWarnings({ file, contents }: ReadFile, lang: Language): Notice[] {
+  const names = contents.houses.map(({ plan }) => plan.player);
+  return [...warningNotices(file, contents.warnings, lang), ...guessedNames(file.source, names, lang)];
+}
+
 /** Pairs the verdicts on the plans of these files with where each plan stands. */
 export function houseResults(files: readonly ReadFile[], verdicts: readonly Verdict[], lang: Language): HouseResult[] {
   const results: HouseResult[] = [];
-  for (const { file, contents } of files) {
-    const warnings = warningNotices(file, contents.warnings, lang);
+  for (const read of files) {
+    const { file, contents } = read;
+    const warnings = fileWarnings(read, lang);
     for (const { path, meta } of contents.houses) {
-      results.push({ file, path, game: contents.game, meta, warnings, verdict: itemAt(verdicts, results.length) });
+      results.push({
+        file,
+        path,
+        game: contents.game,
+        date: contents.date,
+        meta,
+        warnings,
+        verdict: itemAt(verdicts, results.length),
+      });
     }
   }
   return results;
@@ -44,8 +60,14 @@ export function violationNotices({ verdict, file, path }: HouseResult, lang: Lan
     : verdict.violations.slice(0, most).map((violation) => violationNotice(violation, verdict.plan, file, path, lang));
 }
 
+export function tableNotices(problems: readonly TableProblem[], lang: Language): Notice[] {
+  return problems.flatMap(({ file, problem }) =>
+    errorNotices(file, [problem], lang).map((notice) => ({ ...notice, file: file.name })),
+  );
+}
+
 export function statusOfTable(houses: readonly HouseResult[]): 'legal' | 'illegal' {
-  return houses.every(({ verdict }) => isLegal(verdict)) ? 'legal' : 'illegal';
+  return statusOf(houses.map(({ verdict }) => verdict));
 }
 
 export function houseResultJson(result: HouseResult, lang: Language): HouseJson {
@@ -57,10 +79,12 @@ export function houseResultJson(result: HouseResult, lang: Language): HouseJson 
   return {
     file: result.file.name,
     game: result.game,
+    date: result.date,
     player: plan.player,
     variant: plan.variant,
     rules: changesIn(plan.rules),
     status: verdict.status,
+    forfeited: plan.isForfeited,
     perimeter: legal?.house.perimeter ?? null,
     total: legal?.sheet.total ?? null,
     pending: lines.filter((line) => line.points === null).map((line) => line.id),
@@ -85,6 +109,7 @@ export function tableResultJson(
   return {
     files: [...new Set(houses.map(({ file }) => file))].map((file) => file.name),
     game: itemAt(houses, 0).game,
+    date: houses.find(({ date }) => date !== null)?.date ?? null,
     rules: changesIn(itemAt(houses, 0).verdict.plan.rules),
     status: statusOfTable(houses),
     houses: houses.map((house) => ({ ...houseResultJson(house, lang), place: house.verdict.place })),

@@ -1,9 +1,9 @@
 import { clipped, paragraphs, table, widestOf, wrapped } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
+import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
-import type { Standing } from '../referee/standings.js';
-import { isLegal, type LegalVerdict } from '../referee/verdict.js';
+import { isContender, type LegalVerdict, mustRearrange, type Verdict } from '../referee/verdict.js';
 import { lineTitle } from '../words/reasons.js';
 import { REPORT_WORDS } from '../words/report.js';
 import { houseReport, pointsText } from './house-report.js';
@@ -55,36 +55,37 @@ export function winnerLines(verdicts: readonly LegalVerdict[], { lang, paint, wi
     winners.map(({ plan }) => printable(plan.player)),
     itemAt(winners, 0).sheet.total,
   );
-  const isPending = verdicts.some(({ sheet }) => sheet.lines.some((line) => line.points === null));
+  const isPending =
+    verdicts.length > 1 && verdicts.some(({ sheet }) => sheet.lines.some((line) => line.points === null));
   return [
     ...wrapped(call, width).map((line) => paint.green.bold(line)),
     ...(isPending ? wrapped(words.provisional, width).map((line) => paint.yellow(line)) : []),
   ];
 }
 
-/** Each house with its reasons, then all of them side by side and the winner. */
-export function tableReport(houses: readonly HouseResult[], look: Look): string[] {
-  const verdicts = houses.map(({ verdict }) => verdict);
-  const reports = houses.map((house) => houseReport(house, look));
-  if (verdicts.every(isLegal)) return paragraphs(...reports, scoreGrid(verdicts, look), winnerLines(verdicts, look));
-  const builders = verdicts.filter((verdict) => !isLegal(verdict)).map(({ plan }) => printable(plan.player));
-  const call = wrapped(REPORT_WORDS[look.lang].tableIllegal(builders), look.width);
-  return paragraphs(
-    ...reports,
-    call.map((line) => look.paint.red.bold(line)),
-  );
+/** Why a table has no places. */
+export function noPlacesText(verdicts: readonly Verdict[], lang: Language): string {
+  const builders = verdicts.filter(mustRearrange).map(({ plan }) => printable(plan.player));
+  return builders.length > 0 ? REPORT_WORDS[lang].tableIllegal(builders) : REPORT_WORDS[lang].allForfeited;
 }
 
-export function standingsLines(standings: readonly Standing[], { lang, paint }: Look): string[] {
-  const rows = standings.map(({ player, games, wins, meanPlace, points }) => [
-    printable(player),
-    String(games),
-    String(wins),
-    meanPlace.toFixed(2).replace('.', lang === 'cs' ? ',' : '.'),
-    String(points),
+/** Each house with its reasons, then all of them side by side and the winner. */
+export function tableReport(houses: readonly HouseResult[], look: Look): string[] {
+  const { lang, paint, width } = look;
+  const words = REPORT_WORDS[lang];
+  const verdicts = houses.map(({ verdict }) => verdict);
+  const reports = houses.map((house) => houseReport(house, look));
+  if (itemAt(verdicts, 0).place === null) {
+    const call = wrapped(noPlacesText(verdicts, lang), width).map((line) => paint.red.bold(line));
+    return paragraphs(...reports, [
+      ...call,
+      ...(verdicts.some(mustRearrange) ? wrapped(words.howToForfeit, width) : []),
+    ]);
+  }
+  const contenders = verdicts.filter(isContender);
+  const forfeited = verdicts.filter(({ plan }) => plan.isForfeited).map(({ plan }) => printable(plan.player));
+  return paragraphs(...reports, scoreGrid(contenders, look), [
+    ...(forfeited.length > 0 ? wrapped(words.comeLast(forfeited), width) : []),
+    ...winnerLines(contenders, look),
   ]);
-  return table(
-    [REPORT_WORDS[lang].standings.map((title) => paint.bold(title)), ...rows],
-    ['left', 'right', 'right', 'right', 'right'],
-  );
 }

@@ -16,11 +16,6 @@ export const SET_HELP = bilingual({
       details: 'The hall is printed only on the side for the first game; the full game uses the blank side.',
       examples: ['home plots', 'home plots PLOT-3', 'home plots --json'],
     },
-    draw: {
-      summary: 'draw a plan or a table as a floor plan in SVG',
-      details: 'The points stand beside the house. An illegal house is drawn with its violations marked, and exits 1.',
-      examples: ['home draw ann.json -o ann.svg', 'home draw table.json > saturday.svg'],
-    },
     print: {
       summary: 'write the set as sheets to print and cut out',
       details: 'Open the HTML file in a browser and print it on A4 at 100%, on both sides, flipped on the short edge.',
@@ -35,7 +30,6 @@ export const SET_HELP = bilingual({
     which: { tiles: 'codes, kinds or groups', clients: 'codes, roles or names', plots: 'codes or names' },
     json: 'print JSON, one entry a line, as a set file spells it',
     set: 'a set file of your own instead of standard-1',
-    plan: 'a plan or a table, or - for standard input',
     output: 'write to this file instead of standard output',
     names: 'the players, 2 to 6',
     variant: 'the game to deal for; by default the full one',
@@ -57,11 +51,6 @@ export const SET_HELP = bilingual({
       details: 'Hala je předtištěná jen na straně pro první hru; plná hra se hraje na prázdné straně.',
       examples: ['home plots', 'home plots PLOT-3', 'home plots --json'],
     },
-    draw: {
-      summary: 'nakreslí plán nebo stůl jako půdorys v SVG',
-      details: 'Vedle domu jsou body. Dům, který odporuje pravidlům, má vyznačené závady a příkaz skončí kódem 1.',
-      examples: ['home draw anna.json -o anna.svg', 'home draw stul.json > sobota.svg'],
-    },
     print: {
       summary: 'zapíše sadu jako archy k vytištění a vystřižení',
       details:
@@ -77,7 +66,6 @@ export const SET_HELP = bilingual({
     which: { tiles: 'kódy, druhy nebo skupiny', clients: 'kódy, role nebo jména', plots: 'kódy nebo názvy' },
     json: 'vypíše JSON, na každém řádku jednu položku, jako v souboru sady',
     set: 'soubor s vlastní sadou místo standard-1',
-    plan: 'plán nebo stůl, nebo - pro standardní vstup',
     output: 'zapíše do tohoto souboru místo na standardní výstup',
     names: 'hráči, 2 až 6',
     variant: 'pro kterou hru losovat; jinak pro plnou',

@@ -1,0 +1,30 @@
+import type { Entry } from '../../common/views/league.js';
+import type { Language } from '../../engine/language.js';
+import { eachInTurn } from '../../terminal/batch.js';
+import type { ReadEntries } from '../../terminal/standings.js';
+import { seatingOf } from '../formats/club/seating.js';
+import { leagueEntry, withoutAbsentees } from '../views/league-entry.js';
+import { errorNotices } from '../views/notices.js';
+import { tableNotices } from '../views/results.js';
+import { diskShelf, gatherFiles, type Overrides } from './gather-tables.js';
+import { reportBadFile, reportBadTable } from './reporting.js';
+
+export function entryReader(typed: readonly string[], overrides: Overrides, lang: Language): ReadEntries {
+  return async (names, { hasPictures, json }) => {
+    const { tables, skipped } = await gatherFiles(names, lang, { typed, skipping: 'always', overrides });
+    const shelf = diskShelf(overrides);
+    const entries: Entry[] = [];
+    await eachInTurn(tables, lang, (table) => {
+      const reported = new Set<string>();
+      const seating = seatingOf(table, shelf, (file, problems) => {
+        reported.add(file.name);
+        reportBadFile(file, errorNotices(file, problems, lang), { lang, json });
+      });
+      // People read why with the other games that are left out.
+      if (json && 'problems' in seating)
+        reportBadTable(table, reported, tableNotices(seating.problems, lang), { lang, json });
+      entries.push(leagueEntry(table, seating, hasPictures, lang));
+    });
+    return { entries: withoutAbsentees(entries, tables), skipped };
+  };
+}

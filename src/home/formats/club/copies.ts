@@ -1,0 +1,53 @@
+import { inCodeOrder } from '../../../common/referee/standings.js';
+import { groupedBy, itemAt } from '../../../engine/lists.js';
+import type { Candidate } from './candidate.js';
+
+/** What file managers and browsers add to the name of a copy: "ann (1)", "ann - Copy", "ann – kopie (2)", "Copy of ann". */
+const COPY_MARK = /^(copy of|kopie)[ _-]+|([ _-]{0,3}\(\d{1,3}\)|[ _-]{1,3}\(?(another )?(copy|kopie)( \d+)?\)?)+$/g;
+
+/** Whose plan it is, as far as a name can tell. */
+function ownerOf({ label, player }: Candidate): string {
+  return label.isNameless ? player.replace(COPY_MARK, '') : player;
+}
+
+function originalFirst(one: Candidate, other: Candidate): number {
+  const lacks = ({ label }: Candidate): number => Number(label.date === null) + Number(label.isNameless);
+  return lacks(one) - lacks(other) || one.name.length - other.name.length || inCodeOrder(one.name, other.name);
+}
+
+/** Keeps the first of each key. */
+function withoutRepeats(plans: readonly Candidate[], keyOf: (plan: Candidate) => string): Candidate[] {
+  return [...groupedBy(plans, keyOf).values()].map((alike) => {
+    const original = itemAt(alike, 0);
+    for (const { name, copies } of alike.slice(1)) original.copies.push(name, ...copies);
+    return original;
+  });
+}
+
+/**
+ * The plans of one game's name without their copies. A player may build the same house on two evenings, so a plan in
+ * another folder is a copy only if all that the folder holds of this game is.
+ */
+export function withoutCopies(given: readonly Candidate[]): readonly Candidate[] {
+  const isPlain = given.every(({ label }) => !label.isNameless) && new Set(given.map(ownerOf)).size === given.length;
+  if (isPlain || given.length === 1) return given;
+  const identityOf = (plan: Candidate): string => plan.houseKey + ownerOf(plan);
+  const files = withoutRepeats(
+    given.toSorted(originalFirst),
+    (plan) => plan.shelf.realPathOf(plan.name) + plan.houseKey,
+  );
+  const plans = withoutRepeats(files, (plan) => `${plan.label.folder}\0${identityOf(plan)}`);
+  const kept = new Set(plans);
+  const twins = groupedBy(plans, identityOf);
+  const originalOf = (plan: Candidate): Candidate | undefined =>
+    twins.get(identityOf(plan))?.find((twin) => twin !== plan && kept.has(twin));
+  const folders = [...groupedBy(plans, ({ label }) => label.folder).values()].reverse();
+  for (const folder of folders.sort((one, other) => one.length - other.length)) {
+    if (!folder.every(originalOf)) continue;
+    for (const plan of folder) {
+      originalOf(plan)?.copies.push(plan.name, ...plan.copies);
+      kept.delete(plan);
+    }
+  }
+  return given.filter((plan) => kept.has(plan));
+}

@@ -1,0 +1,72 @@
+import { groupedBy, itemAt } from '../../../engine/lists.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/plan.js';
+import type { Absentee, HomeWarning } from '../faults.js';
+import { absenteeFinder } from './absentees.js';
+import { Candidate } from './candidate.js';
+import type { Label } from './label.js';
+import type { Shelf, Shelved } from './shelf.js';
+import { doubtsAboutTable, nearGames } from './table-doubts.js';
+import { dateOfTable, gameKeyOf, type Table, tablesOf } from './tables.js';
+
+/** The files of one table. */
+export interface Gathering {
+  /** Undefined for a file that stands alone. */
+  readonly game: string | null | undefined;
+  readonly files: readonly Shelved[];
+  readonly date?: string | null;
+  readonly absentee?: Absentee | undefined;
+  /** By the index of the file. */
+  readonly warnings?: readonly (readonly HomeWarning[])[];
+}
+
+export interface Gathered {
+  /** In the order of their first files. */
+  readonly tables: readonly Gathering[];
+  readonly mightHaveBeens: number;
+}
+
+/** `always` skips the solver's houses; `beside-real` seats one whose player has no real house in its game. */
+export type Skipping = 'always' | 'beside-real';
+
+/** Those of the solver's houses whose player has a real one in the same game. */
+function besideReal(solved: readonly Label[], labels: readonly Label[]): Set<Label> {
+  const real = groupedBy(solved.length > 0 ? labels.filter((label) => !label.isMightHaveBeen) : [], gameKeyOf);
+  const isRealOf = (own: Label, { players, date }: Label): boolean =>
+    players.includes(itemAt(own.players, 0)) && (!date || !own.date || date === own.date);
+  return new Set(solved.filter((own) => real.get(gameKeyOf(own))?.some((other) => isRealOf(own, other))));
+}
+
+/** Sorts a batch's files into tables. Which plans sit together does not depend on their order. */
+export function gather(labels: readonly Label[], shelf: Shelf, skipping: Skipping): Gathered {
+  const solved = labels.filter(({ kind, isMightHaveBeen }) => kind === 'plan' && isMightHaveBeen);
+  const redundant = besideReal(solved, labels);
+  const skipped = skipping === 'always' ? new Set(solved) : redundant;
+  const tables = tablesOf(
+    labels.flatMap((label, index) =>
+      label.kind === 'plan' && !skipped.has(label) ? new Candidate(label, index, shelf) : [],
+    ),
+  );
+  const isSeatable = ({ length }: Table): boolean => length >= MIN_PLAYERS && length <= MAX_PLAYERS;
+  const seatable = tables.filter(isSeatable);
+  const absenteeOf = absenteeFinder({
+    unknown: labels.filter(({ kind }) => kind === 'unknown'),
+    alone: tables.filter(({ length }) => length < MIN_PLAYERS).flat(),
+    mightHaveBeens: [...skipped].filter((label) => !redundant.has(label)),
+  });
+  const doubts = groupedBy([...seatable.flatMap(doubtsAboutTable), ...nearGames(seatable)], ([plan]) => plan);
+
+  const byFirstFile = new Map(tables.map((table) => [itemAt(table, 0).index, table]));
+  const gatherings = labels.flatMap(({ kind, file, game, date }, index): Gathering | [] => {
+    if (kind !== 'plan') return { game: undefined, files: [file], date };
+    const table = byFirstFile.get(index);
+    if (table === undefined) return [];
+    return {
+      game,
+      files: table.map(({ label }) => label.file),
+      date: dateOfTable(table),
+      absentee: isSeatable(table) ? absenteeOf(table) : undefined,
+      warnings: table.map((plan) => doubts.get(plan)?.map(([, warning]) => warning) ?? []),
+    };
+  });
+  return { tables: gatherings, mightHaveBeens: skipped.size };
+}

@@ -1,0 +1,73 @@
+import type { JsonFile } from '../../../common/formats/json-file.js';
+import { itemAt } from '../../../engine/lists.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/plan.js';
+import { isRepeatedPlayer } from '../doubts.js';
+import type { HomeProblem, HomeWarning } from '../faults.js';
+import type { ReadFile } from '../read-plan.js';
+import type { Gathering } from './gathering.js';
+import { SHARED_KEYS, sharedTerms } from './likeness.js';
+import type { Shelf } from './shelf.js';
+
+/** Why a table cannot be formed, and the file in which to say so. */
+export interface TableProblem {
+  readonly file: JsonFile;
+  readonly problem: HomeProblem;
+}
+
+/** Plans that can be scored together; else why not, which is nothing when their files' own errors say it all. */
+export type Seating = { readonly seated: readonly ReadFile[] } | { readonly problems: readonly TableProblem[] };
+
+function withWarnings(read: ReadFile, earlier: readonly ReadFile[], known: readonly HomeWarning[] = []): ReadFile {
+  const { contents } = read;
+  const { plan } = itemAt(contents.houses, 0);
+  const warnings = [...contents.warnings, ...known];
+  const others = earlier.flatMap((other) => other.contents.houses);
+  if (isRepeatedPlayer(plan, others)) warnings.push({ code: 'repeated-player', player: plan.player, path: ['player'] });
+  return { ...read, contents: { ...contents, warnings } };
+}
+
+function disagreements(first: ReadFile, others: readonly ReadFile[]): TableProblem[] {
+  const terms = sharedTerms(first.contents);
+  return others.flatMap(({ file, contents }) => {
+    const own = sharedTerms(contents);
+    const key = SHARED_KEYS.find((shared) => own[shared] !== terms[shared]);
+    return key ? [{ file, problem: { code: 'table-disagrees', key, other: first.file.name, path: [key] } }] : [];
+  });
+}
+
+/** Reads a table's files. Those that cannot be read are passed to `onBadFile` one at a time, and not kept. */
+export function seatingOf(
+  { game, files, absentee, warnings }: Gathering,
+  shelf: Shelf,
+  onBadFile: (file: JsonFile, problems: readonly HomeProblem[]) => void,
+): Seating {
+  const seated: ReadFile[] = [];
+  const badNames: string[] = [];
+  for (const [index, shelved] of files.entries()) {
+    const file = shelf.fetch(shelved);
+    const opened = shelf.open(file);
+    if (!opened.ok) {
+      badNames.push(file.name);
+      onBadFile(file, opened.problems);
+    } else if (seated.length < MAX_PLAYERS) {
+      seated.push(withWarnings({ file, contents: opened.value }, seated, warnings?.[index]));
+    }
+  }
+  const [first, ...others] = seated;
+  if (first === undefined) return { problems: [] };
+  if (game === undefined) return { seated };
+
+  const { file } = first;
+  if (files.length < MIN_PLAYERS || files.length > MAX_PLAYERS) {
+    return { problems: [{ file, problem: { code: 'table-size', plans: files.length, game } }] };
+  }
+  const absentees = [
+    ...badNames.map((other) => ({ other, why: 'unreadable' }) as const),
+    ...(absentee ? [absentee] : []),
+  ];
+  const problems = [
+    ...absentees.map((missing): TableProblem => ({ file, problem: { code: 'table-incomplete', ...missing } })),
+    ...disagreements(first, others),
+  ];
+  return problems.length > 0 ? { problems } : { seated };
+}

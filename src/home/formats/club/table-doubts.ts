@@ -1,0 +1,59 @@
+import { groupedBy, itemAt } from '../../../engine/lists.js';
+import { nameKey, nearest } from '../../../engine/spelling.js';
+import { MIN_PLAYERS } from '../../rules/plan.js';
+import type { HomeWarning } from '../faults.js';
+import type { Candidate } from './candidate.js';
+import { dateOfTable, fitTogether, folderOf, spellingOf, type Table } from './tables.js';
+
+/** Bounds the comparing of all pairs. */
+const MOST_TABLES_COMPARED = 50;
+
+/** Warnings by the plan that they are shown with. */
+type TableDoubts = (readonly [Candidate, HomeWarning])[];
+
+const gameOf = (table: Table): string | null => itemAt(table, 0).label.game;
+
+/** Numbers and single letters are how the tables of one evening differ on purpose. */
+function numberingOf(game: string): string {
+  return String(nameKey(game).match(/\d+|(?<!\p{L})(\p{L}|[ivx]+)(?!\p{L})/gu));
+}
+
+function mayBeOneName(one: string | null, other: string | null): boolean {
+  if (one === null || other === null) return one !== other;
+  return numberingOf(one) === numberingOf(other) && nearest(one, [other]) !== undefined;
+}
+
+/** A slip in the `game` of two plans parts a table into two that both look whole. */
+export function nearGames(tables: readonly Table[]): TableDoubts {
+  const evenings = groupedBy(tables, (table) => `${folderOf(itemAt(table, 0))}\0${dateOfTable(table)}`);
+  return [...evenings.values()].flatMap((evening) =>
+    evening.flatMap((table, index): TableDoubts => {
+      const twin = evening
+        .slice(Math.max(0, index - MOST_TABLES_COMPARED), index)
+        .find((other) => mayBeOneName(gameOf(table), gameOf(other)) && fitTogether([...table, ...other]));
+      return twin ? [[itemAt(table, 0), { code: 'near-games', other: itemAt(twin, 0).name, path: ['game'] }]] : [];
+    }),
+  );
+}
+
+export function doubtsAboutTable(table: Table): TableDoubts {
+  const game = gameOf(table);
+  const doubts: TableDoubts = table.flatMap((plan) =>
+    plan.copies.map((copy) => [plan, { code: 'copied-plan', copy }] as const),
+  );
+  const spellings = [...groupedBy(table, spellingOf).values()];
+  if (spellings.length > 1) {
+    const rarest = spellings.toSorted((one, other) => one.length - other.length).flat();
+    const names = spellings.map((alike) => String(gameOf(alike)));
+    doubts.push([itemAt(rarest, 0), { code: 'game-spellings', names, path: ['game'] }]);
+  }
+  const folders = [...groupedBy(table, folderOf).values()];
+  const isOneDay = table.every(({ label }) => label.date !== null);
+  const mayBeTwo = game === null || (!isOneDay && folders.every(({ length }) => length >= MIN_PLAYERS));
+  if (folders.length > 1 && mayBeTwo) doubts.push([itemAt(table, 0), { code: 'several-folders', game }]);
+  for (const plan of table.filter(({ label }) => label.isNameless)) {
+    const twin = table.find(({ houseKey }) => houseKey === plan.houseKey) as Candidate;
+    if (twin !== plan) doubts.push([plan, { code: 'same-house', other: twin.name }]);
+  }
+  return doubts;
+}

@@ -1,0 +1,93 @@
+import type { Source } from '../../common/referee/season.js';
+import { type Cause, causeAt, type Entry, leftOut, unreadableEntry } from '../../common/views/league.js';
+import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
+import type { Gathering } from '../formats/club/gathering.js';
+import { gameFingerprint, houseFingerprint } from '../formats/club/likeness.js';
+import type { Seating } from '../formats/club/seating.js';
+import { nameOf } from '../formats/club/shelf.js';
+import { plansIn, type ReadFile } from '../formats/read-plan.js';
+import { arePlacesSettled, pointsAtStake } from '../referee/open-wishes.js';
+import { isContender, judgeTable, mustRearrange, type Verdict } from '../referee/verdict.js';
+import { builtRooms } from '../rules/plan.js';
+import { TABLE_REMARKS } from '../words/league.js';
+import { thumbnailSvg } from './picture/thumbnail.js';
+import { fileWarnings, tableNotices } from './results.js';
+
+/** Why a table that could be formed does not count. */
+function obstacleIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], lang: Language): Cause | undefined {
+  const words = TABLE_REMARKS[lang];
+  const warnings = seated.flatMap(({ contents }) => contents.warnings);
+  const builders = verdicts.filter(mustRearrange).map(({ plan }) => plan.player);
+  const contenders = verdicts.filter(isContender);
+  if (warnings.some(({ code }) => code === 'unfinished-game')) return { code: 'unfinished', message: words.unfinished };
+  if (warnings.some((warning) => warning.code === 'several-folders' && warning.game === null)) {
+    return { code: 'several-folders', message: words.severalFolders };
+  }
+  if (builders.length > 0) {
+    const isUnbuilt = verdicts.every(({ plan }) => builtRooms(plan).length === 0);
+    return { code: 'illegal-house', message: isUnbuilt ? words.unbuilt : words.illegal(builders) };
+  }
+  if (contenders.length === 0) return { code: 'all-forfeited', message: words.allForfeited };
+  return arePlacesSettled(contenders) ? undefined : { code: 'unjudged-wishes', message: words.undecided };
+}
+
+function doubtsIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], lang: Language): Cause[] {
+  const words = TABLE_REMARKS[lang];
+  const { file, contents } = itemAt(seated, 0);
+  const nameless = contents.isTable && verdicts.find(({ plan }, seat) => plan.player === String(seat + 1));
+  const isUnjudged = verdicts.filter(isContender).some((verdict) => pointsAtStake(verdict).length > 0);
+  return [
+    // The season itself leaves out a game in which a player has two seats.
+    ...seated.flatMap((read) =>
+      fileWarnings(read, lang).flatMap((notice) =>
+        notice.code === 'repeated-player' ? [] : causeAt(read.file.name, notice),
+      ),
+    ),
+    ...(nameless ? [causeAt(file.name, { code: 'no-player', message: words.nameless(nameless.plan.player) })] : []),
+    ...(isUnjudged ? [causeAt(file.name, { code: 'unjudged-wishes', message: words.unjudged })] : []),
+  ];
+}
+
+/** Apart, so that an entry with no pictures holds on to no house. */
+function drawerOf(
+  verdicts: readonly Verdict[],
+  lang: Language,
+): (players: readonly string[]) => { svg: string; finish: number }[] {
+  return (players) =>
+    verdicts.map((verdict, finish) => ({ svg: thumbnailSvg(verdict, itemAt(players, finish), lang), finish }));
+}
+
+/** What the league makes of one table. */
+export function leagueEntry(table: Gathering, seating: Seating, hasPictures: boolean, lang: Language): Entry {
+  const source: Source = { files: table.files.map(nameOf), name: table.game ?? null, date: table.date ?? null };
+  if ('problems' in seating) {
+    const [notice] = tableNotices(seating.problems, lang);
+    if (notice === undefined) return unreadableEntry(source, lang);
+    const { code, message } = notice.position ? causeAt('', notice) : notice;
+    return leftOut(source, code, message);
+  }
+  const { seated } = seating;
+  const { contents } = itemAt(seated, 0);
+  const game = { ...source, name: contents.game };
+  const plans = plansIn(seated);
+  const verdicts = judgeTable(plans);
+  const obstacle = obstacleIn(seated, verdicts, lang);
+  if (obstacle) return { status: 'left-out', game, cause: obstacle };
+  const finishes = verdicts.map((verdict, seat) => ({
+    player: verdict.plan.player,
+    place: Number(verdict.place),
+    points: isContender(verdict) ? verdict.sheet.total : 0,
+    isForfeited: !isContender(verdict),
+    fingerprint: houseFingerprint(itemAt(plans, seat), (seated[seat]?.contents ?? contents).set),
+  }));
+  const draw = hasPictures ? drawerOf(verdicts, lang) : undefined;
+  const doubts = doubtsIn(seated, verdicts, lang);
+  return { status: 'played', game: { ...game, fingerprint: gameFingerprint(contents), finishes, draw }, doubts };
+}
+
+/** A file that may be another table's missing plan is no game of its own, and that table's cause names it. */
+export function withoutAbsentees(entries: readonly Entry[], tables: readonly Gathering[]): Entry[] {
+  const absent = new Set(tables.flatMap(({ absentee }) => absentee?.other ?? []));
+  return entries.filter(({ status, game }) => status === 'played' || !game.files.every((file) => absent.has(file)));
+}

@@ -1,0 +1,15 @@
+import { escapedMarkup } from '../../../common/views/markup.js';
+import type { Language } from '../../../engine/language.js';
+import { isLegal, type Verdict } from '../../referee/verdict.js';
+import { PICTURE_WORDS } from '../../words/picture.js';
+import { houseFigure } from './house.js';
+import { element, FONT } from './svg.js';
+
+const SMALL = { magnification: 1.8, hasTrees: true };
+
+/** The house alone, for a page that says the rest. */
+export function thumbnailSvg(verdict: Verdict, player: string, lang: Language): string {
+  const { markup, width, height } = houseFigure(verdict.plan, isLegal(verdict) ? [] : verdict.violations, lang, SMALL);
+  const title = element('title', {}, escapedMarkup(PICTURE_WORDS[lang].title([player])));
+  return element('svg', { viewBox: `0 0 ${width} ${height}`, style: FONT, role: 'img' }, title, markup);
+}
