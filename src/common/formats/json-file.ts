@@ -38,7 +38,7 @@ export type FileKind = 'los' | 'home' | 'home-set';
 const TELLING_KEYS: readonly (readonly [FileKind, readonly string[]])[] = [
   ['home', ['rooms', 'houses', 'plot', 'family']],
   ['los', ['rounds', 'players']],
-  ['home-set', ['tiles', 'clients', 'plots']],
+  ['home-set', ['tiles', 'clients', 'plots', 'extends']],
 ];
 
 /** Whether it is plainly a file of ours, but not one of this game's: the other game's, a set, or saved standings. */

@@ -1,9 +1,11 @@
 import type { Language } from '../../engine/language.js';
+import { groupedBy } from '../../engine/lists.js';
 import type { Result } from '../../engine/result.js';
 import type { DecodedText } from '../formats/encoding.js';
 import type { FileFault, Problem } from '../formats/faults.js';
 import { type RosterFault, readRoster } from '../formats/roster.js';
 import { type PlayedGame, type Roster, type Season, type Source, seasonOf } from '../referee/season.js';
+import { capitalised } from '../words/grammar.js';
 import { say } from '../words/catalogue.js';
 import { LEAGUE_WORDS, ROSTER_FAULTS, SEASON_REMARKS } from '../words/league.js';
 import { type Notice, noticesOf, placeText } from './notices.js';
@@ -16,6 +18,8 @@ export interface Picture {
 }
 
 export interface LeagueGame extends PlayedGame {
+  /** The name of its house rules, if it had any. */
+  readonly houseRules?: string | undefined;
   /** Given the names as the season spells them. Present only for a page, since it holds on to the whole game. */
   readonly draw?: ((players: readonly string[]) => readonly Picture[]) | undefined;
 }
@@ -106,4 +110,11 @@ export function summaryPhrases({ season, leftOut, outside }: League, lang: Langu
     ...(leftOut.length > 0 ? [words.notCounted(leftOut.length)] : []),
     ...(outside > 0 ? [words.outside(outside)] : []),
   ];
+}
+
+/** How many games had which house rules: their points are not quite comparable with the others'. */
+export function houseRulesPhrases({ season }: League, lang: Language): string[] {
+  return [...groupedBy(season.games, ({ houseRules }) => houseRules)].flatMap(([name, games]) =>
+    name === undefined ? [] : `${capitalised(name)}: ${LEAGUE_WORDS[lang].games(games.length)}.`,
+  );
 }

@@ -74,6 +74,7 @@ export const LEAGUE_WORDS = bilingual({
     unreadable: 'It cannot be read.\nMend it, or move it out of the folder.',
     undated: 'It has no date, so it lies in no period.\nAdd one, as in "date": "2026-03-14".',
     counted: (games: number): string => (games === 0 ? 'No game counted' : `${en.count(games, 'game')} counted`),
+    games: (games: number): string => en.count(games, 'game'),
     notCounted: (games: number): string => `${games} left out`,
     outside: (games: number): string => `${games} outside the period`,
     noSaves: (game: string): string =>
@@ -107,6 +108,7 @@ export const LEAGUE_WORDS = bilingual({
       games === 0
         ? 'Nezapočítala se žádná hra'
         : `${cs.form(games, 'Započítána', 'Započítány', 'Započítáno')} ${cs.count(games, 'hra', 'hry', 'her')}`,
+    games: (games) => cs.count(games, 'hra', 'hry', 'her'),
     notCounted: (games) => cs.count(games, 'vynechána', 'vynechány', 'vynecháno'),
     outside: (games) => `${games} mimo období`,
     noSaves: (game) =>

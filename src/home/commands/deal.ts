@@ -18,6 +18,9 @@ import { hourglassAt, wishesScreen } from '../screens/hourglass.js';
 import { type Deal, dealLines } from '../views/set-lists.js';
 import { SET_WORDS } from '../words/set.js';
 import { SET_HELP } from '../words/set-help.js';
+import { rulesText } from '../formats/rules-text.js';
+import { changesIn, LITERAL } from '../rules/house-rules.js';
+import { rulesOption } from './rules-option.js';
 import { chosenSet, setOption } from './set-option.js';
 import { writeStarterPlans } from './starter-plans.js';
 
@@ -30,7 +33,7 @@ function playersOf(typed: readonly string[], lang: Language): string[] {
   return names;
 }
 
-function dealFrom(set: GameSet, variant: Variant, names: readonly string[], seed: string, lang: Language): Deal {
+function dealFrom(set: GameSet, variant: Variant, names: readonly string[], seed: string, lang: Language): Omit<Deal, 'rules'> {
   const family = drawFamily(set, seed);
   const plots = drawPlots(set, variant, names.length || MAX_PLAYERS, seed);
   if (!family.ok || !plots.ok) {
@@ -47,25 +50,26 @@ export function command(look: Look): CommandUnknownOpts {
     .addOption(choiceOption('--variant <name>', help.variant, VARIANT_WORDS, lang))
     .addOption(seedOption(lang))
     .addOption(setOption(lang))
+    .addOption(rulesOption(lang))
     .option('-o, --output <folder>', help.folder)
     .addOption(jsonOption(lang))
     .action(async (typed, flags) => {
-      const { variant = 'full', seed = newSeed(), output } = flags;
+      const { variant = 'full', seed = newSeed(), rules = LITERAL, output } = flags;
       const names = playersOf(typed, lang);
       const set = chosenSet(flags, lang);
       if (set === undefined) return;
-      const deal = dealFrom(set.contents(), variant, names, seed, lang);
+      const deal = { ...dealFrom(set.contents(), variant, names, seed, lang), rules };
       const files = output === undefined ? [] : writeStarterPlans(deal, `deal-${seed}`, set, output, lang);
       const family = deal.family.map(({ code }) => code);
       if (flags.json) {
         const plots = deal.seats.map(({ plot }) => plot.code);
-        return printJson({ seed, variant, set: set.name, family, players: names, plots, files });
+        return printJson({ seed, variant, rules: changesIn(rules), set: set.name, family, players: names, plots, files });
       }
 
       const isHidden = variant === 'full' && isInteractive();
-      if (isHidden) await runScreen(wishesScreen(deal.family), hourglassAt(now()), lang);
+      if (isHidden) await runScreen(wishesScreen(deal.family, rules), hourglassAt(now()), lang);
       print(dealLines(deal, isHidden, lookOf(lang)));
-      const again = [...family.map(String), ...(flags.set === undefined ? [] : ['--set', asArgument(flags.set)])];
+      const again = [...family.map(String), ...(flags.set === undefined ? [] : ['--set', asArgument(flags.set)]), ...(flags.rules === undefined ? [] : ['--rules', rulesText(rules)])];
       if (isHidden) tell(words.showAgain(suggestedCommand(['home', 'clients', ...again])), lang, 'dim');
       for (const path of files) tell(words.written(path), lang, 'dim');
       if (flags.seed === undefined) tell(words.seed(seed), lang, 'dim');

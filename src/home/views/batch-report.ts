@@ -3,7 +3,10 @@ import type { Look } from '../../common/views/look.js';
 import { say } from '../../common/words/catalogue.js';
 import { printable } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
-import { isContender, isLegal, winnerFirst } from '../referee/verdict.js';
+import { isContender, isLegal, type Verdict, winnerFirst } from '../referee/verdict.js';
+import type { Language } from '../../engine/language.js';
+import { type HouseRules, isSameRules, LITERAL } from '../rules/house-rules.js';
+import { rulesName } from '../words/house-rules.js';
 import { REPORT_WORDS } from '../words/report.js';
 import { VIOLATIONS } from '../words/violations.js';
 import type { HouseResult } from './results.js';
@@ -18,6 +21,11 @@ const WIDEST_NAME = 44;
 const PLAYER_WIDTH = 12;
 const POINTS_WIDTH = 6;
 const NARROWEST_REASON = 40;
+
+/** Their name, unless they are the literal ones. */
+export function unusualRules(rules: HouseRules, lang: Language): string | undefined {
+  return isSameRules(rules, LITERAL) ? undefined : rulesName(rules, lang);
+}
 
 export class BatchReport {
   private readonly counts: Record<Status, number> = { legal: 0, illegal: 0, unreadable: 0 };
@@ -41,6 +49,11 @@ export class BatchReport {
     return `${mark} ${padded(printable(name), this.nameWidth)}  ${rest}`;
   }
 
+  private rulesNote({ plan }: Verdict): string {
+    const name = unusualRules(plan.rules, this.look.lang);
+    return name === undefined ? '' : this.look.paint.dim(` · ${name}`);
+  }
+
   housesHeading(): string {
     const { file, player, points, perimeter } = REPORT_WORDS[this.look.lang].columns;
     return this.look.paint.bold(
@@ -57,7 +70,7 @@ export class BatchReport {
       return this.row(
         'legal',
         file.name,
-        `${player}  ${padded(String(verdict.sheet.total), POINTS_WIDTH, 'right')}  ${perimeter}`,
+        `${player}  ${padded(String(verdict.sheet.total), POINTS_WIDTH, 'right')}  ${perimeter}${this.rulesNote(verdict)}`,
       );
     }
     const [reason] = say(VIOLATIONS[lang], itemAt(verdict.violations, 0)).split('\n');
@@ -78,7 +91,7 @@ export class BatchReport {
       const result = isContender(verdict) ? verdict.sheet.total : REPORT_WORDS[lang].forfeited;
       return `${verdict.place}. ${printable(verdict.plan.player)} ${result}`;
     });
-    return this.row('legal', name, ranking.join(', '));
+    return this.row('legal', name, ranking.join(', ') + this.rulesNote(itemAt(verdicts, 0)));
   }
 
   unreadableRow(name: string): string {

@@ -11,8 +11,9 @@ import { arePlacesSettled, pointsAtStake } from '../referee/open-wishes.js';
 import { isContender, judgeTable, mustRearrange, type Verdict } from '../referee/verdict.js';
 import { builtRooms } from '../rules/plan.js';
 import { TABLE_REMARKS } from '../words/league.js';
+import { unusualRules } from './batch-report.js';
 import { thumbnailSvg } from './picture/thumbnail.js';
-import { fileWarnings, tableNotices } from './results.js';
+import { houseResults, tableNotices } from './results.js';
 
 /** Why a table that could be formed does not count. */
 function obstacleIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], lang: Language): Cause | undefined {
@@ -35,15 +36,12 @@ function obstacleIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], l
 function doubtsIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], lang: Language): Cause[] {
   const words = TABLE_REMARKS[lang];
   const { file, contents } = itemAt(seated, 0);
+  const warnings = new Map(houseResults(seated, verdicts, lang).map((house) => [house.file, house.warnings]));
   const nameless = contents.isTable && verdicts.find(({ plan }, seat) => plan.player === String(seat + 1));
   const isUnjudged = verdicts.filter(isContender).some((verdict) => pointsAtStake(verdict).length > 0);
   return [
     // The season itself leaves out a game in which a player has two seats.
-    ...seated.flatMap((read) =>
-      fileWarnings(read, lang).flatMap((notice) =>
-        notice.code === 'repeated-player' ? [] : causeAt(read.file.name, notice),
-      ),
-    ),
+    ...[...warnings].flatMap(([{ name }, notices]) => notices.filter(({ code }) => code !== 'repeated-player').map((notice) => causeAt(name, notice))),
     ...(nameless ? [causeAt(file.name, { code: 'no-player', message: words.nameless(nameless.plan.player) })] : []),
     ...(isUnjudged ? [causeAt(file.name, { code: 'unjudged-wishes', message: words.unjudged })] : []),
   ];
@@ -82,8 +80,9 @@ export function leagueEntry(table: Gathering, seating: Seating, hasPictures: boo
     fingerprint: houseFingerprint(itemAt(plans, seat), (seated[seat]?.contents ?? contents).set),
   }));
   const draw = hasPictures ? drawerOf(verdicts, lang) : undefined;
+  const houseRules = unusualRules(itemAt(plans, 0).rules, lang);
   const doubts = doubtsIn(seated, verdicts, lang);
-  return { status: 'played', game: { ...game, fingerprint: gameFingerprint(contents), finishes, draw }, doubts };
+  return { status: 'played', game: { ...game, fingerprint: gameFingerprint(contents), finishes, houseRules, draw }, doubts };
 }
 
 /** A file that may be another table's missing plan is no game of its own, and that table's cause names it. */

@@ -11,7 +11,7 @@ import { namedDoors } from '../rules/edits.js';
 import { layoutOf } from '../rules/house.js';
 import { changesIn } from '../rules/house-rules.js';
 import { whyOf } from '../words/reasons.js';
-import { errorNotices, violationNotice, warningNotices } from './notices.js';
+import { errorNotices, judgedWarnings, violationNotice } from './notices.js';
 import type { HouseJson, TableJson } from './result-json.js';
 
 // Verdicts as the JSON that scripts rely on. Text and CSV are made from the same results.
@@ -27,9 +27,10 @@ export interface HouseResult {
   readonly verdict: Verdict;
 }
 
-export function fileWarnings({ file, contents }: ReadFile, lang: Language): Notice[] {
+function fileWarnings(read: ReadFile, verdicts: readonly Verdict[], lang: Language): Notice[] {
+  const { file, contents } = read;
   const names = contents.houses.map(({ plan }) => plan.player);
-  return [...warningNotices(file, contents.warnings, lang), ...guessedNames(file.source, names, lang)];
+  return [...judgedWarnings(read, verdicts, lang), ...guessedNames(file.source, names, lang)];
 }
 
 /** Pairs the verdicts on the plans of these files with where each plan stands. */
@@ -37,7 +38,7 @@ export function houseResults(files: readonly ReadFile[], verdicts: readonly Verd
   const results: HouseResult[] = [];
   for (const read of files) {
     const { file, contents } = read;
-    const warnings = fileWarnings(read, lang);
+    const warnings = fileWarnings(read, verdicts.slice(results.length, results.length + contents.houses.length), lang);
     for (const { path, meta } of contents.houses) {
       results.push({
         file,

@@ -3,7 +3,8 @@ import type { Look } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import { cellName } from '../formats/notation.js';
 import type { Family } from '../rules/family.js';
-import { LITERAL } from '../rules/house-rules.js';
+import { rulesLine } from '../words/house-rules.js';
+import { type HouseRules, LITERAL } from '../rules/house-rules.js';
 import { KIND_FACTS } from '../rules/kinds.js';
 import type { PlanWithDoors, Plot, Variant } from '../rules/plan.js';
 import type { Tile } from '../rules/tile.js';
@@ -73,22 +74,23 @@ export function plotList(plots: readonly Plot[], look: Look): string[] {
 
 export interface Deal {
   readonly variant: Variant;
+  readonly rules: HouseRules;
   readonly family: Family;
   /** Without names the plots are listed for as many as could play. */
   readonly seats: readonly { readonly name: string | undefined; readonly plot: Plot }[];
 }
 
 /** With `isHidden` the clients are only named. */
-export function dealLines({ variant, family, seats }: Deal, isHidden: boolean, look: Look): string[] {
+export function dealLines({ variant, rules, family, seats }: Deal, isHidden: boolean, look: Look): string[] {
   const { lang, paint } = look;
   const words = SET_WORDS[lang];
   const clients = isHidden
     ? table(family.map((client) => [paint.dim(printable(client.code ?? '')), clientTitle(client, look)]))
-    : clientCards(family, variant, look);
+    : clientCards(family, variant, look, rules);
   const plots = seats.map(({ name, plot }, seat) => [
     name === undefined ? words.seat(seat + 1) : printable(name),
     plotTitle(plot, lang),
     paint.dim(words.road(plot.road)),
   ]);
-  return paragraphs([paint.bold(words.family), ...clients], [paint.bold(words.plots), ...table(plots)]);
+  return paragraphs([paint.bold(words.family), ...clients], [paint.bold(words.plots), ...table(plots)], wrapped(rulesLine(rules, lang), look.width));
 }

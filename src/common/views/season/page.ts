@@ -63,7 +63,7 @@ function recordCard(record: PlayerRecord, row: number, lang: Language): string {
   ].join('');
 }
 
-function gameCard({ name, finishes, draw }: LeagueGame, index: number, lang: Language): string {
+function gameCard({ name, finishes, houseRules, draw }: LeagueGame, index: number, lang: Language): string {
   const words = SEASON_WORDS[lang];
   const pictures = draw?.(finishes.map(({ player }) => player)) ?? [];
   const pictureOf = (finish: number | undefined): string => pictures.find((own) => own.finish === finish)?.svg ?? '';
@@ -79,7 +79,7 @@ function gameCard({ name, finishes, draw }: LeagueGame, index: number, lang: Lan
   const title = name === null ? words.game(index + 1) : `${nameOf(name)}<small>${words.game(index + 1)}</small>`;
   const shared = pictureOf(undefined);
   const body = shared ? `<div class="shared"><ol>${ranking}</ol>${shared}</div>` : `<ol class="own">${ranking}</ol>`;
-  return `<article class="card game" id="game-${index + 1}"><h4>${title}</h4>${body}</article>`;
+  return `<article class="card game" id="game-${index + 1}"><h4>${title}${houseRules ? `<small>${houseRules}</small>` : ''}</h4>${body}</article>`;
 }
 
 function gameList(games: readonly LeagueGame[], lang: Language): string {
