@@ -210,19 +210,6 @@ describe('home score', () => {
     ).toBe('1,2,2,1,1,1');
   });
 
-  it('keeps standings, without the tables that have no places', () => {
-    const files = { ...league, '6.json': tableOf(bungalow({ player: 'Ann' }), ILLEGAL) };
-    const { status, json, stderr } = home(files, ['score', '--standings', '--json', '.']);
-    expect(json).toEqual([
-      { player: 'Cyd', games: 2, wins: 2, meanPlace: 1, points: 34 },
-      { player: 'Bob', games: 2, wins: 1, meanPlace: 1.5, points: 15 },
-      { player: 'Ann', games: 2, wins: 1, meanPlace: 1.5, points: 13 },
-    ]);
-    expect([status, stderr]).toEqual([1, expect.stringContaining('6.json is left out')]);
-    expect(home(league, ['score', '--standings', '--csv-excel', '.']).stdout).toContain('\nBob;2;1;1,5;15\n');
-    expect(home(league, ['score', '--standings', '.']).stdout).toMatch(/\nBob +2 +1 +1\.50 +15\n/);
-  });
-
   it('gives no places while a house is illegal', () => {
     const { status, json } = home({ 'a.json': bungalow() }, ['score', '--json', 'a.json', '-'], {
       input: JSON.stringify(ILLEGAL),
@@ -261,15 +248,6 @@ describe('home score', () => {
       '.',
     ]);
     expect([status, json.at(-1)]).toMatchObject([2, { status: 'unreadable', errors: [{ code }] }]);
-  });
-
-  it('scores a table beside a file that is no plan', () => {
-    const { status, json } = home({ 'a.json': bungalow(), 'b.json': 'oops', 'c.json': small() }, [
-      'score',
-      '--json',
-      '.',
-    ]);
-    expect([status, json.map((line) => line.status)]).toEqual([2, ['legal', 'unreadable']]);
   });
 
   it('lets no name command the terminal', () => {

@@ -68,7 +68,7 @@ describe('home draw', () => {
 
   it('scores the houses of a table against each other', () => {
     expect(home('draw fixtures/examples/table.json').stdout).toMatch(
-      /2nd place.*Total 25.*3rd place.*1st place.*Total 26/s,
+      /1st place.*Total 26.*2nd place.*Total 25.*3rd place/s,
     );
   });
 

@@ -24,15 +24,29 @@ function differenceText({ path, expected, actual }: Difference, isMended: boolea
   return printable(`${pathText(path)}: ${(isMended ? change : difference)(jsonOnOneLine(expected), found)}`);
 }
 
+/** When a status differs nearly all else does too, so only what says why is listed. */
+function tellingDifferences(result: FixtureResult): readonly Difference[] {
+  if (result.status !== 'failed') return 'differences' in result ? result.differences : [];
+  const { differences, errors, objections } = result;
+  const endingIn = (...keys: unknown[]): Difference[] => differences.filter(({ path }) => keys.includes(path.at(-1)));
+  const isExplained = endingIn('status').length + errors.length + objections.length > 0;
+  const telling = [...endingIn('status'), ...endingIn('violations', 'errors')];
+  return isExplained && differences.length > telling.length + 1 ? telling : differences;
+}
+
 function detailLines(file: JsonFile, result: FixtureResult, look: Look): string[] {
-  const differing = ('differences' in result ? result.differences : []).map((difference) => {
-    const place = placeText(file.name, file.locate({ path: [...EXPECT, ...difference.path] }));
-    return `${look.paint.dim(place)}  ${differenceText(difference, result.status === 'updated', look.lang)}`;
-  });
-  if (result.status === 'updated' && differing.length === 0) return [VERIFY_WORDS[look.lang].added];
+  const words = VERIFY_WORDS[look.lang];
+  const telling = tellingDifferences(result);
+  if (result.status === 'updated' && telling.length === 0) return [words.added];
+  const causes = [...('errors' in result ? result.errors : []), ...('objections' in result ? result.objections : [])];
+  const untold = 'differences' in result ? result.differences.length - telling.length : 0;
   return [
-    ...('errors' in result ? result.errors : []).flatMap((error) => noticeLines(file.name, error, look)),
-    ...differing,
+    ...causes.flatMap((cause) => noticeLines(file.name, cause, look)),
+    ...telling.map((difference) => {
+      const place = placeText(file.name, file.locate({ path: [...EXPECT, ...difference.path] }));
+      return `${look.paint.dim(place)}  ${differenceText(difference, result.status === 'updated', look.lang)}`;
+    }),
+    ...(untold > 0 ? [look.paint.dim(words.untold(untold))] : []),
   ];
 }
 
@@ -83,11 +97,12 @@ export function junitCase(suite: string, file: JsonFile, result: FixtureResult, 
 }
 
 export function junitReport(suite: string, cases: readonly string[], { failed, unreadable, skipped }: Tally): string[] {
-  const counts = `name="${suite}" tests="${cases.length}" failures="${failed}" errors="${unreadable}" skipped="${skipped}"`;
+  const counts = `name="${suite}" tests="${cases.length}" failures="${failed}" errors="${unreadable}"`;
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites ${counts}>`,
-    `  <testsuite ${counts}>`,
+    // Jenkins allows `skipped` only here.
+    `  <testsuite ${counts} skipped="${skipped}">`,
     ...cases,
     '  </testsuite>',
     '</testsuites>',

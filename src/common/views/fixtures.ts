@@ -23,6 +23,8 @@ export interface Trial {
   readonly outcome: Expectation;
   /** Why the file is unreadable; empty when it is not. */
   readonly errors: readonly Notice[];
+  /** Why the referee says no to a file that can be read: a house's violations. */
+  readonly objections?: readonly Notice[];
   /** Reads the file's `expect`, refusing keys, line ids and players that do not exist. Paths start at `EXPECT`. */
   readonly readExpect: (json: unknown) => Result<Expectation, Notice>;
 }
@@ -38,7 +40,12 @@ export type FixtureResult =
   | { readonly status: 'passed' }
   | { readonly status: 'skipped'; readonly why: 'no-expect' | 'other-game' }
   | { readonly status: 'unreadable'; readonly errors: readonly Notice[] }
-  | { readonly status: 'failed'; readonly differences: readonly Difference[]; readonly errors: readonly Notice[] }
+  | {
+      readonly status: 'failed';
+      readonly differences: readonly Difference[];
+      readonly errors: readonly Notice[];
+      readonly objections: readonly Notice[];
+    }
   | { readonly status: 'updated'; readonly differences: readonly Difference[]; readonly text: string };
 
 export const EXPECT: Path = ['expect'];
@@ -86,13 +93,16 @@ export function runFixture(file: JsonFile, game: FixtureGame, isUpdating: boolea
     return { status: 'updated', differences: [], text: withValue(text, EXPECT, outcomeAsJson(outcome)) };
   }
 
-  const { outcome, errors, readExpect } = game.tryOut(file, lang);
+  const { outcome, errors, objections = [], readExpect } = game.tryOut(file, lang);
   const expected = readExpect(typed);
   if (!expected.ok) return { status: 'unreadable', errors: file.json.ok ? expected.problems : errors };
   if (checksNothing(expected.value)) return unreadable(file, [{ code: 'empty-expect', path: EXPECT }], lang);
   const found = differences(expected.value, outcome);
   if (found.length === 0) return { status: 'passed' };
-  if (!isUpdating) return { status: 'failed', differences: found, errors };
+  if (!isUpdating) {
+    const isNews = expected.value.status !== outcome.status || found.some(({ path }) => path.at(-1) === 'status');
+    return { status: 'failed', differences: found, errors, objections: isNews ? objections : [] };
+  }
   // A slip in the file is no reason to throw its expected values away.
   const expectsErrors = expected.value.status === 'unreadable' || expected.value.errors !== undefined;
   if (errors.length > 0 && !(expectsErrors && file.json.ok)) return { status: 'unreadable', errors };

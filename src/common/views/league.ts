@@ -5,8 +5,8 @@ import type { DecodedText } from '../formats/encoding.js';
 import type { FileFault, Problem } from '../formats/faults.js';
 import { type RosterFault, readRoster } from '../formats/roster.js';
 import { type PlayedGame, type Roster, type Season, type Source, seasonOf } from '../referee/season.js';
-import { capitalised } from '../words/grammar.js';
 import { say } from '../words/catalogue.js';
+import { capitalised } from '../words/grammar.js';
 import { LEAGUE_WORDS, ROSTER_FAULTS, SEASON_REMARKS } from '../words/league.js';
 import { type Notice, noticesOf, placeText } from './notices.js';
 
@@ -82,7 +82,7 @@ export function leagueOf(entries: readonly Entry[], { roster, from, to }: League
   const omissions: Remark[] = [];
   const doubts: Remark[] = [];
   const leaveOut = (game: Source, { code, message }: Cause): void =>
-    void omissions.push({ code, files: game.files, message: `${words.leftOut(game)} ${message}` });
+    void omissions.push({ code, files: game.files, message: `${words.leftOut(game)}\n${message}` });
   for (const entry of inPeriod) {
     if (entry.status === 'left-out') leaveOut(entry.game, entry.cause);
     else if ((from || to) && !entry.game.date) leaveOut(entry.game, { code: 'undated', message: words.undated });

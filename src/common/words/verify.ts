@@ -11,6 +11,7 @@ export const VERIFY_WORDS = bilingual({
     difference: (expected: string, actual: string | undefined): string =>
       `expected ${expected}, got ${actual ?? 'no such value'}`,
     change: (old: string, actual: string | undefined): string => `${old} → ${actual ?? 'removed'}`,
+    untold: (count: number): string => `${count} other expected values differ as a result; --json lists them.`,
     added: 'added "expect"',
     skipped: { 'no-expect': 'no "expect"', 'other-game': 'another kind of file' },
     counts: {
@@ -32,6 +33,7 @@ export const VERIFY_WORDS = bilingual({
     difference: (expected, actual) =>
       `očekáváno ${expected}, ${actual === undefined ? 'ale taková hodnota ve výsledku není' : `vyšlo ${actual}`}`,
     change: (old, actual) => `${old} → ${actual ?? 'odebráno'}`,
+    untold: (count) => `Kvůli tomu se liší i další očekávané hodnoty (${count}); vypíše je --json.`,
     added: 'doplněno „expect“',
     skipped: { 'no-expect': 'bez „expect“', 'other-game': 'jiný druh souboru' },
     counts: {

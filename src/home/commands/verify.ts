@@ -1,4 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
 import { type JsonFile, salvagedJson } from '../../common/formats/json-file.js';
 import { EXPECT, type FixtureGame, type Trial, unreadableOutcome } from '../../common/views/fixtures.js';
 import type { Look } from '../../common/views/look.js';
@@ -7,10 +8,11 @@ import { itemAt } from '../../engine/lists.js';
 import { fail } from '../../engine/result.js';
 import { verifyCommand } from '../../terminal/verify.js';
 import { readPlanExpect, readTableExpect } from '../formats/expect-format.js';
-import { isTableJson } from '../formats/read-plan.js';
-import { judgeHouse, judgeTable } from '../referee/verdict.js';
+import { isTableJson, plansIn } from '../formats/read-plan.js';
+import { judgeEach, judgeTable } from '../referee/verdict.js';
 import { errorNotices } from '../views/notices.js';
 import { houseOutcome, tableOutcome } from '../views/outcomes.js';
+import { houseResults, violationNotices } from '../views/results.js';
 import { openPlan } from './open-plan.js';
 
 function tryOut(file: JsonFile, lang: Language): Trial {
@@ -24,9 +26,12 @@ function tryOut(file: JsonFile, lang: Language): Trial {
     const errors = errorNotices(file, opened.problems, lang);
     return { outcome: unreadableOutcome(errors), errors, readExpect };
   }
-  const plans = opened.value.houses.map(({ plan }) => plan);
-  const outcome = isTable ? tableOutcome(judgeTable(plans)) : houseOutcome(judgeHouse(itemAt(plans, 0)));
-  return { outcome, errors: [], readExpect };
+  const files = [{ file, contents: opened.value }];
+  const verdicts = (isTable ? judgeTable : judgeEach)(plansIn(files));
+  const outcome = isTable ? tableOutcome(verdicts) : houseOutcome(itemAt(verdicts, 0));
+  const faulty = houseResults(files, verdicts, lang).filter(({ verdict }) => verdict.place === null);
+  const objections = faulty.flatMap((house) => violationNotices(house, lang, MAX_PROBLEMS_SHOWN));
+  return { outcome, errors: [], objections, readExpect };
 }
 
 export const HOME_FIXTURES: FixtureGame = { kind: 'home', tryOut };

@@ -1,41 +1,80 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import { metaOf } from '../../common/formats/json-file.js';
+import { isStray, type JsonFile, metaOf } from '../../common/formats/json-file.js';
+import type { Entry } from '../../common/views/league.js';
 import type { Look } from '../../common/views/look.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
-import { eachJsonFile } from '../../terminal/batch.js';
+import type { Skipped } from '../../common/words/skipped.js';
+import type { Language } from '../../engine/language.js';
+import { eachJsonFile, reportSkipped } from '../../terminal/batch.js';
 import { newCommand } from '../../terminal/command.js';
 import { findFiles } from '../../terminal/find-files.js';
 import { reportUnreadable, warnAbout } from '../../terminal/messages.js';
-import { jsonOption } from '../../terminal/options.js';
 import { print, printJson } from '../../terminal/output.js';
-import { hasForcedBet } from '../rules/rota.js';
-import { judgeRecord } from '../views/judge.js';
+import { type ReadEntries, runStandings } from '../../terminal/standings.js';
+import { checkWithoutStandings, type StandingsFlags, withStandingsOptions } from '../../terminal/standings-options.js';
+import { judgeRecord, recordWarnings } from '../views/judge.js';
+import { leagueEntry } from '../views/league-entry.js';
 import { batchTable, replayLines } from '../views/replay.js';
 import { replayJson } from '../views/replay-json.js';
 import { GAME_WORDS } from '../words/game.js';
 import { HELP } from '../words/help.js';
 
+/** A file of another kind is skipped unless the command line names it. */
+async function eachRecord(
+  names: readonly string[],
+  typed: readonly string[],
+  lang: Language,
+  visit: (file: JsonFile) => void,
+): Promise<Skipped> {
+  let strays = 0;
+  const sift = (file: JsonFile, isNamed: boolean): void => {
+    if (!isNamed && isStray(file, 'los')) strays++;
+    else visit(file);
+  };
+  await eachJsonFile(names, lang, sift, typed);
+  return { strays };
+}
+
+function entryReader(typed: readonly string[], lang: Language): ReadEntries {
+  return async (names, { hasPictures, json }) => {
+    const entries: Entry[] = [];
+    const skipped = await eachRecord(names, typed, lang, (file) => {
+      const result = judgeRecord(file, lang);
+      if (!result.ok) reportUnreadable(file.name, result.problems, { lang, json, meta: metaOf(file) });
+      entries.push(leagueEntry(file, result, hasPictures, lang));
+    });
+    return { entries, skipped };
+  };
+}
+
+async function replay(typed: readonly string[], json: boolean, look: Look): Promise<void> {
+  const { lang } = look;
+  const names = await findFiles(typed, lang);
+  const batch = names.length > 1 && !json ? batchTable(names, look) : undefined;
+  const tally = { finished: 0, unfinished: 0, unreadable: 0 };
+  if (batch) print([batch.titles]);
+  const skipped = await eachRecord(names, typed, lang, (file) => {
+    const result = judgeRecord(file, lang);
+    const meta = metaOf(file);
+    tally[result.ok ? (result.value.isFinished ? 'finished' : 'unfinished') : 'unreadable']++;
+    if (result.ok) warnAbout(file.name, recordWarnings(file, result.value, lang), lang);
+    if (batch) print([batch.row(file.name, result.ok ? result.value : undefined)]);
+    if (!result.ok) reportUnreadable(file.name, result.problems, { lang, json, meta });
+    else if (json) printJson({ file: file.name, ...replayJson(result.value), meta });
+    else if (!batch) print(replayLines(result.value, look));
+  });
+  if (batch && skipped.strays < names.length)
+    print(['', GAME_WORDS[lang].summary(tally.finished, tally.unfinished, tally.unreadable)]);
+  reportSkipped(skipped, names.length, lang);
+}
+
 export function command(look: Look): CommandUnknownOpts {
   const { lang } = look;
-  return newCommand('replay', HELP[lang].replay, look)
-    .argument('<file...>', PROGRAM_WORDS[lang].files)
-    .addOption(jsonOption(lang))
-    .action(async (typed, { json }) => {
-      const names = await findFiles(typed, lang);
-      const batch = names.length > 1 && !json ? batchTable(names, look) : undefined;
-      const tally = { finished: 0, unfinished: 0, unreadable: 0 };
-      if (batch) print([batch.titles]);
-      await eachJsonFile(names, lang, (file) => {
-        const result = judgeRecord(file, lang);
-        const meta = metaOf(file);
-        tally[result.ok ? (result.value.isFinished ? 'finished' : 'unfinished') : 'unreadable']++;
-        if (result.ok && hasForcedBet(result.value.table))
-          warnAbout(file.name, [{ code: 'forced-bet', message: GAME_WORDS[lang].forcedBet }], lang);
-        if (batch) print([batch.row(file.name, result.ok ? result.value : undefined)]);
-        if (!result.ok) reportUnreadable(file.name, result.problems, { lang, json, meta });
-        else if (json) printJson({ file: file.name, ...replayJson(result.value), meta });
-        else if (!batch) print(replayLines(result.value, look));
-      });
-      if (batch) print(['', GAME_WORDS[lang].summary(tally.finished, tally.unfinished, tally.unreadable)]);
-    });
+  const own = newCommand('replay', HELP[lang].replay, look).argument('[file...]', PROGRAM_WORDS[lang].files);
+  withStandingsOptions(own, lang);
+  return own.action(async (typed, flags: StandingsFlags) => {
+    if (flags.standings) return runStandings('los', typed, flags, entryReader(typed, lang), look);
+    checkWithoutStandings(own, ['csv', 'csvExcel', 'csvTitles', 'output'], lang);
+    return replay(typed, flags.json === true, look);
+  });
 }

@@ -1,13 +1,15 @@
 import type { JsonFile } from '../../common/formats/json-file.js';
 import { type FixtureGame, unreadableOutcome } from '../../common/views/fixtures.js';
-import { type Notice, noticesOf } from '../../common/views/notices.js';
+import { guessedNames, type Notice, noticesOf } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { ok, type Result } from '../../engine/result.js';
 import { outcomeOf, readExpect } from '../formats/expect.js';
 import type { LosProblem } from '../formats/faults.js';
 import { readRecord } from '../formats/record.js';
 import { type GameResult, settleGame } from '../rules/game.js';
+import { hasForcedBet } from '../rules/rota.js';
 import { explain } from '../words/faults.js';
+import { GAME_WORDS } from '../words/game.js';
 
 /** Puts a result's problems into words, each with its place in the file. */
 export function worded<Value>(
@@ -22,6 +24,12 @@ export function worded<Value>(
 export function judgeRecord(file: JsonFile, lang: Language): Result<GameResult, Notice> {
   const game = worded(file.json.ok ? readRecord(file.json.value) : file.json, file, lang);
   return game.ok ? ok(settleGame(game.value)) : game;
+}
+
+/** What can be scored as it stands, but the user should know of. */
+export function recordWarnings(file: JsonFile, { table }: GameResult, lang: Language): Notice[] {
+  const forced = hasForcedBet(table) ? [{ code: 'forced-bet', message: GAME_WORDS[lang].forcedBet }] : [];
+  return [...forced, ...guessedNames(file.source, table.players, lang)];
 }
 
 export const LOS_FIXTURES: FixtureGame = {

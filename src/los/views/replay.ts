@@ -13,7 +13,9 @@ import { nameOf, trailLines } from './trail.js';
 const SHORTEST_NAME = 10;
 const LONGEST_NAME = 40;
 
-function leadersOf({ ranking, table }: GameResult): string[] {
+/** Before the first round nobody leads. */
+function leadersOf({ ranking, table, rounds }: GameResult): string[] {
+  if (rounds.length === 0) return [];
   return ranking.filter(({ place }) => place === 1).map(({ player }) => nameOf(table.players, player, LONGEST_NAME));
 }
 
@@ -52,12 +54,14 @@ function rankingLines(result: GameResult, hasReview: boolean, { lang, paint, wid
 /** The trail, the ranking and the verdict. */
 export function standingsLines(result: GameResult, look: Look, hasReview = false): string[] {
   const words = GAME_WORDS[look.lang];
-  const verdict = result.isFinished
-    ? words.winners(leadersOf(result))
-    : words.unfinished(result.rounds.length, result.roundCount);
+  const isBegun = result.rounds.length > 0;
+  const verdict =
+    result.isFinished && isBegun
+      ? words.winners(leadersOf(result))
+      : words.unfinished(result.rounds.length, result.roundCount);
   return paragraphs(
     trailLines(result.table.players, result.trail, look),
-    rankingLines(result, hasReview, look),
+    isBegun ? rankingLines(result, hasReview, look) : [],
     wrapped(verdict, look.width).map((line) => look.paint.bold(line)),
   );
 }

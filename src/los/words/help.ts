@@ -7,7 +7,12 @@ const EXAMPLES = {
   deal: ['los deal', 'los deal --variant basic --piles 4 --pace 4', 'los deal --poem poem.txt --deck deck.txt --speak'],
   score: ['los score Ann=BU/CD+T Bob=stfs', `los score ${CARDS} bucdt`],
   best: ['los best', `los best ${CARDS}`],
-  replay: ['los replay game.json', 'los replay --json games/'],
+  replay: [
+    'los replay game.json',
+    'los replay --json games/',
+    'los replay --standings',
+    'los replay --standings games/ -o season.html',
+  ],
   play: [
     'los play Ann Bob Cyd',
     'los play --variant first --piles 4 --speak',
