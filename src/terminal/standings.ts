@@ -4,7 +4,14 @@ import { readSpan } from '../common/formats/date.js';
 import { jsonFileOf, kindOfFile, salvagedJson } from '../common/formats/json-file.js';
 import type { Roster } from '../common/referee/season.js';
 import { paragraphs, wrapped } from '../common/views/layout.js';
-import { type Entry, type League, leagueOf, houseRulesPhrases, rosterIn, summaryPhrases } from '../common/views/league.js';
+import {
+  type Entry,
+  houseRulesPhrases,
+  type League,
+  leagueOf,
+  rosterIn,
+  summaryPhrases,
+} from '../common/views/league.js';
 import type { Look } from '../common/views/look.js';
 import { guessedNames } from '../common/views/notices.js';
 import { MOST_GAMES_ON_PAGE, seasonPage } from '../common/views/season/page.js';
@@ -119,7 +126,12 @@ export async function runStandings(
       league.season.standings,
       isPrinted ? look : { ...look, paint: new Chalk({ level: 0 }) },
     );
-    deliver(`${paragraphs(table, wrapped([summary, ...houseRulesPhrases(league, lang)].join(' '), look.width)).join('\n')}\n`, output, ENDINGS.text, lang);
+    deliver(
+      `${paragraphs(table, wrapped([summary, ...houseRulesPhrases(league, lang)].join(' '), look.width)).join('\n')}\n`,
+      output,
+      ENDINGS.text,
+      lang,
+    );
     return;
   }
   deliver(resultOf(league, game, format, flags, look), output, ENDINGS[format], lang);

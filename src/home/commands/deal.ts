@@ -11,15 +11,15 @@ import { print, printJson } from '../../terminal/output.js';
 import { runScreen } from '../../terminal/screen-loop.js';
 import { asArgument, suggestedCommand } from '../../terminal/suggestion.js';
 import { isInteractive, lookOf } from '../../terminal/surroundings.js';
+import { rulesText } from '../formats/rules-text.js';
 import { VARIANT_WORDS } from '../formats/vocabularies.js';
 import { drawFamily, drawPlots } from '../rules/dealing.js';
+import { changesIn, LITERAL } from '../rules/house-rules.js';
 import { type GameSet, MAX_PLAYERS, MIN_PLAYERS, type Variant } from '../rules/plan.js';
 import { hourglassAt, wishesScreen } from '../screens/hourglass.js';
 import { type Deal, dealLines } from '../views/set-lists.js';
 import { SET_WORDS } from '../words/set.js';
 import { SET_HELP } from '../words/set-help.js';
-import { rulesText } from '../formats/rules-text.js';
-import { changesIn, LITERAL } from '../rules/house-rules.js';
 import { rulesOption } from './rules-option.js';
 import { chosenSet, setOption } from './set-option.js';
 import { writeStarterPlans } from './starter-plans.js';
@@ -33,7 +33,13 @@ function playersOf(typed: readonly string[], lang: Language): string[] {
   return names;
 }
 
-function dealFrom(set: GameSet, variant: Variant, names: readonly string[], seed: string, lang: Language): Omit<Deal, 'rules'> {
+function dealFrom(
+  set: GameSet,
+  variant: Variant,
+  names: readonly string[],
+  seed: string,
+  lang: Language,
+): Omit<Deal, 'rules'> {
   const family = drawFamily(set, seed);
   const plots = drawPlots(set, variant, names.length || MAX_PLAYERS, seed);
   if (!family.ok || !plots.ok) {
@@ -63,13 +69,26 @@ export function command(look: Look): CommandUnknownOpts {
       const family = deal.family.map(({ code }) => code);
       if (flags.json) {
         const plots = deal.seats.map(({ plot }) => plot.code);
-        return printJson({ seed, variant, rules: changesIn(rules), set: set.name, family, players: names, plots, files });
+        return printJson({
+          seed,
+          variant,
+          rules: changesIn(rules),
+          set: set.name,
+          family,
+          players: names,
+          plots,
+          files,
+        });
       }
 
       const isHidden = variant === 'full' && isInteractive();
       if (isHidden) await runScreen(wishesScreen(deal.family, rules), hourglassAt(now()), lang);
       print(dealLines(deal, isHidden, lookOf(lang)));
-      const again = [...family.map(String), ...(flags.set === undefined ? [] : ['--set', asArgument(flags.set)]), ...(flags.rules === undefined ? [] : ['--rules', rulesText(rules)])];
+      const again = [
+        ...family.map(String),
+        ...(flags.set === undefined ? [] : ['--set', asArgument(flags.set)]),
+        ...(flags.rules === undefined ? [] : ['--rules', rulesText(rules)]),
+      ];
       if (isHidden) tell(words.showAgain(suggestedCommand(['home', 'clients', ...again])), lang, 'dim');
       for (const path of files) tell(words.written(path), lang, 'dim');
       if (flags.seed === undefined) tell(words.seed(seed), lang, 'dim');

@@ -32,7 +32,14 @@ export function writeStarterPlans(deal: Deal, game: string, set: SetInUse, folde
     if (stemFor(name) === '' || files.has(path)) throw new BadInput(words.badName(name));
     if (isRegularFile(path)) throw new BadInput(words.exists(path));
     const setName = set.name === undefined || isStandardSet(set.name) ? set.name : pathFrom(path, set.name);
-    const plan = emptyPlan({ player: name, variant: deal.variant, rules: deal.rules, plot, family: deal.family, unused: null });
+    const plan = emptyPlan({
+      player: name,
+      variant: deal.variant,
+      rules: deal.rules,
+      plot,
+      family: deal.family,
+      unused: null,
+    });
     files.set(path, jsonFileText(planJson(plan, { game, date, set: { ...set, name: setName } })));
   }
   for (const [path, text] of files) saveOrStop(path, text, lang);

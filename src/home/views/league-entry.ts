@@ -41,7 +41,9 @@ function doubtsIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], lan
   const isUnjudged = verdicts.filter(isContender).some((verdict) => pointsAtStake(verdict).length > 0);
   return [
     // The season itself leaves out a game in which a player has two seats.
-    ...[...warnings].flatMap(([{ name }, notices]) => notices.filter(({ code }) => code !== 'repeated-player').map((notice) => causeAt(name, notice))),
+    ...[...warnings].flatMap(([{ name }, notices]) =>
+      notices.filter(({ code }) => code !== 'repeated-player').map((notice) => causeAt(name, notice)),
+    ),
     ...(nameless ? [causeAt(file.name, { code: 'no-player', message: words.nameless(nameless.plan.player) })] : []),
     ...(isUnjudged ? [causeAt(file.name, { code: 'unjudged-wishes', message: words.unjudged })] : []),
   ];
@@ -82,7 +84,11 @@ export function leagueEntry(table: Gathering, seating: Seating, hasPictures: boo
   const draw = hasPictures ? drawerOf(verdicts, lang) : undefined;
   const houseRules = unusualRules(itemAt(plans, 0).rules, lang);
   const doubts = doubtsIn(seated, verdicts, lang);
-  return { status: 'played', game: { ...game, fingerprint: gameFingerprint(contents), finishes, houseRules, draw }, doubts };
+  return {
+    status: 'played',
+    game: { ...game, fingerprint: gameFingerprint(contents), finishes, houseRules, draw },
+    doubts,
+  };
 }
 
 /** A file that may be another table's missing plan is no game of its own, and that table's cause names it. */

@@ -3,12 +3,12 @@ import type { Look } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import { cellName } from '../formats/notation.js';
 import type { Family } from '../rules/family.js';
-import { rulesLine } from '../words/house-rules.js';
 import { type HouseRules, LITERAL } from '../rules/house-rules.js';
 import { KIND_FACTS } from '../rules/kinds.js';
 import type { PlanWithDoors, Plot, Variant } from '../rules/plan.js';
 import type { Tile } from '../rules/tile.js';
 import { DRAWING_WORDS } from '../words/drawing.js';
+import { rulesLine } from '../words/house-rules.js';
 import { kindTitle } from '../words/picture.js';
 import { plotTitle } from '../words/pieces.js';
 import { SET_WORDS } from '../words/set.js';
@@ -92,5 +92,9 @@ export function dealLines({ variant, rules, family, seats }: Deal, isHidden: boo
     plotTitle(plot, lang),
     paint.dim(words.road(plot.road)),
   ]);
-  return paragraphs([paint.bold(words.family), ...clients], [paint.bold(words.plots), ...table(plots)], wrapped(rulesLine(rules, lang), look.width));
+  return paragraphs(
+    [paint.bold(words.family), ...clients],
+    [paint.bold(words.plots), ...table(plots)],
+    wrapped(rulesLine(rules, lang), look.width),
+  );
 }

@@ -4,7 +4,7 @@ import type { Absentee, HomeWarning } from '../faults.js';
 import { absenteeFinder } from './absentees.js';
 import { Candidate } from './candidate.js';
 import type { Label } from './label.js';
-import type { Shelf, Shelved } from './shelf.js';
+import { nameOf, type Shelf, type Shelved } from './shelf.js';
 import { doubtsAboutTable, nearGames } from './table-doubts.js';
 import { dateOfTable, gameKeyOf, type Table, tablesOf } from './tables.js';
 
@@ -34,6 +34,14 @@ function besideReal(solved: readonly Label[], labels: readonly Label[]): Set<Lab
   const isRealOf = (own: Label, { players, date }: Label): boolean =>
     players.includes(itemAt(own.players, 0)) && (!date || !own.date || date === own.date);
   return new Set(solved.filter((own) => real.get(gameKeyOf(own))?.some((other) => isRealOf(own, other))));
+}
+
+/** A broken file's own errors come before the table that waits for it. */
+function causesFirst(tables: readonly Gathering[]): Gathering[] {
+  const byName = new Map(
+    tables.filter(({ game }) => game === undefined).map((own) => [nameOf(itemAt(own.files, 0)), own]),
+  );
+  return [...new Set(tables.flatMap((table) => [byName.get(table.absentee?.other ?? '') ?? table, table]))];
 }
 
 /** Sorts a batch's files into tables. Which plans sit together does not depend on their order. */
@@ -68,5 +76,5 @@ export function gather(labels: readonly Label[], shelf: Shelf, skipping: Skippin
       warnings: table.map((plan) => doubts.get(plan)?.map(([, warning]) => warning) ?? []),
     };
   });
-  return { tables: gatherings, mightHaveBeens: skipped.size };
+  return { tables: causesFirst(gatherings), mightHaveBeens: skipped.size };
 }
