@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '../../../src/engine/language.js';
@@ -126,6 +127,11 @@ describe('a ruling on a line', () => {
     expect(generalRule('perimeter', rules, 'en')).toMatch(/; \+3 and \+1 for the next places$/);
     expect(generalRule('perimeter', changedRules({ points: { perimeter: [2] } }), 'cs')).toBe('nejmenší obvod u stolu');
   });
+});
+
+it('finds the example house as good to live in as the strictest preset asks', () => {
+  const json = JSON.parse(readFileSync('fixtures/examples/ann.json', 'utf8'));
+  expect(checkPlan({ ...json, rules: 'liveable' })).toMatchObject(json.expect);
 });
 
 it('settles ties either way', () => {
