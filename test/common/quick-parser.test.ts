@@ -1,27 +1,71 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import * as z from 'zod';
 import { quickParser, REFUSED } from '../../src/common/formats/quick-parser.js';
 import { dictionary, list, name } from '../../src/common/formats/schema.js';
-import { planFile } from '../../src/home/formats/plan-schema.js';
+import { unwrap } from '../../src/engine/result.js';
+import { planFile, tableFile } from '../../src/home/formats/plan-schema.js';
+import * as homeSave from '../../src/home/formats/play/save.js';
+import { rulesFile } from '../../src/home/formats/rules-format.js';
+import { setFile } from '../../src/home/formats/set-format.js';
+import { STANDARD_DECK } from '../../src/los/content/deck.js';
 import { RECORD_SCHEMA } from '../../src/los/formats/record-schema.js';
+import * as losSave from '../../src/los/formats/save.js';
+import { readPlanJson } from '../support/plans.js';
 import { holds, withOneValueReplaced } from '../support/properties.js';
 import { anyPlan } from '../support/random-plans.js';
+import { anyRules } from '../support/random-rules.js';
 
 function expectAgreement(schema, json) {
   const { success, data } = schema.safeParse(json);
   expect(quickParser(schema)(json)).toEqual(success ? data : REFUSED);
+  return success;
 }
 
+const jsonAt = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const asWritten = (json) => JSON.parse(JSON.stringify(json));
+
+const releasedSaves = (game) =>
+  readdirSync(`fixtures/saves/${game}`)
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => jsonAt(`fixtures/saves/${game}/${file}`))
+    .filter(({ play }) => play !== undefined);
+
+const SAVED_TODAY = {
+  home: (json) => homeSave.saveJson(unwrap(homeSave.readSave(json, unwrap(readPlanJson(json))))),
+  los: (json) => losSave.saveJson(unwrap(losSave.readSave(json, STANDARD_DECK)), STANDARD_DECK),
+};
+
+/** The `play` of a save, with a few of its moves: a schema does not ask whether they can be made. */
+const anyPlay = (saves) =>
+  fc.tuple(fc.constantFrom(...saves), fc.nat()).map(([{ play }, choice]) => {
+    const from = choice % (play.moves.length + 1);
+    return asWritten({ ...play, moves: play.moves.slice(from, from + 8) });
+  });
+
+const fixture = (path) => fc.constant(jsonAt(`fixtures/${path}.json`));
+
 it.each([
-  ['plans', planFile, anyPlan],
-  ['game records', RECORD_SCHEMA, fc.constant(JSON.parse(readFileSync('fixtures/los/game-1.json', 'utf8')))],
-])('agrees with zod on %s, sound or not', (_, schema, files) => {
+  ['plans', planFile, () => fc.oneof(anyPlan, fixture('home/czech/wish-words'))],
+  ['tables', tableFile, () => fixture('home/house-rules/ties')],
+  ['sets', setFile, () => fixture('home/set/cottage-set')],
+  ['house rules', rulesFile, () => anyRules],
+  ['game records', RECORD_SCHEMA, () => fixture('los/game-1')],
+  ['saves of home, version 1', homeSave.PLAY_SCHEMA, () => anyPlay(releasedSaves('home'))],
+  ['saves of home', homeSave.PLAY_SCHEMA, () => anyPlay(releasedSaves('home').map(SAVED_TODAY.home))],
+  ['saves of los, version 1', losSave.FIRST_PLAY_SCHEMA, () => anyPlay(releasedSaves('los'))],
+  ['saves of los', losSave.PLAY_SCHEMA, () => anyPlay(releasedSaves('los').map(SAVED_TODAY.los))],
+])('agrees with zod on %s, sound or not', (_, schema, makeFiles) => {
+  const files = makeFiles();
+  const verdicts = new Set();
   holds(
-    fc.property(fc.oneof(files, withOneValueReplaced(files)), (json) => expectAgreement(schema, json)),
-    600,
+    fc.property(fc.oneof(files, withOneValueReplaced(files)), (json) => {
+      verdicts.add(expectAgreement(schema, json));
+    }),
+    process.env.REFEREE_ALL_TESTS ? 1500 : 200,
   );
+  expect(verdicts).toEqual(new Set([true, false]));
 });
 
 it('leaves to zod what it does not know', () => {
