@@ -11,7 +11,7 @@ import {
 } from './family.js';
 import { type Filter, type FilterTable, failedTileFilter, firstFailed, type LayoutFilter } from './filters.js';
 import { type House, type LinkedRoom, measureOf, roomsAmong } from './house.js';
-import { type HouseRules, LITERAL } from './house-rules.js';
+import type { HouseRules } from './house-rules.js';
 import { type KindOrGroup, kindSetOf } from './kinds.js';
 import type { Variant } from './plan.js';
 import type { Finding } from './reasons.js';
@@ -36,7 +36,7 @@ export const WISH_LINE_IDS: readonly (readonly WishLineId[])[] = range(FAMILY_SI
   WISH_SLOTS.map((slot): WishLineId => `client-${client + 1}.${slot}`),
 );
 
-export function wishLinesOf(family: Family, variant: Variant, rules: HouseRules = LITERAL): WishLine[] {
+export function wishLinesOf(family: Family, variant: Variant, rules: HouseRules): WishLine[] {
   const lines: WishLine[] = [];
   family.forEach((client, index) => {
     const ids = itemAt(WISH_LINE_IDS, index);

@@ -22,7 +22,7 @@ export function cardEntries(
   client: Client,
   variant: Variant,
   lang: Language,
-  rules = LITERAL,
+  rules: HouseRules,
 ): { points: number; text: string }[] {
   return wishLinesOf([client], variant, rules).map(({ points, isDislike, wish }) => ({
     points,
@@ -90,7 +90,7 @@ export function clientCards(
 }
 
 /** The family in the fullest form that fits the look's height: cards, cards with only the wishes, or a list. */
-export function familyLines(family: readonly Client[], variant: Variant, look: Look, rules = LITERAL): string[] {
+export function familyLines(family: readonly Client[], variant: Variant, look: Look, rules: HouseRules): string[] {
   const cards = [false, true].map((isBrief) => clientCards(family, variant, look, rules, isBrief));
   return (
     cards.find((lines) => lines.length <= look.height) ??

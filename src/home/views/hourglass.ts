@@ -3,11 +3,9 @@ import type { Look } from '../../common/views/look.js';
 import { range } from '../../engine/lists.js';
 import { HOURGLASS_SECONDS } from '../referee/play/state.js';
 import type { Family } from '../rules/family.js';
-import { LITERAL } from '../rules/house-rules.js';
+import type { HouseRules } from '../rules/house-rules.js';
 import { HOURGLASS_WORDS } from '../words/hourglass.js';
 import { familyLines } from './client-cards.js';
-
-export { HOURGLASS_SECONDS };
 
 /** The grains that each row of a bulb holds, from its wide end. */
 const BULB = [7, 7, 5, 3, 1];
@@ -50,7 +48,7 @@ export function hourglassBar(secondsLeft: number, { paint }: Look): string {
 }
 
 /** The family's wishes beside the hourglass, within the look's width and height. */
-export function wishesUnderHourglass(family: Family, secondsLeft: number, look: Look, rules = LITERAL): string[] {
+export function wishesUnderHourglass(family: Family, secondsLeft: number, look: Look, rules: HouseRules): string[] {
   const { paint, width, height } = look;
   const words = HOURGLASS_WORDS[look.lang];
   const advice = wrapped(secondsLeft > 0 ? words.running : words.over, width);

@@ -190,7 +190,7 @@ export const DOUBTS = bilingual<Sentences<Doubt>>({
     'item-near-miss': ({ typed, meant }) =>
       `Warning: this wish counts ${en.quoted(typed)}, not ${en.quoted(meant)}.\nIf they are the same item, spell them alike.`,
     'wish-any-room': ({ taken, other, players }) =>
-      `Warning: this wish counts any ${KIND_NOUNS.en[taken].one}, a combined room too, as its Czech word does on our cards. Version 1.0 counted only ${KIND_NOUNS.en[other].withArticle}, which gave other points to ${en.and(players.map(printable))}.\nWrite "${taken}" to confirm it, or "${KIND_NOUNS.cs[other].one}".`,
+      `Warning: this wish counts any ${KIND_NOUNS.en[taken].one}, a combined room too, as its Czech word does on our cards. The first release counted only ${KIND_NOUNS.en[other].withArticle}, which gave other points to ${en.and(players.map(printable))}.\nWrite "${taken}" to confirm it, or "${KIND_NOUNS.cs[other].one}".`,
     'wish-separate-room': ({ taken, other, players }) =>
       `Warning: this wish counts only ${KIND_NOUNS.en[taken].withArticle}. If a combined room counted too, ${en.and(players.map(printable))} would have other points.\nWrite "${other}" to count it, or "${KIND_NOUNS.en[taken].one}" to confirm it.`,
     'unfinished-game': () =>
@@ -214,7 +214,7 @@ export const DOUBTS = bilingual<Sentences<Doubt>>({
     'item-near-miss': ({ typed, meant }) =>
       `Pozor: tento požadavek počítá ${cs.quoted(typed)}, ne ${cs.quoted(meant)}.\nJde-li o stejný předmět, pište ho stejně.`,
     'wish-any-room': ({ taken, other, players }) =>
-      `Pozor: ${cs.quoted(KIND_NOUNS.cs[taken].one)} tu jako na našich kartách zahrnuje i spojenou místnost. Ve verzi 1.0 platilo jen ${cs.quoted(KIND_NOUNS.cs[other].one)} a body vycházely jinak (${players.map(printable).join(', ')}).\nPotvrďte to zápisem „${taken}“, nebo napište „${KIND_NOUNS.cs[other].one}“.`,
+      `Pozor: ${cs.quoted(KIND_NOUNS.cs[taken].one)} tu jako na našich kartách zahrnuje i spojenou místnost. V prvním vydání programu platilo jen ${cs.quoted(KIND_NOUNS.cs[other].one)} a body vycházely jinak (${players.map(printable).join(', ')}).\nPotvrďte to zápisem „${taken}“, nebo napište „${KIND_NOUNS.cs[other].one}“.`,
     'wish-separate-room': ({ taken, other, players }) =>
       `Pozor: v tomto požadavku platí jen ${KIND_NOUNS.cs[taken].one}. Kdyby platila i spojená místnost, vyšly by body jinak (${players.map(printable).join(', ')}).\nMá-li platit, napište „${other}“; jinak „${KIND_NOUNS.cs[taken].one}“.`,
     'unfinished-game': () =>

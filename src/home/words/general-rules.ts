@@ -1,15 +1,7 @@
 import { bilingual } from '../../common/words/catalogue.js';
 import { cs, en, signed } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
-import {
-  type ByRuling,
-  type HouseRules,
-  LITERAL,
-  type LineRuling,
-  type PointsId,
-  ruled,
-} from '../rules/house-rules.js';
-import type { GeneralLineId } from '../rules/scoring.js';
+import { type ByRuling, type HouseRules, type LineRuling, type PointsId, ruled } from '../rules/house-rules.js';
 
 /** The lines that a ruling changes. */
 const RULED = bilingual<ByRuling<LineRuling, string>>({
@@ -106,10 +98,3 @@ export function generalRule(id: PointsId, rules: HouseRules, lang: Language): st
   const wording = WORDINGS[lang][id];
   return typeof wording === 'string' ? wording : wording(rules);
 }
-
-const literal = (lang: Language): Record<GeneralLineId, string> =>
-  Object.fromEntries(
-    Object.keys(WORDINGS[lang]).map((id) => [id, generalRule(id as GeneralLineId, LITERAL, lang)]),
-  ) as Record<GeneralLineId, string>;
-
-export const GENERAL_RULES = bilingual({ en: literal('en'), cs: literal('cs') });

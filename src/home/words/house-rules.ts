@@ -35,7 +35,7 @@ export const RULING_TERMS = bilingual<ByRuling<RulingKey, string>>({
       anywhere: "a window may look over the plot's edge",
       'on-plot': 'windows look onto the plot or the road',
     },
-    mostTie: { nobody: 'in a tie nobody has the most', all: 'all who tie for the most have it' },
+    mostTie: { nobody: 'in a tie nobody has "the most"', all: 'all who tie for "the most" have it' },
     perimeterTie: { skip: 'a tie in perimeter skips the next place', dense: 'a tie in perimeter skips no place' },
   },
   cs: {
@@ -54,7 +54,7 @@ export const RULING_TERMS = bilingual<ByRuling<RulingKey, string>>({
       quiet: 'přes ložnici či pokoj se smí chodit jen do koupelny a na WC',
     },
     windows: { anywhere: 'okno smí vést i k sousedům', 'on-plot': 'okna vedou jen na parcelu nebo k silnici' },
-    mostTie: { nobody: 'při shodě nemá nejvíc nikdo', all: 'při shodě mají nejvíc všichni shodní' },
+    mostTie: { nobody: '„nejvíc“ nemá při shodě nikdo', all: '„nejvíc“ mají při shodě všichni nejlepší' },
     perimeterTie: {
       skip: 'při shodě obvodů se další místo přeskočí',
       dense: 'při shodě obvodů se žádné místo nepřeskakuje',

@@ -6,7 +6,9 @@ import { type Desk, type Handler, inMode, ON_PLOT } from './state.js';
 
 /** The wishes that this editor may ask about. */
 export function wishesToJudge({ plan, mayJudge }: Desk): WishLine[] {
-  return mayJudge ? wishLinesOf(plan.family, plan.variant).filter(({ wish }) => wish.form === 'judged') : [];
+  return mayJudge
+    ? wishLinesOf(plan.family, plan.variant, plan.rules).filter(({ wish }) => wish.form === 'judged')
+    : [];
 }
 
 /** Y, or A for "ano", and N. */

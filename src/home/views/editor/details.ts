@@ -4,7 +4,7 @@ import { say } from '../../../common/words/catalogue.js';
 import { signed } from '../../../common/words/grammar.js';
 import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
 import type { Client } from '../../rules/family.js';
-import { firstPoints, LITERAL } from '../../rules/house-rules.js';
+import { firstPoints, type HouseRules } from '../../rules/house-rules.js';
 import type { Plan, Variant } from '../../rules/plan.js';
 import type { Line } from '../../rules/scoring.js';
 import { generalLineIds } from '../../rules/scoring.js';
@@ -45,7 +45,7 @@ const clientBlock =
   ];
 
 /** The rules that hold for every family, and so give nothing away. */
-export function generalRules(variant: Variant, rules = LITERAL): Block[] {
+export function generalRules(variant: Variant, rules: HouseRules): Block[] {
   return [
     ({ lang, paint }) => [paint.bold(EDITOR_WORDS[lang].alwaysScores)],
     ...generalLineIds(variant, rules).map(

@@ -9,7 +9,7 @@ import type { LegalVerdict } from '../../referee/verdict.js';
 import type { GeneralLineId, Line } from '../../rules/scoring.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { FINDINGS } from '../../words/findings.js';
-import { GENERAL_RULES } from '../../words/general-rules.js';
+import { generalRule } from '../../words/general-rules.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { lineTitle, whyOf } from '../../words/reasons.js';
 import { wishText } from '../../words/wishes.js';
@@ -32,7 +32,7 @@ function reasonLines(verdicts: readonly LegalVerdict[], index: number, look: Loo
   const asked =
     line.reason.code === 'wish'
       ? wishText(line.reason.finding.wish, lang)
-      : GENERAL_RULES[lang][line.id as GeneralLineId];
+      : generalRule(line.id as GeneralLineId, itemAt(verdicts, 0).plan.rules, lang);
   const nameWidth = widestOf(verdicts.map((verdict) => nameOf(verdict)));
   return [
     ...wrapped(`${lineTitle(line, lang)} – ${asked}`, width).map((part) => paint.bold(part)),
