@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
-import type { Reverse } from '../referee/play/piles.js';
 import type { Turn } from '../rules/grid.js';
-import type { PlanWithDoors } from '../rules/plan.js';
+import type { Plan, PlanWithDoors, Plot } from '../rules/plan.js';
+import type { Reverse } from '../referee/play/piles.js';
 import type { Tile } from '../rules/tile.js';
 import type { Violation } from '../rules/violations.js';
 import { withMargins } from '../views/picture/grounds.js';
@@ -72,4 +72,14 @@ export function HouseArt({ plan, violations, lang }: HouseProps): VNode {
       <Art figure={figure} />
     </div>
   );
+}
+
+/** The plan's plot with nothing built on it. */
+export function PlotArt({ plan, plot, lang }: { readonly plan: Plan; readonly plot: Plot; readonly lang: Language }): VNode {
+  const rooms = plan.variant === 'first' && plot.hall ? [plot.hall] : [];
+  return <HouseArt plan={{ ...plan, plot, rooms, doors: [], entrance: null }} lang={lang} />;
+}
+
+export function Emblem(): VNode {
+  return <BackArt reverse={{ back: 'red', width: 2, depth: 2 }} />;
 }

@@ -8,7 +8,7 @@ import type { Plan, Plot } from '../../rules/plan.js';
 import { BARE_WALLS, type Room } from '../../rules/tile.js';
 import { BUILDER_WORDS } from '../../words/builder.js';
 import { SIDE_NAMES } from '../../words/names.js';
-import { HouseArt } from '../art.js';
+import { PlotArt } from '../art.js';
 import { Choices, SizeFields, Stepper } from './fields.js';
 
 /** The printed hall over these cells, or as near as the plot allows. */
@@ -21,12 +21,6 @@ function hallAt(hall: Room, cells: Rectangle, plot: Plot): Room {
 interface PlotProps {
   readonly plan: Plan;
   readonly lang: Language;
-}
-
-/** The plan's plot with nothing built on it. */
-export function PlotArt({ plan, plot, lang }: PlotProps & { readonly plot: Plot }): VNode {
-  const rooms = plan.variant === 'first' && plot.hall ? [plot.hall] : [];
-  return <HouseArt plan={{ ...plan, plot, rooms, doors: [], entrance: null }} lang={lang} />;
 }
 
 /** A plot of a real box, starting from the one that the plan has. */

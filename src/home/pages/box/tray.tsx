@@ -12,7 +12,8 @@ import { plotTitle } from '../../words/pieces.js';
 import { onFreeGround } from '../builder/handling.js';
 import { TileCard } from '../tile-card.js';
 import { Choices } from './fields.js';
-import { PlotArt, PlotForm } from './plot-form.js';
+import { PlotArt } from '../art.js';
+import { PlotForm } from './plot-form.js';
 import { TileForm } from './tile-form.js';
 
 /** The tiles and plots that a paper house can be entered from. */

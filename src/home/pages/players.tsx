@@ -1,0 +1,47 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Icon, Pawn } from '../../browser/controls.js';
+import { LOBBY_WORDS } from '../../common/words/lobby.js';
+import { itemAt } from '../../engine/lists.js';
+import { isBuilding, isDrafting } from '../referee/play/state.js';
+import type { SeatView, View } from '../referee/play/view.js';
+import { PAGE_WORDS } from '../words/pages.js';
+import type { Page } from './page.js';
+
+function hasFinished({ status, hasPassed }: SeatView, { phase }: View): boolean {
+  return phase === 'second-wave' ? hasPassed : phase !== 'first-wave' && status === 'idle';
+}
+
+function noteOn(index: number, { view, seats, lang }: Page): string {
+  const [seat, words, lobby] = [itemAt(view.seats, index), PAGE_WORDS[lang], LOBBY_WORDS[lang]];
+  if (seats[index]?.isCutOff) return lobby.cutOff;
+  if (seats[index]?.holder === 'open') return lobby.holders.open;
+  if (isDrafting(view)) return seat.hasPassed ? words.states.passed : words.tiles(seat.tilesHeld);
+  if (isBuilding(view)) return hasFinished(seat, view) ? words.states.done : words.rooms(seat.roomsBuilt);
+  return hasFinished(seat, view) ? words.states.ready : '…';
+}
+
+/** A seat, and how far it has come. */
+export function Player({ page, index, children }: { readonly page: Page; readonly index: number; readonly children?: ComponentChildren }): VNode {
+  const seat = itemAt(page.view.seats, index);
+  return (
+    <div class={`player ${seat.status === 'idle' ? '' : 'is-awaited'}`}>
+      <Pawn seat={index} name={seat.name} />
+      <p>
+        <b>{seat.name}</b>
+        <small>{noteOn(index, page)}</small>
+      </p>
+      {children}
+      {hasFinished(seat, page.view) && <Icon name="check" />}
+    </div>
+  );
+}
+
+export function Players({ page }: { readonly page: Page }): VNode {
+  return (
+    <div class="players">
+      {page.view.seats.map(({ name }, index) => (
+        <Player key={name} page={page} index={index} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import { HOURGLASS_SECONDS } from '../referee/play/state.js';
+import { withAnyDoors } from '../referee/work-in-progress.js';
+import { BUILDER_WORDS } from '../words/builder.js';
+import { EDITOR_WORDS } from '../words/editor.js';
+import { PAGE_WORDS } from '../words/pages.js';
+import { PLAY_WORDS } from '../words/play.js';
+import { HouseArt } from './art.js';
+import { ClientCards } from './client-cards.js';
+import { BuilderClock, Hourglass } from './clock.js';
+import { Button, Call, Screen } from './frame.js';
+import { useOwnHouse } from './own-house.js';
+import { awaitedNames, type Page, type SeatPage } from './page.js';
+import { Player } from './players.js';
+import { GeneralLines } from './reference.js';
+
+// What shows of the building to those who are not building.
+
+/** The hourglass on the last builder: the offer to turn it, and then its sand. */
+function Hurry({ view, lang, now, play, isBusy }: Page): VNode | null {
+  const words = PAGE_WORDS[lang];
+  if (view.hourglass !== null) {
+    return (
+      <div class="under-hourglass">
+        <Hourglass deadline={view.hourglass} now={now} />
+        <p>{PLAY_WORDS[lang].lastBuilder}</p>
+      </div>
+    );
+  }
+  if (view.seats.some(({ isFrozen, status }) => isFrozen && status !== 'idle')) {
+    return <p class="lead">{EDITOR_WORDS[lang].frozen}</p>;
+  }
+  if (!view.mayTurnHourglass) return null;
+  return (
+    <>
+      <p class="lead">{words.lastBuilder(awaitedNames(view).join(), HOURGLASS_SECONDS)}</p>
+      <Button isPrimary icon="hourglass" onPress={!isBusy && (() => play({ move: 'hourglass' }))}>
+        {words.turnHourglass}
+      </Button>
+    </>
+  );
+}
+
+function Builders({ page }: { readonly page: Page }): VNode {
+  return (
+    <div class="players">
+      {page.view.seats.map((seat, index) => (
+        <Player key={seat.name} page={page} index={index}>
+          {seat.status !== 'idle' && <BuilderClock page={page} seat={seat} />}
+        </Player>
+      ))}
+    </div>
+  );
+}
+
+export function Waiting(page: SeatPage): VNode {
+  const { view, lang, isBusy } = page;
+  const words = PAGE_WORDS[lang];
+  const house = useOwnHouse(page);
+  const bottom = (
+    <>
+      <Hurry {...page} />
+      {page.undo && !isBusy && <Button onPress={page.undo}>{BUILDER_WORDS[lang].keepBuilding}</Button>}
+    </>
+  );
+  const call = view.phase === 'mending' ? awaitedNames(view).map(PLAY_WORDS[lang].toMend).join(' ') : words.yourHouseIsDone;
+  return (
+    <Screen page={page} name="waiting" top={<Call>{call}</Call>} bottom={bottom}>
+      <div class="framed">
+        <HouseArt plan={withAnyDoors(house)} lang={lang} />
+      </div>
+      <Builders page={page} />
+    </Screen>
+  );
+}
+
+/** The houses stay secret, so the table shows how far each has come, and what all may look up. */
+export function BuildingTable(page: Page): VNode {
+  const { view, lang } = page;
+  const words = PAGE_WORDS[lang];
+  const mending = awaitedNames(view).map(PLAY_WORDS[lang].toMend).join(' ');
+  const call = view.phase === 'mending' ? mending : view.isBox ? words.allEnter : words.allBuild;
+  const bottom = (
+    <>
+      <Hurry {...page} />
+      <Builders page={page} />
+    </>
+  );
+  return (
+    <Screen page={page} name="building-table" top={<Call>{call}</Call>} bottom={bottom}>
+      <ClientCards view={view} lang={lang} />
+      <section class="card stack">
+        <GeneralLines view={view} lang={lang} />
+      </section>
+    </Screen>
+  );
+}
