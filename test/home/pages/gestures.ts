@@ -1,0 +1,25 @@
+// Real touches, as Chromium's own touch screen would report them.
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Moves one finger across the screen. `beforeLifting` runs while it is still down. */
+export async function drag(page, from, to, beforeLifting = undefined) {
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', from);
+  await touch('touchMove', { x: from.x, y: from.y - 30 });
+  await touch('touchMove', to);
+  await beforeLifting?.();
+  await touch('touchEnd');
+  await screen.detach();
+}
+
+/** Where a finger has to be for the tile that it carries to cover these cells. */
+export async function fingerFor(page, { x, y, width, depth }, plot) {
+  const box = await page.locator('.plot').boundingBox();
+  const cell = box.width / plot.width;
+  return { x: box.x + (x + width / 2) * cell, y: box.y + (y + depth) * cell + 30 };
+}
