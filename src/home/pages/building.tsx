@@ -55,7 +55,6 @@ function Finishing({ page, house, onClose }: FinishingProps): VNode {
   return (
     <Dialog title={mayFinish ? finish.legal : BUILDER_WORDS[lang].yourHouse} onClose={onClose}>
       {!isLegal && <p class="problem">{mayFinish ? finish.illegal : words.toMend}</p>}
-      {!isLegal && <ViolationList violations={violations} lang={lang} />}
       {isLegal && isFull && house.doors === null && <p>{view.isBox ? words.checkDoorTokens : words.checkDoors}</p>}
       {!isCounted && inHand > 0 && <p>{finish.inHand(inHand)}</p>}
       {isCounted && mayFinish && (
@@ -71,6 +70,7 @@ function Finishing({ page, house, onClose }: FinishingProps): VNode {
           </Button>
         )}
       </div>
+      {!isLegal && <ViolationList violations={violations} lang={lang} />}
     </Dialog>
   );
 }

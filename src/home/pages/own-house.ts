@@ -1,7 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import { editOf } from '../referee/play/building.js';
+import { editOf, isEdit } from '../referee/play/building.js';
 import type { Move } from '../referee/play/moves.js';
-import { isEdit } from '../referee/play/rulebook.js';
 import type { View } from '../referee/play/view.js';
 import { applyEdit } from '../rules/edits.js';
 import type { Plan } from '../rules/plan.js';

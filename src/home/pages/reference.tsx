@@ -6,7 +6,7 @@ import { itemAt } from '../../engine/lists.js';
 import type { View } from '../referee/play/view.js';
 import { generalLineIds } from '../rules/scoring.js';
 import { EDITOR_WORDS } from '../words/editor.js';
-import { GENERAL_RULES } from '../words/general-rules.js';
+import { generalRule } from '../words/general-rules.js';
 import { rulesLine } from '../words/house-rules.js';
 import { PAGE_WORDS } from '../words/pages.js';
 import { ClientCards } from './client-cards.js';
@@ -26,7 +26,7 @@ export function GeneralLines({ view: { variant, rules }, lang }: ReferenceProps)
         {generalLineIds(variant, rules).map((id) => (
           <li key={id}>
             <Points points={itemAt([rules.points[id]].flat(), 0)} />
-            {capitalised(GENERAL_RULES[lang][id])}
+            {capitalised(generalRule(id, rules, lang))}
           </li>
         ))}
       </ul>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { HOURGLASS_SECONDS } from '../referee/play/state.js';
-import { withAnyDoors } from '../referee/work-in-progress.js';
+import { useAppraisal } from './builder/appraisal.js';
 import { BUILDER_WORDS } from '../words/builder.js';
 import { EDITOR_WORDS } from '../words/editor.js';
 import { PAGE_WORDS } from '../words/pages.js';
@@ -9,7 +9,7 @@ import { HouseArt } from './art.js';
 import { ClientCards } from './client-cards.js';
 import { BuilderClock, Hourglass } from './clock.js';
 import { Button, Call, Screen } from './frame.js';
-import { useOwnHouse } from './own-house.js';
+import { useOwnHouse, useStable } from './own-house.js';
 import { awaitedNames, type Page, type SeatPage } from './page.js';
 import { Player } from './players.js';
 import { GeneralLines } from './reference.js';
@@ -56,7 +56,8 @@ function Builders({ page }: { readonly page: Page }): VNode {
 export function Waiting(page: SeatPage): VNode {
   const { view, lang, isBusy } = page;
   const words = PAGE_WORDS[lang];
-  const house = useOwnHouse(page);
+  const [house, earlier] = [useOwnHouse(page), useStable(page.own.earlier)];
+  const { plan, violations } = useAppraisal(house, view.variant === 'full', earlier);
   const bottom = (
     <>
       <Hurry {...page} />
@@ -67,7 +68,7 @@ export function Waiting(page: SeatPage): VNode {
   return (
     <Screen page={page} name="waiting" top={<Call>{call}</Call>} bottom={bottom}>
       <div class="framed">
-        <HouseArt plan={withAnyDoors(house)} lang={lang} />
+        <HouseArt plan={plan} violations={violations} lang={lang} />
       </div>
       <Builders page={page} />
     </Screen>

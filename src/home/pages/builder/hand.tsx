@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { capitalised } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
 import { range } from '../../../engine/lists.js';
 import type { Size, Turn } from '../../rules/grid.js';
@@ -50,8 +51,9 @@ export function Hand(props: HandProps): VNode {
   const slot = slotsFor(Math.max(1, pieces.length), room);
   const side = Math.min(slot.width, slot.depth - CAPTION) - PADDING;
   // A long corridor is drawn smaller than the rest, rather than shrink them all.
-  const scaleOf = ({ tile }: Piece): number =>
-    Math.min(LARGEST_CELL, side / Math.max(4, tile.width, tile.depth)) / CELL;
+  const lengthOf = ({ tile }: Piece): number => Math.max(tile.width, tile.depth);
+  const usual = Math.min(4, Math.max(...pieces.map(lengthOf)));
+  const scaleOf = (piece: Piece): number => Math.min(LARGEST_CELL, side / Math.max(usual, lengthOf(piece))) / CELL;
   const rows = range(slot.rows).map((row) => {
     const length = Math.ceil(pieces.length / slot.rows);
     return pieces.slice(row * length, (row + 1) * length);
@@ -79,7 +81,7 @@ export function Hand(props: HandProps): VNode {
             onKeyDown={(event) => props.onKey(piece, event)}
           >
             <TileArt tile={piece.tile} turn={turnOf(piece)} scale={scaleOf(piece)} />
-            <span>{shortRoomName(piece.tile, lang)}</span>
+            <span>{capitalised(shortRoomName(piece.tile, lang))}</span>
           </button>
         )),
       )}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog, Icon } from '../../../browser/controls.js';
 import { capitalised } from '../../../common/words/grammar.js';
-import { sumOf } from '../../../engine/lists.js';
+import { itemAt, sumOf } from '../../../engine/lists.js';
 import { tilesInHand } from '../../referee/play/draft.js';
 import { areaOf, type Tile } from '../../rules/tile.js';
 import { DRAFT_WORDS } from '../../words/draft.js';
@@ -40,20 +40,23 @@ function HandDialog({ page, onClose }: { readonly page: SeatPage; readonly onClo
 
 /** The newest tile comes first, and is turned over as it arrives. */
 function DraftedTiles(page: SeatPage): VNode {
-  const { lang, own } = page;
+  const { view, lang, own } = page;
   const words = PAGE_WORDS[lang];
   const [isOpen, setOpen] = useState(false);
   const tiles = tilesInHand(own.house);
   return (
     <section class="drafted">
-      <button type="button" class="button quiet" onClick={() => setOpen(true)}>
-        <span>
-          {words.yourTiles} ({tiles.length})<small>{areaText(tiles, page)}</small>
-        </span>
+      <p>
+        <b>
+          {words.yourTiles} ({tiles.length})
+        </b>{' '}
+        {tiles.length > 0 && areaText(tiles, page)}
+      </p>
+      <button type="button" class="button quiet square" aria-label={words.tilesAndPlot} onClick={() => setOpen(true)}>
         <Icon name="up" />
       </button>
       <div class="tile-row" key={tiles.length}>
-        {tiles.length === 0 && <p>{words.noTiles}</p>}
+        {tiles.length === 0 && <p>{view.isOpenDraft ? words.onlyBacksInOpen : words.onlyBacks}</p>}
         {tiles.toReversed().map((tile) => (
           <TileCard key={tile.code} tile={tile} lang={lang} onChoose={undefined} />
         ))}
@@ -81,7 +84,7 @@ export function Picking(page: SeatPage): VNode {
       )}
     </>
   );
-  const lateAdvice = own.mayPass ? draft.salvageAdvice : draft.cannotPass;
+  const { hasPassed } = itemAt(view.seats, own.seat);
   return (
     <Screen
       page={page}
@@ -90,7 +93,7 @@ export function Picking(page: SeatPage): VNode {
       top={top}
       bottom={<DraftedTiles {...page} />}
     >
-      <small class="aside">{isLate ? lateAdvice : view.isOpenDraft ? words.onlyBacksInOpen : words.onlyBacks}</small>
+      {isLate && !hasPassed && <small class="aside">{own.mayPass ? draft.salvageAdvice : draft.cannotPass}</small>}
       <Supply view={view} lang={lang} onPick={mayPick ? play : undefined} />
       <Players page={page} />
       <Turns {...page} />
