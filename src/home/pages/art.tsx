@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
-import type { Turn } from '../rules/grid.js';
-import type { Plan, PlanWithDoors, Plot } from '../rules/plan.js';
+import type { Rectangle, Size, Turn } from '../rules/grid.js';
+import { builtRooms, type Plan, type PlanWithDoors, type Plot } from '../rules/plan.js';
 import type { Reverse } from '../referee/play/piles.js';
 import type { Tile } from '../rules/tile.js';
 import type { Violation } from '../rules/violations.js';
+import { scaled } from '../views/picture/geometry.js';
 import { withMargins } from '../views/picture/grounds.js';
 import { houseFigure } from '../views/picture/house.js';
 import { CELL, type Figure } from '../views/picture/svg.js';
@@ -18,6 +19,7 @@ import { fitted, useSize } from './size.js';
 /** With cells of this many pixels, the lettering of a picture is readable as it is. */
 const READABLE_CELL = 52;
 const MOST_MAGNIFIED = 1.8;
+const FEWEST_CELLS_SHOWN = 7;
 
 /** How much larger the lettering has to be at this many pixels to a unit. In steps, so that it is seldom redrawn. */
 export function magnificationAt(scale: number): number {
@@ -54,22 +56,52 @@ export function BackArt({ reverse, scale }: { readonly reverse: Reverse; readonl
 
 interface HouseProps {
   readonly plan: PlanWithDoors;
-  readonly violations?: readonly Violation[];
+  readonly violations?: readonly Violation[] | undefined;
+  /** The ids of rooms to point out. */
+  readonly marked?: readonly string[] | undefined;
   readonly lang: Language;
 }
 
+/** The part of the picture to show in a place of this size: a close-up of the house, or else the whole plot. */
+function closeUp(plan: Plan, frame: Rectangle, place: Size): Rectangle {
+  if (builtRooms(plan).length === 0 || place.depth === 0) return frame;
+  const extent = (start: 'x' | 'y', length: 'width' | 'depth'): [middle: number, length: number] => {
+    const ends = plan.rooms.flatMap((room) => [room[start], room[start] + room[length]]);
+    const [least, most] = [Math.min(...ends), Math.max(...ends)];
+    return [((least + most) * CELL) / 2, Math.max(FEWEST_CELLS_SHOWN, most - least + 1) * CELL];
+  };
+  const [[x, width], [y, depth]] = [extent('x', 'width'), extent('y', 'depth')];
+  const scale = fitted({ width, depth }, place);
+  const shown = { width: Math.min(frame.width, place.width / scale), depth: Math.min(frame.depth, place.depth / scale) };
+  return {
+    ...shown,
+    x: Math.max(frame.x, Math.min(x - shown.width / 2, frame.x + frame.width - shown.width)),
+    y: Math.max(frame.y, Math.min(y - shown.depth / 2, frame.y + frame.depth - shown.depth)),
+  };
+}
+
 /** A house as large as its place allows. */
-export function HouseArt({ plan, violations, lang }: HouseProps): VNode {
-  const [ref, size] = useSize<HTMLDivElement>();
+export function HouseArt({ plan, violations, marked, lang }: HouseProps): VNode {
+  const [ref, place] = useSize<HTMLDivElement>();
   const frame = withMargins(plan.plot);
-  const magnification = magnificationAt(fitted(frame, size));
+  // Violations name cells, so the names of the rows and columns have to show.
+  const shown = violations?.length ? frame : closeUp(plan, frame, place);
+  const magnification = magnificationAt(fitted(shown, place));
   const figure = useMemo(
     () => houseFigure(plan, violations ?? [], lang, { magnification, hasTrees: true }),
     [plan, violations, lang, magnification],
   );
   return (
     <div class="house-art" ref={ref} role="img" aria-label={PICTURE_WORDS[lang].title([plan.player])}>
-      <Art figure={figure} />
+      <svg class="art" aria-hidden="true" viewBox={`${shown.x} ${shown.y} ${shown.width} ${shown.depth}`}>
+        <g transform={`translate(${frame.x} ${frame.y})`} dangerouslySetInnerHTML={{ __html: figure.markup }} />
+        {plan.rooms
+          .filter(({ id }) => marked?.includes(id))
+          .map(scaled)
+          .map(({ x, y, width, depth }) => (
+            <rect key={`${x} ${y}`} class="marked-room" x={x} y={y} width={width} height={depth} />
+          ))}
+      </svg>
     </div>
   );
 }

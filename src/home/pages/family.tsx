@@ -46,7 +46,7 @@ export function MeetingTheFamily(page: Page): VNode {
       </div>
     );
     return (
-      <Screen page={page} name="family" top={top}>
+      <Screen page={page} name="family is-timed" top={top}>
         <ClientCards view={view} lang={lang} />
       </Screen>
     );
@@ -60,7 +60,7 @@ export function MeetingTheFamily(page: Page): VNode {
           <small class="aside">{rulesLine(view.rules, lang)}</small>
         </>
       ) : (
-        <section class="card stack">
+        <section class="card stack general">
           <GeneralLines view={view} lang={lang} />
         </section>
       )}

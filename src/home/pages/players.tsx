@@ -1,10 +1,11 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { Icon, Pawn } from '../../browser/controls.js';
 import { LOBBY_WORDS } from '../../common/words/lobby.js';
 import { itemAt } from '../../engine/lists.js';
 import { isBuilding, isDrafting } from '../referee/play/state.js';
 import type { SeatView, View } from '../referee/play/view.js';
 import { PAGE_WORDS } from '../words/pages.js';
+import { BuilderClock } from './clock.js';
 import type { Page } from './page.js';
 
 function hasFinished({ status, hasPassed }: SeatView, { phase }: View): boolean {
@@ -17,20 +18,23 @@ function noteOn(index: number, { view, seats, lang }: Page): string {
   if (seats[index]?.holder === 'open') return lobby.holders.open;
   if (isDrafting(view)) return seat.hasPassed ? words.states.passed : words.tiles(seat.tilesHeld);
   if (isBuilding(view)) return hasFinished(seat, view) ? words.states.done : words.rooms(seat.roomsBuilt);
-  return hasFinished(seat, view) ? words.states.ready : '…';
+  return hasFinished(seat, view) ? words.states.ready : words.states.unready;
 }
 
 /** A seat, and how far it has come. */
-export function Player({ page, index, children }: { readonly page: Page; readonly index: number; readonly children?: ComponentChildren }): VNode {
+function Player({ page, index }: { readonly page: Page; readonly index: number }): VNode {
   const seat = itemAt(page.view.seats, index);
+  const isAtWork = isBuilding(page.view) && seat.status !== 'idle';
   return (
     <div class={`player ${seat.status === 'idle' ? '' : 'is-awaited'}`}>
       <Pawn seat={index} name={seat.name} />
       <p>
         <b>{seat.name}</b>
-        <small>{noteOn(index, page)}</small>
+        <small>
+{noteOn(index, page)} {isAtWork && seat.timeLeft !== null && <BuilderClock page={page} seat={seat} />}
+</small>
+{isAtWork && !page.view.isBox && <progress value={seat.roomsBuilt} max={seat.roomsBuilt + seat.tilesHeld} aria-hidden="true" />}
       </p>
-      {children}
       {hasFinished(seat, page.view) && <Icon name="check" />}
     </div>
   );

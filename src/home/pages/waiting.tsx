@@ -7,11 +7,11 @@ import { PAGE_WORDS } from '../words/pages.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { HouseArt } from './art.js';
 import { ClientCards } from './client-cards.js';
-import { BuilderClock, Hourglass } from './clock.js';
+import { Hourglass } from './clock.js';
 import { Button, Call, Screen } from './frame.js';
 import { useOwnHouse, useStable } from './own-house.js';
 import { awaitedNames, type Page, type SeatPage } from './page.js';
-import { Player } from './players.js';
+import { Players } from './players.js';
 import { GeneralLines } from './reference.js';
 
 // What shows of the building to those who are not building.
@@ -41,16 +41,8 @@ function Hurry({ view, lang, now, play, isBusy }: Page): VNode | null {
   );
 }
 
-function Builders({ page }: { readonly page: Page }): VNode {
-  return (
-    <div class="players">
-      {page.view.seats.map((seat, index) => (
-        <Player key={seat.name} page={page} index={index}>
-          {seat.status !== 'idle' && <BuilderClock page={page} seat={seat} />}
-        </Player>
-      ))}
-    </div>
-  );
+function mendingText({ view, lang }: Page): string | false {
+  return view.phase === 'mending' && awaitedNames(view).map(PLAY_WORDS[lang].toMend).join(' ');
 }
 
 export function Waiting(page: SeatPage): VNode {
@@ -64,13 +56,13 @@ export function Waiting(page: SeatPage): VNode {
       {page.undo && !isBusy && <Button onPress={page.undo}>{BUILDER_WORDS[lang].keepBuilding}</Button>}
     </>
   );
-  const call = view.phase === 'mending' ? awaitedNames(view).map(PLAY_WORDS[lang].toMend).join(' ') : words.yourHouseIsDone;
+  const call = mendingText(page) || words.yourHouseIsDone;
   return (
     <Screen page={page} name="waiting" top={<Call>{call}</Call>} bottom={bottom}>
       <div class="framed">
         <HouseArt plan={plan} violations={violations} lang={lang} />
       </div>
-      <Builders page={page} />
+      <Players page={page} />
     </Screen>
   );
 }
@@ -79,12 +71,11 @@ export function Waiting(page: SeatPage): VNode {
 export function BuildingTable(page: Page): VNode {
   const { view, lang } = page;
   const words = PAGE_WORDS[lang];
-  const mending = awaitedNames(view).map(PLAY_WORDS[lang].toMend).join(' ');
-  const call = view.phase === 'mending' ? mending : view.isBox ? words.allEnter : words.allBuild;
+  const call = mendingText(page) || (view.isBox ? words.allEnter : words.allBuild);
   const bottom = (
     <>
       <Hurry {...page} />
-      <Builders page={page} />
+      <Players page={page} />
     </>
   );
   return (

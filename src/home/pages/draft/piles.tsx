@@ -4,6 +4,7 @@ import type { Language } from '../../../engine/language.js';
 import type { DraftAction } from '../../referee/play/moves.js';
 import { BACKS, type Reverse } from '../../referee/play/piles.js';
 import type { View } from '../../referee/play/view.js';
+import { KINDS } from '../../rules/kinds.js';
 import { DRAFT_WORDS } from '../../words/draft.js';
 import { PAGE_WORDS } from '../../words/pages.js';
 import { BACK_NAMES } from '../../words/pieces.js';
@@ -62,12 +63,12 @@ function Piles({ view, lang, onPick }: SupplyProps): VNode {
 export function Supply(props: SupplyProps): VNode {
   const { view, lang, onPick } = props;
   return (
-    <div class="supply">
+    <div class={`supply ${view.discarded.length > 0 ? 'has-discards' : ''}`}>
       {view.discarded.length > 0 && (
         <section class="discarded">
-          <h3>{DRAFT_WORDS[lang].discarded}</h3>
+          <h3>{DRAFT_WORDS[lang].discarded} ({view.discarded.length})</h3>
           <div class="tile-cards">
-            {view.discarded.map((tile) => (
+            {view.discarded.toSorted((one, other) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind)).map((tile) => (
               <TileCard
                 key={tile.code}
                 tile={tile}

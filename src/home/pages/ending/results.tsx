@@ -53,14 +53,22 @@ export function Results({ page, houses, verdicts, onReplay }: ResultsProps): VNo
   const review = chosen !== undefined && (
     <HouseReview key={chosen} page={page} seat={chosen} house={itemAt(houses, chosen)} verdict={itemAt(verdicts, chosen)} />
   );
-  const top = (
+  const bottom = (
+      <>
+        {onReplay && <Button onPress={onReplay}>{words.scoreAgain}</Button>}
+        {page.offersRematch && (
+          <CarefulButton page={page} isPrimary warning={words.rematchForAll} onPress={!isBusy && (() => send({ type: 'rematch' }))}>
+            {words.rematch}
+          </CarefulButton>
+        )}
+      </>
+  );
+  return (
+    <Screen page={page} name="results" bottom={bottom}>
     <h2 class="winner" role="status">
       {onReplay && <Icon name="crown" />}
       {headline(verdicts, lang)}
     </h2>
-  );
-  return (
-    <Screen page={page} name="results" top={top}>
       <div class={`contenders of-${verdicts.length}`}>
         {order.map((seat) => {
           const best = extras.reviews[seat]?.best.total;
@@ -87,14 +95,6 @@ export function Results({ page, houses, verdicts, onReplay }: ResultsProps): VNo
       ) : (
         review && <div class="card">{review}</div>
       )}
-      <div class="buttons">
-        {onReplay && <Button onPress={onReplay}>{words.scoreAgain}</Button>}
-        {page.offersRematch && (
-          <CarefulButton page={page} isPrimary warning={words.rematchForAll} onPress={!isBusy && (() => send({ type: 'rematch' }))}>
-            {words.rematch}
-          </CarefulButton>
-        )}
-      </div>
       <small class="aside">
         {rulesLine(view.rules, lang)} {words.seed(view.result?.seed ?? '')}
       </small>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised } from '../../../common/words/grammar.js';
+import type { Change } from '../../referee/improvements.js';
 import { judgeTable, isLegal, type Verdict } from '../../referee/verdict.js';
 import type { Review } from '../../referee/review.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
@@ -28,11 +28,17 @@ interface Alternative {
   readonly title: string;
   readonly gain: number;
   readonly plan: PlanWithDoors;
+  /** The ids of the rooms that a change concerns. */
+  readonly marked?: readonly string[];
+}
+
+function concernedBy(change: Change): string[] {
+  return [...('piece' in change ? [change.piece.id] : []), ...('other' in change ? [change.other.id] : [])];
 }
 
 function alternativesIn({ improvements, best, total }: Review, { page: { view, lang }, seat }: ReviewProps): Alternative[] {
   const words = PAGE_WORDS[lang];
-  const changes = improvements.map(({ change, gain, plan }) => ({ title: capitalised(changeText(change, lang)), gain, plan }));
+  const changes = improvements.map(({ change, gain, plan }) => ({ title: changeText(change, lang), gain, plan, marked: concernedBy(change) }));
   const title = seat === view.own?.seat ? words.yourBest : words.theirBest;
   return best.total > total ? [...changes, { title, gain: best.total - total, plan: best.plan }] : changes;
 }
@@ -56,7 +62,7 @@ export function HouseReview(props: ReviewProps): VNode {
   return (
     <div class="review">
       <div class="stack">
-        <HouseArt plan={other?.plan ?? house} violations={isLegal(verdict) ? undefined : verdict.violations} lang={lang} />
+        <HouseArt plan={other?.plan ?? house} marked={other?.marked} violations={isLegal(verdict) ? undefined : verdict.violations} lang={lang} />
         {alternatives.length > 0 && (
           <div class="alternatives">
             <button type="button" aria-pressed={!other} onClick={() => choose(undefined)}>

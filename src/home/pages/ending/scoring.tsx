@@ -10,13 +10,14 @@ import type { PlanWithDoors } from '../../rules/plan.js';
 import type { Line } from '../../rules/scoring.js';
 import { clientColour } from '../../views/picture/tiles.js';
 import { askedBy, foundFor } from '../../views/play/scoring.js';
+import { EDITOR_WORDS } from '../../words/editor.js';
 import { PAGE_WORDS } from '../../words/pages.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { lineTitle } from '../../words/reasons.js';
 import { HouseArt } from '../art.js';
 import { Button, Screen } from '../frame.js';
 import type { Page } from '../page.js';
-import { Points } from '../score-sheet.js';
+import { isWorthTelling, Points } from '../score-sheet.js';
 
 /** Every page starts as the game ends and keeps this pace, so all show the same line until someone takes over. */
 const LINE_MS = 4000;
@@ -29,12 +30,9 @@ interface ScoringProps {
   readonly onStep: (step: number | 'results') => void;
 }
 
-/** A penalty that nobody pays is not worth the wait. */
 function toldLines(verdicts: readonly LegalVerdict[]): number[] {
-  const { lines } = itemAt(verdicts, 0).sheet;
-  return range(lines.length).filter(
-    (index) => !itemAt(lines, index).id.startsWith('no-') || verdicts.some(({ sheet }) => sheet.lines[index]?.points),
-  );
+  const indexes = range(itemAt(verdicts, 0).sheet.lines.length);
+  return indexes.filter((index) => verdicts.some(({ sheet }) => isWorthTelling(itemAt(sheet.lines, index))));
 }
 
 function Steer({ icon, label, onPress }: { readonly icon: IconName; readonly label: string; readonly onPress: (() => void) | false }): VNode {
@@ -92,9 +90,7 @@ export function Scoring({ page, houses, verdicts, step, onStep }: ScoringProps):
               <Pawn seat={seat} name={verdict.plan.player} />
               <h3>{verdict.plan.player}</h3>
               <Points key={line.id} points={lineOf(verdict).points} />
-              <b class="total" title={told.soFar}>
-                {totals[seat]}
-              </b>
+              <b class="total">{EDITOR_WORDS[lang].points(itemAt(totals, seat))}</b>
             </header>
             <p>{capitalised(foundFor(lineOf(verdict), lang))}</p>
           </section>
