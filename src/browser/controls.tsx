@@ -44,13 +44,18 @@ interface DialogProps {
   readonly children?: ComponentChildren;
 }
 
-/** Open for as long as it is drawn. The browser keeps the focus inside it, and Escape closes it. */
+/** Open for as long as it is drawn. The browser keeps the focus inside it, and Escape or a tap beside it closes it. */
 export function Dialog({ title, onClose, children }: DialogProps): VNode {
   const [lang] = useContext(LanguageChoice);
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
   return (
-    <dialog ref={dialog} class="card dialog" aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} class="card dialog" aria-label={title} closedby="any" onClose={onClose}>
       <header>
         <h2>{title}</h2>
         <button type="button" class="button quiet square" aria-label={SHELL_WORDS[lang].close} onClick={onClose}>

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
+import type { Reverse } from '../referee/play/piles.js';
 import type { Rectangle, Size, Turn } from '../rules/grid.js';
 import { builtRooms, type Plan, type PlanWithDoors, type Plot } from '../rules/plan.js';
-import type { Reverse } from '../referee/play/piles.js';
 import type { Tile } from '../rules/tile.js';
 import type { Violation } from '../rules/violations.js';
 import { scaled } from '../views/picture/geometry.js';
@@ -72,7 +72,10 @@ function closeUp(plan: Plan, frame: Rectangle, place: Size): Rectangle {
   };
   const [[x, width], [y, depth]] = [extent('x', 'width'), extent('y', 'depth')];
   const scale = fitted({ width, depth }, place);
-  const shown = { width: Math.min(frame.width, place.width / scale), depth: Math.min(frame.depth, place.depth / scale) };
+  const shown = {
+    width: Math.min(frame.width, place.width / scale),
+    depth: Math.min(frame.depth, place.depth / scale),
+  };
   return {
     ...shown,
     x: Math.max(frame.x, Math.min(x - shown.width / 2, frame.x + frame.width - shown.width)),
@@ -107,7 +110,15 @@ export function HouseArt({ plan, violations, marked, lang }: HouseProps): VNode 
 }
 
 /** The plan's plot with nothing built on it. */
-export function PlotArt({ plan, plot, lang }: { readonly plan: Plan; readonly plot: Plot; readonly lang: Language }): VNode {
+export function PlotArt({
+  plan,
+  plot,
+  lang,
+}: {
+  readonly plan: Plan;
+  readonly plot: Plot;
+  readonly lang: Language;
+}): VNode {
   const rooms = plan.variant === 'first' && plot.hall ? [plot.hall] : [];
   return <HouseArt plan={{ ...plan, plot, rooms, doors: [], entrance: null }} lang={lang} />;
 }

@@ -58,7 +58,14 @@ function Finishing({ page, house, onClose }: FinishingProps): VNode {
       {isLegal && isFull && house.doors === null && <p>{view.isBox ? words.checkDoorTokens : words.checkDoors}</p>}
       {!isCounted && inHand > 0 && <p>{finish.inHand(inHand)}</p>}
       {isCounted && mayFinish && (
-        <Stepper label={words.leftOver} value={leftOver} least={0} most={MOST_LEFT_OVER} lang={lang} onChange={setLeftOver} />
+        <Stepper
+          label={words.leftOver}
+          value={leftOver}
+          least={0}
+          most={MOST_LEFT_OVER}
+          lang={lang}
+          onChange={setLeftOver}
+        />
       )}
       <div class="buttons">
         <Button isPrimary={!isLegal} onPress={onClose}>

@@ -26,10 +26,18 @@ function Countdown(props: ClockProps): VNode {
 }
 
 /** A builder's time, by their own limit or the hourglass, whichever ends first. */
-export function BuilderClock({ page: { view, now }, seat }: { readonly page: Page; readonly seat: SeatView }): VNode | null {
+export function BuilderClock({
+  page: { view, now },
+  seat,
+}: {
+  readonly page: Page;
+  readonly seat: SeatView;
+}): VNode | null {
   const deadlines = [seat.deadline, view.hourglass].filter((time) => time !== null);
   const isRunning = seat.status !== 'idle' && deadlines.length > 0;
-  return seat.isFrozen || isRunning ? <Countdown deadline={seat.isFrozen ? 0 : Math.min(...deadlines)} now={now} /> : null;
+  return seat.isFrozen || isRunning ? (
+    <Countdown deadline={seat.isFrozen ? 0 : Math.min(...deadlines)} now={now} />
+  ) : null;
 }
 
 export function Hourglass(props: ClockProps): VNode {

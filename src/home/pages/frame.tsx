@@ -84,7 +84,12 @@ interface ButtonProps {
 
 export function Button({ onPress, isPrimary, icon, children }: ButtonProps): VNode {
   return (
-    <button type="button" class={`button ${isPrimary ? 'primary' : ''}`} disabled={!onPress} onClick={onPress || undefined}>
+    <button
+      type="button"
+      class={`button ${isPrimary ? 'primary' : ''}`}
+      disabled={!onPress}
+      onClick={onPress || undefined}
+    >
       {icon && <Icon name={icon} />}
       {capitalised(children)}
     </button>
@@ -92,7 +97,11 @@ export function Button({ onPress, isPrimary, icon, children }: ButtonProps): VNo
 }
 
 /** A button for what cannot be taken back: it asks first. */
-export function CarefulButton({ page, warning, ...button }: ButtonProps & { readonly page: Page; readonly warning: string }): VNode {
+export function CarefulButton({
+  page,
+  warning,
+  ...button
+}: ButtonProps & { readonly page: Page; readonly warning: string }): VNode {
   const [isAsking, setAsking] = useState(false);
   const { onPress, children } = button;
   const close = (): void => setAsking(false);

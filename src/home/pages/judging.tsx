@@ -16,7 +16,11 @@ export function Judging(page: Page): VNode | null {
   const { seat, line, house } = view.question;
   const { yes, no } = EDITOR_WORDS[lang].keys;
   const answers = [false, true].map((holds) => (
-    <Button key={holds} icon={holds ? 'check' : 'close'} onPress={!isBusy && (() => play({ move: 'judge', seat, line: line.id, holds }))}>
+    <Button
+      key={holds}
+      icon={holds ? 'check' : 'close'}
+      onPress={!isBusy && (() => play({ move: 'judge', seat, line: line.id, holds }))}
+    >
       {holds ? yes : no}
     </Button>
   ));

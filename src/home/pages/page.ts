@@ -1,10 +1,10 @@
 import type { PageProps } from '../../browser/page.js';
 import type { Request } from '../../common/formats/link.js';
 import { itemAt } from '../../engine/lists.js';
-import type { Review } from '../referee/review.js';
 import type { Action, Move, Refusal } from '../referee/play/moves.js';
 import { seatsInTurn } from '../referee/play/seat.js';
 import type { OwnView, View } from '../referee/play/view.js';
+import type { Review } from '../referee/review.js';
 
 export interface HomePages {
   readonly view: View;

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { Pawn } from '../../browser/controls.js';
+import { BUILDER_WORDS } from '../words/builder.js';
 import { SIDE_NAMES } from '../words/names.js';
 import { PAGE_WORDS } from '../words/pages.js';
 import { plotTitle } from '../words/pieces.js';
 import { PLAY_WORDS } from '../words/play.js';
-import { BUILDER_WORDS } from '../words/builder.js';
 import { ClientCards } from './client-cards.js';
 import { Hourglass } from './clock.js';
 import { Button, Screen } from './frame.js';
@@ -35,7 +35,8 @@ export function Paper(page: Page): VNode {
             <li key={name}>
               <Pawn seat={seat} name={name} />
               <p>
-                <b>{name}</b> {plotTitle(plot, lang)}, {BUILDER_WORDS[lang].box.road.toLowerCase()}: {SIDE_NAMES[lang][plot.road]}
+                <b>{name}</b> {plotTitle(plot, lang)}, {BUILDER_WORDS[lang].box.road.toLowerCase()}:{' '}
+                {SIDE_NAMES[lang][plot.road]}
               </p>
             </li>
           ))}
@@ -57,7 +58,7 @@ export function LastBuilder(page: Page): VNode {
   return (
     <Screen page={page} name="notice" bottom={bottom}>
       <Hourglass deadline={view.hourglass ?? 0} now={now} />
-      <h2 role="status">{view.hourglass === null ? words.stopBuilding : words.lastBuilder}</h2>
+      <h2 aria-live="polite">{view.hourglass === null ? words.stopBuilding : words.lastBuilder}</h2>
     </Screen>
   );
 }

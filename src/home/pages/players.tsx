@@ -31,9 +31,11 @@ function Player({ page, index }: { readonly page: Page; readonly index: number }
       <p>
         <b>{seat.name}</b>
         <small>
-{noteOn(index, page)} {isAtWork && seat.timeLeft !== null && <BuilderClock page={page} seat={seat} />}
-</small>
-{isAtWork && !page.view.isBox && <progress value={seat.roomsBuilt} max={seat.roomsBuilt + seat.tilesHeld} aria-hidden="true" />}
+          {noteOn(index, page)} {isAtWork && seat.timeLeft !== null && <BuilderClock page={page} seat={seat} />}
+        </small>
+        {isAtWork && !page.view.isBox && (
+          <progress value={seat.roomsBuilt} max={seat.roomsBuilt + seat.tilesHeld} aria-hidden="true" />
+        )}
       </p>
       {hasFinished(seat, page.view) && <Icon name="check" />}
     </div>

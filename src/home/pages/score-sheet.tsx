@@ -24,7 +24,8 @@ export function ScoreSheet({ sheet, lang }: { readonly sheet: Sheet; readonly la
         <li key={line.id}>
           <Points points={line.points} />
           <p>
-            <b>{capitalised(lineTitle(line, lang))}</b> <span class="faint">{capitalised(whyOf(line.reason, lang))}</span>
+            <b>{capitalised(lineTitle(line, lang))}</b>{' '}
+            <span class="faint">{capitalised(whyOf(line.reason, lang))}</span>
           </p>
         </li>
       ))}

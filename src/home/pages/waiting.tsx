@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { HOURGLASS_SECONDS } from '../referee/play/state.js';
-import { useAppraisal } from './builder/appraisal.js';
 import { BUILDER_WORDS } from '../words/builder.js';
 import { EDITOR_WORDS } from '../words/editor.js';
 import { PAGE_WORDS } from '../words/pages.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { HouseArt } from './art.js';
+import { useAppraisal } from './builder/appraisal.js';
 import { ClientCards } from './client-cards.js';
 import { Hourglass } from './clock.js';
 import { Button, Call, Screen } from './frame.js';

@@ -14,7 +14,8 @@ export async function sitDown(browser, address, name, options = {}) {
     page,
     name,
     view: undefined,
-    until: (holds) => expect.poll(() => player.view && holds(player.view), { timeout: 90_000, interval: 20 }).toBeTruthy(),
+    until: (holds) =>
+      expect.poll(() => player.view && holds(player.view), { timeout: 90_000, interval: 20 }).toBeTruthy(),
   };
   page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => {

@@ -9,10 +9,10 @@ import type { Tile } from '../../rules/tile.js';
 import { BUILDER_WORDS } from '../../words/builder.js';
 import { kindTitle } from '../../words/picture.js';
 import { plotTitle } from '../../words/pieces.js';
+import { PlotArt } from '../art.js';
 import { onFreeGround } from '../builder/handling.js';
 import { TileCard } from '../tile-card.js';
 import { Choices } from './fields.js';
-import { PlotArt } from '../art.js';
 import { PlotForm } from './plot-form.js';
 import { TileForm } from './tile-form.js';
 

@@ -78,7 +78,11 @@ export function Picking(page: SeatPage): VNode {
         {isTurn ? (isLate ? words.yourLatePick : words.yourPick) : words.picking(awaitedNames(view).join())}
       </Call>
       {isLate && isTurn && (
-        <CarefulButton page={page} warning={draft.passAdvice} onPress={mayPick && own.mayPass && (() => play({ move: 'pass' }))}>
+        <CarefulButton
+          page={page}
+          warning={draft.passAdvice}
+          onPress={mayPick && own.mayPass && (() => play({ move: 'pass' }))}
+        >
           {draft.pass}
         </CarefulButton>
       )}
@@ -111,7 +115,9 @@ export function Discarding(page: SeatPage): VNode {
   const isMarked = ({ code }: Tile): boolean => codes.includes(String(code));
   const toggle = (tile: Tile): void =>
     setMarked(isMarked(tile) ? marked.filter((code) => code !== tile.code) : [...marked, String(tile.code)]);
-  const top = <Call isYours={isChoosing}>{isChoosing ? words.tapToDiscard : words.waitingFor(awaitedNames(view))}</Call>;
+  const top = (
+    <Call isYours={isChoosing}>{isChoosing ? words.tapToDiscard : words.waitingFor(awaitedNames(view))}</Call>
+  );
   const bottom = isChoosing ? (
     <Button isPrimary onPress={!isBusy && (() => play({ move: 'discard', tiles: marked }))}>
       {draft.discards(marked.length)}
@@ -135,7 +141,12 @@ export function Discarding(page: SeatPage): VNode {
           </TileCard>
         ))}
       </div>
-      <small class="aside">{areaText(tiles.filter((tile) => !isMarked(tile)), page)}</small>
+      <small class="aside">
+        {areaText(
+          tiles.filter((tile) => !isMarked(tile)),
+          page,
+        )}
+      </small>
     </Screen>
   );
 }

@@ -66,16 +66,20 @@ export function Supply(props: SupplyProps): VNode {
     <div class={`supply ${view.discarded.length > 0 ? 'has-discards' : ''}`}>
       {view.discarded.length > 0 && (
         <section class="discarded">
-          <h3>{DRAFT_WORDS[lang].discarded} ({view.discarded.length})</h3>
+          <h3>
+            {DRAFT_WORDS[lang].discarded} ({view.discarded.length})
+          </h3>
           <div class="tile-cards">
-            {view.discarded.toSorted((one, other) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind)).map((tile) => (
-              <TileCard
-                key={tile.code}
-                tile={tile}
-                lang={lang}
-                onChoose={onPick && (() => onPick({ move: 'salvage', tile: String(tile.code) }))}
-              />
-            ))}
+            {view.discarded
+              .toSorted((one, other) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind))
+              .map((tile) => (
+                <TileCard
+                  key={tile.code}
+                  tile={tile}
+                  lang={lang}
+                  onChoose={onPick && (() => onPick({ move: 'salvage', tile: String(tile.code) }))}
+                />
+              ))}
           </div>
         </section>
       )}

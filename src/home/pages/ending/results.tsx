@@ -30,7 +30,15 @@ function headline(verdicts: readonly Verdict[], lang: Language): string {
   return words.winners(namesOf(winners), itemAt(winners, 0).sheet.total);
 }
 
-function Standing({ verdict, seat, lang }: { readonly verdict: Verdict; readonly seat: number; readonly lang: Language }): VNode {
+function Standing({
+  verdict,
+  seat,
+  lang,
+}: {
+  readonly verdict: Verdict;
+  readonly seat: number;
+  readonly lang: Language;
+}): VNode {
   const { place, plan } = verdict;
   return (
     <span class="standing">
@@ -51,24 +59,35 @@ export function Results({ page, houses, verdicts, onReplay }: ResultsProps): VNo
   const [chosen, choose] = useState(view.own?.seat);
   const order = verdicts.every(isLegal) ? ranked(verdicts) : [...verdicts.keys()];
   const review = chosen !== undefined && (
-    <HouseReview key={chosen} page={page} seat={chosen} house={itemAt(houses, chosen)} verdict={itemAt(verdicts, chosen)} />
+    <HouseReview
+      key={chosen}
+      page={page}
+      seat={chosen}
+      house={itemAt(houses, chosen)}
+      verdict={itemAt(verdicts, chosen)}
+    />
   );
   const bottom = (
-      <>
-        {onReplay && <Button onPress={onReplay}>{words.scoreAgain}</Button>}
-        {page.offersRematch && (
-          <CarefulButton page={page} isPrimary warning={words.rematchForAll} onPress={!isBusy && (() => send({ type: 'rematch' }))}>
-            {words.rematch}
-          </CarefulButton>
-        )}
-      </>
+    <>
+      {onReplay && <Button onPress={onReplay}>{words.scoreAgain}</Button>}
+      {page.offersRematch && (
+        <CarefulButton
+          page={page}
+          isPrimary
+          warning={words.rematchForAll}
+          onPress={!isBusy && (() => send({ type: 'rematch' }))}
+        >
+          {words.rematch}
+        </CarefulButton>
+      )}
+    </>
   );
   return (
     <Screen page={page} name="results" bottom={bottom}>
-    <h2 class="winner" role="status">
-      {onReplay && <Icon name="crown" />}
-      {headline(verdicts, lang)}
-    </h2>
+      <h2 class="winner" aria-live="polite">
+        {onReplay && <Icon name="crown" />}
+        {headline(verdicts, lang)}
+      </h2>
       <div class={`contenders of-${verdicts.length}`}>
         {order.map((seat) => {
           const best = extras.reviews[seat]?.best.total;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Change } from '../../referee/improvements.js';
-import { judgeTable, isLegal, type Verdict } from '../../referee/verdict.js';
 import type { Review } from '../../referee/review.js';
+import { isLegal, judgeTable, type Verdict } from '../../referee/verdict.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { PAGE_WORDS } from '../../words/pages.js';
@@ -36,9 +36,17 @@ function concernedBy(change: Change): string[] {
   return [...('piece' in change ? [change.piece.id] : []), ...('other' in change ? [change.other.id] : [])];
 }
 
-function alternativesIn({ improvements, best, total }: Review, { page: { view, lang }, seat }: ReviewProps): Alternative[] {
+function alternativesIn(
+  { improvements, best, total }: Review,
+  { page: { view, lang }, seat }: ReviewProps,
+): Alternative[] {
   const words = PAGE_WORDS[lang];
-  const changes = improvements.map(({ change, gain, plan }) => ({ title: changeText(change, lang), gain, plan, marked: concernedBy(change) }));
+  const changes = improvements.map(({ change, gain, plan }) => ({
+    title: changeText(change, lang),
+    gain,
+    plan,
+    marked: concernedBy(change),
+  }));
   const title = seat === view.own?.seat ? words.yourBest : words.theirBest;
   return best.total > total ? [...changes, { title, gain: best.total - total, plan: best.plan }] : changes;
 }
@@ -62,7 +70,12 @@ export function HouseReview(props: ReviewProps): VNode {
   return (
     <div class="review">
       <div class="stack">
-        <HouseArt plan={other?.plan ?? house} marked={other?.marked} violations={isLegal(verdict) ? undefined : verdict.violations} lang={lang} />
+        <HouseArt
+          plan={other?.plan ?? house}
+          marked={other?.marked}
+          violations={isLegal(verdict) ? undefined : verdict.violations}
+          lang={lang}
+        />
         {alternatives.length > 0 && (
           <div class="alternatives">
             <button type="button" aria-pressed={!other} onClick={() => choose(undefined)}>
@@ -91,7 +104,9 @@ export function HouseReview(props: ReviewProps): VNode {
         ) : (
           <ViolationList violations={verdict.violations} lang={lang} />
         )}
-        {view.isBox && <Button onPress={!isBusy && (() => play({ move: 'reopen', seat }))}>{PAGE_WORDS[lang].correct}</Button>}
+        {view.isBox && (
+          <Button onPress={!isBusy && (() => play({ move: 'reopen', seat }))}>{PAGE_WORDS[lang].correct}</Button>
+        )}
       </div>
     </div>
   );

@@ -35,7 +35,15 @@ function toldLines(verdicts: readonly LegalVerdict[]): number[] {
   return indexes.filter((index) => verdicts.some(({ sheet }) => isWorthTelling(itemAt(sheet.lines, index))));
 }
 
-function Steer({ icon, label, onPress }: { readonly icon: IconName; readonly label: string; readonly onPress: (() => void) | false }): VNode {
+function Steer({
+  icon,
+  label,
+  onPress,
+}: {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly onPress: (() => void) | false;
+}): VNode {
   return (
     <button type="button" class="button square" aria-label={label} disabled={!onPress} onClick={onPress || undefined}>
       <Icon name={icon} />
@@ -65,7 +73,10 @@ export function Scoring({ page, houses, verdicts, step, onStep }: ScoringProps):
 
   const top = (
     <section key={line.id} class="client scored-line" role="status">
-      <header class="client-band" style={line.reason.code === 'wish' ? { background: clientColour(line.reason.client) } : {}}>
+      <header
+        class="client-band"
+        style={line.reason.code === 'wish' ? { background: clientColour(line.reason.client) } : {}}
+      >
         <h3>{capitalised(lineTitle(line, lang))}</h3>
         {step + 1}/{order.length}
       </header>
@@ -75,7 +86,11 @@ export function Scoring({ page, houses, verdicts, step, onStep }: ScoringProps):
   const bottom = (
     <>
       <Steer icon="back" label={words.previous} onPress={step > 0 && (() => steerTo(step - 1))} />
-      <Steer icon={isRunning ? 'pause' : 'play'} label={isRunning ? words.stop : words.goOn} onPress={() => setRunning(!isRunning)} />
+      <Steer
+        icon={isRunning ? 'pause' : 'play'}
+        label={isRunning ? words.stop : words.goOn}
+        onPress={() => setRunning(!isRunning)}
+      />
       <Steer icon="next" label={words.next} onPress={() => steerTo(step + 1)} />
       <Button onPress={() => onStep('results')}>{told.keys.skip}</Button>
     </>

@@ -3,9 +3,11 @@ import { clipped, hanging, padded, paragraphs, table, widestOf, wrapped } from '
 import type { Look } from '../../../common/views/look.js';
 import { say } from '../../../common/words/catalogue.js';
 import { printable } from '../../../common/words/grammar.js';
+import type { Language } from '../../../engine/language.js';
 import { itemAt, range } from '../../../engine/lists.js';
 import { totalOf } from '../../../engine/sheet.js';
 import type { LegalVerdict } from '../../referee/verdict.js';
+import type { HouseRules } from '../../rules/house-rules.js';
 import type { GeneralLineId, Line } from '../../rules/scoring.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { FINDINGS } from '../../words/findings.js';
@@ -24,21 +26,27 @@ function nameOf({ plan }: LegalVerdict, width = NAME_WIDTH): string {
   return clipped(printable(plan.player), width);
 }
 
+export function askedBy({ id, reason }: Line, rules: HouseRules, lang: Language): string {
+  return reason.code === 'wish' ? wishText(reason.finding.wish, lang) : generalRule(id as GeneralLineId, rules, lang);
+}
+
+/** Why a house has a line or not, without repeating what the line asks for. */
+export function foundFor({ reason }: Line, lang: Language): string {
+  return reason.code === 'wish' ? say(FINDINGS[lang], reason.finding) : whyOf(reason, lang);
+}
+
 /** What the line asks for, and then why each house has it or not. */
 function reasonLines(verdicts: readonly LegalVerdict[], index: number, look: Look): string[] {
   const { lang, paint, width } = look;
   const lineOf = ({ sheet }: LegalVerdict): Line => itemAt(sheet.lines, index);
   const line = lineOf(itemAt(verdicts, 0));
-  const asked =
-    line.reason.code === 'wish'
-      ? wishText(line.reason.finding.wish, lang)
-      : generalRule(line.id as GeneralLineId, itemAt(verdicts, 0).plan.rules, lang);
+  const asked = askedBy(line, itemAt(verdicts, 0).plan.rules, lang);
   const nameWidth = widestOf(verdicts.map((verdict) => nameOf(verdict)));
   return [
     ...wrapped(`${lineTitle(line, lang)} – ${asked}`, width).map((part) => paint.bold(part)),
     ...verdicts.flatMap((verdict) => {
-      const { points, reason } = lineOf(verdict);
-      const why = reason.code === 'wish' ? say(FINDINGS[lang], reason.finding) : whyOf(reason, lang);
+      const { points } = lineOf(verdict);
+      const why = foundFor(lineOf(verdict), lang);
       const lead = `${padded(nameOf(verdict), nameWidth)} ${padded(pointsText(points, look), 3, 'right')}  `;
       return hanging(lead, wrapped(why, width - nameWidth - 6));
     }),
