@@ -62,7 +62,7 @@ function roomTerms(typed: WishFields): Pick<RoomWish, 'room' | 'vague' | Filter>
   const vague = new Set<KindOrGroup>();
   for (const key of ['room', ...FILTERS] as const) {
     const value = typed[key];
-    terms[key] = isRooms(value) ? value.map(({ kind }) => kind) : value;
+    terms[key] = isRooms(value) ? [...new Set(value.map(({ kind }) => kind))] : value;
     if (isRooms(value)) for (const { kind, isVague } of value) if (isVague) vague.add(kind);
   }
   return { ...(terms as Pick<RoomWish, 'room' | Filter>), vague: vague.size > 0 ? [...vague] : undefined };

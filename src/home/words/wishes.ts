@@ -41,6 +41,12 @@ export const SOME_ROOM = bilingual({
   cs: (kinds) => cs.or(kinds.map((kind) => KIND_NOUNS.cs[kind].oblique)),
 });
 
+const MOST_CODES_LISTED = 20;
+
+function someOf(codes: readonly string[]): string[] {
+  return [...codes.slice(0, MOST_CODES_LISTED).map(printable), ...(codes.length > MOST_CODES_LISTED ? ['…'] : [])];
+}
+
 /** A phrase that follows the noun at once, or one of the features that are listed after those. */
 type Qualifier = { readonly phrase: string } | { readonly feature: string };
 
@@ -51,7 +57,7 @@ const QUALIFIERS = bilingual<FilterTable<Filter, [], Qualifier>>({
     with: (item) => ({ feature: ITEM_NOUN.en(item).withArticle }),
     facing: (side) => ({ feature: `a window to the ${side}` }),
     doorTo: (kinds) => ({ feature: `a door to ${SOME_ROOM.en(kinds)}` }),
-    codes: (codes) => ({ feature: `the code ${en.or(codes.map(printable))}` }),
+    codes: (codes) => ({ feature: `the code ${en.or(someOf(codes))}` }),
   },
   cs: {
     minArea: (area) => ({ phrase: `o ploše aspoň ${cs.count(area, 'pole', 'pole', 'polí')}` }),
@@ -59,7 +65,7 @@ const QUALIFIERS = bilingual<FilterTable<Filter, [], Qualifier>>({
     with: (item) => ({ feature: ITEM_NOUN.cs(item).oblique }),
     facing: (side) => ({ feature: `s oknem na ${SIDE_NAMES.cs[side]}` }),
     doorTo: (kinds) => ({ feature: `se dveřmi do ${SOME_ROOM.cs(kinds)}` }),
-    codes: (codes) => ({ feature: `s kódem ${cs.or(codes.map(printable))}` }),
+    codes: (codes) => ({ feature: `s kódem ${cs.or(someOf(codes))}` }),
   },
 });
 

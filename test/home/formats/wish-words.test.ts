@@ -141,6 +141,11 @@ describe('a word with two senses', () => {
   });
 });
 
+it('keeps the words for a wish short, however long its lists', () => {
+  const wish = wishOf({ room: Array(50_000).fill('hall'), codes: Array.from({ length: 1000 }, (_, n) => `X${n}`) });
+  expect(wishTerms(wish, 'en')).toMatch(/^a hall with the code X0, .* X19 or …$/);
+});
+
 it('refuses a text or an item past the limit, and takes one at it', () => {
   const long = 'x'.repeat(10_001);
   expect(wishOf({ text: long.slice(1) }).text).toHaveLength(10_000);
