@@ -11,6 +11,7 @@ void runProgram({
     build: () => import('./build.js'),
     play: () => import('./play.js'),
     rules: () => import('./rules.js'),
+    'what-if': () => import('./what-if.js'),
     draw: () => import('./draw.js'),
     deal: () => import('./deal.js'),
     tiles: () => import('./tiles.js'),

@@ -2,6 +2,7 @@ import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { Look } from '../../common/views/look.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
 import { newCommand } from '../../terminal/command.js';
+import { deliver } from '../../terminal/deliver.js';
 import { BadInput } from '../../terminal/exit.js';
 import { tell } from '../../terminal/messages.js';
 import { isTerminal, STDOUT } from '../../terminal/surroundings.js';
@@ -10,7 +11,6 @@ import { LITERAL } from '../rules/house-rules.js';
 import { printedSet } from '../views/sheets/document.js';
 import { SET_WORDS } from '../words/set.js';
 import { SET_HELP } from '../words/set-help.js';
-import { deliver } from './picture-file.js';
 import { rulesOption } from './rules-option.js';
 import { chosenSet, setOption } from './set-option.js';
 

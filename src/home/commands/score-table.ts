@@ -1,32 +1,52 @@
+import type { JsonFile } from '../../common/formats/json-file.js';
+import type { Notice } from '../../common/views/notices.js';
+import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
 import { EXIT, exitWith } from '../../terminal/exit.js';
 import { warnAbout } from '../../terminal/messages.js';
-import { plansIn } from '../formats/read-plan.js';
-import { judgeEach, judgeTable } from '../referee/verdict.js';
+import { nameOf } from '../formats/club/shelf.js';
+import { plansIn, type ReadFile } from '../formats/read-plan.js';
+import { judgeEach, judgeTable, type Verdict } from '../referee/verdict.js';
 import { type HouseResult, houseResults, statusOfTable } from '../views/results.js';
+import { REPORT_WORDS } from '../words/report.js';
 import { type Gathering, type Overrides, seatTable } from './gather-tables.js';
 import { type Form, reportBadFile, reportBadTable } from './reporting.js';
 
-/** The table's houses, or undefined once it has been said why there are none. A plan that stands alone gets no place. */
-export function scoreTable(table: Gathering, overrides: Overrides, form: Form): HouseResult[] | undefined {
+export function titleOf({ game, files }: Gathering, lang: Language): string {
+  return game === undefined || files.length === 1 ? nameOf(itemAt(files, 0)) : (game ?? REPORT_WORDS[lang].noGame);
+}
+
+/** The table's files, or undefined once it has been said why they make no table. */
+export function seatedOrReported(table: Gathering, overrides: Overrides, form: Form): readonly ReadFile[] | undefined {
   const reported = new Set<string>();
-  const seating = seatTable(
-    table,
-    form.lang,
-    (file, errors) => {
-      reported.add(file.name);
-      reportBadFile(file, errors, form);
-    },
-    overrides,
-  );
-  if ('errors' in seating) {
-    reportBadTable(table, reported, seating.errors, form);
-    return undefined;
-  }
-  const plans = plansIn(seating.seated);
-  const houses = houseResults(seating.seated, (plans.length > 1 ? judgeTable : judgeEach)(plans), form.lang);
-  if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
+  const onBadFile = (file: JsonFile, errors: readonly Notice[]): void => {
+    reported.add(file.name);
+    reportBadFile(file, errors, form);
+  };
+  const seating = seatTable(table, form.lang, onBadFile, overrides);
+  if ('seated' in seating) return seating.seated;
+  reportBadTable(table, reported, seating.errors, form);
+  return undefined;
+}
+
+/** A plan that stands alone gets no place. */
+export function judgeSeated(files: readonly ReadFile[]): Verdict[] {
+  const plans = plansIn(files);
+  return plans.length > 1 ? judgeTable(plans) : judgeEach(plans);
+}
+
+export function warnAboutHouses(houses: readonly HouseResult[], lang: Language): void {
   for (const [file, warnings] of new Map(houses.map((house) => [house.file, house.warnings]))) {
-    warnAbout(file.name, warnings, form.lang);
+    warnAbout(file.name, warnings, lang);
   }
+}
+
+/** The table's houses, or undefined once it has been said why there are none. */
+export function scoreTable(table: Gathering, overrides: Overrides, form: Form): HouseResult[] | undefined {
+  const files = seatedOrReported(table, overrides, form);
+  if (files === undefined) return undefined;
+  const houses = houseResults(files, judgeSeated(files), form.lang);
+  if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
+  warnAboutHouses(houses, form.lang);
   return houses;
 }

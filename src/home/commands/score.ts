@@ -2,28 +2,21 @@ import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { metaOf } from '../../common/formats/json-file.js';
 import type { Look } from '../../common/views/look.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
-import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { eachInTurn, reportSkipped } from '../../terminal/batch.js';
 import { newCommand } from '../../terminal/command.js';
 import { findFiles } from '../../terminal/find-files.js';
 import { print, printJson } from '../../terminal/output.js';
 import { checkWithoutStandings, type StandingsFlags, withStandingsOptions } from '../../terminal/standings-options.js';
-import { nameOf } from '../formats/club/shelf.js';
 import type { HouseRules } from '../rules/house-rules.js';
 import { BatchReport } from '../views/batch-report.js';
 import { tableResultJson } from '../views/results.js';
 import { tableReport } from '../views/table-report.js';
 import { CHECK_HELP } from '../words/check-help.js';
-import { REPORT_WORDS } from '../words/report.js';
 import { type Gathering, gatherFiles, type Overrides } from './gather-tables.js';
 import { type Form, formOf, writeRows } from './reporting.js';
 import { rulesOption } from './rules-option.js';
-import { scoreTable } from './score-table.js';
-
-function titleOf({ game, files }: Gathering, lang: Language): string {
-  return game === undefined || files.length === 1 ? nameOf(itemAt(files, 0)) : (game ?? REPORT_WORDS[lang].noGame);
-}
+import { scoreTable, titleOf } from './score-table.js';
 
 async function printTables(tables: readonly Gathering[], overrides: Overrides, form: Form, look: Look): Promise<void> {
   const { lang, json, csv } = form;

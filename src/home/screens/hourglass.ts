@@ -1,7 +1,7 @@
 import type { Screen, ScreenEvent, Step } from '../../common/screens/screen.js';
 import { HOURGLASS_SECONDS } from '../referee/play/state.js';
 import type { Family } from '../rules/family.js';
-import { LITERAL } from '../rules/house-rules.js';
+import type { HouseRules } from '../rules/house-rules.js';
 import { wishesUnderHourglass } from '../views/hourglass.js';
 
 export interface Hourglass {
@@ -31,7 +31,7 @@ export function runHourglass({ emptyAt }: Hourglass, event: ScreenEvent<unknown>
 }
 
 /** The wishes of the full game, shown for at least 30 seconds. */
-export function wishesScreen(family: Family, rules = LITERAL): Screen<Hourglass> {
+export function wishesScreen(family: Family, rules: HouseRules): Screen<Hourglass> {
   return {
     update: runHourglass,
     view: ({ secondsLeft }, look) => wishesUnderHourglass(family, secondsLeft, look, rules),

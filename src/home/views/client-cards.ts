@@ -5,7 +5,7 @@ import { printable, signed } from '../../common/words/grammar.js';
 import { type Language, labelIn } from '../../engine/language.js';
 import { range } from '../../engine/lists.js';
 import type { Client } from '../rules/family.js';
-import { type HouseRules, LITERAL } from '../rules/house-rules.js';
+import type { HouseRules } from '../rules/house-rules.js';
 import type { Variant } from '../rules/plan.js';
 import { wishLinesOf } from '../rules/wishes.js';
 import { clientName, ROLE_NAMES } from '../words/names.js';
@@ -65,7 +65,7 @@ export function clientCards(
   clients: readonly Client[],
   variant: Variant,
   look: Look,
-  rules = LITERAL,
+  rules: HouseRules,
   isBrief = false,
 ): string[] {
   const fitting = Math.max(1, Math.floor((look.width + 1) / (NARROWEST_CARD + 1)));

@@ -1,0 +1,69 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { Look } from '../../common/views/look.js';
+import { PROGRAM_WORDS } from '../../common/words/program.js';
+import { eachInTurn, reportSkipped } from '../../terminal/batch.js';
+import { newCommand } from '../../terminal/command.js';
+import { BadInput } from '../../terminal/exit.js';
+import { findFiles } from '../../terminal/find-files.js';
+import { tell } from '../../terminal/messages.js';
+import { jsonOption } from '../../terminal/options.js';
+import { print, printJson } from '../../terminal/output.js';
+import type { ReadFile } from '../formats/read-plan.js';
+import { type BeforeAndAfter, both, tableChange } from '../referee/what-if.js';
+import { houseResults } from '../views/results.js';
+import { tableChangeLines, WhatIfSummary } from '../views/what-if.js';
+import { tableChangeJson } from '../views/what-if-json.js';
+import { WHAT_IF_WORDS } from '../words/what-if.js';
+import { type Gathering, gatherFiles, type Overrides } from './gather-tables.js';
+import type { Form } from './reporting.js';
+import { rulesOption } from './rules-option.js';
+import { judgeSeated, seatedOrReported, titleOf, warnAboutHouses } from './score-table.js';
+import { chosenSet } from './set-option.js';
+
+/** Undefined once it has been said why the table cannot be read one way or the other. */
+function readTwice(table: Gathering, changes: Overrides, form: Form): BeforeAndAfter<readonly ReadFile[]> | undefined {
+  // A plan with no table can still be compared with itself.
+  const seats = table.files.length === 1 ? { ...table, game: undefined } : table;
+  const before = seatedOrReported(seats, {}, form);
+  const after = before && seatedOrReported({ ...seats, files: before.map(({ file }) => file) }, changes, form);
+  if (before && !after && !form.json) tell(WHAT_IF_WORDS[form.lang].notWhole, form.lang, 'dim');
+  return before && after && { before, after };
+}
+
+export function command(look: Look): CommandUnknownOpts {
+  const { lang } = look;
+  const words = WHAT_IF_WORDS[lang];
+  return newCommand('what-if', words.help, look)
+    .argument('<file...>', PROGRAM_WORDS[lang].files)
+    .addOption(rulesOption(lang, 'replace'))
+    .option('--set <file>', words.set)
+    .addOption(jsonOption(lang))
+    .action(async (typed, flags) => {
+      if (flags.rules === undefined && flags.set === undefined) {
+        throw new BadInput(`${words.nothingAsked}\n${PROGRAM_WORDS[lang].seeHelp('home what-if')}`);
+      }
+      const set = flags.set === undefined ? undefined : chosenSet(flags, lang);
+      if (flags.set !== undefined && set === undefined) return;
+      const names = await findFiles(typed, lang);
+      const { tables, skipped } = await gatherFiles(names, lang, { typed });
+      const summary = new WhatIfSummary(look);
+      let isFirst = true;
+      const show = (lines: readonly string[]): void => {
+        if (lines.length === 0) return;
+        print(isFirst ? lines : ['', ...lines]);
+        isFirst = false;
+      };
+      await eachInTurn(tables, lang, (table) => {
+        const files = readTwice(table, { rules: flags.rules, set }, { lang, json: flags.json === true });
+        if (files === undefined) return;
+        const verdicts = both(files, judgeSeated);
+        const change = tableChange(verdicts);
+        warnAboutHouses(houseResults(files.after, verdicts.after, lang), lang);
+        summary.add(change);
+        if (flags.json) printJson(tableChangeJson(files.after, change, lang));
+        else show(tableChangeLines(titleOf(table, lang), change, look));
+      });
+      if (!flags.json) show(summary.text());
+      reportSkipped(skipped, names.length, lang);
+    });
+}
