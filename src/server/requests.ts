@@ -1,4 +1,4 @@
-import { type Answer, actorOf, type Request, type Seating } from '../common/formats/link.js';
+import { type Answer, actorOf, LIMITS, type Request, type Seating } from '../common/formats/link.js';
 import type { LiveGame } from '../engine/live-game.js';
 import type { Actor, GameTypes } from '../engine/rulebook.js';
 import type { Sidework } from './hosting.js';
@@ -44,6 +44,7 @@ export function carryOut(
   if (version !== live.versionOf(actor) && !(request.type === 'play' && game.outlasts?.(request.moves, version))) {
     return [{ code: 'stale' }];
   }
+  if (request.type === 'play' && live.versionOf(actor) >= LIMITS.movesPerActor) return [{ code: 'not-allowed' }];
   const outcome =
     request.type === 'play'
       ? live.play(request.moves)

@@ -10,6 +10,8 @@ export const LIMITS = {
   wrongCodes: { atOnce: 5, perSecond: 0.2 },
   wrongCodesOfAll: { atOnce: 30, perSecond: 1 },
   movesPerMessage: 64,
+  /** Keeps a game's save far below the size that could not be read back. */
+  movesPerActor: 5000,
   nameLength: 20,
   pages: 32,
   pagesPerAddress: 16,
