@@ -27,6 +27,8 @@ export type Whereabouts = Pick<PrivateRecord, 'host' | 'port' | 'address' | 'cod
 
 /** A room on the network. */
 export interface Host {
+  /** It is back where a resumed game's phones look for it. */
+  readonly isKnown: boolean;
   readonly whereabouts: () => Whereabouts;
   readonly addresses: () => readonly string[];
   readonly nextAddress: () => void;
@@ -80,9 +82,11 @@ export async function openHost(
     room.announce();
   };
   show(addresses().find((own) => own === earlier?.address));
-  if (earlier && (earlier.port !== port || earlier.address !== address)) tell(HOST_WORDS[lang].moved, lang);
+  const isKnown = earlier?.port === port && earlier.address === address;
+  if (earlier && !isKnown) tell(HOST_WORDS[lang].moved, lang);
 
   return {
+    isKnown,
     whereabouts: () => ({ host, port, address, code }),
     addresses,
     nextAddress: () => show(addresses()[addresses().indexOf(address) + 1]),

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { Holder } from '../common/formats/link.js';
 import type { Saved } from '../common/formats/save.js';
 import type { HostControls } from '../common/screens/host-controls.js';
 import type { Bilingual } from '../engine/language.js';
@@ -35,10 +36,9 @@ export interface Sidework<Game extends GameTypes> {
   /** Whether there are more extras to come. */
   readonly isBusy?: () => boolean;
   readonly stop?: () => void;
-  readonly bots?: {
-    readonly plays: (seat: number) => boolean;
-    readonly setPlaying: (seat: number, isPlaying: boolean) => void;
-  };
+  readonly isBot?: (seat: number) => boolean;
+  /** Called when a seat changes hands during the game. */
+  readonly handOver?: (seat: number, holder: Holder) => void;
   /** For a game whose undo is more than one move back. */
   undo?(actor: Actor): ReturnType<LiveGame<Game>['undo']>;
   /** Whether moves still mean what their sender meant, though their actor has moved on from the version they saw. */

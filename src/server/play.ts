@@ -1,6 +1,7 @@
 import type { Saved } from '../common/formats/save.js';
 import { HOST_WORDS } from '../common/words/host.js';
 import type { Language } from '../engine/language.js';
+import type { LiveGame } from '../engine/live-game.js';
 import type { GameTypes } from '../engine/rulebook.js';
 import { isSecretSeed } from '../engine/shuffle.js';
 import { tell } from '../terminal/messages.js';
@@ -9,6 +10,7 @@ import type { PhoneFlags } from '../terminal/phone-options.js';
 import { isInteractive } from '../terminal/surroundings.js';
 import type { Hosting } from './hosting.js';
 import { keepPrivately, type PrivateRecord, privateFileOf } from './private-file.js';
+import type { Room } from './room.js';
 import type { Seat } from './seats.js';
 import { newSecretSeed, randomId } from './secrets.js';
 import { gather, type Opening, openVenue, seatFor, type Venue, waitUntil } from './venue.js';
@@ -26,6 +28,23 @@ function reopening<Game extends GameTypes, Save extends Saved<Game>>(
     return isStillHeld ? held : seatFor(player, terms);
   });
   return { terms, seats, hasBegun: true, earlier };
+}
+
+function freePhones(room: Room): void {
+  for (const [seat, { holder }] of room.seats.entries()) if (holder === 'phone') room.handOver(seat, 'open');
+}
+
+/** No hourglass runs, and no bot plays, while the players are still scanning the code. */
+function pauseUntilSeated(room: Room, live: Pick<LiveGame<GameTypes>, 'pause'>): () => void {
+  const isSeated = (): boolean => room.seats.every(({ holder }) => holder !== 'open');
+  if (isSeated()) return () => undefined;
+  live.pause();
+  const stop = room.subscribe(() => {
+    if (!isSeated()) return;
+    stop();
+    live.pause(false);
+  });
+  return stop;
 }
 
 /** Hosts one game until it is left. Gives the rematch, if one is wanted. */
@@ -49,6 +68,7 @@ async function hostGame<Game extends GameTypes, Save extends Saved<Game>>(
     seats: room.seats.map(({ name, holder, token }) => ({ name, holder, token })),
   }));
   room.host({ ...sidework, id, live, isOver }, keeper.update);
+  const stopWaiting = isNewHere && !isOver() ? pauseUntilSeated(room, live) : undefined;
   try {
     const { isInterrupted } = await (isInteractive()
       ? hosting.show({ open, live, host: controls, isNewHere })
@@ -56,6 +76,7 @@ async function hostGame<Game extends GameTypes, Save extends Saved<Game>>(
     if (isInterrupted || !room.isRematchWanted) return undefined;
     return openNextGame(hosting.format, hosting.rematchOf(open.save, newSecretSeed()), lang);
   } finally {
+    stopWaiting?.();
     sidework.stop?.();
     room.release();
     if (isOver()) {
@@ -86,7 +107,9 @@ export async function playWithPhones<Game extends GameTypes, Save extends Saved<
     const earlier = venue ? undefined : privateFileOf(open.path, seed).read();
     const isResumed = venue === undefined;
     venue ??= await openVenue(hosting, reopening(hosting, open.save, earlier), flags, open.lang);
-    const isNewHere = isResumed && earlier?.port !== venue.host.whereabouts().port;
+    const isNewHere = isResumed && !venue.host.isKnown;
+    // A browser keeps a token for one address only, so at another its phone must be able to pick its name again.
+    if (isNewHere) freePhones(venue.room);
     let next = await hostGame(hosting, open, venue, { earlier, isNewHere });
     while (next) {
       open.close();
@@ -95,6 +118,6 @@ export async function playWithPhones<Game extends GameTypes, Save extends Saved<
     }
   } finally {
     venue?.host.close();
-    open?.close();
+    open?.close(['--phones']);
   }
 }

@@ -103,8 +103,7 @@ export class Room {
   }
 
   handOver(seat: number, holder: Exclude<Holder, 'phone'>): void {
-    const bots = this.game?.bots;
-    if (bots && bots.plays(seat) !== (holder === 'bot')) bots.setPlaying(seat, holder === 'bot');
+    this.game?.handOver?.(seat, holder);
     this.reseat(handedOver(this.seats, seat, holder));
     this.followBots();
   }
@@ -187,9 +186,8 @@ export class Room {
 
   /** Which seats bots play is the game's to say, since an undo may change it. */
   private followBots(): void {
-    const bots = this.game?.bots;
     for (const [seat, { holder }] of this.seats.entries()) {
-      const isBot = bots?.plays(seat) ?? holder === 'bot';
+      const isBot = this.game?.isBot?.(seat) ?? holder === 'bot';
       if (isBot !== (holder === 'bot')) this.reseat(handedOver(this.seats, seat, isBot ? 'bot' : 'open'));
     }
   }

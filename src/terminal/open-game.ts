@@ -78,7 +78,7 @@ export class OpenGame<Game extends GameTypes, Save extends Saved<Game>> {
   }
 
   /** Stops the clock, unlocks the file, and says where the game is and how to go on, or that it is not saved. */
-  close(): void {
+  close(resumeFlags?: readonly string[]): void {
     this.live?.pause();
     this.place.unlock();
     const words = SAVE_WORDS[this.lang];
@@ -87,7 +87,7 @@ export class OpenGame<Game extends GameTypes, Save extends Saved<Game>> {
     const kept = unsaved ? unsaved.copy : this.path;
     if (kept === undefined) return;
     const { isFinished } = this.format.summary(this.save, this.lang);
-    warn([isFinished ? words.savedIn(kept) : words.resumeWith(resumeCommand(this.format.game, kept))]);
+    warn([isFinished ? words.savedIn(kept) : words.resumeWith(resumeCommand(this.format.game, kept, resumeFlags))]);
   }
 
   private keep(save: Save): string | undefined {

@@ -33,8 +33,8 @@ export function rememberPlace(game: GameName, path: string): void {
   saveFile(elsewhereList(game), `${[...known.slice(1 - MOST_GAMES_LOOKED_AT), resolve(path)].join('\n')}\n`);
 }
 
-export function resumeCommand(game: GameName, path: string): string {
-  return suggestedCommand([game, 'play', '--resume', asArgument(path)]);
+export function resumeCommand(game: GameName, path: string, flags: readonly string[] = []): string {
+  return suggestedCommand([game, 'play', '--resume', asArgument(path), ...flags]);
 }
 
 export function automaticPath(game: GameName): string {

@@ -48,6 +48,9 @@ function pressed({ cursor }: LobbyState, event: Event, host: HostControls): Lobb
     if (key === 'p') host.handOver(cursor, 'open');
     if (key === 'b' && hasBegun && takesBots) host.handOver(cursor, 'bot');
   }
+  if (key === 'a' && seating === 'own' && hasBegun) {
+    for (const [index, { holder }] of seats.entries()) if (holder !== 'bot') host.handOver(index, 'terminal');
+  }
   if (key === 'n' && !hasBegun) return { cursor, typed: '' };
   const request = hasBegun ? undefined : requestOf(event, seat?.name);
   if (request) return { cursor: Math.max(0, cursor - Number(request.type === 'raise')), snub: host.arrange(request) };
@@ -73,6 +76,7 @@ function hintsOf({ seats, seating, hasBegun, takesBots }: LobbyView, state: Lobb
         ['n', seating === 'own' ? keys.addHere : keys.addName],
         ...when(takesBots, ['b', keys.addBot]),
       ),
+      ...when(hasBegun && seating === 'own', ['a', keys.allToTerminal]),
       ['^C', keys.quit],
     ],
   ];
