@@ -7,6 +7,7 @@ import { BadInput } from '../../terminal/exit.js';
 import { tell } from '../../terminal/messages.js';
 import { openGame } from '../../terminal/open-game.js';
 import { choiceOption, jsonOption, numberOption, seedOption } from '../../terminal/options.js';
+import { hostOption, phonesOption, portOption, wantsPhones } from '../../terminal/phone-options.js';
 import { STANDARD_INPUT } from '../../terminal/read-file.js';
 import { isInteractive } from '../../terminal/surroundings.js';
 import { playedOut, runBots } from '../bots/driver.js';
@@ -77,6 +78,9 @@ export function command(look: Look): CommandUnknownOpts {
     .option('--plot <plot>', shared.plotHelp)
     .addOption(setOption(lang))
     .addOption(seedOption(lang))
+    .addOption(phonesOption(lang))
+    .addOption(hostOption(lang))
+    .addOption(portOption(lang))
     .option('--save <file>', SAVE_WORDS[lang].saveHelp)
     .addOption(new Option('--resume [file]', SAVE_WORDS[lang].resumeHelp).conflicts(FIXED_AT_START))
     .addOption(jsonOption(lang))
@@ -85,6 +89,7 @@ export function command(look: Look): CommandUnknownOpts {
       if (flags.resume !== undefined && names.length > 0) throw new BadInput(words.namesWithResume);
       const set = chosenSet(flags, lang);
       if (set === undefined) return;
+      if (wantsPhones(flags, lang)) return (await import('./phones.js')).playHomeWithPhones(names, set, flags, lang);
       const newGame = async (): Promise<Save> => {
         const { players, deal } = await newGameFor(names, set, flags, lang);
         const save = deal(players, newSeed());

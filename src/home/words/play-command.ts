@@ -8,9 +8,10 @@ export const PLAY_COMMAND_WORDS = bilingual({
     help: {
       summary: 'referee a whole game, with people, bots or paper tiles',
       details:
-        'Names go clockwise. The players pass one laptop: it shows the family, deals the tiles, opens the editor for each builder and scores. Every step is saved, and Ctrl-Z takes it back.',
+        'Names go clockwise. The players pass one laptop: it shows the family, deals the tiles, opens the editor for each builder and scores. With --phones each plays on their own phone, and all build at once. Every step is saved, and Ctrl-Z takes it back.',
       examples: [
         'home play Ann Bob --variant first',
+        'home play --phones',
         'home play Ann --bots 2 --level easy',
         'home play Ann Bob Cyd --box',
         'home play --bots 4 --seed 7 --json',
@@ -47,9 +48,10 @@ export const PLAY_COMMAND_WORDS = bilingual({
     help: {
       summary: 'odřídí celou hru s lidmi i počítačovými hráči, také s papírovými destičkami',
       details:
-        'Jména jdou po směru hodinových ručiček. Hráči si podávají jeden počítač: ukáže rodinu, rozdá destičky, každému otevře editor a oboduje. Každý krok se ukládá a Ctrl-Z ho vezme zpět.',
+        'Jména jdou po směru hodinových ručiček. Hráči si podávají jeden počítač: ukáže rodinu, rozdá destičky, každému otevře editor a oboduje. S --phones hraje každý na svém telefonu a všichni stavějí najednou. Každý krok se ukládá a Ctrl-Z ho vezme zpět.',
       examples: [
         'home play Anna Bob --variant first',
+        'home play --phones',
         'home play Anna --bots 2 --level easy',
         'home play Anna Bob Cyril --box',
         'home play --bots 4 --seed 7 --json',

@@ -1,21 +1,18 @@
 import { isKey, movedCursor, textOf } from '../../../common/screens/entry.js';
 import { wrapped } from '../../../common/views/layout.js';
 import type { Look } from '../../../common/views/look.js';
-import { printable } from '../../../common/words/grammar.js';
 import { itemAt } from '../../../engine/lists.js';
 import { sizeText } from '../../formats/notation.js';
 import { tilesInHand } from '../../referee/play/draft.js';
 import type { View } from '../../referee/play/view.js';
 import type { Cell } from '../../rules/grid.js';
-import { type Choice, choiceRows, discardLines, drawnLines, tableLines } from '../../views/play/draft.js';
+import { type Choice, choiceRows, discardLines, drawnLines, tableLines, turnText } from '../../views/play/draft.js';
 import { DRAFT_WORDS } from '../../words/draft.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { SIDE_NAMES } from '../../words/names.js';
-import { shortRoomName } from '../../words/picture.js';
-import { BACK_NAMES } from '../../words/pieces.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { arrowOf, clamped } from '../editor/state.js';
-import { helpHint, nameAt, type Scene, titleOf } from './scene.js';
+import { helpHint, type Scene, titleOf } from './scene.js';
 import { acting, focused, ownOf, type Play, remarking } from './state.js';
 
 // A player's own screens in the draft.
@@ -33,17 +30,9 @@ function choiceAt(view: View, cursor: Cell): Choice {
 
 /** What everyone saw the others do since this player's last turn. */
 function othersTurns(state: Play, { lang }: Look): string {
-  const words = DRAFT_WORDS[lang];
   const { turns } = state.view;
-  const told = turns.slice(turns.findLastIndex(({ seat }) => seat === ownOf(state).seat) + 1).map((turn) => {
-    const name = nameAt(state, turn.seat);
-    if (turn.move === 'pass') return words.turns.pass(name);
-    if (turn.tile)
-      return words.turns.take(name, `${printable(turn.tile.code ?? '')} ${shortRoomName(turn.tile, lang)}`);
-    const { pile } = turn as Extract<typeof turn, { readonly move: 'take' }>;
-    return words.turns.take(name, `${sizeText(pile)}, ${words.back(BACK_NAMES[lang][pile.back])}`);
-  });
-  return told.join(' · ');
+  const since = turns.slice(turns.findLastIndex(({ seat }) => seat === ownOf(state).seat) + 1);
+  return since.map((turn) => turnText(turn, state.view, lang)).join(' · ');
 }
 
 function draftTitle(state: Play, look: Look): string {

@@ -14,7 +14,7 @@ import { RESULTS, scoringScene, verdictsOf } from './results.js';
 import { framed, insideOf, type Scene } from './scene.js';
 import { caughtUp, focused, type Play, type PlayEffect, type PlayStep } from './state.js';
 import { ANNOUNCING, askedToUndo, redid, redoer } from './undoing.js';
-import { WAITING } from './waiting.js';
+import { PAUSED, WAITING } from './waiting.js';
 
 const SCENES: Readonly<Record<Phase, Scene>> = {
   ready: READY,
@@ -31,9 +31,10 @@ const SCENES: Readonly<Record<Phase, Scene>> = {
 };
 
 function sceneOf({ laptop, view, focus }: Play): Scene {
+  if (focus.on === 'undoing') return ANNOUNCING;
+  if (laptop.game.isPaused) return PAUSED;
   if (focus.on === 'drawn') return DRAWN;
   if (focus.on === 'page') return pageScene(focus);
-  if (focus.on === 'undoing') return ANNOUNCING;
   if (focus.on === 'finishing') return FINISHING;
   if (focus.on === 'scoring' && verdictsOf(view).length > 0) return scoringScene(focus.line);
   if (view.own === null && (isDrafting(view) || isBuilding(view))) {
@@ -46,6 +47,11 @@ function sceneOf({ laptop, view, focus }: Play): Scene {
 function react(state: Play, event: ScreenEvent, window: Look): PlayStep {
   const scene = sceneOf(state);
   const answered = { ...state, remark: undefined };
+  const { game, host } = state.laptop;
+  if (host && isKey(event, 'ctrl-p')) {
+    game.pause(!game.isPaused);
+    return { state: answered };
+  }
   if (!scene.hasOwnKeys) {
     if (isKey(event, 'ctrl-z')) return askedToUndo(answered, window.lang);
     if (isKey(event, 'ctrl-y')) return redid(answered, window.lang);

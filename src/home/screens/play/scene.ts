@@ -49,9 +49,8 @@ export function helpHint({ view }: Play, { lang }: Look): KeyHint {
 /** The most pressing thing that there is to say. */
 export function alertOf({ remark, laptop }: Play, { lang, paint }: Look): string | undefined {
   if (remark !== undefined) return paint.yellow(remark);
-  const { isPaused, saveProblem } = laptop.game;
-  if (saveProblem !== undefined) return paint.red(SAVE_WORDS[lang].failing(saveProblem));
-  return isPaused ? paint.yellow(PLAY_WORDS[lang].paused) : undefined;
+  const { saveProblem } = laptop.game;
+  return saveProblem === undefined ? undefined : paint.red(SAVE_WORDS[lang].failing(saveProblem));
 }
 
 /** A screen under the name of the phase. */

@@ -1,12 +1,47 @@
+import { goesOn, textOf } from '../../../common/screens/entry.js';
+import type { KeyHint } from '../../../common/views/controls.js';
+import { LOBBY_WORDS } from '../../../common/words/lobby.js';
 import { seatsInTurn } from '../../referee/play/seat.js';
+import { publicLines } from '../../views/play/table.js';
 import { PLAY_WORDS } from '../../words/play.js';
-import { nameAt, notice, picture, type Scene } from './scene.js';
+import { TABLE_SCREEN_WORDS } from '../../words/table-screen.js';
+import { secondsOfSand } from './clocks.js';
+import { nameAt, notice, picture, type Scene, takenBackLines } from './scene.js';
+import { acting } from './state.js';
 
-/** While the game waits only for bots and phones. */
+/** While the game waits only for bots and phones. With phones it is the table's screen. */
 export const WAITING: Scene = {
-  update: (state) => ({ state }),
+  update: (state, event, { lang }) =>
+    state.view.mayTurnHourglass && textOf(event) === 'h' ? acting(state, { move: 'hourglass' }, lang) : { state },
   view: (state, look) => {
-    const names = seatsInTurn(state.view).map((seat) => nameAt(state, seat));
-    return picture(state, notice(PLAY_WORDS[look.lang].waitingFor(names), [], look), look, []);
+    const { view, laptop } = state;
+    if (laptop.host === undefined) {
+      const names = seatsInTurn(view).map((seat) => nameAt(state, seat));
+      return picture(state, notice(PLAY_WORDS[look.lang].waitingFor(names), [], look), look, []);
+    }
+    const { keys, absent } = TABLE_SCREEN_WORDS[look.lang];
+    const { seats } = laptop.host.lobby();
+    const sand = view.hourglass === null ? undefined : secondsOfSand(state);
+    const body = ['', ...publicLines(view, seats, sand, look), ...takenBackLines(state, look)];
+    const hurry: KeyHint[] = view.mayTurnHourglass ? [['h', keys.hourglass]] : [];
+    const away = seats.flatMap(({ holder, isCutOff }, seat) =>
+      isCutOff || holder === 'open' ? nameAt(state, seat) : [],
+    );
+    return {
+      ...picture(state, body, look, [...hurry, ['^P', keys.pause]]),
+      message: away.length > 0 ? look.paint.yellow(absent(away)) : '',
+    };
   },
+};
+
+/** Hides the game, as the phones do, so that nobody studies it while the clock stands. */
+export const PAUSED: Scene = {
+  update: (state, event) => {
+    if (goesOn(event)) state.laptop.game.pause(false);
+    return { state };
+  },
+  view: (state, look) =>
+    picture(state, notice(LOBBY_WORDS[look.lang].paused, [], look), look, [
+      ['Enter', TABLE_SCREEN_WORDS[look.lang].keys.goOn],
+    ]),
 };

@@ -3,9 +3,11 @@ import { clipped, flowed, padded, sideBySide, wrapped } from '../../../common/vi
 import type { Look } from '../../../common/views/look.js';
 import { widthOf } from '../../../common/views/width.js';
 import { capitalised, printable } from '../../../common/words/grammar.js';
-import { range, sumOf } from '../../../engine/lists.js';
+import type { Language } from '../../../engine/language.js';
+import { itemAt, range, sumOf } from '../../../engine/lists.js';
 import { sizeText } from '../../formats/notation.js';
 import { BACKS, type Reverse } from '../../referee/play/piles.js';
+import type { DraftTurn } from '../../referee/play/state.js';
 import type { View } from '../../referee/play/view.js';
 import type { Cell } from '../../rules/grid.js';
 import { KIND_FACTS, KINDS } from '../../rules/kinds.js';
@@ -13,6 +15,7 @@ import { type Plan, unusedPieces } from '../../rules/plan.js';
 import { areaOf, type Tile } from '../../rules/tile.js';
 import { DRAFT_WORDS } from '../../words/draft.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
+import { shortRoomName } from '../../words/picture.js';
 import { BACK_NAMES, itemTexts } from '../../words/pieces.js';
 import { styleOfBack } from '../drawing/rooms.js';
 import { pieceRow } from '../editor/panel.js';
@@ -135,4 +138,14 @@ export function handCards(house: Plan, look: Look): string[] {
     unusedPieces(house).map(({ tile }) => tileCard(tile, look)),
     look.width,
   );
+}
+
+/** A turn as everyone saw it. */
+export function turnText(turn: DraftTurn, { seats }: View, lang: Language): string {
+  const words = DRAFT_WORDS[lang];
+  const name = printable(itemAt(seats, turn.seat).name);
+  if (turn.move === 'pass') return words.turns.pass(name);
+  if (turn.tile) return words.turns.take(name, `${printable(turn.tile.code ?? '')} ${shortRoomName(turn.tile, lang)}`);
+  const { pile } = turn as Extract<DraftTurn, { readonly move: 'take' }>;
+  return words.turns.take(name, `${sizeText(pile)}, ${words.back(BACK_NAMES[lang][pile.back])}`);
 }
