@@ -12,7 +12,7 @@ describe.each(['los', 'home'])('the help of %s', (game) => {
     const commands = run(game, ['--help'])
       .stdout.split('Commands:')[1]
       .split('Examples:')[0]
-      .match(/(?<=^ {2})[a-z]+/gm);
+      .match(/(?<=^ {2})[a-z][a-z-]*/gm);
     expect(commands.length).toBeGreaterThan(5);
     for (const command of commands.filter((name) => name !== 'help')) {
       expect(run(game, [command, '--help']).stdout.split('Examples:')[1]).toContain(`${game} ${command}`);

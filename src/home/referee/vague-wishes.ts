@@ -1,5 +1,6 @@
 import type { Path } from '../../engine/problems.js';
 import type { Family, RoomWish, Wish } from '../rules/family.js';
+import type { Filters, RoomsFilter } from '../rules/filters.js';
 import type { KindOrGroup } from '../rules/kinds.js';
 import type { Sheet } from '../rules/scoring.js';
 import { isLegal, judgeHouse, type LegalVerdict, type Verdict } from './verdict.js';
@@ -30,7 +31,11 @@ function inOtherSense(wish: RoomWish, taken: KindOrGroup, other: KindOrGroup): R
   const swapped = (kinds: readonly KindOrGroup[]): KindOrGroup[] =>
     kinds.map((kind) => (kind === taken ? other : kind));
   const { room, nextTo, doorTo } = wish;
-  return { ...wish, room: swapped(room), nextTo: nextTo && swapped(nextTo), doorTo: doorTo && swapped(doorTo) };
+  const filters: Required<Pick<Filters, RoomsFilter>> = {
+    nextTo: nextTo && swapped(nextTo),
+    doorTo: doorTo && swapped(doorTo),
+  };
+  return { ...wish, room: swapped(room), ...filters };
 }
 
 function withWish(family: Family, old: Wish, wish: Wish): Family {

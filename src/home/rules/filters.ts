@@ -25,6 +25,9 @@ export type TileFilter = keyof TileFilters;
 export type LayoutFilter = keyof LayoutFilters;
 export type Filter = keyof FilterValues;
 
+/** Those that name other rooms. */
+export type RoomsFilter = { [Key in Filter]: FilterValues[Key] extends readonly KindOrGroup[] ? Key : never }[Filter];
+
 /** Those that a wish has. */
 export type Filters = { readonly [Key in Filter]?: FilterValues[Key] | undefined };
 
