@@ -72,7 +72,7 @@ export const SET_WORDS = bilingual({
     family: 'Rodina',
     plots: 'Parcely',
     seat: (seat) => `${seat}. hráč`,
-    seed: (seed) => `Seed: ${printable(seed)}`,
+    seed: (seed) => `Semínko: ${printable(seed)}`,
     showAgain: (command) => `Při bodování zobrazíte požadavky příkazem:\n  ${command}`,
     shortage: (needs) =>
       `Sada je na losování příliš malá.\nPřidejte ${cs.and(needs.map((need) => CZECH_NEEDS[need]))}.`,

@@ -7,7 +7,7 @@ import { standardSet } from '../../../src/home/content/sets.js';
 import { drawFamily } from '../../../src/home/rules/dealing.js';
 import { errorNotices } from '../../../src/home/views/notices.js';
 import { checkPlan } from '../../../src/index.js';
-import { bungalow, readPlanJson } from '../../support/plans.js';
+import { bungalow, planOf, readPlanJson } from '../../support/plans.js';
 import { folderWith } from '../../support/run.js';
 
 const mother = (code, item) => ({ code, role: 'mother', wishes: [{ item }] });
@@ -32,6 +32,12 @@ it('deals the same codes from a seed while pieces are only replaced', () => {
     setIn({ 'a.json': { extends: 'standard-1', clients: [mother('MOT-4', 'cat')] } }, 'a.json'),
   ).contents();
   expect(codesOf(unwrap(drawFamily(set, '7')))).toEqual(codesOf(unwrap(drawFamily(standardSet(), '7'))));
+});
+
+it("can stand in place of a file's own set", () => {
+  const set = unwrap(setIn({ 'a.json': { extends: 'standard-1', clients: [mother('MOT-1', 'cat')] } }, 'a.json'));
+  const plan = planOf(bungalow({ set: 'lost.json', family: ['MOT-1', 'father', 'son', 'aunt'] }), { set });
+  expect(plan.family[0].wishes).toMatchObject([{ item: 'cat' }]);
 });
 
 it('works spelled out in a plan, and given to the library', () => {

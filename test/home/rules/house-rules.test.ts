@@ -129,6 +129,16 @@ describe('a ruling on a line', () => {
   });
 });
 
+it.each([
+  ['en', 'furniture blocks the wall that it shares with "corridor" and "parents"'],
+  ['cs', 'na stěně společné s místnostmi „corridor“ a „parents“ překáží vybavení'],
+])('says in %s what keeps a door from a room that none leads to', (lang, cause) => {
+  const { doors: _, ...plan } = withRoom('living', { furniture: ['east', 'south'] });
+  expect(checkPlan(plan, { lang }).violations).toMatchObject([
+    { code: 'unreachable', message: expect.stringContaining(cause) },
+  ]);
+});
+
 it('finds the example house as good to live in as the strictest preset asks', () => {
   const json = JSON.parse(readFileSync('fixtures/examples/ann.json', 'utf8'));
   expect(checkPlan({ ...json, rules: 'liveable' })).toMatchObject(json.expect);
