@@ -105,6 +105,35 @@ describe.skipIf(LACKS_TERMINAL)('home build in a terminal', () => {
     expect(textOf(join(home, 'rescued'), readdirSync(join(home, 'rescued'))[0])).toContain('"unused": 2');
   });
 
+  it('seats a second plan at the table of the first, and can name the game of an old one', async () => {
+    const cwd = folderWith({ 'old.json': PLAN });
+    const built = async (...args) => {
+      const terminal = inTerminal('home', ['build', ...args], { cwd });
+      await terminal.waitFor('Esc quit');
+      terminal.press('Escape');
+      expect(await terminal.exitCode()).toBe(0);
+    };
+    await built(
+      'ann.json',
+      '--game',
+      'cup',
+      '--rules',
+      'sensible',
+      '--variant',
+      'first',
+      '--plot',
+      '1',
+      '--family',
+      'mot1 fat1 son1 aun1',
+    );
+    await built('bob.json', '--family', 'ann.json', '--plot', '2');
+    const [ann, bob] = ['ann.json', 'bob.json'].map((name) => JSON.parse(textOf(cwd, name)));
+    expect(ann).toMatchObject({ game: 'cup', variant: 'first', rules: { hall: 'entrance' } });
+    expect(bob).toEqual({ ...ann, player: 'bob', plot: 'PLOT-2' });
+    await built('old.json', '--game', 'cup');
+    expect(textOf(cwd, 'old.json')).toBe(PLAN.replace('"legal" }', '"legal" },\n  "game": "cup"'));
+  });
+
   it('edits one house of a table', async () => {
     const house = (player) => ({ player, plot: 'PLOT-1', rooms: [] });
     const cwd = folderWith({

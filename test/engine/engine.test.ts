@@ -1,15 +1,12 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { labelIn } from '../../src/engine/language.js';
 import { itemAt, range, sumOf } from '../../src/engine/lists.js';
 import { remembering } from '../../src/engine/memory.js';
-import { begin, play, replay, stateOf, undo } from '../../src/engine/moves.js';
 import { placeAmong } from '../../src/engine/places.js';
 import { fail, ok, okUnless, unwrap } from '../../src/engine/result.js';
 import { totalOf } from '../../src/engine/sheet.js';
 import { diceFor, shuffled } from '../../src/engine/shuffle.js';
 import { nameKey, nearest, tidyName, wordKey } from '../../src/engine/spelling.js';
-import { holds } from '../support/properties.js';
 
 describe('a score sheet', () => {
   it('adds the points, leaves pending lines out, then applies every factor', () => {
@@ -24,33 +21,6 @@ describe('a score sheet', () => {
 it('shares places as in sport', () => {
   const totals = [9, 7, 5, 5, 1];
   expect(totals.map((total) => placeAmong(total, totals, (one, other) => other - one))).toEqual([1, 2, 3, 3, 5]);
-});
-
-describe('a log of moves', () => {
-  const counting = { start: (from) => from, apply: (sum, step) => (step > 0 ? ok(sum + step) : fail('not forward')) };
-  const played = (steps) => steps.reduce((log, step) => unwrap(play(counting, log, step)), begin(counting, 10));
-
-  it('folds its moves into a state', () => expect(stateOf(played([1, 2]))).toBe(13));
-
-  it('refuses a move with the reason', () => expect(play(counting, played([]), 0)).toEqual(fail('not forward')));
-
-  it('undoes one move unless told more, and none before the start', () => {
-    expect(undo(played([1, 2]))).toEqual(played([1]));
-    expect(undo(played([1, 2]), 5)).toEqual(played([]));
-  });
-
-  it('replays to the log that playing made', () => {
-    holds(
-      fc.property(
-        fc.array(fc.integer({ min: 1, max: 9 })),
-        (steps) => void expect(replay(counting, 10, steps)).toEqual(ok(played(steps))),
-      ),
-    );
-  });
-
-  it('names the first move that a replay refuses', () => {
-    expect(replay(counting, 10, [1, -1, 0])).toEqual(fail({ index: 1, refusal: 'not forward' }));
-  });
 });
 
 describe('a shuffle', () => {

@@ -1,13 +1,14 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { withValue } from '../../common/formats/edit-json.js';
 import type { DecodedText } from '../../common/formats/encoding.js';
 import { jsonFileText } from '../../common/formats/write-json.js';
 import type { Look } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
-import { stateOf } from '../../engine/moves.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
 import { readJsonFile } from '../../terminal/batch.js';
+import { TIMER } from '../../terminal/clock.js';
 import { newCommand } from '../../terminal/command.js';
 import { BadInput, EXIT, exitWith } from '../../terminal/exit.js';
 import { freeName, isTaken, rescuePath } from '../../terminal/free-name.js';
@@ -28,21 +29,28 @@ import { defaultPlayerOf, type HomeFile } from '../formats/read-plan.js';
 import type { SetInUse } from '../formats/reading.js';
 import { VARIANT_WORDS } from '../formats/vocabularies.js';
 import { planJson } from '../formats/write-plan.js';
-import { appraise, completed } from '../referee/work-in-progress.js';
+import { Appraiser } from '../referee/appraiser.js';
+import { startEditing } from '../referee/editing.js';
+import { completed } from '../referee/work-in-progress.js';
 import { emptyPlan } from '../rules/edits.js';
 import type { Family } from '../rules/family.js';
+import type { HouseRules } from '../rules/house-rules.js';
 import type { Plan, Variant } from '../rules/plan.js';
-import { buildOf, buildScreen } from '../screens/build.js';
+import { buildScreen } from '../screens/build.js';
+import { editorFor } from '../screens/editor/state.js';
 import { verdictLines } from '../views/editor/panel.js';
 import { errorNotices } from '../views/notices.js';
 import { BUILD_WORDS, SETTING_UP_WORDS } from '../words/setting-up.js';
 import { SOLVE_WORDS } from '../words/solve.js';
 import { openPlan } from './open-plan.js';
+import { rulesOption } from './rules-option.js';
 import { chosenSet, setOption } from './set-option.js';
-import { askFamily, askPlot, askVariant, typedFamily, typedPlot } from './setting-up.js';
+import { askFamily, askPlot, askVariant, type GivenFamily, typedFamily, typedPlot } from './setting-up.js';
 
 interface Flags {
   readonly variant?: Variant;
+  readonly rules?: HouseRules;
+  readonly game?: string;
   readonly plot?: string;
   readonly family?: string;
   readonly set?: string;
@@ -51,17 +59,18 @@ interface Flags {
 
 const PLAIN_FAMILY: Family = (['mother', 'father', 'son', 'daughter'] as const).map((role) => ({ role, wishes: [] }));
 
+/** A plan whose family comes from another file sits at that file's table, unless the options say otherwise. */
 async function createPlan(path: string, set: SetInUse, flags: Flags, lang: Language): Promise<void> {
-  const given = flags.family === undefined ? undefined : await typedFamily(flags.family, set, lang);
-  const variant = flags.variant ?? (flags.plot === undefined ? await askVariant(lang) : 'full');
+  const given: Partial<GivenFamily> = flags.family === undefined ? {} : await typedFamily(flags.family, set, lang);
+  const { game = null, date } = given.table ?? {};
+  const usualVariant = given.table?.variant ?? (flags.plot === undefined ? undefined : 'full');
+  const variant = flags.variant ?? usualVariant ?? (await askVariant(lang));
   const plot = flags.plot === undefined ? await askPlot(set, variant, lang) : typedPlot(flags.plot, set, variant, lang);
-  const family = given ?? (await askFamily('plain', set, variant, lang)) ?? PLAIN_FAMILY;
+  const family = given.family ?? (await askFamily('plain', set, variant, lang)) ?? PLAIN_FAMILY;
   const player = tidyName(flags.player ?? '') || defaultPlayerOf(path);
   const name = set === STANDARD ? set.name : pathFrom(path, flags.set ?? '');
-  const json = planJson(emptyPlan({ player, variant, plot, family, unused: null }), {
-    game: null,
-    set: { ...set, name },
-  });
+  const plan = emptyPlan({ player, variant, rules: flags.rules ?? given.table?.rules, plot, family, unused: null });
+  const json = planJson(plan, { game: tidyName(flags.game ?? '') || game, date, set: { ...set, name } });
   if (!isTaken(path)) saveOrStop(path, jsonFileText(json), lang);
 }
 
@@ -88,24 +97,30 @@ function reportWhereItIs(path: string, file: GuardedFile, isChanged: boolean, la
   else warn([words.savedIn(unsaved.copy)]);
 }
 
-async function edit(path: string, isNew: boolean, player: string | undefined, lang: Language): Promise<void> {
+async function edit(path: string, isNew: boolean, flags: Flags, lang: Language): Promise<void> {
   const json = await readJsonFile(path);
   const opened = openPlan(json, { isDraft: true });
   if (!opened.ok) return reportUnreadable(path, errorNotices(json, opened.problems, lang), { lang });
   const { set, houses, play } = opened.value;
   if (play?.moves) throw new BadInput(BUILD_WORDS[lang].isSave(path));
   if (!isInteractive()) throw new BadInput(BUILD_WORDS[lang].needsTerminal);
-  const index = await houseToEdit(opened.value, player, lang);
+  const index = await houseToEdit(opened.value, flags.player, lang);
   const filed = itemAt(houses, index);
   const source = json.source as DecodedText;
   const file = new GuardedFile(path, source, () => rescuePath(path), lang);
-  const textOf = (plan: Plan): string =>
-    plan === filed.plan ? source.text : textWithPlan(source.text, filed, completed(plan), set);
+  const game = tidyName(flags.game ?? '');
+  const text = game === '' || game === opened.value.game ? source.text : withValue(source.text, ['game'], game);
+  const textOf = (plan: Plan): string => (plan === filed.plan ? text : textWithPlan(text, filed, completed(plan), set));
+  const editing = startEditing(filed.plan, TIMER, (plan) => file.save(textOf(plan)));
+  if (text !== source.text) editing.saveProblem = file.save(text);
   const earlier = houses.slice(0, index).map(({ plan }) => plan);
-  const screen = buildScreen(path, { lang, set: set.contents(), earlier });
-  const { state } = await runScreen(screen, buildOf(filed.plan), lang, (plan, reply) => reply(file.save(textOf(plan))));
-  const plan = stateOf(state.log);
-  print(verdictLines(appraise(plan, false, earlier), lookOf(lang)));
+  const appraiser = new Appraiser(TIMER);
+  const screen = buildScreen(editing, path, { lang, set: set.contents(), earlier, appraiser });
+  await runScreen(screen, editorFor(filed.plan), lang);
+  const plan = editing.viewFor('table');
+  const { isPending, ...appraisal } = appraiser.appraise(plan, false, earlier);
+  appraiser.stop();
+  print(verdictLines(appraisal, lookOf(lang)));
   reportWhereItIs(path, file, isNew || textOf(plan) !== source.text, lang);
 }
 
@@ -115,14 +130,18 @@ export function command(look: Look): CommandUnknownOpts {
   return newCommand('build', words.help, look)
     .argument('[file]', words.file)
     .addOption(choiceOption('--variant <name>', options.variantHelp, VARIANT_WORDS, lang))
+    .addOption(rulesOption(lang))
     .option('--plot <plot>', options.plotHelp)
     .option('--family <clients>', options.familyHelp)
     .addOption(setOption(lang))
     .option('--player <name>', words.player)
+    .option('--game <name>', words.game)
     .action(async (typed, flags) => {
       const path = typed ?? freeName(words.defaultName);
       const isNew = path !== STANDARD_INPUT && path.trim() !== '' && !isTaken(path);
-      const forNew = (['variant', 'plot', 'family', 'set'] as const).flatMap((key) => (key in flags ? `--${key}` : []));
+      const forNew = (['variant', 'rules', 'plot', 'family', 'set'] as const).flatMap((key) =>
+        key in flags ? `--${key}` : [],
+      );
       if (!isNew && !isRegularFile(path)) throw new BadInput(words.notAFile(path));
       if (!isNew && forNew.length > 0) throw new BadInput(words.onlyWhenNew(forNew, path));
       if (isNew && !isInteractive()) throw new BadInput(words.needsTerminal);
@@ -130,6 +149,6 @@ export function command(look: Look): CommandUnknownOpts {
       if (set === undefined) return;
       lockFile(path, lang);
       if (isNew) await createPlan(path, set, flags, lang);
-      await edit(path, isNew, flags.player, lang);
+      await edit(path, isNew, flags, lang);
     });
 }

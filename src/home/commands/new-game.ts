@@ -73,7 +73,7 @@ async function familyOf(
   variant: Variant,
   lang: Language,
 ): Promise<Family | undefined> {
-  if (flags.family !== undefined) return typedFamily(flags.family, set, lang);
+  if (flags.family !== undefined) return (await typedFamily(flags.family, set, lang)).family;
   return flags.box && canAsk() ? askFamily('drawn', set, variant, lang) : undefined;
 }
 

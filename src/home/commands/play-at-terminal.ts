@@ -1,8 +1,10 @@
 import type { HostControls } from '../../common/screens/host-controls.js';
 import { firstHosted, hostedScreen } from '../../common/screens/hosted.js';
+import { TIMER } from '../../terminal/clock.js';
 import { ringBell } from '../../terminal/display.js';
 import { runScreen } from '../../terminal/screen-loop.js';
 import { lookOf } from '../../terminal/surroundings.js';
+import { Appraiser } from '../referee/appraiser.js';
 import type { HomeGame } from '../referee/play/rulebook.js';
 import type { Reviews } from '../referee/reviews.js';
 import { playScreen } from '../screens/play/play.js';
@@ -17,7 +19,13 @@ export function showGame(
   hosted?: { readonly host: HostControls; readonly isNewHere: boolean },
 ): Promise<{ readonly isInterrupted: boolean }> {
   const { lang } = open;
-  const laptop = { game, reviews, takenBack: () => open.save.takenBack, host: hosted?.host };
+  const laptop = {
+    game,
+    reviews,
+    appraiser: new Appraiser(TIMER),
+    takenBack: () => open.save.takenBack,
+    host: hosted?.host,
+  };
   const screen = playScreen(laptop, () => lookOf(lang));
   const perform = (effect: PlayEffect): void => (effect === 'bell' ? ringBell() : open.amend({ time: game.now() }));
   return hosted

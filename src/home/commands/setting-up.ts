@@ -10,11 +10,11 @@ import { BadInput } from '../../terminal/exit.js';
 import { tell } from '../../terminal/messages.js';
 import { askChoice, askText } from '../../terminal/prompts.js';
 import { quickPlot } from '../formats/quick-notation.js';
-import { readClient } from '../formats/read-plan.js';
+import { type HomeFile, readClient } from '../formats/read-plan.js';
 import type { SetInUse } from '../formats/reading.js';
 import { type Client, type Family, isWholeFamily, type Wish } from '../rules/family.js';
 import { type HouseRules, PRESET_NAMES, PRESETS, type PresetName } from '../rules/house-rules.js';
-import type { Plot, Variant } from '../rules/plan.js';
+import type { Plan, Plot, Variant } from '../rules/plan.js';
 import type { WishSlot } from '../rules/wishes.js';
 import { errorNotices } from '../views/notices.js';
 import { EDITOR_WORDS } from '../words/editor.js';
@@ -69,16 +69,26 @@ function familyIn(typed: string, set: SetInUse, lang: Language): Result<Family, 
   return isWholeFamily(family) ? ok(family) : fail(say(HOME_FAULTS[lang], { code: 'wrong-family', roles }));
 }
 
+export interface GivenFamily {
+  readonly family: Family;
+  /** What the file that it was taken from says about its game. */
+  readonly table?: Pick<HomeFile, 'game' | 'date'> & Pick<Plan, 'variant' | 'rules'>;
+}
+
 /** Codes and roles, or the name of a plan or a table. */
-export async function typedFamily(typed: string, set: SetInUse, lang: Language): Promise<Family> {
+export async function typedFamily(typed: string, set: SetInUse, lang: Language): Promise<GivenFamily> {
   if (!/\.json$/i.test(typed)) {
     const family = familyIn(typed, set, lang);
-    if (family.ok) return family.value;
+    if (family.ok) return { family: family.value };
     throw new BadInput(family.problems.join('\n'));
   }
   const file = await readJsonFile(typed);
   const opened = openPlan(file, { isDraft: true });
-  if (opened.ok) return itemAt(opened.value.houses, 0).plan.family;
+  if (opened.ok) {
+    const { game, date, houses } = opened.value;
+    const { family, variant, rules } = itemAt(houses, 0).plan;
+    return { family, table: { game, date, variant, rules } };
+  }
   const notices = errorNotices(file, opened.problems, lang);
   throw new BadInput(
     notices.map(({ file: name = typed, position, message }) => `${placeText(name, position)}  ${message}`).join('\n'),

@@ -43,6 +43,8 @@ export interface Appraisal {
   readonly violations: readonly Violation[];
   /** Absent for an illegal house and a blind appraisal. */
   readonly sheet?: Sheet;
+  /** The best doors are still being looked for. Until then the doors are merely legal, and there is no sheet. */
+  readonly isPending?: true;
 }
 
 /** A blind appraisal never looks at the wishes, so not even its doors can give them away. */

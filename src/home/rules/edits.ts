@@ -1,5 +1,4 @@
 import { itemAt } from '../../engine/lists.js';
-import type { Rulebook } from '../../engine/moves.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { nameKey } from '../../engine/spelling.js';
 import type { Cell, Turn } from './grid.js';
@@ -124,9 +123,6 @@ export function applyEdit(plan: Plan, edit: Edit | Judgement): Result<Plan, Edit
   if (edit.move === 'place') return ok(placed(plan, layRoom(edit.piece, edit.at, edit.turn)));
   return ok(edit.move === 'keep' ? kept(plan, edit.piece) : without(plan, id));
 }
-
-/** Editing a plan is a game of its own, with the plan as its setup. */
-export const EDITING: Rulebook<Plan, Plan, Edit | Judgement, EditRefusal> = { start: (plan) => plan, apply: applyEdit };
 
 /** A plot with nothing on it but, in `first`, its printed hall. */
 export function emptyPlan(

@@ -1,75 +1,53 @@
 import type { Screen, Step } from '../../common/screens/screen.js';
 import { printable } from '../../common/words/grammar.js';
-import { begin, type Log, play, stateOf, undo } from '../../engine/moves.js';
-import { unwrap } from '../../engine/result.js';
-import { EDITING, type Edit, type Judgement } from '../rules/edits.js';
-import type { Plan } from '../rules/plan.js';
+import type { LiveGame } from '../../engine/live-game.js';
+import type { Editing } from '../referee/editing.js';
 import { EDITOR_WORDS } from '../words/editor.js';
 import { updateEditor } from './editor/editor.js';
-import { type Desk, type Editor, type EditorStep, editorFor } from './editor/state.js';
+import type { Desk, Editor, EditorStep } from './editor/state.js';
 import { editorView } from './editor/view.js';
 
-/** The editor on its own, for one plan in one file. */
-export interface Build {
-  readonly log: Log<Plan, Plan, Edit | Judgement>;
-  /** The next to redo last. */
-  readonly undone: Build['log']['moves'];
-  readonly editor: Editor;
-  /** The cause, for as long as saving fails. */
-  readonly saveFailure?: string | undefined;
-}
-
-/** The effect is a plan to save, and the reply the cause of a failure. */
-export type BuildScreen = Screen<Build, Plan, string | undefined>;
-
-export function buildOf(plan: Plan): Build {
-  return { log: begin(EDITING, plan), undone: [], editor: editorFor(plan) };
-}
-
-function carriedOut(before: Build, { editor, request }: EditorStep, { lang }: Desk): Step<Build, Plan> {
-  const state = { ...before, editor };
-  const arrivedAt = (log: Build['log'], undone: Build['undone']): Step<Build, Plan> => ({
-    state: { ...state, log, undone },
-    effects: [stateOf(log)],
-  });
-  const remarking = (remark: string): Step<Build, Plan> => ({ state: { ...state, editor: { ...editor, remark } } });
-  const after = (edit: Edit | Judgement): Build['log'] => unwrap(play(EDITING, state.log, edit));
-  if (request === undefined || request.move === 'leave') return { state, isDone: request !== undefined };
-  if (request.move === 'undo') {
-    const edit = state.log.moves.at(-1);
-    return edit ? arrivedAt(undo(state.log), [...state.undone, edit]) : remarking(EDITOR_WORDS[lang].nothingToUndo);
+function carriedOut(game: LiveGame<Editing>, { editor, request }: EditorStep, { lang }: Desk): Step<Editor> {
+  if (request === undefined || request.move === 'leave') return { state: editor, isDone: request !== undefined };
+  if (request.move === 'undo' || request.move === 'redo') {
+    const remark = EDITOR_WORDS[lang][request.move === 'undo' ? 'nothingToUndo' : 'nothingToRedo'];
+    return { state: game[request.move]('table').ok ? editor : { ...editor, remark } };
   }
-  if (request.move !== 'redo') return arrivedAt(after(request), []);
-  const edit = state.undone.at(-1);
-  return edit ? arrivedAt(after(edit), state.undone.slice(0, -1)) : remarking(EDITOR_WORDS[lang].nothingToRedo);
+  game.play([{ ...request, by: 'table' }]);
+  return { state: editor };
 }
 
-export function buildScreen(file: string, surroundings: Pick<Desk, 'lang' | 'set' | 'earlier'>): BuildScreen {
-  const deskOf = ({ log }: Build): Desk => ({
+/** The editor on its own, for one plan in one file. */
+export function buildScreen(
+  game: LiveGame<Editing>,
+  file: string,
+  surroundings: Pick<Desk, 'lang' | 'set' | 'earlier' | 'appraiser'>,
+): Screen<Editor> {
+  const desk = (): Desk => ({
     ...surroundings,
-    plan: stateOf(log),
+    plan: game.viewFor('table'),
     isBlind: false,
     isFrozen: false,
     mayJudge: true,
   });
   return {
-    update: (state, event) => {
-      if (event.type === 'reply') return { state: { ...state, saveFailure: event.reply } };
-      if (event.type !== 'key' && event.type !== 'text') return { state };
-      return carriedOut(state, updateEditor(state.editor, deskOf(state), event), deskOf(state));
-    },
-    view: (state, look) => {
+    update: (editor, event) =>
+      event.type === 'key' || event.type === 'text'
+        ? carriedOut(game, updateEditor(editor, desk(), event), desk())
+        : { state: editor },
+    view: (editor, look) => {
       const { paint } = look;
       const words = EDITOR_WORDS[look.lang];
-      const { log, saveFailure } = state;
-      const isSaved = saveFailure === undefined && log.moves.length + state.undone.length > 0;
+      const { saveProblem } = game;
+      const isSaved = saveProblem === undefined && (game.canUndo('table') || game.canRedo('table'));
       const name = printable(file.replace(/.*[\\/]/s, ''));
       const frame = {
-        heading: [paint.bold(printable(log.setup.player)), paint.dim(isSaved ? `${name} · ${words.saved}` : name)],
-        alert: saveFailure === undefined ? undefined : paint.red(words.cannotSave(saveFailure)),
+        heading: [paint.bold(printable(desk().plan.player)), paint.dim(isSaved ? `${name} · ${words.saved}` : name)],
+        alert: saveProblem === undefined ? undefined : paint.red(words.cannotSave(saveProblem)),
         leave: words.keys.quit,
       };
-      return editorView(state.editor, deskOf(state), frame, look);
+      return editorView(editor, desk(), frame, look);
     },
+    watch: (onChange) => surroundings.appraiser.watch(onChange),
   };
 }

@@ -40,3 +40,26 @@ const CHANGES = bilingual<Sentences<Change>>({
 export function changeText(change: Change, lang: Language): string {
   return say(CHANGES[lang], change);
 }
+
+export const REVIEW_WORDS = bilingual({
+  en: {
+    asBuilt: 'As built',
+    best: { proven: 'The best house', unproven: 'The best house found' },
+    couldHave: (name: string): string => `What ${name} could have gained`,
+    perfect: 'No house from these tiles scores more.',
+    noneFound: 'No better house was found.',
+    proven: 'Proven: none scores more.',
+    unproven: (bound: number): string => `Not proven, but none scores more than ${bound}.`,
+    compare: 'compare',
+  },
+  cs: {
+    asBuilt: 'Postavený dům',
+    best: { proven: 'Nejlepší dům', unproven: 'Nejlepší nalezený dům' },
+    couldHave: (name) => `${name}: co šlo získat navíc`,
+    perfect: 'Žádný dům z těchto destiček nezíská víc.',
+    noneFound: 'Lepší dům se nenašel.',
+    proven: 'Dokázáno: žádný nezíská víc.',
+    unproven: (bound) => `Nedokázáno, ale žádný nezíská víc než ${bound}.`,
+    compare: 'porovnat',
+  },
+});

@@ -53,13 +53,14 @@ export const BUILD_WORDS = bilingual({
       details:
         'Type a tile’s code and its cell, turn it with Space, drop it with Enter. Violations and points show as you go, and every step is saved. For a new plan it asks what the options did not say.',
       examples: [
-        'home build ann.json',
-        'home build bob.json --variant full --plot PLOT-2 --family ann.json',
+        'home build ann.json --game "table 1"',
+        'home build bob.json --plot PLOT-2 --family ann.json',
         'home build table.json --player Ann',
       ],
     },
     file: 'the plan, new or existing; by default a new house.json',
     player: 'who builds; in a table, whose house to edit',
+    game: 'the name of the game, which seats plans at one table; --family FILE takes it along',
     defaultName: 'house',
     needsTerminal: 'home build needs a terminal for its input and its output, and not one with TERM=dumb.',
     notAFile: (file: string): string =>
@@ -79,13 +80,14 @@ export const BUILD_WORDS = bilingual({
       details:
         'Napište kód destičky a pole, mezerníkem ji otočte, Enterem položte. Závady i body vidíte hned a každý krok se ukládá. U nového plánu se zeptá na to, co neřekly volby.',
       examples: [
-        'home build anna.json',
-        'home build bob.json --variant full --plot PLOT-2 --family anna.json',
+        'home build anna.json --game "stůl 1"',
+        'home build bob.json --plot PLOT-2 --family anna.json',
         'home build stul.json --player Anna',
       ],
     },
     file: 'plán, nový či existující; jinak nový dum.json',
     player: 'kdo staví; u stolu čí dům upravit',
+    game: 'název hry, podle něhož se plány sesadí k jednomu stolu; --family SOUBOR ho převezme',
     defaultName: 'dum',
     needsTerminal: 'home build potřebuje terminál pro vstup i výstup, a to jiný než TERM=dumb.',
     notAFile: (file) => `${cs.quoted(file)} není soubor, který lze upravovat.\nZadejte plán, třeba anna.json.`,

@@ -1,16 +1,20 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parseJson } from '../../../src/common/formats/json.js';
 import { widthOf } from '../../../src/common/views/width.js';
-import { stateOf } from '../../../src/engine/moves.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { diceFor } from '../../../src/engine/shuffle.js';
 import { STANDARD, standardSet } from '../../../src/home/content/sets.js';
 import { textWithPlan } from '../../../src/home/formats/edit-plan.js';
 import { houseJson } from '../../../src/home/formats/write-plan.js';
+import { Appraiser } from '../../../src/home/referee/appraiser.js';
+import { startEditing } from '../../../src/home/referee/editing.js';
 import { completed } from '../../../src/home/referee/work-in-progress.js';
-import { buildOf, buildScreen } from '../../../src/home/screens/build.js';
+import { buildScreen } from '../../../src/home/screens/build.js';
+import { editorFor } from '../../../src/home/screens/editor/state.js';
 import { lookOf } from '../../support/look.js';
 import { CONTROL_KEYS, driven } from '../../support/screen.js';
+import { fakeTimer } from '../../support/timer.js';
 import { readJson } from '../play/games.js';
 
 const BARE = { plot: { size: '12x9', road: 'south' }, family: ['mother', 'father', 'son', 'aunt'], rooms: [] };
@@ -18,17 +22,29 @@ const FIRST = { variant: 'first', plot: { ...BARE.plot, hall: { size: '2x2', at:
 const room = (id, kind, at, more) => ({ id, kind, size: '2x2', at, ...more });
 const ROW = { rooms: [room('hall', 'hall', 'A1'), room('den', 'living-room', 'C1'), room('loo', 'wc', 'E1')] };
 
-function editing(fields = {}, lang = 'en') {
+function editing(fields = {}, lang = 'en', timer = fakeTimer()) {
   const { plan } = unwrap(readJson({ ...BARE, ...fields }, true)).houses[0];
-  return driven(buildScreen('ann.json', { lang, set: standardSet(), earlier: [] }), buildOf(plan), lookOf({ lang }));
+  const saved = [];
+  const game = startEditing(plan, timer, (edited) => void saved.push(edited));
+  const screen = buildScreen(game, 'ann.json', {
+    lang,
+    set: standardSet(),
+    earlier: [],
+    appraiser: new Appraiser(timer),
+  });
+  return Object.assign(driven(screen, editorFor(plan), lookOf({ lang })), {
+    saved,
+    game,
+    plan: () => game.viewFor('table'),
+  });
 }
-const written = (editor) => JSON.parse(JSON.stringify(houseJson(completed(stateOf(editor.state.log)), STANDARD)));
+const written = (editor) => JSON.parse(JSON.stringify(houseJson(completed(editor.plan()), STANDARD)));
 
 it('saves a comment on a room with that room, when it has moved and another is gone', () => {
   const text = JSON.stringify({ ...BARE, ...ROW }).replace('"C1"},', '"C1"}, // my den\n');
   const [filed] = unwrap(readJson(unwrap(parseJson(text)), true)).houses;
-  const { state } = editing(ROW).type('hall<enter><delete>den<enter>e3<enter>');
-  expect(textWithPlan(text, filed, completed(stateOf(state.log)), STANDARD)).toMatch(/"den".*"E3" \},? \/\/ my den\n/);
+  const plan = editing(ROW).type('hall<enter><delete>den<enter>e3<enter>').plan();
+  expect(textWithPlan(text, filed, completed(plan), STANDARD)).toMatch(/"den".*"E3" \},? \/\/ my den\n/);
 });
 
 it('lists only the clients who wish for something among what would score', () => {
@@ -94,7 +110,26 @@ describe('the referee', () => {
     const editor = editing(ROW).type('loo<enter><left>');
     expect(editor.text()).toMatch(/✗ \d violations?.*\[1\] "den" and "loo" both/s);
     expect(editor.type('<right>').text()).toMatch(/✓ legal · -?\d+ points.*\+2 living room/s);
-    expect(editor.effects).toEqual([]);
+    expect(editor.saved).toEqual([]);
+  });
+
+  it('answers every key at once where the best doors take long, and shows the points when it has them', () => {
+    const timer = fakeTimer();
+    let spent = 0;
+    // Every step of the search takes a millisecond.
+    const slow = { now: () => spent++, at: (_, callback) => timer.at(0, callback) };
+    const editor = editing(JSON.parse(readFileSync('test/home/editor/doors-16.json', 'utf8')), 'en', slow);
+    expect(editor.text()).toContain('✓ legal · counting…');
+    expect(editor.type('<right><down>/<tab><escape>').text()).toContain('counting…');
+    expect(spent).toBeLessThan(50);
+    timer.advance(0);
+    expect(editor.text()).toMatch(/✓ legal · \d+ points/);
+  });
+
+  it('obeys the plan’s house rules, and names them', () => {
+    const rooms = [room('loo', 'wc', 'A1')];
+    expect(editing({ rooms }).text()).toMatch(/literal rules.*✓ legal/s);
+    expect(editing({ rooms, rules: 'sensible' }).text()).toMatch(/sensible rules.*✗ 1 violation/s);
   });
 
   it('leaves the doors open until one is toggled, and takes them back on request', () => {
@@ -134,7 +169,7 @@ describe('the referee', () => {
       plot: { size: '10x8', road: 'north' },
       unused: 3,
     });
-    expect(editing(FIRST).type('=10x8 n<enter>').effects).toEqual([]);
+    expect(editing(FIRST).type('=10x8 n<enter>').saved).toEqual([]);
   });
 });
 
@@ -200,17 +235,17 @@ describe('any keys at all', () => {
           expect([lines.length, lines.filter((line) => widthOf(line) > 80)]).toEqual([24, []]);
           expect(() => editor.lines(lookOf({ lang, width: 1 + dice(140), height: 1 + dice(50) }))).not.toThrow();
         }
-        expect(editor.effects.length).toBeGreaterThan(2);
-        for (const plan of editor.effects.map(completed)) {
+        expect(editor.saved.length).toBeGreaterThan(2);
+        for (const plan of editor.saved.map(completed)) {
           const saved = textWithPlan(text, filed, plan, STANDARD);
           expect(saved).toMatch(/^\/\/ mine\n\{\n {2}"note": "kept"/);
           const [again] = unwrap(readJson(unwrap(parseJson(saved)))).houses;
           expect(houseJson(again.plan, STANDARD)).toEqual(houseJson(plan, STANDARD));
         }
-        const last = stateOf(editor.state.log);
-        const steps = editor.state.log.moves.length;
-        expect(stateOf(editor.type(`<escape>${'<ctrl-z>'.repeat(steps)}`).state.log)).toEqual(filed.plan);
-        expect(stateOf(editor.type('<ctrl-y>'.repeat(steps)).state.log)).toEqual(last);
+        const last = editor.plan();
+        const steps = editor.game.versionOf('table');
+        expect(editor.type(`<escape>${'<ctrl-z>'.repeat(steps)}`).plan()).toEqual(filed.plan);
+        expect(editor.type('<ctrl-y>'.repeat(steps)).plan()).toEqual(last);
       }
     },
   );

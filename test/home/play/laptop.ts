@@ -1,6 +1,7 @@
 import { LiveGame } from '../../../src/engine/live-game.js';
 import { runBots } from '../../../src/home/bots/driver.js';
 import { afterUndo } from '../../../src/home/formats/play/save.js';
+import { Appraiser } from '../../../src/home/referee/appraiser.js';
 import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
 import { Reviews } from '../../../src/home/referee/reviews.js';
 import { playScreen } from '../../../src/home/screens/play/play.js';
@@ -18,7 +19,13 @@ export function playing(log, { look = lookOf(), host } = {}) {
     save = { ...afterUndo(save, undone), ...progress };
   });
   runBots(game, log.setup.seed, timer);
-  const laptop = { game, reviews: new Reviews(game, reviewTimer), takenBack: () => save.takenBack, host };
+  const laptop = {
+    game,
+    reviews: new Reviews(game, reviewTimer),
+    appraiser: new Appraiser(timer),
+    takenBack: () => save.takenBack,
+    host,
+  };
   const screen = driven(
     playScreen(laptop, () => look),
     playOf(laptop),

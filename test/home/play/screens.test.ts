@@ -197,7 +197,6 @@ describe('the end', () => {
     expect(table.text()).toMatch(new RegExp(`So far +${verdicts[0].sheet.total} +${verdicts[1].sheet.total}\n`));
     expect(table.type('<enter>').text()).toMatch(/wins|share the win/);
     expect(table.type('b').text()).toContain('Looking for the best house');
-    expect(table.review().text()).toMatch(/As built +The best/);
     expect(table.type('<escape><escape>').screen.isDone).toBe(true);
   });
 

@@ -1,13 +1,7 @@
 import { isKey, textOf } from '../../../common/screens/entry.js';
-import { appraise } from '../../referee/work-in-progress.js';
 import type { Cell } from '../../rules/grid.js';
-import type { PlanWithDoors } from '../../rules/plan.js';
 import { type Doorway, doorwaysOf, toggled } from '../../views/doorways.js';
-import { arrowOf, type Desk, type Handler, inMode, ON_PLOT } from './state.js';
-
-export function shownPlan({ plan, isBlind, earlier }: Desk): PlanWithDoors {
-  return appraise(plan, isBlind, earlier).plan;
-}
+import { appraisalOf, arrowOf, type Handler, inMode, ON_PLOT } from './state.js';
 
 /** The doorway nearest to a point; with a direction, of those that lie that way. -1 if there is none. */
 export function nearestDoorway(doorways: readonly Doorway[], from: Cell, direction?: Cell): number {
@@ -22,7 +16,7 @@ export function nearestDoorway(doorways: readonly Doorway[], from: Cell, directi
 }
 
 export const placingDoors: Handler<'doors'> = (mode, cursor, desk, event) => {
-  const plan = shownPlan(desk);
+  const { plan } = appraisalOf(desk);
   const doorways = doorwaysOf(plan);
   const chosen = Math.min(mode.chosen, doorways.length - 1);
   const doorway = doorways[chosen];

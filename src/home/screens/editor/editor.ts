@@ -2,7 +2,6 @@ import { isKey, textOf } from '../../../common/screens/entry.js';
 import type { ScreenEvent } from '../../../common/screens/screen.js';
 import { MAX_ROOMS } from '../../formats/faults.js';
 import { takingAway } from '../../referee/placing.js';
-import { appraise } from '../../referee/work-in-progress.js';
 import { type Cell, overlaps } from '../../rules/grid.js';
 import { type Plan, piecesOf } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
@@ -11,11 +10,12 @@ import { extentOf } from '../../views/drawing/house.js';
 import { detailsOf } from '../../views/editor/details.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { asking, describing } from './describing.js';
-import { nearestDoorway, placingDoors, shownPlan } from './doors.js';
+import { nearestDoorway, placingDoors } from './doors.js';
 import { finding } from './finding.js';
 import { holding, lifting } from './holding.js';
 import { judging, wishesToJudge } from './judging.js';
 import {
+  appraisalOf,
   arrowOf,
   clamped,
   type Desk,
@@ -39,7 +39,7 @@ function remarking(cursor: Cell, remark: string): EditorStep {
 }
 
 function openingDoors(cursor: Cell, desk: Desk): EditorStep {
-  const chosen = nearestDoorway(doorwaysOf(shownPlan(desk)), { x: 2 * cursor.x, y: 2 * cursor.y });
+  const chosen = nearestDoorway(doorwaysOf(appraisalOf(desk).plan), { x: 2 * cursor.x, y: 2 * cursor.y });
   return chosen < 0 ? remarking(cursor, EDITOR_WORDS[desk.lang].noDoorsYet) : inMode({ on: 'doors', chosen }, cursor);
 }
 
@@ -81,11 +81,11 @@ const onPlot: Handler<'plot'> = (mode, cursor, desk, event) => {
   return inMode((desk.set && WITH_A_SET[text]) ?? mode, cursor);
 };
 
-const inDetails: Handler<'details'> = ({ top }, cursor, { plan, isBlind, earlier }, event) => {
+const inDetails: Handler<'details'> = ({ top }, cursor, desk, event) => {
   const pages = Number(isKey(event, 'pagedown')) - Number(isKey(event, 'pageup'));
   const step = arrowOf(event)?.y ?? pages * DETAILS_IN_A_PAGE;
   if (step === 0) return inMode(ON_PLOT, cursor);
-  const count = detailsOf(appraise(plan, isBlind, earlier), isBlind).length;
+  const count = detailsOf(appraisalOf(desk), desk.isBlind).length;
   return inMode({ on: 'details', top: clamped(top + step, count - 1) }, cursor);
 };
 

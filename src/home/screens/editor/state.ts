@@ -1,5 +1,7 @@
 import type { ScreenEvent } from '../../../common/screens/screen.js';
 import type { Language } from '../../../engine/language.js';
+import type { Appraiser } from '../../referee/appraiser.js';
+import type { Appraisal } from '../../referee/work-in-progress.js';
 import type { Edit, Judgement } from '../../rules/edits.js';
 import type { Cell, Turn } from '../../rules/grid.js';
 import type { GameSet, Plan } from '../../rules/plan.js';
@@ -20,6 +22,11 @@ export interface Desk {
   readonly isFrozen: boolean;
   /** The houses before this one at the table, whose tiles it may not use. */
   readonly earlier: readonly Plan[];
+  readonly appraiser: Appraiser;
+}
+
+export function appraisalOf({ plan: own, appraiser, isBlind, earlier }: Desk, plan = own): Appraisal {
+  return appraiser.appraise(plan, isBlind, earlier);
 }
 
 export type Mode =

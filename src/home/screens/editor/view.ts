@@ -5,7 +5,6 @@ import { printable } from '../../../common/words/grammar.js';
 import { itemAt } from '../../../engine/lists.js';
 import { unwrap } from '../../../engine/result.js';
 import { cellName } from '../../formats/notation.js';
-import { appraise } from '../../referee/work-in-progress.js';
 import { applyEdit, ownsPiece, placing } from '../../rules/edits.js';
 import { builtRooms } from '../../rules/plan.js';
 import type { Piece, Room } from '../../rules/tile.js';
@@ -15,6 +14,7 @@ import { handLines, pieceLines, pieceRow, pointLines, scrolledMenu, verdictLines
 import { judgedWishLines } from '../../views/editor/question.js';
 import { siteLines } from '../../views/editor/site.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
+import { rulesName } from '../../words/house-rules.js';
 import { KIND_NOUNS } from '../../words/nouns.js';
 import { describedPiece, matchingKinds, questionsAfter } from './describing.js';
 import { roomAt } from './editor.js';
@@ -22,7 +22,7 @@ import { matchingPieces, typedCell } from './finding.js';
 import { heldRoom, lifting } from './holding.js';
 import { wishesToJudge } from './judging.js';
 import { hintsOf } from './keys.js';
-import type { Desk, Editor, Mode } from './state.js';
+import { appraisalOf, type Desk, type Editor, type Mode } from './state.js';
 
 const FOOTER_HEIGHT = 3;
 const NARROWEST_PANEL = 25;
@@ -122,7 +122,7 @@ export function editorView(editor: Editor, desk: Desk, frame: Frame, look: Look)
   const height = look.height - FOOTER_HEIGHT;
   const hints = hintsOf(mode, desk, frame.leave);
   const air = roomInTheAir(editor, desk);
-  const appraisal = appraise(air ? unwrap(applyEdit(desk.plan, placing(air))) : desk.plan, desk.isBlind, desk.earlier);
+  const appraisal = appraisalOf(desk, air && unwrap(applyEdit(desk.plan, placing(air))));
   if (mode.on === 'details') {
     const footer = footerOf(frame.alert ?? '', hints, look);
     return withFooter(detailsLines(appraisal, desk.isBlind, mode.top, { ...look, height: height + 1 }), footer, look);
@@ -136,8 +136,10 @@ export function editorView(editor: Editor, desk: Desk, frame: Frame, look: Look)
   const site = siteLines(marked, pointer, { ...look, width: look.width - NARROWEST_PANEL - 1, height });
 
   const panel = { ...look, width: look.width - widestOf(site.lines) - 1 };
-  const heading = [...frame.heading, ...(site.isWhole ? [] : [look.paint.dim(words.scrolls)])];
-  const whose = desk.plan.doors ? words.doorsOwn : desk.isBlind ? words.doorsMerelyLegal : words.doorsByReferee;
+  const notes = [rulesName(desk.plan.rules, look.lang), ...(site.isWhole ? [] : [words.scrolls])];
+  const heading = [...frame.heading, ...notes.map((note) => look.paint.dim(note))];
+  const offered = desk.isBlind || appraisal.isPending ? words.doorsMerelyLegal : words.doorsByReferee;
+  const whose = desk.plan.doors ? words.doorsOwn : offered;
   const asked = questionLines(editor, desk, air, { ...panel, height: height - heading.length - 1 });
   const body =
     asked ??

@@ -30,6 +30,7 @@ function deskOf(state: Play, lang: Language): Desk {
     mayJudge: false,
     isFrozen: isFrozen(view),
     earlier,
+    appraiser: state.laptop.appraiser,
   };
 }
 

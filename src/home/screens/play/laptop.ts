@@ -1,5 +1,6 @@
 import type { HostControls } from '../../../common/screens/host-controls.js';
 import { itemAt } from '../../../engine/lists.js';
+import type { Appraiser } from '../../referee/appraiser.js';
 import type { HomeGame } from '../../referee/play/rulebook.js';
 import { seatsInTurn } from '../../referee/play/seat.js';
 import { isBuilding, isDrafting } from '../../referee/play/state.js';
@@ -10,6 +11,7 @@ import type { Reviews } from '../../referee/reviews.js';
 export interface Laptop {
   readonly game: HomeGame;
   readonly reviews: Reviews;
+  readonly appraiser: Appraiser;
   /** By seat, the seen tiles that undos have put back. */
   readonly takenBack: () => readonly number[];
   /** Only in a game with phones. */

@@ -1,18 +1,17 @@
 import { isKey, textOf } from '../../../common/screens/entry.js';
+import type { KeyHint } from '../../../common/views/controls.js';
 import { paragraphs } from '../../../common/views/layout.js';
 import type { Look } from '../../../common/views/look.js';
 import { itemAt } from '../../../engine/lists.js';
-import { unwrap } from '../../../engine/result.js';
-import { checkHouse } from '../../rules/legality.js';
 import { familyLines } from '../../views/client-cards.js';
 import { generalRules } from '../../views/editor/details.js';
 import { handCards } from '../../views/play/draft.js';
+import { exhibitCount, reviewLines } from '../../views/play/review.js';
 import { scoredHouseLines } from '../../views/play/scoring.js';
-import { comparisonLines } from '../../views/solve-comparison.js';
 import { scoreGrid } from '../../views/table-report.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { PLAY_WORDS } from '../../words/play.js';
-import { changeText } from '../../words/review.js';
+import { REVIEW_WORDS } from '../../words/review.js';
 import { arrowOf, clamped } from '../editor/state.js';
 import { verdictsOf } from './results.js';
 import { type Scene, titleOf } from './scene.js';
@@ -29,17 +28,9 @@ const PAGES: Readonly<Record<Page, (state: Play, seat: number, look: Look) => st
   hand: (state, _seat, look) => handCards(ownOf(state).house, look),
   house: ({ view }, seat, look) => scoredHouseLines(itemAt(verdictsOf(view), seat), look),
   grid: ({ view }, _seat, look) => scoreGrid(verdictsOf(view), look),
-  best: ({ laptop, view }, seat, look) => {
+  best: ({ laptop, view, cursor }, seat, look) => {
     const review = laptop.reviews.all()[seat];
-    if (!review) return ['', PLAY_WORDS[look.lang].searching];
-    const verdicts = verdictsOf(view);
-    const rivals = verdicts.flatMap(({ house }, index) => (index === seat ? [] : house));
-    const { plan, total, bound, isProven } = review.best;
-    const best = { house: unwrap(checkHouse(plan)), total };
-    return [
-      ...review.improvements.map(({ change, gain }) => `${changeText(change, look.lang)}: +${gain}`),
-      ...comparisonLines({ best, bound, proven: isProven, plan: itemAt(verdicts, seat).plan, rivals }, look),
-    ];
+    return review ? reviewLines(verdictsOf(view), seat, review, cursor.x, look) : ['', PLAY_WORDS[look.lang].searching];
   },
 };
 
@@ -48,8 +39,16 @@ export function pageScene(focus: Extract<Focus, { readonly on: 'page' }>): Scene
   return {
     hasOwnKeys: true,
     update: (state, event, look) => {
+      const review = page === 'best' ? state.laptop.reviews.all()[seat] : undefined;
+      const arrow = arrowOf(event);
+      if (review && arrow) {
+        const count = exhibitCount(review);
+        return {
+          state: { ...state, cursor: { ...state.cursor, x: (state.cursor.x + arrow.x + arrow.y + count) % count } },
+        };
+      }
       const pages = Number(isKey(event, 'pagedown') || textOf(event) === ' ') - Number(isKey(event, 'pageup'));
-      const step = arrowOf(event)?.y ?? pages * look.height;
+      const step = arrow?.y ?? pages * look.height;
       const last = PAGES[page](state, seat, look).length - look.height;
       return step === 0 ? focused(state) : focused(state, { ...focus, top: clamped(top + step, last) });
     },
@@ -58,11 +57,14 @@ export function pageScene(focus: Extract<Focus, { readonly on: 'page' }>): Scene
       const lines = PAGES[page](state, seat, look);
       const first = clamped(top, lines.length - look.height);
       const isPersonal = page !== 'rules' && page !== 'grid';
+      const choice: KeyHint[] = page === 'best' ? [['↑↓', REVIEW_WORDS[look.lang].compare]] : [];
+      const scroll: KeyHint[] =
+        lines.length > look.height ? [[page === 'best' ? 'PgUp PgDn' : `↑↓ ${space}`, keys.scroll]] : [];
       return {
         title: titleOf(state, isPersonal ? seat : undefined, [PLAY_WORDS[look.lang].keys[page]], look),
         body: lines.slice(first),
         message: first + look.height < lines.length ? look.paint.dim('  ↓') : '',
-        hints: [...(lines.length > look.height ? [[`↑↓ ${space}`, keys.scroll] as const] : []), ['Esc', keys.close]],
+        hints: [...choice, ...scroll, ['Esc', keys.close]],
       };
     },
   };

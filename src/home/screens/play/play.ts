@@ -3,6 +3,7 @@ import type { Screen, ScreenEvent } from '../../../common/screens/screen.js';
 import type { Look } from '../../../common/views/look.js';
 import { seatsInTurn } from '../../referee/play/seat.js';
 import { isBuilding, isDrafting, type Phase } from '../../referee/play/state.js';
+import type { View } from '../../referee/play/view.js';
 import { EDITING, FINISHING } from './building.js';
 import { afterTimeUp, isClockRunning, nextSecondAt, STOP_CLOCKS } from './clocks.js';
 import { DISCARDING, DRAWN, PICKING } from './drafting.js';
@@ -78,13 +79,28 @@ function afterKeys(start: PlayStep, window: Look): PlayStep {
   return step;
 }
 
+function progressOf({ phase, seats }: View): string {
+  return JSON.stringify([phase, seats.map(({ status, tilesHeld, roomsBuilt }) => [status, tilesHeld, roomsBuilt])]);
+}
+
+/** Among phones no key may come for long, so a remark goes once the game has moved on. */
+function withoutStaleRemark(before: View, state: Play): Play {
+  const { laptop, view } = state;
+  const isStale = laptop.host && view.own === null && progressOf(view) !== progressOf(before);
+  return isStale ? { ...state, remark: undefined } : state;
+}
+
 function update(before: Play, event: ScreenEvent, window: Look): PlayStep {
   const { game, host } = before.laptop;
   // A resumed builder's clock waits until they hold the laptop again.
   if (event.type === 'start' && !host && isClockRunning(before.view)) game.play([STOP_CLOCKS]);
   const keys = event.type === 'key' || event.type === 'text' ? [event] : [];
   const current = caughtUp({ ...before, typedAhead: [...before.typedAhead, ...keys] });
-  const { state, effects = [], isDone = false } = afterKeys(afterTimeUp(before.view, current), window);
+  const {
+    state,
+    effects = [],
+    isDone = false,
+  } = afterKeys(afterTimeUp(before.view, withoutStaleRemark(before.view, current)), window);
   return {
     state: { ...state, tickAt: nextSecondAt(state, event.now) },
     effects: event.type === 'tick' ? [...effects, 'save-time'] : effects,
@@ -93,13 +109,13 @@ function update(before: Play, event: ScreenEvent, window: Look): PlayStep {
 }
 
 /** `window` tells how far a page can scroll. */
-export function playScreen({ game, reviews }: Laptop, window: () => Look): Screen<Play, PlayEffect> {
+export function playScreen({ game, reviews, appraiser }: Laptop, window: () => Look): Screen<Play, PlayEffect> {
   return {
     update: (state, event) => update(state, event, window()),
     view: (state, look) => framed(sceneOf(state), state, redoer(state) !== undefined, look),
     wakeAt: ({ tickAt }) => tickAt,
     watch: (onChange) => {
-      const stops = [game.subscribe(onChange), reviews.subscribe(onChange)];
+      const stops = [game.subscribe(onChange), reviews.subscribe(onChange), appraiser.watch(onChange)];
       return () => {
         for (const stop of stops) stop();
       };

@@ -1,15 +1,18 @@
 import { goesOn, isKey, movedCursor, textOf } from '../../../common/screens/entry.js';
 import { type KeyHint, keyLegend } from '../../../common/views/controls.js';
 import { wrapped } from '../../../common/views/layout.js';
+import type { Look } from '../../../common/views/look.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { View } from '../../referee/play/view.js';
 import { isLegal, judgeTable, type LegalVerdict } from '../../referee/verdict.js';
+import { reviewSummary } from '../../views/play/review.js';
 import { ranked, rankingLines, scoringLines } from '../../views/play/scoring.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { REPORT_WORDS } from '../../words/report.js';
-import { type Scene, takenBackLines, titleOf } from './scene.js';
-import { acting, focused, type Page } from './state.js';
+import { REVIEW_WORDS } from '../../words/review.js';
+import { nameAt, type Scene, takenBackLines, titleOf } from './scene.js';
+import { acting, focused, type Page, type Play } from './state.js';
 
 /** By seat. Empty if a bot could build nothing legal, which takes a set with tiles that fit nowhere. */
 export function verdictsOf({ result }: View): readonly LegalVerdict[] {
@@ -43,6 +46,15 @@ export function scoringScene(line: number): Scene {
 
 const PAGE_KEYS: Readonly<Record<string, Page>> = { b: 'best', p: 'grid' };
 
+function adviceFor(state: Play, seat: number | undefined, look: Look): string[] {
+  if (seat === undefined) return [];
+  const review = state.laptop.reviews.all()[seat];
+  return [
+    look.paint.bold(REVIEW_WORDS[look.lang].couldHave(nameAt(state, seat))),
+    ...(review ? reviewSummary(review, look) : [look.paint.dim(PLAY_WORDS[look.lang].searching)]),
+  ];
+}
+
 export const RESULTS: Scene = {
   update: (state, event, { lang }) => {
     const { view, laptop } = state;
@@ -54,7 +66,7 @@ export const RESULTS: Scene = {
     if (seat === undefined) return { state };
     if (key === 'e' && view.isBox) return acting(state, { move: 'reopen', seat }, lang);
     const page = isKey(event, 'enter') ? 'house' : PAGE_KEYS[key];
-    if (page) return focused(state, { on: 'page', page, seat, top: 0 });
+    if (page) return focused({ ...state, cursor: { ...state.cursor, x: 0 } }, { on: 'page', page, seat, top: 0 });
     return {
       state: { ...state, cursor: { x: 0, y: movedCursor(state.cursor.y, order.length, event) ?? state.cursor.y } },
     };
@@ -72,7 +84,13 @@ export const RESULTS: Scene = {
     const correct: KeyHint[] = view.isBox ? [['e', keys.correct]] : [];
     return {
       title: titleOf(state, undefined, [phases.over], look),
-      body: ['', ...ranking, ...takenBackLines(state, look)],
+      body: [
+        '',
+        ...ranking,
+        ...takenBackLines(state, look),
+        '',
+        ...adviceFor(state, ranked(verdicts)[state.cursor.y], look),
+      ],
       message: keyLegend(
         [
           ['↑↓', EDITOR_WORDS[look.lang].keys.choose],

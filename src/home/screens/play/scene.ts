@@ -5,6 +5,7 @@ import { printable } from '../../../common/words/grammar.js';
 import { SAVE_WORDS } from '../../../common/words/saves.js';
 import { itemAt, range } from '../../../engine/lists.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
+import { rulesName } from '../../words/house-rules.js';
 import { VARIANT_NAMES } from '../../words/names.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import type { Handler, Play } from './state.js';
@@ -38,8 +39,11 @@ export function titleOf(
   notes: readonly string[],
   { lang, paint }: Look,
 ): string {
-  const subject = seat === undefined ? VARIANT_NAMES[lang][state.view.variant] : nameAt(state, seat);
-  return [paint.bold(subject), ...notes].join(paint.dim(' · '));
+  const { variant, rules } = state.view;
+  const subject = seat === undefined ? VARIANT_NAMES[lang][variant] : nameAt(state, seat);
+  return [paint.bold(subject), ...notes, ...(seat === undefined ? [paint.dim(rulesName(rules, lang))] : [])].join(
+    paint.dim(' · '),
+  );
 }
 
 export function helpHint({ view }: Play, { lang }: Look): KeyHint {

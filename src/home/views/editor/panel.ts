@@ -59,7 +59,8 @@ export function verdictLines(appraisal: Appraisal, { lang, paint, width, height 
   const words = EDITOR_WORDS[lang];
   const { plan, sheet } = appraisal;
   if (appraisal.violations.length === 0) {
-    const total = sheet ? ` · ${paint.bold(words.points(sheet.total))}` : '';
+    const pending = appraisal.isPending ? paint.dim(` · ${words.counting}`) : '';
+    const total = sheet ? ` · ${paint.bold(words.points(sheet.total))}` : pending;
     const perimeter = plan.variant === 'full' ? [paint.dim(`  ${words.perimeter(layoutOf(plan).perimeter)}`)] : [];
     return [paint.green(`✓ ${words.legal}`) + total, ...perimeter];
   }

@@ -42,13 +42,18 @@ function viewOf(plan: Plan, focus: Rectangle, look: Look): { view: Rectangle; ce
   return { view: { x, y, width, depth }, cellWidth, isWhole: width === all.width && depth === all.depth };
 }
 
-function drawPointer(board: Board, pointer: Pointer, { x, y }: Cell, isMarked: boolean, { paint }: Look): void {
-  const lit = paint.yellowBright.bold;
+/** Unlike yellow, it stands out on a white background as well as on a dark one. */
+export function pointerStyle({ paint }: Look): Look['paint'] {
+  return paint.magentaBright;
+}
+
+function drawPointer(board: Board, pointer: Pointer, { x, y }: Cell, isMarked: boolean, look: Look): void {
+  const lit = pointerStyle(look).bold;
   if ('doorway' in pointer) {
     for (const { opening, isThere } of pointer.doorways) {
       const { room, side, unit } = opening;
       if (opening === pointer.doorway.opening) board.putOnWall(room, side, unit, isThere ? '◇' : '◆', ' ', lit.inverse);
-      else if (!isThere) board.putOnWall(room, side, unit, '○', '━', paint.yellow);
+      else if (!isThere) board.putOnWall(room, side, unit, '○', '━', pointerStyle(look));
     }
     return;
   }
@@ -68,7 +73,7 @@ export function siteLines(
   const focus = focusOf(pointer);
   const { view, cellWidth, isWhole } = viewOf(plan, focus, look);
   const room = 'air' in pointer ? pointer.air : 'room' in pointer ? pointer.room : undefined;
-  const highlight = room && { room, style: 'air' in pointer ? look.paint.yellowBright.bold : look.paint.yellow };
+  const highlight = room && { room, style: 'air' in pointer ? pointerStyle(look).bold : pointerStyle(look) };
   const board = houseBoard(plan, look, {
     view,
     cellWidth,
