@@ -71,8 +71,10 @@ type Pausing = Pick<PageProps<PageTypes>, 'lang' | 'isPaused'> & {
   readonly send: (request: { readonly type: 'pause'; readonly isPaused: boolean }) => unknown;
 };
 
-/** A button for a page's header. It opens the language, the pause, and the game's own entries. */
-export function Menu({ lang, isPaused, send, children }: Pausing & { readonly children?: ComponentChildren }): VNode {
+type MenuProps = Pick<Pausing, 'lang'> & Partial<Pausing> & { readonly children?: ComponentChildren };
+
+/** A button for a page's header. It opens the language, the game's own entries and, given `send`, the pause. */
+export function Menu({ lang, isPaused, send, children }: MenuProps): VNode {
   const [isOpen, setOpen] = useState(false);
   const words = SHELL_WORDS[lang];
   const entry = (label: string, act: () => unknown): VNode => (
@@ -95,7 +97,7 @@ export function Menu({ lang, isPaused, send, children }: Pausing & { readonly ch
       {isOpen && (
         <Dialog title={words.menu} onClose={() => setOpen(false)}>
           {children}
-          {entry(isPaused ? words.goOn : words.pause, () => send({ type: 'pause', isPaused: !isPaused }))}
+          {send && entry(isPaused ? words.goOn : words.pause, () => send({ type: 'pause', isPaused: !isPaused }))}
           {document.fullscreenEnabled &&
             !document.fullscreenElement &&
             entry(words.fullScreen, () => document.documentElement.requestFullscreen())}

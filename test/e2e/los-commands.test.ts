@@ -76,7 +76,7 @@ describe('deal', () => {
     expect(los(['score', 'bucd'], { env }).status).toBe(2);
     const lines = los([...args, '--pace', '0,01'], { env }).stdout.split('\n');
     expect(lines.slice(0, drawn.length - 1).map((line) => line.split(' ').at(-1))).toEqual(drawn.slice(0, -1));
-    expect(lines[drawn.length - 1]).toMatch(/ Bang!$/);
+    expect(lines[drawn.length - 1]).toMatch(/ … BANG!$/);
     const scored = los(['score', '--json', 'bucdt'], { env });
     expect(scored.json).toMatchObject([{ cards, players: [{ pose: 'BU/CD' }] }]);
     expect(scored.stderr).toMatch(/last deal: \d{4}-.*seed 7,\sbasic\sgame/s);
@@ -133,7 +133,7 @@ describe('deal', () => {
 
   test('with no voice it says so once and goes on', () => {
     const { status, stdout, stderr } = los(['deal', '--speak', '--pace', '0'], { env: { PATH: folderWith() } });
-    expect([status, stderr.match(/No voice/g).length, stdout.includes('Bang!')]).toEqual([0, 1, true]);
+    expect([status, stderr.match(/No voice/g).length, stdout.includes('BANG!')]).toEqual([0, 1, true]);
   });
 });
 

@@ -194,17 +194,17 @@ describe.skipIf(LACKS_TERMINAL)('in a terminal', () => {
   ])('deal leaves the cards and the bang in view at %i by %i', async (width, height) => {
     const terminal = inTerminal('los', ['deal', '--seed', '7', '--piles', '8', '--pace', '0.02'], { width, height });
     expect(await terminal.exitCode()).toBe(0);
-    const screen = await terminal.waitFor('Bang!');
+    const screen = await terminal.waitFor('BANG!');
     for (const card of run('los', ['deal', '--json', '--seed', '7', '--piles', '8']).json[0].cards)
       expect(screen).toContain(card);
-    expect(screen.match(/╔/g)).toHaveLength(8);
+    expect(screen).toContain('los score');
     expect(terminal.ask('window_bell_flag')).toBe('1');
   });
 
   test('deal pauses on Space, and Ctrl-C leaves the terminal as it was', async () => {
     const terminal = inTerminal('los', ['deal', '--pace', '60']);
     await follow(terminal, [
-      ['Hunter, hunter', 'Space'],
+      ['Space pause', 'Space'],
       ['Paused', 'C-c'],
     ]);
     expect(await terminal.exitCode()).toBe(130);

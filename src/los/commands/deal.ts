@@ -14,8 +14,8 @@ import { LEVEL_WORDS } from '../formats/variants.js';
 import { dealRound, freshStock } from '../rules/dealing.js';
 import { tempoFrom, USUAL_PACE } from '../rules/reading.js';
 import type { Cue } from '../screens/cues.js';
-import { dealScreen, type Narration, nextBeat, nextBeatAt } from '../screens/narration.js';
-import { afterBangLines, plainLine } from '../views/narration.js';
+import { dealScreen, type Narration, nextBeat, nextBeatAt, recitalOf } from '../screens/narration.js';
+import { afterBangLines, plainLine } from '../views/deal.js';
 import { DEAL_WORDS } from '../words/deal.js';
 import { HELP, OPTION_HELP } from '../words/help.js';
 import { rememberDeal } from './last-deal.js';
@@ -29,7 +29,7 @@ async function narrateInLines(first: Narration, perform: Perform, look: Look): P
   for (let narration = first; narration.beat < 2 * narration.drawn.length - 1; ) {
     await sleepUntil(nextBeatAt(narration) ?? now());
     const { state, effects = [] } = nextBeat(narration);
-    if (state.beat % 2 === 1) print([plainLine(state, look)]);
+    if (state.beat % 2 === 1) print([plainLine(recitalOf(state), look)]);
     effects.forEach(perform);
     narration = state;
   }
@@ -38,7 +38,7 @@ async function narrateInLines(first: Narration, perform: Perform, look: Look): P
 async function narrateOnScreen(first: Narration, footer: string, perform: Perform, { lang }: Look): Promise<void> {
   const { state, isInterrupted } = await runScreen(dealScreen(footer), first, lang, perform);
   if (isInterrupted) perform({ type: 'hush' });
-  else print(afterBangLines(state, lookOf(lang)));
+  else print(afterBangLines(recitalOf(state), lookOf(lang)));
 }
 
 export function command(look: Look): CommandUnknownOpts {

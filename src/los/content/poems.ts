@@ -1,25 +1,28 @@
 import type { Bilingual } from '../../engine/language.js';
 
-/** Our own: rhymed couplets of seven syllables, each line ending on one syllable that "Bang!" can replace. */
+/**
+ * Our own: rhymed couplets of seven syllables. The bang may take the place of any line's last word, so that word has one
+ * syllable, is never a verb, and neither starts nor sounds like the bang.
+ */
 export const POEMS: Bilingual<readonly string[]> = {
   en: [
-    'Hunter, hunter, dressed in green,',
-    "tiptoes where he can't be seen.",
-    'Moose and rabbit, side by side,',
-    'have to find a place to hide.',
-    'Antlers high and ears held low,',
-    'which way will the hunter go?',
-    "Snap! A twig. He's drawing near.",
-    "Hold your breath, he's almost here!",
+    'Hunter, hunter, soft and slow,',
+    'leaves his footprints in the snow.',
+    'Rabbit peeps around a tree,',
+    'Moose is counting: one, two, three.',
+    'Antlers low and antlers high,',
+    'Moon is yawning in the sky.',
+    'Floppy ears and ears so tall,',
+    'no one makes a sound at all.',
   ],
   cs: [
-    'Lovec přišel, ztichl les,',
-    'před ním čmuchá starý pes.',
+    'Lovec kráčí, ztichl les,',
+    'kohopak tu najde dnes?',
     'Zajíc honem schoval nos,',
     'za smrkem se krčí los.',
-    'Pod botami šustí mech,',
-    'celý palouk tají dech.',
-    'Kdo má uši, ten má strach,',
-    'v pušce čeká střelný prach.',
+    'Kroky tlumí měkký mech,',
+    'tichý palouk tají dech.',
+    'Sova dřímá celý den,',
+    'ježek v listí sní svůj sen.',
   ],
 };

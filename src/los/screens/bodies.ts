@@ -2,19 +2,20 @@ import { menuLines } from '../../common/views/controls.js';
 import { paragraphs, sideBySide, widestOf, wrapped } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
 import { itemAt } from '../../engine/lists.js';
-import { cardCode } from '../formats/card-code.js';
-import { poseCode } from '../formats/pose-code.js';
 import { scoredRound } from '../referee/view.js';
-import type { Card } from '../rules/card.js';
-import { settleGame } from '../rules/game.js';
-import { cardLines, cardSize, pilesLines } from '../views/cards.js';
-import { codesLines } from '../views/codes.js';
-import { standingsLines } from '../views/replay.js';
+import { type RoundResult, settleGame } from '../rules/game.js';
+import type { Table } from '../rules/table.js';
+import { framesOf } from '../views/hops.js';
+import { advancedLines, lessonLines } from '../views/lesson.js';
+import { meetingLines, meetingOf } from '../views/meeting.js';
+import { podiumLines } from '../views/podium.js';
+import { raceLines } from '../views/race.js';
 import { scoreTable, strideNotes } from '../views/round.js';
 import { bestLine, callOf, reasonLines } from '../views/scores.js';
+import { scoringLines } from '../views/scoring.js';
 import { nameOf, trailLines } from '../views/trail.js';
 import { PLAY_WORDS } from '../words/play.js';
-import { wavesOf } from './moving.js';
+import { shownPose } from '../words/shown.js';
 import { candidatesOf, numberOf } from './picking.js';
 import type { Play } from './play-state.js';
 import { HALF_TIME_CHOICES } from './play-steps.js';
@@ -22,77 +23,60 @@ import { HALF_TIME_CHOICES } from './play-steps.js';
 /** The lines between the title and the footer. */
 export type Body = (state: Play, height: number, look: Look) => string[];
 
-const ADVANCED_EXAMPLES: readonly Card[] = [
-  { kind: 'hands', left: 'Bx', right: null, points: 1 },
-  { kind: 'doubler', animal: 'moose' },
-  { kind: 'tongue', points: 1 },
-];
+/** Any lower, and a pose and its cards cannot be drawn. */
+const LEAST_MEETING_ROWS = 7;
 
 export const beforeDeal: Body = (state, height, look) => {
   const words = PLAY_WORDS[look.lang];
   const { view } = state;
   const { game, round, narrator } = view;
+  const isBetting = view.phase === 'bet' && narrator !== null;
   const names = candidatesOf(view).map((player) => `${numberOf(view, player)} ${nameOf(game.players, player)}`);
-  const question =
-    view.phase === 'bet' && narrator !== null
-      ? [...wrapped(words.askBet(nameOf(game.players, narrator)), look.width), ...menuLines(names, state.cursor, look)]
-      : [look.paint.bold(words.ready)];
-  const advice = round === 0 ? words.howToPlay.map((line) => look.paint.dim(line)) : [];
-  const trail = trailLines(game.players, settleGame(game).trail, look);
-  return ['', ...paragraphs(trail.length + question.length + 2 <= height ? trail : [], question, advice)];
-};
-
-export const scores: Body = (state, height, look) => {
-  const { focus } = state;
-  const { game } = state.view;
-  const round = scoredRound(state.view);
-  if (focus.on === 'reasons') {
-    const score = itemAt(round.scores, focus.turn);
-    const heading = `${nameOf(game.players, score.player)}  ${poseCode(score.pose)}  ${callOf(score, look)}`;
-    return ['', look.paint.bold(heading), ...reasonLines(score, look), '', bestLine(round.cards, round.level, look)];
-  }
-  const waves = wavesOf(round).slice(0, focus.on === 'moving' ? focus.shown : undefined);
-  const strides = waves.flat();
-  const trail = trailLines(
-    game.players.slice(0, round.before.length),
-    strides.at(-1)?.trail ?? round.before,
-    look,
-    focus.on === 'moving' ? waves.at(-1) : [],
-  );
-  const notes = (shown: typeof strides): string[] =>
-    strideNotes(game, round, shown, look).flatMap((note) => wrapped(note, look.width));
-  const fixed = [
-    ...scoreTable(game, round, look),
-    look.paint.dim(bestLine(round.cards, round.level, look)),
-    '',
-    ...trail,
-    '',
+  const question = wrapped(isBetting ? words.askBet(nameOf(game.players, narrator)) : words.ready, look.width);
+  const menu = isBetting ? menuLines(names, state.cursor, look) : [];
+  const advice = round === 0 ? wrapped(words.howToPlay.join('\n'), Math.max(20, look.width - widestOf(menu) - 4)) : [];
+  const below = [
+    ...question.map((line) => look.paint.bold(line)),
+    ...sideBySide([menu, advice.map((line) => look.paint.dim(line))], isBetting ? 4 : 0),
   ];
-  // The cards stay too, where the finished screen leaves them room.
-  const room = height - fixed.length - notes([...round.strides]).length - 1;
-  const cards = room >= cardSize('small').height ? pilesLines({ tops: round.cards }, room, look) : [];
-  const above = paragraphs(cards.length <= room ? cards : [], fixed);
-  // With six players and a long story, the newest notes are the ones to keep.
-  return [...above, ...notes(strides).slice(-Math.max(1, height - above.length))];
+  const race = { ...game, trail: settleGame(game).trail };
+  const rows = height - below.length;
+  return [...(rows > view.present.length ? raceLines(race, { ...look, height: rows }) : []), ...below];
 };
 
-export const halfTime: Body = (state, height, look) => {
-  const words = PLAY_WORDS[look.lang];
-  const width = Math.floor((Math.min(look.width, 100) - 6) / 3);
-  const columns = ADVANCED_EXAMPLES.map((card, index) => [
-    ...cardLines(card, { scale: 1, width: Math.max(width, cardSize(1).width) }, 'plain', look),
-    ...wrapped(itemAt(words.advanced, index), width),
-  ]);
-  const choices = HALF_TIME_CHOICES.map((level) => words.halfTimeChoices[level]);
-  const lesson = sideBySide(columns, 3);
-  const fits = lesson.length + choices.length + 2 <= height && widestOf(lesson) <= look.width;
-  const brief = words.advanced.flatMap((text, index) =>
-    wrapped(`${cardCode(itemAt(ADVANCED_EXAMPLES, index))} ${text}`, look.width),
+/** The pose and its cards as a picture, where the reasons leave room for one. */
+function reasonsPage(table: Table, round: RoundResult, turn: number, look: Look): string[] {
+  const score = itemAt(round.scores, turn);
+  const reasons = [...reasonLines(score, look), bestLine(round.cards, round.level, look)];
+  const height = look.height - reasons.length;
+  if (height >= LEAST_MEETING_ROWS) return [...meetingLines(meetingOf(table, score), { ...look, height }), ...reasons];
+  const heading = `${nameOf(table.players, score.player)}  ${shownPose(score.pose, look.lang)}  ${callOf(score, look)}`;
+  return [look.paint.bold(heading), ...reasons];
+}
+
+function tablePage(table: Table, round: RoundResult, look: Look): string[] {
+  return paragraphs(
+    [...scoreTable(table, round, look), look.paint.dim(bestLine(round.cards, round.level, look))],
+    trailLines(table.players.slice(0, round.trail.length), round.trail, look),
+    strideNotes(table, round, round.strides, look).flatMap((note) => wrapped(note, look.width)),
   );
-  const menu = menuLines(choices, state.cursor, look);
-  return ['', ...(fits ? paragraphs(lesson, menu) : paragraphs(menu, brief))];
+}
+
+export const scores: Body = ({ focus, view }, height, window) => {
+  const [table, round, look] = [view.game, scoredRound(view), { ...window, height }];
+  if (focus.on === 'reasons') return reasonsPage(table, round, focus.turn, look);
+  if (focus.on === 'table') return tablePage(table, round, look);
+  const frames = framesOf(round);
+  const frame = (focus.on === 'moving' && frames[focus.shown]) || itemAt(frames, frames.length - 1);
+  return scoringLines({ table, round, frame }, look);
 };
 
-export const lesson: Body = (_state, _height, look) => codesLines(look);
+export const halfTime: Body = ({ cursor }, height, look) => {
+  const choices = HALF_TIME_CHOICES.map((level) => PLAY_WORDS[look.lang].halfTimeChoices[level]);
+  const menu = ['', ...menuLines(choices, cursor, look)];
+  return [...advancedLines({ ...look, height: height - menu.length }), ...menu];
+};
 
-export const over: Body = ({ view }, _height, look) => ['', ...standingsLines(settleGame(view.game), look)];
+export const lesson: Body = ({ view }, height, look) => lessonLines(view.lessonPage, { ...look, height });
+
+export const over: Body = ({ view }, height, look) => podiumLines(settleGame(view.game), { ...look, height });

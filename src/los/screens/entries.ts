@@ -8,7 +8,7 @@ import { type Slot, sheetAt } from '../referee/slots.js';
 import type { Sheet } from '../referee/view.js';
 import { type Card, mirroredCard } from '../rules/card.js';
 import { mirroredPose, type Pose, poseAt } from '../rules/pose.js';
-import type { Head } from '../views/art.js';
+import type { Head } from '../views/head.js';
 import type { Remark } from '../words/play.js';
 import { numberOf } from './picking.js';
 import { type Play, slotOf } from './play-state.js';

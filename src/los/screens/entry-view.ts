@@ -2,25 +2,29 @@ import { entryLine, menuLines } from '../../common/views/controls.js';
 import { padded, sideBySide, widestOf } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
 import { itemAt } from '../../engine/lists.js';
-import { cardCode } from '../formats/card-code.js';
-import { poseCode } from '../formats/pose-code.js';
 import { animalOf, type Pose } from '../rules/pose.js';
-import { headLayers, poseLayers } from '../views/art.js';
-import { pictureOf, pilesLines } from '../views/cards.js';
 import { withKeys } from '../views/codes.js';
-import { LARGE_ART } from '../views/large-art.js';
-import { drawn } from '../views/pixels.js';
+import { pictureLines, USUAL_ROWS } from '../views/pictures.js';
+import { pilesLines } from '../views/piles.js';
+import { playerTag } from '../views/player-tag.js';
 import { nameOf } from '../views/trail.js';
 import { CODE_WORDS } from '../words/codes.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { SHAPE_WORDS } from '../words/shapes.js';
+import { shownCard, shownPose } from '../words/shown.js';
 import { targetOf, typedCard, typedPose } from './entries.js';
 import { numberOf } from './picking.js';
 import type { Play } from './play-state.js';
 
 // In both views the cards are on top, then the live picture and the legend, then the line that is typed.
 
-const scaleFor = ({ width, height }: Look): number => (height >= 44 && width >= 100 ? 1.5 : 1);
+function livePicture(subject: Parameters<typeof pictureLines>[0], look: Look): string[] {
+  return pictureLines(
+    subject,
+    { width: look.width >> 2, height: Math.max(USUAL_ROWS, Math.floor(look.height * 0.3)) },
+    look,
+  );
+}
 
 function centred(lines: readonly string[], { width }: Look): string[] {
   const indent = ' '.repeat(Math.max(0, width - widestOf(lines)) >> 1);
@@ -36,7 +40,7 @@ function stacked(cards: (height: number) => string[], typing: readonly string[],
 
 function poseText(pose: Pose, { lang }: Look): string {
   const { name } = SHAPE_WORDS[lang];
-  return pose === 'bush' ? name.bush : `${poseCode(pose)}, ${name[animalOf(pose)]}`;
+  return pose === 'bush' ? name.bush : `${shownPose(pose, lang)}, ${name[animalOf(pose)]}`;
 }
 
 export function poseEntryLines(state: Play, height: number, look: Look): string[] {
@@ -50,7 +54,7 @@ export function poseEntryLines(state: Play, height: number, look: Look): string[
   const nameWidth = look.width >= 100 ? 18 : 10;
   const seats = order.map((player, index) => {
     const pose = poses[index];
-    return `${numberOf(sheet, player)} ${padded(nameOf(game.players, player, nameWidth), nameWidth)} ${padded(pose ? poseCode(pose) : '', 7)}`;
+    return `${numberOf(sheet, player)} ${playerTag(player, padded(nameOf(game.players, player, nameWidth), nameWidth), look)} ${padded(pose ? shownPose(pose, look.lang) : '', 7)}`;
   });
   const shown = value ?? (state.entry === '' ? poses[turn] : undefined) ?? sketch;
   const legend = [
@@ -62,37 +66,33 @@ export function poseEntryLines(state: Play, height: number, look: Look): string[
   const isFresh = !isBox && poses.every((pose) => pose === null);
   const block = sideBySide([
     [isFresh ? look.paint.bold.red(words.freeze) : '', ...menuLines(seats, turn, look)],
-    drawn(poseLayers(shown, LARGE_ART, look), LARGE_ART.size, scaleFor(look)),
+    livePicture(shown, look),
     legend.map((line) => withKeys(line, look)),
   ]);
   const ask = poses[turn] ? words.askCorrection : words.askPose;
   const entry = entryLine(ask(nameOf(game.players, itemAt(order, turn))), state.entry, look);
   const typing = centred([...block, value ? `${entry}  → ${poseText(value, look)}` : entry], look);
-  const tops = sheet.cards.map((card) => card ?? undefined);
-  return stacked((room) => pilesLines({ tops }, room, look), typing, height);
+  // With a box the poses come first, and empty places would only take their room.
+  const piles = sheet.cards.some((card) => card !== null) ? sheet.cards.map((card) => ({ card })) : [];
+  return stacked((room) => (piles.length > 0 ? pilesLines(piles, { ...look, height: room }) : []), typing, height);
 }
 
 export function cardEntryLines(state: Play, height: number, look: Look): string[] {
   const [words, codes] = [PLAY_WORDS[look.lang], CODE_WORDS[look.lang]];
   const { sheet, slot } = targetOf(state);
   const { value, sketch } = typedCard(state);
-  const scale = scaleFor(look);
-  const picture = value
-    ? pictureOf(value, scale, look)
-    : drawn(headLayers(sketch, LARGE_ART, look), LARGE_ART.size, scale);
+  const picture = livePicture(value ?? sketch, look);
   const legend = [state.isMirrored ? codes.mirroredCardOrder : codes.cardOrder, ...codes.hands, ...codes.cards];
   const entry = entryLine(words.askCard(slot.index + 1, sheet.cards.length), state.entry, look);
   const typing = centred(
     [
       ...sideBySide([picture, legend.map((line) => withKeys(line, look))], 4),
-      value ? `${entry}  → ${cardCode(value)}` : entry,
+      value ? `${entry}  → ${shownCard(value, look.lang)}` : entry,
     ],
     look,
   );
-  const tops = sheet.cards.map((card, pile) => (pile === slot.index ? value : undefined) ?? card ?? undefined);
-  return stacked(
-    (room) => pilesLines({ tops, emphasisOf: (pile) => (pile === slot.index ? 'newest' : 'plain') }, room, look),
-    typing,
-    height,
+  const piles = sheet.cards.map((card, pile) =>
+    pile === slot.index ? { card: value ?? card, isMarked: true } : { card },
   );
+  return stacked((room) => pilesLines(piles, { ...look, height: room }), typing, height);
 }

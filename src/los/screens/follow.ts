@@ -1,8 +1,8 @@
 import { entryAt, sheetAt } from '../referee/slots.js';
 import type { MatchView } from '../referee/view.js';
 import { moving } from './moving.js';
+import { bangMsAt } from './narration.js';
 import { focused, type Play } from './play-state.js';
-import { bangMsAt } from './reading-view.js';
 
 const stageOf = ({ phase, round, isTrial, present }: MatchView): string => [phase, round, isTrial, present].join();
 

@@ -2,8 +2,9 @@ import { textOf } from '../../common/screens/entry.js';
 import type { Screen, Step } from '../../common/screens/screen.js';
 import type { Card } from '../rules/card.js';
 import { bangBeatOf, readingOn, type Tempo, tempoFrom, timeOf, withPause } from '../rules/reading.js';
+import { dealLines } from '../views/deal.js';
+import type { Recital } from '../views/recital.js';
 import { type Cue, cuesOn } from './cues.js';
-import { bangMsAt, readingLines } from './reading-view.js';
 
 /** One round by itself, as it is read out. */
 export interface Narration {
@@ -13,6 +14,16 @@ export interface Narration {
   readonly beat: number;
   readonly tempo: Tempo;
 }
+
+/** Long enough for the bang to be seen and heard before the screen changes. */
+const BANG_MS = 1500;
+
+export const bangMsAt = (pace: number): number => Math.min(pace, BANG_MS);
+
+export const recitalOf = ({ beat, drawn, tempo, poem }: Narration): Recital => ({
+  ...readingOn(beat, drawn, tempo),
+  poem,
+});
 
 const isBang = ({ beat, drawn }: Narration): boolean => beat === bangBeatOf(drawn);
 
@@ -42,7 +53,7 @@ export function dealScreen(footer: string): Screen<Narration, Cue> {
         effects: isPaused ? [{ type: 'hush' }] : [],
       };
     },
-    view: ({ beat, drawn, tempo, poem }, look) => readingLines(readingOn(beat, drawn, tempo), poem, footer, look),
+    view: (state, look) => dealLines(recitalOf(state), footer, look),
     wakeAt: nextBeatAt,
   };
 }

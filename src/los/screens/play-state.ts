@@ -10,6 +10,8 @@ export type Focus =
   | { readonly on: 'bang'; readonly nextAt: number }
   | { readonly on: 'moving'; readonly shown: number; readonly nextAt: number }
   | { readonly on: 'reasons'; readonly turn: number }
+  /** The scores as a table of codes. */
+  | { readonly on: 'table' }
   /** Chosen, or being typed in, so that it stays put whatever a phone enters meanwhile. */
   | { readonly on: 'entry'; readonly slot: Slot }
   | { readonly on: 'correction'; readonly slot: Slot }

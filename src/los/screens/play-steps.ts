@@ -10,6 +10,9 @@ import { focused, type Handler, made } from './play-state.js';
 
 export const HALF_TIME_CHOICES = ['full', 'basic'] as const;
 
+/** No letter or digit, since those pick a player. */
+export const TABLE_KEY = '=';
+
 const lesson: Handler = (state, event) => {
   const page = state.view.lessonPage + 1;
   if (!goesOn(event)) return { state };
@@ -36,6 +39,7 @@ const scores: Handler = (state, event) => {
   const { focus, view } = state;
   // The first Enter only closes what is open, so that a doubled one cannot skip the scores.
   if (goesOn(event)) return focus.on === 'phase' ? made(state, [{ move: 'next' }]) : { state: focused(state) };
+  if (textOf(event) === TABLE_KEY) return { state: focused(state, { on: focus.on === 'table' ? 'phase' : 'table' }) };
   const from = focus.on === 'reasons' ? focus.turn : isKey(event, 'up') ? 0 : -1;
   const turn = pickedAmong(view.order, from, { players: view.game.players, present: view.present }, event);
   return { state: turn === undefined ? state : focused(state, { on: 'reasons', turn }) };

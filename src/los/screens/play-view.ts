@@ -1,14 +1,17 @@
 import { type KeyHint, keyLegend, withFooter } from '../../common/views/controls.js';
-import { clipped, widestOf } from '../../common/views/layout.js';
+import { clipped } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
 import { say } from '../../common/words/catalogue.js';
 import { SAVE_WORDS } from '../../common/words/saves.js';
+import { itemAt } from '../../engine/lists.js';
 import { isOffered } from '../referee/actions.js';
 import { sheetAt } from '../referee/slots.js';
 import { LESSON_LENGTH } from '../rules/trial.js';
 import { codesLines } from '../views/codes.js';
+import { dealLines } from '../views/deal.js';
 import { roundTitle } from '../views/round.js';
 import { DEAL_WORDS } from '../words/deal.js';
+import { LESSON_WORDS } from '../words/lesson.js';
 import { MENU_WORDS } from '../words/menu.js';
 import { PLAY_WORDS, REMARKS } from '../words/play.js';
 import { type Body, beforeDeal, halfTime, lesson, over, scores } from './bodies.js';
@@ -16,8 +19,8 @@ import { typedCard, typedPose } from './entries.js';
 import { cardEntryLines, poseEntryLines } from './entry-view.js';
 import { joinBody, leaveBody, menuBody } from './menu.js';
 import { type Play, slotOf } from './play-state.js';
+import { TABLE_KEY } from './play-steps.js';
 import { poemOf } from './poem.js';
-import { readingLines } from './reading-view.js';
 
 const BODIES = {
   lesson,
@@ -47,7 +50,10 @@ function titleOf(page: Page | 'reading', state: Play, look: Look): string {
   const words = PLAY_WORDS[lang];
   if (page === 'over' || page === 'half-time') return paint.bold(page === 'over' ? words.over : words.halfTime);
   if (page === 'menu' || page === 'join' || page === 'leave') return paint.bold(MENU_WORDS[lang].title);
-  if (page === 'lesson') return paint.bold(words.lesson(view.lessonPage + 1, LESSON_LENGTH));
+  if (page === 'lesson')
+    return paint.bold(
+      `${words.lesson(view.lessonPage + 1, LESSON_LENGTH)}: ${itemAt(LESSON_WORDS[lang].pages, view.lessonPage).title}`,
+    );
   const sheet = sheetAt(view, slotOf(state)?.round ?? view.round) ?? view;
   const title = view.isTrial
     ? paint.bold(words.trial)
@@ -83,7 +89,11 @@ function hintsOf(page: Page, { focus, view, canRedo }: Play, { lang }: Look): Ke
     ready: inRound(['Enter', keys.start]),
     card: inRound(confirm, choose),
     pose: inRound(confirm, ['↑↓', keys.player]),
-    scores: inRound(['Enter', focus.on === 'reasons' ? keys.close : keys.next], ['↑↓', keys.why]),
+    scores: inRound(
+      ['Enter', focus.on === 'reasons' || focus.on === 'table' ? keys.close : keys.next],
+      ['↑↓', keys.why],
+      [TABLE_KEY, keys.table],
+    ),
     'half-time': inRound(choose, confirm),
     over: [[rematchKey, keys.rematch], ['Enter', keys.quit], ...undo, correct],
     menu: [choose, confirm, ['Esc', keys.close], quit],
@@ -122,12 +132,13 @@ export function playView(state: Play, look: Look): string[] {
   const { view } = state;
   const page = pageOf(state);
   if (page === 'reading')
-    return view.reading ? readingLines(view.reading, poemOf(view, look.lang), readingFooter(state, look), look) : [];
+    return view.reading
+      ? dealLines({ ...view.reading, poem: poemOf(view, look.lang) }, readingFooter(state, look), look)
+      : [];
   if (page === 'codes')
     return withFooter(codesLines(look), [keyLegend([['Enter', PLAY_WORDS[look.lang].keys.close]], look)], look);
   const body = BODIES[page](state, look.height - 3, look);
-  const isSmall = look.width < 80 || look.height < 24;
-  const isCramped = isSmall && (body.length >= look.height - 3 || widestOf(body) > look.width);
+  const isCramped = look.width < 80 || look.height < 24;
   const message = messageOf(page, state, look) || (isCramped ? look.paint.yellow(DEAL_WORDS[look.lang].tooSmall) : '');
   const footer = [clipped(message, look.width), keyLegend(hintsOf(page, state, look), look)];
   return withFooter([clipped(titleOf(page, state, look), look.width), ...body], footer, look);

@@ -3,10 +3,7 @@ import type { Look } from '../../common/views/look.js';
 import { itemAt } from '../../engine/lists.js';
 import { OPEN_FORMS, OPEN_PLACES, type Pattern, SHAPES } from '../rules/pose.js';
 import { CODE_WORDS } from '../words/codes.js';
-import { headLayers } from './art.js';
-import { LARGE_ART } from './large-art.js';
-import { cellsOf, drawn } from './pixels.js';
-import { SMALL_ART } from './small-art.js';
+import { pictureLines, pictureSize, SMALL_ROWS, USUAL_ROWS } from './pictures.js';
 
 /** Makes what is typed stand out. */
 export function withKeys(line: string, { paint }: Look): string {
@@ -16,16 +13,14 @@ export function withKeys(line: string, { paint }: Look): string {
 /** All codes on one screen of 80 by 24, with a line to spare. A large window gets the pictures of the cards. */
 export function codesLines(look: Look): string[] {
   const words = CODE_WORDS[look.lang];
-  const art = look.width >= 8 * 19 && look.height >= 34 ? LARGE_ART : SMALL_ART;
-  const width = cellsOf(art.size, 1).width + 1;
+  const room = { width: (look.width >> 3) - 2, height: look.height >= 34 ? USUAL_ROWS : SMALL_ROWS };
+  const width = pictureSize(room).width + 1;
   const gallery = (patterns: readonly Pattern[], labelsOf: (index: number) => readonly string[]): string[] =>
     sideBySide(
       patterns.map((left, index) =>
-        [
-          ...drawn(headLayers({ left, right: null }, art, look), art.size),
-          withKeys(`*${left}*`, look),
-          ...labelsOf(index),
-        ].map((line) => padded(line, width, 'centre')),
+        [...pictureLines({ left, right: null }, room, look), withKeys(`*${left}*`, look), ...labelsOf(index)].map(
+          (line) => padded(line, width, 'centre'),
+        ),
       ),
       1,
     );

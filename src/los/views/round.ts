@@ -1,6 +1,7 @@
 import { padded, widestOf } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
 import { signed } from '../../common/words/grammar.js';
+import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import type { RoundResult } from '../rules/game.js';
 import { ANIMALS } from '../rules/pose.js';
@@ -19,14 +20,20 @@ interface Heading extends Pick<RoundResult, 'narrator' | 'bet'> {
   readonly roundCount: number;
 }
 
-/** "Round 2 of 6 · Bob narrates · bet on Ann" */
-export function roundTitle(table: Table, { round, roundCount, narrator, bet }: Heading, { lang, paint }: Look): string {
+/** "Round 2 of 6", "Bob narrates", "bet on Ann" */
+export function roundParts(table: Table, { round, roundCount, narrator, bet }: Heading, lang: Language): string[] {
   const words = GAME_WORDS[lang];
   return [
-    paint.bold(words.round(round + 1, roundCount)),
+    words.round(round + 1, roundCount),
     ...(narrator === null ? [] : [words.narrates(nameOf(table.players, narrator))]),
     ...(bet === null ? [] : [words.betsOn(nameOf(table.players, bet))]),
-  ].join(' · ');
+  ];
+}
+
+export function roundTitle(table: Table, heading: Heading, { lang, paint }: Look): string {
+  return roundParts(table, heading, lang)
+    .map((part, index) => (index === 0 ? paint.bold(part) : part))
+    .join(' · ');
 }
 
 /** A row for each pose and a column for each card, with what that card did; two lines of titles. */
@@ -54,7 +61,12 @@ export function scoreTable({ players }: Table, { cards, scores }: RoundResult, l
 }
 
 /** What the scores alone do not tell about these strides: the bet, the ends of the trail, the catch-up. */
-export function strideNotes({ players }: Table, round: RoundResult, strides: readonly Stride[], look: Look): string[] {
+export function strideNotes(
+  { players }: Table,
+  round: RoundResult,
+  strides: readonly Stride[],
+  look: Pick<Look, 'lang'>,
+): string[] {
   const words = GAME_WORDS[look.lang];
   const figuresText = (figures: readonly Figure[]): string[] =>
     ANIMALS.toReversed().flatMap((animal) => {

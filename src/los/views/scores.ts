@@ -10,6 +10,7 @@ import { reasonIn } from '../words/reasons.js';
 import { SCORE_WORDS } from '../words/scores.js';
 import { SHAPE_WORDS } from '../words/shapes.js';
 import { shownCard, shownPose } from '../words/shown.js';
+import { effectText } from './met.js';
 
 const BEST_POSES_NAMED = 3;
 
@@ -18,14 +19,15 @@ export function pointsStyle(points: number, { paint }: Look): Style {
 }
 
 /** What the narrator says: "rabbit +10". */
-export function callOf({ animal, points }: Pick<Score, 'animal' | 'points'>, { lang }: Look): string {
+export function callOf({ animal, points }: Pick<Score, 'animal' | 'points'>, { lang }: Pick<Look, 'lang'>): string {
   return `${SHAPE_WORDS[lang].name[animal]} ${signed(points)}`;
 }
 
-/** What one card does to the score, or a dot. */
-export function effectOf({ points, factor }: Line, look: Look): string {
-  if (factor !== 1) return look.paint.magenta(factor === 2 ? '×2' : '±');
-  return points === 0 ? look.paint.dim('·') : pointsStyle(points, look)(signed(points));
+export function effectOf(line: Line, look: Look): string {
+  const { points, factor } = line;
+  return (factor !== 1 ? look.paint.magenta : points === 0 ? look.paint.dim : pointsStyle(points, look))(
+    effectText(line),
+  );
 }
 
 /** "(+3 +2) × 2 = +10" */

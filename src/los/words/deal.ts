@@ -4,7 +4,7 @@ import { printable } from '../../common/words/grammar.js';
 export const DEAL_WORDS = bilingual({
   en: {
     bang: 'Bang!',
-    countdown: (count: number): string => `Hands ready!  ${count}`,
+    countdown: (count: number): string => `Hands ready! ${count}`,
     paused: 'Paused. Space goes on.',
     tooSmall: 'Enlarge the window to 80×24.',
     pauseKey: 'Space pause',
@@ -18,12 +18,12 @@ export const DEAL_WORDS = bilingual({
   },
   cs: {
     bang: 'Prásk!',
-    countdown: (count) => `Připravte ruce!  ${count}`,
+    countdown: (count) => `Připravte ruce! ${count}`,
     paused: 'Pauza. Pokračujte mezerníkem.',
     tooSmall: 'Zvětšete okno na 80×24.',
     pauseKey: 'mezerník pauza',
     quitKey: 'Ctrl-C konec',
-    seed: (seed) => `Seed: ${printable(seed)}`,
+    seed: (seed) => `Kód rozdání (--seed): ${printable(seed)}`,
     table: 'Na stole',
     next: 'Dál: los score Anna=BU/CD nebo los best',
     notRemembered: (cause, cards) =>

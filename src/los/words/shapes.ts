@@ -1,10 +1,16 @@
 import { bilingual } from '../../common/words/catalogue.js';
-import type { Animal, Level, Pattern, Side } from '../rules/pose.js';
+import type { Language } from '../../engine/language.js';
+import type { Card } from '../rules/card.js';
+import { type Animal, isAntler, type Level, type Pattern, type Side } from '../rules/pose.js';
 
 interface ShapeWords {
   readonly hand: Readonly<Record<Pattern, string>>;
   /** Short enough for the frame of a card. */
   readonly caption: Readonly<Record<Pattern, string>>;
+  /** One hand, both, and both at more length. */
+  readonly kind: Readonly<Record<'antler' | 'ear', readonly [one: string, both: string, two: string]>>;
+  readonly doubler: Readonly<Record<Animal, string>>;
+  readonly flip: string;
   readonly side: Readonly<Record<Side, string>>;
   readonly name: Readonly<Record<Animal | 'bush' | 'tongue' | 'flip' | 'hunter', string>>;
   /** A figure on the trail. */
@@ -50,6 +56,9 @@ export const SHAPE_WORDS = bilingual<ShapeWords>({
       Sx: 'any straight',
       Fx: 'any floppy',
     },
+    kind: { antler: ['antler', 'antlers', 'two antlers'], ear: ['ear', 'ears', 'two ears'] },
+    doubler: { moose: 'moose doubles', rabbit: 'rabbit doubles' },
+    flip: 'plus and minus swap',
     side: { left: 'left', right: 'right' },
     name: { moose: 'moose', rabbit: 'rabbit', bush: 'bush', tongue: 'tongue', flip: 'flip', hunter: 'hunter' },
     initial: { moose: 'M', rabbit: 'R' },
@@ -92,9 +101,24 @@ export const SHAPE_WORDS = bilingual<ShapeWords>({
       Sx: 'rovné ouško',
       Fx: 'ohnuté ouško',
     },
+    kind: { antler: ['paroh', 'parohy', 'dva parohy'], ear: ['ouško', 'ouška', 'dvě ouška'] },
+    doubler: { moose: 'los dvojnásob', rabbit: 'zajíc dvojnásob' },
+    flip: 'obrácení znaménka',
     side: { left: 'vlevo', right: 'vpravo' },
     name: { moose: 'los', rabbit: 'zajíc', bush: 'křoví', tongue: 'jazyk', flip: 'obrácení', hunter: 'lovec' },
     initial: { moose: 'L', rabbit: 'Z' },
     level: { basic: 'základní hra', full: 'plná hra' },
   },
 });
+
+/** What a card may be called, the fullest title first. The last fits the smallest card. */
+export function titlesOf(card: Card, lang: Language): string[] {
+  const { caption, doubler, flip, kind, name } = SHAPE_WORDS[lang];
+  if (card.kind === 'doubler') return [doubler[card.animal], name[card.animal]];
+  if (card.kind === 'flip') return [flip, name.flip];
+  if (card.kind !== 'hands') return [name[card.kind === 'animal' ? card.animal : card.kind]];
+  const hands = [card.left, card.right].filter((hand) => hand !== null);
+  const [one, both, two] = kind[hands.some(isAntler) ? 'antler' : 'ear'];
+  const full = [...new Set(hands)].map((hand) => caption[hand]).join(' / ');
+  return hands.length > 1 ? [full, full.replace(/any /g, ''), two, both] : [full, one];
+}

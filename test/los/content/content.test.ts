@@ -3,6 +3,7 @@ import { range } from '../../../src/engine/lists.js';
 import { STANDARD_DECK } from '../../../src/los/content/deck.js';
 import { POEMS } from '../../../src/los/content/poems.js';
 import { cardCode } from '../../../src/los/formats/card-code.js';
+import { verseOf } from '../../../src/los/formats/text-files.js';
 import { cardsAt, mirroredCard } from '../../../src/los/rules/card.js';
 import { dealRound, freshStock } from '../../../src/los/rules/dealing.js';
 import { PATTERNS } from '../../../src/los/rules/pose.js';
@@ -38,6 +39,17 @@ test.each(['basic', 'full'])(
     expect(median).toBeLessThanOrEqual(17);
   },
 );
+
+test('no line of a poem has a false alarm, and no English one leaves a gap for a verb', () => {
+  for (const line of POEMS.en) {
+    const { lead, lastWord } = verseOf(line);
+    expect(lastWord).not.toMatch(/^b|ang/i);
+    expect(line).not.toMatch(/\b(snap|crack|pop|boom|crash)/i);
+    expect(lead).not.toMatch(/\b(to|be|will|can|must|not|he|she|we|you|they|his|her)$/i);
+  }
+  for (const line of POEMS.cs)
+    expect([verseOf(line).lastWord[0], /\bpr[aá]/i.test(line)]).toEqual([expect.not.stringMatching(/p/), false]);
+});
 
 test('both poems have a line for each of eight piles', () => {
   expect([new Set(POEMS.en).size, new Set(POEMS.cs).size]).toEqual([8, 8]);

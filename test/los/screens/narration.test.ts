@@ -29,7 +29,7 @@ function beatsOf(cards, late = 0) {
 test('nothing seen, heard or timed betrays the hunter before its word', () => {
   const [short, long] = [beatsOf('m+1 h m+3 m+4 m+5 h'), beatsOf('m+1 h m+3 m+4 m+5 m+6 h')];
   expect(short.slice(0, 11)).toEqual(long.slice(0, 11));
-  expect(short[11].shown).toContain("tiptoes where he can't be Bang!");
+  expect(short[11].shown).toContain('leaves his footprints in the … BANG!');
   expect(short.map(({ effects }) => effects[0].type)).toEqual([...Array(11).fill('say'), 'bang']);
 });
 
@@ -54,6 +54,6 @@ test('a window too small for the pictures shows every pile as its code, and the 
   };
   const lines = screen.view(reading, lookOf({ width: 40, height: 12 }));
   expect(lines).toHaveLength(12);
-  expect(lines.join(' ')).toMatch(/(MOOSE:\+\d +){7}\[RABBIT:x2\].*almost here!.*Enlarge the window/);
+  expect(lines.join(' ')).toMatch(/(MOOSE:\+\d +){7}\[RABBIT:x2\].*sound at all\..*Enlarge the window/);
   expect(screen.view(reading, lookOf()).join(' ')).not.toContain('Enlarge');
 });

@@ -85,6 +85,14 @@ test('a doubled Enter does not skip the scores, and their reasons are a key away
   expect(table.press('3').shown()).toContain('right: compact antler down, not floppy ear on top');
 });
 
+test('the table of codes is one key away, and the same key or Enter closes it', () => {
+  const table = played(`${DEALT}bucd<enter>x<enter><wait>`);
+  const [pictures, tableRow] = [table.shown(), /Cyd +BU\/CD .* moose/];
+  expect(pictures).not.toMatch(tableRow);
+  expect(table.press('=').shown()).toMatch(tableRow);
+  expect([table.press('=').shown(), table.press('=<enter>').shown()]).toEqual([pictures, pictures]);
+});
+
 test('undo and redo go any number of steps without another reading, and each is saved', () => {
   const table = played('<enter>  <up><wait>bucd<enter>x<enter><wait><enter>');
   const end = table.view;
@@ -181,10 +189,9 @@ test('nor on the way to a Czech pose', () => {
   expect(beginnings.filter((entry) => typedPose({ ...state, entry }).objection)).toEqual([]);
 });
 
-test('the ranking tells long names apart, and the winner is named in full', () => {
+test('the ranking tells long names apart', () => {
   const players = ['Maximilián Malý', 'Maximilián Veliký ze Lhoty'];
   const end = played(`${DEALT}x<enter>x<enter><wait><enter>`.repeat(2), { players, turns: 1 }).shown();
   expect(end).toMatch(/\d\. +Maximilián Malý /);
-  expect(end).toMatch(/\d\. +Maximilián Vel/);
-  expect(end).toContain('Maximilián Malý and Maximilián Veliký ze Lhoty share the win!');
+  expect(end).toMatch(/\d\. +Maximilián Veliký ze Lhoty/);
 });

@@ -1,0 +1,139 @@
+import './table.css';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Menu } from '../../../browser/controls.js';
+import type { PageProps } from '../../../browser/page.js';
+import type { Language } from '../../../engine/language.js';
+import { itemAt, range } from '../../../engine/lists.js';
+import type { LosGame } from '../../referee/rulebook.js';
+import type { MatchView } from '../../referee/view.js';
+import { settleGame } from '../../rules/game.js';
+import { LESSON_LENGTH } from '../../rules/trial.js';
+import { bangMsAt } from '../../screens/narration.js';
+import { poemOf } from '../../screens/poem.js';
+import { roundParts } from '../../views/round.js';
+import { SPRUCE } from '../../views/vector/scenery.js';
+import { PLAY_WORDS } from '../../words/play.js';
+import { SHOW_WORDS } from '../../words/show.js';
+import { TABLE_WORDS } from '../../words/table-page.js';
+import { Art } from '../art.js';
+import { AdvancedCards, Lesson } from '../lesson.js';
+import { Bang, Deal } from './deal.js';
+import { Podium } from './podium.js';
+import { Poses } from './poses.js';
+import { Race } from './race.js';
+import { Scores } from './scores.js';
+import { type Sounds, type Switch, useSounds } from './use-sound.js';
+
+type Props = PageProps<LosGame & { readonly extras: unknown }>;
+
+function Forest(): VNode {
+  return useMemo(
+    () => (
+      <div class="forest">
+        {range(22).map((tree) => (
+          <Art key={tree} drawing={SPRUCE} />
+        ))}
+      </div>
+    ),
+    [],
+  );
+}
+
+function titleOf(view: MatchView, lang: Language): string {
+  const words = PLAY_WORDS[lang];
+  if (view.phase === 'lesson') return words.lesson(view.lessonPage + 1, LESSON_LENGTH);
+  if (view.phase === 'over') return words.over;
+  return view.isTrial ? words.trial : roundParts(view.game, view, lang).join(' · ');
+}
+
+/** Whether the hunter has only just come. A page that opens later does not hear him again. */
+function useBang({ phase, reading, pace }: MatchView): boolean {
+  const [wasReading, setWasReading] = useState(false);
+  useEffect(() => {
+    if (phase === 'reading') return setWasReading(true);
+    const timer = setTimeout(() => setWasReading(false), bangMsAt(pace));
+    return () => clearTimeout(timer);
+  }, [phase]);
+  return wasReading && reading?.isBang === true;
+}
+
+function Stage({ view, lang, sounds }: Pick<Props, 'view' | 'lang'> & { readonly sounds: Sounds }): VNode | null {
+  const { game, narrator, reading } = view;
+  const words = TABLE_WORDS[lang];
+  switch (view.phase) {
+    case 'lesson':
+      return <Lesson page={view.lessonPage} lang={lang} />;
+    case 'bet':
+    case 'ready':
+      return (
+        <>
+          <h1 class="prompt">
+            {view.phase === 'bet' && narrator !== null ? words.askBet(itemAt(game.players, narrator)) : words.ready}
+          </h1>
+          <Race race={{ ...game, trail: settleGame(game).trail }} lang={lang} />
+          <p class="advice">{SHOW_WORDS[lang].rearCounts}</p>
+        </>
+      );
+    case 'reading':
+      return reading && <Deal recital={{ ...reading, poem: poemOf(view, lang) }} lang={lang} />;
+    case 'pose':
+    case 'card':
+      return <Poses view={view} lang={lang} />;
+    case 'scores':
+      return <Scores key={view.round} view={view} lang={lang} onHop={() => sounds.play('hop')} />;
+    case 'half-time':
+      return (
+        <>
+          <h1 class="prompt">{PLAY_WORDS[lang].halfTime}</h1>
+          <AdvancedCards lang={lang} />
+        </>
+      );
+    case 'over':
+      return <Podium result={settleGame(game)} lang={lang} />;
+  }
+}
+
+function Checkbox({ label, state: [isOn, toggle] }: { readonly label: string; readonly state: Switch }): VNode {
+  return (
+    <label class="checkbox">
+      <input type="checkbox" checked={isOn} onChange={toggle} />
+      {label}
+    </label>
+  );
+}
+
+/** The page that everyone watches. The game is worked from a phone or the terminal. */
+export function Table({ view, lang, offersRematch, send }: Props): VNode {
+  const words = TABLE_WORDS[lang];
+  const sounds = useSounds(view, lang);
+  const isBang = useBang(view);
+  return (
+    <main class="los-table">
+      <Forest />
+      <header>
+        <p>{titleOf(view, lang)}</p>
+        {sounds.isAsleep && (
+          <button type="button" class="button">
+            {words.wakeSound}
+          </button>
+        )}
+        {view.phase === 'over' && offersRematch && (
+          <button type="button" class="button primary" onClick={() => send({ type: 'rematch' })}>
+            {words.rematch}
+          </button>
+        )}
+        <Menu lang={lang}>
+          <Checkbox label={words.sound} state={sounds.sound} />
+          {sounds.speech ? (
+            <Checkbox label={words.voice} state={sounds.speech} />
+          ) : (
+            <small class="faint">{words.noVoice}</small>
+          )}
+        </Menu>
+      </header>
+      <Stage view={view} lang={lang} sounds={sounds} />
+      {isBang && view.reading && <Bang recital={{ ...view.reading, poem: poemOf(view, lang) }} lang={lang} />}
+    </main>
+  );
+}

@@ -1,0 +1,118 @@
+import { clipped, padded, widestOf } from '../../common/views/layout.js';
+import type { Look } from '../../common/views/look.js';
+import { widthOf, withoutColour } from '../../common/views/width.js';
+import { printable } from '../../common/words/grammar.js';
+import { itemAt } from '../../engine/lists.js';
+import { verseOf } from '../formats/text-files.js';
+import { DEAL_WORDS } from '../words/deal.js';
+import { shownCard } from '../words/shown.js';
+import { paintPiles, pilesHeight, pilesLines } from './piles.js';
+import { type Bitmap, type Box, scene } from './pixel/bitmap.js';
+import { cutBottom, cutLeft } from './pixel/boxes.js';
+import { paintText, textRows, textWidth, typeFor } from './pixel/font.js';
+import { paintDrawing } from './pixel/rasterise.js';
+import { writeCentred, writeLarge } from './pixel/writing.js';
+import { interrupted, lineAt, pilesOf, type Recital } from './recital.js';
+import { HUNTER } from './vector/people.js';
+import { burstDrawing } from './vector/signs.js';
+
+/** The line so far. It is placed by the poem's own words, so that its place says nothing of how it will end. */
+function paintVerse(bitmap: Bitmap, recital: Recital, box: Box): void {
+  const poem = recital.poem.map(printable);
+  const line = itemAt(poem, lineAt(recital));
+  const { lead, lastWord } = verseOf(line);
+  const ending = recital.beat % 2 === 1 ? lastWord : '';
+  const type = typeFor(poem, box.width, box.height);
+  if (type === undefined) {
+    const start = lead && `${clipped(lead, box.width - Math.min(widthOf(lastWord), box.width >> 1) - 1)} `;
+    const [x, y] = [Math.max(0, box.width - widthOf(start + lastWord)) >> 1, box.y + (box.height >> 1)];
+    bitmap.label(x, y, start, 'chalk');
+    bitmap.label(x + widthOf(start), y, clipped(ending, box.width - widthOf(start)), 'gold');
+    return;
+  }
+  const [left, baseline] = [box.width - (textWidth(line, type) >> 1), 2 * box.y + box.height + textRows(poem, type)];
+  paintText(bitmap, lead, type, left, baseline, 'chalk');
+  paintText(bitmap, ending, type, left + textWidth(line, type) - textWidth(lastWord, type), baseline, 'gold');
+}
+
+/** The rows for the line: as many as its largest type needs, so long as the cards keep most of their size. */
+function verseRows({ poem }: Recital, { width, height }: Box): number {
+  const cardsWith = (rows: number): number => pilesHeight(poem.length, { width, height: height - rows }) ?? 0;
+  const type = typeFor(poem.map(printable), width, Math.max(4, Math.floor(height / 5)));
+  const rows = type ? textRows(poem, type) : 1;
+  return cardsWith(rows) >= 0.7 * cardsWith(2) ? rows : 1;
+}
+
+function paintDeal(bitmap: Bitmap, recital: Recital, footer: string): void {
+  const { box, look } = bitmap;
+  const { poem, beat, isPaused } = recital;
+  const words = DEAL_WORDS[look.lang];
+  const rows = verseRows(recital, box);
+  const cardsWith = (taken: number): number | undefined =>
+    pilesHeight(poem.length, { ...box, height: box.height - taken });
+  // Under the line come the keys, and before them the line to come, as far as the cards leave room.
+  const below = box.height >= 36 ? 4 : cardsWith(rows + 1) === cardsWith(rows) || rows === 1 ? 1 : 0;
+  const [above, notes] = cutBottom(box, below);
+  const [table, verse] = cutBottom(above, below > 1 ? rows + 1 : rows);
+  paintPiles(bitmap, pilesOf(recital), table);
+  const rowOf = (fromBottom: number): Box => ({ ...box, y: box.height - 1 - fromBottom, height: 1 });
+  if (beat < 0) writeLarge(bitmap, words.countdown(-beat), verse, 'gold');
+  else paintVerse(bitmap, recital, verse);
+  if (notes.height > 1)
+    writeCentred(bitmap, printable(itemAt(poem, beat < 0 ? 0 : (lineAt(recital) + 1) % poem.length)), rowOf(2), 'mist');
+  if (isPaused)
+    bitmap.label(
+      0,
+      notes.height > 0 ? box.height - 1 : table.height - 1,
+      padded(words.paused, box.width, 'centre'),
+      'dark',
+      'gold',
+    );
+  else if (notes.height > 0)
+    writeCentred(bitmap, cardsWith(rows + below) ? withoutColour(footer) : words.tooSmall, rowOf(0), 'mist');
+}
+
+function paintBang(bitmap: Bitmap, recital: Recital): void {
+  const { lang } = bitmap.look;
+  const [stage, line] = cutBottom(bitmap.box, 1);
+  const hasHunter = stage.height >= 13 && stage.width >= 72;
+  const [left, right] = cutLeft(stage, hasHunter ? Math.floor(stage.width * 0.3) : 0);
+  const word = DEAL_WORDS[lang].bang;
+  const type = typeFor([word], Math.floor(right.width * 0.88), right.height >> 1);
+  if (type) {
+    paintDrawing(bitmap, burstDrawing(right.width, 2 * right.height, 'loss'), right);
+    const tall = { ...type, down: Math.max(type.down, Math.floor(right.height / 10)) };
+    const x = 2 * right.x + right.width - (textWidth(word, type) >> 1);
+    // Twice, for a heavy face.
+    for (const shift of [0, type.across >> 1])
+      paintText(bitmap, word, tall, x + shift, right.height + 4 * tall.down, 'white');
+  }
+  // His gun reaches into the flash.
+  const size = Math.min(stage.height, Math.floor(left.width * 0.68));
+  if (hasHunter) paintDrawing(bitmap, HUNTER, { x: 0, y: stage.height - size, width: 2 * size + 1, height: size });
+  writeCentred(bitmap, interrupted(recital, lang, line.width), line, 'dark');
+}
+
+/** A round at one beat, over the whole window. `footer` stands in the last line if that is free. */
+export function dealLines(recital: Recital, footer: string, look: Look): string[] {
+  if (recital.isBang) return scene(look, 'flash', (bitmap) => paintBang(bitmap, recital));
+  return scene(look, 'forest', (bitmap) => paintDeal(bitmap, recital, footer));
+}
+
+/** A whole line with its card, for a pipe. */
+export function plainLine(recital: Recital, { lang }: Look): string {
+  if (recital.isBang) return interrupted(recital, lang);
+  const { poem, laid } = recital;
+  const line = padded(printable(itemAt(poem, lineAt(recital))), Math.min(60, widestOf(poem)));
+  return `${line}  ${lineAt(recital) + 1}: ${shownCard(itemAt(laid, laid.length - 1), lang)}`;
+}
+
+/** What stays in view while the poses are typed. It leaves a line of the window for the shell's prompt. */
+export function afterBangLines(recital: Recital, look: Look): string[] {
+  const { lang, paint, width, height } = look;
+  return [
+    ...pilesLines(pilesOf(recital), { ...look, height: height - 3 }),
+    paint.bold.red(interrupted(recital, lang, width)),
+    paint.dim(clipped(DEAL_WORDS[lang].next, width)),
+  ];
+}

@@ -1,0 +1,25 @@
+import { signed } from '../../common/words/grammar.js';
+import type { Language } from '../../engine/language.js';
+import type { Line, Score } from '../rules/scoring.js';
+import { SCORE_WORDS } from '../words/scores.js';
+import { SHAPE_WORDS } from '../words/shapes.js';
+import { SHOW_WORDS } from '../words/show.js';
+
+/** The cards that gave a pose something, or took it. */
+export function linesMet({ lines }: Score): Line[] {
+  return lines.filter(({ points, factor }) => points !== 0 || factor !== 1);
+}
+
+/** What one card does to the score, or a dot. */
+export function effectText({ points, factor }: Line): string {
+  if (factor !== 1) return factor === 2 ? '×2' : '±';
+  return points === 0 ? '·' : signed(points);
+}
+
+/** What the cards that a pose met do not explain: that there are none, or why one animal's picture moves the other. */
+export function remarkOn(score: Score, lang: Language): string {
+  const { pose, animal } = score;
+  if (pose === 'bush') return SCORE_WORDS[lang].bush;
+  if (linesMet(score).length === 0) return SHOW_WORDS[lang].noCardMet;
+  return pose.hasTongue ? SHOW_WORDS[lang].tongueMakes(SHAPE_WORDS[lang].name[animal]) : '';
+}

@@ -1,0 +1,142 @@
+import { Canvas } from '../../../common/views/canvas.js';
+import type { Look, Style } from '../../../common/views/look.js';
+import { type Ink, PALETTE } from '../palette.js';
+
+/** In cells. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Box extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Null is the terminal's own ground. */
+type Pixel = Ink | null;
+type Cell = readonly [text: string, front: Pixel, back: Pixel];
+
+/** By the bits of top left, top right, bottom left and bottom right. */
+const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+
+function quadrantOf(corners: readonly Pixel[], isFront: (ink: Pixel) => boolean): string {
+  return QUADRANTS.charAt(corners.reduce((bits, ink, corner) => bits + (isFront(ink) ? 1 << corner : 0), 0));
+}
+
+/** A cell has two colours. An eye or a smile keeps its own; otherwise they are the two that it has most of. */
+function colouredCell(corners: readonly Pixel[]): Cell {
+  const [first = null] = corners;
+  // A space on a ground has no seams, whatever the font.
+  if (corners.every((ink) => ink === first)) return [' ', null, first];
+  const weightOf = (ink: Pixel): number =>
+    ink === 'dark' || ink === 'pupil' ? 4 : corners.filter((corner) => corner === ink).length;
+  const [one = null, other = null] = [...new Set(corners)].sort((ink, next) => weightOf(next) - weightOf(ink));
+  const [front, back] = one === null ? [other, one] : [one, other];
+  return [quadrantOf(corners, (ink) => ink === front), front, back];
+}
+
+function plainCell(corners: readonly Pixel[]): Cell {
+  return [quadrantOf(corners, (ink) => ink !== null), corners.find((ink) => ink !== null) ?? null, null];
+}
+
+/** Ordinary text over the picture. A `tag` is a ground of its own, which shows in 16 colours too. */
+interface Label {
+  readonly x: number;
+  readonly y: number;
+  readonly text: string;
+  readonly ink: Ink;
+  readonly tag: Ink | undefined;
+}
+
+/** A picture in block characters. A cell holds two by two pixels, so a pixel is twice as tall as it is wide. */
+export class Bitmap {
+  readonly box: Box;
+  /** With fewer than 256 colours, a picture is a line drawing on the terminal's own ground. */
+  readonly hasFullColour: boolean;
+  private readonly pixels: Pixel[];
+  private readonly labels: Label[] = [];
+
+  /** As large as the look. */
+  constructor(
+    readonly look: Look,
+    ground: Pixel = null,
+  ) {
+    this.box = { x: 0, y: 0, width: Math.max(0, look.width), height: Math.max(0, look.height) };
+    this.hasFullColour = look.paint.level >= 2;
+    this.pixels = Array<Pixel>(4 * this.box.width * this.box.height).fill(ground);
+  }
+
+  /** In pixels. What falls outside is dropped. */
+  fill(x: number, y: number, width: number, height: number, ink: Ink): void {
+    const across = 2 * this.box.width;
+    const [from, to] = [Math.max(0, x), Math.min(across, x + width)];
+    for (let row = Math.max(0, y); row < Math.min(2 * this.box.height, y + height) && from < to; row++)
+      this.pixels.fill(ink, row * across + from, row * across + to);
+  }
+
+  fillBox({ x, y, width, height }: Box, ink: Ink): void {
+    this.fill(2 * x, 2 * y, 2 * width, 2 * height, ink);
+  }
+
+  label(x: number, y: number, text: string, ink: Ink, tag?: Ink): void {
+    this.labels.push({ x, y, text, ink, tag });
+  }
+
+  private lineDrawing(): Pixel[] {
+    const across = 2 * this.box.width;
+    const drawn = this.pixels.map((ink) => (ink && PALETTE[ink].basic ? ink : null));
+    const isEdge = (at: number): boolean => [at - 1, at + 1, at - across, at + across].some((next) => !drawn[next]);
+    return drawn.map((ink, at) => (ink && PALETTE[ink].isHollow && !isEdge(at) ? null : ink));
+  }
+
+  private styleOf(front: Pixel, back: Pixel): Style {
+    const { paint } = this.look;
+    const [{ ansi, basic = 'reset' }, behind] = [PALETTE[front ?? 'shine'], back && PALETTE[back].ansi];
+    if (!this.hasFullColour) return basic === 'reset' ? String : paint[basic];
+    const grounded = behind ? paint.bgAnsi256(behind) : paint;
+    return ansi ? grounded.ansi256(ansi) : grounded;
+  }
+
+  private labelStyle({ ink, tag }: Label, ground: Pixel): Style {
+    const { paint } = this.look;
+    if (tag && !this.hasFullColour) return (text) => paint.inverse(this.styleOf(tag, null)(text));
+    return (text) => paint.bold(this.styleOf(ink, tag ?? ground)(text));
+  }
+
+  lines(): string[] {
+    const { width, height } = this.box;
+    const [pixels, cellOf] = this.hasFullColour ? [this.pixels, colouredCell] : [this.lineDrawing(), plainCell];
+    const pixelAt = (x: number, y: number): Pixel => pixels[y * 2 * width + x] ?? null;
+    // The canvas joins cells of the very same style into one run.
+    const styles = new Map<string, Style>();
+    const canvas = new Canvas(width, height);
+    for (let y = 0; y < 2 * height; y += 2) {
+      // Most cells repeat the one before, and a card is due within milliseconds.
+      const repeats = (x: number): boolean =>
+        pixelAt(x, y) === pixelAt(x - 2, y) && pixelAt(x, y + 1) === pixelAt(x - 2, y + 1);
+      for (let x = 0, end = 2; x < 2 * width; x = end, end += 2) {
+        while (end < 2 * width && repeats(end) && repeats(end + 1)) end += 2;
+        const [text, front, back] = cellOf([
+          pixelAt(x, y),
+          pixelAt(x + 1, y),
+          pixelAt(x, y + 1),
+          pixelAt(x + 1, y + 1),
+        ]);
+        const key = `${front} ${back}`;
+        if (!styles.has(key)) styles.set(key, this.styleOf(front, back));
+        if (front || back) canvas.put(x / 2, y / 2, text.repeat((end - x) / 2), styles.get(key));
+      }
+    }
+    for (const label of this.labels)
+      canvas.put(label.x, label.y, label.text, this.labelStyle(label, pixelAt(2 * label.x + 1, 2 * label.y)));
+    return canvas.lines();
+  }
+}
+
+/** The lines of a scene as large as the look. */
+export function scene(look: Look, ground: Pixel, paintIn: (bitmap: Bitmap, box: Box) => void): string[] {
+  const bitmap = new Bitmap(look, ground);
+  paintIn(bitmap, bitmap.box);
+  return bitmap.lines();
+}

@@ -1,0 +1,152 @@
+import { itemAt, sumOf } from '../../../engine/lists.js';
+import { remembering } from '../../../engine/memory.js';
+import type { Ink } from '../palette.js';
+import type { Bitmap } from './bitmap.js';
+
+/** Rows of `#` and `.`. */
+type Glyph = readonly string[];
+
+interface Font {
+  readonly height: number;
+  readonly glyphs: ReadonlyMap<string, Glyph>;
+}
+
+/** A font with its pixels enlarged. */
+export interface Type {
+  readonly font: Font;
+  readonly across: number;
+  readonly down: number;
+}
+
+/** Each sheet is a line of characters, and under it their rows side by side. */
+function fontOf(height: number, ...sheets: readonly string[]): Font {
+  const glyphs = sheets.flatMap((sheet) => {
+    const [characters = [], ...rows] = sheet
+      .trim()
+      .split('\n')
+      .map((row) => row.trim().split(/ +/));
+    return characters.map((character, index) => [character, rows.map((row) => itemAt(row, index))] as const);
+  });
+  return { height, glyphs: new Map([...glyphs, [' ', [height > 5 ? '..' : '.']]]) };
+}
+
+const NARROW = fontOf(
+  5,
+  `A   B   C   D   E   F   G   H   I J   K   L   M     N    O   P   Q   R   S   T   U   V   W     X   Y   Z
+   .#. ##. .## ##. ### ### .## #.# # ..# #.# #.. #...# #..# ### ### ### ##. .## ### #.# #.# #...# #.# #.# ###
+   #.# #.# #.. #.# #.. #.. #.. #.# # ..# #.# #.. ##.## ##.# #.# #.# #.# #.# #.. .#. #.# #.# #...# #.# #.# ..#
+   ### ##. #.. #.# ##. ##. #.# ### # ..# ##. #.. #.#.# #.## #.# ### #.# ##. .#. .#. #.# #.# #.#.# .#. .#. .#.
+   #.# #.# #.. #.# #.. #.. #.# #.# # #.# #.# #.. #...# #..# #.# #.. ### #.# ..# .#. #.# #.# ##.## #.# .#. #..
+   #.# ##. .## ##. ### #.. .## #.# # .#. #.# ### #...# #..# ### #.. ..# #.# ##. .#. ### .#. #...# #.# .#. ###`,
+  `0   1   2   3   4   5   6   7   8   9   +   -   ! ?   . ,  ' : …
+   ### .#. ### ### #.# ### ### ### ### ### ... ... # ##. . .. # . .....
+   #.# ##. ..# ..# #.# #.. #.. ..# #.# #.# .#. ... # ..# . .. # # .....
+   #.# .#. ### .## ### ### ### ..# ### ### ### ### # .#. . .. . . .....
+   #.# .#. #.. ..# ..# ..# #.# .#. #.# ..# .#. ... . ... . .# . # .....
+   ### ### ### ### ..# ### ### .#. ### ### ... ... # .#. # #. . . #.#.#`,
+);
+
+const WIDE = fontOf(
+  7,
+  `A     B     C     D     E    F    G     H     I   J    K     L    M     N     O     P     Q     R
+   .###. ####. .###. ####. #### #### .###. #...# ### ...# #...# #... #...# #...# .###. ####. .###. ####.
+   #...# #...# #...# #...# #... #... #...# #...# .#. ...# #..#. #... ##.## ##..# #...# #...# #...# #...#
+   #...# #...# #.... #...# #... #... #.... #...# .#. ...# #.#.. #... #.#.# ##..# #...# #...# #...# #...#
+   ##### ####. #.... #...# ###. ###. #.### ##### .#. ...# ##... #... #.#.# #.#.# #...# ####. #...# ####.
+   #...# #...# #.... #...# #... #... #...# #...# .#. ...# #.#.. #... #...# #..## #...# #.... #.#.# #.#..
+   #...# #...# #...# #...# #... #... #...# #...# .#. #..# #..#. #... #...# #..## #...# #.... #..#. #..#.
+   #...# ####. .###. ####. #### #... .###. #...# ### .##. #...# #### #...# #...# .###. #.... .##.# #...#`,
+  `S     T     U     V     W     X     Y     Z     +     -    ! ?     . ,  ' : …
+   .#### ##### #...# #...# #...# #...# #...# ##### ..... .... # .###. . .. # . .....
+   #.... ..#.. #...# #...# #...# #...# #...# ....# ..#.. .... # #...# . .. # . .....
+   #.... ..#.. #...# #...# #...# .#.#. .#.#. ...#. ..#.. .... # ....# . .. . # .....
+   .###. ..#.. #...# #...# #.#.# ..#.. ..#.. ..#.. ##### #### # ..##. . .. . . .....
+   ....# ..#.. #...# .#.#. #.#.# .#.#. ..#.. .#... ..#.. .... # ..#.. . .. . . .....
+   ....# ..#.. #...# .#.#. ##.## #...# ..#.. #.... ..#.. .... . ..... . .# . # .....
+   ####. ..#.. .###. ..#.. #...# #...# ..#.. ##### ..... .... # ..#.. # #. . . #.#.#`,
+  `0     1   2     3     4     5     6     7     8     9
+   .###. .#. .###. ####. ...#. ##### .###. ##### .###. .###.
+   #...# ##. #...# ....# ..##. #.... #.... ....# #...# #...#
+   #...# .#. ....# ....# .#.#. ####. #.... ...#. #...# #...#
+   #...# .#. ...#. .###. #..#. ....# ####. ..#.. .###. .####
+   #...# .#. ..#.. ....# ##### ....# #...# ..#.. #...# ....#
+   #...# .#. .#... ....# ...#. #...# #...# ..#.. #...# ....#
+   .###. ### ##### ####. ...#. .###. .###. ..#.. .###. .###.`,
+);
+
+/** The acute, the caron, the ring and the diaeresis. */
+const ACCENTS: Readonly<Record<string, Glyph>> = {
+  '\u0301': ['..#', '.#.'],
+  '\u030c': ['#.#', '.#.'],
+  '\u030a': ['###', '###'],
+  '\u0308': ['...', '#.#'],
+};
+const ACCENT_ROWS = 3;
+
+const TYPES: readonly Type[] = [
+  ...[16, 14, 12, 10, 8, 6, 5, 4, 3].map((across) => ({ font: WIDE, across, down: Math.ceil(across / 2) })),
+  { font: WIDE, across: 2, down: 2 },
+  { font: WIDE, across: 2, down: 1 },
+  { font: NARROW, across: 2, down: 1 },
+  { font: NARROW, across: 1, down: 1 },
+];
+
+interface Letter {
+  readonly character: string;
+  readonly accent: string;
+}
+
+const lettersOf = remembering((text: string): readonly Letter[] => {
+  const capitals = text
+    .toUpperCase()
+    .normalize('NFD')
+    .replace(/[’"„“”]/g, "'")
+    .replace(/[–—]/g, '-')
+    .replaceAll(';', ',');
+  return [...capitals.matchAll(/(.)([\u0300-\u036f]*)/gu)].map(([, character = '', accent = '']) => ({
+    character,
+    accent,
+  }));
+});
+
+const advanceOf = ({ character }: Letter, { font, across }: Type): number =>
+  ((font.glyphs.get(character)?.[0]?.length ?? 0) + 1) * across;
+
+/** In pixels, with the gap after the last letter. */
+export function textWidth(text: string, type: Type): number {
+  return sumOf(lettersOf(text), (letter) => advanceOf(letter, type));
+}
+
+/** The cells that any of these texts takes from top to bottom, accents included. */
+export function textRows(texts: readonly string[], { font, down }: Type): number {
+  const hasAccent = texts.flatMap(lettersOf).some(({ accent }) => accent !== '');
+  return Math.ceil(((font.height + (hasAccent ? ACCENT_ROWS : 0)) * down) / 2);
+}
+
+/** The largest type in which each text fits so many cells. There is none for a letter that we have not drawn. */
+export function typeFor(texts: readonly string[], columns: number, rows: number): Type | undefined {
+  const isDrawn = ({ character, accent }: Letter): boolean =>
+    WIDE.glyphs.has(character) && (accent === '' || accent in ACCENTS);
+  if (!texts.flatMap(lettersOf).every(isDrawn)) return undefined;
+  return TYPES.find(
+    (type) => textRows(texts, type) <= rows && texts.every((text) => textWidth(text, type) <= 2 * columns),
+  );
+}
+
+/** Capitals that stand on the pixel row above `baseline`. */
+export function paintText(bitmap: Bitmap, text: string, type: Type, left: number, baseline: number, ink: Ink): void {
+  const { font, across, down } = type;
+  const paint = (glyph: Glyph, x: number, top: number): void => {
+    for (const [row, pixels] of glyph.entries()) {
+      for (const [column, pixel] of [...pixels].entries())
+        if (pixel === '#') bitmap.fill(x + column * across, baseline + (top + row) * down, across, down, ink);
+    }
+  };
+  let x = left;
+  for (const letter of lettersOf(text)) {
+    const advance = advanceOf(letter, type);
+    paint(font.glyphs.get(letter.character) ?? [], x, -font.height);
+    paint(ACCENTS[letter.accent] ?? [], x + ((advance - 4 * across) >> 1), -font.height - ACCENT_ROWS);
+    x += advance;
+  }
+}

@@ -1,0 +1,90 @@
+import { clipped, wrapped } from '../../common/views/layout.js';
+import type { Look } from '../../common/views/look.js';
+import { widthOf } from '../../common/views/width.js';
+import { printable, signed } from '../../common/words/grammar.js';
+import { itemAt } from '../../engine/lists.js';
+import type { RoundResult } from '../rules/game.js';
+import type { Table } from '../rules/table.js';
+import { SHAPE_WORDS } from '../words/shapes.js';
+import { lanesOf } from './course.js';
+import type { Frame } from './hops.js';
+import { meetingOf, paintMeeting } from './meeting.js';
+import { playerInk } from './palette.js';
+import { paintPose, pictureSize } from './pictures.js';
+import { paintMount, writeFoot } from './piles.js';
+import { type Bitmap, type Box, scene } from './pixel/bitmap.js';
+import { centredIn, columnsOf, cutBottom } from './pixel/boxes.js';
+import { writeLarge, writeWrapped } from './pixel/writing.js';
+import { leastRaceRows, paintRace } from './race.js';
+import { strideNotes } from './round.js';
+import { callOf } from './scores.js';
+
+/** Everyone's pose side by side, each with its call. */
+function paintPoses(bitmap: Bitmap, players: readonly string[], { scores }: RoundResult, room: Box): void {
+  const { lang } = bitmap.look;
+  const callRows = room.height >= 15 ? 4 : 0;
+  const [gallery] = cutBottom(room, callRows);
+  const columns = columnsOf(gallery, scores.length);
+  for (const [turn, score] of scores.entries()) {
+    const column = itemAt(columns, turn);
+    const { width, height } = pictureSize({ width: column.width - 2, height: column.height - 2 });
+    const box = centredIn(column, { width: Math.min(column.width, Math.max(width + 4, 16)), height: height + 2 });
+    const ink = playerInk(score.player);
+    const [picture, foot] = paintMount(bitmap, box, { titles: [printable(itemAt(players, score.player))], band: ink });
+    paintPose(bitmap, score.pose, picture);
+    const call = callOf(score, bitmap.look);
+    const brief =
+      score.animal === 'bush'
+        ? signed(score.points)
+        : `${SHAPE_WORDS[lang].initial[score.animal]} ${signed(score.points)}`;
+    writeFoot(bitmap, widthOf(call) <= foot.width ? call : brief, foot, 'dark');
+    if (callRows > 0)
+      writeLarge(bitmap, signed(score.points), { ...box, y: box.y + box.height, height: callRows }, ink);
+  }
+}
+
+export interface Scoring {
+  readonly table: Table;
+  readonly round: RoundResult;
+  readonly frame: Frame;
+}
+
+/** The trail at one moment of the scoring. Above it is the pose that moves it, and in the end everyone's. */
+export function scoringLines({ table, round, frame }: Scoring, look: Look): string[] {
+  const { players } = table;
+  const race = { players, present: round.present, trail: frame.trail };
+  const lanes = lanesOf(race).length;
+  const notes = strideNotes(table, round, frame.strides, look);
+  return scene(look, 'forest', (bitmap, box) => {
+    const raceRows = Math.max(
+      leastRaceRows(lanes),
+      Math.min(box.height - 20, 9 * lanes + 1),
+      Math.min(box.height - 12, 3 * lanes + 1),
+    );
+    const [top, course] = cutBottom(box, Math.min(box.height, raceRows));
+    paintRace(bitmap, race, course, frame.aloft);
+    if (top.height < 7)
+      writeWrapped(
+        bitmap,
+        round.scores.map((score) => `${printable(itemAt(players, score.player))}: ${callOf(score, look)}`).join(', '),
+        top,
+        'chalk',
+      );
+    else if (frame.turn === null) {
+      // The newest notes are the ones to keep.
+      const kept = notes.slice(-(top.height > 12 ? 3 : 2)).map((note) => clipped(note, top.width));
+      const [gallery, below] = cutBottom(top, top.height > 7 ? 2 : 1);
+      paintPoses(bitmap, players, round, gallery);
+      writeWrapped(
+        bitmap,
+        wrapped(kept.join(' · '), top.width).length <= below.height
+          ? kept.join(' · ')
+          : kept.slice(-below.height).join('\n'),
+        below,
+        'chalk',
+      );
+    } else {
+      paintMeeting(bitmap, { ...meetingOf(table, itemAt(round.scores, frame.turn)), note: notes.at(-1) }, top);
+    }
+  });
+}
