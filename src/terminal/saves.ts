@@ -7,8 +7,6 @@ import { localTime, wallTime } from './calendar.js';
 import { newSeed } from './clock.js';
 import { dataPath } from './data-folder.js';
 import { BadInput } from './exit.js';
-import { tell } from './messages.js';
-import { warn } from './output.js';
 import { askChoice, canPrompt } from './prompts.js';
 import { readTextFile } from './read-file.js';
 import { asArgument, suggestedCommand } from './suggestion.js';
@@ -42,48 +40,11 @@ export function automaticPath(game: GameName): string {
   return existsSync(path) ? automaticPath(game) : path;
 }
 
-export interface Autosave {
-  readonly path: string;
-  /** Saves atomically. Gives the cause of a failure, or undefined. */
-  readonly save: (text: string) => string | undefined;
-  /** After the screen has closed: says where the game is and how to go on, or that it is not saved. */
-  readonly report: (isFinished: boolean) => void;
-}
-
 export interface SavePlaces {
   /** The file of `--save`. */
   readonly wanted?: string | undefined;
   /** The file that the game was resumed from. */
   readonly resumed?: string | undefined;
-}
-
-/** Where a game is kept while it is played. Only the file that it was resumed from may exist already. */
-export function autosaveFor(game: GameName, { wanted, resumed }: SavePlaces, lang: Language): Autosave {
-  const words = SAVE_WORDS[lang];
-  const path = wanted ?? resumed ?? automaticPath(game);
-  if (existsSync(path) && (resumed === undefined || resolve(resumed) !== resolve(path))) {
-    throw new BadInput(words.exists(path, resumeCommand(game, path)));
-  }
-  rememberPlace(game, path);
-  let unsaved: { readonly text: string; readonly cause: string } | undefined;
-  return {
-    path,
-    save: (text) => {
-      const saved = saveFile(path, text);
-      unsaved = saved.ok ? undefined : { text, cause: saved.problems.join() };
-      return unsaved?.cause;
-    },
-    report: (isFinished) => {
-      let kept = path;
-      if (unsaved) {
-        tell(words.notSaved(path, unsaved.cause), lang);
-        // The data folder may take what another place refused.
-        kept = automaticPath(game);
-        if (!saveFile(kept, unsaved.text).ok) return;
-      }
-      warn([isFinished ? words.savedIn(kept) : words.resumeWith(resumeCommand(game, kept))]);
-    },
-  };
 }
 
 /** The newest first. */
