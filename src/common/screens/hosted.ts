@@ -45,7 +45,11 @@ export function hostedScreen<State, Effect, Reply>(
     },
     view: ({ game, lobby }, look) => (lobby ? lobbyPage.view(lobby, look) : withHint(screen.view(game, look), look)),
     wakeAt: ({ game }) => screen.wakeAt?.(game),
-    // The host hears of every change in its game.
-    watch: host.subscribe,
+    watch: (onChange) => {
+      const stops = [host.subscribe(onChange), screen.watch?.(onChange)];
+      return () => {
+        for (const stop of stops) stop?.();
+      };
+    },
   };
 }

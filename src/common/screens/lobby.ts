@@ -87,7 +87,7 @@ function messageLines({ typed, snub }: LobbyState, host: HostControls, look: Loo
   const words = HOST_WORDS[lang];
   const problem = snub && snub.code !== 'cannot-deal' ? LOBBY_WORDS[lang].snubs[snub.code] : undefined;
   const advice = problem ?? (typed === undefined ? host.advice() : undefined);
-  const lines = advice === undefined ? [] : wrapped(advice, width).map((line) => paint.yellow(line));
+  const lines = advice === undefined ? [] : wrapped(advice, width).map((line) => paint.magenta(line));
   if (typed !== undefined) return [...lines, entryLine(words.askName, typed, look)];
   return host.addressCount() > 1 ? [...lines, paint.dim(words.addressChoice(host.addressCount()))] : lines;
 }

@@ -13,7 +13,7 @@ const NARROWEST_PANEL = 40;
 export function holderText({ holder, isCutOff }: SeatView, { lang, paint }: Look): string {
   const words = LOBBY_WORDS[lang];
   if (isCutOff) return paint.red.bold(`! ${words.cutOff}`);
-  return holder === 'open' ? paint.yellow(`? ${words.holders.open}`) : paint.dim(words.holders[holder]);
+  return holder === 'open' ? paint.magenta(`? ${words.holders.open}`) : paint.dim(words.holders[holder]);
 }
 
 function seatLines({ seats, seating, hasBegun }: LobbyView, cursor: number, look: Look): string[] {

@@ -6,6 +6,7 @@ import type { Hosting, NewTable, Player, Sidework, Terms } from '../../server/ho
 import { playWithPhones } from '../../server/play.js';
 import { today } from '../../terminal/calendar.js';
 import { TIMER } from '../../terminal/clock.js';
+import { tell } from '../../terminal/messages.js';
 import type { SaveFlags } from '../../terminal/open-game.js';
 import type { PhoneFlags } from '../../terminal/phone-options.js';
 import { runBots } from '../bots/driver.js';
@@ -20,6 +21,7 @@ import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 import { clockText } from '../words/hourglass.js';
 import { rulesLine } from '../words/house-rules.js';
 import { VARIANT_NAMES } from '../words/names.js';
+import { SET_WORDS } from '../words/set.js';
 import { TABLE_SCREEN_WORDS } from '../words/table-screen.js';
 import { HOME_SAVES, isOver, printResult } from './game-file.js';
 import { type GameFlags, newGameFor } from './new-game.js';
@@ -105,7 +107,10 @@ export function playHomeWithPhones(
     rematchOf: (save, seed) => newSave(rematchOf({ ...save.log.setup, seats: seatsOf(save) }, seed), save.set, today()),
     startSidework: (open, live, onNews) => startSidework(open.save.log.setup, live, onNews),
     show: ({ open, live, ...hosted }) => showGame(open, live, reviews, hosted),
-    printResult: (open) => printResult(open.save, open.path, flags.json === true, open.lang),
+    printResult: (open) => {
+      printResult(open.save, open.path, flags.json === true, open.lang);
+      tell(SET_WORDS[open.lang].seed(open.save.log.setup.seed), open.lang, 'dim');
+    },
   };
   return playWithPhones(hosting, flags, lang);
 }

@@ -29,7 +29,7 @@ export const WAITING: Scene = {
     );
     return {
       ...picture(state, body, look, [...hurry, ['^P', keys.pause]]),
-      message: away.length > 0 ? look.paint.yellow(absent(away)) : '',
+      message: away.length > 0 ? look.paint.red(absent(away)) : '',
     };
   },
 };
