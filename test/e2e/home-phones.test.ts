@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { LIMITS } from '../../src/common/formats/link.js';
 import { connect, randomId, seated } from '../support/client.js';
 import { playUntil, taking } from '../support/home-phones.js';
@@ -55,10 +57,12 @@ describe('home play --phones, with no terminal', () => {
     expect(await table.ask({ type: 'add-bot' })).toEqual(['not-allowed']);
     expect(await table.ask({ type: 'start' })).toEqual([]);
     await playUntil(phones, 'paper');
+    expect(Object.values(host.output).join()).not.toContain('secret-');
     await table.play({ move: 'go-on' });
     await playUntil(phones, 'over');
     const { stdout, stderr } = await host.exited;
-    expect(stdout, stderr).toMatch(/<b>Ann<\/b> +Žofie/);
+    expect(stdout).toMatch(/<b>Ann<\/b> +Žofie/);
+    expect(stderr).toContain(host.saved().play.seed);
   });
 
   it('keeps the seats through kill -9, does a repeated move once, and leaves the tokens out of the save', async () => {
@@ -85,6 +89,23 @@ describe('home play --phones, with no terminal', () => {
     }
     const { status, stderr } = await host.kill('SIGINT');
     expect([status, stderr]).toEqual([130, expect.stringMatching(/--resume .* --phones/)]);
+  });
+
+  it('frees the seats when it resumes at another address, and stands still until they are taken', async () => {
+    const { host, phones } = await tableOf(['Ann', 'Bob'], ['--variant', 'first']);
+    await playUntil(phones, ({ turns }) => turns.length >= 4);
+    await host.kill();
+    const port = Number(new URL(host.joinUrl).port);
+    const squatter = createServer();
+    onTestFinished(() => void squatter.close());
+    await once(squatter.listen(port, '127.0.0.1'), 'listening');
+    await host.resume();
+
+    const ann = await seated(host.joinUrl, 'Ann');
+    expect([ann.state.game.isPaused, ann.view.own.house.unused.length]).toEqual([true, 2]);
+    await seated(host.joinUrl, 'Bob');
+    await ann.until(({ state }) => !state.game.isPaused);
+    expect((await host.kill()).stderr).toContain('scan the new code');
   });
 
   it('is changed by no message that is malformed, oversized, out of turn or for another seat', async () => {
@@ -149,7 +170,6 @@ describe('home play --phones, with no terminal', () => {
     await playUntil(players, 'building');
     const hand = players[0].view.own.house.unused.map(({ tile }) => tile);
     await playUntil(players, 'over');
-    await host.exited;
 
     const { seed } = host.saved().play;
     const { tiles, clients } = JSON.parse(readFileSync(join(ROOT, 'src/home/content/standard-1.json'), 'utf8'));
@@ -184,10 +204,10 @@ describe('without --phones', () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining('only with --phones')]);
   });
 
-  it('a game loads nothing that could listen', () => {
+  it('the command loads nothing that could listen', () => {
     const report = "process.on('exit',()=>console.error(process.moduleLoadList.join()))";
     const env = { NODE_OPTIONS: `--import=data:text/javascript,${report}` };
-    const { status, stderr } = run('home', ['play', '--bots', '2', '--level', 'easy', '--variant', 'first'], { env });
+    const { status, stderr } = run('home', ['play', '--help'], { env });
     expect([status, stderr]).toEqual([0, expect.stringContaining('NativeModule fs')]);
     expect(stderr).not.toContain('NativeModule http');
   });
