@@ -1,5 +1,24 @@
 // All that is exported here is promised to stay, so there is little of it. Results are the commands' JSON.
 
-export type { FileOptions, Input } from './common/library.js';
-export { checkPlan, type PlanOptions, type PlanResult, scoreTable, type TableResult } from './home/library.js';
-export { type GameResult, type PoseOptions, type PoseResult, replayGame, scorePose } from './los/library.js';
+export type { FileOptions, Input, StandingsOptions, StandingsResult } from './common/library.js';
+export type { PlanFile, SetFile, TableFile } from './home/formats/file-types.js';
+export {
+  checkPlan,
+  type DrawingResult,
+  drawPlan,
+  homeStandings,
+  type PlanOptions,
+  type PlanResult,
+  scoreTable,
+  standardSet,
+  type TableResult,
+} from './home/library.js';
+export type { RecordFile } from './los/formats/file-types.js';
+export {
+  type GameResult,
+  losStandings,
+  type PoseOptions,
+  type PoseResult,
+  replayGame,
+  scorePose,
+} from './los/library.js';

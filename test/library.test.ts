@@ -12,7 +12,16 @@ const bytesOf = (file) => readFileSync(join(ROOT, file));
 
 describe('the library', () => {
   it('exports only what is promised', () => {
-    expect(Object.keys(library).sort()).toEqual(['checkPlan', 'replayGame', 'scorePose', 'scoreTable']);
+    expect(Object.keys(library).sort()).toEqual([
+      'checkPlan',
+      'drawPlan',
+      'homeStandings',
+      'losStandings',
+      'replayGame',
+      'scorePose',
+      'scoreTable',
+      'standardSet',
+    ]);
   });
 
   it.each([
@@ -45,6 +54,27 @@ describe('the library', () => {
     expect(library.checkPlan(`\ufeff${JSON.stringify(bungalow())}`).total).toBe(15);
     expect(library.checkPlan(bungalow({ set: 'box.json' })).errors).toMatchObject([{ code: 'unknown-set' }]);
     expect(library.checkPlan(bungalow({ set: 'box.json' }), { set: { tiles: [] } }).total).toBe(15);
+  });
+
+  it.each([undefined, 'standard-1', {}])('warns of a set that a plan with the set %j does not use', (set) => {
+    expect(library.checkPlan(bungalow({ set }), { set: { tiles: [] } }).warnings).toMatchObject([
+      { code: 'set-unused' },
+    ]);
+  });
+
+  it('draws what home draw does', () => {
+    const file = 'fixtures/examples/table.json';
+    expect(library.drawPlan(bytesOf(file))).toEqual({
+      status: 'legal',
+      svg: run('home', ['draw', file]).stdout,
+      warnings: [],
+    });
+  });
+
+  it('gives the built-in set as a copy that scores as the set does', () => {
+    const ann = JSON.parse(bytesOf('fixtures/examples/ann.json'));
+    library.standardSet().tiles.length = 0;
+    expect(library.checkPlan({ ...ann, set: library.standardSet() })).toEqual(library.checkPlan(ann));
   });
 });
 

@@ -1,58 +1,88 @@
-import { type JsonFile, metaOf } from '../common/formats/json-file.js';
-import { type FileOptions, type Input, inputFile } from '../common/library.js';
-import type { UnreadableJson } from '../common/views/notice-json.js';
-import { unreadableJson } from '../common/views/notices.js';
-import type { Language } from '../engine/language.js';
+import { metaOf } from '../common/formats/json-file.js';
+import {
+  type FileOptions,
+  type Input,
+  type Inputs,
+  inputFiles,
+  type StandingsOptions,
+  type StandingsResult,
+} from '../common/library.js';
+import { standingsResult } from '../common/library-standings.js';
+import type { NoticeJson, UnreadableJson } from '../common/views/notice-json.js';
+import { noticeJson } from '../common/views/notices.js';
 import { itemAt } from '../engine/lists.js';
-import { fail, ok, type Result } from '../engine/result.js';
-import { isStandardSet, STANDARD, setInFile } from './content/sets.js';
-import type { HomeProblem } from './formats/faults.js';
-import { defaultPlayerOf, type HomeFile, plansIn, type ReadOptions, readHomeJson } from './formats/read-plan.js';
-import { judgeEach, judgeTable } from './referee/verdict.js';
-import { errorNotices } from './views/notices.js';
+import { STANDARD } from './content/sets.js';
+import { gather } from './formats/club/gathering.js';
+import { labelOf } from './formats/club/label.js';
+import { seatingOf } from './formats/club/seating.js';
+import type { SetFile } from './formats/file-types.js';
+import { plansIn } from './formats/read-plan.js';
+import { setJson } from './formats/set-format.js';
+import { readInput, shelfWith, unreadable } from './library-reading.js';
+import { judgeEach, judgeTable, statusOf, winnerFirst } from './referee/verdict.js';
+import { leagueEntry, withoutAbsentees } from './views/league-entry.js';
+import { floorPlanSvg } from './views/picture/floor-plan.js';
 import type { HouseJson, TableJson } from './views/result-json.js';
 import { houseResultJson, houseResults, tableResultJson } from './views/results.js';
 
-export interface PlanOptions extends FileOptions {
-  /** The contents of the set file that the plan's `set` names, if it names one. */
+interface SetOption {
+  /** The contents of the set file that a plan's `set` names. A plan that names none gets a warning. */
   readonly set?: Input;
 }
 
+export interface PlanOptions extends FileOptions, SetOption {}
+
 export type PlanResult = HouseJson | UnreadableJson;
 export type TableResult = TableJson | UnreadableJson;
-
-function read(file: JsonFile, wantsTable: boolean, set: Input | undefined): Result<HomeFile, HomeProblem> {
-  const findSet: ReadOptions['findSet'] = (name) => {
-    if (isStandardSet(name)) return ok(STANDARD);
-    return set === undefined ? fail({ code: 'unknown-set', typed: name }) : setInFile(name, inputFile(set, name));
-  };
-  const contents = file.json.ok
-    ? readHomeJson(file.json.value, { player: defaultPlayerOf(file.name), findSet })
-    : file.json;
-  if (!contents.ok || contents.value.isTable === wantsTable) return contents;
-  return fail(
-    wantsTable ? { code: 'missing-key', key: 'houses', path: [] } : { code: 'not-a-plan', found: 'table', path: [] },
-  );
-}
-
-function unreadable(file: JsonFile, problems: readonly HomeProblem[], lang: Language): UnreadableJson {
-  return unreadableJson(file.name, errorNotices(file, problems, lang), metaOf(file));
-}
+export type DrawingResult =
+  | { readonly status: 'legal' | 'illegal'; readonly svg: string; readonly warnings: readonly NoticeJson[] }
+  | UnreadableJson;
 
 /** Checks and scores one plan, as `home check --json` does. */
-export function checkPlan(plan: Input, { file: name, lang = 'en', set }: PlanOptions = {}): PlanResult {
-  const file = inputFile(plan, name);
-  const contents = read(file, false, set);
-  if (!contents.ok) return unreadable(file, contents.problems, lang);
-  const files = [{ file, contents: contents.value }];
-  return houseResultJson(itemAt(houseResults(files, judgeEach(plansIn(files)), lang), 0), lang);
+export function checkPlan(plan: Input, options: PlanOptions = {}): PlanResult {
+  const { lang = 'en' } = options;
+  const read = readInput(plan, 'plan', options);
+  if ('errors' in read) return read;
+  return houseResultJson(itemAt(houseResults([read], judgeEach(plansIn([read])), lang), 0), lang);
 }
 
 /** Scores a table's houses against each other, as `home score --json` does. */
-export function scoreTable(table: Input, { file: name, lang = 'en', set }: PlanOptions = {}): TableResult {
-  const file = inputFile(table, name);
-  const contents = read(file, true, set);
-  if (!contents.ok) return unreadable(file, contents.problems, lang);
-  const files = [{ file, contents: contents.value }];
-  return tableResultJson(houseResults(files, judgeTable(plansIn(files)), lang), metaOf(file), lang);
+export function scoreTable(table: Input, options: PlanOptions = {}): TableResult {
+  const { lang = 'en' } = options;
+  const read = readInput(table, 'table', options);
+  if ('errors' in read) return read;
+  return tableResultJson(houseResults([read], judgeTable(plansIn([read])), lang), metaOf(read.file), lang);
+}
+
+/** The floor plan of a plan or a table, as `home draw` writes it. */
+export function drawPlan(planOrTable: Input, options: PlanOptions = {}): DrawingResult {
+  const { lang = 'en' } = options;
+  const read = readInput(planOrTable, 'either', options);
+  if ('errors' in read) return read;
+  const verdicts = (read.contents.isTable ? judgeTable : judgeEach)(plansIn([read]));
+  const warnings = itemAt(houseResults([read], verdicts, lang), 0).warnings.map(noticeJson);
+  return { status: statusOf(verdicts), svg: floorPlanSvg(winnerFirst(verdicts), lang), warnings };
+}
+
+/** The league of these plans and tables, as `home score --standings` gives it for a folder. */
+export function homeStandings(files: Inputs, options: StandingsOptions & SetOption = {}): StandingsResult {
+  const { lang = 'en' } = options;
+  const shelf = shelfWith(options.set);
+  const labels = inputFiles(files).map((file) => labelOf(file, file, shelf));
+  const { tables } = gather(
+    labels.filter(({ kind }) => kind !== 'stray'),
+    shelf,
+    'always',
+  );
+  const bad: UnreadableJson[] = [];
+  const entries = tables.map((table) => {
+    const seating = seatingOf(table, shelf, (file, problems) => bad.push(unreadable(file, problems, lang)));
+    return leagueEntry(table, seating, false, lang);
+  });
+  return standingsResult(withoutAbsentees(entries, tables), bad, options);
+}
+
+/** The built-in tiles, clients and plots, as a set file of the caller's own. */
+export function standardSet(): SetFile & Required<Pick<SetFile, 'tiles' | 'clients' | 'plots'>> {
+  return JSON.parse(JSON.stringify(setJson(STANDARD.contents())));
 }

@@ -1,5 +1,15 @@
-import { metaOf } from '../common/formats/json-file.js';
-import { type FileOptions, type Input, inputFile, type LanguageOption } from '../common/library.js';
+import { isStray, metaOf } from '../common/formats/json-file.js';
+import {
+  type FileOptions,
+  type Input,
+  type Inputs,
+  inputFile,
+  inputFiles,
+  type LanguageOption,
+  type StandingsOptions,
+  type StandingsResult,
+} from '../common/library.js';
+import { standingsResult } from '../common/library-standings.js';
 import type { NoticeJson, UnreadableJson } from '../common/views/notice-json.js';
 import { noticeJson, noticesOf, unreadableJson } from '../common/views/notices.js';
 import { itemAt } from '../engine/lists.js';
@@ -7,6 +17,7 @@ import { parseTops } from './formats/card-code.js';
 import type { LosProblem } from './formats/faults.js';
 import { parsePose } from './formats/pose-code.js';
 import { judgeRecord } from './views/judge.js';
+import { leagueEntry } from './views/league-entry.js';
 import { type ReplayJson, replayJson } from './views/replay-json.js';
 import { type CardLineJson, type PoseJson, scoreJson } from './views/score-json.js';
 import { explain } from './words/faults.js';
@@ -54,4 +65,17 @@ export function replayGame(record: Input, { file: name, lang = 'en' }: FileOptio
   return game.ok
     ? { file: file.name, ...replayJson(game.value), meta }
     : unreadableJson(file.name, game.problems, meta);
+}
+
+/** The league of these records, as `los replay --standings` gives it for a folder. */
+export function losStandings(records: Inputs, options: StandingsOptions = {}): StandingsResult {
+  const { lang = 'en' } = options;
+  const unreadable: UnreadableJson[] = [];
+  const entries = inputFiles(records).flatMap((file) => {
+    if (isStray(file, 'los')) return [];
+    const game = judgeRecord(file, lang);
+    if (!game.ok) unreadable.push(unreadableJson(file.name, game.problems, metaOf(file)));
+    return leagueEntry(file, game, false, lang);
+  });
+  return standingsResult(entries, unreadable, options);
 }

@@ -106,7 +106,7 @@ export async function runStandings(
   const { from, to, output = STANDARD_OUTPUT } = flags;
   const format = formatOf(flags, lang);
   checkOutput(flags, format, lang);
-  if (from && to && from > to) throw new BadInput(LEAGUE_WORDS[lang].emptyPeriod);
+  if (from && to && from > to) throw new BadInput(LEAGUE_WORDS[lang].emptyPeriod('--from', '--to'));
   const roster = flags.roster === undefined ? undefined : await openRoster(flags.roster, flags, lang);
   if (roster === null) return;
 

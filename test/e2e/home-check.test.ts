@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
@@ -164,6 +164,16 @@ describe('CSV', () => {
     const excel = home(files, ['check', '--csv-excel', '.']);
     expect(excel.stdout).toMatch(/^\ufefffile;game;/);
     expect(rowsOf(excel, ';')).toEqual(rowsOf(home(files, ['check', '--csv', '.'])));
+  });
+
+  it('goes to a file, under titles in words if asked', () => {
+    const cwd = folderWith(files);
+    run('home', ['check', '.', '--csv-titles', '--lang', 'cs', '-o', 'body.csv'], { cwd });
+    const rows = rowsOf({ stdout: readFileSync(join(cwd, 'body.csv')) });
+    expect(rows[0]).toMatchObject({ hráč: 'a', celkem: '13', '1. klient: požadavek 1': '' });
+    expect(Object.keys(rows[0])).toHaveLength(
+      Object.keys(rowsOf(run('home', ['check', '--csv', '.'], { cwd }))[0]).length,
+    );
   });
 
   it('keeps names as text', () => {

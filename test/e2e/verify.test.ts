@@ -41,6 +41,19 @@ describe('verify', () => {
     );
   });
 
+  it('leads with the cause when a status differs, and leaves its echoes to --json', () => {
+    const files = {
+      'a.json': expecting(
+        { total: 15, perimeter: 34, points: { beds: 2 }, status: 'legal' },
+        withRoom('parents', { turn: 90 }),
+      ),
+    };
+    expect(verify(files).stdout).toMatch(
+      /^✗ \S+\n +\S+ +The window of "parents".*status: expected "legal", got "illegal"\n +3 other expected values/s,
+    );
+    expect(verify(files, '--json').json[0].differences).toHaveLength(4);
+  });
+
   it.each([
     [0, expecting({ total: 15 })],
     [2, expecting({})],
@@ -56,7 +69,9 @@ describe('verify', () => {
     };
     const { status, stdout } = verify(files, '--reporter', 'junit');
     expect(status).toBe(2);
-    expect(stdout).toMatch(/^<\?xml .*<testsuite name="home" tests="4" failures="1" errors="1" skipped="1">/s);
+    expect(stdout).toMatch(
+      /^<\?xml .*<testsuites [^>]* errors="1">\s+<testsuite name="home" tests="4" failures="1" errors="1" skipped="1">/s,
+    );
     expect(stdout).toMatch(/name="\.\/a&amp;&lt;b&gt;\.json">\s+<failure message="[^"<]*expected 1, got 15">/);
   });
 });

@@ -82,7 +82,7 @@ export const LEAGUE_WORDS = bilingual({
     needsStandings: (flag: string): string => `${flag} goes with --standings.`,
     badPeriod: (flag: string, typed: string): string =>
       `${flag} takes a day, a month or a year, as in 2026-03-14, 2026-03 or 2026, not ${en.quoted(typed)}.`,
-    emptyPeriod: 'The period ends before it begins.\nSwap --from and --to.',
+    emptyPeriod: (from: string, to: string): string => `The period ends before it begins.\nSwap ${from} and ${to}.`,
     pageOnly: (flag: string): string => `A file named .html gets the season's page, so it does not go with ${flag}.`,
     tooManyForPage: (games: number, most: number): string =>
       `A page holds at most ${most} games, and there are ${games}.\nChoose a period with --from and --to.`,
@@ -116,7 +116,7 @@ export const LEAGUE_WORDS = bilingual({
     needsStandings: (flag) => `Volba ${flag} patří k volbě --standings.`,
     badPeriod: (flag, typed) =>
       `Za ${flag} patří den, měsíc nebo rok, třeba 2026-03-14, 2026-03 nebo 2026, ne ${cs.quoted(typed)}.`,
-    emptyPeriod: 'Období končí dřív, než začíná.\nProhoďte --from a --to.',
+    emptyPeriod: (from, to) => `Období končí dřív, než začíná.\nProhoďte ${from} a ${to}.`,
     pageOnly: (flag) => `Do souboru .html se zapisuje stránka sezóny, takže k němu nepatří volba ${flag}.`,
     tooManyForPage: (games, most) =>
       `Na stránku se vejde nejvýše ${most} her, a tady jich je ${games}.\nVyberte období volbami --from a --to.`,

@@ -65,6 +65,7 @@ export type Doubt =
   | ({ readonly code: 'wish-any-room' } & TwoSenses)
   | ({ readonly code: 'wish-separate-room' } & TwoSenses)
   | { readonly code: 'unfinished-game' }
+  | { readonly code: 'set-unused' }
   | { readonly code: 'repeated-player'; readonly player: string }
   | { readonly code: 'game-spellings'; readonly names: readonly string[] }
   | { readonly code: 'near-games'; readonly other: string }

@@ -193,6 +193,8 @@ export const DOUBTS = bilingual<Sentences<Doubt>>({
       `Warning: this wish counts any ${KIND_NOUNS.en[taken].one}, a combined room too, as its Czech word does on our cards. The first release counted only ${KIND_NOUNS.en[other].withArticle}, which gave other points to ${en.and(players.map(printable))}.\nWrite "${taken}" to confirm it, or "${KIND_NOUNS.cs[other].one}".`,
     'wish-separate-room': ({ taken, other, players }) =>
       `Warning: this wish counts only ${KIND_NOUNS.en[taken].withArticle}. If a combined room counted too, ${en.and(players.map(printable))} would have other points.\nWrite "${other}" to count it, or "${KIND_NOUNS.en[taken].one}" to confirm it.`,
+    'set-unused': () =>
+      'Warning: the option "set" was not used, since this file names no set file.\nName one in its "set", as in "set": "ours.json".',
     'unfinished-game': () =>
       'Warning: this game is not over, so these are its houses as far as they are built.\nGo on with: home play --resume',
     'repeated-player': ({ player }) =>
@@ -217,6 +219,8 @@ export const DOUBTS = bilingual<Sentences<Doubt>>({
       `Pozor: ${cs.quoted(KIND_NOUNS.cs[taken].one)} tu jako na našich kartách zahrnuje i spojenou místnost. V prvním vydání programu platilo jen ${cs.quoted(KIND_NOUNS.cs[other].one)} a body vycházely jinak (${players.map(printable).join(', ')}).\nPotvrďte to zápisem „${taken}“, nebo napište „${KIND_NOUNS.cs[other].one}“.`,
     'wish-separate-room': ({ taken, other, players }) =>
       `Pozor: v tomto požadavku platí jen ${KIND_NOUNS.cs[taken].one}. Kdyby platila i spojená místnost, vyšly by body jinak (${players.map(printable).join(', ')}).\nMá-li platit, napište „${other}“; jinak „${KIND_NOUNS.cs[taken].one}“.`,
+    'set-unused': () =>
+      'Pozor: volba „set“ se nepoužila, protože tento soubor žádný soubor se sadou neuvádí.\nUveďte ho v jeho klíči „set“, třeba "set": "nase.json".',
     'unfinished-game': () =>
       'Pozor: tato hra není dohraná, domy jsou tedy jen rozestavěné.\nPokračujte příkazem: home play --resume',
     'repeated-player': ({ player }) =>

@@ -1,0 +1,40 @@
+import { readSpan } from './formats/date.js';
+import { inputText, type RemarkJson, type StandingsOptions, type StandingsResult } from './library.js';
+import { type Entry, leagueOf, type Remark, rosterIn } from './views/league.js';
+import type { UnreadableJson } from './views/notice-json.js';
+import { unreadableJson } from './views/notices.js';
+import { LEAGUE_WORDS } from './words/league.js';
+
+function remarkJson({ code, files, message }: Remark): RemarkJson {
+  return { code, files, message: message.replaceAll('\n', ' ') };
+}
+
+/** The library's standings of either game. */
+export function standingsResult(
+  entries: readonly Entry[],
+  unreadable: readonly UnreadableJson[],
+  options: StandingsOptions,
+): StandingsResult {
+  const { lang = 'en' } = options;
+  const words = LEAGUE_WORDS[lang];
+  const badPeriod = (end: string, message: string): UnreadableJson =>
+    unreadableJson(end, [{ code: 'bad-date', message }]);
+  for (const end of ['from', 'to'] as const) {
+    const typed = options[end];
+    if (typed !== undefined && !readSpan(typed)) return badPeriod(end, words.badPeriod(end, typed));
+  }
+  const [from, to] = [readSpan(options.from ?? '')?.first, readSpan(options.to ?? '')?.last];
+  if (from && to && from > to) return badPeriod('to', words.emptyPeriod('from', 'to'));
+  const roster = options.roster === undefined ? undefined : rosterIn(inputText(options.roster), lang);
+  if (roster && !roster.ok) return unreadableJson('roster', roster.problems);
+
+  const { season, leftOut, doubts } = leagueOf(entries, { roster: roster?.value, from, to }, lang);
+  return {
+    status: 'ranked',
+    standings: season.standings,
+    games: season.games.length,
+    leftOut: leftOut.map(remarkJson),
+    warnings: doubts.map(remarkJson),
+    unreadable,
+  };
+}
