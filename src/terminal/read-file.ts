@@ -39,11 +39,11 @@ export function readTextFile(path: string): Result<DecodedText, FileFault> {
   return decodeWithinLimit(bytes.subarray(0, length));
 }
 
-async function readStream(open: () => Promise<AsyncIterable<Buffer>>): Promise<Result<DecodedText, FileFault>> {
+async function readStream(open: () => AsyncIterable<Buffer>): Promise<Result<DecodedText, FileFault>> {
   const chunks: Buffer[] = [];
   let length = 0;
   try {
-    for await (const chunk of await open()) {
+    for await (const chunk of open()) {
       chunks.push(chunk);
       length += chunk.length;
       if (length > MAX_FILE_BYTES) break;
@@ -55,7 +55,7 @@ async function readStream(open: () => Promise<AsyncIterable<Buffer>>): Promise<R
 }
 
 export function readStandardInput(): Promise<Result<DecodedText, FileFault>> {
-  return readStream(async () => process.stdin);
+  return readStream(() => process.stdin);
 }
 
 function isPipe(path: string): boolean {
@@ -67,8 +67,8 @@ function isPipe(path: string): boolean {
 }
 
 /** As a socket, because a blocking read would keep Ctrl-C waiting, in any thread. */
-async function openPipe(path: string): Promise<AsyncIterable<Buffer>> {
-  const { Socket } = await import('node:net');
+function openPipe(path: string): AsyncIterable<Buffer> {
+  const { Socket } = process.getBuiltinModule('node:net');
   return new Socket({ fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), writable: false });
 }
 

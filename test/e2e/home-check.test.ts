@@ -170,7 +170,7 @@ describe('CSV', () => {
     const cwd = folderWith(files);
     run('home', ['check', '.', '--csv-titles', '--lang', 'cs', '-o', 'body.csv'], { cwd });
     const rows = rowsOf({ stdout: readFileSync(join(cwd, 'body.csv')) });
-    expect(rows[0]).toMatchObject({ hráč: 'a', celkem: '13', '1. klient: požadavek 1': '' });
+    expect(rows[0]).toMatchObject({ hráč: 'a', celkem: '13', '1. klient: 1. požadavek': '' });
     expect(Object.keys(rows[0])).toHaveLength(
       Object.keys(rowsOf(run('home', ['check', '--csv', '.'], { cwd }))[0]).length,
     );

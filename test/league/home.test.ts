@@ -151,6 +151,10 @@ describe('plans sit together', () => {
 describe('a copy counts once', () => {
   it.each([
     ['of a plan', { 'x.json': plan('Tam', 3) }],
+    [
+      'of plans in two other folders',
+      { 'a/1': plan('Tam', 3), 'a/2': plan('Uma', 1), 'b/1': plan('Tam', 3), 'b/2': plan('Ria', 4) },
+    ],
     ['of a part of a folder', { 'old/tam.json': plan('Tam', 3), 'old/uma.json': plan('Uma', 1) }],
     ['with its keys in another order', { 'x.json': Object.fromEntries(Object.entries(plan('Tam', 3)).reverse()) }],
   ])('%s', (_, copies) => {
@@ -175,6 +179,17 @@ describe('a copy counts once', () => {
     expect(league({ 'ria.json': nameless(4), 'x.json': nameless(4) }).warnings).toBe('same-house');
     const corrected = { a: table([house('Ria', 4), house('Tam', 1)]), b: table([house('Ria', 4), house('Tam', 2)]) };
     expect(league(corrected)).toEqual(counts('Ria,Ria', 'similar-games'));
+  });
+
+  it('in a folder beside two games of its name', () => {
+    const files = {
+      ...evening('1/'),
+      '2/a': plan('Ria', 1),
+      '2/b': plan('Tam', 4),
+      'old/a': plan('Tam', 3),
+      'old/b': plan('Uma', 1),
+    };
+    expect(league(files)).toMatchObject({ games: 2, warnings: 'copied-plan,copied-plan' });
   });
 
   it('but the same game on two dates is two', () => {

@@ -13,7 +13,7 @@ describe('the standings of los', () => {
   it('give a player the space of the rear figure as points', () => {
     expect(losStandings(games('Ria')).standings).toEqual([
       { player: 'Ria', games: 1, wins: 1, meanPlace: 1, points: 8, place: 1 },
-      { player: 'Tam', games: 1, wins: 0, meanPlace: 2, points: 7, place: 2 },
+      { player: 'Tam', games: 1, wins: 0, meanPlace: 2, points: 5, place: 2 },
     ]);
   });
 

@@ -65,6 +65,12 @@ describe.skipIf(process.platform === 'win32')('a named pipe', () => {
     expect(await found(root, 'club')).toEqual(['club/a.json']);
   });
 
+  it('is read when it is named', () => {
+    const script = '"$0" "$1" check --json <(cat fixtures/examples/ann.json)';
+    const output = execFileSync('bash', ['-c', script, process.execPath, binOf('home')], { env: cleanEnv() });
+    expect(JSON.parse(output).status).toBe('legal');
+  });
+
   it.each(['SIGINT', 'SIGTERM'])('is given up on %s', async (signal) => {
     const cwd = folderWithPipe();
     const child = spawn(process.execPath, [binOf('home'), 'check', 'pipe.json'], { cwd, env: cleanEnv() });

@@ -25,8 +25,8 @@ function withoutRepeats(plans: readonly Candidate[], keyOf: (plan: Candidate) =>
 }
 
 /**
- * The plans of one game's name without their copies. A player may build the same house on two evenings, so a plan in
- * another folder is a copy only if all that the folder holds of this game is.
+ * The plans of one game's name without their copies. Where a player has different houses under that name, the folders
+ * may be different games: a plan is then a copy of one elsewhere only if all its folder's plans are.
  */
 export function withoutCopies(given: readonly Candidate[]): readonly Candidate[] {
   const isPlain = given.every(({ label }) => !label.isNameless) && new Set(given.map(ownerOf)).size === given.length;
@@ -37,11 +37,12 @@ export function withoutCopies(given: readonly Candidate[]): readonly Candidate[]
     (plan) => plan.shelf.realPathOf(plan.name) + plan.houseKey,
   );
   const plans = withoutRepeats(files, (plan) => `${plan.label.folder}\0${identityOf(plan)}`);
-  const kept = new Set(plans);
   const twins = groupedBy(plans, identityOf);
+  const isOneGame = twins.size === new Set(plans.map(ownerOf)).size;
+  const kept = new Set(isOneGame ? withoutRepeats(plans, identityOf) : plans);
   const originalOf = (plan: Candidate): Candidate | undefined =>
     twins.get(identityOf(plan))?.find((twin) => twin !== plan && kept.has(twin));
-  const folders = [...groupedBy(plans, ({ label }) => label.folder).values()].reverse();
+  const folders = [...groupedBy(kept, ({ label }) => label.folder).values()].reverse();
   for (const folder of folders.sort((one, other) => one.length - other.length)) {
     if (!folder.every(originalOf)) continue;
     for (const plan of folder) {
