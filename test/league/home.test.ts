@@ -1,4 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { inputFiles } from '../../src/common/library.js';
+import { gather } from '../../src/home/formats/club/gathering.js';
+import { labelOf } from '../../src/home/formats/club/label.js';
+import { nameOf } from '../../src/home/formats/club/shelf.js';
+import { shelfWith } from '../../src/home/library-reading.js';
 import { drawPlan, homeStandings, scoreTable } from '../../src/index.js';
 import { familyWishing } from '../support/plans.js';
 import { evening, house, league, OVERLAPPING, plan, table } from './club.js';
@@ -23,6 +28,7 @@ describe('a table that may have lost its winner is not scored', () => {
     ['"game" is misspelt', { ...ria, game: undefined, gmae: 'May' }],
     ['a room is misspelt', text(ria).replace('special', 'specal')],
     ['its game is misspelt', { ...ria, game: 'Mya' }],
+    ['its game is blank', { ...ria, game: ' ' }],
     ['its game is left out', { ...ria, game: undefined }],
     ['the solver has written over it', { ...ria, mightHaveBeen: true }],
   ])('when %s', (_, file) => expect(league({ ...evening(), 'ria.json': file })).toEqual(leftOut('table-incomplete')));
@@ -112,6 +118,27 @@ describe('plans sit together', () => {
   ])('as two games of one name %s', (_, files, more) => {
     const { wins, leftOut } = league(files);
     expect([wins.split(',').sort(), leftOut]).toEqual([[more, 'Ria', 'Tam'].filter(Boolean), '']);
+  });
+
+  it('whatever the case, accents and spacing of their game, with a warning', () => {
+    expect(league({ ...evening(), 'ria.json': plan('Ria', 4, { game: 'M áy' }) })).toEqual(
+      counts('Ria', 'game-spellings'),
+    );
+  });
+
+  it("without the solver's house where its player has a real one", () => {
+    const seated = (files) => {
+      const [shelf, read] = [shelfWith(), inputFiles(files)];
+      const byName = { ...shelf, fetch: (name) => read.find((file) => file.name === name) };
+      const { tables } = gather(
+        read.map((file) => labelOf(file, file.name, byName)),
+        byName,
+        'beside-real',
+      );
+      return tables.map((own) => own.files.map(nameOf).join());
+    };
+    const solved = (player) => plan(player, 4, { mightHaveBeen: true });
+    expect(seated({ a: plan('Ann', 1), b: solved('Ann'), c: solved('Bob') })).toEqual(['a,c']);
   });
 
   it('but "1-12" is not "11-2"', () => {

@@ -32,10 +32,6 @@ export const SET_WORDS = bilingual({
     emptySet: 'The set is empty, so there is nothing to print.',
     noSetFile: (path: string): string =>
       `There is no set file ${printable(path)}.\nCheck the path, or leave --set out.`,
-    notOverJson: (path: string, ending: string): string =>
-      `${printable(path)} is named like a plan or a set, so it is left alone.\nEnd the name with ${ending}.`,
-    otherFormat: (path: string, ending: string): string =>
-      `${printable(path)} is named for a format that this command does not write.\nEnd the name with ${ending}; a browser can then print the file or save it as PDF.`,
     written: (path: string): string => `Wrote ${printable(path)}.`,
     howToPrint: (pages: number): string =>
       `Open it in a browser and print its ${en.count(pages, 'page')} on A4 at 100%, on both sides, flipped on the short edge.`,
@@ -62,10 +58,6 @@ export const SET_WORDS = bilingual({
       `V sadě takové ${{ tiles: 'destičky', clients: 'karty klientů', plots: 'parcely' }[part]} nejsou.`,
     emptySet: 'Sada je prázdná, není co tisknout.',
     noSetFile: (path) => `Soubor sady ${printable(path)} neexistuje.\nZkontrolujte cestu, nebo --set vynechte.`,
-    notOverJson: (path, ending) =>
-      `${printable(path)} se jmenuje jako plán nebo sada, a tak se do něj nezapisuje.\nZakončete název příponou ${ending}.`,
-    otherFormat: (path, ending) =>
-      `Název ${printable(path)} patří formátu, který tento příkaz nezapisuje.\nZakončete ho příponou ${ending}; prohlížeč pak soubor vytiskne nebo uloží jako PDF.`,
     written: (path) => `Zapsáno: ${printable(path)}.`,
     howToPrint: (pages) =>
       `Otevřete soubor v prohlížeči a vytiskněte ${cs.count(pages, 'stranu', 'strany', 'stran')} na A4 ve 100% velikosti, oboustranně podle kratší strany.`,

@@ -8,7 +8,7 @@ import { withoutCopies } from './copies.js';
 /** The separate plans of one game. There may be too few or too many of them. */
 export type Table = readonly Candidate[];
 
-export const spellingOf = ({ label }: Candidate): string => nameKey(label.game ?? '');
+export const spellingOf = ({ label }: Candidate): string => nameKey(String(label.game));
 export const folderOf = ({ label }: Candidate): string => label.folder;
 
 export function gameKeyOf({ game }: { readonly game: string | null }): string | null {
