@@ -9,9 +9,10 @@ import { EXIT, exitWith } from '../../terminal/exit.js';
 import { reportUnreadable, tell, warnAbout } from '../../terminal/messages.js';
 import type { FiledPlan, ReadFile } from '../formats/read-plan.js';
 import type { House } from '../rules/house.js';
+import type { HouseRules } from '../rules/house-rules.js';
 import { checkHouse } from '../rules/legality.js';
 import type { Plan } from '../rules/plan.js';
-import { asBuilt } from '../solver/solve.js';
+import { anyLegalDoors } from '../solver/doors.js';
 import { errorNotices, warningNotices } from '../views/notices.js';
 import { SOLVE_WORDS } from '../words/solve.js';
 import { type Gathering, seatTable } from './gather-tables.js';
@@ -25,6 +26,8 @@ export interface Seat extends ReadFile, FiledPlan {
 
 interface Asked {
   readonly player: string | undefined;
+  /** In place of the files' own. */
+  readonly rules: HouseRules | undefined;
   readonly lang: Language;
   readonly json: boolean;
 }
@@ -39,11 +42,11 @@ async function filesOf(table: Gathering, asked: Asked): Promise<readonly ReadFil
   const file = typeof first === 'string' ? await readJsonFile(first) : first;
   if (table.files.length === 1) {
     // Where the rooms stand does not matter, so neither does a missing entrance.
-    const opened = openPlan(file, { isDraft: true });
+    const opened = openPlan(file, { isDraft: true, rules: asked.rules });
     if (opened.ok) return [{ file, contents: opened.value }];
     return refuse(file, errorNotices(file, opened.problems, asked.lang), asked);
   }
-  const seating = await seatTable(table, asked.lang, (bad, errors) => refuse(bad, errors, asked));
+  const seating = seatTable(table, asked.lang, (bad, errors) => refuse(bad, errors, asked), { rules: asked.rules });
   if ('seated' in seating) return seating.seated;
   return seating.errors.length > 0 ? refuse(file, seating.errors, asked) : undefined;
 }
@@ -51,8 +54,9 @@ async function filesOf(table: Gathering, asked: Asked): Promise<readonly ReadFil
 /** While any is illegal the table has no scores, and as in `home score` the house stands alone. */
 function rivalsOf(plans: readonly Plan[], lang: Language): House[] {
   const houses = plans.map((plan, index) => {
-    const house = asBuilt(plan, [])?.house;
-    return house && checkHouse(house.plan, plans.slice(0, index)).ok ? house : undefined;
+    // Nothing that houses are compared by depends on their doors, so the best ones are not waited for.
+    const checked = checkHouse({ ...plan, doors: plan.doors ?? anyLegalDoors(plan) }, plans.slice(0, index));
+    return checked.ok ? checked.value : undefined;
   });
   if (houses.every((house) => house !== undefined)) return houses;
   const illegal = plans.filter((_, index) => houses[index] === undefined);

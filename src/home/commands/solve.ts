@@ -12,14 +12,14 @@ import { jsonOption, numberOption } from '../../terminal/options.js';
 import { print, printJson, write } from '../../terminal/output.js';
 import { pathBeside, pathFrom } from '../../terminal/paths.js';
 import { saveOrStop } from '../../terminal/write-file.js';
-import { isStandardSet } from '../content/sets.js';
-import { planJson } from '../formats/write-plan.js';
 import { type Plan, piecesOf } from '../rules/plan.js';
 import { MAX_TILES } from '../solver/bits.js';
 import { alwaysBroken } from '../solver/obstacles.js';
-import { SolveRows, solveJson, solveReport } from '../views/solve.js';
+import { SolveRows, solveReport } from '../views/solve.js';
+import { solvedPlanJson, solveJson } from '../views/solve-json.js';
 import { SOLVE_WORDS } from '../words/solve.js';
 import { gatherTables } from './gather-tables.js';
+import { rulesOption } from './rules-option.js';
 import { solveInTime } from './solve-in-time.js';
 import { type Seat, seatAt } from './solve-seats.js';
 
@@ -33,11 +33,9 @@ interface Flags {
   readonly json?: true;
 }
 
-/** A set file is named by its path from where the plan is saved. A plan that is only printed carries its set. */
-function planFile(plan: Plan, { file, contents: { game, set }, meta }: Seat, savedAs: string | undefined): unknown {
-  if (set.name === undefined || isStandardSet(set.name)) return { ...planJson(plan, { game, set }), meta };
-  const name = savedAs && pathFrom(savedAs, pathBeside(file.name, set.name.trim()));
-  return { ...planJson(plan, { game, set: { ...set, name } }), meta };
+function planFile(plan: Plan, { file, contents, meta }: Seat, savedAs?: string): unknown {
+  const { name } = contents.set;
+  return solvedPlanJson(plan, contents, meta, savedAs && name && pathFrom(savedAs, pathBeside(file.name, name.trim())));
 }
 
 function noteTilesNotTried(plan: Plan, lang: Language): void {
@@ -62,9 +60,9 @@ async function solveSeat(
   const result = { ...progress, file: file.name, plan, rivals, meta, finished: ending === 'finished' };
   const best = progress.best?.house.plan;
   if (!rows && !alwaysBroken(plan, rivals)) noteTilesNotTried(plan, lang);
-  if (json) printJson(solveJson(result, best && planFile(best, seat, undefined), lang));
+  if (json) printJson(solveJson(result, best && planFile(best, seat), lang));
   else if (output !== STANDARD_OUTPUT) print(rows ? [rows.row(result)] : solveReport(result, look));
-  else if (best) write(jsonFileText(planFile(best, seat, undefined)));
+  else if (best) write(jsonFileText(planFile(best, seat)));
   else tell(solveReport(result, look).join('\n'), lang);
   if (best === undefined) exitWith(EXIT.refused);
   else if (isSaved) {
@@ -82,19 +80,20 @@ export function command(look: Look): CommandUnknownOpts {
     .option('--player <name>', words.player)
     .addOption(numberOption('--time <seconds>', words.time, SECONDS, lang).default(DEFAULT_SECONDS))
     .option('-o, --output <file>', words.output)
+    .addOption(rulesOption(lang, 'replace'))
     .addOption(jsonOption(lang))
-    .action(async (typed, { player, ...flags }) => {
+    .action(async (typed, { player, rules, ...flags }) => {
       const names = await findFiles(typed, lang);
       // With --player, plans sit down together as they do in `home score`.
       const tables =
         player === undefined
           ? names.map((name) => ({ game: undefined, files: [name] }))
-          : await gatherTables(names, lang);
+          : await gatherTables(names, lang, { overrides: { rules } });
       if (flags.output !== undefined && tables.length > 1) throw new BadInput(words.oneOutput);
       const rows = tables.length > 1 && !flags.json ? new SolveRows(names, look) : undefined;
       if (rows) print([rows.heading()]);
       for (const table of tables) {
-        const seat = await seatAt(table, { player, lang, json: flags.json === true });
+        const seat = await seatAt(table, { player, rules, lang, json: flags.json === true });
         if (seat) await solveSeat(seat, flags, rows, look);
       }
     });

@@ -25,4 +25,11 @@ export function isSingle(bits: Bits): boolean {
   return bits !== 0 && (bits & (bits - 1)) === 0;
 }
 
-export { countUnits as countBits, listUnits as listBits } from '../rules/grid.js';
+/** Adds up neighbouring bits in pairs, then fours, then bytes. */
+export function countBits(bits: Bits): number {
+  const pairs = bits - ((bits >> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+export { listUnits as listBits } from '../rules/grid.js';

@@ -1,77 +1,87 @@
+import { itemAt } from '../../engine/lists.js';
 import { TURNS } from '../rules/grid.js';
 import type { House } from '../rules/house.js';
+import { isKind } from '../rules/kinds.js';
 import { checkHouse } from '../rules/legality.js';
 import { possibleDoors } from '../rules/openings.js';
 import type { Door, Plan } from '../rules/plan.js';
 import { bitsWhere, firstBits, has, MAX_TILES } from './bits.js';
-import { type Brief, briefOf, ceilingOf } from './brief.js';
-import { Reasoner } from './reasoner.js';
-import { doorsFor, inPlanOrder, mostNaturalFirst, spread } from './routes.js';
+import { BUILT, type Domains, doorsOf, ENTRANCE, turnsOf, wallsOf } from './model/domains.js';
+import { type Model, modelOf, upperBoundOf } from './model/model.js';
+import { sheetTerms } from './model/objective.js';
+import { Relaxation } from './model/relaxation.js';
+import { doorsFor, inPlanOrder, mostNaturalFirst, spanningDoors } from './model/routes.js';
+import { Variables } from './model/variables.js';
 import { finish, type Work } from './search.js';
-import { BUILT, doorsOf, ENTRANCE, type Sketch, turnsOf, wallsOf } from './sketch.js';
 
 /** Looks do not affect the total, so little is spent on doing without any one door. */
 const STEPS_TO_SPARE_A_DOOR = 150;
 
-/** Natural doors to every room that doors can reach, blind to wishes and points. */
+/**
+ * Natural doors to every room that doors can reach, blind to wishes and points. They lead through a bedroom only where
+ * nothing else does, so under any house rules they are legal if any doors are.
+ */
 export function anyLegalDoors(plan: Plan): Door[] {
   if (plan.entrance === null) return [];
   const choice = mostNaturalFirst(possibleDoors(plan), plan.rooms);
-  return inPlanOrder(spread(new Set([plan.entrance]), choice, () => true));
+  const isBedroom = (room: number): boolean => isKind(itemAt(plan.rooms, room).kind, 'any-bedroom');
+  return inPlanOrder(spanningDoors(plan.entrance, choice, () => true, isBedroom));
 }
 
-/** A sketch in which nothing is left to decide but the doors. */
-function sketchOf(brief: Brief, { plan, rooms }: House): Sketch {
-  const sketch = brief.blank.copy();
+/** Nothing is left to decide but the doors. */
+function domainsOf(model: Model, { plan, rooms }: House): Domains {
+  const domains = model.blank.copy();
   const fitting = rooms.map(() => 0);
   for (const [one, other] of possibleDoors(plan)) fitting[one] = (fitting[one] as number) | (1 << other);
-  sketch.affirm(BUILT, firstBits(rooms.length));
+  domains.affirm(BUILT, firstBits(rooms.length));
   rooms.forEach(({ room, neighbours, isEntrance }, tile) => {
     const walls = bitsWhere(rooms, (other) => neighbours.includes(other));
-    sketch.decide(ENTRANCE, 1 << tile, isEntrance);
-    sketch.affirm(turnsOf(tile), 1 << TURNS.indexOf(room.turn));
-    sketch.affirm(wallsOf(tile), walls);
-    sketch.deny(wallsOf(tile), ~walls);
-    sketch.deny(doorsOf(tile), ~firstBits(tile) & ~(fitting[tile] as number));
+    domains.decide(ENTRANCE, 1 << tile, isEntrance);
+    domains.affirm(turnsOf(tile), 1 << TURNS.indexOf(room.turn));
+    domains.affirm(wallsOf(tile), walls);
+    domains.deny(wallsOf(tile), ~walls);
+    domains.deny(doorsOf(tile), ~firstBits(tile) & ~(fitting[tile] as number));
   });
-  return sketch;
+  return domains;
 }
 
 /** Bars one door after another, the least natural first, wherever the total can be had without it. */
-function* tidied(reasoner: Reasoner, start: Sketch, settled: Sketch, choice: readonly Door[]): Work<Door[]> {
-  let sketch = start;
-  let doors = doorsFor(reasoner.brief, settled);
+function* tidied(relaxation: Relaxation, start: Domains, settled: Domains, choice: readonly Door[]): Work<Door[]> {
+  let domains = start;
+  let doors = doorsFor(relaxation.model, settled);
   for (const [one, other] of choice.toReversed()) {
-    if (has(sketch.yes(doorsOf(one)), other)) continue;
-    const without = sketch.copy();
+    if (has(domains.yes(doorsOf(one)), other)) continue;
+    const without = domains.copy();
     without.deny(doorsOf(one), 1 << other);
     if (doors.some((door) => door[0] === one && door[1] === other)) {
-      const answer = yield* reasoner.settle(without, STEPS_TO_SPARE_A_DOOR);
+      const answer = yield* relaxation.satisfy(without, STEPS_TO_SPARE_A_DOOR);
       if (typeof answer === 'string') continue;
-      doors = doorsFor(reasoner.brief, answer);
+      doors = doorsFor(relaxation.model, answer);
     }
-    sketch = without;
+    domains = without;
   }
   return doors;
 }
 
-/** `bestDoors`, a step at a time. */
-export function* placingDoors(plan: Plan): Work<Door[]> {
+/** `bestDoors`, a step at a time. `onBetter` hears of ever better doors on the way, for a caller that may stop early. */
+export function* placingDoors(plan: Plan, onBetter?: (doors: Door[]) => void): Work<Door[]> {
   const plain = anyLegalDoors(plan);
   const checked = checkHouse({ ...plan, doors: plain });
   if (!checked.ok || plan.rooms.length > MAX_TILES) return plain;
-  const tiles = plan.rooms.map((room) => room.tile);
-  const reasoner = new Reasoner(briefOf(plan, tiles, []));
-  const start = sketchOf(reasoner.brief, checked.value);
+  const variables = new Variables(plan.rooms.map((room) => room.tile));
+  const model = modelOf(plan, variables, sheetTerms(variables, plan, []));
+  const relaxation = new Relaxation(model);
+  const start = domainsOf(model, checked.value);
   let best = start;
   for (;;) {
-    const answer = yield* reasoner.settle(start);
+    const answer = yield* relaxation.satisfy(start);
     if (typeof answer === 'string') break;
     best = answer;
-    start.target = ceilingOf(reasoner.brief, best) + 1;
+    start.target = upperBoundOf(model.total, best) + 1;
+    onBetter?.(doorsFor(model, best));
   }
   start.target--;
-  return yield* tidied(reasoner, start, best, mostNaturalFirst(possibleDoors(plan), plan.rooms));
+  return yield* tidied(relaxation, start, best, mostNaturalFirst(possibleDoors(plan), plan.rooms));
 }
 
 /**

@@ -1,21 +1,7 @@
 import { itemAt, range } from '../../engine/lists.js';
-import type { House } from '../rules/house.js';
-import { checkHouse } from '../rules/legality.js';
 import { type Door, type Plan, type PlanWithDoors, piecesOf } from '../rules/plan.js';
-import { scoreHouse } from '../rules/scoring.js';
 import { areaOf, type Piece, type Room } from '../rules/tile.js';
 import { MAX_TILES } from './bits.js';
-
-/** A house that the ordinary checker has passed, with the total that the ordinary sheet gives it. */
-export interface Solution {
-  readonly house: House;
-  readonly total: number;
-}
-
-export function solutionOf(plan: PlanWithDoors, rivals: readonly House[]): Solution | undefined {
-  const checked = checkHouse(plan);
-  return checked.ok ? { house: checked.value, total: scoreHouse(checked.value, rivals).total } : undefined;
-}
 
 export function printedHallOf(plan: Plan): Room | undefined {
   return plan.rooms.find((room) => room.tile.origin === 'printed-hall');
@@ -31,7 +17,7 @@ function assortment(pieces: readonly Piece[]): Piece[] {
 }
 
 /** The pieces that the search works with, the printed hall first. */
-export function handOf(plan: Plan): readonly Piece[] {
+export function searchedPieces(plan: Plan): readonly Piece[] {
   const hall = printedHallOf(plan);
   const pieces = [...(hall ? [hall] : []), ...piecesOf(plan)];
   return pieces.length > MAX_TILES ? assortment(pieces) : pieces;

@@ -2,15 +2,24 @@ import { TURNS } from '../rules/grid.js';
 import type { House } from '../rules/house.js';
 import { isGrey } from '../rules/kinds.js';
 import { checkHouse } from '../rules/legality.js';
+import { mayBeEntrance } from '../rules/limits.js';
 import { type Plan, piecesOf } from '../rules/plan.js';
-import { layRoom } from '../rules/tile.js';
+import { freeUnits, layRoom } from '../rules/tile.js';
 import type { Violation } from '../rules/violations.js';
-import { mayStand } from './ground.js';
 import { printedHallOf, rebuilt } from './hand.js';
+import { mayStand } from './instance.js';
 
 export type Obstacle =
   | { readonly code: 'broken-rule'; readonly violation: Violation }
-  | { readonly code: 'no-tiles' | 'only-grey-tiles' | 'nothing-fits' | 'no-way-in' | 'no-room-by-hall' };
+  | {
+      readonly code:
+        | 'no-tiles'
+        | 'only-grey-tiles'
+        | 'nothing-fits'
+        | 'no-way-in'
+        | 'only-private-rooms'
+        | 'no-room-by-hall';
+    };
 
 /** A rule that every house from these tiles breaks, however they are laid. */
 export function alwaysBroken(plan: Plan, rivals: readonly House[]): Violation | undefined {
@@ -29,6 +38,10 @@ export function whyNoHouse(plan: Plan, rivals: readonly House[]): Obstacle {
   if (pieces.length === 0) return { code: 'no-tiles' };
   if (plan.variant === 'first' && pieces.every(({ tile }) => isGrey(tile.kind))) return { code: 'only-grey-tiles' };
   const rooms = pieces.flatMap((piece) => TURNS.map((turn) => layRoom(piece, { x: 0, y: 0 }, turn)));
-  if (!rooms.some((room) => mayStand(room, plan))) return { code: 'nothing-fits' };
-  return { code: plan.variant === 'first' ? 'no-room-by-hall' : 'no-way-in' };
+  const fitting = rooms.filter((room) => mayStand(room, plan));
+  if (fitting.length === 0) return { code: 'nothing-fits' };
+  if (plan.variant === 'first') return { code: 'no-room-by-hall' };
+  const facingRoad = fitting.filter((room) => freeUnits(room, plan.plot.road) !== 0);
+  const isRuledOut = facingRoad.length > 0 && facingRoad.every(({ kind }) => !mayBeEntrance(kind, plan.rules));
+  return { code: isRuledOut ? 'only-private-rooms' : 'no-way-in' };
 }

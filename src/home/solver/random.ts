@@ -5,9 +5,10 @@ import { checkHouse } from '../rules/legality.js';
 import { type Plan, type PlanWithDoors, piecesOf } from '../rules/plan.js';
 import { layRoom, type Piece, type Room } from '../rules/tile.js';
 import { anyLegalDoors } from './doors.js';
-import { mayStand } from './ground.js';
-import { printedHallOf, rebuilt, type Solution, solutionOf } from './hand.js';
-import { blocksWindow } from './poses.js';
+import { printedHallOf, rebuilt } from './hand.js';
+import { mayStand } from './instance.js';
+import { blocksWindow } from './orientations.js';
+import { type Solution, solutionOf } from './solution.js';
 
 /** The places on the plot where a piece would touch the rooms without getting in their way. */
 function placesFor(piece: Piece, rooms: readonly Room[], plan: Plan): Room[] {

@@ -42,6 +42,9 @@ export function finish<Outcome>(work: Work<Outcome>): Outcome {
   }
 }
 
+/** The steps of a run that is cheap to start again. */
+export const SHORT_RUN = 200;
+
 const STEPS_A_TURN = 100;
 
 /** Runs several pieces of work side by side, until all have ended. */
@@ -56,4 +59,9 @@ export function* byTurns(works: readonly Work<void>[]): Work<void> {
 
 export function* atMost(steps: number, work: Work<void>): Work<void> {
   for (let taken = 0; taken < steps && !work.next().done; taken++) yield;
+}
+
+/** Does the work until it ends or is no longer wanted. */
+export function* whileSo(isWanted: () => boolean, work: Work<unknown>): Work<void> {
+  while (isWanted() && !work.next().done) yield;
 }

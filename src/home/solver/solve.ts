@@ -1,49 +1,84 @@
 import type { House } from '../rules/house.js';
-import { MAX_ROOMS_FOR_PLACED_DOORS, type Plan } from '../rules/plan.js';
-import { Campaign } from './campaign.js';
-import { anyLegalDoors, bestDoors } from './doors.js';
-import { groundOf } from './ground.js';
-import { type Solution, solutionOf } from './hand.js';
+import { type Door, MAX_ROOMS_FOR_PLACED_DOORS, type Plan } from '../rules/plan.js';
+import { branchAndBound } from './branch-and-bound.js';
+import { anyLegalDoors, bestDoors, placingDoors } from './doors.js';
+import { NO_HOUSE, type Progress } from './incumbent.js';
+import { instanceOf } from './instance.js';
 import { alwaysBroken } from './obstacles.js';
-import { NO_HOUSE, type Progress } from './standing.js';
+import { polishing } from './polishing.js';
+import { type Work, whileSo } from './search.js';
+import { Searches } from './searches.js';
+import { type Solution, solutionOf } from './solution.js';
+import type { Rung } from './tiers.js';
 
-export type { Solution } from './hand.js';
-export { NO_HOUSE, type Progress } from './standing.js';
+export { NO_HOUSE, type Progress } from './incumbent.js';
+export type { Solution } from './solution.js';
+
+const STEPS_TO_POLISH = 40_000;
+const POLISHING_SHARE = 0.3;
 
 export interface SolveOptions {
   /** The other houses at the table. With them the total includes the perimeter award and `most` wishes. */
   readonly rivals?: readonly House[];
+  /** What a short perimeter is expected to earn against rivals who cannot be seen. Every total then includes it. */
+  readonly bonus?: readonly Rung[];
+  /** Gives up the proof in time to end within about this many steps, with a polished house. */
+  readonly budget?: number;
   /** Another seed takes another way to the best total, and often ends in another house. */
   readonly seed?: string;
 }
 
-/** The plan's own house, if it is legal. */
+function leavesDoorsToReferee({ doors, rooms }: Plan): boolean {
+  return doors === null && rooms.length <= MAX_ROOMS_FOR_PLACED_DOORS;
+}
+
+/** The plan's own house, if it is legal. Placing its doors can take a while; `solve` does the same in steps. */
 export function asBuilt(plan: Plan, rivals: readonly House[]): Solution | undefined {
-  const place = plan.rooms.length <= MAX_ROOMS_FOR_PLACED_DOORS ? bestDoors : anyLegalDoors;
+  const place = leavesDoorsToReferee(plan) ? bestDoors : anyLegalDoors;
   return solutionOf({ ...plan, doors: plan.doors ?? place(plan) }, rivals);
 }
 
 /**
  * Looks for the best house from a plan's tiles, and yields how far it has got after every small step. It ends by itself
- * once the total is proven and the perimeter tidied, or when there is proven to be no legal house.
+ * once the total is proven and the house polished, or when there is proven to be no legal house.
  */
-export function* solve(plan: Plan, { rivals = [], seed = '' }: SolveOptions = {}): Generator<Progress, void> {
-  if (alwaysBroken(plan, rivals)) return yield { best: undefined, bound: NO_HOUSE, proven: false };
-  const campaign = new Campaign(groundOf(plan, rivals), seed);
-  const given = asBuilt(plan, rivals);
-  if (given) campaign.offer(given);
-  yield campaign.standing.progress;
-  for (const _ of campaign.run()) yield campaign.standing.progress;
+export function* solve(plan: Plan, options: SolveOptions = {}): Generator<Progress, void> {
+  const { rivals = [], bonus = [], budget = Number.POSITIVE_INFINITY, seed = '' } = options;
+  if (alwaysBroken(plan, rivals)) {
+    return yield { best: undefined, bound: NO_HOUSE, proven: false, isSmallest: false, given: undefined };
+  }
+  const searches = new Searches(instanceOf(plan, rivals, bonus), seed);
+  const offerGiven = (doors: readonly Door[]): void => {
+    const given = solutionOf({ ...plan, doors }, rivals, bonus);
+    if (given) searches.offer(given, true);
+  };
+  function* work(): Work<void> {
+    if (leavesDoorsToReferee(plan)) offerGiven(yield* placingDoors(plan, offerGiven));
+    yield;
+    const toPolish = Math.min(STEPS_TO_POLISH, POLISHING_SHARE * budget);
+    let taken = 0;
+    const isInBudget = (): boolean => ++taken <= budget - toPolish || searches.incumbent.progress.best === undefined;
+    yield* whileSo(isInBudget, branchAndBound(searches));
+    yield* polishing(searches, Math.min(STEPS_TO_POLISH, Math.max(toPolish, budget - taken)));
+    yield;
+  }
+  offerGiven(plan.doors ?? anyLegalDoors(plan));
+  yield searches.incumbent.progress;
+  for (const _ of work()) yield searches.incumbent.progress;
 }
 
 /** How far `solve` gets in some steps, which is the same on every machine. About 5,000 steps take 100 ms. */
-export function solveWithin(plan: Plan, steps: number, options: SolveOptions = {}): Progress {
+export function solveWithin(
+  plan: Plan,
+  steps: number,
+  options: SolveOptions = {},
+): Progress & { readonly finished: boolean } {
   const search = solve(plan, options);
   let latest = search.next().value as Progress;
   for (let taken = 0; taken < steps; taken++) {
     const step = search.next();
-    if (step.done) break;
+    if (step.done) return { ...latest, finished: true };
     latest = step.value;
   }
-  return latest;
+  return { ...latest, finished: false };
 }

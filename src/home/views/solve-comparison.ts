@@ -18,7 +18,9 @@ const CELL_WIDTHS = [6, 4, 2];
 const NARROWEST_REASON = 24;
 
 /** What the solver found for a player's plan. */
-export interface Comparison extends Progress {
+export interface Comparison
+  extends Pick<Progress, 'bound' | 'proven'>,
+    Partial<Pick<Progress, 'isSmallest' | 'given'>> {
   readonly plan: Plan;
   readonly rivals: readonly House[];
   readonly best: Solution;
@@ -76,7 +78,11 @@ function differences(built: Solution, best: Solution, rivals: readonly House[], 
   });
 }
 
-function conclusion({ plan, best, bound, proven }: Comparison, built: Solution | undefined, look: Look): string[] {
+function conclusion(
+  { plan, best, bound, proven, isSmallest }: Comparison,
+  built: Solution | undefined,
+  look: Look,
+): string[] {
   const { lang, paint, width } = look;
   const words = SOLVE_WORDS[lang];
   const leftOver = piecesOf(plan).filter(({ id }) => !best.house.plan.rooms.some((room) => room.id === id));
@@ -89,6 +95,7 @@ function conclusion({ plan, best, bound, proven }: Comparison, built: Solution |
   return [
     ...remarks.flatMap((remark) => (remark ? wrapped(remark, width) : [])),
     ...wrapped(verdict, width).map((line) => style(line)),
+    ...(isSmallest ? wrapped(`✓ ${words.smallest(best.house.perimeter)}`, width).map((line) => style(line)) : []),
   ];
 }
 
@@ -96,7 +103,7 @@ function conclusion({ plan, best, bound, proven }: Comparison, built: Solution |
 export function comparisonLines(comparison: Comparison, look: Look): string[] {
   const { plan, rivals, best, proven } = comparison;
   const words = SOLVE_WORDS[look.lang];
-  const built = asBuilt(plan, rivals);
+  const built = comparison.given ?? asBuilt(plan, rivals);
   const exhibits = [
     ...(builtRooms(plan).length > 0 ? [builtExhibit(plan, built, look)] : []),
     exhibitOf(proven ? words.best : words.bestSoFar, best, look),

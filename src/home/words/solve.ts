@@ -2,6 +2,7 @@ import { bilingual, type Sentences } from '../../common/words/catalogue.js';
 import { cs, en } from '../../common/words/grammar.js';
 import type { Bilingual } from '../../engine/language.js';
 import type { Obstacle } from '../solver/obstacles.js';
+import type { GraveCode } from '../solver/taste.js';
 
 const czechPoints = (points: number): string => cs.count(points, 'bod', 'body', 'bodů');
 
@@ -32,8 +33,7 @@ export const SOLVE_WORDS = bilingual({
     tooManyTiles: (most: number): string => `Only ${most} of the tiles are tried, the smallest of each kind.`,
     progress: (seconds: string, total: number | undefined, bound: number): string =>
       `${seconds} s · best ${total ?? '–'} · at most ${bound} · Ctrl-C stops`,
-    tidying: (seconds: string, total: number): string =>
-      `${seconds} s · best ${total}, proven · shortening the perimeter`,
+    tidying: (seconds: string, total: number): string => `${seconds} s · best ${total}, proven · polishing the house`,
     asBuilt: 'As built',
     best: 'The best house',
     bestSoFar: 'The best found',
@@ -42,6 +42,9 @@ export const SOLVE_WORDS = bilingual({
     columns: { built: 'built', best: 'best', file: 'file', player: 'player', bound: 'at most' },
     proven: (points: number): string => `Proven: no house from these tiles scores more than ${points}.`,
     unproven: (bound: number): string => `Not proven: a better house may exist, but none scores more than ${bound}.`,
+    smallest: (perimeter: number): string => `None of those that score as much has a perimeter below ${perimeter}.`,
+    flaws: 'A family would not like this:',
+    flawsForPoints: 'To gain its points, the best house does what a family would not like:',
     moreTime: 'A longer --time may settle it.',
     gain: (points: number): string => `Rebuilding gains ${en.count(points, 'point')}.`,
     noGain: 'The house as built scores just as much.',
@@ -81,7 +84,7 @@ export const SOLVE_WORDS = bilingual({
     tooManyTiles: (most) => `Zkouší se jen ${most} destiček, od každého druhu ty nejmenší.`,
     progress: (seconds, total, bound) =>
       `${seconds.replace('.', ',')} s · zatím ${total ?? '–'} · nejvýše ${bound} · Ctrl-C ukončí`,
-    tidying: (seconds, total) => `${seconds.replace('.', ',')} s · ${total}, dokázáno · zkracuje se obvod`,
+    tidying: (seconds, total) => `${seconds.replace('.', ',')} s · ${total}, dokázáno · dům se dolaďuje`,
     asBuilt: 'Postavený dům',
     best: 'Nejlepší dům',
     bestSoFar: 'Nejlepší nalezený',
@@ -90,6 +93,9 @@ export const SOLVE_WORDS = bilingual({
     columns: { built: 'teď', best: 'nejlépe', file: 'soubor', player: 'hráč', bound: 'nejvýše' },
     proven: (points) => `Dokázáno: žádný dům z těchto destiček nezíská víc než ${czechPoints(points)}.`,
     unproven: (bound) => `Nedokázáno: lepší dům možná existuje, žádný však nezíská víc než ${czechPoints(bound)}.`,
+    smallest: (perimeter) => `Žádný dům se stejným počtem bodů nemá obvod menší než ${perimeter}.`,
+    flaws: 'Tohle by se rodině nelíbilo:',
+    flawsForPoints: 'Kvůli bodům má nejlepší dům i to, co by se rodině nelíbilo:',
     moreTime: 'Delší --time to může rozhodnout.',
     gain: (points) => `Přestavba přidá ${czechPoints(points)}.`,
     noGain: 'Postavený dům má stejně bodů.',
@@ -107,6 +113,44 @@ export const SOLVE_WORDS = bilingual({
   },
 });
 
+interface FlawWords {
+  readonly what: (room: string) => string;
+  readonly remedy: (rule: string) => string;
+}
+
+const forbids = (rule: string): string => `The house rule --rules ${rule} forbids that.`;
+const zakazuje = (rule: string): string => `Zakazuje to domácí pravidlo --rules ${rule}.`;
+
+export const FLAWS: Bilingual<Readonly<Record<GraveCode, FlawWords>>> = {
+  en: {
+    'hall-bypassed': {
+      what: (room) => `It has a hall, but the front door leads into ${en.quoted(room)}.`,
+      remedy: (rule) => `With --rules ${rule} such a hall scores nothing.`,
+    },
+    'private-entrance': {
+      what: (room) => `Visitors walk straight into a private room, ${en.quoted(room)}.`,
+      remedy: forbids,
+    },
+    'day-room-hidden': { what: (room) => `Every way to ${en.quoted(room)} leads through a bedroom.`, remedy: forbids },
+    'wc-hidden': { what: () => 'Guests cannot reach a WC except through a bedroom.', remedy: forbids },
+  },
+  cs: {
+    'hall-bypassed': {
+      what: (room) => `Dům má halu, ale vchod vede do místnosti ${cs.quoted(room)}.`,
+      remedy: (rule) => `S volbou --rules ${rule} taková hala neboduje.`,
+    },
+    'private-entrance': {
+      what: (room) => `Návštěva vejde rovnou do soukromé místnosti ${cs.quoted(room)}.`,
+      remedy: zakazuje,
+    },
+    'day-room-hidden': {
+      what: (room) => `Do místnosti ${cs.quoted(room)} se dá dojít jen přes ložnici či pokoj.`,
+      remedy: zakazuje,
+    },
+    'wc-hidden': { what: () => 'Hosté se na WC dostanou jen přes ložnici či pokoj.', remedy: zakazuje },
+  },
+};
+
 /** A broken rule is told in the words of `home check`. */
 export const OBSTACLES: Bilingual<Sentences<Exclude<Obstacle, { code: 'broken-rule' }>>> = {
   en: {
@@ -114,6 +158,8 @@ export const OBSTACLES: Bilingual<Sentences<Exclude<Obstacle, { code: 'broken-ru
     'only-grey-tiles': () => 'All of them are grey, and the first game allows no grey tile.',
     'nothing-fits': () => 'None of them fits on the plot (a garage only counts with its gate to the road).',
     'no-way-in': () => 'None of those that fit on the plot can turn a free wall unit to the road for the entrance.',
+    'only-private-rooms': () =>
+      'Only a bedroom, bathroom or WC could be the entrance, and the rule entrance=day-room forbids that.',
     'no-room-by-hall': () => 'None of them fits beside the printed hall without blocking a window.',
   },
   cs: {
@@ -121,6 +167,8 @@ export const OBSTACLES: Bilingual<Sentences<Exclude<Obstacle, { code: 'broken-ru
     'only-grey-tiles': () => 'Všechny jsou šedé a první hra šedé destičky nedovoluje.',
     'nothing-fits': () => 'Žádná se nevejde na parcelu (garáž se počítá jen s vjezdem k silnici).',
     'no-way-in': () => 'Žádnou z těch, které se na parcelu vejdou, nelze natočit k silnici volným místem pro vchod.',
+    'only-private-rooms': () =>
+      'Vchod by mohl vést jen do ložnice či pokoje, koupelny nebo na WC, a to pravidlo entrance=day-room zakazuje.',
     'no-room-by-hall': () => 'Žádná se nevejde k předtištěné hale, aniž by zakryla okno.',
   },
 };

@@ -5,7 +5,7 @@ import { checkHouse } from '../../../src/home/rules/legality.js';
 import { layRoom } from '../../../src/home/rules/tile.js';
 import { anyLegalDoors, bestDoors } from '../../../src/home/solver/doors.js';
 import { bestOverDoors, NO_HOUSE, totalOf } from './exhaustive.js';
-import { anyWish, denseHouse, doorWish, planOf, tileOf } from './samples.js';
+import { anyWish, denseHouse, doorWish, planOf, THOROUGHNESS, tileOf, underAnyRules } from './samples.js';
 
 const room = (kind, width, depth, x, y, more = {}) =>
   layRoom({ id: kind, tile: tileOf(kind, width, depth, more) }, { x, y }, 0);
@@ -16,16 +16,17 @@ describe('bestDoors', () => {
     ['every form of wish', { wish: anyWish, isFurnished: true }],
     ['wishes about doors', { wish: doorWish }],
     ['the first game', { wish: doorWish, variant: 'first', isFurnished: true }],
-  ])('scores what trying every set of doors scores, with %s', (name, options) => {
+  ])('scores what trying every set of doors scores under any rules, with %s', (name, options) => {
     let legal = 0;
-    for (const seed of range(150)) {
-      const plan = denseHouse(diceFor(`${seed}`, name), 1 + (seed % 7), options);
+    for (const seed of range(150 * THOROUGHNESS)) {
+      const dice = diceFor(`${seed}`, name);
+      const plan = underAnyRules(denseHouse(dice, 1 + (seed % 7), options), dice);
       const best = bestOverDoors(plan);
       expect(totalOf({ ...plan, doors: bestDoors(plan) }), `seed ${seed}`).toBe(best);
       expect(totalOf({ ...plan, doors: anyLegalDoors(plan) }) > NO_HOUSE, `seed ${seed}`).toBe(best > NO_HOUSE);
       if (best > NO_HOUSE) legal++;
     }
-    expect(legal).toBeGreaterThan(100);
+    expect(legal).toBeGreaterThan(40 * THOROUGHNESS);
   });
 
   it('leaves no door that the house could do without', () => {

@@ -14,20 +14,23 @@ export function totalOf(plan, rivals = []) {
   return checked.ok ? scoreHouse(checked.value, rivals).total : NO_HOUSE;
 }
 
-/** The highest total over every set of doors. */
-export function bestOverDoors(plan: Plan, rivals = []) {
+/** The legal house for every set of doors. */
+function withEachSetOfDoors(plan: Plan) {
   const fitting = possibleDoors(plan);
-  if (!checkHouse({ ...plan, doors: fitting }).ok) return NO_HOUSE;
-  let best = NO_HOUSE;
-  for (let chosen = 0; chosen < 2 ** fitting.length; chosen++) {
+  if (!checkHouse({ ...plan, doors: fitting }).ok) return [];
+  return range(2 ** fitting.length).flatMap((chosen) => {
     const doors = fitting.filter((_, index) => (chosen >> index) & 1);
-    if (doors.length >= plan.rooms.length - 1) best = Math.max(best, totalOf({ ...plan, doors }, rivals));
-  }
-  return best;
+    const checked = doors.length >= plan.rooms.length - 1 && checkHouse({ ...plan, doors });
+    return checked.ok ? [checked.value] : [];
+  });
 }
 
-/** The highest total over every choice of tiles, places, turns, entrance and doors. */
-export function bestOverHouses(plan: Plan, rivals = []) {
+export function bestOverDoors(plan: Plan) {
+  return withEachSetOfDoors(plan).reduce((best, house) => Math.max(best, scoreHouse(house).total), NO_HOUSE);
+}
+
+/** Visits the legal house for every choice of tiles, places, turns, entrance and doors. */
+export function eachHouse(plan: Plan, visit) {
   const { plot, variant } = plan;
   const pieces = piecesOf(plan);
   const cells = range(plot.width).flatMap((x) => range(plot.depth).map((y) => ({ x, y })));
@@ -37,12 +40,14 @@ export function bestOverHouses(plan: Plan, rivals = []) {
   const from = (next, rooms, left) => {
     if (next === pieces.length) {
       const unused = typeof plan.unused === 'number' ? plan.unused + left.length : left;
-      const entrances = variant === 'first' ? [0] : range(rooms.length);
-      return Math.max(...entrances.map((entrance) => bestOverDoors({ ...plan, rooms, unused, entrance }, rivals)));
+      for (const entrance of variant === 'first' ? [0] : range(rooms.length)) {
+        for (const house of withEachSetOfDoors({ ...plan, rooms, unused, entrance })) visit(house);
+      }
+      return;
     }
-    const free = places[next].filter((room) => !rooms.some((other) => overlaps(room, other)));
-    const totals = free.map((room) => from(next + 1, [...rooms, room], left));
-    return Math.max(from(next + 1, rooms, [...left, pieces[next]]), ...totals);
+    from(next + 1, rooms, [...left, pieces[next]]);
+    for (const room of places[next])
+      if (!rooms.some((other) => overlaps(room, other))) from(next + 1, [...rooms, room], left);
   };
-  return from(0, variant === 'first' ? [plot.hall] : [], []);
+  from(0, variant === 'first' ? [plot.hall] : [], []);
 }

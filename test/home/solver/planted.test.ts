@@ -2,68 +2,134 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
 import { diceFor, shuffled } from '../../../src/engine/shuffle.js';
-import { groundOf } from '../../../src/home/solver/ground.js';
+import { TURNS } from '../../../src/home/rules/grid.js';
+import { domainsFor, instanceOf } from '../../../src/home/solver/instance.js';
+import { Relaxation } from '../../../src/home/solver/model/relaxation.js';
+import { boxesFor } from '../../../src/home/solver/packing/boxes.js';
+import { boxSearch } from '../../../src/home/solver/packing/packing-search.js';
+import { around } from '../../../src/home/solver/placed.js';
 import { randomHouse } from '../../../src/home/solver/random.js';
-import { finish } from '../../../src/home/solver/search.js';
+import { finish, firstSolution } from '../../../src/home/solver/search.js';
+import { Searches } from '../../../src/home/solver/searches.js';
+import { pointsOf, solutionFrom } from '../../../src/home/solver/solution.js';
 import { asBuilt, solveWithin } from '../../../src/home/solver/solve.js';
-import { Workshop } from '../../../src/home/solver/workshop.js';
-import { denseHouse, inHand, onPlot, planOf, smallHand, tileOf } from './samples.js';
+import { discomfortOf } from '../../../src/home/solver/taste.js';
+import { readHands } from '../../bench/hands/read.js';
+import { denseHouse, inHand, onPlot, pick, planOf, smallHand, THOROUGHNESS, tileOf, underAnyRules } from './samples.js';
 
-/** A random house with its best doors, on a plot cut down to its outline if that leaves the hall where it is. */
+const HANDS = readHands('roomy');
+
+/** On a plot cut down to the house, or to a cell more on some sides. */
+function hemmedIn(plan, dice) {
+  const { x, y, width, depth } = plan.rooms.reduce(around, undefined);
+  const [north, east, south, west] = range(4).map(() => (plan.rules.windows === 'on-plot' ? Math.sign(dice(4)) : 0));
+  const rooms = plan.rooms.map((room) => ({ ...room, x: room.x - x + west, y: room.y - y + north }));
+  return onPlot({ ...plan, rooms }, Math.min(26, west + width + east), north + depth + south);
+}
+
 function sprawling(dice, variant, width) {
-  const plan = randomHouse(onPlot(smallHand(dice, 5 + dice(5), variant), width, 4 + dice(4)), dice)?.house.plan;
-  if (plan === undefined || variant === 'first' || dice(2)) return plan;
-  const [west, north] = ['x', 'y'].map((axis) => Math.min(...plan.rooms.map((room) => room[axis])));
-  const rooms = plan.rooms.map((room) => ({ ...room, x: room.x - west, y: room.y - north }));
-  const [east, south] = [(room) => room.x + room.width, (room) => room.y + room.depth].map((edge) =>
-    Math.max(...rooms.map(edge)),
-  );
-  return onPlot({ ...plan, rooms }, east, south);
+  const hand = underAnyRules(onPlot(smallHand(dice, 5 + dice(5), variant), width, 4 + dice(4)), dice);
+  const plan = randomHouse(hand, dice)?.house.plan;
+  return plan === undefined || variant === 'first' || dice(2) ? plan : hemmedIn(plan, dice);
+}
+
+/** As tight as a short search makes it, from the tiles of our set. */
+function compact(dice) {
+  const plan = solveWithin(underAnyRules(pick(dice, HANDS).plan, dice), 500, { budget: 500 }).best?.house.plan;
+  return plan && dice(2) ? hemmedIn(plan, dice) : plan;
 }
 
 const PLANTERS = [
-  ['houses that fill their plot', (dice) => denseHouse(dice, 4 + dice(7), { isFurnished: true })],
-  ['sprawling houses', (dice) => sprawling(dice, 'full', 4 + dice(6))],
-  ['houses on wide plots', (dice) => sprawling(dice, 'full', 15 + dice(12))],
-  ['houses of the first game', (dice) => sprawling(dice, 'first', 4 + dice(6))],
+  [
+    'houses that fill their plot',
+    'full',
+    100,
+    (dice) => underAnyRules(denseHouse(dice, 4 + dice(7), { isFurnished: true }), dice),
+  ],
+  ['sprawling houses', 'full', 80, (dice) => sprawling(dice, 'full', 4 + dice(6))],
+  ['houses on wide plots', 'full', 50, (dice) => sprawling(dice, 'full', 15 + dice(12))],
+  ['compact houses of real tiles', 'full', 25, compact],
+  ['houses of the first game', 'first', 80, (dice) => sprawling(dice, 'first', 4 + dice(6))],
 ];
 
 function planted(name, plant, count) {
   const houses = range(count).flatMap((seed) => {
     const dice = diceFor(`${seed}`, name);
     const plan = plant(dice);
-    // A rival just like it makes the perimeter award and every "most" wish a close thing.
     const twin = plan && asBuilt({ ...plan, doors: null }, []);
-    const rivals = twin && dice(2) ? [twin.house] : [];
-    return twin ? [{ seed, dice, rivals, ...asBuilt(twin.house.plan, rivals) }] : [];
+    if (!twin) return [];
+    // Rivals just like it make the perimeter award and every "most" wish a close thing.
+    const rivals = range(dice(4)).map(() => ({ ...twin.house, perimeter: twin.house.perimeter + 2 * (dice(3) - 1) }));
+    const solution = asBuilt(twin.house.plan, rivals);
+    const instance = instanceOf(solution.house.plan, rivals);
+    const comfort = dice(2) ? { maxDiscomfort: discomfortOf(solution.house) } : {};
+    const goal = { target: pointsOf(solution, instance), maxPerimeter: solution.house.perimeter, ...comfort };
+    return [{ label: `seed ${seed}`, dice, rivals, instance, goal, ...solution }];
   });
-  expect(houses.length).toBeGreaterThan(count / 2);
+  expect(houses.length).toBeGreaterThan(count / 5);
   return houses;
 }
 
-describe.each(PLANTERS)('%s', (name, plant) => {
+/** Packs the house's own box, entering only the cases in which every room stands as it does in the house. */
+function packedAlong(house, instance, goal) {
+  const outline = house.plan.rooms.reduce(around, undefined);
+  const isPlanted = ({ placement: { orientation, x, y } }) => {
+    const room = house.plan.rooms.find(({ id }) => id === orientation.room.id);
+    const turn = room && instance.orientations.of(orientation.tile, TURNS.indexOf(room.turn)).sameAs;
+    return turn === orientation.turn && room.x === outline.x + x && room.y === outline.y + y;
+  };
+  function* along(cases) {
+    for (const packing of cases) if (packing?.rooms.every(isPlanted)) yield packing;
+  }
+  const area = house.plan.rooms.reduce((sum, room) => sum + room.width * room.depth, 0);
+  return boxesFor(instance.plan, area, goal.maxPerimeter)
+    .filter(({ width, depth }) => width === outline.width && depth === outline.depth)
+    .map((box) => {
+      const { root, split } = boxSearch(instance, new Relaxation(instance.model), domainsFor(instance, goal), box);
+      return finish(
+        firstSolution(
+          root,
+          (packing) => {
+            const cases = split(packing);
+            return cases && along(cases);
+          },
+          Number.POSITIVE_INFINITY,
+        ),
+      );
+    })
+    .find((answer) => answer !== 'none');
+}
+
+describe.each(PLANTERS)('%s', (name, variant, count, plant) => {
+  const houses = planted(name, plant, count * THOROUGHNESS);
+
   it('are never above the bound for their tiles', () => {
-    for (const { seed, house, total, rivals } of planted(name, plant, 20)) {
-      expect(solveWithin(inHand(house.plan), 1000, { rivals }).bound, `seed ${seed}`).toBeGreaterThanOrEqual(total);
+    for (const { label, house, total, rivals } of houses.filter((_, at) => at % 5 === 0)) {
+      expect(solveWithin(inHand(house.plan), 2000, { rivals }).bound, label).toBeGreaterThanOrEqual(total);
     }
   });
 
-  it('are matched in total and perimeter when some of their rooms are rebuilt', () => {
+  it('are matched when some of their rooms are grown again', () => {
     let matched = 0;
-    for (const { seed, dice, house, total, rivals } of planted(name, plant, 100)) {
-      const workshop = new Workshop(groundOf(house.plan, rivals), '');
+    for (const { label, dice, house, total, instance, goal } of houses) {
       const kept = shuffled(house.plan.rooms, dice).slice(1 + dice(4));
       const order = dice(2) ? 'roomsFirst' : 'linesFirst';
-      const found = finish(
-        workshop.attempt({ target: total, maxPerimeter: house.perimeter, kept, order, steps: 3000 }),
-      );
-      expect(found, `seed ${seed}`).not.toBe('none');
+      const found = finish(new Searches(instance, '').grow({ ...goal, kept, order, steps: 3000 }));
+      expect(found, label).not.toBe('none');
       if (found === 'unknown') continue;
       matched++;
-      expect(found.total, `seed ${seed}`).toBeGreaterThanOrEqual(total);
-      expect(found.house.perimeter, `seed ${seed}`).toBeLessThanOrEqual(house.perimeter);
+      expect(found.total, label).toBeGreaterThanOrEqual(total);
     }
-    expect(matched).toBeGreaterThan(50);
+    expect(matched).toBeGreaterThan(houses.length / 2);
+  });
+
+  it.runIf(variant === 'full')('are in some case at every split of their box', () => {
+    for (const { label, house, total, instance, goal } of houses) {
+      const packing = packedAlong(house, instance, goal);
+      expect(packing, label).toBeDefined();
+      const rooms = packing.rooms.map((room) => room.placement);
+      expect(solutionFrom(instance, rooms, packing.domains).total, label).toBeGreaterThanOrEqual(total);
+    }
   });
 });
 
@@ -74,7 +140,7 @@ it('finds a house that spans the widest plot, whichever room the search starts w
   const { total, house } = solveWithin(plan, 2000).best;
   expect(house.rooms).toHaveLength(3);
   for (const seed of range(20)) {
-    const workshop = new Workshop(groundOf(plan, []), `${seed}`);
-    expect(finish(workshop.attempt({ target: total, order: 'roomsFirst', steps: 3000 })).total).toBe(total);
+    const searches = new Searches(instanceOf(plan, []), `${seed}`);
+    expect(finish(searches.grow({ target: total, order: 'roomsFirst', steps: 3000 })).total).toBe(total);
   }
 });

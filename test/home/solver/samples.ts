@@ -2,7 +2,14 @@
 import { range } from '../../../src/engine/lists.js';
 import { type Dice, shuffled } from '../../../src/engine/shuffle.js';
 import { SIDES, stretchOf, TURNS, wallLength } from '../../../src/home/rules/grid.js';
-import { LITERAL } from '../../../src/home/rules/house-rules.js';
+import {
+  changedRules,
+  LITERAL,
+  MAX_POINTS,
+  POINTS_IDS,
+  RULING_KEYS,
+  RULINGS,
+} from '../../../src/home/rules/house-rules.js';
 import { isGrey, isKind, KINDS } from '../../../src/home/rules/kinds.js';
 import { type Plan, piecesOf } from '../../../src/home/rules/plan.js';
 import { BARE_WALLS, layRoom, turned } from '../../../src/home/rules/tile.js';
@@ -12,6 +19,25 @@ const GROUPS = ['any-bath', 'any-wc', 'any-kitchen', 'any-living', 'any-bedroom'
 const COMMON_KINDS = [...KINDS, 'wc', 'bathroom-wc', 'bathroom-wc', 'twin-room', 'master-bedroom'];
 
 export const pick = (dice: Dice, items) => items[dice(items.length)];
+
+/** The full run tries this many times as many samples. */
+export const THOROUGHNESS = process.env.REFEREE_ALL_TESTS ? 5 : 1;
+
+/** Any rulings, and other points for about one line in four. */
+export function randomRules(dice: Dice) {
+  const awards = () =>
+    range(1 + dice(4))
+      .map(() => dice(MAX_POINTS + 1))
+      .sort()
+      .reverse();
+  const pointsFor = (id) => (id === 'perimeter' ? awards() : 0 + Math.sign(LITERAL.points[id]) * dice(MAX_POINTS + 1));
+  const changed = POINTS_IDS.filter((id) => dice(id === 'perimeter' ? 2 : 4) === 0);
+  const rulings = Object.fromEntries(RULING_KEYS.map((key) => [key, pick(dice, RULINGS[key])]));
+  return changedRules({ ...rulings, points: Object.fromEntries(changed.map((id) => [id, pointsFor(id)])) });
+}
+
+/** One plan in three keeps the literal rules. */
+export const underAnyRules = (plan, dice: Dice): Plan => (dice(3) === 0 ? plan : { ...plan, rules: randomRules(dice) });
 
 function someUnits(dice: Dice, size, side) {
   const first = dice(wallLength(size, side));

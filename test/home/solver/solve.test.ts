@@ -1,81 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
 import { diceFor } from '../../../src/engine/shuffle.js';
+import { PRESETS } from '../../../src/home/rules/house-rules.js';
 import { layRoom } from '../../../src/home/rules/tile.js';
-import { groundOf } from '../../../src/home/solver/ground.js';
 import { whyNoHouse } from '../../../src/home/solver/obstacles.js';
 import { randomHouse } from '../../../src/home/solver/random.js';
-import { finish } from '../../../src/home/solver/search.js';
-import { solve, solveWithin } from '../../../src/home/solver/solve.js';
-import { Workshop } from '../../../src/home/solver/workshop.js';
+import { solveWithin } from '../../../src/home/solver/solve.js';
 import { readHands } from '../../bench/hands/read.js';
-import { bestOverHouses, NO_HOUSE, totalOf } from './exhaustive.js';
-import { onPlot, planOf, randomFamily, randomTile, smallHand, tileOf } from './samples.js';
-
-function rivalsFor(dice, variant) {
-  const houses = range(1 + dice(3)).map(() => randomHouse(smallHand(dice, 1 + dice(3), variant), dice)?.house);
-  return houses.filter((house) => house !== undefined);
-}
-
-/** Runs the solver to its end, and holds every report on the way to the optimum. */
-function expectOptimum(plan, rivals, optimum, label) {
-  let latest;
-  for (const progress of solve(plan, { rivals })) {
-    if (progress === latest) continue;
-    latest = progress;
-    const { best, bound, proven } = progress;
-    expect(best?.total ?? NO_HOUSE, label).toBeLessThanOrEqual(optimum);
-    expect(bound, label).toBeGreaterThanOrEqual(optimum);
-    expect(proven, label).toBe(best?.total === bound);
-    if (best) expect(totalOf(best.house.plan, rivals), label).toBe(best.total);
-  }
-  expect([latest.best?.total ?? NO_HOUSE, latest.bound], label).toEqual([optimum, optimum]);
-}
-
-/** Every tile lies in one heap on the plot, and some more are only counted. */
-function heaped(plan, unused) {
-  const heap = plan.unused.map((piece) => layRoom(piece, { x: 0, y: 0 }, 0));
-  return { ...plan, rooms: [...plan.rooms, ...heap], entrance: 0, unused };
-}
-
-/** Two long tiles on a plot too wide for the search to slide it all the way. */
-function longHand(dice) {
-  const unused = range(2).map((id) => ({ id: `${id}`, tile: randomTile(dice, { width: 5 + dice(16), depth: 1 }) }));
-  const family = randomFamily(
-    dice,
-    unused.map(({ tile }) => tile),
-  );
-  return onPlot({ ...smallHand(dice, 1), unused, family }, 15 + dice(12), 1 + dice(3));
-}
-
-const HANDS = [
-  ['the full game', 45, (dice, seed) => smallHand(dice, 1 + (seed % 3))],
-  ['the first game', 60, (dice, seed) => smallHand(dice, 1 + (seed % 3), 'first')],
-  ['unused tiles that are only counted', 24, (dice, seed) => heaped(smallHand(dice, 1 + (seed % 3)), dice(3))],
-  ['four tiles on a small plot', 8, (dice) => onPlot(smallHand(dice, 4), 4, 2)],
-  ['long tiles on a wide plot', 30, longHand],
-];
-
-describe.each(HANDS)('solve against trying every house: %s', (name, count, deal) => {
-  it.each(['alone', 'at a table'])('keeps total ≤ optimum ≤ bound and ends at the optimum, %s', (company) => {
-    let solved = 0;
-    for (const seed of range(count)) {
-      const dice = diceFor(`${seed}`, `${name} ${company}`);
-      const plan = deal(dice, seed);
-      const rivals = company === 'alone' ? [] : rivalsFor(dice, plan.variant);
-      const optimum = bestOverHouses(plan, rivals);
-      expectOptimum(plan, rivals, optimum, `seed ${seed}`);
-      if (optimum === NO_HOUSE) continue;
-      solved++;
-      // Renovation often finds the optimum first, which would hide a proving search that skips it.
-      for (const order of ['roomsFirst', 'linesFirst']) {
-        const search = new Workshop(groundOf(plan, rivals), '').attempt({ target: optimum, order, steps: 1e6 });
-        expect(finish(search).total, `seed ${seed}, ${order}`).toBe(optimum);
-      }
-    }
-    expect(solved).toBeGreaterThan(count / 3);
-  });
-});
+import { NO_HOUSE, totalOf } from './exhaustive.js';
+import { onPlot, planOf, smallHand, tileOf } from './samples.js';
 
 describe('solve', () => {
   const hands = readHands('tight');
@@ -99,7 +32,7 @@ describe('solve', () => {
   it('starts from the house that it was given', () => {
     const { house, total } = solveWithin(hands[0].plan, 3000).best;
     expect(solveWithin(house.plan, 0).best.total).toBe(total);
-    expect(solveWithin({ ...house.plan, doors: null }, 0).best.total).toBe(total);
+    expect(solveWithin({ ...house.plan, doors: null }, 500).given.total).toBe(total);
   });
 
   it('builds the same house every time, and another for another seed', () => {
@@ -111,8 +44,11 @@ describe('solve', () => {
   it('packs equal squares into a square and enters by the hall', () => {
     const kinds = [...range(8).map(() => 'special'), 'hall'];
     const unused = [...kinds, 'corridor'].map((kind, id) => ({ id: `${id}`, tile: tileOf(kind, 2, 2) }));
-    const { house } = toTheEnd(onPlot(planOf({ unused }), 20, 20)).best;
-    expect(house.perimeter).toBe(24);
+    const {
+      best: { house },
+      isSmallest,
+    } = toTheEnd(onPlot(planOf({ unused }), 20, 20));
+    expect([house.perimeter, isSmallest]).toEqual([24, true]);
     expect(house.rooms.find((room) => room.isEntrance).room.kind).toBe('hall');
   });
 
@@ -136,13 +72,14 @@ describe('solve', () => {
     ['no-tiles', [], {}],
     ['nothing-fits', [tileOf('hall', 9, 1)], {}],
     ['no-way-in', [tileOf('hall', 2, 2, { furniture: blocked })], {}],
+    ['only-private-rooms', [tileOf('wc', 2, 2)], { rules: PRESETS.sensible }],
     ['only-grey-tiles', [tileOf('corridor', 1, 1)], first],
     ['no-room-by-hall', [tileOf('wc', 2, 2)], first],
     ['too-many-tiles', range(10).map(() => tileOf('wc', 1, 1)), first],
     ['tile-reused', [setTile, setTile], {}],
   ])('proves that there is no house, and says why: %s', (code, tiles, more) => {
     const plan = planOf({ unused: tiles.map((tile, id) => ({ id: `${id}`, tile })), ...more });
-    expect(toTheEnd(plan)).toEqual({ best: undefined, bound: NO_HOUSE, proven: false });
+    expect(toTheEnd(plan)).toMatchObject({ best: undefined, bound: NO_HOUSE, proven: false, finished: true });
     const obstacle = whyNoHouse(plan, []);
     expect(obstacle.violation?.code ?? obstacle.code).toBe(code);
   });

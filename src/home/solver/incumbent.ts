@@ -1,0 +1,105 @@
+import { sumOf } from '../../engine/lists.js';
+import type { Plan } from '../rules/plan.js';
+import { requirementsOf } from '../rules/requirements.js';
+import { wishLinesOf } from '../rules/wishes.js';
+import type { Goal, Instance } from './instance.js';
+import { NO_LIMIT } from './model/domains.js';
+import { upperBoundOf } from './model/model.js';
+import { pointsOf, type Solution } from './solution.js';
+import { discomfortOf, withAsManyGrave } from './taste.js';
+import type { Tier } from './tiers.js';
+
+export const NO_HOUSE = Number.NEGATIVE_INFINITY;
+
+export interface Progress {
+  readonly best: Solution | undefined;
+  /** No house from these tiles scores more. `NO_HOUSE` when there is proven to be no legal house. */
+  readonly bound: number;
+  /** The best house reaches the bound. */
+  readonly proven: boolean;
+  /** It is also proven that no house with that total has a smaller perimeter. */
+  readonly isSmallest: boolean;
+  /** The plan's own house, if it is legal, with the best doors found for it so far. */
+  readonly given: Solution | undefined;
+}
+
+/** By total, then grave flaws, then perimeter, then slight flaws. */
+function isBetter(one: Solution, other: Solution): boolean {
+  if (one.total !== other.total) return one.total > other.total;
+  const [own, others] = [discomfortOf(one.house), discomfortOf(other.house)];
+  const graveLead = withAsManyGrave(others) - withAsManyGrave(own);
+  return (graveLead || other.house.perimeter - one.house.perimeter || others - own) > 0;
+}
+
+/** Every point on the sheet and no penalty, the perimeter apart. */
+function fullMarks({ family, variant, rules }: Plan): number {
+  const lines = [...requirementsOf(variant, rules), ...wishLinesOf(family, variant, rules)];
+  return sumOf(lines, ({ points }) => Math.max(0, points));
+}
+
+/** The best house so far, and what has been proven about all others. */
+export class Incumbent {
+  progress: Progress;
+  /** The tiers that may still hold a better house. */
+  openTiers: readonly Tier[];
+  /** Goals that no house of the searched tiles meets. In a very large hand those tiles are not all. */
+  private readonly refuted: Required<Pick<Goal, 'target' | 'maxPerimeter'>>[];
+  /** The most points of any house found, without what its perimeter earns. */
+  mostPoints = NO_HOUSE;
+
+  constructor(private readonly instance: Instance) {
+    const { model, plan } = instance;
+    // The model counts every penalty as avoidable, and its bound can lie above full marks.
+    const most = Math.min(fullMarks(plan), upperBoundOf(model.total, model.blank));
+    this.refuted = [{ target: most + 1, maxPerimeter: NO_LIMIT }];
+    this.progress = this.progressWith(undefined, undefined);
+    this.openTiers = instance.tiers;
+  }
+
+  get total(): number {
+    return this.progress.best?.total ?? NO_HOUSE;
+  }
+
+  /** No house within the perimeter has more points, without what its perimeter earns. */
+  ceilingAt(perimeter: number): number {
+    let least = NO_LIMIT;
+    for (const { target, maxPerimeter } of this.refuted) if (maxPerimeter >= perimeter) least = Math.min(least, target);
+    // Every house reaches the base.
+    return least <= this.instance.model.total.base ? NO_HOUSE : least - 1;
+  }
+
+  offer(found: Solution, isGiven = false): void {
+    const { best, given } = this.progress;
+    const isBest = best === undefined || isBetter(found, best);
+    this.mostPoints = Math.max(this.mostPoints, pointsOf(found, this.instance));
+    if (isBest || isGiven) this.update(isBest ? found : best, isGiven ? found : given);
+  }
+
+  /** Takes note of a search that was free to build any house and found none. One that asked for comfort proves nothing. */
+  refute({ target, maxPerimeter = NO_LIMIT, maxDiscomfort = NO_LIMIT }: Goal): void {
+    if (maxDiscomfort < NO_LIMIT || target > this.ceilingAt(maxPerimeter)) return;
+    this.refuted.push({ target, maxPerimeter });
+    this.update(this.progress.best, this.progress.given);
+  }
+
+  private update(best: Solution | undefined, given: Solution | undefined): void {
+    this.progress = this.progressWith(best, given);
+    this.openTiers = this.openTiers.filter(
+      ({ maxPerimeter, award }) => this.ceilingAt(maxPerimeter) + award > this.total,
+    );
+  }
+
+  private progressWith(best: Solution | undefined, given: Solution | undefined): Progress {
+    const { isWholeHand, plan, tiers } = this.instance;
+    const boundWithin = (perimeter: number): number => {
+      const ceilingOf = ({ maxPerimeter }: Tier): number =>
+        isWholeHand ? this.ceilingAt(Math.min(perimeter, maxPerimeter)) : fullMarks(plan);
+      const reached = tiers.slice(0, 1 + tiers.findIndex(({ maxPerimeter }) => maxPerimeter >= perimeter));
+      return Math.max(...reached.map((tier) => ceilingOf(tier) + tier.award));
+    };
+    const bound = boundWithin(NO_LIMIT);
+    const proven = best?.total === bound;
+    // A perimeter is always even.
+    return { best, bound, proven, isSmallest: proven && boundWithin(best.house.perimeter - 2) < bound, given };
+  }
+}

@@ -1,0 +1,107 @@
+import { itemAt, range, sumOf } from '../../../engine/lists.js';
+import { SIDES, TURNS } from '../../rules/grid.js';
+import type { Plan } from '../../rules/plan.js';
+import { areaOf, freeUnits, type Tile } from '../../rules/tile.js';
+import { type Bits, bitsWhere, countBits, firstBits } from '../bits.js';
+import type { Channel } from './channels.js';
+import { type Constraint, not } from './constraints.js';
+import { Domains, doorsOf, ENTRANCE, type Row, turnsOf, wallsOf } from './domains.js';
+import type { Term } from './objective.js';
+import { restrictionsOf } from './restrictions.js';
+import type { Variables } from './variables.js';
+
+/** A soft constraint's row has two facts. Yes: the house has to satisfy it. No: it is waived. */
+export const PROMISED: Bits = 1;
+/** The promise is kept whatever else is decided. */
+export const KEPT: Bits = 2;
+
+/** Points to be gained. A penalty is counted in advance, and gained back by avoiding it. */
+export interface SoftConstraint {
+  readonly row: Row;
+  readonly gain: number;
+  readonly constraint: Constraint;
+}
+
+/** A sum to be made large. */
+export interface Objective {
+  /** The value of a house that gains nothing. */
+  readonly base: number;
+  readonly soft: readonly SoftConstraint[];
+}
+
+/** What a family asks of some tiles, without coordinates. Tiles go by their index in `tiles`. */
+export interface Model {
+  readonly tiles: readonly Tile[];
+  readonly areas: readonly number[];
+  readonly smallestFirst: readonly number[];
+  readonly bedrooms: Bits;
+  readonly needOpenRoute: Bits;
+  /** The tiles with a single unit where a door could go. */
+  readonly oneWayIn: Bits;
+  readonly plotArea: number;
+  readonly total: Objective;
+  /** Nought less the weights of the house's flaws. */
+  readonly comfort: Objective;
+  readonly channels: readonly Channel[];
+  /** Nothing decided; to be copied. */
+  readonly blank: Domains;
+}
+
+function blankDomains(tiles: number, rows: number): Domains {
+  const everything = firstBits(Math.max(tiles, TURNS.length));
+  const facts: Bits[] = [];
+  for (let row = 0; row < rows; row++) facts.push(0, everything);
+  const domains = new Domains(tiles, facts);
+  for (let row = 0; row < turnsOf(0); row++) domains.deny(row, ~firstBits(tiles));
+  for (let tile = 0; tile < tiles; tile++) {
+    facts[2 * turnsOf(tile) + 1] = firstBits(TURNS.length);
+    for (const row of [wallsOf(tile), doorsOf(tile)]) facts[2 * row + 1] = firstBits(tiles) & ~(1 << tile);
+  }
+  return domains;
+}
+
+function objectiveOf(terms: readonly Term[], variables: Variables): Objective {
+  const soft: SoftConstraint[] = [];
+  let base = 0;
+  for (const { points, constraint } of terms) {
+    if (points === 0) continue;
+    base += Math.min(0, points);
+    soft.push({
+      row: variables.newRow(),
+      gain: Math.abs(points),
+      constraint: points < 0 ? not(constraint) : constraint,
+    });
+  }
+  return { base, soft };
+}
+
+/** The terms must be written in `variables`. */
+export function modelOf(plan: Plan, variables: Variables, points: readonly Term[], flaws: readonly Term[] = []): Model {
+  const { tiles } = variables;
+  const doorways = (tile: Tile): number => sumOf(SIDES, (side) => countBits(freeUnits(tile, side)));
+  const areas = tiles.map(areaOf);
+  const [total, comfort] = [objectiveOf(points, variables), objectiveOf(flaws, variables)];
+  const { noEntrance, needOpenRoute } = restrictionsOf(tiles, plan.rules);
+  const blank = blankDomains(tiles.length, variables.rowCount);
+  blank.deny(ENTRANCE, noEntrance);
+  return {
+    tiles,
+    areas,
+    smallestFirst: range(tiles.length).sort((one, other) => itemAt(areas, one) - itemAt(areas, other)),
+    bedrooms: variables.ofKind('any-bedroom'),
+    needOpenRoute,
+    oneWayIn: plan.variant === 'full' ? bitsWhere(tiles, (tile) => doorways(tile) === 1) : 0,
+    plotArea: areaOf(plan.plot),
+    total,
+    comfort,
+    channels: [...variables.channels.values()],
+    blank,
+  };
+}
+
+/** No house within the domains has a higher value, if its waived constraints are counted as lost. */
+export function upperBoundOf({ base, soft }: Objective, domains: Domains): number {
+  let value = base;
+  for (const { row, gain } of soft) if (domains.possible(row) & PROMISED) value += gain;
+  return value;
+}

@@ -1,0 +1,160 @@
+import { stretchOf } from '../../rules/grid.js';
+import { type Bits, countBits, lowest } from '../bits.js';
+import type { Cells } from './partial-packing.js';
+import type { Placement, PlacementSet, Placements } from './placements.js';
+
+// Invariant: a cell is closed, or a placement dropped, only if no house in this box with these rooms uses it.
+
+/** From the lowest bit to the highest. */
+function spanOf(bits: Bits): Bits {
+  return (-1 >>> Math.clz32(bits)) & -(bits & -bits);
+}
+
+/** Forward checking on the cells of one box. Most of a packing search's time goes here. */
+export class CellPropagator {
+  /** The words of the set in hand that are not empty. */
+  private readonly inUse: Int32Array;
+  private used = 0;
+  /** By cell, the word in which it was last seen to be covered, and so the first to look at. */
+  private readonly supports: Int32Array;
+  private readonly doomed: Int32Array;
+
+  constructor(private readonly placements: Placements) {
+    const { box, words } = placements;
+    this.inUse = new Int32Array(words);
+    this.supports = new Int32Array(box.width * box.depth);
+    this.doomed = new Int32Array(box.depth);
+  }
+
+  /** Writes into `next` the cells with one more room. False if a tile that is `needed` has no place left. */
+  place(cells: Cells, { orientation, x, y, width, depth, clear }: Placement, needed: Bits, next: Cells): boolean {
+    const { box, words, tileOfWord, claiming, covering } = this.placements;
+    const { live, filled, open } = next;
+    for (let word = 0; word < words; word++) {
+      live[word] = tileOfWord[word] === orientation.tile ? 0 : (cells.live[word] as number);
+    }
+    this.notice(live);
+    for (let row = 0; row < box.depth; row++) {
+      const own = row >= y && row < y + depth ? stretchOf(x, x + width) : 0;
+      filled[row] = (cells.filled[row] as Bits) | own;
+      open[row] = (cells.open[row] as Bits) & ~own;
+      for (let column = x; own !== 0 && column < x + width; column++)
+        this.drop(live, claiming, row * box.width + column);
+    }
+    for (const cell of clear) this.drop(live, covering, cell);
+    return (needed & ~this.notice(live)) === 0;
+  }
+
+  /**
+   * Closes the cells that nothing can cover, and those that would make one gap too many. False if there are too many
+   * gaps, or fewer than `neededArea` cells stay open.
+   */
+  propagate(cells: Cells, neededArea: number): boolean {
+    const { maxGaps } = this.placements.box;
+    for (;;) {
+      if (this.closeUncovered(cells) < neededArea) return false;
+      const gaps = this.countGaps(cells);
+      if (gaps > maxGaps) return false;
+      if (gaps < maxGaps || !this.closeBeyondEmptyCells(cells)) return true;
+    }
+  }
+
+  /** Takes a set in hand, and returns the tiles that it has a placement for. */
+  notice(live: PlacementSet): Bits {
+    const { words, tileOfWord } = this.placements;
+    let [used, tiles] = [0, 0];
+    for (let word = 0; word < words; word++) {
+      if (live[word] === 0) continue;
+      this.inUse[used++] = word;
+      tiles |= 1 << (tileOfWord[word] as number);
+    }
+    this.used = used;
+    return tiles;
+  }
+
+  private drop(live: PlacementSet, table: Int32Array, cell: number): void {
+    const { inUse, used } = this;
+    const start = cell * this.placements.words;
+    for (let at = 0; at < used; at++) {
+      const word = inUse[at] as number;
+      live[word] = (live[word] as number) & ~(table[start + word] as number);
+    }
+  }
+
+  /** Returns how many cells stay open. */
+  private closeUncovered({ live, open }: Cells): number {
+    const { box, words, covering } = this.placements;
+    const { inUse, used, supports } = this;
+    let area = 0;
+    for (let y = 0; y < box.depth; y++) {
+      for (let rest = open[y] as Bits; rest !== 0; rest &= rest - 1) {
+        const cell = y * box.width + lowest(rest);
+        let word = supports[cell] as number;
+        let covers = (live[word] as number) & (covering[cell * words + word] as number);
+        for (let at = 0; covers === 0 && at < used; at++) {
+          word = inUse[at] as number;
+          covers = (live[word] as number) & (covering[cell * words + word] as number);
+        }
+        if (covers === 0) open[y] = (open[y] as Bits) & ~(rest & -rest);
+        else {
+          supports[cell] = word;
+          area++;
+        }
+      }
+    }
+    return area;
+  }
+
+  /** A gap is certain wherever a closed cell lies between two filled ones of a row or a column. */
+  private countGaps({ filled, open }: Cells): number {
+    let [gaps, begun, broken] = [0, 0, 0];
+    for (let y = 0; y < filled.length; y++) {
+      const rooms = filled[y] as Bits;
+      const empty = ~(rooms | (open[y] as Bits));
+      const between = spanOf(rooms) & ~rooms;
+      // Adding an empty cell to a run of unfilled ones carries into the filled cell at its end.
+      gaps += countBits((between + (between & empty)) & rooms) + countBits(broken & rooms);
+      broken = (broken | (begun & empty)) & ~rooms;
+      begun |= rooms;
+    }
+    return gaps;
+  }
+
+  /** With no gap to spare, a row or column ends at the first empty cell past its rooms. True if that closed any. */
+  private closeBeyondEmptyCells(cells: Cells): boolean {
+    const { box, covering } = this.placements;
+    const { doomed } = this;
+    const { live, filled, open } = cells;
+    for (let y = 0; y < box.depth; y++) {
+      const rooms = filled[y] as Bits;
+      const empty = ~(rooms | (open[y] as Bits));
+      const east = empty & ~(-1 >>> Math.clz32(rooms));
+      const west = empty & ((rooms & -rooms) - 1);
+      doomed[y] = rooms === 0 ? 0 : -(east & -east) | (west === 0 ? 0 : -1 >>> Math.clz32(west));
+    }
+    this.doomColumns(cells, 0, 1);
+    this.doomColumns(cells, box.depth - 1, -1);
+    let hasClosed = false;
+    for (let y = 0; y < box.depth; y++) {
+      const closing = (doomed[y] as Bits) & (open[y] as Bits);
+      for (let rest = closing; rest !== 0; rest &= rest - 1) this.drop(live, covering, y * box.width + lowest(rest));
+      hasClosed ||= closing !== 0;
+    }
+    if (hasClosed) this.notice(live);
+    return hasClosed;
+  }
+
+  /** Dooms the cells of each column that lie, in one direction, past its last room and an empty cell. */
+  private doomColumns({ filled, open }: Cells, first: number, step: number): void {
+    let [begun, broken] = [0, 0];
+    for (let y = first; y >= 0 && y < filled.length; y += step) {
+      let ended = broken;
+      for (let later = y; ended !== 0 && later >= 0 && later < filled.length; later += step)
+        ended &= ~(filled[later] as Bits);
+      this.doomed[y] = (this.doomed[y] as Bits) | ended;
+      const rooms = filled[y] as Bits;
+      broken = (broken | (begun & ~(open[y] as Bits))) & ~rooms;
+      begun |= rooms;
+    }
+  }
+}

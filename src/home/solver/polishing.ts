@@ -1,0 +1,126 @@
+import { itemAt } from '../../engine/lists.js';
+import type { Goal } from './instance.js';
+import { NO_LIMIT } from './model/domains.js';
+import { neighbourhoodOf } from './neighbourhoods.js';
+import { canPack } from './packing/packing-search.js';
+import { type Answer, atMost, byTurns, SHORT_RUN, type Work, whileSo } from './search.js';
+import type { Searches } from './searches.js';
+import type { Solution } from './solution.js';
+import { discomfortOf, GRAVE, withAsManyGrave } from './taste.js';
+
+// Once the total is settled, a fixed amount of work goes into each of the things that break a tie.
+
+type Limits = Required<Omit<Goal, 'target'>>;
+
+interface Stage {
+  /** Its part of the steps. What one stage leaves is not passed on. */
+  readonly share: number;
+  /** The limits of a house that is better in this respect, and no worse in an earlier one. */
+  readonly better: (perimeter: number, discomfort: number) => Limits;
+}
+
+const STAGES: readonly Stage[] = [
+  {
+    share: 0.3,
+    better: (_, discomfort) => ({ maxPerimeter: NO_LIMIT, maxDiscomfort: withAsManyGrave(discomfort) - GRAVE }),
+  },
+  {
+    share: 0.6,
+    better: (perimeter, discomfort) => ({ maxPerimeter: perimeter - 2, maxDiscomfort: withAsManyGrave(discomfort) }),
+  },
+  {
+    share: 0.1,
+    better: (maxPerimeter, discomfort) => ({
+      maxPerimeter,
+      maxDiscomfort: discomfort % GRAVE === 0 ? -1 : discomfort - 1,
+    }),
+  },
+];
+
+/** A goal for each tier in which the best total could be reached within the limits. */
+function goalsWithin(
+  { maxPerimeter, maxDiscomfort }: Limits,
+  { instance: { tiers }, incumbent }: Searches,
+): Required<Goal>[] {
+  return tiers
+    .slice(0, 1 + tiers.findIndex((tier) => tier.maxPerimeter >= maxPerimeter))
+    .map((tier) => ({
+      target: incumbent.total - tier.award,
+      maxPerimeter: Math.min(maxPerimeter, tier.maxPerimeter),
+      maxDiscomfort,
+    }))
+    .filter((goal) => goal.maxDiscomfort >= 0 && goal.target <= incumbent.ceilingAt(goal.maxPerimeter));
+}
+
+/** A search that ends only with a house or a proof. */
+function* exhausting(goal: Required<Goal>, searches: Searches): Work<Answer<Solution>> {
+  if (goal.maxPerimeter < NO_LIMIT && canPack(searches.instance, goal.maxPerimeter)) return yield* searches.pack(goal);
+  for (let steps = SHORT_RUN; ; steps *= 2) {
+    const answer = yield* searches.grow({ ...goal, order: 'roomsFirst', steps });
+    if (answer !== 'unknown') return answer;
+  }
+}
+
+class Polisher {
+  /** A shorter perimeter has been seen in a house with more grave flaws, so the best one cannot be the smallest. */
+  private isOutdone = false;
+
+  constructor(private readonly searches: Searches) {}
+
+  private get best(): Solution {
+    return this.searches.incumbent.progress.best as Solution;
+  }
+
+  /** Improves the best house in one respect, until it is proven that no house is better in it. */
+  *polish(stage: Stage): Work<void> {
+    for (let before: Solution | undefined; before !== this.best; ) {
+      const best = this.best;
+      const limits = stage.better(best.house.perimeter, discomfortOf(best.house));
+      const goals = goalsWithin(limits, this.searches);
+      let isSettled = goals.length === 0;
+      const settling = function* (proof: Work<void>): Work<void> {
+        yield* proof;
+        isSettled = true;
+      };
+      const work = byTurns([
+        this.rebuilding(goals),
+        settling(this.proving(goals, limits.maxPerimeter < best.house.perimeter)),
+      ]);
+      yield* whileSo(() => !isSettled && best === this.best, work);
+      before = best;
+    }
+  }
+
+  /** A shorter perimeter is first asked of any house at all, since only that can prove the best one the smallest. */
+  private *proving(goals: readonly Required<Goal>[], isShorter: boolean): Work<void> {
+    for (const goal of goals) {
+      if (isShorter && !this.isOutdone) {
+        if ((yield* exhausting({ ...goal, maxDiscomfort: NO_LIMIT }, this.searches)) === 'none') continue;
+        this.isOutdone = true;
+      }
+      yield* exhausting(goal, this.searches);
+    }
+  }
+
+  /** Wanders among houses about as good as the best, and tries the goals around each. */
+  private *rebuilding(goals: readonly Goal[]): Work<void> {
+    const { searches, best } = this;
+    const { dice } = searches;
+    const maxDiscomfort = withAsManyGrave(discomfortOf(best.house));
+    for (let { house } = best; ; ) {
+      const level = goalsWithin(
+        { maxPerimeter: best.house.perimeter + (dice(3) === 0 ? 2 : 0), maxDiscomfort },
+        searches,
+      );
+      const choice = dice(2) === 0 && level.length > 0 ? level : goals;
+      const answer = yield* searches.grow(neighbourhoodOf(house, itemAt(choice, dice(choice.length)), dice));
+      if (typeof answer !== 'string') house = answer.house;
+    }
+  }
+}
+
+export function* polishing(searches: Searches, steps: number): Work<void> {
+  if (searches.incumbent.progress.best === undefined) return;
+  const polisher = new Polisher(searches);
+  for (const stage of STAGES) yield* atMost(stage.share * steps, polisher.polish(stage));
+}

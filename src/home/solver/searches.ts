@@ -1,0 +1,57 @@
+import { type Dice, diceFor } from '../../engine/shuffle.js';
+import { type Attempt, GrowthSearch } from './growing/growth-search.js';
+import { Incumbent } from './incumbent.js';
+import { domainsFor, type Goal, type Instance } from './instance.js';
+import { Relaxation } from './model/relaxation.js';
+import { pack } from './packing/packing-search.js';
+import type { Answer, Work } from './search.js';
+import type { Solution } from './solution.js';
+
+/** The three ways to ask whether some house meets a goal. Whatever they find or prove goes to the incumbent. */
+export class Searches {
+  readonly incumbent: Incumbent;
+  readonly dice: Dice;
+  /** Where neighbourhood search stands. It wanders among the houses with the best total. */
+  current: Solution | undefined;
+  private readonly relaxation: Relaxation;
+  private readonly growth: GrowthSearch;
+
+  constructor(
+    readonly instance: Instance,
+    seed: string,
+  ) {
+    this.incumbent = new Incumbent(instance);
+    this.dice = diceFor(seed, 'solver');
+    this.relaxation = new Relaxation(instance.model);
+    this.growth = new GrowthSearch(instance, this.relaxation, this.dice);
+  }
+
+  offer(found: Solution, isGiven = false): void {
+    if (found.total >= this.incumbent.total) this.current = found;
+    this.incumbent.offer(found, isGiven);
+  }
+
+  /** False if the goal is out of reach wherever the rooms stand. */
+  *relax(goal: Goal): Work<boolean> {
+    const answer = yield* this.relaxation.satisfy(domainsFor(this.instance, goal));
+    if (answer === 'none') this.incumbent.refute(goal);
+    yield;
+    return answer !== 'none';
+  }
+
+  *grow(attempt: Attempt): Work<Answer<Solution>> {
+    const answer = yield* this.growth.attempt(attempt);
+    if (typeof answer !== 'string') this.offer(answer);
+    else if (answer === 'none' && attempt.kept === undefined) this.incumbent.refute(attempt);
+    yield;
+    return answer;
+  }
+
+  *pack(goal: Goal): Work<Answer<Solution>> {
+    const answer = yield* pack(this.instance, this.relaxation, goal);
+    if (answer === 'none') this.incumbent.refute(goal);
+    else this.offer(answer);
+    yield;
+    return answer;
+  }
+}
