@@ -14,6 +14,7 @@ import { podiumLines } from '../../../src/los/views/podium.js';
 import { praisesOf } from '../../../src/los/views/praise.js';
 import { raceLines } from '../../../src/los/views/race.js';
 import { scoringLines } from '../../../src/los/views/scoring.js';
+import { raceSvg } from '../../../src/los/views/vector/race.js';
 import { LESSON_WORDS } from '../../../src/los/words/lesson.js';
 import { lookOf } from '../../support/look.js';
 import { anyLog } from '../games.js';
@@ -46,6 +47,12 @@ test('without colour a figure stands under its number, and the path is solid up 
     [3, 9],
   ]);
   expect(lines.filter((line) => line.includes('★'))).toEqual([expect.stringMatching(/^★ Bob +▄+•M•▄* /)]);
+});
+
+test('the still picture of a trail keeps a name as text', () => {
+  const svg = raceSvg({ ...race([15, 4], [6, 12], [3, 9]), players: ['<b>"', 'Bob', 'Cyd'] }, 'cs');
+  expect(svg).toContain('aria-label="&lt;b&gt;&quot;: los 15, zajíc 4; Bob: los 6, zajíc 12;');
+  expect(svg).not.toContain('<b>');
 });
 
 test('the hops lead from the trail before a round to the one after it, with every pose in its turn', () => {

@@ -41,11 +41,10 @@ interface DealProps {
 /** The line so far. Its last word keeps its place unseen, so that nothing moves when it comes, or the hunter does. */
 function Verse({ recital, lang }: DealProps): VNode {
   const { beat, poem } = recital;
-  const longest = { '--letters': Math.max(...poem.map((line) => line.length)) };
   if (beat < 0) return <p class="verse counting">{DEAL_WORDS[lang].countdown(-beat)}</p>;
   const { lead, lastWord } = verseOf(itemAt(poem, lineAt(recital)));
   return (
-    <p class="verse" style={longest}>
+    <p class="verse">
       {lead} <em class={beat % 2 === 1 ? '' : 'unsaid'}>{lastWord}</em>
     </p>
   );
@@ -54,7 +53,7 @@ function Verse({ recital, lang }: DealProps): VNode {
 export function Deal({ recital, lang }: DealProps): VNode {
   const { poem, beat, isPaused } = recital;
   return (
-    <section class="deal">
+    <section class="deal" style={{ '--letters': Math.max(...poem.map((line) => line.length)) }}>
       <Piles piles={pilesOf(recital)} rows={2} lang={lang} />
       <ol class="poem">
         {poem.map((line, index) => (

@@ -3,9 +3,7 @@ import type { Language } from '../../../engine/language.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { MatchView } from '../../referee/view.js';
 import type { Pose } from '../../rules/pose.js';
-import { playerInk } from '../../views/palette.js';
 import { poseDrawing } from '../../views/vector/cards.js';
-import { reflectionDrawing } from '../../views/vector/people.js';
 import { TABLE_WORDS } from '../../words/table-page.js';
 import { Art, playerStyle, poseLabel } from '../art.js';
 import { Piles } from './deal.js';
@@ -17,13 +15,12 @@ export function PoseArt({ pose, lang }: { readonly pose: Pose; readonly lang: La
 
 /** The cards at the bang, and each pose as it is entered, so that its player can nod and let go. */
 export function Poses({ view, lang }: { readonly view: MatchView; readonly lang: Language }): VNode {
-  const { game, order, poses, cards, phase, isBox } = view;
+  const { game, order, poses, cards, phase } = view;
   const words = TABLE_WORDS[lang];
-  const isFresh = isBox && poses.every((pose) => pose === null);
   const hasCards = phase === 'card' || cards.some((card) => card !== null);
   return (
     <>
-      <h1 class="prompt">{phase === 'card' ? words.letGo : isFresh ? words.dealYourOwn : words.freeze}</h1>
+      <h1 class="prompt">{phase === 'card' ? words.letGo : words.freeze}</h1>
       {hasCards && <Piles piles={cards.map((card) => ({ card }))} rows={1} lang={lang} />}
       <ul class="posers">
         {order.map((player, turn) => {
@@ -31,11 +28,7 @@ export function Poses({ view, lang }: { readonly view: MatchView; readonly lang:
           return (
             <li key={player} class={pose ? 'posed' : ''} style={playerStyle(player)}>
               <b>{itemAt(game.players, player)}</b>
-              {pose ? (
-                <PoseArt pose={pose} lang={lang} />
-              ) : (
-                <Art drawing={reflectionDrawing({ left: null, right: null }, playerInk(player))} />
-              )}
+              {pose ? <PoseArt pose={pose} lang={lang} /> : <span class="awaited">?</span>}
             </li>
           );
         })}

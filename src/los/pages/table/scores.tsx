@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Language } from '../../../engine/language.js';
 import { itemAt } from '../../../engine/lists.js';
 import { type MatchView, scoredRound } from '../../referee/view.js';
-import type { Score } from '../../rules/scoring.js';
+import type { Reason, Score } from '../../rules/scoring.js';
 import { type Frame, framesOf, msAt } from '../../views/hops.js';
 import { effectText, linesMet, remarkOn } from '../../views/met.js';
 import { strideNotes } from '../../views/round.js';
@@ -35,6 +35,11 @@ function useFrame(frames: readonly Frame[], pace: number, onHop: () => void): Fr
   return frame;
 }
 
+/** Of a two-handed card, the hands that scored. */
+function metPart(reason: Reason): Reason {
+  return reason.code === 'hands' ? { ...reason, hands: reason.hands.filter(({ isMet }) => isMet) } : reason;
+}
+
 function Meeting({ score, lang }: { readonly score: Score; readonly lang: Language }): VNode {
   const lines = linesMet(score);
   return (
@@ -42,12 +47,12 @@ function Meeting({ score, lang }: { readonly score: Score; readonly lang: Langua
       <div class="pose">
         <PoseArt pose={score.pose} lang={lang} />
       </div>
-      <ul class="met" style={{ '--count': Math.max(4, lines.length) }}>
+      <ul class="met" style={{ '--count': Math.max(3, lines.length) }}>
         {lines.map((line, index) => (
           <li key={index}>
             <CardFace card={line.card} lang={lang} />
             <b class={line.factor !== 1 ? 'factor' : line.points < 0 ? 'loss' : 'gain'}>{effectText(line)}</b>
-            <small>{reasonIn(lang, line.reason)}</small>
+            <small>{reasonIn(lang, metPart(line.reason))}</small>
           </li>
         ))}
       </ul>

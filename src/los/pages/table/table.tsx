@@ -44,6 +44,7 @@ function titleOf(view: MatchView, lang: Language): string {
   const words = PLAY_WORDS[lang];
   if (view.phase === 'lesson') return words.lesson(view.lessonPage + 1, LESSON_LENGTH);
   if (view.phase === 'over') return words.over;
+  if (view.phase === 'half-time') return '';
   return view.isTrial ? words.trial : roundParts(view.game, view, lang).join(' · ');
 }
 
@@ -61,24 +62,26 @@ function useBang({ phase, reading, pace }: MatchView): boolean {
 function Stage({ view, lang, sounds }: Pick<Props, 'view' | 'lang'> & { readonly sounds: Sounds }): VNode | null {
   const { game, narrator, reading } = view;
   const words = TABLE_WORDS[lang];
+  const waiting = (prompt: string): VNode => (
+    <>
+      <h1 class="prompt">{prompt}</h1>
+      <Race race={{ ...game, trail: settleGame(game).trail }} lang={lang} />
+      <p class="advice">{SHOW_WORDS[lang].rearCounts}</p>
+    </>
+  );
   switch (view.phase) {
     case 'lesson':
       return <Lesson page={view.lessonPage} lang={lang} />;
     case 'bet':
     case 'ready':
-      return (
-        <>
-          <h1 class="prompt">
-            {view.phase === 'bet' && narrator !== null ? words.askBet(itemAt(game.players, narrator)) : words.ready}
-          </h1>
-          <Race race={{ ...game, trail: settleGame(game).trail }} lang={lang} />
-          <p class="advice">{SHOW_WORDS[lang].rearCounts}</p>
-        </>
+      return waiting(
+        view.phase === 'bet' && narrator !== null ? words.askBet(itemAt(game.players, narrator)) : words.ready,
       );
     case 'reading':
       return reading && <Deal recital={{ ...reading, poem: poemOf(view, lang) }} lang={lang} />;
     case 'pose':
     case 'card':
+      if ([...view.cards, ...view.poses].every((entry) => entry === null)) return waiting(words.dealYourOwn);
       return <Poses view={view} lang={lang} />;
     case 'scores':
       return <Scores key={view.round} view={view} lang={lang} onHop={() => sounds.play('hop')} />;

@@ -119,7 +119,7 @@ export function textWidth(text: string, type: Type): number {
 
 /** The cells that any of these texts takes from top to bottom, accents included. */
 export function textRows(texts: readonly string[], { font, down }: Type): number {
-  const hasAccent = texts.flatMap(lettersOf).some(({ accent }) => accent !== '');
+  const hasAccent = texts.some((text) => lettersOf(text).some(({ accent }) => accent !== ''));
   return Math.ceil(((font.height + (hasAccent ? ACCENT_ROWS : 0)) * down) / 2);
 }
 

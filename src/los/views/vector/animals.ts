@@ -83,8 +83,8 @@ function antler([form, place]: Pattern, side: Side): Marks {
     ...(form === 'C' ? put([GROOVES]) : []),
   ];
   if (place !== 'x') return whole;
-  const ends = [...placed(ARROWHEAD, -95, -66, 1, 28), ...placed(ARROWHEAD, -97, 22, 1, 154)];
-  return [...whole, line('magic', 6, 'M-95 -66Q-118 -22 -97 22'), ...ends];
+  const ends = [...placed(ARROWHEAD, -95, -66, 1, 28), ...placed(ARROWHEAD, -100, 14, 1, 158)];
+  return [...whole, line('magic', 6, 'M-95 -66Q-120 -26 -100 14'), ...ends];
 }
 
 function ear([form, place]: Pattern, side: Side): Marks {
