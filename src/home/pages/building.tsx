@@ -112,9 +112,9 @@ function AtWork(page: SeatPage): VNode {
         onRedo={page.redo}
         onDone={() => setFinishing(true)}
       />
-      {isHurried && (
-        <p class="toast problem passing" role="alert">
-          {PAGE_WORDS[lang].hurried}
+      {(isHurried || seat.isFrozen) && (
+        <p key={seat.isFrozen} class="toast problem passing" role="alert">
+          {seat.isFrozen ? EDITOR_WORDS[lang].frozen : PAGE_WORDS[lang].hurried}
         </p>
       )}
       {isFinishing && !page.isPaused && <Finishing page={page} house={house} onClose={() => setFinishing(false)} />}

@@ -30,7 +30,6 @@ export const BUILDER_WORDS = bilingual({
     keyboard:
       'With a keyboard: Tab chooses a tile, the arrows move it, Space turns it, Enter drops it and Delete takes it back.',
     keepBuilding: 'Keep building',
-    seeWhy: 'Mend what the red numbers mark first.',
     box: {
       addTile: 'Add a tile',
       changePlot: 'Change the plot',
@@ -75,7 +74,6 @@ export const BUILDER_WORDS = bilingual({
     ],
     keyboard: 'Na klávesnici: Tab destičku vybere, šipky posunou, mezerník otočí, Enter položí a Delete vezme zpět.',
     keepBuilding: 'Stavět dál',
-    seeWhy: 'Nejdřív opravte, co označují červená čísla.',
     box: {
       addTile: 'Přidat destičku',
       changePlot: 'Změnit parcelu',

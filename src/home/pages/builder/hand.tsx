@@ -12,7 +12,7 @@ import { useSize } from '../size.js';
 
 const SMALLEST_TARGET = 44;
 const CAPTION = 18;
-const PADDING = 6;
+const PADDING = 9;
 /** Pixels to a cell at which a tile is large enough. */
 const LARGEST_CELL = 44;
 

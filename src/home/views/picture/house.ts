@@ -45,13 +45,17 @@ export function violationMark(index: number): string {
 }
 
 /** The first mark of a cell takes its middle, and the next ones its corners. */
-function marksOf(violations: readonly Violation[], view: Rectangle): (Cell & { readonly index: number })[] {
+function marksOf(
+  violations: readonly Violation[],
+  view: Rectangle,
+  step: number,
+): (Cell & { readonly index: number })[] {
   const counts = new Map<string, number>();
   return violations.map(cellOfViolation).flatMap((cell, index) => {
     if (cell === undefined || !liesWithin({ x: cell.x, y: cell.y, width: 1, depth: 1 }, view)) return [];
     const earlier = counts.get(cellName(cell)) ?? 0;
     counts.set(cellName(cell), earlier + 1);
-    const [across, down] = earlier === 0 ? [0, 0] : [earlier % 2 === 1 ? 32 : -32, earlier <= 2 ? 32 : -32];
+    const [across, down] = earlier === 0 ? [0, 0] : [earlier % 2 === 1 ? step : -step, earlier <= 2 ? step : -step];
     return earlier > 4 ? [] : [{ x: (cell.x + 0.5) * CELL + across, y: (cell.y + 0.5) * CELL + down, index }];
   });
 }
@@ -105,7 +109,7 @@ export function houseFigure(
     rooms,
     interiors.flatMap(({ obstacles }) => obstacles),
   );
-  const marks = marksOf(violations, view);
+  const marks = marksOf(violations, view, 32 * magnification);
   const signs = [
     ...doors.map(({ sweep }) => sweep),
     ...marks.map(({ x, y }) => ({
