@@ -74,10 +74,6 @@ export async function lay({ page, view }, room, beforeLifting = undefined) {
   await page.locator(`[data-room="${room.id}"][data-at="${cellName(room)}"]:not(.is-lifted)`).waitFor();
 }
 
-export async function build(player, design) {
-  for (const room of builtRooms(design)) await lay(player, room);
-}
-
 export async function handIn({ page }, done = 'Done') {
   await button(page, done).tap();
   await inDialog(page, done).tap();
