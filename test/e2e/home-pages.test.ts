@@ -212,14 +212,7 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
   });
 
   test('with a box, each enters their own paper house at the same time', LONG, async () => {
-    const family = [
-      'MOT-1',
-      'FAT-1',
-      ...standardSet()
-        .clients.filter(({ role }) => role === 'son')
-        .slice(0, 2)
-        .map(({ code }) => code),
-    ];
+    const family = ['MOT-1', 'FAT-1', 'SON-1', 'DAU-1'];
     const host = await startHost('home', [
       'Ann',
       'Bob',
@@ -240,7 +233,7 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await button(bob.page, 'Enter the houses').tap();
     for (const { page } of [ann, bob]) await button(page, 'Begin').tap();
 
-    const pieces = ['HAL-1', 'KIT-1', 'WC-1'].map((id) => ({
+    const pieces = ['HAL-1', 'KIT-1', 'TOI-1'].map((id) => ({
       id,
       tile: standardSet().tiles.find(({ code }) => code === id),
     }));
