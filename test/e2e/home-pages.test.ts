@@ -70,7 +70,7 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await button(page, 'Next line').tap();
     await seen(page, ': wish 2');
     await expectResults(page, host);
-    await seen(page, /A perfect house|Proven|Not proven/);
+    await seen(page, /scores more|No better house/);
     expect((await host.exited).status).toBe(0);
   });
 
@@ -202,7 +202,7 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await button(page, 'To the result').tap();
     const total = async () => Number.parseInt(await page.locator('.review h3').textContent(), 10);
     const built = await total();
-    for (const name of [/^Build the .* too/, /^The best you could have built/]) {
+    for (const name of [/^Build the .* too/, /^The best house/]) {
       const choice = button(page, name).first();
       await choice.tap();
       const gain = Number(await choice.locator('.points').textContent());

@@ -7,7 +7,7 @@ import { playWithPhones } from '../../server/play.js';
 import { today } from '../../terminal/calendar.js';
 import { TIMER } from '../../terminal/clock.js';
 import { tell } from '../../terminal/messages.js';
-import type { SaveFlags } from '../../terminal/open-game.js';
+import type { OpenGame, SaveFlags } from '../../terminal/open-game.js';
 import type { PhoneFlags } from '../../terminal/phone-options.js';
 import { runBots } from '../bots/driver.js';
 import { newSave, type Save } from '../formats/play/save.js';
@@ -80,13 +80,14 @@ export function playHomeWithPhones(
       isBot ? { name, bot: level } : { name };
     return { terms: termsOf(terms), players: players.map(playerOf), deal: (all, seed) => deal(all.map(seatOf), seed) };
   };
-  const startSidework = ({ seed, seats }: Setup, live: HomeGame, onNews: () => void): Sidework<Home> => {
+  const startSidework = (open: OpenGame<Home, Save>, live: HomeGame, onNews: () => void): Sidework<Home> => {
+    const { seed, seats } = open.save.log.setup;
     const standIn = seats.find(({ bot }) => bot)?.bot ?? level;
     const stopBots = runBots(live, seed, TIMER);
     reviews = new Reviews(live, TIMER);
     reviews.subscribe(onNews);
     return {
-      extras: () => ({ reviews: reviews.all() }),
+      extras: () => ({ reviews: reviews.all(), takenBack: open.save.takenBack }),
       isBusy: () => reviews.isBusy,
       isBot: (seat) => itemAt(live.viewFor('table').seats, seat).bot !== null,
       handOver: (seat, holder) => handOver(live, seat, holder === 'bot' ? standIn : null),
@@ -105,7 +106,7 @@ export function playHomeWithPhones(
     seedOf: ({ log }) => log.setup.seed,
     isOver,
     rematchOf: (save, seed) => newSave(rematchOf({ ...save.log.setup, seats: seatsOf(save) }, seed), save.set, today()),
-    startSidework: (open, live, onNews) => startSidework(open.save.log.setup, live, onNews),
+    startSidework,
     show: ({ open, live, ...hosted }) => showGame(open, live, reviews, hosted),
     printResult: (open) => {
       printResult(open.save, open.path, flags.json === true, open.lang);

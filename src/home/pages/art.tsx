@@ -4,7 +4,7 @@ import type { Language } from '../../engine/language.js';
 import type { Reverse } from '../referee/play/piles.js';
 import type { Rectangle, Size, Turn } from '../rules/grid.js';
 import { builtRooms, type Plan, type PlanWithDoors, type Plot } from '../rules/plan.js';
-import type { Tile } from '../rules/tile.js';
+import type { Room, Tile } from '../rules/tile.js';
 import type { Violation } from '../rules/violations.js';
 import { scaled } from '../views/picture/geometry.js';
 import { withMargins } from '../views/picture/grounds.js';
@@ -57,8 +57,8 @@ export function BackArt({ reverse, scale }: { readonly reverse: Reverse; readonl
 interface HouseProps {
   readonly plan: PlanWithDoors;
   readonly violations?: readonly Violation[] | undefined;
-  /** The ids of rooms to point out. */
-  readonly marked?: readonly string[] | undefined;
+  /** A room to point out. */
+  readonly marked?: Room | undefined;
   readonly lang: Language;
 }
 
@@ -94,16 +94,12 @@ export function HouseArt({ plan, violations, marked, lang }: HouseProps): VNode 
     () => houseFigure(plan, violations ?? [], lang, { magnification, hasTrees: true }),
     [plan, violations, lang, magnification],
   );
+  const mark = marked && scaled(marked);
   return (
     <div class="house-art" ref={ref} role="img" aria-label={PICTURE_WORDS[lang].title([plan.player])}>
       <svg class="art" aria-hidden="true" viewBox={`${shown.x} ${shown.y} ${shown.width} ${shown.depth}`}>
         <g transform={`translate(${frame.x} ${frame.y})`} dangerouslySetInnerHTML={{ __html: figure.markup }} />
-        {plan.rooms
-          .filter(({ id }) => marked?.includes(id))
-          .map(scaled)
-          .map(({ x, y, width, depth }) => (
-            <rect key={`${x} ${y}`} class="marked-room" x={x} y={y} width={width} height={depth} />
-          ))}
+        {mark && <rect class="marked-room" x={mark.x} y={mark.y} width={mark.width} height={mark.depth} />}
       </svg>
     </div>
   );

@@ -10,8 +10,12 @@ export interface HomePages {
   readonly view: View;
   readonly move: Move;
   readonly refusal: Refusal;
-  /** By seat; null until it is worked out. */
-  readonly extras: { readonly reviews: readonly (Review | null)[] };
+  readonly extras: {
+    /** By seat; null until it is worked out. */
+    readonly reviews: readonly (Review | null)[];
+    /** By seat, how many seen tiles an undo has put back. */
+    readonly takenBack: readonly number[];
+  };
 }
 
 /** What every scene is given, on a phone and at the table. A refusal is shown without the scene's help. */

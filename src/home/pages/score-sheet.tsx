@@ -11,6 +11,25 @@ export function Points({ points }: { readonly points: number | null }): VNode {
   return <b class={`points ${kind}`}>{points === null ? '?' : pointsFigure(points)}</b>;
 }
 
+export function LineItem({
+  points,
+  title,
+  text,
+}: {
+  readonly points: number | null;
+  readonly title: string;
+  readonly text: string;
+}): VNode {
+  return (
+    <li>
+      <Points points={points} />
+      <p>
+        <b>{capitalised(title)}</b> <span class="faint">{capitalised(text)}</span>
+      </p>
+    </li>
+  );
+}
+
 /** Nobody needs to hear that a house escapes the penalty for having no kitchen. */
 export function isWorthTelling({ id, points }: Line): boolean {
   return points !== 0 || !id.startsWith('no-');
@@ -21,13 +40,7 @@ export function ScoreSheet({ sheet, lang }: { readonly sheet: Sheet; readonly la
   return (
     <ul class="lines">
       {sheet.lines.filter(isWorthTelling).map((line) => (
-        <li key={line.id}>
-          <Points points={line.points} />
-          <p>
-            <b>{capitalised(lineTitle(line, lang))}</b>{' '}
-            <span class="faint">{capitalised(whyOf(line.reason, lang))}</span>
-          </p>
-        </li>
+        <LineItem key={line.id} points={line.points} title={lineTitle(line, lang)} text={whyOf(line.reason, lang)} />
       ))}
     </ul>
   );

@@ -92,3 +92,8 @@ export function statusOf(verdicts: readonly Verdict[]): 'legal' | 'illegal' {
 export function winnerFirst(verdicts: readonly Verdict[]): Verdict[] {
   return verdicts.toSorted((one, other) => Number(one.place) - Number(other.place));
 }
+
+/** The seats, the winner's first. */
+export function ranked(verdicts: readonly Verdict[]): number[] {
+  return [...verdicts.keys()].sort((one, other) => Number(verdicts[one]?.place) - Number(verdicts[other]?.place));
+}

@@ -37,6 +37,11 @@ interface Outcomes {
   readonly onDrop: (carried: Carried) => void;
 }
 
+/** For a tile's `touchmove`. Chromium would end a quick drag in an unseen fling, and spend the next tap on stopping it. */
+export function keepFromFlinging(event: TouchEvent): void {
+  if (event.cancelable) event.preventDefault();
+}
+
 /** The piece with its middle as near to a point as the grid allows; undefined if that is off the plot. */
 export function snapped({ piece, turn }: Grip, middle: Cell, grid: Grid): Room | undefined {
   const { width, depth } = turned(piece.tile, turn);

@@ -9,6 +9,7 @@ import { BUILDER_WORDS, tileSummary } from '../../words/builder.js';
 import { shortRoomName } from '../../words/picture.js';
 import { TileArt } from '../art.js';
 import { useSize } from '../size.js';
+import { keepFromFlinging } from './carrying.js';
 
 const SMALLEST_TARGET = 44;
 const CAPTION = 18;
@@ -58,8 +59,9 @@ export function Hand(props: HandProps): VNode {
     const length = Math.ceil(pieces.length / slot.rows);
     return pieces.slice(row * length, (row + 1) * length);
   });
+  const isCrowded = slot.width * Math.ceil(pieces.length / slot.rows) > room.width;
   return (
-    <div class={`hand ${slot.width * Math.ceil(pieces.length / slot.rows) > room.width ? 'is-crowded' : ''}`} ref={ref}>
+    <div class={`hand ${isCrowded ? 'is-crowded' : ''}`} ref={ref}>
       {pieces.length === 0 && props.children}
       {rows.flatMap((row, down) =>
         row.map((piece, across) => (
@@ -78,6 +80,7 @@ export function Hand(props: HandProps): VNode {
             aria-pressed={piece.id === props.chosen}
             aria-label={tileSummary(piece.tile, lang)}
             onPointerDown={(press) => props.onPress(piece, press)}
+            onTouchMove={isCrowded && props.lifted === undefined ? undefined : keepFromFlinging}
             onKeyDown={(event) => props.onKey(piece, event)}
           >
             <TileArt tile={piece.tile} turn={turnOf(piece)} scale={scaleOf(piece)} />

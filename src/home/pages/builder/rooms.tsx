@@ -7,6 +7,7 @@ import type { Cell, Size } from '../../rules/grid.js';
 import { builtRooms, type Plan } from '../../rules/plan.js';
 import { areaOf, type Room } from '../../rules/tile.js';
 import { tileSummary } from '../../words/builder.js';
+import { keepFromFlinging } from './carrying.js';
 import { over } from './site.js';
 
 const ARROWS: Readonly<Record<string, Cell>> = {
@@ -60,6 +61,7 @@ export function RoomHandles({ plan, lifted, held, lang, onPress, onKey, onLeave 
           data-turn={room.turn}
           aria-label={`${tileSummary(room.tile, lang)} (${cellName(room)})`}
           onPointerDown={(press) => onPress(room, press)}
+          onTouchMove={keepFromFlinging}
           onKeyDown={(event) => onKey(room, event)}
           onBlur={onLeave}
         />

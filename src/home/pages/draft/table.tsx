@@ -4,6 +4,7 @@ import type { DraftTurn } from '../../referee/play/state.js';
 import { tileSummary } from '../../words/builder.js';
 import { DRAFT_WORDS } from '../../words/draft.js';
 import { PAGE_WORDS } from '../../words/pages.js';
+import { PLAY_WORDS } from '../../words/play.js';
 import { Call, Screen } from '../frame.js';
 import { awaitedNames, nameAt, type Page } from '../page.js';
 import { Players } from '../players.js';
@@ -16,13 +17,15 @@ function turnText(turn: DraftTurn, name: string, lang: Language): string {
   return take(name, turn.tile ? tileSummary(turn.tile, lang) : reverseText(turn.pile, lang));
 }
 
-/** The last round of turns. */
-export function Turns({ view, lang }: Page): VNode {
+/** The last round of turns, and whoever has put a seen tile back. */
+export function Turns({ view, extras, lang }: Page): VNode {
+  const takenBack = extras.takenBack.flatMap((count, seat) => (count > 0 ? `${nameAt(view, seat)} ${count}×` : []));
   return (
     <ul class="turns aside">
       {view.turns.slice(-view.seats.length).map((turn, index) => (
         <li key={index}>{turnText(turn, nameAt(view, turn.seat), lang)}</li>
       ))}
+      {takenBack.length > 0 && <li>{PLAY_WORDS[lang].takenBack(takenBack.join(', '))}</li>}
     </ul>
   );
 }

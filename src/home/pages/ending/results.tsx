@@ -3,9 +3,8 @@ import { useState } from 'preact/hooks';
 import { Dialog, Icon, Pawn } from '../../../browser/controls.js';
 import type { Language } from '../../../engine/language.js';
 import { itemAt } from '../../../engine/lists.js';
-import { isLegal, type Verdict } from '../../referee/verdict.js';
+import { isLegal, ranked, type Verdict } from '../../referee/verdict.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
-import { ranked } from '../../views/play/scoring.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { rulesLine } from '../../words/house-rules.js';
 import { PAGE_WORDS } from '../../words/pages.js';
@@ -57,7 +56,6 @@ export function Results({ page, houses, verdicts, onReplay }: ResultsProps): VNo
   const words = PAGE_WORDS[lang];
   const isTable = view.own === null;
   const [chosen, choose] = useState(view.own?.seat);
-  const order = verdicts.every(isLegal) ? ranked(verdicts) : [...verdicts.keys()];
   const review = chosen !== undefined && (
     <HouseReview
       key={chosen}
@@ -89,7 +87,7 @@ export function Results({ page, houses, verdicts, onReplay }: ResultsProps): VNo
         {headline(verdicts, lang)}
       </h2>
       <div class={`contenders of-${verdicts.length}`}>
-        {order.map((seat) => {
+        {ranked(verdicts).map((seat) => {
           const best = extras.reviews[seat]?.best.total;
           const verdict = itemAt(verdicts, seat);
           return (

@@ -1,20 +1,15 @@
 import { menuLines } from '../../../common/views/controls.js';
 import { clipped, hanging, padded, paragraphs, table, widestOf, wrapped } from '../../../common/views/layout.js';
 import type { Look } from '../../../common/views/look.js';
-import { say } from '../../../common/words/catalogue.js';
 import { printable } from '../../../common/words/grammar.js';
-import type { Language } from '../../../engine/language.js';
 import { itemAt, range } from '../../../engine/lists.js';
 import { totalOf } from '../../../engine/sheet.js';
-import type { LegalVerdict } from '../../referee/verdict.js';
-import type { HouseRules } from '../../rules/house-rules.js';
-import type { GeneralLineId, Line } from '../../rules/scoring.js';
+import { type LegalVerdict, ranked } from '../../referee/verdict.js';
+import type { Line } from '../../rules/scoring.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
-import { FINDINGS } from '../../words/findings.js';
-import { generalRule } from '../../words/general-rules.js';
 import { PLAY_WORDS } from '../../words/play.js';
-import { lineTitle, whyOf } from '../../words/reasons.js';
-import { wishText } from '../../words/wishes.js';
+import { lineTitle } from '../../words/reasons.js';
+import { askedBy, foundFor } from '../../words/scored-lines.js';
 import { drawHouse, drawingLegend } from '../drawing/house.js';
 import { pointsText, sheetLines } from '../house-report.js';
 import { winnerLines } from '../table-report.js';
@@ -24,15 +19,6 @@ const FEWEST_ROWS = 2;
 
 function nameOf({ plan }: LegalVerdict, width = NAME_WIDTH): string {
   return clipped(printable(plan.player), width);
-}
-
-export function askedBy({ id, reason }: Line, rules: HouseRules, lang: Language): string {
-  return reason.code === 'wish' ? wishText(reason.finding.wish, lang) : generalRule(id as GeneralLineId, rules, lang);
-}
-
-/** Why a house has a line or not, without repeating what the line asks for. */
-export function foundFor({ reason }: Line, lang: Language): string {
-  return reason.code === 'wish' ? say(FINDINGS[lang], reason.finding) : whyOf(reason, lang);
 }
 
 /** What the line asks for, and then why each house has it or not. */
@@ -81,11 +67,6 @@ export function scoringLines(verdicts: readonly LegalVerdict[], index: number, l
     ['left', ...verdicts.map(() => 'right' as const)],
   );
   return paragraphs(rows.toSpliced(-1, 0, paint.dim('─'.repeat(widestOf(rows)))), reasonLines(verdicts, index, look));
-}
-
-/** The seats, the winner's first. */
-export function ranked(verdicts: readonly LegalVerdict[]): number[] {
-  return range(verdicts.length).sort((one, other) => Number(verdicts[one]?.place) - Number(verdicts[other]?.place));
 }
 
 export function rankingLines(verdicts: readonly LegalVerdict[], chosen: number, look: Look): string[] {

@@ -1,0 +1,52 @@
+import type { Language } from '../../../engine/language.js';
+import { itemAt } from '../../../engine/lists.js';
+import type { Change } from '../../referee/improvements.js';
+import type { Review } from '../../referee/review.js';
+import { isLegal, type Verdict } from '../../referee/verdict.js';
+import type { PlanWithDoors } from '../../rules/plan.js';
+import type { Line } from '../../rules/scoring.js';
+import type { Room } from '../../rules/tile.js';
+import { changeText, REVIEW_WORDS } from '../../words/review.js';
+
+// What a review shows, in the terminal and on a phone alike.
+
+/** One of the houses that a review compares. */
+export interface Exhibit {
+  readonly title: string;
+  readonly plan: PlanWithDoors;
+  readonly gain: number;
+  readonly change?: Change;
+}
+
+export function exhibitsOf({ total, best, improvements }: Review, lang: Language): Exhibit[] {
+  const title = REVIEW_WORDS[lang].best[best.isProven ? 'proven' : 'unproven'];
+  const changed = improvements.map(({ change, plan, gain }) => ({
+    title: changeText(change, lang),
+    plan,
+    gain,
+    change,
+  }));
+  return best.total > total ? [...changed, { title, plan: best.plan, gain: best.total - total }] : changed;
+}
+
+/** What is known of the best house. */
+export function proofOf({ total, best }: Review, lang: Language): string {
+  const words = REVIEW_WORDS[lang];
+  if (best.total > total) return best.isProven ? words.proven : words.unproven(best.bound);
+  return best.isProven ? words.perfect : words.noneFound;
+}
+
+/** The room that a change is about, where it stands afterwards. */
+export function changedRoom({ plan, change }: Exhibit): Room | undefined {
+  if (change === undefined || change.code === 'doors') return undefined;
+  const { id } = change.code === 'replace' ? change.other : change.piece;
+  return plan.rooms.find((room) => room.id === id);
+}
+
+/** The lines that another house would have scored otherwise at the same table. */
+export function differences(built: Verdict, other: Verdict): { readonly line: Line; readonly gain: number }[] {
+  if (!isLegal(built) || !isLegal(other)) return [];
+  return other.sheet.lines
+    .map((line, index) => ({ line, gain: Number(line.points) - Number(itemAt(built.sheet.lines, index).points) }))
+    .filter(({ gain }) => gain !== 0);
+}
