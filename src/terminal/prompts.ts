@@ -35,9 +35,14 @@ async function ask<Answer>(question: object): Promise<Answer> {
   return ask(question);
 }
 
-/** Asks until `objection` has none. */
-export function askText(message: string, objection?: (typed: string) => string | undefined): Promise<string> {
-  return ask({ type: 'input', message, validate: (typed: string) => objection?.(typed) ?? true });
+/** Asks until `objection` has none. An `earlier` answer stands in the line, to be edited. */
+export function askText(
+  message: string,
+  objection?: (typed: string) => string | undefined,
+  earlier = '',
+): Promise<string> {
+  const validate = (typed: string): string | true => objection?.(typed) ?? true;
+  return ask({ type: 'input', message, validate, ...(earlier && { default: earlier, prefill: 'editable' }) });
 }
 
 export function askChoice<Value>(

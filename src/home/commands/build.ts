@@ -31,6 +31,7 @@ import { VARIANT_WORDS } from '../formats/vocabularies.js';
 import { planJson } from '../formats/write-plan.js';
 import { Appraiser } from '../referee/appraiser.js';
 import { startEditing } from '../referee/editing.js';
+import { offerOf } from '../referee/own-box.js';
 import { completed } from '../referee/work-in-progress.js';
 import { emptyPlan } from '../rules/edits.js';
 import type { Family } from '../rules/family.js';
@@ -43,6 +44,7 @@ import { errorNotices } from '../views/notices.js';
 import { BUILD_WORDS, SETTING_UP_WORDS } from '../words/setting-up.js';
 import { SOLVE_WORDS } from '../words/solve.js';
 import { openPlan } from './open-plan.js';
+import { BoxKeeper, ownBox } from './own-box.js';
 import { rulesOption } from './rules-option.js';
 import { chosenSet, setOption } from './set-option.js';
 import { askFamily, askPlot, askVariant, type GivenFamily, typedFamily, typedPlot } from './setting-up.js';
@@ -66,7 +68,7 @@ async function createPlan(path: string, set: SetInUse, flags: Flags, lang: Langu
   const usualVariant = given.table?.variant ?? (flags.plot === undefined ? undefined : 'full');
   const variant = flags.variant ?? usualVariant ?? (await askVariant(lang));
   const plot = flags.plot === undefined ? await askPlot(set, variant, lang) : typedPlot(flags.plot, set, variant, lang);
-  const family = given.family ?? (await askFamily('plain', set, variant, lang)) ?? PLAIN_FAMILY;
+  const family = given.family ?? (await askFamily('plain', set, lang)) ?? PLAIN_FAMILY;
   const player = tidyName(flags.player ?? '') || defaultPlayerOf(path);
   const name = set === STANDARD ? set.name : pathFrom(path, flags.set ?? '');
   const plan = emptyPlan({ player, variant, rules: flags.rules ?? given.table?.rules, plot, family, unused: null });
@@ -115,12 +117,20 @@ async function edit(path: string, isNew: boolean, flags: Flags, lang: Language):
   if (text !== source.text) editing.saveProblem = file.save(text);
   const earlier = houses.slice(0, index).map(({ plan }) => plan);
   const appraiser = new Appraiser(TIMER);
-  const screen = buildScreen(editing, path, { lang, set: set.contents(), earlier, appraiser });
+  const keeper = new BoxKeeper(lang);
+  const screen = buildScreen(editing, path, {
+    lang,
+    set: offerOf(set.contents(), ownBox(lang), earlier),
+    earlier,
+    appraiser,
+  });
   await runScreen(screen, editorFor(filed.plan), lang);
   const plan = editing.viewFor('table');
   const { isPending, ...appraisal } = appraiser.appraise(plan, false, earlier);
   appraiser.stop();
   print(verdictLines(appraisal, lookOf(lang)));
+  keeper.keep(plan, isNew ? undefined : filed.plan);
+  keeper.report();
   reportWhereItIs(path, file, isNew || textOf(plan) !== source.text, lang);
 }
 

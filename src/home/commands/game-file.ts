@@ -24,6 +24,7 @@ import { HOME_FAULTS } from '../words/faults.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { SAVE_FAULTS } from '../words/play-command.js';
 import { openPlan } from './open-plan.js';
+import { ownBox } from './own-box.js';
 
 // A game's file: reading it, and the result that it holds.
 
@@ -40,7 +41,7 @@ export function hasPeople({ log }: Save): boolean {
 function saveIn(file: JsonFile, lang: Language): Result<Save, Notice> {
   const opened = openPlan(file);
   if (!opened.ok) return fail(...errorNotices(file, opened.problems, lang));
-  const save = readSave(unwrap(file.json), opened.value);
+  const save = readSave(unwrap(file.json), opened.value, () => ownBox(lang));
   const sentences = { ...HOME_FAULTS[lang], ...SAVE_FAULTS[lang] };
   return save.ok
     ? save

@@ -17,6 +17,7 @@ void runProgram({
     tiles: () => import('./tiles.js'),
     clients: () => import('./clients.js'),
     plots: () => import('./plots.js'),
+    box: () => import('./box.js'),
     print: () => import('./print.js'),
     verify: () => import('./verify.js'),
   },

@@ -14,6 +14,7 @@ import type { Family } from '../rules/family.js';
 import { type HouseRules, LITERAL } from '../rules/house-rules.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Variant } from '../rules/plan.js';
 import { PLAY_COMMAND_WORDS } from '../words/play-command.js';
+import { ownBox } from './own-box.js';
 import { askFamily, askRules, askVariant, typedFamily, typedPlot } from './setting-up.js';
 
 export interface GameFlags {
@@ -67,14 +68,9 @@ async function askRest(given: readonly string[], flags: GameFlags, lang: Languag
 }
 
 /** Undefined leaves it to be drawn. */
-async function familyOf(
-  flags: GameFlags,
-  set: SetInUse,
-  variant: Variant,
-  lang: Language,
-): Promise<Family | undefined> {
+async function familyOf(flags: GameFlags, set: SetInUse, lang: Language): Promise<Family | undefined> {
   if (flags.family !== undefined) return (await typedFamily(flags.family, set, lang)).family;
-  return flags.box && canAsk() ? askFamily('drawn', set, variant, lang) : undefined;
+  return flags.box && canAsk() ? askFamily('drawn', set, lang) : undefined;
 }
 
 /** The bots sit after the people. */
@@ -115,8 +111,9 @@ export async function newGameFor(
     isOpenDraft: flags.openDraft === true,
     seconds: flags.time,
     set: set.contents(),
+    kept: flags.box && ownBox(lang),
     plot: flags.plot === undefined ? undefined : typedPlot(flags.plot, set, variant, lang),
-    family: await familyOf(flags, set, variant, lang),
+    family: await familyOf(flags, set, lang),
   };
   return {
     players: seated(people, flags),

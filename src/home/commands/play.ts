@@ -21,6 +21,7 @@ import { SET_WORDS } from '../words/set.js';
 import { SETTING_UP_WORDS } from '../words/setting-up.js';
 import { HOME_SAVES, hasPeople, isOver, type OpenHome, printResult } from './game-file.js';
 import { newGameFor } from './new-game.js';
+import { keepTypedPieces } from './own-box.js';
 import { showGame } from './play-at-terminal.js';
 import { rulesOption } from './rules-option.js';
 import { chosenSet, setOption } from './set-option.js';
@@ -54,11 +55,13 @@ async function referee(open: OpenHome): Promise<void> {
   const live = open.start();
   const stopBots = runBots(live, open.save.log.setup.seed, TIMER);
   const reviews = new Reviews(live, TIMER);
+  const stopKeeping = keepTypedPieces(live, open.lang);
   try {
     await showGame(open, live, reviews);
   } finally {
     stopBots();
     reviews.stop();
+    stopKeeping();
   }
 }
 

@@ -1,28 +1,31 @@
 import { placeText } from '../../common/views/notices.js';
 import { say } from '../../common/words/catalogue.js';
-import { capitalised } from '../../common/words/grammar.js';
+import { capitalised, printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { fail, ok, type Result } from '../../engine/result.js';
-import { tidyName } from '../../engine/spelling.js';
 import { readJsonFile } from '../../terminal/batch.js';
 import { BadInput } from '../../terminal/exit.js';
 import { tell } from '../../terminal/messages.js';
 import { askChoice, askText } from '../../terminal/prompts.js';
-import { quickPlot } from '../formats/quick-notation.js';
+import { quickPlot, quickPlotText } from '../formats/quick-notation.js';
 import { type HomeFile, readClient } from '../formats/read-plan.js';
 import type { SetInUse } from '../formats/reading.js';
-import { type Client, type Family, isWholeFamily, type Wish } from '../rules/family.js';
-import { type HouseRules, PRESET_NAMES, PRESETS, type PresetName } from '../rules/house-rules.js';
-import type { Plan, Plot, Variant } from '../rules/plan.js';
-import type { WishSlot } from '../rules/wishes.js';
+import { EMPTY_BOX, hasCode, withEntry } from '../referee/own-box.js';
+import { type Client, type Family, isWholeFamily } from '../rules/family.js';
+import { type HouseRules, LITERAL, PRESET_NAMES, PRESETS, type PresetName } from '../rules/house-rules.js';
+import type { GameSet, Plan, Plot, Variant } from '../rules/plan.js';
+import { cardEntries } from '../views/client-cards.js';
 import { errorNotices } from '../views/notices.js';
 import { EDITOR_WORDS } from '../words/editor.js';
 import { HOME_FAULTS } from '../words/faults.js';
 import { PRESET_SUMMARIES, PRESET_TITLES } from '../words/house-rules.js';
 import { clientName } from '../words/names.js';
+import { OWN_BOX_WORDS, plotRow } from '../words/own-box.js';
 import { SETTING_UP_WORDS } from '../words/setting-up.js';
+import { askWishes } from './ask-client.js';
 import { openPlan } from './open-plan.js';
+import { changeOwnBox, ownBox } from './own-box.js';
 
 // The variant, the plot and the family, from options or by asking.
 
@@ -43,25 +46,38 @@ export async function askRules(usual: PresetName, lang: Language): Promise<House
 }
 
 export function typedPlot(typed: string, set: SetInUse, variant: Variant, lang: Language): Plot {
-  const plot = quickPlot(typed, set.contents(), variant, lang);
+  const plot = quickPlot(typed, set.contents(), variant, lang) ?? quickPlot(typed, ownBox(lang), variant, lang);
   if (plot) return plot;
   throw new BadInput(`${SETTING_UP_WORDS[lang].badPlot(typed)}\n${EDITOR_WORDS[lang].plotAdvice[variant]}`);
 }
 
-export async function askPlot(set: SetInUse, variant: Variant, lang: Language): Promise<Plot> {
+async function askPlotIn(set: GameSet, variant: Variant, lang: Language, earlier?: string): Promise<Plot> {
   const words = SETTING_UP_WORDS[lang];
-  tell(EDITOR_WORDS[lang].plotAdvice[variant], lang, 'dim');
   const objection = (typed: string): string | undefined => {
     if (typed.trim() === '') return words.needPlot;
-    return quickPlot(typed, set.contents(), variant, lang) ? undefined : words.badPlot(typed);
+    return quickPlot(typed, set, variant, lang) ? undefined : words.badPlot(typed);
   };
-  return typedPlot(await askText(words.askPlot, objection), set, variant, lang);
+  return quickPlot(await askText(words.askPlot, objection, earlier), set, variant, lang) as Plot;
+}
+
+export function askPlot(set: SetInUse, variant: Variant, lang: Language): Promise<Plot> {
+  const own = ownBox(lang).plots.filter(({ hall }) => variant === 'full' || hall);
+  tell(EDITOR_WORDS[lang].plotAdvice[variant], lang, 'dim');
+  if (own.length > 0) tell(OWN_BOX_WORDS[lang].plots(own.map((plot) => plotRow(plot, lang))), lang, 'dim');
+  return askPlotIn({ ...EMPTY_BOX, plots: [...own, ...set.contents().plots] }, variant, lang);
+}
+
+export async function askPlotAgain(old: Plot, lang: Language): Promise<Plot> {
+  tell(OWN_BOX_WORDS[lang].plotAdvice, lang, 'dim');
+  return { ...(await askPlotIn(EMPTY_BOX, 'full', lang, quickPlotText(old, lang))), code: old.code, name: old.name };
 }
 
 function familyIn(typed: string, set: SetInUse, lang: Language): Result<Family, string> {
   const family: Client[] = [];
   for (const word of typed.match(/[^\s,;]+(?: \d+\b)?/g) ?? []) {
-    const client = readClient(word, set);
+    const ofSet = readClient(word, set);
+    const own = ofSet.ok ? undefined : ownBox(lang).clients.find((card) => hasCode(card, word));
+    const client = own ? ok(own) : ofSet;
     if (!client.ok) return fail(say(HOME_FAULTS[lang], itemAt(client.problems, 0)));
     family.push(client.value);
   }
@@ -95,24 +111,31 @@ export async function typedFamily(typed: string, set: SetInUse, lang: Language):
   );
 }
 
-async function withTypedWishes(client: Client, variant: Variant, lang: Language): Promise<Client> {
-  const ask = async (slot: WishSlot): Promise<Wish | undefined> => {
-    const text = tidyName(await askText(SETTING_UP_WORDS[lang].askWish(capitalised(clientName(client, lang)), slot)));
-    return text === '' ? undefined : { form: 'judged', text };
-  };
-  const first = await ask('wish-1');
-  const second = first && (await ask('wish-2'));
-  const dislike = variant === 'full' ? await ask('dislike') : undefined;
-  return { ...client, wishes: [first, second].filter((wish) => wish !== undefined), dislike };
+/** One of the user's own cards for this role that is not in the family yet, or a new one, which is then kept. */
+async function askCard(bare: Client, taken: Family, lang: Language): Promise<Client> {
+  const words = OWN_BOX_WORDS[lang];
+  const own = ownBox(lang).clients.filter(
+    (card) => card.role === bare.role && !taken.some((client) => hasCode(client, card.code)),
+  );
+  const choices = own.map((value) => {
+    const wishes = cardEntries(value, 'full', lang, LITERAL).map(({ text }) => text);
+    return { value, name: `${printable(String(value.code))}: ${wishes.join('; ')}` };
+  });
+  const question = words.whichCard(capitalised(clientName(bare, lang)));
+  const chosen =
+    own.length > 0 ? await askChoice(question, [...choices, { value: bare, name: words.newCard }], lang) : bare;
+  if (chosen !== bare) return chosen;
+  const card = await askWishes(bare, lang);
+  if (card.wishes.length === 0 && card.dislike === undefined) return card;
+  const kept = changeOwnBox((box) => withEntry(box, 'clients', card), lang);
+  const [code] = kept.ok ? kept.value : [];
+  if (!kept.ok) tell(kept.problems.join(), lang);
+  else if (code) tell(words.kept([code]), lang, 'dim');
+  return { ...card, code };
 }
 
 /** Undefined if the answer was just Enter, which gives the `usual` family. */
-export async function askFamily(
-  usual: 'plain' | 'drawn',
-  set: SetInUse,
-  variant: Variant,
-  lang: Language,
-): Promise<Family | undefined> {
+export async function askFamily(usual: 'plain' | 'drawn', set: SetInUse, lang: Language): Promise<Family | undefined> {
   const words = SETTING_UP_WORDS[lang];
   tell(words.familyAdvice, lang, 'dim');
   const typed = await askText(words.askFamily[usual], (answer) => {
@@ -121,8 +144,8 @@ export async function askFamily(
   });
   const named = familyIn(typed, set, lang);
   if (!named.ok) return undefined;
-  if (named.value.some(({ code }) => code === undefined)) tell(words.wishAdvice, lang, 'dim');
   const family: Client[] = [];
-  for (const client of named.value) family.push(client.code ? client : await withTypedWishes(client, variant, lang));
+  for (const client of named.value)
+    family.push(client.code ? client : await askCard(client, [...named.value, ...family], lang));
   return family;
 }

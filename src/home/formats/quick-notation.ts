@@ -1,9 +1,10 @@
 import type { Language } from '../../engine/language.js';
 import { wordKey } from '../../engine/spelling.js';
+import type { Bounds } from '../rules/family.js';
 import { liesWithin, SIDES, type Side, type Size } from '../rules/grid.js';
 import { type GameSet, type Plot, PRINTED_HALL_ID, type Variant } from '../rules/plan.js';
-import { layRoom } from '../rules/tile.js';
-import { parseCell, parseSize, type Stretch } from './notation.js';
+import { layRoom, type Walls } from '../rules/tile.js';
+import { cellName, parseCell, parseSize, type Stretch, sizeText, wallTexts } from './notation.js';
 import { findInSet } from './set-format.js';
 import { tileOf } from './tile-format.js';
 import { SIDE_WORDS } from './vocabularies.js';
@@ -37,6 +38,12 @@ export function quickWalls(typed: string, lang: Language): Stretch[] | undefined
   return stretches?.every((stretch) => stretch !== undefined) ? stretches : undefined;
 }
 
+/** What `quickWalls` reads back. */
+export function quickWallsText(walls: Walls, size: Size, lang: Language): string {
+  const texts = wallTexts(walls, size).map((text) => text.split(' '));
+  return texts.map(([side, units = '']) => SIDE_LETTERS[lang].charAt(SIDES.indexOf(side as Side)) + units).join(' ');
+}
+
 /** "tv, plant 2" or "2 plant". */
 export function quickItems(typed: string): Map<string, number> | undefined {
   const items = new Map<string, number>();
@@ -68,4 +75,18 @@ export function quickPlot(typed: string, set: GameSet, variant: Variant, lang: L
   const coded = [typed, `PLOT-${typed}`].map((code) => findInSet(set, 'plots', code)).find((found) => found.ok);
   const plot = coded?.value ?? spelledPlot(typed, lang);
   return variant === 'full' || plot?.hall ? plot : undefined;
+}
+
+/** What `quickPlot` reads back as a plot like this one. */
+export function quickPlotText(plot: Plot, lang: Language): string {
+  const { road, hall } = plot;
+  const words = [sizeText(plot), SIDE_LETTERS[lang].charAt(SIDES.indexOf(road))];
+  return [...words, ...(hall ? [sizeText(hall), cellName(hall)] : [])].join(' ');
+}
+
+/** How many of something a wish asks for: "2" for at least two, "0" for none, or "1-3". */
+export function quickBounds(typed: string): Bounds | undefined {
+  const [, least, most] = /^\s*(\d{1,3})\s*(?:\+|[-–]\s*(\d{1,3}))?\s*$/.exec(typed) ?? [];
+  if (least === undefined || Number(least) > Number(most)) return undefined;
+  return { atLeast: Number(least), atMost: most === undefined ? (Number(least) === 0 ? 0 : null) : Number(most) };
 }

@@ -1,6 +1,5 @@
 import { bilingual } from '../../common/words/catalogue.js';
 import { cs, en, printable } from '../../common/words/grammar.js';
-import type { WishSlot } from '../rules/wishes.js';
 
 /** What `home build` and `home play` ask before they start. */
 export const SETTING_UP_WORDS = bilingual({
@@ -18,11 +17,8 @@ export const SETTING_UP_WORDS = bilingual({
     needPlot: 'Type a plot, as in the line above.',
     badPlot: (typed: string): string => `${en.quoted(typed)} is not a plot for this game.`,
     familyAdvice:
-      'Four codes from the cards (mot1 fat2 son1 aun1), or roles (mother father son aunt) to type their wishes.',
+      'Four codes from the cards (mot1 fat2 son1 aun1), or roles (mother father son aunt) to enter or choose your own cards.',
     askFamily: { plain: 'Family (Enter for one without wishes):', drawn: 'Family (Enter to draw one):' },
-    wishAdvice: 'Type each wish in your own words; the players judge it at the end. Enter if there is none.',
-    askWish: (client: string, slot: WishSlot): string =>
-      `${client}, ${{ 'wish-1': 'wish for 2 points', 'wish-2': 'wish for 1 point', dislike: 'dislike' }[slot]}:`,
   },
   cs: {
     variantHelp: 'první, nebo plná hra',
@@ -38,11 +34,8 @@ export const SETTING_UP_WORDS = bilingual({
     needPlot: 'Zadejte parcelu podle nápovědy výše.',
     badPlot: (typed) => `${cs.quoted(typed)} není parcela pro tuto hru.`,
     familyAdvice:
-      'Čtyři kódy z karet (mot1 fat2 son1 aun1), nebo role (matka otec syn teta), chcete-li požadavky napsat.',
+      'Čtyři kódy z karet (mot1 fat2 son1 aun1), nebo role (matka otec syn teta), chcete-li zadat či vybrat vlastní karty.',
     askFamily: { plain: 'Rodina (Enter = bez požadavků):', drawn: 'Rodina (Enter = vylosovat):' },
-    wishAdvice: 'Každý požadavek napište vlastními slovy; na konci ho posoudí hráči. Žádný: Enter.',
-    askWish: (client, slot) =>
-      `${client}, ${{ 'wish-1': 'požadavek za 2 body', 'wish-2': 'požadavek za 1 bod', dislike: 'co vadí' }[slot]}:`,
   },
 });
 

@@ -7,6 +7,7 @@ import { extrasOf, fields, list, name, wholeNumber, word, yesOrNo } from '../../
 import { itemAt } from '../../../engine/lists.js';
 import { begin, replay, stateOf } from '../../../engine/log.js';
 import { fail, ok, type Result } from '../../../engine/result.js';
+import type { Offer } from '../../referee/own-box.js';
 import { withCode } from '../../referee/play/draft.js';
 import type { Move } from '../../referee/play/moves.js';
 import { HOME_RULES, type Home, type HomeLog } from '../../referee/play/rulebook.js';
@@ -137,7 +138,11 @@ function replayed(setup: Setup, typed: readonly LoggedFields[]): Result<HomeLog,
 }
 
 /** Rebuilds a game from its moves. A table that was edited to say something else is refused, never overwritten. */
-export function readSave(source: unknown, { play: typed, houses, set, date }: HomeFile): Result<Save, SaveProblem> {
+export function readSave(
+  source: unknown,
+  { play: typed, houses, set, date }: HomeFile,
+  kept?: () => Offer,
+): Result<Save, SaveProblem> {
   if (typed === undefined) return fail({ code: 'not-a-save', path: [] });
   if (Number(fieldOf(typed, 'version')) > VERSION) return fail({ code: 'newer-save', path: ['play', 'version'] });
   const read = readPlay(typed, ['play']);
@@ -152,7 +157,18 @@ export function readSave(source: unknown, { play: typed, houses, set, date }: Ho
   });
   if (!seats.every((seat) => seat !== undefined))
     return fail({ code: 'bad-seat', path: ['play', 'seats', seats.indexOf(undefined)] });
-  const setup = { variant, rules, seed, isBox, isOpenDraft, seconds, set: set.contents(), family, seats };
+  const setup = {
+    variant,
+    rules,
+    seed,
+    isBox,
+    isOpenDraft,
+    seconds,
+    set: set.contents(),
+    family,
+    seats,
+    kept: isBox ? kept?.() : undefined,
+  };
   const used = play.seats.map(({ secondsUsed = 0 }) => secondsUsed);
   const log = play.version === 1 ? migrated(setup, play.moves, used) : replayed(setup, play.moves);
   if (!log.ok) return fail({ code: 'bad-move', path: ['play', 'moves', itemAt(log.problems, 0)] });

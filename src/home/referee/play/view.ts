@@ -1,8 +1,9 @@
 import type { Actor } from '../../../engine/rulebook.js';
 import type { Family } from '../../rules/family.js';
 import type { HouseRules } from '../../rules/house-rules.js';
-import { builtRooms, type GameSet, type Plan, type PlanWithDoors, type Plot, type Variant } from '../../rules/plan.js';
+import { builtRooms, type Plan, type PlanWithDoors, type Plot, type Variant } from '../../rules/plan.js';
 import type { Tile } from '../../rules/tile.js';
+import { type Offer, offerOf } from '../own-box.js';
 import { withDoorsPlaced } from '../work-in-progress.js';
 import { housesBefore, roomLimit } from './building.js';
 import { mayTurnHourglass, timeLeftAt } from './clocks.js';
@@ -81,7 +82,7 @@ export interface View {
   readonly discarded: readonly Tile[];
   readonly turns: readonly DraftTurn[];
   /** While paper houses are entered, the tiles and plots that they may name. */
-  readonly box: Omit<GameSet, 'clients'> | null;
+  readonly box: Offer | null;
   readonly question: (Question & { readonly house: PlanWithDoors }) | null;
   /** What the table has to be told before it takes back the last move. */
   readonly seen: Seen | null;
@@ -138,9 +139,13 @@ function ownView(state: State, seat: number): OwnView {
   };
 }
 
-function boxOf({ setup, players }: State): NonNullable<View['box']> {
-  const entered = players.map(({ house }) => house.plot);
-  return { tiles: tilesInPlay(setup), plots: [...new Set([...setup.set.plots, ...entered])] };
+function boxOf({ setup, players }: State): Offer {
+  const set = { tiles: tilesInPlay(setup), plots: setup.set.plots };
+  return offerOf(
+    set,
+    setup.kept,
+    players.map(({ house }) => house),
+  );
 }
 
 export function viewFor(state: State, viewer: Actor, time: number): View {

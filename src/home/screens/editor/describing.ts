@@ -1,26 +1,26 @@
 import { edited, isKey, movedCursor } from '../../../common/screens/entry.js';
+import type { ScreenEvent } from '../../../common/screens/screen.js';
 import type { Language } from '../../../engine/language.js';
 import { wordKey } from '../../../engine/spelling.js';
 import { MAX_ROOMS } from '../../formats/faults.js';
-import { quickItems, quickPlot, quickSize, quickWalls } from '../../formats/quick-notation.js';
-import { tileOf } from '../../formats/tile-format.js';
+import { quickPlot, quickPlotText } from '../../formats/quick-notation.js';
+import { answeredTile, answersFor, TILE_QUESTIONS, type TileQuestion } from '../../formats/tile-answers.js';
 import { KIND_WORDS } from '../../formats/vocabularies.js';
+import { layWithin } from '../../referee/placing.js';
 import { type Edit, newPiece, placing } from '../../rules/edits.js';
 import { isGrey, KINDS, type Kind } from '../../rules/kinds.js';
-import type { Piece } from '../../rules/tile.js';
+import type { Plot } from '../../rules/plan.js';
+import type { Piece, Room } from '../../rules/tile.js';
 import { DRAWING_WORDS } from '../../words/drawing.js';
 import { KIND_NOUNS } from '../../words/nouns.js';
 import { heldRoom, lifting } from './holding.js';
-import { type Desk, type Handler, inMode, type ModeOn, ON_PLOT } from './state.js';
+import { type Desk, type Handler, inMode, type Mode, type ModeOn, ON_PLOT } from './state.js';
 
 // The questions that the editor asks: about a tile of a real box, the tiles left over and the plot.
 
-type Question = 'kind' | 'size' | 'windows' | 'furniture' | 'gate' | 'items';
-
 /** Furniture bars no door in the first game. The first answer is the kind. */
-export function questionsAfter([kind]: readonly string[], { plan }: Desk): Question[] {
-  const questions = ['kind', 'size', 'windows', 'furniture', 'gate', 'items'] as const;
-  return questions.filter(
+export function questionsAfter([kind]: readonly string[], { plan }: Desk): TileQuestion[] {
+  return TILE_QUESTIONS.filter(
     (question) => (question !== 'gate' || kind === 'garage') && (question !== 'furniture' || plan.variant === 'full'),
   );
 }
@@ -42,26 +42,29 @@ function shortName(kind: Kind, lang: Language): string {
 }
 
 /** The tile as far as it has been described; undefined while an answer cannot be read. */
-export function describedPiece(answers: readonly string[], desk: Desk): Piece | undefined {
-  const questions = questionsAfter(answers, desk);
-  const answer = (question: Question): string | undefined => answers[questions.indexOf(question)];
-  const kind = KINDS.find((known) => known === answers[0]);
-  const size = quickSize(answer('size') ?? '');
-  const windows = quickWalls(answer('windows') ?? '', desk.lang);
-  const furniture = quickWalls(answer('furniture') ?? '', desk.lang);
-  const gate = quickWalls(answer('gate') ?? '', desk.lang);
-  const items = quickItems(answer('items') ?? '');
-  if (!kind || !windows || !furniture || !gate || !items) return undefined;
-  if (answer('gate') !== undefined && gate.length !== 1) return undefined;
-  const tile = tileOf(
-    { kind, size, windows, furniture, items, gate: kind === 'garage' ? gate : undefined },
-    'spelled-out',
-  );
-  return tile.ok ? newPiece(tile.value, desk.plan, shortName(kind, desk.lang)) : undefined;
+export function describedPiece(answers: readonly string[], desk: Desk, old?: Room): Piece | undefined {
+  const { plan, lang } = desk;
+  const given = Object.fromEntries(questionsAfter(answers, desk).map((question, index) => [question, answers[index]]));
+  const tile = answeredTile(given, lang);
+  if (!tile || !old) return tile && newPiece(tile, plan, shortName(tile.kind, lang));
+  const isFurnitureKept = plan.variant === 'first' && tile.width === old.width && tile.depth === old.depth;
+  const { furniture } = isFurnitureKept ? old : tile;
+  return { id: old.id, tile: { ...tile, furniture, code: old.tile.code, name: old.tile.name } };
+}
+
+/** Asks the same questions again, with the room's answers filled in. */
+export function correcting(old: Room, desk: Desk): Mode {
+  return {
+    on: 'describing',
+    answers: [],
+    typed: '',
+    chosen: Math.max(0, matchingKinds('', desk).indexOf(old.kind)),
+    old,
+  };
 }
 
 export const describing: Handler<'describing'> = (mode, cursor, desk, event) => {
-  const { answers, typed, chosen } = mode;
+  const { answers, typed, chosen, old } = mode;
   const kinds = answers.length === 0 ? matchingKinds(typed, desk) : [];
   if (isKey(event, 'escape')) return inMode(ON_PLOT, cursor);
   if (isKey(event, 'backspace') && typed === '' && answers.length > 0) {
@@ -74,11 +77,14 @@ export const describing: Handler<'describing'> = (mode, cursor, desk, event) => 
     return inMode({ ...mode, typed: text ?? typed, chosen: next }, cursor);
   }
   const given = [...answers, kinds[chosen] ?? typed];
-  const piece = describedPiece(given, desk);
+  const piece = describedPiece(given, desk, old);
   if (answers.length === 0 ? kinds.length === 0 : !piece) return { editor: { cursor, mode, isRefused: true } };
-  if (!piece || given.length < questionsAfter(given, desk).length) {
-    return inMode({ on: 'describing', answers: given, typed: '', chosen: 0 }, cursor);
+  const next = questionsAfter(given, desk)[given.length];
+  if (!piece || next) {
+    const earlier = old && next ? answersFor(old.tile, old, desk.lang)[next] : '';
+    return inMode({ ...mode, answers: given, typed: earlier, chosen: 0 }, cursor);
   }
+  if (old) return inMode(ON_PLOT, cursor, placing(layWithin(piece, old, 0, desk.plan.plot)));
   // It is laid down before it is moved, so that no key can lose the description.
   const lifted = lifting(piece, cursor, desk.plan);
   return inMode(lifted.mode, lifted.cursor, placing(heldRoom(lifted.mode, lifted.cursor, desk.plan)));
@@ -90,13 +96,31 @@ function answerTo({ question, typed }: ModeOn<'asking'>, { set, plan, lang }: De
       ? { move: 'unused', count: Number(typed) }
       : undefined;
   }
-  const plot = set && quickPlot(typed, set, plan.variant, lang);
+  const plot = set && quickPlot(typed, { ...set, clients: [] }, plan.variant, lang);
   return plot && { move: 'plot', plot };
+}
+
+/** The plots to choose from, each with the answer that names it. */
+export function offeredPlots({ set, plan, lang }: Desk): { readonly plot: Plot; readonly answer: string }[] {
+  const plots = (set?.plots ?? []).filter(({ hall }) => plan.variant === 'full' || hall);
+  return plots.map((plot) => ({ plot, answer: plot.code ?? quickPlotText(plot, lang) }));
+}
+
+/** The answer after ↑ or ↓; undefined for any other event. */
+function chosenPlot(
+  { question, typed }: ModeOn<'asking'>,
+  desk: Desk,
+  event: ScreenEvent<unknown>,
+): string | undefined {
+  const answers = question === 'plot' ? offeredPlots(desk).map(({ answer }) => answer) : [];
+  const current = answers.includes(typed) ? answers.indexOf(typed) : isKey(event, 'up') ? 0 : -1;
+  return answers[movedCursor(current, answers.length, event) ?? -1];
 }
 
 export const asking: Handler<'asking'> = (mode, cursor, desk, event) => {
   if (isKey(event, 'escape')) return inMode(ON_PLOT, cursor);
-  if (!isKey(event, 'enter')) return inMode({ ...mode, typed: edited(mode.typed, event) ?? mode.typed }, cursor);
+  if (!isKey(event, 'enter'))
+    return inMode({ ...mode, typed: edited(mode.typed, event) ?? chosenPlot(mode, desk, event) ?? mode.typed }, cursor);
   const edit = answerTo(mode, desk);
   if (edit === undefined) return { editor: { cursor, mode, isRefused: true } };
   return inMode(ON_PLOT, edit.move === 'plot' ? { x: 0, y: 0 } : cursor, edit);

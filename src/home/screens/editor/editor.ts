@@ -9,7 +9,7 @@ import { doorwaysOf } from '../../views/doorways.js';
 import { extentOf } from '../../views/drawing/house.js';
 import { detailsOf } from '../../views/editor/details.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
-import { asking, describing } from './describing.js';
+import { asking, correcting, describing } from './describing.js';
 import { nearestDoorway, placingDoors } from './doors.js';
 import { finding } from './finding.js';
 import { holding, lifting } from './holding.js';
@@ -75,6 +75,12 @@ const onPlot: Handler<'plot'> = (mode, cursor, desk, event) => {
   if (desk.isFrozen) return remarking(cursor, EDITOR_WORDS[desk.lang].frozen);
   const room = roomAt(cursor, plan);
   if (room && (text === ' ' || isKey(event, 'enter', 'delete', 'backspace'))) return onRoom(room, cursor, desk, event);
+  if (text === '*' && desk.set) {
+    const isTyped = room?.tile.origin === 'spelled-out';
+    return isTyped
+      ? inMode(correcting(room, desk), cursor)
+      : remarking(cursor, EDITOR_WORDS[desk.lang].nothingToCorrect);
+  }
   if (piecesOf(plan).length >= MAX_ROOMS) return inMode(mode, cursor);
   if (isKey(event, 'tab', 'enter') || /^[\p{L}\d]/u.test(text))
     return inMode({ on: 'finding', typed: text, chosen: 0 }, cursor);

@@ -14,6 +14,7 @@ export function hintsOf(mode: Mode, desk: Desk, leave: string): KeyHint[][] {
   const cancel: KeyHint = ['Esc', keys.cancel];
   const quit: KeyHint[] = leave === keys.quit ? [] : [['^C', keys.quit]];
   const judge: KeyHint[] = wishesToJudge(desk).length > 0 ? [['!', keys.judge]] : [];
+  const choice: KeyHint[] = mode.on === 'asking' && mode.question === 'plot' ? [['↑↓', keys.choose]] : [];
   const history: KeyHint[] = [
     ['^Z', keys.undo],
     ['^Y', keys.redo],
@@ -31,7 +32,7 @@ export function hintsOf(mode: Mode, desk: Desk, leave: string): KeyHint[][] {
     ],
     doors: [[[`${ARROWS} Tab`, keys.choose], ['Enter', keys.toggle], ['a', keys.auto]], [['Esc', keys.close], ...history]],
     describing: [[['Enter', keys.confirm], ['Backspace', keys.back]], [cancel]],
-    asking: [[['Enter', keys.confirm]], [cancel]],
+    asking: [[['Enter', keys.confirm], ...choice], [cancel]],
     judging: [[[yes, keys.yes], ['n', keys.no]], [['Esc', keys.close]]],
     details: [[['↑↓', keys.scroll], ['Esc', keys.close]]],
   };

@@ -1,19 +1,20 @@
 import type { ScreenEvent } from '../../../common/screens/screen.js';
 import type { Language } from '../../../engine/language.js';
 import type { Appraiser } from '../../referee/appraiser.js';
+import type { Offer } from '../../referee/own-box.js';
 import type { Appraisal } from '../../referee/work-in-progress.js';
 import type { Edit, Judgement } from '../../rules/edits.js';
 import type { Cell, Turn } from '../../rules/grid.js';
-import type { GameSet, Plan } from '../../rules/plan.js';
-import type { Piece } from '../../rules/tile.js';
+import type { Plan } from '../../rules/plan.js';
+import type { Piece, Room } from '../../rules/tile.js';
 
 // The editor holds no plan. Its host, `home build` or a game, lays one on the desk and carries out its requests.
 
 export interface Desk {
   readonly plan: Plan;
   readonly lang: Language;
-  /** Where further tiles and plots come from; undefined when the builder has only their hand. */
-  readonly set: GameSet | undefined;
+  /** Where further tiles and plots come from, the user's own first; undefined when the builder has only their hand. */
+  readonly set: Offer | undefined;
   /** Neither wishes nor points may show. */
   readonly isBlind: boolean;
   /** A game asks about the wishes that players judge by itself, at its end. */
@@ -34,7 +35,14 @@ export type Mode =
   | { readonly on: 'finding'; readonly typed: string; readonly chosen: number }
   | { readonly on: 'holding'; readonly piece: Piece; readonly turn: Turn; readonly typedRow: number }
   | { readonly on: 'doors'; readonly chosen: number }
-  | { readonly on: 'describing'; readonly answers: readonly string[]; readonly typed: string; readonly chosen: number }
+  | {
+      readonly on: 'describing';
+      readonly answers: readonly string[];
+      readonly typed: string;
+      readonly chosen: number;
+      /** The room whose description is being corrected. */
+      readonly old?: Room;
+    }
   | { readonly on: 'asking'; readonly question: 'unused' | 'plot'; readonly typed: string }
   | { readonly on: 'judging'; readonly index: number }
   | { readonly on: 'details'; readonly top: number };

@@ -5,6 +5,7 @@ import { printable } from '../../../common/words/grammar.js';
 import { itemAt } from '../../../engine/lists.js';
 import { unwrap } from '../../../engine/result.js';
 import { cellName } from '../../formats/notation.js';
+import { layWithin } from '../../referee/placing.js';
 import { applyEdit, ownsPiece, placing } from '../../rules/edits.js';
 import { builtRooms } from '../../rules/plan.js';
 import type { Piece, Room } from '../../rules/tile.js';
@@ -16,7 +17,8 @@ import { siteLines } from '../../views/editor/site.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { rulesName } from '../../words/house-rules.js';
 import { KIND_NOUNS } from '../../words/nouns.js';
-import { describedPiece, matchingKinds, questionsAfter } from './describing.js';
+import { plotRow } from '../../words/own-box.js';
+import { describedPiece, matchingKinds, offeredPlots, questionsAfter } from './describing.js';
 import { roomAt } from './editor.js';
 import { matchingPieces, typedCell } from './finding.js';
 import { heldRoom, lifting } from './holding.js';
@@ -43,8 +45,11 @@ function roomInTheAir({ mode, cursor }: Editor, desk: Desk): Room | undefined {
   if (mode.on === 'holding') return heldRoom(mode, cursor, desk.plan);
   let piece: Piece | undefined;
   if (mode.on === 'finding') piece = matchingPieces(mode.typed, desk)[mode.chosen];
-  if (mode.on === 'describing')
-    piece = describedPiece([...mode.answers, mode.typed], desk) ?? describedPiece(mode.answers, desk);
+  if (mode.on === 'describing') {
+    const { answers, typed, old } = mode;
+    piece = describedPiece([...answers, typed], desk, old) ?? describedPiece(answers, desk, old);
+    if (old) return piece && layWithin(piece, old, 0, desk.plan.plot);
+  }
   const lifted = piece && lifting(piece, cursor, desk.plan);
   return lifted && heldRoom(lifted.mode, lifted.cursor, desk.plan);
 }
@@ -60,8 +65,14 @@ function questionLines(
   const words = EDITOR_WORDS[lang];
   const advice = (text: string): string[] => wrapped(text, width).map((line) => (isRefused ? paint.red(line) : line));
   if (mode.on === 'judging') return judgedWishLines(words.judge, itemAt(wishesToJudge(desk), mode.index), look);
-  if (mode.on === 'asking')
-    return advice(mode.question === 'plot' ? words.plotAdvice[desk.plan.variant] : words.advice.unused);
+  if (mode.on === 'asking') {
+    if (mode.question === 'unused') return advice(words.advice.unused);
+    const lines = advice(words.plotAdvice[desk.plan.variant]);
+    const plots = offeredPlots(desk);
+    const rows = plots.map(({ plot }) => printable(plotRow(plot, lang)));
+    const chosen = plots.findIndex(({ answer }) => answer === mode.typed);
+    return paragraphs(lines, scrolledMenu(rows, chosen, { ...look, height: height - lines.length - 1 }));
+  }
   if (mode.on === 'describing') {
     const lines = advice(words.advice[itemAt(questionsAfter(mode.answers, desk), mode.answers.length)]);
     const kinds =
@@ -107,7 +118,8 @@ function messageOf(
   if (desk.isFrozen) return paint.yellow(words.frozen);
   if (builtRooms(desk.plan).length === 0) return desk.set ? words.startByCode : words.startFromHand;
   const room = roomAt(editor.cursor, desk.plan);
-  return [paint.bold(cellName(editor.cursor)), ...(room ? pieceLines(room, look) : [])].join('  ');
+  const correct = desk.set && room?.tile.origin === 'spelled-out' ? [keyLegend([['*', words.keys.correct]], look)] : [];
+  return [paint.bold(cellName(editor.cursor)), ...(room ? pieceLines(room, look) : []), ...correct].join('  ');
 }
 
 function footerOf(message: string, hints: readonly (readonly KeyHint[])[], look: Look): string[] {

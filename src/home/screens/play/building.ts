@@ -25,7 +25,7 @@ function deskOf(state: Play, lang: Language): Desk {
   return {
     plan: house,
     lang,
-    set: view.box ? { ...view.box, clients: [] } : undefined,
+    set: view.box ?? undefined,
     isBlind: view.variant === 'full',
     mayJudge: false,
     isFrozen: isFrozen(view),

@@ -1,0 +1,89 @@
+import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
+import { paragraphs } from '../../common/views/layout.js';
+import type { Look } from '../../common/views/look.js';
+import type { Language } from '../../engine/language.js';
+import { newCommand } from '../../terminal/command.js';
+import { BadInput } from '../../terminal/exit.js';
+import { reportUnreadable, tell } from '../../terminal/messages.js';
+import { print, printJson } from '../../terminal/output.js';
+import { canPrompt } from '../../terminal/prompts.js';
+import { setJson } from '../formats/set-format.js';
+import { EMPTY_BOX, type Entry, hasCode, PARTS, type Part, withEntry } from '../referee/own-box.js';
+import { LITERAL } from '../rules/house-rules.js';
+import type { GameSet } from '../rules/plan.js';
+import { clientCards } from '../views/client-cards.js';
+import { plotList, tileList } from '../views/set-lists.js';
+import { OWN_BOX_WORDS } from '../words/own-box.js';
+import { askWishes } from './ask-client.js';
+import { askTileAgain } from './ask-tile.js';
+import { changeOwnBox, ownBoxPath, readOwnBox } from './own-box.js';
+import { askPlotAgain } from './setting-up.js';
+
+const ASK_AGAIN: { readonly [Of in Part]: (old: Entry<Of>, lang: Language) => Promise<Entry<Of>> } = {
+  tiles: askTileAgain,
+  plots: askPlotAgain,
+  clients: askWishes,
+};
+
+function found(box: GameSet, code: string, lang: Language): { readonly part: Part; readonly entry: Entry } {
+  const all = PARTS.flatMap((part) => box[part].map((entry: Entry) => ({ part, entry })));
+  const kept = all.find(({ entry }) => hasCode(entry, code));
+  if (kept === undefined) throw new BadInput(OWN_BOX_WORDS[lang].unknown(code));
+  return kept;
+}
+
+function changeOrStop(change: (box: GameSet) => GameSet, lang: Language): void {
+  const changed = changeOwnBox(change, lang);
+  if (!changed.ok) throw new BadInput(changed.problems.join());
+}
+
+function listed({ tiles, plots, clients }: GameSet, look: Look): string[] {
+  return paragraphs(
+    tiles.length > 0 ? tileList(tiles, look) : [],
+    plotList(plots, look),
+    clientCards(clients, 'full', look, LITERAL),
+  );
+}
+
+async function correct<Of extends Part>(
+  { part, entry }: { readonly part: Of; readonly entry: Entry<Of> },
+  look: Look,
+): Promise<void> {
+  const { lang } = look;
+  if (!canPrompt()) throw new BadInput(OWN_BOX_WORDS[lang].needsTerminal(ownBoxPath()));
+  print(listed({ ...EMPTY_BOX, [part]: [entry] }, look));
+  const corrected = await ASK_AGAIN[part](entry, lang);
+  changeOrStop((box) => withEntry(box, part, corrected), lang);
+  print([...listed({ ...EMPTY_BOX, [part]: [corrected] }, look), OWN_BOX_WORDS[lang].corrected(String(entry.code))]);
+}
+
+function forget(box: GameSet, typed: readonly string[], lang: Language): void {
+  const codes = typed.map((code) => String(found(box, code, lang).entry.code));
+  const left = <Kept extends Entry>(entries: readonly Kept[]): Kept[] =>
+    entries.filter(({ code }) => !codes.includes(String(code)));
+  changeOrStop(
+    ({ tiles, plots, clients }) => ({ tiles: left(tiles), plots: left(plots), clients: left(clients) }),
+    lang,
+  );
+  print([OWN_BOX_WORDS[lang].forgotten(codes)]);
+}
+
+export function command(look: Look): CommandUnknownOpts {
+  const { lang } = look;
+  const words = OWN_BOX_WORDS[lang];
+  return newCommand('box', words.help, look)
+    .addOption(new Option('--correct <code>', words.correct).conflicts(['forget', 'json']))
+    .addOption(new Option('--forget <code...>', words.forget).conflicts('json'))
+    .option('--json', words.json)
+    .action(async (flags) => {
+      const read = readOwnBox(lang);
+      if (!read.ok) return reportUnreadable(ownBoxPath(), read.problems, { lang, json: flags.json });
+      const { box } = read.value;
+      if (flags.correct !== undefined) return correct(found(box, flags.correct, lang), look);
+      if (flags.forget) return forget(box, flags.forget, lang);
+      if (flags.json) return printJson(setJson(box));
+      const lines = listed(box, look);
+      print(lines);
+      tell(lines.length > 0 ? words.where(ownBoxPath()) : words.empty, lang, 'dim');
+    });
+}

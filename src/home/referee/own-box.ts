@@ -1,0 +1,92 @@
+import { wordKey } from '../../engine/spelling.js';
+import { TURNS } from '../rules/grid.js';
+import { type GameSet, type Plan, piecesOf } from '../rules/plan.js';
+import { type Tile, turned } from '../rules/tile.js';
+
+// The pieces of a real box that its owner has typed. Plans spell them out, so no file ever depends on them.
+
+export type Part = keyof GameSet;
+export type Entry<Of extends Part = Part> = GameSet[Of][number];
+
+/** The tiles and plots that a builder may use. */
+export type Offer = Omit<GameSet, 'clients'>;
+
+export const PARTS = ['tiles', 'plots', 'clients'] as const satisfies readonly Part[];
+export const EMPTY_BOX: GameSet = { tiles: [], clients: [], plots: [] };
+
+const CODE_PREFIXES: Readonly<Record<Part, string>> = { tiles: 'MY', plots: 'MYP', clients: 'MYC' };
+
+/** The same whichever way up the tile lay when it was described. */
+function faceOf(tile: Tile): string {
+  const shapes = TURNS.map((turn) => {
+    const { width, depth, windows, furniture, gate } = turned(tile, turn);
+    return sortedJson({ width, depth, windows, furniture, gate });
+  });
+  return sortedJson([tile.kind, tile.items, shapes.sort()[0]]);
+}
+
+function sortedJson(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    part && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : part,
+  );
+}
+
+const LOOKS: { readonly [Of in Part]: (entry: Entry<Of>) => string } = {
+  tiles: faceOf,
+  plots: ({ width, depth, road, hall }) =>
+    sortedJson([width, depth, road, hall && [hall.x, hall.y, hall.width, hall.depth]]),
+  clients: ({ role, wishes, dislike }) => sortedJson([role, wishes, dislike]),
+};
+
+export function areAlike<Of extends Part>(part: Of, one: Entry<Of>, other: Entry<Of>): boolean {
+  return LOOKS[part](one) === LOOKS[part](other);
+}
+
+export function hasCode({ code }: Entry, typed: string | undefined): boolean {
+  return code !== undefined && typed !== undefined && wordKey(code) === wordKey(typed);
+}
+
+/** One above the highest, so that the code of a forgotten entry in the middle does not come back as another. */
+function nextCode(part: Part, entries: readonly Entry[]): string {
+  const numbers = entries.map(({ code }) => Number(/\d{1,9}$/.exec(code ?? '') ?? 0));
+  return `${CODE_PREFIXES[part]}-${Math.max(0, ...numbers) + 1}`;
+}
+
+/** An entry with a code corrects the box's own of that code. One without is added, unless the box has its like. */
+export function withEntry<Of extends Part>(box: GameSet, part: Of, entry: Entry<Of>): GameSet {
+  const entries: readonly Entry<Of>[] = box[part];
+  if (entry.code !== undefined)
+    return { ...box, [part]: entries.map((own) => (hasCode(own, entry.code) ? entry : own)) };
+  if (entries.some((own) => areAlike(part, own, entry))) return box;
+  return { ...box, [part]: [...entries, { ...entry, code: nextCode(part, entries) }] };
+}
+
+/** What these houses have that is from no set. */
+export function typedIn(houses: readonly Plan[]): Offer {
+  return {
+    tiles: houses.flatMap(piecesOf).flatMap(({ tile }) => (tile.origin === 'spelled-out' ? tile : [])),
+    plots: houses.flatMap(({ plot }) => (plot.code === undefined ? plot : [])),
+  };
+}
+
+function offered<Of extends 'tiles' | 'plots'>(part: Of, set: Offer, kept: Offer, typed: Offer): Entry<Of>[] {
+  const ofSet = set[part] as readonly Entry<Of>[];
+  const own = (kept[part] as readonly Entry<Of>[]).filter(
+    (entry) => !ofSet.some((other) => hasCode(other, entry.code)),
+  );
+  const looks = new Set(own.map((entry) => LOOKS[part](entry)));
+  for (const entry of typed[part] as readonly Entry<Of>[]) {
+    const look = LOOKS[part](entry);
+    if (entry.code === undefined && !looks.has(look)) own.push(entry);
+    looks.add(look);
+  }
+  return [...own, ...ofSet];
+}
+
+/** The user's own pieces, then those that were just typed at this table, then the set's. */
+export function offerOf(set: Offer, kept: Offer = EMPTY_BOX, houses: readonly Plan[] = []): Offer {
+  const typed = typedIn(houses);
+  return { tiles: offered('tiles', set, kept, typed), plots: offered('plots', set, kept, typed) };
+}
