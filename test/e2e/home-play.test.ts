@@ -109,6 +109,18 @@ describe.skipIf(LACKS_TERMINAL)('home play in a terminal', () => {
     expect(table.json().houses[0].rooms).toHaveLength(keys.length);
   });
 
+  it('offers a newcomer the presets and the open draft, and is sensible unless told otherwise', async () => {
+    const asked = sitting(['Ann']);
+    await asked.answer('Player 2', 'Bob\r');
+    await asked.answer('Player 3', '\r');
+    await asked.answer('Which game?', '\r');
+    await asked.answer('Which house rules?', '\u001b[A\r');
+    await asked.answer('How do you take the tiles?', '\u001b[B\r');
+    await asked.terminal.waitFor(/Is everyone ready.*Liveable rules/s);
+    expect(asked.json().play.openDraft).toBe(true);
+    await sitting(['Ann', 'Bob']).terminal.waitFor('Sensible rules');
+  });
+
   it('plays on when saving fails, and keeps the game in the data folder', async () => {
     const [cwd, env] = [folderWith({ file: 'not a folder' }), { REFEREE_HOME: folderWith() }];
     const args = ['play', 'Ann', '--bots', '1', '--variant', 'first', '--save', 'file/game.json'];
@@ -122,8 +134,10 @@ describe.skipIf(LACKS_TERMINAL)('home play in a terminal', () => {
   it('takes a typed family and houses of paper tiles', { timeout: LONG }, async () => {
     const table = sitting(['Ann', 'Bob', '--box', '--variant', 'first', '--plot', '10x8 south 2x2 E7']);
     await table.answer('Family (', 'mother fat1 son1 aun1\r');
-    await table.answer('wish for 2 points', 'a view of the pond\r');
-    await table.answer('wish for 1 point', '\r');
+    await table.answer('first wish', '4');
+    await table.answer('❯ Something else', '\r');
+    await table.answer('The wish:', 'a view of the pond\r');
+    for (const slot of ['second wish', 'dislike']) await table.answer(slot, '\u001b[A\r');
     await table.answer('You all build for this family', '\r\r');
     for (const name of ['Ann', 'Bob']) {
       await table.answer(`Enter ${name}’s house`, '\r+living\r32\rn\r\re5\r');
@@ -150,6 +164,17 @@ describe('home play without a terminal', () => {
     expect(run('home', ['verify', '--update', 'g.json'], { cwd }).status).toBe(0);
     expect(run('home', ['play', '--json', '--resume', 'g.json'], { cwd }).stdout).toBe(played.stdout);
     expect(run('home', ['verify', 'g.json'], { cwd }).status).toBe(0);
+  });
+
+  it('dates a new save, and adds no rules to a game of bots alone', () => {
+    const cwd = folderWith();
+    const saved = (name, ...more) => {
+      run('home', [...BOTS, '--save', name, ...more], { cwd });
+      return JSON.parse(readFileSync(join(cwd, name), 'utf8'));
+    };
+    const { date, rules } = saved('a.json');
+    expect([date, rules]).toEqual([expect.stringMatching(/^\d{4}-\d\d-\d\d$/), undefined]);
+    expect(saved('b.json', '--rules', 'liveable').rules).toMatchObject({ bedrooms: 'quiet' });
   });
 
   it('keeps no file of bots alone unasked, and needs no set file to resume', () => {

@@ -11,11 +11,11 @@ import type { SetInUse } from '../formats/reading.js';
 import { dealtSetup, type Terms } from '../referee/play/dealing.js';
 import type { BotLevel, Seat } from '../referee/play/setup.js';
 import type { Family } from '../rules/family.js';
-import { type HouseRules, LITERAL } from '../rules/house-rules.js';
+import { type HouseRules, LITERAL, PRESETS } from '../rules/house-rules.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Variant } from '../rules/plan.js';
 import { PLAY_COMMAND_WORDS } from '../words/play-command.js';
 import { ownBox } from './own-box.js';
-import { askFamily, askRules, askVariant, typedFamily, typedPlot } from './setting-up.js';
+import { askFamily, askRules, askVariant, FOR_PEOPLE, typedFamily, typedPlot } from './setting-up.js';
 
 export interface GameFlags {
   readonly variant?: Variant;
@@ -60,7 +60,7 @@ async function askRest(given: readonly string[], flags: GameFlags, lang: Languag
   const counts = range(MAX_PLAYERS - 1).map((index) => ({ name: String(index + 1), value: index + 1 }));
   const bots = flags.bots || (names.length < MIN_PLAYERS ? await askChoice(words.askBots, counts, lang) : 0);
   const variant = flags.variant ?? (await askVariant(lang));
-  const houseRules = flags.rules ?? (await askRules('literal', lang));
+  const houseRules = flags.rules ?? (await askRules(lang));
   const drafts = (['secret', 'open'] as const).map((key) => ({ name: words.drafts[key], value: key === 'open' }));
   const isPassed = names.length > 1 && !flags.box;
   const openDraft = flags.openDraft ?? (isPassed && (await askChoice(words.askDraft, drafts, lang)));
@@ -106,7 +106,7 @@ export async function newGameFor(
   if (people.length + bots > MAX_PLAYERS) throw new BadInput(words.tooMany(people.length + bots));
   const terms = {
     variant,
-    rules: flags.rules ?? LITERAL,
+    rules: flags.rules ?? (people.length > 0 || flags.phones ? PRESETS[FOR_PEOPLE] : LITERAL),
     isBox: flags.box === true,
     isOpenDraft: flags.openDraft === true,
     seconds: flags.time,

@@ -35,9 +35,11 @@ export function askVariant(lang: Language): Promise<Variant> {
   return askChoice(words.askVariant, choices, lang);
 }
 
-/** Enter gives the `usual` preset. */
-export async function askRules(usual: PresetName, lang: Language): Promise<HouseRules> {
-  const choices = [...new Set([usual, ...PRESET_NAMES])].map((value) => ({
+/** The rules of a new game that people play, unless they choose others. */
+export const FOR_PEOPLE: PresetName = 'sensible';
+
+export async function askRules(lang: Language): Promise<HouseRules> {
+  const choices = [...new Set([FOR_PEOPLE, ...PRESET_NAMES])].map((value) => ({
     value,
     name: capitalised(PRESET_TITLES[lang][value]),
     description: PRESET_SUMMARIES[lang][value],

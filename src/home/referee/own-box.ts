@@ -1,5 +1,5 @@
 import { wordKey } from '../../engine/spelling.js';
-import { TURNS } from '../rules/grid.js';
+import { TURNS, type Turn } from '../rules/grid.js';
 import { type GameSet, type Plan, piecesOf } from '../rules/plan.js';
 import { type Tile, turned } from '../rules/tile.js';
 
@@ -16,13 +16,17 @@ export const EMPTY_BOX: GameSet = { tiles: [], clients: [], plots: [] };
 
 const CODE_PREFIXES: Readonly<Record<Part, string>> = { tiles: 'MY', plots: 'MYP', clients: 'MYC' };
 
-/** The same whichever way up the tile lay when it was described. */
+const faces = new WeakMap<Tile, string>();
+
+/** The same whichever way up the tile lay when it was described. Remembered, since every view of a game asks. */
 function faceOf(tile: Tile): string {
-  const shapes = TURNS.map((turn) => {
+  const shapeAt = (turn: Turn): string => {
     const { width, depth, windows, furniture, gate } = turned(tile, turn);
     return sortedJson({ width, depth, windows, furniture, gate });
-  });
-  return sortedJson([tile.kind, tile.items, shapes.sort()[0]]);
+  };
+  const face = faces.get(tile) ?? sortedJson([tile.kind, tile.items, TURNS.map(shapeAt).sort()[0]]);
+  faces.set(tile, face);
+  return face;
 }
 
 function sortedJson(value: unknown): string {
@@ -57,8 +61,8 @@ function nextCode(part: Part, entries: readonly Entry[]): string {
 /** An entry with a code corrects the box's own of that code. One without is added, unless the box has its like. */
 export function withEntry<Of extends Part>(box: GameSet, part: Of, entry: Entry<Of>): GameSet {
   const entries: readonly Entry<Of>[] = box[part];
-  if (entry.code !== undefined)
-    return { ...box, [part]: entries.map((own) => (hasCode(own, entry.code) ? entry : own)) };
+  const index = entries.findIndex((own) => hasCode(own, entry.code));
+  if (entry.code !== undefined) return index < 0 ? box : { ...box, [part]: entries.with(index, entry) };
   if (entries.some((own) => areAlike(part, own, entry))) return box;
   return { ...box, [part]: [...entries, { ...entry, code: nextCode(part, entries) }] };
 }

@@ -32,11 +32,7 @@ export function* reviewing(houses: readonly Plan[], seat: number): Work<Review |
   // The search starts from the improved house, so that its best is never the worse of the two.
   const start = { plan: improvements[0]?.plan ?? plan, total: sheet.total + (improvements[0]?.gain ?? 0) };
   let latest: Progress | undefined;
-  let taken = 0;
-  for (latest of solve(start.plan, { rivals })) {
-    if (++taken > STEPS_FOR_THE_BEST_HOUSE) break;
-    yield;
-  }
+  for (latest of solve(start.plan, { rivals, budget: STEPS_FOR_THE_BEST_HOUSE })) yield;
   const { best, bound, proven } = latest as Progress;
   const found = best ? { plan: best.house.plan, total: best.total } : start;
   return { total: sheet.total, best: { ...found, bound, isProven: proven }, improvements };

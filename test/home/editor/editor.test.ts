@@ -99,6 +99,15 @@ describe('a tile of a real box', () => {
     ]);
   });
 
+  it('is corrected where it lies, starting from what was said of it', () => {
+    const editor = editing().type('+kitch<enter>43<enter>n2-3<enter>w<enter>tv<enter>c2 <enter>*<enter><enter>');
+    expect(editor.text()).toContain('Windows: e2-3');
+    expect(written(editor.type(' s<enter><enter><enter>')).rooms).toMatchObject([
+      { at: 'C2', size: '3x4', windows: ['east 2-3', 'south'], furniture: ['north'], items: { tv: 1 } },
+    ]);
+    expect(editor.type('kit2h5<enter>*').text()).toContain('corrects a tile that was described');
+  });
+
   it('is asked about again when the answer does not fit it', () => {
     expect(editing().type('+wc<enter>21<enter>e2<enter>').text()).toContain('Windows: e2');
     expect(editing().type('+gar<enter>24<enter><enter><enter><enter>').text()).toContain('Gate:');
@@ -169,6 +178,7 @@ describe('the referee', () => {
       plot: { size: '10x8', road: 'north' },
       unused: 3,
     });
+    expect(written(editing().type('=<down><down><enter>')).plot).toBe('PLOT-2');
     expect(editing(FIRST).type('=10x8 n<enter>').saved).toEqual([]);
   });
 });
