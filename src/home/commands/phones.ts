@@ -25,6 +25,7 @@ import { SET_WORDS } from '../words/set.js';
 import { TABLE_SCREEN_WORDS } from '../words/table-screen.js';
 import { HOME_SAVES, isOver, printResult } from './game-file.js';
 import { type GameFlags, newGameFor } from './new-game.js';
+import { keepTypedPieces, ownBox } from './own-box.js';
 import { showGame } from './play-at-terminal.js';
 
 type Settings = Pick<Setup, 'variant' | 'rules' | 'isBox' | 'isOpenDraft' | 'seconds'>;
@@ -84,6 +85,7 @@ export function playHomeWithPhones(
     const { seed, seats } = open.save.log.setup;
     const standIn = seats.find(({ bot }) => bot)?.bot ?? level;
     const stopBots = runBots(live, seed, TIMER);
+    const stopKeeping = keepTypedPieces(live, lang);
     reviews = new Reviews(live, TIMER);
     reviews.subscribe(onNews);
     return {
@@ -94,6 +96,7 @@ export function playHomeWithPhones(
       stop: () => {
         stopBots();
         reviews.stop();
+        stopKeeping();
       },
     };
   };
@@ -105,7 +108,11 @@ export function playHomeWithPhones(
     playersOf: (save) => seatsOf(save).map(playerOf),
     seedOf: ({ log }) => log.setup.seed,
     isOver,
-    rematchOf: (save, seed) => newSave(rematchOf({ ...save.log.setup, seats: seatsOf(save) }, seed), save.set, today()),
+    rematchOf: (save, seed) => {
+      const { setup } = save.log;
+      const kept = setup.kept && ownBox(lang);
+      return newSave(rematchOf({ ...setup, kept, seats: seatsOf(save) }, seed), save.set, today());
+    },
     startSidework,
     show: ({ open, live, ...hosted }) => showGame(open, live, reviews, hosted),
     printResult: (open) => {
