@@ -8,6 +8,7 @@ import type { Table } from '../rules/table.js';
 import { framesOf } from '../views/hops.js';
 import { advancedLines, lessonLines } from '../views/lesson.js';
 import { meetingLines, meetingOf } from '../views/meeting.js';
+import { pilesHeight, pilesLines } from '../views/piles.js';
 import { podiumLines } from '../views/podium.js';
 import { raceLines } from '../views/race.js';
 import { scoreTable, strideNotes } from '../views/round.js';
@@ -34,7 +35,7 @@ export const beforeDeal: Body = (state, height, look) => {
   const names = candidatesOf(view).map((player) => `${numberOf(view, player)} ${nameOf(game.players, player)}`);
   const question = wrapped(isBetting ? words.askBet(nameOf(game.players, narrator)) : words.ready, look.width);
   const menu = isBetting ? menuLines(names, state.cursor, look) : [];
-  const advice = round === 0 ? wrapped(words.howToPlay.join('\n'), Math.max(20, look.width - widestOf(menu) - 4)) : [];
+  const advice = round === 0 ? wrapped(words.howToPlay.join(' '), Math.max(20, look.width - widestOf(menu) - 4)) : [];
   const below = [
     ...question.map((line) => look.paint.bold(line)),
     ...sideBySide([menu, advice.map((line) => look.paint.dim(line))], isBetting ? 4 : 0),
@@ -55,11 +56,14 @@ function reasonsPage(table: Table, round: RoundResult, turn: number, look: Look)
 }
 
 function tablePage(table: Table, round: RoundResult, look: Look): string[] {
-  return paragraphs(
+  const text = paragraphs(
     [...scoreTable(table, round, look), look.paint.dim(bestLine(round.cards, round.level, look))],
     trailLines(table.players.slice(0, round.trail.length), round.trail, look),
     strideNotes(table, round, round.strides, look).flatMap((note) => wrapped(note, look.width)),
   );
+  const room = { ...look, height: look.height - text.length - 1 };
+  const piles = round.cards.map((card) => ({ card }));
+  return paragraphs(pilesHeight(piles.length, room) ? pilesLines(piles, room) : [], text);
 }
 
 export const scores: Body = ({ focus, view }, height, window) => {

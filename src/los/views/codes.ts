@@ -18,9 +18,11 @@ export function codesLines(look: Look): string[] {
   const gallery = (patterns: readonly Pattern[], labelsOf: (index: number) => readonly string[]): string[] =>
     sideBySide(
       patterns.map((left, index) =>
-        [...pictureLines({ left, right: null }, room, look), withKeys(`*${left}*`, look), ...labelsOf(index)].map(
-          (line) => padded(line, width, 'centre'),
-        ),
+        [
+          ...pictureLines({ left, right: null }, room, look),
+          withKeys(words.handCode(left), look),
+          ...labelsOf(index),
+        ].map((line) => padded(line, width, 'centre')),
       ),
       1,
     );

@@ -29,7 +29,7 @@ export function figureSize(room: Size): Size {
 const dyed = ({ rows }: Sprite): Sprite => ({
   x: 0,
   y: 0,
-  rows: rows.map((row) => row.replace(/[mrhzfp]/g, '#').replace(/[kt]/g, 'o')),
+  rows: rows.map((row) => row.replace(/[mMruhzZfp]/g, '#').replace(/[kt]/g, 'o')),
 });
 
 /** A player's figure in their colour. It stands in the cell at `x`, and `y` is the row under its feet. */

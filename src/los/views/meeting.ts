@@ -60,7 +60,7 @@ export function paintMeeting(bitmap: Bitmap, { name, ink, score, note }: Meeting
   const piles = linesMet(score).map((line) => ({ card: line.card, foot: effectText(line) }));
   if (piles.length === 0)
     writeWrapped(bitmap, remarkOn(score, look.lang), cutTop(table, (table.height - 1) >> 1)[1], 'chalk');
-  else paintPiles(bitmap, piles, table);
+  else paintPiles(bitmap, piles, centredIn(table, { ...table, height: Math.min(table.height, size.height + 4) }));
   writeCentred(bitmap, note ?? (piles.length > 0 ? remarkOn(score, look.lang) : ''), below, 'chalk');
 }
 

@@ -26,6 +26,8 @@ const COLOURS = {
   glade: { hex: '#226040', ansi: 28 },
   moose: { hex: '#a5643a', ansi: 130, basic: 'reset', isHollow: true },
   muzzle: { hex: '#e2b07e', ansi: 180, basic: 'reset', isHollow: true },
+  fur: { hex: '#a5643a', ansi: 130, basic: 'reset' },
+  snout: { hex: '#e2b07e', ansi: 180, basic: 'reset' },
   antler: { hex: '#f2a72e', ansi: 172, basic: 'reset' },
   rabbit: { hex: '#9db4d6', ansi: 68, basic: 'cyan', isHollow: true },
   ear: { hex: '#9db4d6', ansi: 68, basic: 'cyan' },

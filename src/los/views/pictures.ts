@@ -31,7 +31,7 @@ export function pictureSize(room: Size): Size {
 function handSprites(hand: Pattern | null, side: Side, sprites: CardSprites): Sprite[] {
   if (hand === null) return [];
   const put = (part: Sprite, across = mirroredSprite): Sprite => (side === 'left' ? part : across(part, sprites.width));
-  if (hand[0] !== 'x') return [put(sprites[hand])];
+  if (hand[0] !== 'x') return [put(sprites[hand]), ...(hand[1] === 'x' ? [put(sprites.anyPlace)] : [])];
   return [put(sprites[hand], movedOver), ...(isAntler(hand) ? [put(sprites.beam)] : [])];
 }
 

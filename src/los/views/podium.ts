@@ -35,7 +35,7 @@ function paintSteps(bitmap: Bitmap, result: GameResult, room: Box): void {
   );
   const size = figureSize({ width: (itemAt(columns, 0).width + 2) >> 1, height: room.height >> 1 });
   const [nameRows, digitRows] = room.height >= 30 ? [5, 7] : [1, 3];
-  const lowest = nameRows + digitRows + 1;
+  const lowest = nameRows + digitRows + 2;
   const rise = Math.max(1, Math.floor((room.height - size.height - lowest) / (PODIUM_PLACES + 1)));
   const names = standings.map(({ player }) => printable(itemAt(result.table.players, player)));
   if (bitmap.hasFullColour) paintConfetti(bitmap, room);
@@ -45,7 +45,7 @@ function paintSteps(bitmap: Bitmap, result: GameResult, room: Box): void {
     const [face, plate] = cutBottom(step, nameRows);
     const ink = playerInk(player);
     bitmap.fillBox({ ...step, y: step.y - size.height, height: step.height + size.height }, 'forest');
-    bitmap.fill(2 * face.x + 1, 2 * face.y, 2 * face.width - 2, 2 * face.height, ink);
+    bitmap.fill(2 * face.x + 1, 2 * face.y + 1, 2 * face.width - 2, 2 * face.height - 1, ink);
     writeLarge(bitmap, String(place), centredIn(face, { ...face, height: digitRows }), 'pupil');
     writeLarge(bitmap, itemAt(names, index), plate, ink, names);
     for (const [side, animal] of ANIMALS.entries())

@@ -68,7 +68,7 @@ export function paintRace(bitmap: Bitmap, race: Race, room: Box, aloft: readonly
     if (number.length < step || index % 2 === 0)
       writeCentred(bitmap, number, { ...cell, width: Math.max(step, number.length) }, 'mist');
   }
-  const size = figureSize({ width: 2 * step, height: laneRows });
+  const size = figureSize({ width: step + 2, height: laneRows });
   for (const [index, lane] of lanes.entries()) {
     const { player } = lane;
     const bottom = box.y + 1 + (index + 1) * laneRows;
@@ -78,7 +78,7 @@ export function paintRace(bitmap: Bitmap, race: Race, room: Box, aloft: readonly
     if (laneRows >= SPRUCE_ROWS)
       paintWood(bitmap, { ...course, y: feet - SPRUCE_ROWS, height: SPRUCE_ROWS }, 23, 'glade');
     for (const space of range(SPACES))
-      bitmap.fill(2 * middleOf(first + space) - (step >> 2), path, 2 + 2 * (step >> 2), 1, 'leaf');
+      bitmap.fill(2 * middleOf(first + space) - (step >> 3), path, 2 + 2 * (step >> 3), 1, 'leaf');
     bitmap.fill(2 * course.x - 4, path, 2 * (middleOf(lane.rear) - course.x) + 6, 1, playerInk(player));
     paintName(bitmap, lane, names, { ...side, y: bottom - laneRows, height: laneRows });
     // Figures that would hide each other step apart.

@@ -47,12 +47,12 @@ export function Race({ race, lang, aloft = [] }: RaceProps): VNode {
             <div class="behind" style={{ '--at': lane.rear - first }} />
             {ANIMALS.map((animal) => {
               const isAloft = aloft.some((figure) => figure.player === lane.player && figure.animal === animal);
-              const aside = lane.moose === lane.rabbit ? (animal === 'moose' ? -0.3 : 0.3) : 0;
+              const aside = lane.moose === lane.rabbit ? (animal === 'moose' ? '-82%' : '-18%') : '-50%';
               return (
                 <div
                   key={animal}
                   class={isAloft ? 'figure aloft' : 'figure'}
-                  style={{ '--at': lane[animal] - first + aside }}
+                  style={{ '--at': lane[animal] - first, '--aside': aside }}
                 >
                   <FigureArt player={lane.player} animal={animal} />
                 </div>

@@ -1,5 +1,5 @@
 import type { Pattern } from '../../rules/pose.js';
-import { type Sprite, sprite, symmetric } from './sprite.js';
+import { type Sprite, sign, sprite, symmetric } from './sprite.js';
 
 type Part =
   | 'mooseFace'
@@ -7,6 +7,7 @@ type Part =
   | 'childFace'
   | 'tongue'
   | 'beam'
+  | 'anyPlace'
   | 'moose'
   | 'rabbit'
   | 'bush'
@@ -98,28 +99,21 @@ export const CARD_SPRITES: CardSprites = {
     aa.aaaaa....
     ...aa.aa....`),
   beam: sprite(7, 6, 'aaaaa'),
+  anyPlace: sprite(0, 1, '.vv. vvvv .vv. .vv. .vv. .vv. .vv. vvvv .vv.'),
   xU: sprite(2, 0, question('a')),
   xD: sprite(2, 8, question('a')),
-  Bx: sprite(0, 1, `
-    .vv.........
-    vvvv........
-    .vv..a.aa.a.
-    .vv..a.aa.a.
-    .vv..aaaaaa.
-    .vv....aaaaa
-    .vv.........
-    vvvv........
-    .vv.........`),
-  Cx: sprite(0, 1, `
-    .vv.........
-    vvvv..aaaa..
-    .vv..aaaaaa.
-    .vv..aaaaaa.
-    .vv..aaaaaa.
-    .vv....aaaaa
-    .vv.........
-    vvvv........
-    .vv.........`),
+  Bx: sprite(0, 2, `
+    .....a.aa.a.
+    .....a.aa.a.
+    .....a.aa.a.
+    .....aaaaaa.
+    .......aaaaa`),
+  Cx: sprite(0, 2, `
+    ......aaaa..
+    .....aaaaaa.
+    .....aaaaaa.
+    .....aaaaaa.
+    .......aaaaa`),
   ST: sprite(12, 0, `
     .uu.
     uuuu
@@ -149,25 +143,18 @@ export const CARD_SPRITES: CardSprites = {
   xT: sprite(10, 0, question('u')),
   xS: sprite(2, 7, question('u')),
   Sx: sprite(0, 1, `
-    .vv...uuu.......
-    vvvv..uuuuu.....
-    .vv...uuppuu....
-    .vv....uuppuu...
-    .vv......uuuuu..
-    .vv........uuuu.
-    .vv.............
-    vvvv............
-    .vv.............`),
-  Fx: sprite(0, 1, `
-    .vv.............
-    vvvv....uuuuu...
-    .vv...uuuuuuuu..
-    .vv...uuu..uppu.
-    .vv...uu...uppu.
-    .vv.........uuu.
-    .vv.............
-    vvvv............
-    .vv.............`),
+    ......uuu.......
+    ......uuuuu.....
+    ......uuppuu....
+    .......uuppuu...
+    .........uuuuu..
+    ...........uuuu.`),
+  Fx: sprite(0, 2, `
+    ........uuuuu...
+    ......uuuuuuuu..
+    ......uuu..uppu.
+    ......uu...uppu.
+    ............uuu.`),
   moose: sprite(0, 0, `
     ....a.a.a......a.a.a....
     ....aaaaa......aaaaa....
@@ -258,61 +245,62 @@ export const CARD_SPRITES: CardSprites = {
     .........t`),
 };
 
-/** For a row of cards that shares the window with something else. */
+/** For a row of cards that shares the window with something else. Its faces are too small to be hollow. */
 // biome-ignore format: the pictures stay under their names
 export const SMALL_SPRITES: CardSprites = {
   width: 16,
   height: 8,
-  mooseFace: symmetric(4, 3, '..mm .mom .mmm zzzz .zzz'),
-  rabbitFace: symmetric(4, 4, '.rrr rror rrrr .rrr'),
-  childFace: symmetric(4, 3, '.hhh ssos ssss ssss .sss'),
+  mooseFace: symmetric(4, 3, '..MM .MoM .MMM ZZZZ .ZZZ'),
+  rabbitFace: symmetric(4, 4, '.uuu uuou uuup .uuu'),
+  childFace: symmetric(4, 3, '.hhh ZZoZ ZZZZ ZZZZ .ZZZ'),
   tongue: symmetric(7, 7, 't'),
-  beam: sprite(4, 3, 'aa'),
+  beam: sprite(2, 3, 'aaaa'),
+  anyPlace: sign(0, 2, '↕'),
   BU: sprite(0, 0, 'a.a.a. a.a.a. aaaaa. ...aaa'),
-  BD: sprite(0, 3, '...aaa aaaa.. a.a.a. a.a.a.'),
+  BD: sprite(0, 3, '.aaaaa aaa... a.a... a.a...'),
   CU: sprite(0, 0, '.aaa.. aaaaa. aaaaa. ..aaaa'),
-  CD: sprite(0, 3, '..aaaa aaaaa. aaaa.. aaaa..'),
-  xU: sprite(0, 0, 'aaa. .aa. .... .a..'),
-  xD: sprite(0, 4, 'aaa. .aa. .... .a..'),
-  Bx: sprite(0, 1, 'aaaa.. ...a.. aaaaaa ...a.. aaaa..'),
-  Cx: sprite(0, 2, 'aaaa.. aaaaaa aaaa..'),
+  CD: sprite(0, 3, '.aaaaa aaa... aaa... aaa...'),
+  xU: sign(2, 0, '?'),
+  xD: sign(2, 6, '?'),
+  Bx: sprite(2, 1, 'a.a. a.a. aaaa'),
+  Cx: sprite(2, 1, 'aaa. aaa. aaaa'),
   ST: sprite(5, 0, 'uu uu uu uu'),
   FT: sprite(2, 1, '.uuuu uu.uu ...uu'),
-  SS: sprite(0, 4, 'uuuuuu'),
-  FS: sprite(1, 4, 'uuuuu uu... uu...'),
-  xT: sprite(4, 0, 'uuu .uu ... .u.'),
-  xS: sprite(0, 3, 'uuu. .uu. .... .u..'),
-  Sx: sprite(0, 1, 'uu.... .uuu.. ...uuu'),
-  Fx: sprite(0, 1, '.uuu.. uu.uu. u...uu'),
-  moose: sprite(1, 0, `
-    ....a.a....a.a
-    .....aaammaaa.
-    .......ommo...
-    .mmmmmmzzzzz..
-    mmmmmmmmzzz...
-    .mmmmmmmm.....
-    .mm....mm.....
-    .mm....mm.....`),
+  SS: sprite(0, 5, 'uuuu'),
+  FS: sprite(0, 4, '.uuuu uu... uu...'),
+  xT: sign(6, 2, '?'),
+  xS: sign(2, 4, '?'),
+  Sx: sprite(2, 1, 'uu... .uu.. ..uu.'),
+  Fx: sprite(2, 1, 'uuuu. u..uu ...uu'),
+  moose: sprite(2, 0, `
+    ..a.a....a.a
+    ..aaaa..aaaa
+    .....MMMM...
+    .....MMoMZZ.
+    .MMMMMMMMZZ.
+    MMMMMMMM....
+    .MM...MM....
+    .MM...MM....`),
   rabbit: sprite(2, 0, `
-    ......r..r..
-    ......r..r..
-    ......rrrr..
-    ......roror.
-    ..rrrrrrrr..
-    frrrrrrrr...
-    .rrrrrr.r...
-    ..rrrrr.rr..`),
-  bush: symmetric(2, 2, '...ggg .gglll glllll glllll .ggggg'),
+    ....uu.uu.
+    ....uu.uu.
+    .....uuuu.
+    .....uuouu
+    ..uuuuuuu.
+    uuuuuuuu..
+    .uuuuuuu..
+    ..uuu.uuu.`),
+  bush: symmetric(2, 2, '...ggg .ggggg gggogg gggggg .ggggg'),
   hunter: sprite(2, 0, `
     ..gggg......
     gggggggg..ee
-    ..soso...ee.
+    ..ZoZo...ee.
     .hhhhhh.ee..
-    ..ssss.hh...
+    ..ZZZZ.hh...
     .gggggggh...
     gggggggg....`),
   flip: sprite(4, 0, '...GG... GGGGGGGG ...GG... ........ ........ RRRRRRRR'),
-  tongueCard: symmetric(3, 0, '.hhhh sssss sssos sssss sssss .ssst ....t'),
+  tongueCard: symmetric(3, 0, '.hhhh hhhhh ZZZoZ ZZZZZ ZZZZZ .ZZZt ....t'),
 };
 
 const NUMERALS = '+-x0123456789';

@@ -7,6 +7,8 @@ export interface Sprite {
   readonly x: number;
   readonly y: number;
   readonly rows: readonly string[];
+  /** A character that stands for pixels too few to draw it. */
+  readonly sign?: string;
 }
 
 const INKS: Readonly<Record<string, Ink>> = {
@@ -15,6 +17,8 @@ const INKS: Readonly<Record<string, Ink>> = {
   w: 'white',
   m: 'moose',
   z: 'muzzle',
+  M: 'fur',
+  Z: 'snout',
   a: 'antler',
   r: 'rabbit',
   u: 'ear',
@@ -37,6 +41,10 @@ export function sprite(x: number, y: number, art: string): Sprite {
   return { x, y, rows: art.trim().split(/\s+/) };
 }
 
+export function sign(x: number, y: number, character: string): Sprite {
+  return { x, y, rows: ['..'], sign: character };
+}
+
 const reversed = (row: string): string => [...row].reverse().join('');
 
 /** A whole from its left half. */
@@ -50,7 +58,7 @@ export function spriteWidth({ rows }: Sprite): number {
 
 /** On the other side of a picture of this width. */
 export function mirroredSprite(original: Sprite, width: number): Sprite {
-  return { x: width - original.x - spriteWidth(original), y: original.y, rows: original.rows.map(reversed) };
+  return { ...original, x: width - original.x - spriteWidth(original), rows: original.rows.map(reversed) };
 }
 
 /** On the other side too, but still the right way round. */
@@ -64,6 +72,7 @@ export function enlargedSprite({ x, y, rows }: Sprite, times: number): Sprite {
 }
 
 export function paintSprite(bitmap: Bitmap, part: Sprite, left: number, top: number, own: Ink = 'dark'): void {
+  if (part.sign) bitmap.label((left + part.x) >> 1, (top + part.y) >> 1, part.sign, 'magic');
   for (const [down, row] of part.rows.entries()) {
     for (const [across, letter] of [...row].entries()) {
       if (letter !== '.') bitmap.fill(left + part.x + across, top + part.y + down, 1, 1, INKS[letter] ?? own);

@@ -52,7 +52,7 @@ const COMPACT = shape(
   'antler',
   'M-4 5C-26 0 -36 -20 -35 -42Q-31 -55 -21 -44Q-17 -66 -6 -52Q3 -68 10 -50Q22 -60 23 -42L23 -27Q37 -36 35 -22C31 -8 18 3 4 5Z',
 );
-const GROOVES = line('groove', 2.5, 'M-21 -44L-16 -22M-6 -52L-4 -24M10 -50L8 -24');
+const GROOVES = line('groove', 2.5, 'M-21 -44L-18 -31M-6 -52L-5 -36M10 -50L9 -35');
 const STRAIGHT: Marks = [
   ...outlined(shape('ear', 'M-9 6C-20 -30 -15 -78 0 -80C15 -78 20 -30 9 6Z')),
   shape('pink', 'M0 -8C-9 -30 -7 -62 0 -66C7 -62 9 -30 0 -8Z'),

@@ -23,8 +23,5 @@ export const BUSH: Drawing = {
 export const SPRUCE: Drawing = {
   width: 120,
   height: 192,
-  marks: [
-    line('wood', 14, 'M0 60L0 88'),
-    shape('pine', 'M0 -90L30 -38L16 -38L44 12L26 12L56 66L-56 66L-26 12L-44 12L-16 -38L-30 -38Z', 4),
-  ],
+  marks: [shape('pine', 'M0 -90L30 -38L16 -38L44 12L26 12L56 66L-56 66L-26 12L-44 12L-16 -38L-30 -38Z', 4)],
 };
