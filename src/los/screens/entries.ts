@@ -7,7 +7,7 @@ import { handsSoFar, parseQuickCard, parseQuickPose } from '../formats/quick-cod
 import { type Slot, sheetAt } from '../referee/slots.js';
 import type { Sheet } from '../referee/view.js';
 import { type Card, mirroredCard } from '../rules/card.js';
-import { mirroredPose, type Pose, poseAt } from '../rules/pose.js';
+import { type Level, mirroredPose, type Pose, poseAt } from '../rules/pose.js';
 import type { Head } from '../views/head.js';
 import type { Remark } from '../words/play.js';
 import { numberOf } from './picking.js';
@@ -29,6 +29,11 @@ const WORDS = [
   'obraceni',
 ];
 
+export const LONGEST_ENTRY = 24;
+
+/** The line that is being typed. */
+export type Line = Pick<Play, 'entry' | 'isRefused' | 'isMirrored'>;
+
 /** What is made of the entry so far. */
 export interface Typing<Value> {
   /** Undefined until the entry is complete. */
@@ -44,7 +49,7 @@ export function targetOf(state: Play): { readonly sheet: Sheet; readonly slot: S
 }
 
 /** A code that is only unfinished is no slip until Enter says that it is whole. */
-function objectionTo({ entry, isRefused }: Play, problems: readonly CodeProblem[]): Remark | undefined {
+function objectionTo({ entry, isRefused }: Line, problems: readonly CodeProblem[]): Remark | undefined {
   const { slip, position } = itemAt(problems, 0);
   const mayGoOn =
     position.column > entry.length ||
@@ -53,7 +58,7 @@ function objectionTo({ entry, isRefused }: Play, problems: readonly CodeProblem[
   return isRefused || !mayGoOn ? { code: 'slip', slip } : undefined;
 }
 
-function typing<Value>(state: Play, read: Result<Value, Remark | undefined>): Typing<Value> {
+function typing<Value>(state: Line, read: Result<Value, Remark | undefined>): Typing<Value> {
   const { left, right } = handsSoFar(state.entry);
   const sketch = state.isMirrored ? { left: right, right: left } : { left, right };
   return read.ok
@@ -61,23 +66,22 @@ function typing<Value>(state: Play, read: Result<Value, Remark | undefined>): Ty
     : { value: undefined, sketch, objection: read.problems[0] };
 }
 
-function poseTyped(state: Play): Result<Pose, Remark | undefined> {
+export function typedCode(line: Line, level: Level): Typing<Pose> {
+  const pose = parseQuickPose(line.entry);
+  if (!pose.ok) return typing<Pose>(line, fail(objectionTo(line, pose.problems)));
+  return typing(line, ok(poseAt(level, line.isMirrored ? mirroredPose(pose.value) : pose.value)));
+}
+
+/** A code, or the number of a player with the same pose. */
+export function typedPose(state: Play): Typing<Pose> {
   const { sheet } = targetOf(state);
   const seat = digitOf(state.entry.trim());
-  if (seat !== undefined) {
-    const same = sheet.poses[sheet.order.findIndex((player) => numberOf(sheet, player) === seat)];
-    return same ? ok(same) : fail({ code: 'no-such-pose', seat });
-  }
-  const pose = parseQuickPose(state.entry);
-  if (!pose.ok) return fail(objectionTo(state, pose.problems));
-  return ok(poseAt(sheet.level, state.isMirrored ? mirroredPose(pose.value) : pose.value));
+  if (seat === undefined) return typedCode(state, sheet.level);
+  const same = sheet.poses[sheet.order.findIndex((player) => numberOf(sheet, player) === seat)];
+  return typing<Pose>(state, same ? ok(same) : fail({ code: 'no-such-pose', seat }));
 }
 
-export function typedPose(state: Play): Typing<Pose> {
-  return typing(state, poseTyped(state));
-}
-
-export function typedCard(state: Play): Typing<Card> {
+export function typedCard(state: Line): Typing<Card> {
   const card = parseQuickCard(state.entry);
   if (!card.ok) return typing<Card>(state, fail(objectionTo(state, card.problems)));
   return typing(state, ok(state.isMirrored ? mirroredCard(card.value) : card.value));

@@ -1,16 +1,14 @@
 import { edited, isKey, movedCursor, textOf } from '../../common/screens/entry.js';
 import { itemAt } from '../../engine/lists.js';
-import { cardCode } from '../formats/card-code.js';
-import { poseCode } from '../formats/pose-code.js';
 import type { Move } from '../referee/moves.js';
 import { entryAt, isSameSlot, poseAction, type Slot, sheetAt, slotsOn } from '../referee/slots.js';
 import { type MatchView, sheetsOf } from '../referee/view.js';
+import type { Card } from '../rules/card.js';
+import type { Pose } from '../rules/pose.js';
 import type { Remark } from '../words/play.js';
-import { targetOf, typedCard, typedPose } from './entries.js';
+import { LONGEST_ENTRY, targetOf, typedCard, typedPose } from './entries.js';
 import { turnShown } from './moving.js';
 import { type Answer, focused, type Handler, made, type Play } from './play-state.js';
-
-const LONGEST_ENTRY = 24;
 
 /** Everything entered so far, the oldest round first. */
 function filledSlots(view: MatchView): Slot[] {
@@ -40,22 +38,18 @@ export function startCorrecting(state: Play, lastMove: Move | undefined): Answer
 function sent(state: Play): Answer | undefined {
   const { sheet, slot } = targetOf(state);
   const { round, index } = slot;
-  const corrected = (name: string, from: string | null, to: string): Remark | undefined =>
-    from === null ? undefined : { code: 'corrected', round: round + 1, name, from, to };
+  const corrected = (name: string, from: Pose | Card | null | undefined, to: Pose | Card): Remark | undefined =>
+    from ? { code: 'corrected', round: round + 1, name, from, to } : undefined;
   if (slot.kind === 'card') {
-    const [old, card] = [sheet.cards[index] ?? null, typedCard(state).value];
+    const card = typedCard(state).value;
     return (
       card &&
-      made(
-        state,
-        [{ move: 'card', round, pile: index, card }],
-        corrected(`${index + 1}.`, old && cardCode(old), cardCode(card)),
-      )
+      made(state, [{ move: 'card', round, pile: index, card }], corrected(`${index + 1}.`, sheet.cards[index], card))
     );
   }
-  const [old, pose] = [sheet.poses[index] ?? null, typedPose(state).value];
+  const pose = typedPose(state).value;
   const name = itemAt(state.view.game.players, itemAt(sheet.order, index));
-  return pose && made(state, [poseAction(sheet, index, pose)], corrected(name, old && poseCode(old), poseCode(pose)));
+  return pose && made(state, [poseAction(sheet, index, pose)], corrected(name, sheet.poses[index], pose));
 }
 
 const typed: Handler = (state, event) => {

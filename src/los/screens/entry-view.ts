@@ -18,7 +18,7 @@ import type { Play } from './play-state.js';
 
 // In both views the cards are on top, then the live picture and the legend, then the line that is typed.
 
-function livePicture(subject: Parameters<typeof pictureLines>[0], look: Look): string[] {
+export function livePicture(subject: Parameters<typeof pictureLines>[0], look: Look): string[] {
   return pictureLines(
     subject,
     { width: look.width >> 2, height: Math.max(USUAL_ROWS, Math.floor(look.height * 0.3)) },
@@ -26,7 +26,7 @@ function livePicture(subject: Parameters<typeof pictureLines>[0], look: Look): s
   );
 }
 
-function centred(lines: readonly string[], { width }: Look): string[] {
+export function centred(lines: readonly string[], { width }: Look): string[] {
   const indent = ' '.repeat(Math.max(0, width - widestOf(lines)) >> 1);
   return lines.map((line) => indent + line);
 }
@@ -38,7 +38,7 @@ function stacked(cards: (height: number) => string[], typing: readonly string[],
   return lines.length <= height ? lines : [...lines.slice(0, Math.max(0, height - 1)), ...lines.slice(-1)];
 }
 
-function poseText(pose: Pose, { lang }: Look): string {
+export function poseText(pose: Pose, { lang }: Look): string {
   const { name } = SHAPE_WORDS[lang];
   return pose === 'bush' ? name.bush : `${shownPose(pose, lang)}, ${name[animalOf(pose)]}`;
 }

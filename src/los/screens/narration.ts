@@ -25,7 +25,7 @@ export const recitalOf = ({ beat, drawn, tempo, poem }: Narration): Recital => (
   poem,
 });
 
-const isBang = ({ beat, drawn }: Narration): boolean => beat === bangBeatOf(drawn);
+export const isBang = ({ beat, drawn }: Narration): boolean => beat === bangBeatOf(drawn);
 
 /** After the bang, it is when that has been seen for long enough. */
 export function nextBeatAt(narration: Narration): number | undefined {

@@ -7,6 +7,7 @@ export const CODE_WORDS = bilingual({
   en: {
     handCode: (pattern: Pattern): string => `*${pattern}*`,
     order: "the player's left hand, then right",
+    ownOrder: 'your left hand, then your right',
     mirroredOrder: 'the hand on your left, then right',
     hands: [
       'antler *B* branched    *U* up',
@@ -50,6 +51,7 @@ export const CODE_WORDS = bilingual({
     handCode: (pattern) =>
       CZECH_HANDS[pattern] === pattern ? `*${pattern}*` : `*${CZECH_HANDS[pattern]}* = ${pattern}`,
     order: 'levá ruka hráče, potom pravá',
+    ownOrder: 'vaše levá ruka, potom pravá',
     mirroredOrder: 'ruka po vaší levici, pak druhá',
     hands: [
       'paroh *R* rozvětvený  *N* nahoru',

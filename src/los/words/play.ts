@@ -1,10 +1,14 @@
 import { bilingual, type Sentences, say } from '../../common/words/catalogue.js';
 import { capitalised, printable } from '../../common/words/grammar.js';
+import type { Language } from '../../engine/language.js';
 import type { Slip } from '../formats/faults.js';
 import type { Action } from '../referee/moves.js';
+import type { Card } from '../rules/card.js';
+import type { Pose } from '../rules/pose.js';
 import { DEAL_WORDS } from './deal.js';
 import { MENU_WORDS } from './menu.js';
 import { REFUSALS, type Refused } from './refusals.js';
+import { shownCard, shownPose } from './shown.js';
 import { SLIPS } from './slips.js';
 
 /** One line that answers a key. */
@@ -21,8 +25,8 @@ export type Remark =
       readonly code: 'corrected';
       readonly round: number;
       readonly name: string;
-      readonly from: string;
-      readonly to: string;
+      readonly from: Pose | Card;
+      readonly to: Pose | Card;
     }
   | { readonly code: 'no-voice' };
 
@@ -63,6 +67,9 @@ const MOVES = bilingual<Readonly<Record<Action['move'], string>>>({
   },
 });
 
+const shown = (entry: Pose | Card, lang: Language): string =>
+  entry !== 'bush' && 'kind' in entry ? shownCard(entry, lang) : shownPose(entry, lang);
+
 /** The legend is in view, so the remedy is left out. */
 const firstLine = (text: string): string => capitalised(text.replace(/\n.*/s, ''));
 
@@ -76,7 +83,8 @@ export const REMARKS = bilingual<Sentences<Remark>>({
     joined: ({ name }) => `${printable(name)} joins the game.`,
     left: ({ name }) => `${printable(name)} sits out, and may come back before any round.`,
     'nothing-to-correct': () => 'There is no pose to correct yet.',
-    corrected: ({ round, name, from, to }) => `Corrected in round ${round}: ${printable(name)} ${from} → ${to}`,
+    corrected: ({ round, name, from, to }) =>
+      `Corrected in round ${round}: ${printable(name)} ${shown(from, 'en')} → ${shown(to, 'en')}`,
     'no-voice': () => DEAL_WORDS.en.noVoice,
   },
   cs: {
@@ -88,7 +96,8 @@ export const REMARKS = bilingual<Sentences<Remark>>({
     joined: ({ name }) => `${printable(name)} vstupuje do hry.`,
     left: ({ name }) => `${printable(name)} teď nehraje. Vrátit se může před kterýmkoli kolem.`,
     'nothing-to-correct': () => 'Zatím není žádná póza k opravě.',
-    corrected: ({ round, name, from, to }) => `Oprava v ${round}. kole: ${printable(name)} ${from} → ${to}`,
+    corrected: ({ round, name, from, to }) =>
+      `Oprava v ${round}. kole: ${printable(name)} ${shown(from, 'cs')} → ${shown(to, 'cs')}`,
     'no-voice': () => DEAL_WORDS.cs.noVoice,
   },
 });
