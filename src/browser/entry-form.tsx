@@ -18,7 +18,7 @@ export function EntryForm({ label, action, longest, capitals, onEnter }: EntryFo
     if (await onEnter(text)) setText((current) => (current === text ? '' : current));
   };
   return (
-    <form class="entry" onSubmit={submit}>
+    <form class="entry-form" onSubmit={submit}>
       <label>
         {label}
         <input

@@ -8,6 +8,7 @@ import { BadInput } from '../../terminal/exit.js';
 import { tell } from '../../terminal/messages.js';
 import { openGame, openNextGame, type SaveFlags } from '../../terminal/open-game.js';
 import { choiceOption, numberOption } from '../../terminal/options.js';
+import { hostOption, phonesOption, portOption, wantsPhones } from '../../terminal/phone-options.js';
 import { runScreen } from '../../terminal/screen-loop.js';
 import { isInteractive } from '../../terminal/surroundings.js';
 import { VARIANT_WORDS } from '../formats/variants.js';
@@ -56,10 +57,14 @@ export function command(look: Look): CommandUnknownOpts {
     .option('--no-narrator', help.noNarrator)
     .addOption(new Option('--box', help.box).conflicts(['deck', 'poem', 'speak']))
     .option('--mirror', help.mirror)
+    .addOption(phonesOption(lang))
+    .addOption(hostOption(lang))
+    .addOption(portOption(lang))
     .option('--save <file>', SAVE_WORDS[lang].saveHelp)
     .addOption(new Option('--resume [file]', SAVE_WORDS[lang].resumeHelp).conflicts(fixedAtStart));
   return withRoundOptions(play, lang).action(async (names, options) => {
     if (options.resume !== undefined && names.length > 0) throw new BadInput(SETUP_WORDS[lang].namesWithResume);
+    if (wantsPhones(options, lang)) return (await import('./phones.js')).playOnPhones(names, options, lang);
     await playHere(names, options, lang);
   });
 }

@@ -40,3 +40,11 @@ const OFFERED: Readonly<Record<Action['move'], Test>> = {
 export function isOffered(move: Action['move'], stage: Stage): boolean {
   return OFFERED[move](stage);
 }
+
+const MENU_CHOICES = ['redeal', 'join', 'leave', 'lesson', 'next', 'end'] as const;
+export type MenuChoice = (typeof MENU_CHOICES)[number];
+
+/** What the table can do now besides playing on. `next` skips the trial round. */
+export function menuChoicesOf(stage: Stage): MenuChoice[] {
+  return MENU_CHOICES.filter((choice) => (choice === 'next' ? stage.isTrial : isOffered(choice, stage)));
+}

@@ -4,7 +4,7 @@ import { paragraphs, wrapped } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
 import { itemAt } from '../../engine/lists.js';
 import { tidyName } from '../../engine/spelling.js';
-import { isOffered } from '../referee/actions.js';
+import { isOffered, type MenuChoice, menuChoicesOf } from '../referee/actions.js';
 import type { MatchView } from '../referee/view.js';
 import { faster, slower } from '../rules/reading.js';
 import { nameOf } from '../views/trail.js';
@@ -14,12 +14,9 @@ import { type Answer, focused, type Handler, made, type Play } from './play-stat
 
 // What happens at a table besides the rounds: coming and going, a fresh deal, the pace, an early end.
 
-const CHOICES = ['back', 'redeal', 'join', 'leave', 'lesson', 'next', 'end'] as const;
 const LONGEST_NAME = 40;
 
-function choicesOf(view: MatchView): (typeof CHOICES)[number][] {
-  return CHOICES.filter((choice) => choice === 'back' || (choice === 'next' ? view.isTrial : isOffered(choice, view)));
-}
+const choicesOf = (view: MatchView): (MenuChoice | 'back')[] => ['back', ...menuChoicesOf(view)];
 
 /** The focus stays where it is. */
 export function paced(state: Play, isFaster: boolean): Answer {

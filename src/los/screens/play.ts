@@ -80,6 +80,8 @@ export function playScreen(live: Live, news: () => Remark | undefined = () => un
     update: (before, event) => {
       const state = upToDate(event.type === 'tick' ? ticked(before, event.now) : before, event.now);
       if (event.type !== 'key' && event.type !== 'text') return { state: { ...state, remark: news() ?? state.remark } };
+      // The game has a pause of its own, so any key ends one that a page has put on its clock.
+      live.pause(false);
       const { state: hoped, actions = [], isDone = false } = pressed(state, event, live);
       const moves = actions.map((action) => ({ ...action, by: 'table' as const }));
       const next = moves.length > 0 ? refusedOr(hoped, live.play(moves), state) : hoped;

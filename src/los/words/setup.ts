@@ -1,4 +1,5 @@
 import { bilingual } from '../../common/words/catalogue.js';
+import { cs } from '../../common/words/grammar.js';
 
 export const SETUP_WORDS = bilingual({
   en: {
@@ -14,6 +15,9 @@ export const SETUP_WORDS = bilingual({
       first: 'First game: a lesson, basic cards, and the advanced ones from half-time',
       basic: 'Basic: the basic cards only',
     },
+    games: { full: 'Full game', first: 'First game', basic: 'Basic game' },
+    pileCount: (piles: number, isBox: boolean): string => `${piles} piles${isBox ? ' of your own cards' : ''}`,
+    onePhone: 'One phone is enough: pass it to each narrator.',
     askPiles: 'How many piles?',
     piles: { 6: '6, as usual', 4: '4, for small children', 8: '8, for experts' },
     askCards: 'Whose cards?',
@@ -38,6 +42,10 @@ export const SETUP_WORDS = bilingual({
       first: 'První: výuka, základní karty, od poločasu i pokročilé',
       basic: 'Základní: jen základní karty',
     },
+    games: { full: 'Plná hra', first: 'První hra', basic: 'Základní hra' },
+    pileCount: (piles, isBox) =>
+      `${cs.count(piles, 'hromádka', 'hromádky', 'hromádek')}${isBox ? ' vašich karet' : ''}`,
+    onePhone: 'Stačí jeden telefon: vypravěči si ho předávají.',
     askPiles: 'Kolik hromádek?',
     piles: { 6: '6, jako obvykle', 4: '4, pro malé děti', 8: '8, pro zkušené' },
     askCards: 'S jakými kartami?',

@@ -37,7 +37,18 @@ test("a save keeps the table's habits, its language, its date and the user's own
 });
 
 const logged = (move) => ({ moves: [{ by: 'table', time: 0, ...move }] });
-const first = (move) => ({ version: 1, narrator: undefined, lesson: undefined, time: undefined, moves: [move] });
+const FIRST_ROUND = [
+  { move: 'bet', player: 'Bob' },
+  { move: 'deal' },
+  ...Array(2).fill({ move: 'pose', pose: 'bush' }),
+];
+const first = (move, ...before) => ({
+  version: 1,
+  narrator: undefined,
+  lesson: undefined,
+  time: undefined,
+  moves: [...before, move],
+});
 
 test.each([
   ['newer-save', { version: 3, more: true }],
@@ -53,6 +64,7 @@ test.each([
   ['bad-move', first({ move: 'deal' })],
   ['bad-move', first({ move: 'bet', player: 'Ann' })],
   ['bad-move', first({ move: 'bet' })],
+  ['bad-move', first({ move: 'pose', pose: 'bush' }, ...FIRST_ROUND)],
   ['bad-move', first({ move: 'correct', player: 'Bob' })],
   ['bad-move', first({ move: 'correct', round: 5, player: 'Ann', pose: 'bush' })],
   ['save-edited', { variant: 'basic' }],

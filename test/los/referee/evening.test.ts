@@ -26,6 +26,16 @@ test('a newcomer starts level with the last of each animal, and has all their tu
   expect(resultOf(playedUntil(joined)).rounds.map(({ narrator }) => narrator)).toEqual([0, 1, 2, 3, 0, 1, 2, 3]);
 });
 
+test('when all who began have gone, newcomers start level with the last of them', () => {
+  const game = {
+    players: ['A', 'B'],
+    start: { A: { moose: 9, rabbit: 2 } },
+    rounds: [],
+    next: { leave: ['A', 'B'], join: ['C', 'D'] },
+  };
+  expect(settleGame(readRecord(game).value).trail.slice(2)).toEqual(Array(2).fill({ moose: 5, rabbit: 2 }));
+});
+
 test('whoever is out neither poses, narrates, is bet on nor catches up, and comes back to their figures', () => {
   const out = after(until(begun({ players: [...'ABCD'] }), 1), leave(1));
   expect(viewOf(out)).toMatchObject({ narrator: 2, order: [0, 3], roundCount: 6 });

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { stateOf } from '../../../src/engine/log.js';
 import { STANDARD_DECK } from '../../../src/los/content/deck.js';
+import { outlasts } from '../../../src/los/referee/outlasts.js';
 import { isAdvanced } from '../../../src/los/rules/card.js';
 import { dealRound, freshStock } from '../../../src/los/rules/dealing.js';
+import { faster, slower } from '../../../src/los/rules/reading.js';
 import { after, begun, playedUntil, tried, viewOf } from '../games.js';
 import { cardsOf, poseOf } from '../samples.js';
 
@@ -74,6 +76,19 @@ test('a pause holds the cards, and a change of pace neither skips one nor takes 
   expect([13_699, 13_700].map((time) => laidAt(tried(paused, { move: 'resume' }, 9000).value, time))).toEqual([1, 2]);
   const slowed = tried(reading, { move: 'pace', pace: 2000 }, 4800).value;
   expect([4800, 6799, 6800].map((time) => laidAt(slowed, time))).toEqual([2, 2, 3]);
+});
+
+test('the pace steps from any value, and stops at the ends', () => {
+  expect([2200, 8000].map(slower)).toEqual([2500, 8000]);
+  expect([2200, 1000, 0].map(faster)).toEqual([2000, 1000, 0]);
+});
+
+test('poses that were sent from an old view still count, unless the round has become another', () => {
+  const pose = { by: 'table', move: 'pose', round: 0, player: 1, pose: 'bush' };
+  const other = after(at('pose'), { ...pose, player: 2 });
+  expect(outlasts(other, [pose], 2)).toBe(true);
+  expect(outlasts(other, [{ by: 'table', move: 'next' }], 2)).toBe(false);
+  expect(outlasts(after(other, { move: 'redeal' }, { move: 'start' }, 'bang'), [pose], 2)).toBe(false);
 });
 
 test('the lesson and its slow round leave no trace in the game or the deck', () => {

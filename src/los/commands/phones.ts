@@ -1,0 +1,93 @@
+import { firstHosted, hostedScreen } from '../../common/screens/hosted.js';
+import { bilingual } from '../../common/words/catalogue.js';
+import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
+import { stateOf } from '../../engine/log.js';
+import type { Hosting, Player, Terms } from '../../server/hosting.js';
+import { playWithPhones } from '../../server/play.js';
+import type { SaveFlags } from '../../terminal/open-game.js';
+import type { PhoneFlags } from '../../terminal/phone-options.js';
+import { runScreen } from '../../terminal/screen-loop.js';
+import { MOVE_SCHEMA } from '../formats/move-schema.js';
+import type { Save } from '../formats/save.js';
+import type { Setup } from '../referee/match.js';
+import { outlasts } from '../referee/outlasts.js';
+import type { LosGame } from '../referee/rulebook.js';
+import { undoStep } from '../referee/undo.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/table.js';
+import { playScreen } from '../screens/play.js';
+import { playOf } from '../screens/play-state.js';
+import { SETUP_WORDS } from '../words/setup.js';
+import { type Accompaniment, accompany } from './accompany.js';
+import { gameFormat, isOver, printResult, rematchOf } from './game-format.js';
+import { dealerOf, type GameOptions, namesIn, seatedOrStop } from './new-game.js';
+import { pilesOf } from './round-options.js';
+
+const playerNamed = (name: string): Player => ({ name, isBot: false });
+
+function termsOf({ variant, piles, isBox }: Pick<Setup, 'variant' | 'piles' | 'isBox'>): Terms {
+  const notesIn = (lang: Language): readonly string[] => {
+    const words = SETUP_WORDS[lang];
+    return [`${words.games[variant]} · ${words.pileCount(piles, isBox)}`, words.onePhone];
+  };
+  const notes = bilingual({ en: notesIn('en'), cs: notesIn('cs') });
+  return { seating: 'shared', fewest: MIN_PLAYERS, most: MAX_PLAYERS, takesBots: false, notes };
+}
+
+/** `los play --phones`. Every phone, like the terminal, acts for the whole table. */
+export function playOnPhones(
+  typed: readonly string[],
+  flags: GameOptions & SaveFlags & PhoneFlags,
+  lang: Language,
+): Promise<void> {
+  let accompaniment: Accompaniment | undefined;
+  const hosting: Hosting<LosGame, Save> = {
+    format: gameFormat(flags),
+    move: MOVE_SCHEMA,
+    newTable: async () => {
+      const given = namesIn(typed);
+      if (given.length >= MIN_PLAYERS) seatedOrStop(given, lang);
+      const deal = await dealerOf(flags, lang);
+      return {
+        terms: termsOf({ variant: flags.variant ?? 'full', piles: pilesOf(flags), isBox: flags.box === true }),
+        players: given.map(playerNamed),
+        deal: (players, seed) =>
+          deal(
+            seatedOrStop(
+              players.map(({ name }) => name),
+              lang,
+            ),
+            seed,
+          ),
+      };
+    },
+    termsOf: ({ log }) => termsOf(log.setup),
+    playersOf: ({ log }) => {
+      const { players, present } = stateOf(log).game;
+      return present.map((player) => playerNamed(itemAt(players, player)));
+    },
+    seedOf: ({ log }) => log.setup.seed,
+    isOver,
+    rematchOf,
+    startSidework: (open, live) => {
+      accompaniment = accompany(live, open.save, open.lang);
+      return {
+        stop: accompaniment.stop,
+        undo: () => undoStep(live),
+        outlasts: (moves, seen) => outlasts(open.save.log, moves, seen),
+      };
+    },
+    show: async ({ open, live, host, isNewHere }) => {
+      const screen = hostedScreen(playScreen(live, accompaniment?.news), host);
+      const ending = await runScreen(
+        screen,
+        firstHosted(playOf(live.viewFor('table'), open.save.isMirrored), isNewHere),
+        open.lang,
+      );
+      if (ending.state.game.wantsRematch) host.askForRematch();
+      return ending;
+    },
+    printResult,
+  };
+  return playWithPhones(hosting, flags, lang);
+}

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { itemAt } from '../../../engine/lists.js';
+import { isOffered } from '../../referee/actions.js';
+import type { Action } from '../../referee/moves.js';
+import { entryAt, isSameSlot, poseAction, type Slot, slotsOn } from '../../referee/slots.js';
+import type { Sheet } from '../../referee/view.js';
+import { PLAY_WORDS } from '../../words/play.js';
+import { REMOTE_WORDS } from '../../words/remote.js';
+import { CardPicker } from './card-picker.js';
+import type { Detour, RemoteProps } from './context.js';
+import { IconButton, Name, nameIn } from './parts.js';
+import { PosePicker } from './pose-picker.js';
+import { EntryArt } from './sheet.js';
+
+interface EnteringProps extends RemoteProps {
+  readonly sheet: Sheet;
+  readonly slot: Slot;
+  readonly backTo: Detour | undefined;
+}
+
+/** One pose or card. From the first tap it stays put, whatever is entered elsewhere meanwhile. */
+export function Entering(props: EnteringProps): VNode {
+  const { lang, view, sheet, slot, backTo, act, go } = props;
+  const words = REMOTE_WORDS[lang];
+  const { round, kind, index } = slot;
+  const isOpen = round === view.round && (view.phase === 'pose' || view.phase === 'card');
+  const hold = (held: Slot): void => go({ to: 'slot', slot: held, backTo });
+  const send = async (action: Action): Promise<void> => {
+    if (await act(action)) go(backTo);
+  };
+  const key = `${round} ${index}`;
+  const picking = { lang, onBegin: () => hold(slot) };
+  const siblings = slotsOn(sheet, view).filter((other) => other.kind === kind);
+  const labelOf = (other: Slot): string =>
+    kind === 'pose' ? nameIn(view, itemAt(sheet.order, other.index)) : words.pile(other.index + 1);
+  return (
+    <>
+      {view.isBox && isOpen && isOffered('lesson', view) && <p class="remote-advice">{words.dealYourOwn}</p>}
+      {isOpen && kind === 'card' && view.cards.every((card) => card === null) && (
+        <p class="remote-advice">{PLAY_WORDS[lang].letGo}</p>
+      )}
+      <nav class="remote-slots">
+        {siblings.map((other) => (
+          <button
+            key={other.index}
+            type="button"
+            aria-label={labelOf(other)}
+            aria-current={isSameSlot(other, slot)}
+            onClick={() => hold(other)}
+          >
+            <EntryArt sheet={sheet} slot={other} />
+            <small>{kind === 'pose' ? labelOf(other) : other.index + 1}</small>
+          </button>
+        ))}
+      </nav>
+      <h2 class="remote-whose">
+        {kind === 'pose' ? <Name view={view} player={itemAt(sheet.order, index)} /> : labelOf(slot)}
+        {entryAt(sheet, slot) !== null && (
+          <>
+            <small>{PLAY_WORDS[lang].correcting}</small>
+            <IconButton icon="close" label={PLAY_WORDS[lang].keys.cancel} onTap={() => go(backTo)} />
+          </>
+        )}
+      </h2>
+      {kind === 'pose' ? (
+        <PosePicker
+          key={key}
+          {...picking}
+          view={view}
+          sheet={sheet}
+          turn={index}
+          onPick={(pose) => send(poseAction(sheet, index, pose))}
+        />
+      ) : (
+        <CardPicker key={key} {...picking} onPick={(card) => send({ move: 'card', round, pile: index, card })} />
+      )}
+    </>
+  );
+}

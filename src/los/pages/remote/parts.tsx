@@ -1,0 +1,74 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Icon } from '../../../browser/controls.js';
+import type { IconName } from '../../../browser/icons.js';
+import { itemAt } from '../../../engine/lists.js';
+import type { MatchView } from '../../referee/view.js';
+import type { Pose } from '../../rules/pose.js';
+import { faster, slower } from '../../rules/reading.js';
+import { playerInk } from '../../views/palette.js';
+import { poseDrawing } from '../../views/vector/cards.js';
+import { facingDrawing } from '../../views/vector/people.js';
+import { MENU_WORDS } from '../../words/menu.js';
+import { Art, playerStyle } from '../art.js';
+import type { RemoteProps } from './context.js';
+
+interface ButtonProps {
+  readonly onTap: () => unknown;
+  readonly look?: string;
+  readonly label?: string;
+  readonly isOff?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+export function Button({ onTap, look = '', label, isOff = false, children }: ButtonProps): VNode {
+  return (
+    <button type="button" class={`button ${look}`} aria-label={label} disabled={isOff} onClick={() => onTap()}>
+      {children}
+    </button>
+  );
+}
+
+export function IconButton({
+  icon,
+  look = 'quiet',
+  ...props
+}: ButtonProps & { readonly icon: IconName; readonly label: string }): VNode {
+  return (
+    <Button {...props} look={`square ${look}`}>
+      <Icon name={icon} />
+    </Button>
+  );
+}
+
+export const nameIn = ({ game }: MatchView, player: number): string => itemAt(game.players, player);
+
+/** A name in the colour of that player's figures. */
+export function Name({ view, player }: { readonly view: MatchView; readonly player: number }): VNode {
+  return (
+    <span class="remote-name" style={playerStyle(player)}>
+      {nameIn(view, player)}
+    </span>
+  );
+}
+
+/** A player as the narrator sees them. */
+export function PoseArt({ pose, player }: { readonly pose: Pose | null; readonly player: number }): VNode {
+  const hands = pose ?? { left: null, right: null };
+  return <Art drawing={hands === 'bush' ? poseDrawing(hands) : facingDrawing(hands, playerInk(player))} />;
+}
+
+export function Pace({ view: { pace }, lang, act }: RemoteProps): VNode {
+  const words = MENU_WORDS[lang];
+  const step = (label: string, next: number): VNode => (
+    <Button isOff={next === pace} onTap={() => act({ move: 'pace', pace: next })}>
+      {label}
+    </Button>
+  );
+  return (
+    <div class="remote-pace">
+      <p>{words.pace(pace)}</p>
+      {step(words.slower, slower(pace))}
+      {step(words.faster, faster(pace))}
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import './remote.css';
+import type { ComponentType, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { SHELL_WORDS } from '../../../browser/words.js';
+import type { Request, Snub } from '../../../common/formats/link.js';
+import { say } from '../../../common/words/catalogue.js';
+import { LOBBY_WORDS } from '../../../common/words/lobby.js';
+import type { Language } from '../../../engine/language.js';
+import { moveJson } from '../../formats/move-json.js';
+import type { Phase } from '../../referee/match.js';
+import { nextSlot, sheetAt } from '../../referee/slots.js';
+import type { MatchView, Sheet } from '../../referee/view.js';
+import { LESSON_LENGTH } from '../../rules/trial.js';
+import { roundParts } from '../../views/round.js';
+import { PLAY_WORDS } from '../../words/play.js';
+import { REFUSALS, type Refused } from '../../words/refusals.js';
+import { REMOTE_WORDS } from '../../words/remote.js';
+import type { LosPages, LosProps } from '../props.js';
+import { Betting, Learning, Narrating, Ready } from './before.js';
+import type { Detour, RemoteProps } from './context.js';
+import { Entering } from './entering.js';
+import { TableMenu } from './menu.js';
+import { Button, IconButton } from './parts.js';
+import { HalfTime, Ranking, Scores } from './results.js';
+import { Correcting } from './sheet.js';
+
+const PAGES: Readonly<Record<Exclude<Phase, 'pose' | 'card'>, ComponentType<RemoteProps>>> = {
+  lesson: Learning,
+  bet: Betting,
+  ready: Ready,
+  reading: Narrating,
+  scores: Scores,
+  'half-time': HalfTime,
+  over: Ranking,
+};
+
+function sentenceFor(problem: Refused | Snub, lang: Language): string {
+  const isOurs = (refusal: Refused | Snub): refusal is Refused => refusal.code in REFUSALS[lang];
+  return isOurs(problem) ? say(REFUSALS[lang], problem) : LOBBY_WORDS[lang].snubs[problem.code];
+}
+
+/** The title, and the line under it. */
+function headingOf(view: MatchView, sheet: Sheet | undefined, lang: Language): readonly [string, string?] {
+  const words = PLAY_WORDS[lang];
+  if (view.isTrial) return [REMOTE_WORDS[lang].trial, REMOTE_WORDS[lang].notCounted];
+  if (!sheet && view.phase === 'lesson') return [words.lesson(view.lessonPage + 1, LESSON_LENGTH)];
+  if (!sheet && view.phase === 'half-time') return [words.halfTime];
+  if (!sheet && view.phase === 'over') return [words.over];
+  const [title = '', ...roles] = roundParts(view.game, { ...view, ...sheet }, lang);
+  return [title, roles.join(' · ')];
+}
+
+/** The narrator's phone. Any number of them may act for the table at once. */
+export function Remote({ lang, view, send, pending, canUndo, canRedo, offersRematch }: LosProps): VNode {
+  const words = REMOTE_WORDS[lang];
+  const [wanted, go] = useState<Detour>();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const [refusal, setRefusal] = useState<{ readonly problem: Refused | Snub; readonly phase: Phase }>();
+  const ask = async (request: Request<LosPages['move']>): Promise<boolean> => {
+    const [problem] = await send(request);
+    setRefusal(problem && { problem, phase: view.phase });
+    return problem === undefined;
+  };
+  const act: RemoteProps['act'] = (...actions) =>
+    ask({ type: 'play', moves: actions.map((action) => moveJson({ ...action, by: 'table' }) as LosPages['move']) });
+  const step = (type: 'undo' | 'redo'): void => {
+    go(undefined);
+    void ask({ type, by: 'table' });
+  };
+  const props: RemoteProps = { lang, view, act, go };
+
+  // A detour ends when its round is taken back, or when a poem starts.
+  const roundOf = (detour: Detour): number => (detour.to === 'sheet' ? detour.round : detour.slot.round);
+  const isLost = wanted !== undefined && (view.phase === 'reading' || !sheetAt(view, roundOf(wanted)));
+  if (isLost) go(undefined);
+  const slot = nextSlot(view);
+  const detour: Detour | undefined = (isLost ? undefined : wanted) ?? (slot && { to: 'slot', slot });
+  const sheet = detour && sheetAt(view, roundOf(detour));
+  const [title, subtitle] = headingOf(view, sheet, lang);
+  const Page = view.phase === 'pose' || view.phase === 'card' ? undefined : PAGES[view.phase];
+  const problem =
+    refusal?.phase === view.phase ? (
+      <p class="problem" role="alert">
+        {sentenceFor(refusal.problem, lang)}
+      </p>
+    ) : null;
+  const showMenu = (isOpen: boolean): void => {
+    setRefusal(undefined);
+    setMenuOpen(isOpen);
+  };
+
+  return (
+    <main class="remote" data-phase={view.phase}>
+      <header>
+        <h1>
+          {title}
+          {subtitle && <small class="remote-subtitle">{subtitle}</small>}
+        </h1>
+        <IconButton icon="undo" label={words.undo} isOff={!canUndo} onTap={() => step('undo')} />
+        {canRedo && <IconButton icon="redo" label={words.redo} onTap={() => step('redo')} />}
+        <IconButton icon="menu" label={SHELL_WORDS[lang].menu} onTap={() => showMenu(true)} />
+      </header>
+      {!isMenuOpen && problem}
+      {/* Until a tap is answered the page shows what it was aimed at, so a second one must not count. */}
+      <fieldset disabled={pending.length > 0}>
+        {sheet && detour?.to === 'slot' && (
+          <Entering {...props} sheet={sheet} slot={detour.slot} backTo={detour.backTo} />
+        )}
+        {sheet && detour?.to === 'sheet' && <Correcting {...props} sheet={sheet} />}
+        {!sheet && Page && <Page {...props} />}
+        {!sheet && view.phase === 'over' && offersRematch && (
+          <Button look="primary remote-large" onTap={() => ask({ type: 'rematch' })}>
+            {words.rematch}
+          </Button>
+        )}
+      </fieldset>
+      {isMenuOpen && <TableMenu {...props} problem={problem} onClose={() => showMenu(false)} />}
+    </main>
+  );
+}

@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { Icon } from '../../../browser/controls.js';
+import { scoredRound } from '../../referee/view.js';
+import { settleGame } from '../../rules/game.js';
+import { ANIMALS } from '../../rules/pose.js';
+import { HALF_TIME_CHOICES } from '../../screens/play-steps.js';
+import { effectText, linesMet } from '../../views/met.js';
+import { strideNotes } from '../../views/round.js';
+import { callOf } from '../../views/scores.js';
+import { figureDrawing } from '../../views/vector/animals.js';
+import { cardDrawing, poseDrawing } from '../../views/vector/cards.js';
+import { GAME_WORDS } from '../../words/game.js';
+import { PLAY_WORDS } from '../../words/play.js';
+import { reasonIn } from '../../words/reasons.js';
+import { REMOTE_WORDS } from '../../words/remote.js';
+import { SCORE_WORDS } from '../../words/scores.js';
+import { SHAPE_WORDS } from '../../words/shapes.js';
+import { Art } from '../art.js';
+import { AdvancedCards } from '../lesson.js';
+import type { RemoteProps } from './context.js';
+import { Button, Name, nameIn } from './parts.js';
+
+// The remote once a round is scored.
+
+/** Poses are drawn as animals here, the same way round as the cards beside them. */
+export function Scores({ lang, view, act, go }: RemoteProps): VNode {
+  const words = REMOTE_WORDS[lang];
+  const result = scoredRound(view);
+  const { round, isTrial, roundCount } = view;
+  return (
+    <>
+      <div class="remote-scroll">
+        {result.scores.map((score, index) => (
+          <details key={score.player} class="card remote-score">
+            <summary>
+              <Art drawing={poseDrawing(score.pose)} />
+              <Name view={view} player={score.player} />
+              <b class={score.points < 0 ? 'remote-loss' : ''}>{callOf(score, { lang })}</b>
+            </summary>
+            {score.animal === 'bush' ? (
+              <p>{SCORE_WORDS[lang].bush}</p>
+            ) : (
+              score.lines.map((line, pile) => (
+                <p key={pile} class={linesMet(score).includes(line) ? '' : 'faint'}>
+                  <Art drawing={cardDrawing(line.card)} />
+                  <b>{effectText(line)}</b>
+                  {reasonIn(lang, line.reason)}
+                </p>
+              ))
+            )}
+            <Button onTap={() => go({ to: 'slot', slot: { round, kind: 'pose', index } })}>{words.change}</Button>
+          </details>
+        ))}
+        {strideNotes(view.game, result, result.strides, { lang }).map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+        <p class="remote-advice">{words.tapForReasons}</p>
+      </div>
+      <Button look="primary remote-large" onTap={() => act({ move: 'next' })}>
+        {isTrial ? words.startGame : round + 1 < roundCount ? words.nextRound : words.toResult}
+      </Button>
+    </>
+  );
+}
+
+export function HalfTime({ lang, act }: RemoteProps): VNode {
+  return (
+    <>
+      <div class="remote-scroll">
+        <AdvancedCards lang={lang} />
+      </div>
+      {HALF_TIME_CHOICES.map((level) => (
+        <Button key={level} look={level === 'full' ? 'primary' : ''} onTap={() => act({ move: 'level', level })}>
+          {PLAY_WORDS[lang].halfTimeChoices[level]}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+export function Ranking({ lang, view }: RemoteProps): VNode {
+  const { ranking } = settleGame(view.game);
+  const winners = ranking.filter(({ place }) => place === 1).map(({ player }) => nameIn(view, player));
+  return (
+    <div class="remote-scroll remote-middle">
+      <h2>{GAME_WORDS[lang].winners(winners)}</h2>
+      <ol class="card remote-ranking">
+        {ranking.map((standing) => (
+          <li key={standing.player}>
+            <b>{standing.place === 1 ? <Icon name="crown" /> : `${standing.place}.`}</b>
+            <Name view={view} player={standing.player} />
+            {ANIMALS.map((animal) => (
+              <span key={animal} title={SHAPE_WORDS[lang].name[animal]}>
+                <Art drawing={figureDrawing(animal)} />
+                {standing[animal]}
+              </span>
+            ))}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { REMOTE_WORDS } from '../../src/los/words/remote.js';
+import { SHAPE_WORDS } from '../../src/los/words/shapes.js';
+
+/** A narrator who taps the phone's buttons by their labels. */
+export function narratorAt(page, lang = 'en') {
+  const [words, { hand }] = [REMOTE_WORDS[lang], SHAPE_WORDS[lang]];
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const narrator = {
+    page,
+    button,
+    async tap(...names) {
+      for (const name of names) {
+        await button(name).tap();
+        await page.locator('fieldset:disabled').waitFor({ state: 'detached' });
+      }
+    },
+    /** The labels of the two pictures that make a pose: first the player's right hand, which is on the narrator's left. */
+    labelsOf: ({ left, right, hasTongue }) => [
+      hand[right],
+      [hand[right], hand[left], ...(hasTongue ? [words.withTongue] : [])].join(', '),
+    ],
+    pose: (pose) => narrator.tap(...(pose === 'bush' ? [words.bush] : narrator.labelsOf(pose))),
+    at: (phase) => page.locator(`[data-phase="${phase}"]`).waitFor(),
+  };
+  return narrator;
+}
