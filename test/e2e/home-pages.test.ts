@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { standardSet } from '../../src/home/content/sets.js';
 import { builtRooms } from '../../src/home/rules/plan.js';
 import { kindTitle } from '../../src/home/words/picture.js';
-import { drag, fingerFor, middleOf } from '../home/pages/gestures.js';
+import { fingerFor, flick, middleOf } from '../home/pages/gestures.js';
 import {
   button,
   designFor,
@@ -17,9 +17,12 @@ import {
 } from '../home/pages/player.js';
 import { LACKS_BROWSER, openBrowser, smallTargets } from '../support/browser.js';
 import { startHost } from '../support/host.js';
-import { run } from '../support/run.js';
+import { folderWith, run } from '../support/run.js';
+import { inTerminal } from '../support/terminal.js';
 
 const LONG = { skip: !process.env.REFEREE_ALL_TESTS, timeout: 600_000 };
+
+const BOX_GAME = ['Ann', 'Bob', '--box', '--family', 'MOT-1,FAT-1,SON-1,DAU-1', '--plot', 'PLOT-1'];
 
 const seen = (page, text) => page.getByText(text).first().waitFor();
 
@@ -183,7 +186,10 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await page.keyboard.press('r');
     await page.mouse.up();
     await ann.until(({ own }) => own.house.rooms[1]?.turn === 90);
-    await drag(page, await middleOf(room), await middleOf(page.locator('.tools')));
+    // A tap right after a quick drag has to count.
+    await flick(page, await middleOf(room), await middleOf(page.locator('.tools')));
+    await button(page, 'Menu').tap();
+    await button(page, 'Close').tap();
     await ann.until(({ own }) => own.house.rooms.length === 1);
 
     await page.locator(`[data-tile="${first.id}"]`).press('Enter');
@@ -212,18 +218,7 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
   });
 
   test('with a box, each enters their own paper house at the same time', LONG, async () => {
-    const family = ['MOT-1', 'FAT-1', 'SON-1', 'DAU-1'];
-    const host = await startHost('home', [
-      'Ann',
-      'Bob',
-      '--box',
-      '--variant',
-      'full',
-      '--family',
-      family.join(),
-      '--plot',
-      'PLOT-1',
-    ]);
+    const host = await startHost('home', [...BOX_GAME, '--variant', 'full']);
     const browser = await openBrowser();
     const tv = await browser.open(host.tableUrl, { device: 'tv' });
     const ann = await sitDown(browser, host.joinUrl, 'Ann');
@@ -269,5 +264,67 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
       unused: 2,
     });
     await expectResults(tv, host);
+  });
+
+  test('a tile is described once, a wish is judged, a house corrected, and a rematch dealt', LONG, async () => {
+    const son = { code: 'SON-1', role: 'son', wishes: [{ text: 'a view of the pond' }] };
+    const cwd = folderWith({ 'set.json': { format: 'home-set/1', extends: 'standard-1', clients: [son] } });
+    const flags = [
+      '--variant',
+      'first',
+      '--rules',
+      'literal',
+      '--set',
+      'set.json',
+      '--phones',
+      '--host',
+      '127.0.0.1',
+      '--port',
+      '0',
+    ];
+    const terminal = inTerminal('home', ['play', ...BOX_GAME, ...flags], { cwd });
+    const address = `http://${/127\.0\.0\.1:\d+\/\w{6}/.exec(await terminal.waitFor('For a TV'))}`;
+    const browser = await openBrowser();
+    const [ann, bob] = [await sitDown(browser, address, 'Ann'), await sitDown(browser, address, 'Bob')];
+    await terminal.waitFor(/Bob +on a phone/);
+    terminal.press('Enter');
+    const beginEntering = async () => {
+      for (const { page } of [ann, bob]) await button(page, 'I am ready').tap();
+      await button(ann.page, 'Enter the houses').tap();
+      for (const { page } of [ann, bob]) await button(page, 'Begin').tap();
+    };
+    const addKitchen = async (player, ...names) => {
+      await button(player.page, 'Add a tile').tap();
+      for (const name of ['Kitchen + dining', ...names]) await inDialog(player.page, name).tap();
+      await player.until(({ own }) => own.house.rooms.length === 2);
+      await lay(player, { ...player.view.own.house.rooms[1], x: 4, y: 5 });
+    };
+
+    await beginEntering();
+    await addKitchen(ann, 'Describe another tile', 'Add it');
+    await addKitchen(bob, /dining 3×2$/);
+    await button(bob.page, 'Menu').tap();
+    await button(bob.page, 'Pause the game').tap();
+    await button(ann.page, 'Play on').tap();
+    for (const player of [ann, bob]) await handIn(player);
+    const judge = async (name, answer) => {
+      await seen(bob.page, `Does this hold in ${name}’s house?`);
+      await button(bob.page, answer).tap();
+    };
+    await judge('Ann', 'Yes');
+    await judge('Bob', 'No');
+    await button(bob.page, 'To the result').tap();
+    await seen(bob.page, 'Ann wins');
+
+    await button(bob.page, 'Correct this house').tap();
+    await handIn(bob);
+    await judge('Bob', 'Yes');
+    await seen(bob.page, 'Ann and Bob share the win');
+
+    await button(bob.page, 'Rematch').tap();
+    await inDialog(bob.page, 'Rematch').tap();
+    await beginEntering();
+    await addKitchen(ann, /MY-1, 3×2$/);
+    await seen(ann.page, /Legal · \d+ point/);
   });
 });

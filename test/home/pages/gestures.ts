@@ -23,3 +23,20 @@ export async function fingerFor(page, { x, y, width, depth }, plot) {
   const cell = box.width / plot.width;
   return { x: box.x + (x + width / 2) * cell, y: box.y + (y + depth) * cell + 30 };
 }
+
+/** A drag that is still fast as the finger lifts, however slow the machine: the touches carry their own times. */
+export async function flick(page, from, to) {
+  const screen = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  const touch = (type, step, ...touchPoints) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + step / 100 });
+  await touch('touchStart', 0, from);
+  for (let step = 1; step <= 5; step++) {
+    await touch('touchMove', step, {
+      x: from.x + ((to.x - from.x) * step) / 5,
+      y: from.y + ((to.y - from.y) * step) / 5,
+    });
+  }
+  await touch('touchEnd', 5);
+  await screen.detach();
+}

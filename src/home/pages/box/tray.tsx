@@ -51,8 +51,8 @@ function TilePicker({ plan, offer, lang, onEdit, onClose }: PickerProps): VNode 
       ) : (
         <>
           <div class="tile-cards">
-            {spare.map((tile) => (
-              <TileCard key={tile.code} tile={tile} lang={lang} showsCode onChoose={() => add(tile)} />
+            {spare.map((tile, index) => (
+              <TileCard key={index} tile={tile} lang={lang} showsCode onChoose={() => add(tile)} />
             ))}
           </div>
           <button type="button" class="button" onClick={() => setDescribing(true)}>
@@ -77,8 +77,8 @@ function PlotPicker({ plan, offer, lang, onEdit, onClose }: PickerProps): VNode 
           <div class="tile-cards plot-cards">
             {offer.plots
               .filter(({ hall }) => plan.variant === 'full' || hall)
-              .map((plot) => (
-                <button key={plot.code} type="button" class="tile-card" onClick={() => choose(plot)}>
+              .map((plot, index) => (
+                <button key={index} type="button" class="tile-card" onClick={() => choose(plot)}>
                   <PlotArt plan={plan} plot={plot} lang={lang} />
                   <b>{plotTitle(plot, lang)}</b>
                 </button>
