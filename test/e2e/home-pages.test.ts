@@ -160,6 +160,8 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await inDialog(bob.page, 'Keep building').tap();
     await roomOn(bob.page, last.id).press('Delete');
     await lay(bob, last);
+    await bob.page.locator('.tool-door .mark').waitFor();
+    for (const name of ['Doors', 'Place doors for me']) await button(bob.page, name).tap();
     await handIn(bob);
 
     await ann.until(({ result }) => result);

@@ -74,9 +74,9 @@ export async function lay({ page, view }, room, beforeLifting = undefined) {
   await page.locator(`[data-room="${room.id}"][data-at="${cellName(room)}"]:not(.is-lifted)`).waitFor();
 }
 
-export async function handIn({ page }, done = 'Done') {
-  await button(page, done).tap();
-  await inDialog(page, done).tap();
+export async function handIn({ page }) {
+  await button(page, 'Done').tap();
+  await inDialog(page, 'Done').tap();
 }
 
 /** What a save or a view says of where the rooms lie. */

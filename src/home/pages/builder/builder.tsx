@@ -8,6 +8,7 @@ import { type Appraisal, appraise, shownViolations } from '../../referee/work-in
 import { applyEdit, type Edit, placing } from '../../rules/edits.js';
 import { builtRooms, type Plan, unusedPieces } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
+import type { Violation } from '../../rules/violations.js';
 import { doorwaysOf, toggled } from '../../views/doorways.js';
 import { CELL } from '../../views/picture/svg.js';
 import { BUILDER_WORDS, tileSummary } from '../../words/builder.js';
@@ -87,18 +88,26 @@ function hasRooms({ plan }: Appraisal): boolean {
   return builtRooms(plan).length > 0;
 }
 
+/** Once a builder has chosen doors, or has handed the house in, they no longer follow the rooms by themselves. */
+function isAboutDoors(violation: Violation): boolean {
+  return violation.code === 'unreachable' ? Boolean(violation.via) : violation.code === 'entrance-private';
+}
+
 interface ToolProps {
   readonly icon: IconName;
   readonly label: string;
   readonly onUse: (() => void) | undefined;
   readonly isOn?: boolean;
+  /** It is what mends the house. */
+  readonly isUrged?: boolean;
 }
 
-function Tool({ icon, label, onUse, isOn }: ToolProps): VNode {
+function Tool({ icon, label, onUse, isOn, isUrged }: ToolProps): VNode {
   return (
     <button type="button" class={`tool tool-${icon}`} disabled={!onUse} aria-pressed={isOn} onClick={onUse}>
       <Icon name={icon} />
       {capitalised(label)}
+      {isUrged && <span class="mark" aria-hidden="true">!</span>}
     </button>
   );
 }
@@ -192,7 +201,7 @@ export function Builder(props: BuilderProps): VNode {
           isOn={!onDoors}
           onUse={isFrozen ? undefined : () => setWantsDoors(false)}
         />
-        <Tool icon="door" label={keys.doors} isOn={onDoors} onUse={() => setWantsDoors(true)} />
+        <Tool icon="door" label={keys.doors} isOn={onDoors} isUrged={!onDoors && !inHand && violations.some(isAboutDoors)} onUse={() => setWantsDoors(true)} />
         <Tool icon="check" label={keys.done} onUse={props.onDone} />
       </nav>
       {carried && !air && (
