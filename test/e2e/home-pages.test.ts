@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { standardSet } from '../../src/home/content/sets.js';
 import { builtRooms } from '../../src/home/rules/plan.js';
 import { kindTitle } from '../../src/home/words/picture.js';
-import { fingerFor, flick, middleOf } from '../home/pages/gestures.js';
+import { fingerFor, flick, middleOf, tapOn } from '../home/pages/gestures.js';
 import {
   button,
+  chooseEntrance,
   designFor,
   handIn,
   inDialog,
@@ -123,17 +124,21 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await host.resume();
     await bob.until(({ own }) => own.house.rooms.length === 1);
     for (const room of rest) await lay(ann, room);
+    await chooseEntrance(ann, anns);
     await seen(ann.page, /Legal · perimeter \d+/);
 
     await button(ann.page, 'What scores').tap();
     expect(await ann.page.getByRole('dialog').textContent()).not.toContain(wish);
     await button(ann.page, 'Close').tap();
 
-    await button(ann.page, 'Doors').tap();
-    const wall = await middleOf(ann.page.locator('.door-spot:has(.is-there:not(.is-entrance))').first());
-    await ann.page.touchscreen.tap(wall.x, wall.y);
+    const rooms = await ann.page
+      .locator('.door-spot:has(.is-there:not(.is-entrance))')
+      .first()
+      .getAttribute('data-doorway');
+    const wall = ann.page.locator(`[data-doorway="${rooms}"] .door-sign`);
+    await tapOn(wall);
     await ann.page.locator('.verdict.is-bad', { hasText: 'No doors lead to' }).waitFor();
-    await ann.page.touchscreen.tap(wall.x, wall.y);
+    await tapOn(wall);
     await ann.page.locator('.verdict.is-good').waitFor();
     await handIn(ann);
 
@@ -161,7 +166,8 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await roomOn(bob.page, last.id).press('Delete');
     await lay(bob, last);
     await bob.page.locator('.tool-door .mark').waitFor();
-    for (const name of ['Doors', 'Place doors for me']) await button(bob.page, name).tap();
+    await chooseEntrance(bob, bobs);
+    await button(bob.page, 'Place doors for me').tap();
     await handIn(bob);
 
     await ann.until(({ result }) => result);
@@ -255,6 +261,7 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     for (const name of ['Tiles left in hand: more', 'Tiles left in hand: more', 'Done'])
       await inDialog(page, name).tap();
     await seen(page, 'Your house is done');
+    await chooseEntrance(ann, design);
     await handIn(ann);
 
     await bob.until(({ result }) => result);

@@ -1,4 +1,5 @@
 import { checkHouse } from '../rules/legality.js';
+import { mayBeEntrance } from '../rules/limits.js';
 import { entranceUnits } from '../rules/openings.js';
 import { MAX_ROOMS_FOR_PLACED_DOORS, type Plan, type PlanWithDoors } from '../rules/plan.js';
 import type { Sheet } from '../rules/scoring.js';
@@ -7,10 +8,13 @@ import type { Violation } from '../rules/violations.js';
 import { anyLegalDoors } from '../solver/doors.js';
 import { isLegal, judgeHouse } from './verdict.js';
 
-/** A room that reaches the road if any does, and of those a hall. */
+/** A room that reaches the road if any does; of those one that the rules allow, and best a hall. */
 function likelyEntrance(plan: Plan): number | null {
   const merits = plan.rooms.map(
-    (room: Room) => 2 * Number(entranceUnits(room, plan) !== 0) + Number(room.kind === 'hall'),
+    (room: Room) =>
+      4 * Number(entranceUnits(room, plan) !== 0) +
+      2 * Number(mayBeEntrance(room.kind, plan.rules)) +
+      Number(room.kind === 'hall'),
   );
   return merits.length === 0 ? null : merits.indexOf(Math.max(...merits));
 }

@@ -40,3 +40,9 @@ export async function flick(page, from, to) {
   await touch('touchEnd', 5);
   await screen.detach();
 }
+
+/** Taps whatever lies under something that takes no touches itself. */
+export async function tapOn(locator) {
+  const { x, y } = await middleOf(locator);
+  await locator.page().touchscreen.tap(x, y);
+}

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { cellName } from '../../../src/home/formats/notation.js';
 import { builtRooms } from '../../../src/home/rules/plan.js';
 import { solveWithin } from '../../../src/home/solver/solve.js';
-import { drag, fingerFor, middleOf } from './gestures.js';
+import { drag, fingerFor, middleOf, tapOn } from './gestures.js';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 export const inDialog = (page, name) => button(page.getByRole('dialog'), name);
@@ -81,3 +81,11 @@ export async function handIn({ page }) {
 
 /** What a save or a view says of where the rooms lie. */
 export const layoutIn = (plan) => builtRooms(plan).map((room) => `${room.id} ${cellName(room)} ${room.turn}`);
+
+/** Taps the outer wall by which the design is entered. */
+export async function chooseEntrance({ page }, { rooms, entrance }) {
+  const spot = page.locator(`[data-doorway="${rooms[entrance].id}"]`);
+  await button(page, 'Doors').tap();
+  await tapOn(spot.locator('.door-sign'));
+  await spot.locator('.is-there').waitFor();
+}

@@ -107,7 +107,11 @@ function Tool({ icon, label, onUse, isOn, isUrged }: ToolProps): VNode {
     <button type="button" class={`tool tool-${icon}`} disabled={!onUse} aria-pressed={isOn} onClick={onUse}>
       <Icon name={icon} />
       {capitalised(label)}
-      {isUrged && <span class="mark" aria-hidden="true">!</span>}
+      {isUrged && (
+        <span class="mark" aria-hidden="true">
+          !
+        </span>
+      )}
     </button>
   );
 }
@@ -201,7 +205,13 @@ export function Builder(props: BuilderProps): VNode {
           isOn={!onDoors}
           onUse={isFrozen ? undefined : () => setWantsDoors(false)}
         />
-        <Tool icon="door" label={keys.doors} isOn={onDoors} isUrged={!onDoors && !inHand && violations.some(isAboutDoors)} onUse={() => setWantsDoors(true)} />
+        <Tool
+          icon="door"
+          label={keys.doors}
+          isOn={onDoors}
+          isUrged={!onDoors && !inHand && violations.some(isAboutDoors)}
+          onUse={() => setWantsDoors(true)}
+        />
         <Tool icon="check" label={keys.done} onUse={props.onDone} />
       </nav>
       {carried && !air && (
