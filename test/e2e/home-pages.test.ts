@@ -334,6 +334,6 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await inDialog(bob.page, 'Rematch').tap();
     await beginEntering();
     await addKitchen(ann, /MY-1, 3×2$/);
-    await seen(ann.page, /Legal · \d+ point/);
+    expect(ann.view.own.house.rooms[1].tile).toMatchObject({ code: 'MY-1', kind: 'kitchen-dining' });
   });
 });
