@@ -66,7 +66,8 @@ export async function runProgram(program: Program): Promise<void> {
   const args = process.argv.slice(2);
   const lang = givenLanguage() ?? localeLanguage();
   process.on('uncaughtException', (error) => {
-    report(error, lang);
+    // After the listener that closes a full screen, which would take the message with it.
+    process.once('exit', () => report(error, lang));
     process.exit();
   });
   try {

@@ -53,6 +53,20 @@ describe.skipIf(LACKS_TERMINAL)('a terminal', () => {
     expect(readFileSync(status, 'utf8')).toBe('130\n');
   });
 
+  it('still shows the message of a crash under a full screen', async () => {
+    const cwd = folderWith({
+      'ann.json': PLAN,
+      'crash.cjs': "process.on('SIGUSR2', () => { throw new Error('out of the blue'); });",
+    });
+    const node = `exec '${process.execPath}' -r ./crash.cjs '${binOf('home')}' build ann.json`;
+    const terminal = openTerminal(['sh', '-c', `echo $$ > pid; ${node}`], { cwd });
+    await terminal.waitFor('Esc quit');
+    process.kill(Number(readFileSync(join(cwd, 'pid'), 'utf8')), 'SIGUSR2');
+    expect(await terminal.exitCode()).toBe(70);
+    await terminal.waitFor('out of the blue');
+    expect(terminal.ask('alternate_on')).toBe('0');
+  });
+
   it('that is dumb gets plain lines and no full screen', async () => {
     const dumb = (...args) => openTerminal(['env', 'TERM=dumb', process.execPath, binOf('los'), ...args]);
     const args = ['deal', '--seed', '1', '--pace', '0'];
