@@ -15,6 +15,8 @@ const BATCH_RUNS = 7;
 const LARGE_BATCH_RUNS = 3;
 const ROOMS = 10;
 const ONE_ILLEGAL_IN = 10;
+const SEATS = 4;
+const MEMBERS = 200;
 
 const READ_AND_PARSE = `const fs = require('fs'), folder = process.argv[1];
   for (const name of fs.readdirSync(folder).sort()) JSON.parse(fs.readFileSync(folder + '/' + name, 'utf8'));`;
@@ -44,6 +46,20 @@ function writePlans(folder, count, samples) {
   }
 }
 
+/** Games of separate plans, each with a family of its own, among the members of one large club. */
+function writeGames(folder, count, samples) {
+  mkdirSync(folder);
+  const dice = diceFor('bench', 'games');
+  for (let game = 0; game < count / SEATS; game++) {
+    const [{ family }, first] = [samples[dice(samples.length)], dice(MEMBERS)];
+    for (let seat = 0; seat < SEATS; seat++) {
+      const player = `Player ${(first + seat) % MEMBERS}`;
+      const plan = { ...samples[dice(samples.length)], game: `table ${game}`, player, family };
+      writeFileSync(join(folder, `plan-${game}-${seat}.json`), jsonFileText(plan));
+    }
+  }
+}
+
 /** The median milliseconds of each command, whole process, run in turns so that they meet the same noise. */
 function timeInTurns(commands, runs, scratch) {
   const times = commands.map(() => []);
@@ -68,9 +84,22 @@ function peakMegabytes(args) {
   return Math.round(Number(String(stderr).trim().split('\n').at(-1)) / 1024);
 }
 
+/** The times of a command over 10,000 and 100,000 files, and its memory over the latter. */
+function scaling(write, argsFor, samples, scratch) {
+  const folders = [10_000, 100_000].map((count) => {
+    const folder = join(scratch, String(count));
+    write(folder, count, samples);
+    return folder;
+  });
+  const [tenth, whole] = timeInTurns(folders.map(argsFor), LARGE_BATCH_RUNS, scratch);
+  const megabytes = peakMegabytes(argsFor(folders[1]));
+  for (const folder of folders) rmSync(folder, { recursive: true });
+  return { tenth, whole, megabytes };
+}
+
 function measureIn(scratch) {
   const samples = samplePlans();
-  const [small, large] = [join(scratch, 'small'), join(scratch, 'large')];
+  const small = join(scratch, 'small');
   writePlans(small, 10_000, samples);
   const check = (path) => ['bin/home.js', 'check', '--json', path];
   const cards = 'RABBIT:x2 MOOSE:-2 BU/_:+3 _/xD:+2 ST/_:+1 HUNTER';
@@ -84,24 +113,31 @@ function measureIn(scratch) {
     START_UP_RUNS,
     scratch,
   );
-  const [parsing, batch] = timeInTurns([['-e', READ_AND_PARSE, small], check(small)], BATCH_RUNS, scratch);
-  writePlans(large, 100_000, samples);
-  const [tenth, whole] = timeInTurns([check(small), check(large)], LARGE_BATCH_RUNS, scratch);
+  const [parsing, batch, csv] = timeInTurns(
+    [['-e', READ_AND_PARSE, small], check(small), ['bin/home.js', 'check', '--csv', small]],
+    BATCH_RUNS,
+    scratch,
+  );
+  const checks = scaling(writePlans, check, samples, scratch);
+  const league = scaling(writeGames, (path) => ['bin/home.js', 'score', '--standings', path], samples, scratch);
 
   const row = (what, against, time, baseline, target) =>
     `| ${what} | ${against} | **${(time / baseline).toFixed(2)}×** | ${target}× | ${Math.round(time)} / ${Math.round(baseline)} |`;
   return [
     '| Command | Against | Ratio | Target | Milliseconds |',
     '|---|---|---|---|---|',
-    row('`los score`, two poses', '`node -e 0`', pose, bare, 2),
-    row('`home check`, a spelled-out plan', '`node -e 0`', plan, bare, 3),
+    row('`los score`, two poses', '`node -e 0`', pose, bare, 1.6),
+    row('`home check`, a spelled-out plan', '`node -e 0`', plan, bare, 2.8),
     row('`home check`, set tiles, doors placed', '`node -e 0`', setPlan, bare, 3),
     row('`home check --json`, 10,000 plans', 'reading and `JSON.parse`', batch, parsing, 4),
-    row('the same, 100,000 plans', '10,000 plans', whole, tenth, 11),
+    row('the same, 100,000 plans', '10,000 plans', checks.whole, checks.tenth, 11),
+    row('`home check --csv`, 10,000 plans', 'reading and `JSON.parse`', csv, parsing, 3.5),
+    row('`home score --standings`, 100,000 plans', '10,000 plans', league.whole, league.tenth, 11),
     '',
-    `Peak memory for 100,000 plans: ${peakMegabytes(check(large))} MB (target 250).`,
+    `Peak memory for 100,000 plans: ${checks.megabytes} MB to check them (target 250), ${league.megabytes} MB for their standings (target 300).`,
     `Whole processes in turns, output to a file; medians of ${START_UP_RUNS}, ${BATCH_RUNS} and ${LARGE_BATCH_RUNS} runs.`,
     `The plans are ${samples.length} houses of 9 or 10 rooms with twelve wishes; one in ${ONE_ILLEGAL_IN} has lost a door.`,
+    `For the standings they are all legal, and sit in games of ${SEATS} among ${MEMBERS} players.`,
   ].join('\n');
 }
 
