@@ -3,6 +3,9 @@
 export type { FileOptions, Input, StandingsOptions, StandingsResult } from './common/library.js';
 export type { PlanFile, SetFile, TableFile } from './home/formats/file-types.js';
 export {
+  type BestHouseOptions,
+  type BestHouseResult,
+  bestHouse,
   checkPlan,
   type DrawingResult,
   drawPlan,

@@ -13,6 +13,7 @@ const bytesOf = (file) => readFileSync(join(ROOT, file));
 describe('the library', () => {
   it('exports only what is promised', () => {
     expect(Object.keys(library).sort()).toEqual([
+      'bestHouse',
       'checkPlan',
       'drawPlan',
       'homeStandings',
@@ -60,6 +61,24 @@ describe('the library', () => {
     expect(library.checkPlan(bungalow({ set }), { set: { tiles: [] } }).warnings).toMatchObject([
       { code: 'set-unused' },
     ]);
+  });
+
+  it('finds a better house, which checks at its total and is marked as never built', () => {
+    const { status, total, builtTotal, plan } = library.bestHouse(withRoom('parents', { turn: 90 }), { steps: 3000 });
+    expect([status, builtTotal, plan.mightHaveBeen]).toEqual(['solved', null, true]);
+    expect(library.checkPlan(plan)).toMatchObject({ status: 'legal', total });
+    expect(library.bestHouse(bytesOf('fixtures/examples/table.json')).errors).toMatchObject([{ code: 'not-a-plan' }]);
+  });
+
+  it('has types that import no package', () => {
+    const reached = new Set([join(ROOT, 'dist/types/index.d.ts')]);
+    for (const file of reached) {
+      for (const [, name] of readFileSync(file, 'utf8').matchAll(/(?:from |import\()['"](.*?)['"]/g)) {
+        expect(name, file).toMatch(/^\./);
+        reached.add(join(file, '..', name.replace(/\.js$/, '.d.ts')));
+      }
+    }
+    expect(reached.size).toBeGreaterThan(3);
   });
 
   it('draws what home draw does', () => {

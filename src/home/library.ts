@@ -15,15 +15,18 @@ import { STANDARD } from './content/sets.js';
 import { gather } from './formats/club/gathering.js';
 import { labelOf } from './formats/club/label.js';
 import { seatingOf } from './formats/club/seating.js';
-import type { SetFile } from './formats/file-types.js';
+import type { PlanFile, SetFile } from './formats/file-types.js';
 import { plansIn } from './formats/read-plan.js';
 import { setJson } from './formats/set-format.js';
 import { readInput, shelfWith, unreadable } from './library-reading.js';
 import { judgeEach, judgeTable, statusOf, winnerFirst } from './referee/verdict.js';
+import { solveWithin } from './solver/solve.js';
 import { leagueEntry, withoutAbsentees } from './views/league-entry.js';
+import { warningNotices } from './views/notices.js';
 import { floorPlanSvg } from './views/picture/floor-plan.js';
 import type { HouseJson, TableJson } from './views/result-json.js';
 import { houseResultJson, houseResults, tableResultJson } from './views/results.js';
+import { type SolveJson, solvedPlanJson, solveJson } from './views/solve-json.js';
 
 interface SetOption {
   /** The contents of the set file that a plan's `set` names. A plan that names none gets a warning. */
@@ -32,6 +35,16 @@ interface SetOption {
 
 export interface PlanOptions extends FileOptions, SetOption {}
 
+export interface BestHouseOptions extends PlanOptions {
+  /** How long to search: 100,000 by default, which is a few seconds. */
+  readonly steps?: number;
+}
+
+const USUAL_STEPS = 100_000;
+
+export type BestHouseResult =
+  | (Omit<SolveJson, 'plan'> & { readonly plan: PlanFile | null; readonly warnings: readonly NoticeJson[] })
+  | UnreadableJson;
 export type PlanResult = HouseJson | UnreadableJson;
 export type TableResult = TableJson | UnreadableJson;
 export type DrawingResult =
@@ -52,6 +65,20 @@ export function scoreTable(table: Input, options: PlanOptions = {}): TableResult
   const read = readInput(table, 'table', options);
   if ('errors' in read) return read;
   return tableResultJson(houseResults([read], judgeTable(plansIn([read])), lang), metaOf(read.file), lang);
+}
+
+/** The best house from a plan's tiles, as `home solve --json` gives it. The same steps give the same house anywhere. */
+export function bestHouse(plan: Input, options: BestHouseOptions = {}): BestHouseResult {
+  const { lang = 'en', steps = USUAL_STEPS } = options;
+  const read = readInput(plan, 'draft', options);
+  if ('errors' in read) return read;
+  const house = itemAt(read.contents.houses, 0);
+  const progress = solveWithin(house.plan, steps, { budget: steps });
+  const best = progress.best && solvedPlanJson(progress.best.house.plan, read.contents, house.meta);
+  const warnings = warningNotices(read.file, read.contents.warnings, lang).map(noticeJson);
+  // Through JSON, which drops the keys that a file leaves out.
+  const json = solveJson({ ...progress, ...house, file: read.file.name, rivals: [] }, best, lang);
+  return JSON.parse(JSON.stringify({ ...json, warnings }));
 }
 
 /** The floor plan of a plan or a table, as `home draw` writes it. */

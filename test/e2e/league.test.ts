@@ -52,6 +52,14 @@ describe("a club's folder", () => {
       '1. ria 1/1, 2. Tam 0/1',
     );
   });
+
+  it('skips what home solve wrote there', () => {
+    const cwd = folderWith(evening());
+    run('home', ['solve', 'uma.json', '--time', '0.2', '-o', 'best.json'], { cwd });
+    expect(run('home', ['score', '--json', '.'], { cwd }).json).toMatchObject([
+      { files: ['./ria.json', './tam.json', './uma.json'] },
+    ]);
+  });
 });
 
 describe('the standings', () => {

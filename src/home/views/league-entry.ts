@@ -1,5 +1,12 @@
 import type { Source } from '../../common/referee/season.js';
-import { type Cause, causeAt, type Entry, leftOut, unreadableEntry } from '../../common/views/league.js';
+import {
+  type Cause,
+  causeAt,
+  type Entry,
+  type LeagueGame,
+  leftOut,
+  unreadableEntry,
+} from '../../common/views/league.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Gathering } from '../formats/club/gathering.js';
@@ -50,10 +57,7 @@ function doubtsIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], lan
 }
 
 /** Apart, so that an entry with no pictures holds on to no house. */
-function drawerOf(
-  verdicts: readonly Verdict[],
-  lang: Language,
-): (players: readonly string[]) => { svg: string; finish: number }[] {
+function drawerOf(verdicts: readonly Verdict[], lang: Language): LeagueGame['draw'] {
   return (players) =>
     verdicts.map((verdict, finish) => ({ svg: thumbnailSvg(verdict, itemAt(players, finish), lang), finish }));
 }

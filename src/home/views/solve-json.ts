@@ -76,12 +76,16 @@ export function ruleAgainst({ code }: GraveFlaw, { rules }: Plan): string | null
 /** A set file is named by `setPath`, from where the plan is saved. A plan that is only printed carries its set. */
 export function solvedPlanJson(
   plan: Plan,
-  { game, set }: HomeFile,
+  { game, date, set }: HomeFile,
   meta: JsonObject | undefined,
   setPath?: string,
 ): unknown {
   const isOwnSet = set.name !== undefined && !isStandardSet(set.name);
-  return { ...planJson(plan, { game, set: isOwnSet ? { ...set, name: setPath } : set }), meta };
+  return {
+    ...planJson(plan, { game, date, set: isOwnSet ? { ...set, name: setPath } : set }),
+    mightHaveBeen: true,
+    meta,
+  };
 }
 
 /** `plan` is the best house as a plan file. */

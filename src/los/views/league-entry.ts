@@ -1,7 +1,7 @@
 import { dateOf } from '../../common/formats/date.js';
 import { fingerprintOf } from '../../common/formats/fingerprint.js';
 import { type JsonFile, salvagedJson } from '../../common/formats/json-file.js';
-import { causeAt, type Entry, leftOut, unreadableEntry } from '../../common/views/league.js';
+import { causeAt, type Entry, type LeagueGame, leftOut, unreadableEntry } from '../../common/views/league.js';
 import type { Notice } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
@@ -11,6 +11,7 @@ import { poseCode } from '../formats/pose-code.js';
 import type { GameResult } from '../rules/game.js';
 import { RECORD_REMARKS } from '../words/league.js';
 import { recordWarnings } from './judge.js';
+import { raceSvg } from './vector/race.js';
 
 /** What one player did in each round, with the cards that they did it for. */
 function deedsOf({ rounds }: GameResult, player: number): unknown {
@@ -20,11 +21,16 @@ function deedsOf({ rounds }: GameResult, player: number): unknown {
   });
 }
 
+/** Apart, so that an entry with no picture holds on to no round. */
+function drawerOf({ present, trail }: GameResult, lang: Language): LeagueGame['draw'] {
+  return (players) => [{ svg: raceSvg({ players, present, trail }, lang) }];
+}
+
 /** What the league makes of one record. A player's points are the space of their rear figure, which decides the game. */
 export function leagueEntry(
   file: JsonFile,
   judged: Result<GameResult, Notice>,
-  _hasPictures: boolean,
+  hasPictures: boolean,
   lang: Language,
 ): Entry {
   const source = { files: [file.name], name: null, date: dateOf(salvagedJson(file)) };
@@ -43,7 +49,12 @@ export function leagueEntry(
     }));
   return {
     status: 'played',
-    game: { ...source, fingerprint: fingerprintOf(trail), finishes },
+    game: {
+      ...source,
+      fingerprint: fingerprintOf(trail),
+      finishes,
+      draw: hasPictures ? drawerOf(result, lang) : undefined,
+    },
     doubts: recordWarnings(file, result, lang).map((notice) => causeAt(file.name, notice)),
   };
 }
