@@ -19,9 +19,12 @@ export function jsonOnOneLine(value: unknown): string {
 
 /** JSON for people to read and edit: whatever fits a line stays on one. `taken` is what stands before it. */
 export function readableJson(value: unknown, indent = '', taken = indent.length): string {
-  const line = jsonOnOneLine(value);
+  const fits = (text: string): boolean => indent !== '' && taken + text.length < LINE_WIDTH;
+  // The compact form is shorter and far quicker to make, and a game is written anew after every move.
+  const line = typeof value === 'object' && fits(JSON.stringify(value)) ? jsonOnOneLine(value) : undefined;
+  if (line !== undefined && fits(line)) return line;
   const entries = entriesOf(value);
-  if (!entries?.length || (indent !== '' && taken + line.length < LINE_WIDTH)) return line;
+  if (!entries?.length) return jsonOnOneLine(value);
   const inner = `${indent}  `;
   const lines = entries.map(([label, item]) => inner + label + readableJson(item, inner, inner.length + label.length));
   const [open, close] = Array.isArray(value) ? '[]' : '{}';
