@@ -1,4 +1,5 @@
 import type { HostControls } from '../common/screens/host-controls.js';
+import { qrLines } from '../common/views/qr-code.js';
 import { HOST_WORDS } from '../common/words/host.js';
 import type { Language } from '../engine/language.js';
 import { tell } from '../terminal/messages.js';
@@ -29,6 +30,7 @@ export function controlsOf(room: Room, host: Host, lang: Language): HostControls
 
   return {
     lobby: () => room.lobby(),
+    qrCode: (look) => qrLines(room.address, look),
     addressCount: () => host.addresses().length,
     nextAddress: host.nextAddress,
     advice,

@@ -7,7 +7,7 @@ import { LIMITS } from '../../src/common/formats/link.js';
 import { connect, randomId, seated } from '../support/client.js';
 import { playUntil, taking } from '../support/home-phones.js';
 import { startHost } from '../support/host.js';
-import { ROOT, run } from '../support/run.js';
+import { folderWith, ROOT, run } from '../support/run.js';
 
 async function tableOf(names, flags) {
   const host = await startHost('home', [...names, ...flags]);
@@ -204,11 +204,13 @@ describe('without --phones', () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining('only with --phones')]);
   });
 
-  it('the command loads nothing that could listen', () => {
-    const report = "process.on('exit',()=>console.error(process.moduleLoadList.join()))";
-    const env = { NODE_OPTIONS: `--import=data:text/javascript,${report}` };
-    const { status, stderr } = run('home', ['play', '--help'], { env });
-    expect([status, stderr]).toEqual([0, expect.stringContaining('NativeModule fs')]);
-    expect(stderr).not.toContain('NativeModule http');
+  it.each(['home', 'los'])('%s play loads nothing of the host', (game) => {
+    const report = "process.on('exit', () => console.error(process.moduleLoadList.join(), Object.keys(require.cache)))";
+    const env = {
+      NODE_OPTIONS: `--require ${JSON.stringify(join(folderWith({ 'report.cjs': report }), 'report.cjs'))}`,
+    };
+    const { status, stderr } = run(game, ['play', '--help'], { env });
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/NativeModule fs.*report\.cjs/s)]);
+    expect(stderr).not.toMatch(/NativeModule http|dist.host/);
   });
 });

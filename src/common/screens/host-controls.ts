@@ -1,8 +1,11 @@
 import type { Holder, LobbyRequest, LobbyView, Snub } from '../formats/link.js';
+import type { Look } from '../views/look.js';
 
 /** What the terminal sees of its host, and can do to it. */
 export interface HostControls {
   readonly lobby: () => LobbyView;
+  /** Drawn by the host, so that a game without phones never loads the library. */
+  readonly qrCode: (look: Look) => readonly string[];
   /** How many addresses there are to choose from. */
   readonly addressCount: () => number;
   readonly nextAddress: () => void;

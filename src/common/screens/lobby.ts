@@ -113,7 +113,7 @@ export function lobbyScreen(host: HostControls): Screen<LobbyState, never, unkno
     view: (state, look) => {
       const lobby = host.lobby();
       const keys = hintsOf(lobby, state, look).map((hints) => keyLegend(hints, look));
-      const body = lobbyLines(lobby, state.cursor, { ...look, height: look.height - 1 - KEY_LINES });
+      const body = lobbyLines(lobby, host.qrCode(look), state.cursor, { ...look, height: look.height - 1 - KEY_LINES });
       return withFooter(['', ...body], [...messageLines(state, host, look), ...keys], look);
     },
     watch: host.subscribe,

@@ -5,7 +5,6 @@ import { LOBBY_WORDS } from '../words/lobby.js';
 import { menuLines } from './controls.js';
 import { paragraphs, sideBySide, table, widestOf, wrapped } from './layout.js';
 import type { Look } from './look.js';
-import { qrLines } from './qr-code.js';
 
 const NARROWEST_PANEL = 40;
 
@@ -26,9 +25,8 @@ function seatLines({ seats, seating, hasBegun }: LobbyView, cursor: number, look
 }
 
 /** The QR code, and beside it the addresses, the seats and what will be played. */
-export function lobbyLines(lobby: LobbyView, cursor: number, look: Look): string[] {
+export function lobbyLines(lobby: LobbyView, code: readonly string[], cursor: number, look: Look): string[] {
   const { lang, paint } = look;
-  const code = qrLines(lobby.address, look);
   const hasRoom = code.length <= look.height && widestOf(code) + 2 + NARROWEST_PANEL <= look.width;
   const width = hasRoom ? look.width - widestOf(code) - 2 : look.width;
   const address = lobby.address.replace('http://', '');
