@@ -2,6 +2,8 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { seated } from '../support/client.js';
+import { startHost } from '../support/host.js';
 import { cleanEnv, folderWith, ROOT } from '../support/run.js';
 
 const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
@@ -62,12 +64,19 @@ function expectWorkingInstall(...source) {
   return project;
 }
 
+async function expectWorkingPhones(game, project) {
+  const { joinUrl } = await startHost(game, [], { bin: join(project, 'node_modules/.bin', game), cwd: project });
+  for (const path of [joinUrl, '/page.js', '/page.css']) expect((await fetch(new URL(path, joinUrl))).ok).toBe(true);
+  expect((await seated(joinUrl, 'Ann')).state.lobby.seats).toMatchObject([{ name: 'Ann' }]);
+}
+
 describe('the package', { timeout: 600_000 }, () => {
-  it('installs from npm pack, and its types check a script', () => {
+  it('installs from npm pack, and its types check a script', async () => {
     const repository = freshRepository();
     // npm 12 prints an object by package name, and earlier ones a list.
     const [{ filename }] = Object.values(JSON.parse(exec('npm', ['pack', '--json'], repository)));
     const project = expectWorkingInstall(join(repository, filename));
+    for (const game of ['home', 'los']) await expectWorkingPhones(game, project);
 
     const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext'];
     writeFileSync(
@@ -87,7 +96,7 @@ describe('the package', { timeout: 600_000 }, () => {
 
   it('sets itself up and shows itself on npm start in a fresh clone', () => {
     expect(exec('npm', ['start', '--prefer-offline'], freshRepository())).toMatch(
-      /Bang!.*Ann: (rabbit|moose).*The house is legal/s,
+      /BANG!.*Ann: (rabbit|moose).*The house is legal/s,
     );
   });
 });
