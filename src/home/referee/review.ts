@@ -1,11 +1,13 @@
 import { itemAt } from '../../engine/lists.js';
+import type { House } from '../rules/house.js';
 import type { Plan, PlanWithDoors } from '../rules/plan.js';
 import type { Work } from '../solver/search.js';
 import { type Progress, solve } from '../solver/solve.js';
 import { type Improvement, improving } from './improvements.js';
 import { isLegal, judgeTable } from './verdict.js';
 
-const STEPS_FOR_THE_BEST_HOUSE = 100_000;
+/** The first look is short, so that nobody waits for the proof of another's house. */
+const STEPS = { first: 8_000, second: 100_000 };
 
 /** What a player can learn from their house after a game. Plain JSON. */
 export interface Review {
@@ -22,18 +24,24 @@ export interface Review {
   readonly improvements: readonly Improvement[];
 }
 
-/** Null while any house at the table is illegal. */
-export function* reviewing(houses: readonly Plan[], seat: number): Work<Review | null> {
+function* withBest(review: Review, rivals: readonly House[], budget: number): Work<Review> {
+  let latest: Progress | undefined;
+  for (latest of solve(review.best.plan, { rivals, budget })) yield;
+  const { best, bound, proven } = latest as Progress;
+  const found = best ? { plan: best.house.plan, total: best.total } : review.best;
+  return { ...review, best: { ...found, bound, isProven: proven } };
+}
+
+/** Null while any house at the table is illegal. Given an `earlier` review, it looks longer for the best house. */
+export function* reviewing(houses: readonly Plan[], seat: number, earlier?: Review): Work<Review | null> {
   const verdicts = judgeTable(houses);
   if (!verdicts.every(isLegal)) return null;
   const { house, plan, sheet } = itemAt(verdicts, seat);
   const rivals = verdicts.flatMap((verdict) => (verdict.house === house ? [] : verdict.house));
+  if (earlier) return yield* withBest(earlier, rivals, STEPS.second);
   const improvements = yield* improving(house, rivals);
   // The search starts from the improved house, so that its best is never the worse of the two.
-  const start = { plan: improvements[0]?.plan ?? plan, total: sheet.total + (improvements[0]?.gain ?? 0) };
-  let latest: Progress | undefined;
-  for (latest of solve(start.plan, { rivals, budget: STEPS_FOR_THE_BEST_HOUSE })) yield;
-  const { best, bound, proven } = latest as Progress;
-  const found = best ? { plan: best.house.plan, total: best.total } : start;
-  return { total: sheet.total, best: { ...found, bound, isProven: proven }, improvements };
+  const total = sheet.total + (improvements[0]?.gain ?? 0);
+  const best = { plan: improvements[0]?.plan ?? plan, total, bound: total, isProven: false };
+  return yield* withBest({ total: sheet.total, best, improvements }, rivals, STEPS.first);
 }

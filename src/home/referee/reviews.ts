@@ -5,7 +5,7 @@ import { inBackground } from './background.js';
 import type { HomeGame } from './play/rulebook.js';
 import { type Review, reviewing } from './review.js';
 
-/** Reviews every house in the background whenever a game has ended, the people's first. */
+/** Reviews every house in the background whenever a game has ended, the people's first, and then those not yet proven again. */
 export class Reviews {
   private houses: readonly Plan[] = [];
   private found: readonly (Review | null | undefined)[] = [];
@@ -22,7 +22,7 @@ export class Reviews {
   }
 
   get isBusy(): boolean {
-    return this.found.includes(undefined);
+    return this.cancel !== undefined;
   }
 
   /** By seat: undefined while it is worked out, null at a table that cannot be scored. Empty before the end. */
@@ -49,12 +49,15 @@ export class Reviews {
     this.houses = houses;
     this.found = houses.map(() => undefined);
     const rank = (seat: number): number => Number(seats[seat]?.bot !== null);
-    this.review(range(houses.length).sort((one, other) => rank(one) - rank(other)));
+    const order = range(houses.length).sort((one, other) => rank(one) - rank(other));
+    this.review([...order, ...order]);
   }
 
-  private review([seat, ...later]: readonly number[]): void {
+  private review(queue: readonly number[]): void {
+    const [seat, ...later] = queue.filter((next) => this.found[next] !== null && !this.found[next]?.best.isProven);
+    this.cancel = undefined;
     if (seat === undefined) return;
-    this.cancel = inBackground(reviewing(this.houses, seat), this.timer, (review) => {
+    this.cancel = inBackground(reviewing(this.houses, seat, this.found[seat] ?? undefined), this.timer, (review) => {
       this.found = this.found.with(seat, review);
       this.review(later);
       for (const listener of [...this.listeners]) listener();

@@ -93,8 +93,8 @@ describe('a review', () => {
     const table = playing(afterMoves(until('building', newLog({ isBox: true, plot })), ...house(2), ...house(5)));
     expect(table.type('b').text()).toContain('Looking for the best house');
     expect(table.review().text()).toContain('› As built');
-    expect(table.type('<down>').text()).toContain('› Build the hall too');
-    expect(table.type('<down>').text()).toMatch(/› The best house.*Proven.*\+2 hall/s);
+    expect(table.type('<down>').text()).toMatch(/› +\+\d Build the hall too/);
+    expect(table.type('<down>').text()).toMatch(/› +\+\d The best house.*Proven.*\+2 hall/s);
     expect(table.text()).not.toContain('PgDn');
     expect(table.type('<escape>').text()).toMatch(/What Ann could have gained\n +\+\d Build the hall too/);
   });

@@ -71,6 +71,8 @@ describe('an open draft', () => {
     const table = playing(until('first-wave', newLog({ variant: 'first', isOpenDraft: true })));
     const seat = seatOf(table.log());
     expect(table.type('<enter><enter>').text()).toContain(housesIn(table)[seat].unused[0].id);
+    expect(table.type('<tab>').text()).toContain(housesIn(table)[seat].unused[0].id);
+    table.type('<escape>');
     for (let pick = 1; pick < 18; pick++) {
       expect(table.text()).toMatch(/tile \d of 9/);
       table.type('<down><enter><enter>');

@@ -6,6 +6,7 @@ import type { Language } from '../../../engine/language.js';
 import { actionOf, finishing } from '../../referee/play/seat.js';
 import { appraise } from '../../referee/work-in-progress.js';
 import { unusedCount } from '../../rules/plan.js';
+import { pointerStyle } from '../../views/editor/site.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { clockText } from '../../words/hourglass.js';
 import { PLAY_WORDS } from '../../words/play.js';
@@ -99,7 +100,7 @@ export const FINISHING: Scene = {
     const inHand = unusedCount(desk.plan);
     const question = [...(inHand > 0 ? [finish.inHand(inHand)] : []), isLegal(desk) ? finish.legal : finish.illegal];
     const [first = '', second = ''] = wrapped(question.join(' '), window.width).map((line) =>
-      window.paint.yellow.bold(line),
+      pointerStyle(window).bold(line),
     );
     const legend = keyLegend(
       [

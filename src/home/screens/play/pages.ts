@@ -3,8 +3,10 @@ import type { KeyHint } from '../../../common/views/controls.js';
 import { paragraphs } from '../../../common/views/layout.js';
 import type { Look } from '../../../common/views/look.js';
 import { itemAt } from '../../../engine/lists.js';
+import { defaultId } from '../../rules/tile.js';
 import { familyLines } from '../../views/client-cards.js';
 import { generalRules } from '../../views/editor/details.js';
+import { pieceRow } from '../../views/editor/panel.js';
 import { handCards } from '../../views/play/draft.js';
 import { exhibitCount, reviewLines } from '../../views/play/review.js';
 import { scoredHouseLines } from '../../views/play/scoring.js';
@@ -14,10 +16,18 @@ import { PLAY_WORDS } from '../../words/play.js';
 import { REVIEW_WORDS } from '../../words/review.js';
 import { arrowOf, clamped } from '../editor/state.js';
 import { verdictsOf } from './results.js';
-import { type Scene, titleOf } from './scene.js';
+import { nameAt, type Scene, titleOf } from './scene.js';
 import { type Focus, focused, ownOf, type Page, type Play } from './state.js';
 
 // Pages to read, which scroll and then close.
+
+/** What the others hold, in an open draft. */
+function openHands(state: Play, own: number, look: Look): string[][] {
+  return state.view.seats.map(({ hand }, seat) => {
+    const rows = (seat === own ? [] : (hand ?? [])).map((tile) => pieceRow({ id: defaultId(tile), tile }, look));
+    return rows.length > 0 ? [look.paint.bold(nameAt(state, seat)), ...rows] : [];
+  });
+}
 
 const PAGES: Readonly<Record<Page, (state: Play, seat: number, look: Look) => string[]>> = {
   rules: ({ view: { variant, family, rules } }, _seat, look) =>
@@ -25,7 +35,7 @@ const PAGES: Readonly<Record<Page, (state: Play, seat: number, look: Look) => st
       variant === 'first' ? familyLines(family ?? [], variant, look, rules) : [],
       generalRules(variant, rules).flatMap((block) => block(look)),
     ),
-  hand: (state, _seat, look) => handCards(ownOf(state).house, look),
+  hand: (state, seat, look) => paragraphs(handCards(ownOf(state).house, look), ...openHands(state, seat, look)),
   house: ({ view }, seat, look) => scoredHouseLines(itemAt(verdictsOf(view), seat), look),
   grid: ({ view }, _seat, look) => scoreGrid(verdictsOf(view), look),
   best: ({ laptop, view, cursor }, seat, look) => {

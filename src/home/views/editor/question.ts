@@ -12,6 +12,6 @@ export function judgedWishLines(question: string, { client, isDislike, wish }: W
   return paragraphs(
     wrapped(question, width),
     [clientTitle(client, look), ...(isDislike ? [LINE_TITLES[lang].dislike] : [])],
-    wrapped(capitalised(wishText(wish, lang)), width).map((line) => paint.yellow.bold(line)),
+    wrapped(capitalised(wishText(wish, lang)), width).map((line) => paint.bold(line)),
   );
 }

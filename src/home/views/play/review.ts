@@ -54,7 +54,8 @@ export function reviewLines(
   const drawing = drawHouse(exhibit.plan, { ...look, width: look.width - NARROWEST_PANEL - 1 }, { highlight });
   const width = Math.max(NARROWEST_PANEL, Math.min(WIDEST_PANEL, look.width - widestOf(drawing) - 1));
   const menu = exhibits.flatMap(({ title, gain }, index) => {
-    const lines = wrapped(gain === 0 ? title : `${title}: ${signed(gain)}`, width - 2);
+    const lead = gain === 0 ? '' : `${padded(signed(gain), 3, 'right')} `;
+    const lines = hanging(lead, wrapped(title, width - 2 - lead.length));
     return index === chosen ? hanging('› ', lines).map((line) => paint.bold(line)) : hanging('  ', lines);
   });
   const isBest = chosen === exhibits.length - 1;
