@@ -1,22 +1,10 @@
 import { hostname } from 'node:os';
-import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { lacks, pathOf } from './programs.js';
+import { launchChromium } from './chromium.js';
+import { lacks } from './programs.js';
 import { openRelay } from './relay.js';
 
-const CHROMIUM = pathOf('chromium');
-
 export const LACKS_BROWSER = lacks('chromium');
-
-const FLAGS = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-];
 
 const touch = { hasTouch: true, isMobile: true };
 export const DEVICES = {
@@ -28,8 +16,7 @@ export const DEVICES = {
 
 /** A browser that lasts as long as the test, which fails if a page throws, breaks its policy or reaches elsewhere. */
 export async function openBrowser() {
-  if (CHROMIUM === undefined) throw new Error('These tests need chromium on the PATH.');
-  const browser = await chromium.launch({ executablePath: CHROMIUM, args: FLAGS });
+  const browser = await launchChromium();
   const faults = [];
   onTestFinished(async () => {
     await browser.close();

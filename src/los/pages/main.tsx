@@ -9,5 +9,5 @@ startPages<LosPages>({
   title: { en: 'Já jsem los', cs: 'Já jsem los' },
   Emblem: () => <Art drawing={poseDrawing({ left: 'BU', right: 'BU' })} />,
   Phone: Remote,
-  Table: (props) => <Table {...props} pending={[]} />,
+  Table,
 });

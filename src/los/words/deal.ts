@@ -23,7 +23,7 @@ export const DEAL_WORDS = bilingual({
     tooSmall: 'Zvětšete okno na 80×24.',
     pauseKey: 'mezerník pauza',
     quitKey: 'Ctrl-C konec',
-    seed: (seed) => `Kód rozdání (--seed): ${printable(seed)}`,
+    seed: (seed) => `Semínko: ${printable(seed)}`,
     table: 'Na stole',
     next: 'Dál: los score Anna=BU/CD nebo los best',
     notRemembered: (cause, cards) =>

@@ -2,10 +2,8 @@ import './table.css';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Menu } from '../../../browser/controls.js';
-import type { PageProps } from '../../../browser/page.js';
 import type { Language } from '../../../engine/language.js';
 import { itemAt, range } from '../../../engine/lists.js';
-import type { LosGame } from '../../referee/rulebook.js';
 import type { MatchView } from '../../referee/view.js';
 import { settleGame } from '../../rules/game.js';
 import { LESSON_LENGTH } from '../../rules/trial.js';
@@ -18,14 +16,13 @@ import { SHOW_WORDS } from '../../words/show.js';
 import { TABLE_WORDS } from '../../words/table-page.js';
 import { Art } from '../art.js';
 import { AdvancedCards, Lesson } from '../lesson.js';
+import type { LosProps } from '../props.js';
 import { Bang, Deal } from './deal.js';
 import { Podium } from './podium.js';
 import { Poses } from './poses.js';
 import { Race } from './race.js';
 import { Scores } from './scores.js';
 import { type Sounds, type Switch, useSounds } from './use-sound.js';
-
-type Props = PageProps<LosGame & { readonly extras: unknown }>;
 
 function Forest(): VNode {
   return useMemo(
@@ -59,7 +56,7 @@ function useBang({ phase, reading, pace }: MatchView): boolean {
   return wasReading && reading?.isBang === true;
 }
 
-function Stage({ view, lang, sounds }: Pick<Props, 'view' | 'lang'> & { readonly sounds: Sounds }): VNode | null {
+function Stage({ view, lang, sounds }: Pick<LosProps, 'view' | 'lang'> & { readonly sounds: Sounds }): VNode | null {
   const { game, narrator, reading } = view;
   const words = TABLE_WORDS[lang];
   const waiting = (prompt: string): VNode => (
@@ -107,7 +104,7 @@ function Checkbox({ label, state: [isOn, toggle] }: { readonly label: string; re
 }
 
 /** The page that everyone watches. The game is worked from a phone or the terminal. */
-export function Table({ view, lang, offersRematch, send }: Props): VNode {
+export function Table({ view, lang, offersRematch, send }: LosProps): VNode {
   const words = TABLE_WORDS[lang];
   const sounds = useSounds(view, lang);
   const isBang = useBang(view);
