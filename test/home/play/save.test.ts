@@ -4,7 +4,8 @@ import { rewound } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { playedOut } from '../../../src/home/bots/driver.js';
 import { standardSet } from '../../../src/home/content/sets.js';
-import { saveJson } from '../../../src/home/formats/play/save.js';
+import { action } from '../../../src/home/formats/play/action.js';
+import { afterUndo, newSave, saveJson } from '../../../src/home/formats/play/save.js';
 import { PRESETS } from '../../../src/home/rules/house-rules.js';
 import { afterMoves, JUDGED_FAMILY, newLog, reread, roomOf, saveOf, until } from './games.js';
 
@@ -60,8 +61,21 @@ describe('a save', () => {
     expect(jsonOf(resumed)).toEqual(json);
   });
 
+  it('keeps who a seat was handed to, and counts only the tiles that people put back', () => {
+    const moves = ['easy', null, 'strong'].map((bot) => ({ move: 'hand-over', seat: 1, bot }));
+    const log = afterMoves(until('discards', newLog()), ...moves);
+    expect(unwrap(reread(jsonOf(saveOf(log)))).log.moves).toEqual(log.moves);
+    expect(afterUndo(saveOf(log), log.moves).takenBack).toEqual([8, 0]);
+  });
+
+  it('names a new paper tile by its code or its kind where a move gives no id', () => {
+    const idOf = (piece) => action.parse({ move: 'keep', ...piece }).id;
+    expect([{ tile: 'KIT-2' }, { kind: 'wc', size: '1x1' }].map(idOf)).toEqual(['KIT-2', 'wc']);
+    for (const piece of [{}, { kind: 'wc' }]) expect(action.safeParse({ move: 'keep', ...piece }).success).toBe(false);
+  });
+
   it('carries a set of the user’s own', () => {
-    const json = jsonOf(saveOf(until('discards', newLog()), { set: { name: undefined, contents: standardSet } }));
+    const json = jsonOf(newSave(newLog().setup, { name: 'mine.json', contents: standardSet }, '2026-03-14'));
     expect(json.set.tiles).toHaveLength(80);
     expect(jsonOf(unwrap(reread(json)))).toEqual(json);
   });
