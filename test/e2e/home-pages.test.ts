@@ -74,7 +74,7 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await button(page, 'Next line').tap();
     await seen(page, ': wish 2');
     await expectResults(page, host);
-    await seen(page, /scores more|No better house/);
+    await seen(page, /What you could have built|scores more|No better house/);
     expect((await host.exited).status).toBe(0);
   });
 

@@ -67,7 +67,7 @@ export function HouseReview({ page, seat, house, verdict: asBuilt }: ReviewProps
             ))}
           </ul>
         )}
-        {asBuilt.place !== null && (
+        {asBuilt.place !== null && other === alternatives.at(-1) && (
           <small class="faint" role="status">
             {review ? proofOf(review, lang) : PLAY_WORDS[lang].searching}
           </small>
