@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog, Icon } from '../../../browser/controls.js';
 import type { Language } from '../../../engine/language.js';
+import type { Offer } from '../../referee/own-box.js';
 import { type Edit, newPiece, placing } from '../../rules/edits.js';
 import { isGrey, KINDS, type Kind } from '../../rules/kinds.js';
-import { type GameSet, type Plan, type Plot, piecesOf } from '../../rules/plan.js';
+import { type Plan, type Plot, piecesOf } from '../../rules/plan.js';
 import type { Tile } from '../../rules/tile.js';
 import { BUILDER_WORDS } from '../../words/builder.js';
 import { kindTitle } from '../../words/picture.js';
@@ -15,9 +16,6 @@ import { TileCard } from '../tile-card.js';
 import { Choices } from './fields.js';
 import { PlotForm } from './plot-form.js';
 import { TileForm } from './tile-form.js';
-
-/** The tiles and plots that a paper house can be entered from. */
-export type Offer = Pick<GameSet, 'tiles' | 'plots'>;
 
 interface TrayProps {
   readonly plan: Plan;

@@ -5,6 +5,7 @@ import type { Appraisal } from '../../referee/work-in-progress.js';
 import type { Violation } from '../../rules/violations.js';
 import { legendEntries } from '../../views/picture/legend.js';
 import { BUILDER_WORDS } from '../../words/builder.js';
+import { PICTURE_WORDS } from '../../words/picture.js';
 import { Art } from '../art.js';
 import { ScoreSheet } from '../score-sheet.js';
 import { legalLine, ViolationList } from './verdict.js';
@@ -19,6 +20,10 @@ interface DetailsProps {
 /** Every violation with its remedy, or every point with its reason; then the gestures and the signs. */
 export function Details({ appraisal, violations, lang, onClose }: DetailsProps): VNode {
   const words = BUILDER_WORDS[lang];
+  // Furniture bars no door in the first game.
+  const signs = legendEntries(lang).filter(
+    ({ meaning }) => appraisal.plan.variant === 'full' || meaning !== PICTURE_WORDS[lang].blocked,
+  );
   return (
     <Dialog title={words.yourHouse} onClose={onClose}>
       {violations.length > 0 && <ViolationList violations={violations} lang={lang} />}
@@ -32,7 +37,7 @@ export function Details({ appraisal, violations, lang, onClose }: DetailsProps):
         <li class="for-keyboards">{words.keyboard}</li>
       </ul>
       <ul class="legend">
-        {legendEntries(lang).map(({ sign, meaning }) => (
+        {signs.map(({ sign, meaning }) => (
           <li key={meaning}>
             <Art figure={sign} />
             {meaning}
