@@ -40,7 +40,7 @@ function Seats(props: PartProps): VNode {
   if (lobby.seats.length === 0)
     return <p class="faint">{lobby.seating === 'own' ? shared.nobody : words.seatingOrder}</p>;
   return (
-    <ol class="seats">
+    <ol class={`seats ${lobby.seating}`}>
       {lobby.seats.map(({ name, holder, isCutOff }, seat) => (
         <li key={name} class={holder === 'open' || isCutOff ? 'absent' : ''}>
           <Pawn seat={seat} name={name} />

@@ -78,5 +78,7 @@ describe('the terminal’s lobby', () => {
     expect(screen.type('x<ctrl-t>').text()).toMatch(/› Bob +! cut off/);
     expect(screen.type('p<escape>y').text()).toMatch(/^Game xy +\^T/);
     expect(seatsOf(room)).toEqual(['Ann: terminal', 'Bob: open']);
+    screen.type('<ctrl-t>a');
+    expect(seatsOf(room)).toEqual(['Ann: terminal', 'Bob: terminal']);
   });
 });

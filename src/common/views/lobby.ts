@@ -19,7 +19,7 @@ function seatLines({ seats, seating, hasBegun }: LobbyView, cursor: number, look
   const words = LOBBY_WORDS[look.lang];
   // Once the game is on, it keeps the list of those who share a phone.
   if (seating === 'shared' && hasBegun) return [];
-  if (seats.length === 0) return [look.paint.dim(words.nobody)];
+  if (seats.length === 0) return [look.paint.dim(seating === 'own' ? words.nobody : HOST_WORDS[look.lang].noNames)];
   const rows = seats.map((seat) => [printable(seat.name), seating === 'own' ? holderText(seat, look) : '']);
   return menuLines(table(rows), cursor, look);
 }

@@ -24,6 +24,7 @@ export const HOST_WORDS = bilingual({
       `No phone has got through yet. Phones must be on the same Wi-Fi as this computer, and not on a guest one, which keeps devices apart. Turn off any VPN, and let Node.js (port ${port}) through the firewall.`,
     onlyHere:
       'Only this computer can open this address. For phones, connect it to a Wi-Fi or to a phone’s hotspot, and leave out --host.',
+    noNames: 'Add the players on a phone, or with n.',
     askName: 'Name:',
     phones: 'phones',
     keys: {
@@ -64,6 +65,7 @@ export const HOST_WORDS = bilingual({
       `Zatím se neozval žádný telefon. Telefony musejí být na stejné Wi-Fi jako počítač, ne však na síti pro hosty, ta zařízení odděluje. Vypněte VPN a ve firewallu povolte Node.js (port ${port}).`,
     onlyHere:
       'Tuto adresu otevře jen tento počítač. Pro telefony ho připojte k Wi-Fi nebo k hotspotu telefonu a vynechte --host.',
+    noNames: 'Hráče přidáte v telefonu nebo klávesou n.',
     askName: 'Jméno:',
     phones: 'telefony',
     keys: {

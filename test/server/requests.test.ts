@@ -1,0 +1,19 @@
+import { expect, it } from 'vitest';
+import { LIMITS } from '../../src/common/formats/link.js';
+import { LiveGame } from '../../src/engine/live-game.js';
+import { begin } from '../../src/engine/log.js';
+import { ok } from '../../src/engine/result.js';
+import { carryOut } from '../../src/server/requests.js';
+import { fakeTimer } from '../support/timer.js';
+
+const ENDLESS = { start: () => 0, actors: () => [0, 1], apply: (count) => ok(count + 1), deadline: () => undefined };
+
+it('refuses further moves of a seat that has made too many, and only of that seat', () => {
+  const live = new LiveGame(ENDLESS, { log: begin(ENDLESS), time: 0 }, fakeTimer());
+  live.play(Array(LIMITS.movesPerActor - 1).fill({ by: 0, move: 'count' }));
+  const send = (by) => {
+    const sender = { seating: 'own', actor: by, version: live.versionOf(by) };
+    return carryOut({ live }, { type: 'play', moves: [{ by, move: 'count' }] }, sender);
+  };
+  expect([send(0), send(0), send(1)]).toEqual([[], [{ code: 'not-allowed' }], []]);
+});
