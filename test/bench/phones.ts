@@ -7,12 +7,22 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range, sumOf } from '../../src/engine/lists.js';
+import { actionOf } from '../../src/home/referee/play/seat.js';
+import { placing } from '../../src/home/rules/edits.js';
+import { builtRooms } from '../../src/home/rules/plan.js';
+import { solveWithin } from '../../src/home/solver/solve.js';
+import { launchChromium } from '../support/chromium.js';
 import { connect, seated } from '../support/client.js';
+import { percentile } from '../support/figures.js';
 import { playUntil } from '../support/home-phones.js';
 import { spawnHost } from '../support/host-process.js';
+import { pathOf } from '../support/programs.js';
+import { openRelay } from '../support/relay.js';
 
 const NAMES = ['Ann', 'Bob', 'Cyril', 'Dana', 'Eva', 'Filip'];
 const MOVES = 300;
+const DESIGN_STEPS = 1500;
+const OUTAGES = 5;
 const LONGEST_PAUSE_MS = 30;
 
 /** The least that any host has to do: put a save on the disk, and send every phone a view. */
@@ -27,11 +37,10 @@ const BARE_HOST = `const [, path, saveBytes, viewBytes] = process.argv;
     for (const client of server.clients) client.send(JSON.stringify({ state, answer: id && { id, problems: [] } }));
   }));`;
 
-const percentile = (values, share) => values.toSorted((one, other) => one - other)[Math.floor(values.length * share)];
+const envFor = (scratch) => ({ ...process.env, REFEREE_HOME: scratch });
 
 async function hosting(game, args, scratch, use) {
-  const env = { ...process.env, REFEREE_HOME: scratch };
-  const host = await spawnHost(`bin/${game}.js`, [...args, '--port', '0'], { env });
+  const host = await spawnHost(`bin/${game}.js`, [...args, '--port', '0'], { env: envFor(scratch) });
   try {
     return await use(host);
   } finally {
@@ -57,20 +66,34 @@ async function timed(send, pages, signOf) {
   return performance.now() - start;
 }
 
-/** The phones lay a tile and take it back in turn, for as long as any bot at the table is still building. */
+/** Each phone's steps, without end: a whole house, and then its last room off and on again. */
+function* stepsFor({ house }) {
+  const rooms = builtRooms(solveWithin(house, DESIGN_STEPS).best.house.plan);
+  const laying = (room) => actionOf(placing(room), house);
+  yield;
+  yield* rooms.map(laying);
+  for (;;) yield* [{ move: 'keep', id: rooms.at(-1).id }, laying(rooms.at(-1))];
+}
+
+/** The phones move in turn, for as long as any bot at the table is still building. */
 async function building({ joinUrl, tableUrl }, names, count) {
   const phones = await Promise.all(names.map((name) => seated(joinUrl, name)));
   const pages = [...phones, await connect(tableUrl)];
   await playUntil(phones, 'building');
+  const steps = phones.map(({ view }) => stepsFor(view.own));
+  // The bots must not get ahead while the houses are designed.
+  for (const design of steps) {
+    await phones[0].ask({ type: 'pause', isPaused: true });
+    design.next();
+  }
+  await phones[0].ask({ type: 'pause', isPaused: false });
   const bots = () => phones[0].view.seats.filter(({ bot }) => bot);
   const times = [];
   while (times.length < count && (bots().length === 0 || bots().some(({ status }) => status !== 'idle'))) {
-    const phone = phones[times.length % phones.length];
-    const { seat, house } = phone.view.own;
-    const [laid, next] = [house.rooms[1], house.unused[0]];
-    const action = laid ? { move: 'keep', id: laid.id } : { move: 'place', id: next.id, at: { x: 0, y: 0 }, turn: 0 };
+    const seat = times.length % phones.length;
+    const action = steps[seat].next().value;
     const signOf = ({ view }) => view.seats[seat].roomsBuilt;
-    times.push(await timed(() => phone.play(action), pages, signOf));
+    times.push(await timed(() => phones[seat].play(action), pages, signOf));
   }
   return { times, viewBytes: phones[0].received.at(-1).length };
 }
@@ -101,6 +124,42 @@ async function bareTimes(sizes, scratch) {
   }
 }
 
+/** The slowest of a phone's returns to its seat: from when the Wi-Fi is back, and from when `--resume` is typed. */
+async function returnTimes(scratch) {
+  const save = join(scratch, 'outages.json');
+  const start = (args) => spawnHost('bin/home.js', [...args, '--port', '0'], { env: envFor(scratch) });
+  const browser = await launchChromium();
+  let host = await start(['Ann', '--bots', '1', '--save', save]);
+  const relay = await openRelay(Number(new URL(host.joinUrl).port));
+  try {
+    const phone = await browser.newPage({ proxy: relay.proxy });
+    await phone.goto(host.joinUrl);
+    await phone.getByRole('button', { name: 'Ann' }).click();
+    await phone.getByRole('button', { name: 'I am ready' }).waitFor();
+    const slowest = async (breakOff, mend) => {
+      const times = [];
+      for (const outage of range(OUTAGES)) {
+        await breakOff();
+        await phone.waitForFunction(() => document.querySelector('.cut-off'));
+        await sleep(outage * 700);
+        const mended = performance.now();
+        await mend();
+        await phone.waitForFunction(() => !document.querySelector('.cut-off'));
+        times.push(performance.now() - mended);
+      }
+      return (Math.max(...times) / 1000).toFixed(1);
+    };
+    const afterLink = await slowest(relay.cut, relay.mend);
+    const afterKill = await slowest(
+      () => host.kill(),
+      async () => (host = await start(['--resume', save])),
+    );
+    return `Back in the seat, the slowest of ${OUTAGES} in Chromium: **${afterLink} s** after a silently dead link, **${afterKill} s** after \`kill -9\` and \`--resume\` (target 5).`;
+  } finally {
+    await Promise.all([host.kill(), browser.close(), relay.close()]);
+  }
+}
+
 async function measureIn(scratch) {
   const sizes = [];
   for (const game of ['home', 'los']) {
@@ -123,6 +182,9 @@ async function measureIn(scratch) {
     row('a bare host: one write to disk, one broadcast', bare),
     '',
     `${MOVES} moves each, on loopback, with the table's page open; from sending until the last page has the new view.`,
+    pathOf('chromium')
+      ? await returnTimes(scratch)
+      : 'The return to a seat is not measured: there is no chromium on the PATH.',
   ].join('\n');
 }
 
