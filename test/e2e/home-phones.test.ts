@@ -39,6 +39,7 @@ describe('home play --phones, with no terminal', () => {
     );
     expect(host.joinUrl).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[A-Z\d]{6}$/);
     expect(host.tableUrl).toBe(`${host.joinUrl}/tv`);
+    expect(phones[0].state.lobby.notes.en.join(' ')).toMatch(/sensible rules/i);
     await playUntil(phones, 'over');
     const { status, stdout } = await host.exited;
     expect([status, stdout]).toEqual([0, expect.stringMatching(/Bot 1 wins/)]);
@@ -50,9 +51,9 @@ describe('home play --phones, with no terminal', () => {
   });
 
   it('lets anyone join when no names are given, and starts from the table’s page', async () => {
-    const host = await startHost('home', ['--box', '--variant', 'first', '--rules', 'perimeterTie=skip']);
+    const host = await startHost('home', ['--box', '--variant', 'first', '--rules', 'liveable']);
     const table = await connect(host.tableUrl);
-    expect(table.state.lobby.notes.cs.join(' ')).toMatch(/doslovná pravidla/i);
+    expect(table.state.lobby.notes.cs.join(' ')).toMatch(/pohodlná pravidla/i);
     const phones = [await seated(host.joinUrl, '<b>Ann</b>'), await seated(host.joinUrl, 'Žofie')];
     expect(await table.ask({ type: 'add-bot' })).toEqual(['not-allowed']);
     expect(await table.ask({ type: 'start' })).toEqual([]);

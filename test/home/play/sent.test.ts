@@ -1,6 +1,12 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { play } from '../../../src/engine/log.js';
 import { STANDARD } from '../../../src/home/content/sets.js';
+import { saveJson } from '../../../src/home/formats/play/save.js';
 import { sentMove } from '../../../src/home/formats/play/sent.js';
+import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
+import { holds, withOneValueReplaced } from '../../support/properties.js';
+import { newLog, reread, saveOf, until, viewOf } from './games.js';
 
 const { tiles, plots } = STANDARD.contents();
 const spelled = (tile) => ({ ...tile, origin: 'spelled-out' });
@@ -35,6 +41,49 @@ describe('a move from a page', () => {
   it('cannot bring its own time, start another’s clock, nor pass a described tile off as one of the set', () => {
     expect(read({ by: 'table', move: 'begin', seat: 1, time: 0 })).toEqual({ by: 'table', move: 'begin' });
     expect(read({ by: 0, move: 'keep', id: 'a', tile: tiles[0] }).tile.origin).toBe('spelled-out');
+  });
+
+  it.each(['first', 'full'])('never spoils the save of a %s game', (variant) => {
+    const start = until('building', newLog({ variant, isBox: true }));
+    const [id, step] = [fc.constantFrom('a', 'A', 'b', 'hall', '__proto__', ' a'), fc.nat(6)];
+    const [anyTile, doors] = [fc.constantFrom(...tiles), fc.option(fc.array(fc.tuple(id, id), { maxLength: 3 }))];
+    const named = (move, keys) => fc.record({ by: fc.nat(1), move: fc.constant(move), ...keys });
+    const piece = {
+      id,
+      tile: fc.oneof(
+        anyTile.map(({ code }) => code),
+        anyTile,
+      ),
+    };
+    const sound = fc.oneof(
+      {
+        weight: 4,
+        arbitrary: named('place', { ...piece, at: fc.record({ x: step, y: step }), turn: fc.constantFrom(0, 90) }),
+      },
+      named('keep', piece),
+      named('remove', { id }),
+      named('entrance', { id }),
+      named('doors', { doors }),
+      named('unused', { count: step }),
+      named('plot', { plot: fc.constantFrom(...plots) }),
+      named('done', { doors, entrance: fc.option(id) }),
+    );
+    const moves = fc.array(
+      fc.oneof(sound, withOneValueReplaced(sound.map((move) => JSON.parse(JSON.stringify(move))))),
+      { maxLength: 30, size: 'max' },
+    );
+    holds(
+      fc.property(moves, (sent) => {
+        const { time } = start.moves.at(-1);
+        const log = sent
+          .flatMap((move) => read(move) ?? [])
+          .reduce((before, move) => play(HOME_RULES, before, [{ ...move, time }]).value ?? before, start);
+        const resumed = reread(JSON.parse(JSON.stringify(saveJson(saveOf(log)))));
+        expect(resumed.problems).toBeUndefined();
+        expect(viewOf(resumed.value.log, 1)).toEqual(viewOf(log, 1));
+      }),
+      50,
+    );
   });
 
   it.each([
