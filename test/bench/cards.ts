@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Chalk } from 'chalk';
-import { range } from '../../src/engine/lists.js';
+import { range, sumOf } from '../../src/engine/lists.js';
 import { POEMS } from '../../src/los/content/poems.js';
 import { COUNTDOWN_BEATS, tempoFrom, timeOf } from '../../src/los/rules/reading.js';
 import { dealLines } from '../../src/los/views/deal.js';
@@ -20,29 +20,41 @@ const TV = { viewport: { width: 1920, height: 1080 } };
 
 const wallClock = () => performance.timeOrigin + performance.now();
 
-/** In the page: notes when each new card or hunter has been drawn, which is in the first task after its frame. */
+/** In the page: numbers each new card or hunter, and has the browser report when its title reached the screen. */
 function watch() {
-  window.drawnAt = [];
+  Object.assign(window, { count: 0, shownAt: [] });
   let last = null;
   new MutationObserver(() => {
     const newest = document.querySelector('.newest, .bang');
-    if (newest !== null && newest !== last) {
-      requestAnimationFrame(() => setTimeout(() => window.drawnAt.push(performance.timeOrigin + performance.now())));
-    }
+    if (newest !== null && newest !== last) newest.querySelector('b, h1').setAttribute('elementtiming', window.count++);
     last = newest;
-  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['class'] });
+  new PerformanceObserver((list) => {
+    for (const { identifier, renderTime } of list.getEntries())
+      window.shownAt.push([Number(identifier), performance.timeOrigin + renderTime]);
+  }).observe({ type: 'element' });
 }
+
+/** Pairs of a number and a time. A card that covers its twin changes nothing, and has none. */
+const shownIn = (page) =>
+  page.evaluate(() => {
+    window.count = 0;
+    return window.shownAt.splice(0);
+  });
 
 /** The schedule is counted from when the start was sent, so that a card is never found earlier than it was. */
 async function round(phone, page) {
   const tempo = tempoFrom(-COUNTDOWN_BEATS, wallClock(), PACE);
   await phone.play({ move: 'start' });
   const { laid } = await phone.until(({ view }) => view.phase === 'pose' && view.reading);
-  await page.waitForFunction((count) => window.drawnAt.length === count, laid.length + 1);
-  const drawnAt = await page.evaluate(() => window.drawnAt.splice(0));
+  await sleep(2 * PACE);
+  const delays = (await shownIn(page)).map(([card, time]) => ({ card, ms: time - timeOf(tempo, 2 * card + 1) }));
   await phone.play({ move: 'redeal' });
   await sleep(PACE);
-  return { laid, delays: drawnAt.map((time, card) => time - timeOf(tempo, 2 * card + 1)) };
+  const [cards, bangs] = [false, true].map((isBang) =>
+    delays.flatMap(({ card, ms }) => ((card === laid.length) === isBang ? ms : [])),
+  );
+  return { laid, cards, bangs };
 }
 
 async function tableRounds(browser, scratch) {
@@ -69,14 +81,11 @@ async function bareDelays(browser, count) {
   await page.evaluate(watch);
   const dueAt = range(count).map((card) => wallClock() + 500 + card * 103);
   await page.evaluate((times) => {
-    const show = () =>
-      document.body.replaceChildren(
-        Object.assign(document.createElement('h1'), { className: 'newest', textContent: 'card' }),
-      );
+    const show = () => (document.body.innerHTML = '<p class="newest"><b>card</b></p>');
     for (const time of times) setTimeout(show, time - performance.timeOrigin - performance.now());
   }, dueAt);
   await sleep(dueAt.at(-1) - wallClock() + 500);
-  return (await page.evaluate(() => window.drawnAt)).map((time, card) => time - dueAt[card]);
+  return (await shownIn(page)).map(([card, time]) => time - dueAt[card]);
 }
 
 function terminalTimes(rounds) {
@@ -95,22 +104,22 @@ export default async function cards() {
   const [scratch, browser] = [mkdtempSync(join(tmpdir(), 'referee-bench-')), await launchChromium()];
   try {
     const rounds = await tableRounds(browser, scratch);
-    const laid = rounds.flatMap(({ delays }) => delays.slice(0, -1));
+    const laid = rounds.flatMap(({ cards }) => cards);
     const bare = await bareDelays(browser, laid.length);
     const row = (what, times) =>
       `| ${what} | ${[0.5, 0.95].map((share) => `${percentile(times, share).toFixed(0)} ms`).join(' | ')} | ${Math.max(...times).toFixed(0)} ms | ${(percentile(times, 0.5) / percentile(bare, 0.5)).toFixed(1)}× |`;
     return [
       '| After its schedule (target 50 ms) | Median | 95th percentile | Worst | Median against a bare page |',
       '|---|---|---|---|---|',
-      row("a card is drawn on the table's page", laid),
+      row("a card is on the table's page", laid),
       row(
-        'the hunter is',
-        rounds.map(({ delays }) => delays.at(-1)),
+        'the hunter is on it',
+        rounds.flatMap(({ bangs }) => bangs),
       ),
       row('a bare page swaps a word on its own timer', bare),
       row("a terminal's lines for 200×55 are ready", terminalTimes(rounds)),
       '',
-      `${laid.length} cards in ${ROUNDS} rounds on ${PILES} piles; Chromium at 1920×1080 with no GPU, on loopback.`,
+      `${laid.length} of ${sumOf(rounds, (own) => own.laid.length)} cards were reported, in ${ROUNDS} rounds on ${PILES} piles; Chromium at 1920×1080 with no GPU, on loopback.`,
     ].join('\n');
   } finally {
     await browser.close();

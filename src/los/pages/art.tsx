@@ -1,5 +1,6 @@
 import './art.css';
 import type { CSSProperties, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
 import { valueCode } from '../formats/card-code.js';
 import type { Card } from '../rules/card.js';
@@ -46,11 +47,13 @@ export function poseLabel(pose: Pose, lang: Language): string {
 export function CardFace({ card, lang }: { readonly card: Card; readonly lang: Language }): VNode {
   const title = titlesOf(card, lang).find((text) => text.length <= LONGEST_TITLE);
   const label = `${card.kind === 'hands' ? handsText(card, lang) : title} ${valueCode(card)}`.trim();
+  // Every beat brings the table anew, and only one card of it has changed.
+  const picture = useMemo(() => <Art drawing={cardDrawing(card)} label={label} />, [label]);
   return (
     <div class="card-face">
       <div>
         <b aria-hidden="true">{title}</b>
-        <Art drawing={cardDrawing(card)} label={label} />
+        {picture}
       </div>
     </div>
   );

@@ -77,6 +77,7 @@ export function Bang({ recital, lang }: DealProps): VNode {
   return (
     <div class="bang" role="alert">
       <div class="flash">
+        <Art drawing={burstDrawing(160, 110, 'orange')} />
         <Art drawing={burstDrawing(160, 110, 'loss')} />
         <h1>{DEAL_WORDS[lang].bang.toUpperCase()}</h1>
       </div>

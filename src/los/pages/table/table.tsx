@@ -132,8 +132,11 @@ export function Table({ view, lang, offersRematch, send }: LosProps): VNode {
           )}
         </Menu>
       </header>
-      <Stage view={view} lang={lang} sounds={sounds} />
-      {isBang && view.reading && <Bang recital={{ ...view.reading, poem: poemOf(view, lang) }} lang={lang} />}
+      {isBang && view.reading ? (
+        <Bang recital={{ ...view.reading, poem: poemOf(view, lang) }} lang={lang} />
+      ) : (
+        <Stage view={view} lang={lang} sounds={sounds} />
+      )}
     </main>
   );
 }
