@@ -81,7 +81,7 @@ async function bareDelays(browser, count) {
   await page.evaluate(watch);
   const dueAt = range(count).map((card) => wallClock() + 500 + card * 103);
   await page.evaluate((times) => {
-    const show = () => (document.body.innerHTML = '<p class="newest"><b>card</b></p>');
+    const show = () => (document.body.innerHTML = '<div class="newest"><h1>card</h1></div>');
     for (const time of times) setTimeout(show, time - performance.timeOrigin - performance.now());
   }, dueAt);
   await sleep(dueAt.at(-1) - wallClock() + 500);
