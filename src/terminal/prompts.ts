@@ -5,6 +5,9 @@ import { Interrupted } from './exit.js';
 import { leave, onInterrupt } from './interrupts.js';
 import { isTerminal, STDERR, STDIN } from './surroundings.js';
 
+/** Nothing tells that a list goes on, so most are shown whole. */
+const CHOICES_IN_VIEW = 20;
+
 /** From `bin/launch.js`. inquirer is too large to bundle, and saved bytecode cannot use `import()`. */
 declare function importPackage(name: 'inquirer'): Promise<typeof import('inquirer')>;
 
@@ -51,5 +54,5 @@ export function askChoice<Value>(
   lang: Language,
 ): Promise<Value> {
   const theme = { style: { keysHelpTip: () => PROGRAM_WORDS[lang].chooseKeys } };
-  return ask({ type: 'select', message, choices, theme });
+  return ask({ type: 'select', message, choices, theme, pageSize: CHOICES_IN_VIEW });
 }
