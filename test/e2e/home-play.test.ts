@@ -126,7 +126,9 @@ describe.skipIf(LACKS_TERMINAL)('home play in a terminal', () => {
     const args = ['play', 'Ann', '--bots', '1', '--variant', 'first', '--save', 'file/game.json'];
     const terminal = inTerminal('home', args, { cwd, env });
     await terminal.waitFor('cannot be saved');
-    terminal.type('\r\r\u0003');
+    terminal.type('\r\r');
+    await terminal.waitFor('You drew');
+    terminal.press('C-c');
     expect(await terminal.exitCode()).toBe(130);
     await inTerminal('home', ['play', '--resume'], { cwd, env }).waitFor('tile 2 of 9');
   });
