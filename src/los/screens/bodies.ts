@@ -7,7 +7,7 @@ import { type RoundResult, settleGame } from '../rules/game.js';
 import type { Table } from '../rules/table.js';
 import { framesOf } from '../views/hops.js';
 import { advancedLines, lessonLines } from '../views/lesson.js';
-import { meetingLines, meetingOf } from '../views/meeting.js';
+import { LEAST_MEETING_ROWS, meetingLines, meetingOf } from '../views/meeting.js';
 import { pilesHeight, pilesLines } from '../views/piles.js';
 import { podiumLines } from '../views/podium.js';
 import { raceLines } from '../views/race.js';
@@ -23,9 +23,6 @@ import { HALF_TIME_CHOICES } from './play-steps.js';
 
 /** The lines between the title and the footer. */
 export type Body = (state: Play, height: number, look: Look) => string[];
-
-/** Any lower, and a pose and its cards cannot be drawn. */
-const LEAST_MEETING_ROWS = 7;
 
 export const beforeDeal: Body = (state, height, look) => {
   const words = PLAY_WORDS[look.lang];

@@ -133,7 +133,12 @@ export function playView(state: Play, look: Look): string[] {
   const page = pageOf(state);
   if (page === 'reading')
     return view.reading
-      ? dealLines({ ...view.reading, poem: poemOf(view, look.lang) }, readingFooter(state, look), look)
+      ? dealLines(
+          { ...view.reading, poem: poemOf(view, look.lang) },
+          readingFooter(state, look),
+          look,
+          state.remark !== undefined,
+        )
       : [];
   if (page === 'codes')
     return withFooter(codesLines(look), [keyLegend([['Enter', PLAY_WORDS[look.lang].keys.close]], look)], look);

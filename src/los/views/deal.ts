@@ -43,33 +43,32 @@ function verseRows({ poem }: Recital, { width, height }: Box): number {
   return cardsWith(rows) >= 0.7 * cardsWith(2) ? rows : 1;
 }
 
-function paintDeal(bitmap: Bitmap, recital: Recital, footer: string): void {
+/** From this height there is room for the line to come, and for some air. */
+const TALL_ROWS = 36;
+
+function paintDeal(bitmap: Bitmap, recital: Recital, footer: string, isPressing: boolean): void {
   const { box, look } = bitmap;
-  const { poem, beat, isPaused } = recital;
+  const { poem, beat, isPaused, laid } = recital;
   const words = DEAL_WORDS[look.lang];
-  const rows = verseRows(recital, box);
-  const cardsWith = (taken: number): number | undefined =>
-    pilesHeight(poem.length, { ...box, height: box.height - taken });
-  // Under the line come the keys, and before them the line to come, as far as the cards leave room.
-  const below = box.height >= 36 ? 4 : cardsWith(rows + 1) === cardsWith(rows) || rows === 1 ? 1 : 0;
-  const [above, notes] = cutBottom(box, below);
-  const [table, verse] = cutBottom(above, below > 1 ? rows + 1 : rows);
+  const [rows, isTall] = [verseRows(recital, box), box.height >= TALL_ROWS];
+  const cardsWithout = (taken: number): number | undefined => pilesHeight(poem.length, cutBottom(box, taken)[0]);
+  const hasFooter = isTall || rows === 1 || cardsWithout(rows + 1) === cardsWithout(rows);
+  const [above, below] = cutBottom(box, isTall ? 4 : Number(hasFooter));
+  const [table, verse] = cutBottom(above, rows + Number(isTall));
+
   paintPiles(bitmap, pilesOf(recital), table);
-  const rowOf = (fromBottom: number): Box => ({ ...box, y: box.height - 1 - fromBottom, height: 1 });
   if (beat < 0) writeLarge(bitmap, words.countdown(-beat), verse, 'gold');
   else paintVerse(bitmap, recital, verse);
-  if (notes.height > 1)
-    writeCentred(bitmap, printable(itemAt(poem, beat < 0 ? 0 : (lineAt(recital) + 1) % poem.length)), rowOf(2), 'mist');
-  if (isPaused)
-    bitmap.label(
-      0,
-      notes.height > 0 ? box.height - 1 : table.height - 1,
-      padded(words.paused, box.width, 'centre'),
-      'dark',
-      'gold',
-    );
-  else if (notes.height > 0)
-    writeCentred(bitmap, cardsWith(rows + below) ? withoutColour(footer) : words.tooSmall, rowOf(0), 'mist');
+  const nextLine = itemAt(poem, beat < 0 ? 0 : (lineAt(recital) + 1) % poem.length);
+  if (isTall) writeCentred(bitmap, printable(nextLine), below, 'mist');
+
+  // With no row of its own the footer borrows that of the lowest codes, until a card needs it.
+  const [, last] = cutBottom(hasFooter ? box : table, 1);
+  const note = pilesHeight(poem.length, table) ? withoutColour(footer) : words.tooSmall;
+  const banner = (text: string): string => padded(text, box.width, 'centre');
+  if (isPaused) writeCentred(bitmap, banner(words.paused), last, 'dark', 'gold');
+  else if (hasFooter || isPressing || 2 * laid.length <= poem.length)
+    writeCentred(bitmap, banner(note), last, 'mist', bitmap.hasFullColour ? 'forest' : undefined);
 }
 
 function paintBang(bitmap: Bitmap, recital: Recital): void {
@@ -79,24 +78,24 @@ function paintBang(bitmap: Bitmap, recital: Recital): void {
   const [left, right] = cutLeft(stage, hasHunter ? Math.floor(stage.width * 0.3) : 0);
   const word = DEAL_WORDS[lang].bang;
   const type = typeFor([word], Math.floor(right.width * 0.88), right.height >> 1);
+  if (type) paintDrawing(bitmap, burstDrawing(right.width, 2 * right.height, 'loss'), right);
+  // His gun reaches into the flash.
+  const size = Math.min(stage.height, Math.floor(left.width * 0.68));
+  if (hasHunter) paintDrawing(bitmap, HUNTER, { x: 0, y: stage.height - size, width: 2 * size + 1, height: size });
   if (type) {
-    paintDrawing(bitmap, burstDrawing(right.width, 2 * right.height, 'loss'), right);
     const tall = { ...type, down: Math.max(type.down, Math.floor(right.height / 10)) };
     const x = 2 * right.x + right.width - (textWidth(word, type) >> 1);
     // Twice, for a heavy face.
     for (const shift of [0, type.across >> 1])
       paintText(bitmap, word, tall, x + shift, right.height + 4 * tall.down, 'white');
   }
-  // His gun reaches into the flash.
-  const size = Math.min(stage.height, Math.floor(left.width * 0.68));
-  if (hasHunter) paintDrawing(bitmap, HUNTER, { x: 0, y: stage.height - size, width: 2 * size + 1, height: size });
   writeCentred(bitmap, interrupted(recital, lang, line.width), line, 'dark');
 }
 
-/** A round at one beat, over the whole window. `footer` stands in the last line if that is free. */
-export function dealLines(recital: Recital, footer: string, look: Look): string[] {
+/** A round at one beat, over the whole window. A low one may have no room for `footer`, unless it is pressing. */
+export function dealLines(recital: Recital, footer: string, look: Look, isPressing = false): string[] {
   if (recital.isBang) return scene(look, 'flash', (bitmap) => paintBang(bitmap, recital));
-  return scene(look, 'forest', (bitmap) => paintDeal(bitmap, recital, footer));
+  return scene(look, 'forest', (bitmap) => paintDeal(bitmap, recital, footer, isPressing));
 }
 
 /** A whole line with its card, for a pipe. */

@@ -20,6 +20,9 @@ import { typeFor } from './pixel/font.js';
 import { writeCentred, writeLarge, writeWrapped } from './pixel/writing.js';
 import { callOf } from './scores.js';
 
+/** Any lower, and a pose and its cards cannot be drawn. */
+export const LEAST_MEETING_ROWS = 7;
+
 /** A pose and what came of it. */
 export interface Meeting {
   readonly name: string;
@@ -42,7 +45,7 @@ export function paintMeeting(bitmap: Bitmap, { name, ink, score, note }: Meeting
   }
   paintPose(bitmap, score.pose, picture);
 
-  const [above, below] = cutBottom(right, Number(box.height > 7));
+  const [above, below] = cutBottom(right, Number(box.height > LEAST_MEETING_ROWS));
   const call = callOf(score, look);
   const isLarge = above.height >= 14 && typeFor([`${name}: ${call}`], right.width, 5) !== undefined;
   const [heading, table] = cutTop(above, isLarge ? Math.min(5, above.height - 10) : 1);

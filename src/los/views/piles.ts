@@ -74,7 +74,7 @@ function valuesText(card: Card, width: number): string {
   return card.kind === 'hands' ? left + right.padStart(width - left.length) : right;
 }
 
-export function paintPile(bitmap: Bitmap, { card, isMarked, foot }: Pile, box: Box): void {
+function paintPile(bitmap: Bitmap, { card, isMarked, foot }: Pile, box: Box): void {
   if (card === null) {
     paintFrame(bitmap, box, isMarked ? FRAMES.marked : FRAMES.empty, isMarked ? 'gold' : 'leaf');
     return;

@@ -17,7 +17,7 @@ import { writeCentred, writeLarge } from './pixel/writing.js';
 const CROWN = symmetric(0, 0, '#...# ##.## ##### #####');
 const SPRUCE = symmetric(0, 0, '.......# ......## ....#### .....### ...##### .####### .......# .......#');
 const SPRUCE_ROWS = 4;
-const TALLEST_LANE = 9;
+export const TALLEST_LANE = 9;
 
 /** The fewest rows in which so many lanes show figures, with the numbers of the spaces above them. */
 export const leastRaceRows = (lanes: number): number => 2 * lanes + 1;

@@ -8,16 +8,17 @@ import type { Table } from '../rules/table.js';
 import { SHAPE_WORDS } from '../words/shapes.js';
 import { lanesOf } from './course.js';
 import type { Frame } from './hops.js';
-import { meetingOf, paintMeeting } from './meeting.js';
+import { LEAST_MEETING_ROWS, meetingOf, paintMeeting } from './meeting.js';
 import { playerInk } from './palette.js';
 import { paintPose, pictureSize } from './pictures.js';
 import { paintMount, writeFoot } from './piles.js';
 import { type Bitmap, type Box, scene } from './pixel/bitmap.js';
 import { centredIn, columnsOf, cutBottom } from './pixel/boxes.js';
 import { writeLarge, writeWrapped } from './pixel/writing.js';
-import { leastRaceRows, paintRace } from './race.js';
+import { leastRaceRows, paintRace, TALLEST_LANE } from './race.js';
 import { strideNotes } from './round.js';
 import { callOf } from './scores.js';
+import { nameOf } from './trail.js';
 
 /** Everyone's pose side by side, each with its call. */
 function paintPoses(bitmap: Bitmap, players: readonly string[], { scores }: RoundResult, room: Box): void {
@@ -43,6 +44,19 @@ function paintPoses(bitmap: Bitmap, players: readonly string[], { scores }: Roun
   }
 }
 
+/** The newest notes are the ones to keep. */
+function writeNotes(bitmap: Bitmap, notes: readonly string[], box: Box): void {
+  const together = notes.join(' · ');
+  const apart = notes.slice(-box.height).map((note) => clipped(note, box.width));
+  writeWrapped(bitmap, wrapped(together, box.width).length <= box.height ? together : apart.join('\n'), box, 'chalk');
+}
+
+/** The lanes grow as soon as the pictures above them are of the usual size, and again once those are drawings. */
+function raceRows(lanes: number, height: number): number {
+  const grown = (rowsAbove: number, laneRows: number): number => Math.min(height - rowsAbove, laneRows * lanes + 1);
+  return Math.min(height, Math.max(leastRaceRows(lanes), grown(12, 3), grown(20, TALLEST_LANE)));
+}
+
 export interface Scoring {
   readonly table: Table;
   readonly round: RoundResult;
@@ -53,38 +67,17 @@ export interface Scoring {
 export function scoringLines({ table, round, frame }: Scoring, look: Look): string[] {
   const { players } = table;
   const race = { players, present: round.present, trail: frame.trail };
-  const lanes = lanesOf(race).length;
   const notes = strideNotes(table, round, frame.strides, look);
   return scene(look, 'forest', (bitmap, box) => {
-    const raceRows = Math.max(
-      leastRaceRows(lanes),
-      Math.min(box.height - 20, 9 * lanes + 1),
-      Math.min(box.height - 12, 3 * lanes + 1),
-    );
-    const [top, course] = cutBottom(box, Math.min(box.height, raceRows));
+    const [top, course] = cutBottom(box, raceRows(lanesOf(race).length, box.height));
     paintRace(bitmap, race, course, frame.aloft);
-    if (top.height < 7)
-      writeWrapped(
-        bitmap,
-        round.scores.map((score) => `${printable(itemAt(players, score.player))}: ${callOf(score, look)}`).join(', '),
-        top,
-        'chalk',
-      );
-    else if (frame.turn === null) {
-      // The newest notes are the ones to keep.
-      const kept = notes.slice(-(top.height > 12 ? 3 : 2)).map((note) => clipped(note, top.width));
-      const [gallery, below] = cutBottom(top, top.height > 7 ? 2 : 1);
+    if (top.height < LEAST_MEETING_ROWS) {
+      const calls = round.scores.map((score) => `${nameOf(players, score.player)}: ${callOf(score, look)}`);
+      writeWrapped(bitmap, calls.join(', '), top, 'chalk');
+    } else if (frame.turn === null) {
+      const [gallery, below] = cutBottom(top, top.height > LEAST_MEETING_ROWS ? 2 : 1);
       paintPoses(bitmap, players, round, gallery);
-      writeWrapped(
-        bitmap,
-        wrapped(kept.join(' · '), top.width).length <= below.height
-          ? kept.join(' · ')
-          : kept.slice(-below.height).join('\n'),
-        below,
-        'chalk',
-      );
-    } else {
-      paintMeeting(bitmap, { ...meetingOf(table, itemAt(round.scores, frame.turn)), note: notes.at(-1) }, top);
-    }
+      writeNotes(bitmap, notes, below);
+    } else paintMeeting(bitmap, { ...meetingOf(table, itemAt(round.scores, frame.turn)), note: notes.at(-1) }, top);
   });
 }

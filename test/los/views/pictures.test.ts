@@ -94,6 +94,14 @@ test.each([4, 6, 8])('%i piles fit 80 by 24 above a line in large type, and grow
   expect(widths[2]).toBeGreaterThan(widths[1]);
 });
 
+test('where accents take its row, the footer shows at the start of a round and when it is pressing', () => {
+  const shows = (count, isPressing) =>
+    dealLines({ laid: LAID.slice(0, count), poem: POEMS.cs, beat: 2 * count }, 'tempo', look, isPressing)
+      .join()
+      .includes('tempo');
+  expect([shows(2, false), shows(8, false), shows(8, true)]).toEqual([true, false, true]);
+});
+
 test('a poem in letters that we have not drawn is shown as text', () => {
   const recital = { laid: LAID.slice(0, 1), poem: ['Охотник идёт', 'b', 'c', 'd'], beat: 1 };
   expect(dealLines(recital, '', look).join()).toContain('Охотник идёт');

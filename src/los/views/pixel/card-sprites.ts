@@ -276,8 +276,8 @@ export const SMALL_SPRITES: CardSprites = {
     ..a.a....a.a
     ..aaaa..aaaa
     .....MMMM...
-    .....MMoMZZ.
-    .MMMMMMMMZZ.
+    .....MMoMMM.
+    .MMMMMMMMMM.
     MMMMMMMM....
     .MM...MM....
     .MM...MM....`),

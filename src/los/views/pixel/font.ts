@@ -16,6 +16,8 @@ export interface Type {
   readonly font: Font;
   readonly across: number;
   readonly down: number;
+  /** Between letters, in the font's own pixels. */
+  readonly gap?: number;
 }
 
 /** Each sheet is a line of characters, and under it their rows side by side. */
@@ -88,6 +90,7 @@ const TYPES: readonly Type[] = [
   { font: WIDE, across: 2, down: 2 },
   { font: WIDE, across: 2, down: 1 },
   { font: NARROW, across: 2, down: 1 },
+  { font: NARROW, across: 1, down: 1, gap: 2 },
   { font: NARROW, across: 1, down: 1 },
 ];
 
@@ -109,8 +112,8 @@ const lettersOf = remembering((text: string): readonly Letter[] => {
   }));
 });
 
-const advanceOf = ({ character }: Letter, { font, across }: Type): number =>
-  ((font.glyphs.get(character)?.[0]?.length ?? 0) + 1) * across;
+const advanceOf = ({ character }: Letter, { font, across, gap = 1 }: Type): number =>
+  ((font.glyphs.get(character)?.[0]?.length ?? 0) + gap) * across;
 
 /** In pixels, with the gap after the last letter. */
 export function textWidth(text: string, type: Type): number {
@@ -135,7 +138,7 @@ export function typeFor(texts: readonly string[], columns: number, rows: number)
 
 /** Capitals that stand on the pixel row above `baseline`. */
 export function paintText(bitmap: Bitmap, text: string, type: Type, left: number, baseline: number, ink: Ink): void {
-  const { font, across, down } = type;
+  const { font, across, down, gap = 1 } = type;
   const paint = (glyph: Glyph, x: number, top: number): void => {
     for (const [row, pixels] of glyph.entries()) {
       for (const [column, pixel] of [...pixels].entries())
@@ -146,7 +149,7 @@ export function paintText(bitmap: Bitmap, text: string, type: Type, left: number
   for (const letter of lettersOf(text)) {
     const advance = advanceOf(letter, type);
     paint(font.glyphs.get(letter.character) ?? [], x, -font.height);
-    paint(ACCENTS[letter.accent] ?? [], x + ((advance - 4 * across) >> 1), -font.height - ACCENT_ROWS);
+    paint(ACCENTS[letter.accent] ?? [], x + ((advance - (3 + gap) * across) >> 1), -font.height - ACCENT_ROWS);
     x += advance;
   }
 }

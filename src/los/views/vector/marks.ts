@@ -52,7 +52,7 @@ export function oval(ink: Ink, x: number, y: number, across: number, down = acro
   );
 }
 
-export function transformed(marks: Marks, [a, b, c, d, e, f]: Matrix): Marks {
+function transformed(marks: Marks, [a, b, c, d, e, f]: Matrix): Marks {
   return marks.map((mark) => {
     const [g, h, i, j, k, l] = mark.matrix;
     return {

@@ -85,7 +85,7 @@ export const HUNTER: Drawing = {
         ...outlined(oval('skin', 0, 3, 8, 7)),
         ...outlined(shape('loss', 'M-20 -44C-42 -52 -52 -70 -50 -86C-32 -80 -20 -66 -20 -44Z')),
         ...outlined(shape('pine', 'M-31 -32L-22 -70Q0 -62 20 -72L31 -32Z'), line('pine', 10, 'M-50 -28Q0 -38 50 -28')),
-        line('gold', 6, 'M-27 -42Q0 -47 27 -42'),
+        line('antler', 6, 'M-27 -42Q0 -47 27 -42'),
       ],
       -28,
       -2,
