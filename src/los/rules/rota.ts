@@ -4,13 +4,13 @@ import type { Table } from './table.js';
 
 /** What the rounds so far mean for those to come. */
 export interface Rota {
-  /** The player whose turn each round was. */
-  readonly turns: readonly number[];
+  /** How many each player has had; none where there is no entry. */
+  readonly turns: Readonly<Record<number, number>>;
   /** Everyone at the table has had a turn. Latecomers do not bring the first half back. */
   readonly isSecondHalf: boolean;
 }
 
-export const FIRST_ROTA: Rota = { turns: [], isSecondHalf: false };
+export const FIRST_ROTA: Rota = { turns: {}, isSecondHalf: false };
 
 /** Who does what in a round. */
 export interface Lineup {
@@ -28,7 +28,7 @@ export function hasForcedBet({ hasNarrator, players }: Table): boolean {
   return hasNarrator && players.length === 2;
 }
 
-const turnsOf = (player: number, { turns }: Rota): number => turns.filter((taken) => taken === player).length;
+const turnsOf = (player: number, { turns }: Rota): number => turns[player] ?? 0;
 
 export function roundsLeft(table: Table, rota: Rota, present: readonly number[]): number {
   return sumOf(present, (player) => table.turns - turnsOf(player, rota));
@@ -50,8 +50,8 @@ export function lineupOf(table: Table, rota: Rota, present: readonly number[]): 
 }
 
 export function rotaAfter(rota: Rota, { turn, present }: Lineup): Rota {
-  const turns = [...rota.turns, turn];
-  return { turns, isSecondHalf: rota.isSecondHalf || present.every((player) => turns.includes(player)) };
+  const turns = { ...rota.turns, [turn]: turnsOf(turn, rota) + 1 };
+  return { turns, isSecondHalf: rota.isSecondHalf || present.every((player) => player in turns) };
 }
 
 /** The lineup of each round, and the rota that they leave. */

@@ -81,7 +81,7 @@ export function cardEntryLines(state: Play, height: number, look: Look): string[
   const [words, codes] = [PLAY_WORDS[look.lang], CODE_WORDS[look.lang]];
   const { sheet, slot } = targetOf(state);
   const { value, sketch } = typedCard(state);
-  const picture = livePicture(value ?? sketch, look);
+  const picture = livePicture(value ?? (state.entry === '' ? sheet.cards[slot.index] : null) ?? sketch, look);
   const legend = [state.isMirrored ? codes.mirroredCardOrder : codes.cardOrder, ...codes.hands, ...codes.cards];
   const entry = entryLine(words.askCard(slot.index + 1, sheet.cards.length), state.entry, look);
   const typing = centred(

@@ -9,6 +9,7 @@ import { bestScores, type Score, scorePose } from '../rules/scoring.js';
 import { withKeys } from '../views/codes.js';
 import { dealLines } from '../views/deal.js';
 import { comparisonLines } from '../views/meeting.js';
+import { linesMet } from '../views/met.js';
 import { bestLine, callOf, reasonLines } from '../views/scores.js';
 import { CODE_WORDS } from '../words/codes.js';
 import { DEAL_WORDS } from '../words/deal.js';
@@ -78,7 +79,12 @@ function resultPage(
     paint.bold(`${shownPose(score.pose, lang)}  ${callOf(score, look)}`),
     ...reasonLines(score, look),
   ];
-  const why = [...explained(own), bestLine(cards, level, look), ...(streak > 0 ? [] : explained(best))];
+  const whyOf = (scores: readonly Score[]): string[] => [...scores.flatMap(explained), bestLine(cards, level, look)];
+  const scores = streak > 0 ? [own] : [own, best];
+  // In a low window only the cards that counted are explained.
+  const whole = whyOf(scores);
+  const why =
+    whole.length <= look.height ? whole : whyOf(scores.map((score) => ({ ...score, lines: linesMet(score) })));
   const praise = paint.bold.green(stage.isRecord ? words.record : words.hit);
   return {
     body: showsWhy ? why : comparisonLines({ cards, level, pose }, look),

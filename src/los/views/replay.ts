@@ -2,11 +2,11 @@ import { clipped, padded, paragraphs, table, widestOf, wrapped } from '../../com
 import type { Look } from '../../common/views/look.js';
 import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt, range } from '../../engine/lists.js';
-import { poseCode } from '../formats/pose-code.js';
 import type { GameResult } from '../rules/game.js';
 import { reviewsOf } from '../rules/review.js';
 import type { Score } from '../rules/scoring.js';
 import { GAME_WORDS } from '../words/game.js';
+import { shownPose } from '../words/shown.js';
 import { roundTitle, scoreTable, strideNotes } from './round.js';
 import { nameOf, trailLines } from './trail.js';
 
@@ -23,7 +23,7 @@ function leadersOf({ ranking, table, rounds }: GameResult): string[] {
 function rankingLines(result: GameResult, hasReview: boolean, { lang, paint, width }: Look): string[] {
   const words = GAME_WORDS[lang];
   const reviews = reviewsOf(result);
-  const posed = ({ pose, points }: Score): string => `${poseCode(pose)} ${signed(points)}`;
+  const posed = ({ pose, points }: Score): string => `${shownPose(pose, lang)} ${signed(points)}`;
   const rowOf = ({ player, place, moose, rabbit }: GameResult['ranking'][number], nameWidth: number): string[] => {
     const { points, possible, costliest } = itemAt(reviews, player);
     const hasPosed = hasReview && result.rounds.some(({ order }) => order.includes(player));

@@ -12,8 +12,7 @@ export const PRACTICE_WORDS = bilingual({
     askPose: 'Your pose:',
     hit: 'A best pose!',
     record: 'A best pose, and a new personal best!',
-    miss: (points: string, best: string): string =>
-      `Yours scores ${points}, and the best ${best}. The poem starts slow again.`,
+    miss: (points: string, best: string): string => `Yours scores ${points}, and the best ${best}.`,
     keys: { deal: 'deal', why: 'why', picture: 'pictures' },
     summary: (hits: number, deals: number, best: number): string =>
       `A best pose in ${hits} of ${en.count(deals, 'deal')}. Your personal best is ${best} in a row.`,
@@ -31,7 +30,7 @@ export const PRACTICE_WORDS = bilingual({
     askPose: 'Vaše póza:',
     hit: 'Lépe to nešlo!',
     record: 'Lépe to nešlo, a máte nový osobní rekord!',
-    miss: (points, best) => `Vaše póza má ${points}, nejlepší ${best}. Básnička začne zase pomalu.`,
+    miss: (points, best) => `Vaše póza má ${points}, nejlepší ${best}.`,
     keys: { deal: 'rozdat', why: 'proč', picture: 'obrázky' },
     summary: (hits, deals, best) =>
       `${cs.count(deals, 'kolo', 'kola', 'kol')}, z toho s nejlepší pózou ${hits}. Váš osobní rekord je ${best} v řadě.`,

@@ -62,6 +62,7 @@ test.each(['en', 'cs'])('every page fits 80 by 24 in %s, with eight piles', (lan
     expect([lines.length, widestOf(lines) <= 80], lines.join('\n')).toEqual([24, true]);
     expect(screen.lines(lookOf({ lang, width: 9, height: 3 })).length).toBeGreaterThan(0);
   }
+  expect(screen.lines(lookOf({ lang, height: 20 })).join()).toMatch(/Best possible|Nejlepší možnost/);
 });
 
 test('a personal best is kept for each set of conditions, and never lowered', () => {

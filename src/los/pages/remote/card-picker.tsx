@@ -105,7 +105,7 @@ export function CardPicker({ lang, onBegin, onPick }: PickerProps): VNode {
       .map((answer) => (
         <Button key={answer.label} label={answer.label} onTap={() => choose(answer)}>
           {answer.picture && <Art drawing={subjectDrawing(answer.picture)} />}
-          {answer.picture ? <small>{answer.label}</small> : <big>{answer.label}</big>}
+          {picture ? <big>{answer.label}</big> : <small>{answer.label}</small>}
         </Button>
       ));
   return (
