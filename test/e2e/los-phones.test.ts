@@ -58,85 +58,91 @@ test.skipIf(LACKS_TERMINAL)(
 );
 
 describe.skipIf(LACKS_BROWSER)('in Chromium', () => {
-  test('a whole first game by taps, through a reload and a killed host, replays to the ranking that was shown', async () => {
-    const host = await startHost('los', ['Ann', 'Bob', '--variant', 'first', ...QUICK]);
-    const browser = await openBrowser();
-    const [tv, page] = [
-      await browser.open(host.tableUrl, { device: 'tv', reducedMotion: 'reduce' }),
-      await browser.open(host.joinUrl),
-    ];
-    const { tap, pose, at } = narratorAt(page);
-    const round = async (bet, ...poses) => {
-      await tap(bet, 'Start the poem');
-      for (const code of poses) await pose(poseOf(code));
-      await at('scores');
-    };
-
-    await page.getByLabel('A player’s name').fill('Cyd');
-    await tap('Add', 'Start the game', ...Array(LESSON_LENGTH - 1).fill('Next'), 'Try a slow round', 'Start the poem');
-    await pose(poseOf('bucd'));
-    expect(await smallTargets(page)).toEqual([]);
-    await tap('Same as Ann', 'Bush', 'Start the game');
-
-    await round('Cyd', 'bucd', 'stfs');
-    await tap('Next round', 'Ann', 'Start the poem', 'Cyd');
-    await pose(poseOf('cdbd'));
-    await page.reload();
-    await pose(poseOf('ftft'));
-    await tap('Undo');
-    await pose(poseOf('ssft'));
-    await tap('Next round');
-
-    await host.kill();
-    await page.getByRole('alert').waitFor();
-    await host.resume();
-    await round('Bob', 'bush', 'cucu');
-    await tap('Next round', 'Shuffle them in and play the full game');
-    await round('Bob', 'bucdt', 'fsst');
-    await tap('Menu', 'Correct any round', ...Array(3).fill('Earlier round'), 'Bob');
-    await pose(poseOf('bdbd'));
-    await tap('Done', 'Next round');
-    await round('Cyd', 'ststt', 'bubu');
-    await tap('Next round');
-    await round('Ann', 'cdcd', 'ftss');
-    await tap('Who has won?');
-
-    expect((await host.exited).status).toBe(0);
-    expect(host.saved().rounds.map(({ poses }) => poses)).toEqual([
-      { Cyd: 'BU/CD', Bob: 'BD/BD' },
-      { Ann: 'SS/FT', Cyd: 'CD/BD' },
-      { Bob: 'bush', Ann: 'CU/CU' },
-      { Cyd: 'BU/CD+T', Bob: 'FS/ST' },
-      { Ann: 'ST/ST+T', Cyd: 'BU/BU' },
-      { Bob: 'CD/CD', Ann: 'FT/SS' },
-    ]);
-    const [{ status, ranking }] = run('los', ['replay', '--json', host.savePath]).json;
-    await at('over');
-    const rows = await page.locator('.remote-ranking li').allInnerTexts();
-    expect([status, ...rows.map((row) => row.split(/\s+/).slice(-3))]).toEqual([
-      'finished',
-      ...ranking.map(({ name, moose, rabbit }) => [name, String(moose), String(rabbit)]),
-    ]);
-    await tv.getByText('Bob wins!').waitFor();
-    expect(ranking.map(({ name }) => name)).toEqual(['Bob', 'Cyd', 'Ann']);
-  });
-
   test.runIf(process.env.REFEREE_ALL_TESTS)(
-    'cards of a box are picked from pictures, and players come and go, in Czech',
+    'a whole first game by taps, through a reload and a killed host, replays to the ranking that was shown',
     async () => {
-      const { host } = await begun(['Ann', 'Bob', '--box', '--piles', '4']);
-      const page = await (await openBrowser()).open(host.joinUrl, { locale: 'cs-CZ' });
-      const { tap, at } = narratorAt(page, 'cs');
-      await tap('Křoví', 'Křoví', 'parohy', 'rozvětvený nahoru', 'nic', '+2', 'ouška', 'nic', 'ohnuté ouško', '-7');
-      await tap('zajíc', 'x2', 'lovec', 'Další kolo', 'Nabídka', 'Někdo se přidává nebo vrací');
-      await page.getByLabel('Kdo se přidává?').fill('Žofie');
-      await tap('Přidat', 'Nabídka', 'Někdo si dává pauzu nebo jde spát');
-      await page.getByRole('dialog').getByRole('button', { name: 'Ann' }).tap();
-      await at('pose');
-      expect(host.saved()).toMatchObject({
-        rounds: [{ cards: 'BU/_:+2 _/Fx:-7 RABBIT:x2 HUNTER' }],
-        next: { join: ['Žofie'], leave: ['Ann'] },
-      });
+      const host = await startHost('los', ['Ann', 'Bob', '--variant', 'first', ...QUICK]);
+      const browser = await openBrowser();
+      const [tv, page] = [
+        await browser.open(host.tableUrl, { device: 'tv', reducedMotion: 'reduce' }),
+        await browser.open(host.joinUrl),
+      ];
+      const { tap, pose, at } = narratorAt(page);
+      const round = async (bet, ...poses) => {
+        await tap(bet, 'Start the poem');
+        for (const code of poses) await pose(poseOf(code));
+        await at('scores');
+      };
+
+      await page.getByLabel('A player’s name').fill('Cyd');
+      await tap(
+        'Add',
+        'Start the game',
+        ...Array(LESSON_LENGTH - 1).fill('Next'),
+        'Try a slow round',
+        'Start the poem',
+      );
+      await pose(poseOf('bucd'));
+      expect(await smallTargets(page)).toEqual([]);
+      await tap('Same as Ann', 'Bush', 'Start the game');
+
+      await round('Cyd', 'bucd', 'stfs');
+      await tap('Next round', 'Ann', 'Start the poem', 'Cyd');
+      await pose(poseOf('cdbd'));
+      await page.reload();
+      await pose(poseOf('ftft'));
+      await tap('Undo');
+      await pose(poseOf('ssft'));
+      await tap('Next round');
+
+      await host.kill();
+      await page.getByRole('alert').waitFor();
+      await host.resume();
+      await round('Bob', 'bush', 'cucu');
+      await tap('Next round', 'Shuffle them in and play the full game');
+      await round('Bob', 'bucdt', 'fsst');
+      await tap('Menu', 'Correct any round', ...Array(3).fill('Earlier round'), 'Bob');
+      await pose(poseOf('bdbd'));
+      await tap('Done', 'Next round');
+      await round('Cyd', 'ststt', 'bubu');
+      await tap('Next round');
+      await round('Ann', 'cdcd', 'ftss');
+      await tap('Who has won?');
+
+      expect((await host.exited).status).toBe(0);
+      expect(host.saved().rounds.map(({ poses }) => poses)).toEqual([
+        { Cyd: 'BU/CD', Bob: 'BD/BD' },
+        { Ann: 'SS/FT', Cyd: 'CD/BD' },
+        { Bob: 'bush', Ann: 'CU/CU' },
+        { Cyd: 'BU/CD+T', Bob: 'FS/ST' },
+        { Ann: 'ST/ST+T', Cyd: 'BU/BU' },
+        { Bob: 'CD/CD', Ann: 'FT/SS' },
+      ]);
+      const [{ status, ranking }] = run('los', ['replay', '--json', host.savePath]).json;
+      await at('over');
+      const rows = await page.locator('.remote-ranking li').allInnerTexts();
+      expect([status, ...rows.map((row) => row.split(/\s+/).slice(-3))]).toEqual([
+        'finished',
+        ...ranking.map(({ name, moose, rabbit }) => [name, String(moose), String(rabbit)]),
+      ]);
+      await tv.getByText('Bob wins!').waitFor();
+      expect(ranking.map(({ name }) => name)).toEqual(['Bob', 'Cyd', 'Ann']);
     },
   );
+
+  test('cards of a box are picked from pictures, and players come and go, in Czech', async () => {
+    const { host } = await begun(['Ann', 'Bob', '--box', '--piles', '4']);
+    const page = await (await openBrowser()).open(host.joinUrl, { locale: 'cs-CZ' });
+    const { tap, at } = narratorAt(page, 'cs');
+    await tap('Křoví', 'Křoví', 'parohy', 'rozvětvený nahoru', 'nic', '+2', 'ouška', 'nic', 'ohnuté ouško', '-7');
+    await tap('zajíc', 'x2', 'lovec', 'Další kolo', 'Nabídka', 'Někdo se přidává nebo vrací');
+    await page.getByLabel('Kdo se přidává?').fill('Žofie');
+    await tap('Přidat', 'Nabídka', 'Někdo si dává pauzu nebo jde spát');
+    await page.getByRole('dialog').getByRole('button', { name: 'Ann' }).tap();
+    await at('pose');
+    expect(host.saved()).toMatchObject({
+      rounds: [{ cards: 'BU/_:+2 _/Fx:-7 RABBIT:x2 HUNTER' }],
+      next: { join: ['Žofie'], leave: ['Ann'] },
+    });
+  });
 });

@@ -2,7 +2,7 @@ import { itemAt } from '../../engine/lists.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { tidyName } from '../../engine/spelling.js';
 import type { Game } from '../rules/game.js';
-import { type Company, isPlayable, joined, left } from '../rules/table.js';
+import { type Company, isPlayable, joined, LONGEST_NAME, left } from '../rules/table.js';
 import { type Match, openRound, seated } from './match.js';
 import type { MatchRefusal } from './moves.js';
 
@@ -33,7 +33,8 @@ function withCompany(match: Match, company: Company): Match {
 
 export function withJoined(match: Match, typed: string): Outcome {
   const name = tidyName(typed);
-  if (name === '') return fail({ code: 'out-of-range' });
+  const isTooLong = name.length > LONGEST_NAME && !match.game.players.includes(name);
+  if (name === '' || isTooLong) return fail({ code: 'out-of-range' });
   if (match.setup.hasForcedBet) return fail({ code: 'forced-bet' });
   const company = joined(match.game, name);
   if (!company.ok) return company;

@@ -7,6 +7,8 @@ export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 6;
 /** In a whole game, with all who came and went. */
 export const MAX_NAMES = 12;
+/** Of a name that is typed during a game. */
+export const LONGEST_NAME = 40;
 export const USUAL_TURNS = 2;
 export const MAX_TURNS = 99;
 

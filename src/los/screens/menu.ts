@@ -7,14 +7,13 @@ import { tidyName } from '../../engine/spelling.js';
 import { isOffered, type MenuChoice, menuChoicesOf } from '../referee/actions.js';
 import type { MatchView } from '../referee/view.js';
 import { faster, slower } from '../rules/reading.js';
+import { LONGEST_NAME } from '../rules/table.js';
 import { nameOf } from '../views/trail.js';
 import { MENU_WORDS } from '../words/menu.js';
 import { numberOf, pickedAmong } from './picking.js';
 import { type Answer, focused, type Handler, made, type Play } from './play-state.js';
 
 // What happens at a table besides the rounds: coming and going, a fresh deal, the pace, an early end.
-
-const LONGEST_NAME = 40;
 
 const choicesOf = (view: MatchView): (MenuChoice | 'back')[] => ['back', ...menuChoicesOf(view)];
 

@@ -17,6 +17,7 @@ const EXAMPLES = {
     'los play Ann Bob Cyd',
     'los play --variant first --piles 4 --speak',
     'los play --box Ann Bob Cyd',
+    'los play --phones',
     'los play --resume',
   ],
   practice: ['los practice', 'los practice --variant basic --piles 4'],

@@ -61,6 +61,7 @@ test.each([
   ['out-of-range', 'bet', { move: 'pace', pace: 60_001 }],
   ['out-of-range', 'bet', { move: 'lesson', page: 99 }],
   ['out-of-range', 'bet', { move: 'join', name: ' ' }],
+  ['out-of-range', 'bet', { move: 'join', name: 'a'.repeat(41) }],
   ['already-in', 'bet', { move: 'join', name: 'BOB' }],
   ['already-out', 'bet', { move: 'leave', player: 9 }],
 ])('refuses as %s at the %s: %j', (code, phase, action) => {
