@@ -166,6 +166,7 @@ export function Builder(props: BuilderProps): VNode {
       </Site>
       <VerdictStrip
         violations={chosen && !air ? [] : violations}
+        lifted={appraisal.plan.rooms[shown.rooms.findIndex(({ id }) => id === air?.id)]}
         isLegal={isLegal}
         title={inHand ? tileSummary(inHand.tile, lang) : isLegal ? legalLine(appraisal, lang) : undefined}
         advice={adviceOf(props, hands, onDoors)}

@@ -5,6 +5,7 @@ import { capitalised } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
 import type { Appraisal } from '../../referee/work-in-progress.js';
 import { layoutOf } from '../../rules/house.js';
+import type { Piece } from '../../rules/tile.js';
 import type { Violation } from '../../rules/violations.js';
 import { BUILDER_WORDS } from '../../words/builder.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
@@ -50,6 +51,8 @@ export function legalLine({ plan, sheet }: Appraisal, lang: Language): string {
 }
 
 interface StripProps extends ViolationsProps {
+  /** The room in the air, whose own faults are told first. */
+  readonly lifted: Piece | undefined;
   readonly title: string | undefined;
   readonly advice: string | undefined;
   readonly isLegal: boolean;
@@ -57,11 +60,15 @@ interface StripProps extends ViolationsProps {
 }
 
 /** The line under the plot: the first violation, or else a title and some advice. It opens the whole story. */
-export function VerdictStrip({ violations, title, advice, isLegal, lang, onOpen }: StripProps): VNode {
-  const [first] = violations;
+export function VerdictStrip({ violations, lifted, title, advice, isLegal, lang, onOpen }: StripProps): VNode {
+  const index = Math.max(
+    0,
+    violations.findIndex(({ rooms }) => rooms.some((room) => room === lifted)),
+  );
+  const first = violations[index];
   return (
     <button type="button" class={`verdict ${first ? 'is-bad' : isLegal ? 'is-good' : ''}`} onClick={onOpen}>
-      {first ? <span class="mark">1</span> : isLegal && <Icon name="check" />}
+      {first ? <span class="mark">{index + 1}</span> : isLegal && <Icon name="check" />}
       <span class="verdict-text" role="status">
         {first ? (
           sentencesOf(first, lang).join(' ')
