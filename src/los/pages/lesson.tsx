@@ -20,7 +20,7 @@ export function Lesson({ page, lang }: { readonly page: number; readonly lang: L
       <h1>{title}</h1>
       <p>{text}</p>
       {exhibits ? (
-        <ul class="exhibits">
+        <ul class={exhibits.length % 2 === 0 ? 'exhibits in-pairs' : 'exhibits'}>
           {exhibits.map(({ hands, card }, index) => (
             <li key={captions[index]}>
               <Art drawing={reflectionDrawing(hands)} />
