@@ -1,5 +1,5 @@
 import { GameClock, type Timer } from './game-clock.js';
-import { type Log, play, stateOf, TIME_UP, undo } from './log.js';
+import { type Log, play, stateOf, TIME_UP, timeOf, undo } from './log.js';
 import { fail, ok, type Result, unwrap } from './result.js';
 import type { Actor, GameTypes, Refusal, Rulebook } from './rulebook.js';
 
@@ -49,7 +49,7 @@ export class LiveGame<Game extends GameTypes> {
     private readonly keep?: Keep<Game>,
   ) {
     this.log = log;
-    this.clock = new GameClock(timer, Math.max(time, log.moves.at(-1)?.time ?? 0));
+    this.clock = new GameClock(timer, Math.max(time, timeOf(log)));
     this.setAlarm(this.now());
   }
 
@@ -102,8 +102,10 @@ export class LiveGame<Game extends GameTypes> {
     this.catchUp();
     const { log, undone } = this.undoing(actor, goesOn);
     if (undone.length === 0) return fail({ code: 'nothing-to-undo' });
-    const hadRunOut = this.log.moves.length > log.moves.length + undone.length;
-    this.log = log;
+    const endedInTimeUp = this.log.moves.at(-1)?.by === 'clock';
+    this.log = actor === 'table' ? this.withWhatIsKept(log) : log;
+    // An hourglass that was turned before the undone moves runs out again by itself.
+    const hadRunOut = endedInTimeUp && this.now() < this.deadline();
     const earlier = this.redos.get(actor) ?? [];
     if (actor === 'table') this.redos.clear();
     else this.redos.delete('table');
@@ -119,8 +121,9 @@ export class LiveGame<Game extends GameTypes> {
     const stack = this.redos.get(actor);
     const last = stack?.at(-1);
     if (stack === undefined || last === undefined) return fail({ code: 'nothing-to-redo' });
+    const deadline = this.deadline();
     const outcome = this.append(last.moves, () => this.redos.set(actor, stack.slice(0, -1)));
-    if (outcome.ok && last.hadRunOut) {
+    if (last.hadRunOut && this.deadline() < deadline) {
       this.clock.skipTo(this.deadline());
       this.catchUp();
     }
@@ -155,6 +158,13 @@ export class LiveGame<Game extends GameTypes> {
       if (!goesOn?.(this.rules.viewFor(stateOf(log), actor, this.now()), step.move)) break;
     }
     return { log, undone };
+  }
+
+  private withWhatIsKept(rewound: Log<Game>): Log<Game> {
+    const times = { since: timeOf(rewound), now: this.now() };
+    const moves = this.rules.keptThroughUndo?.(stateOf(this.log), stateOf(rewound), times) ?? [];
+    const kept = play(this.rules, rewound, moves);
+    return kept.ok ? kept.value : rewound;
   }
 
   private append(moves: readonly Game['move'][], updateRedos: () => void): Outcome<Game> {

@@ -28,6 +28,11 @@ export function stateOf<Game extends GameTypes>(log: Log<Game>): Game['state'] {
   return itemAt(log.states, log.moves.length);
 }
 
+/** The time of the last move. */
+export function timeOf<Game extends GameTypes>(log: Log<Game>): number {
+  return log.moves.at(-1)?.time ?? 0;
+}
+
 /** The checks that every move passes, whoever sent it and whether it is new or read from a save. */
 function afterMove<Game extends GameTypes>(
   rules: Rulebook<Game>,
@@ -47,7 +52,7 @@ export function play<Game extends GameTypes>(
   moves: readonly Logged<Game>[],
 ): Result<Log<Game>, RefusedMove<Game>> {
   const states = [...log.states];
-  let time = log.moves.at(-1)?.time ?? 0;
+  let time = timeOf(log);
   for (const [index, move] of moves.entries()) {
     if (move.time < time) return fail({ index, refusal: { code: 'out-of-turn' } });
     const next = afterMove(rules, itemAt(states, states.length - 1), move);

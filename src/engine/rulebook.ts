@@ -46,4 +46,13 @@ export interface Rulebook<Game extends GameTypes> {
   readonly nextReveal?: (state: Game['state'], time: number) => number | undefined;
   /** Whether a seat may take back this, its last move, while the others' later moves stand. */
   readonly mayUndo: (state: Game['state'], move: Game['move']) => boolean;
+  /**
+   * Moves that follow the table's undo, to keep what no undo may give back, such as time that was used. `since` is the
+   * time of the last move that stands. They are dropped if the rules refuse one.
+   */
+  readonly keptThroughUndo?: (
+    before: Game['state'],
+    after: Game['state'],
+    times: { readonly since: number; readonly now: number },
+  ) => readonly (Game['move'] & { readonly time: number })[];
 }

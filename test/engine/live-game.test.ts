@@ -162,6 +162,28 @@ describe('undo and redo', () => {
     expect([stacks(), game.viewFor(0).isOver]).toEqual([[[1], [2]], true]);
   });
 
+  it('do not wait for an hourglass that the redone moves did not turn', () => {
+    const { game, timer, stacks } = started({ ...STACKS, timeUp: (state) => ({ ...state, deadline: undefined }) });
+    game.play([TURN, add(0, 1)]);
+    timer.advance(1000);
+    game.undo('table');
+    game.redo('table');
+    expect([stacks(), game.now()]).toEqual([[[1], []], 1000]);
+  });
+
+  it('keep what the rules carry through the table’s undo, unless it is too late for that', () => {
+    const keptThroughUndo = (before, _, { now }) => [{ ...add(1, before.stacks[0].length), time: now }];
+    const { game, timer, stacks } = started({ ...STACKS, keptThroughUndo });
+    game.play([add(0, 7), add(0, 8), add(0, 9)]);
+    game.undo(0);
+    game.undo('table');
+    expect(stacks()).toEqual([[7], [2]]);
+    game.play([TURN, add(0, 8)]);
+    timer.advance(1000);
+    game.undo('table');
+    expect(stacks()).toEqual([[7], [2]]);
+  });
+
   it('forget a redo once the game has gone another way', () => {
     const { game } = started();
     game.play([add(0, 1), add(0, 2), add(0, 3)]);
