@@ -1,6 +1,7 @@
 import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import type { Look } from '../../common/views/look.js';
 import { SAVE_WORDS } from '../../common/words/saves.js';
+import { timeOf } from '../../engine/log.js';
 import { newSeed, TIMER } from '../../terminal/clock.js';
 import { newCommand } from '../../terminal/command.js';
 import { BadInput } from '../../terminal/exit.js';
@@ -42,7 +43,7 @@ const FIXED_AT_START = [
 
 function finishedByBots(save: Save): Save {
   const log = playedOut(save.log);
-  return { ...save, log, time: Math.max(save.time, log.moves.at(-1)?.time ?? 0) };
+  return { ...save, log, time: Math.max(save.time, timeOf(log)) };
 }
 
 async function referee(open: OpenHome): Promise<void> {

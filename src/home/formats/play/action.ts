@@ -13,7 +13,7 @@ import { PIECE_KEYS } from '../plan-schema.js';
 import { plot } from '../plot-format.js';
 import { cell, tileOf } from '../tile-format.js';
 
-// A move as a save holds it and as a phone sends it. Tiles, cells and plots are written as in a plan.
+// A move as a save holds it. Tiles, cells and plots are written as in a plan.
 
 export const MOVE_NAMES = [
   'ready',
@@ -56,6 +56,7 @@ export const ACTION_KEYS = {
   line: name.optional(),
   holds: yesOrNo.optional(),
   bot: word(LEVEL_WORDS).optional(),
+  left: list(wholeNumber(0), 0, MAX_PLAYERS).optional(),
 };
 
 export type ActionFields = z.output<z.ZodObject<typeof ACTION_KEYS>>;
@@ -70,7 +71,7 @@ function pieceIn(typed: ActionFields): NamedPiece | undefined {
 
 /** Fails when the move lacks one of its keys. */
 export function actionIn(typed: ActionFields): Result<Action, { readonly code: 'bad-move' }> {
-  const { move, id, tile, tiles, at, turn = 0, back, size, count, plot, seat, line, holds } = typed;
+  const { move, id, tile, tiles, at, turn = 0, back, size, count, plot, seat, line, holds, left } = typed;
   const { entrance = null, bot = null } = typed;
   const doors = (typed.doors as readonly NamedDoor[] | undefined) ?? null;
   const piece = pieceIn(typed);
@@ -94,7 +95,7 @@ export function actionIn(typed: ActionFields): Result<Action, { readonly code: '
     judge: seat !== undefined && line !== undefined && holds !== undefined && { move: 'judge', seat, line, holds },
     reopen: seat !== undefined && { move: 'reopen', seat },
     'hand-over': seat !== undefined && { move: 'hand-over', seat, bot },
-    'stop-clocks': { move: 'stop-clocks' },
+    'stop-clocks': { move: 'stop-clocks', ...(left && { left }) },
   };
   const found = actions[move];
   return found ? ok(found) : fail({ code: 'bad-move' });

@@ -1,5 +1,5 @@
 import { itemAt } from '../../../engine/lists.js';
-import { begin, type Logged, play, stateOf, TIME_UP } from '../../../engine/log.js';
+import { begin, type Logged, play, stateOf, TIME_UP, timeOf } from '../../../engine/log.js';
 import { fail, ok, type Result } from '../../../engine/result.js';
 import { nextQuestion } from '../../referee/play/judging.js';
 import { HOME_RULES, type Home, type HomeLog } from '../../referee/play/rulebook.js';
@@ -23,10 +23,6 @@ function spending(state: State, seat: number, seconds: number, time: number): Mo
     { by: 'table', time, move: 'begin', seat },
     end === time + timeLeft ? { ...TIME_UP, time: end } : { by: 'table', time: end, move: 'stop-clocks' },
   ];
-}
-
-function timeOf(log: HomeLog): number {
-  return log.moves.at(-1)?.time ?? 0;
 }
 
 function translated(typed: LoggedFields, log: HomeLog, seconds: readonly number[]): (Logged<Home> | undefined)[] {

@@ -47,8 +47,8 @@ export type SharedAction =
 export type TableAction =
   /** Gives a seat to a bot, or with null back to a person. */
   | { readonly move: 'hand-over'; readonly seat: number; readonly bot: BotLevel | null }
-  /** Stops every builder's clock until they `begin` again, so that they can take turns at one laptop. */
-  | { readonly move: 'stop-clocks' };
+  /** Stops every builder's clock until they `begin` again. `left` is the most milliseconds that each seat keeps. */
+  | { readonly move: 'stop-clocks'; readonly left?: readonly number[] };
 
 /** A move without its actor. */
 export type Action = { readonly move: 'ready' } | DraftAction | BuildAction | SharedAction | TableAction;

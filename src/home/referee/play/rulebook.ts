@@ -6,7 +6,14 @@ import type { Actor, Rulebook } from '../../../engine/rulebook.js';
 import { diceFor, shuffled } from '../../../engine/shuffle.js';
 import { emptyPlan } from '../../rules/edits.js';
 import { build, isEdit, movesOnlyDoors } from './building.js';
-import { interrupted, mayTurnHourglass, nextDeadline, withTimeUp } from './clocks.js';
+import {
+  clocksKeptThroughUndo,
+  interrupted,
+  mayTurnHourglass,
+  nextDeadline,
+  withClocksStopped,
+  withTimeUp,
+} from './clocks.js';
 import { draft, firstWaveFrom } from './draft.js';
 import { judge, reopen } from './judging.js';
 import { type Action, type Move, OUT_OF_TURN, type Refusal } from './moves.js';
@@ -118,9 +125,7 @@ function applied(state: State, move: Move, time: number): Outcome {
     case 'hand-over':
       return by === 'table' ? handOver(state, move, time) : fail(OUT_OF_TURN);
     case 'stop-clocks':
-      return by === 'table'
-        ? ok({ ...state, players: state.players.map((player) => interrupted(player, time)) })
-        : fail(OUT_OF_TURN);
+      return by === 'table' ? ok(withClocksStopped(state, time, move.left)) : fail(OUT_OF_TURN);
     case 'begin': {
       const seat = by === 'table' ? move.seat : by;
       const isBuilder = seat !== undefined && isBuilding(state) && awaitedSeats(state).includes(seat);
@@ -185,4 +190,5 @@ export const HOME_RULES: Rulebook<Home> = {
   timeUp: (state) => (state.phase === 'family' ? afterFamily(state) : withTimeUp(state)),
   viewFor,
   mayUndo,
+  keptThroughUndo: clocksKeptThroughUndo,
 };

@@ -1,6 +1,8 @@
 import { isKey } from '../../../common/screens/entry.js';
 import type { Language } from '../../../engine/language.js';
+import { itemAt } from '../../../engine/lists.js';
 import type { Actor } from '../../../engine/rulebook.js';
+import { isEdit, movesOnlyDoors } from '../../referee/play/building.js';
 import type { Move } from '../../referee/play/moves.js';
 import { movesToUndo, undoForAll } from '../../referee/play/seat.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
@@ -12,6 +14,11 @@ function undone(state: Play, { move }: Move, lang: Language): PlayStep {
   return remarking(state, PLAY_WORDS[lang].undone(PLAY_WORDS[lang].moves[move]));
 }
 
+/** Whether it laid or lifted a tile for a builder who may now only move doors. */
+function isBeyondRedo({ view }: Play, move: Move): boolean {
+  return move.by !== 'table' && itemAt(view.seats, move.by).isFrozen && isEdit(move) && !movesOnlyDoors(move);
+}
+
 /** A builder's own step is taken back for them alone where the table's undo would cost others their moves. */
 export function askedToUndo(state: Play, lang: Language): PlayStep {
   const { game, host } = state.laptop;
@@ -21,7 +28,7 @@ export function askedToUndo(state: Play, lang: Language): PlayStep {
   const [own] = seat !== undefined && (host || moves.some(({ by }) => by !== seat)) ? game.wouldUndo(seat) : [];
   if (own) return game.undo(own.by).ok ? undone(state, own, lang) : remarking(state, PLAY_WORDS[lang].paused);
   if (first === undefined) return remarking(state, PLAY_WORDS[lang].nothingToUndo);
-  if (state.view.seen || host) return focused(state, { on: 'undoing' });
+  if (state.view.seen || host || isBeyondRedo(state, first)) return focused(state, { on: 'undoing' });
   undoForAll(game);
   const after = first.by === seat ? focused(state).state : heldBy(state, 'table');
   return undone(after, first, lang);
@@ -38,7 +45,7 @@ export function redid(state: Play, lang: Language): PlayStep {
   return isRedone ? focused(state) : remarking(state, EDITOR_WORDS[lang].nothingToRedo);
 }
 
-/** An undo that takes back something seen, or a phone's move, is announced first. */
+/** An undo that takes back something seen, a phone's move or one that cannot be made again is announced first. */
 export const ANNOUNCING: Scene = {
   hasOwnKeys: true,
   update: (state, event, { lang }) => {
@@ -54,6 +61,7 @@ export const ANNOUNCING: Scene = {
     const [first] = movesToUndo(state.laptop.game);
     const sentences = [
       ...(first && first.by !== 'table' ? [words.takesBack(nameAt(state, first.by), words.moves[first.move])] : []),
+      ...(first && isBeyondRedo(state, first) ? [words.tooLateToRedo(nameAt(state, Number(first.by)))] : []),
       ...(seen ? [seen.what === 'tile' ? words.seen.tile(nameAt(state, seen.seat)) : words.seen[seen.what]()] : []),
     ];
     return picture(state, notice(words.undoing, sentences, look), look, [
