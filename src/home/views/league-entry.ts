@@ -59,7 +59,7 @@ function doubtsIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], lan
 /** Apart, so that an entry with no pictures holds on to no house. */
 function drawerOf(verdicts: readonly Verdict[], lang: Language): LeagueGame['draw'] {
   return (players) =>
-    verdicts.map((verdict, finish) => ({ svg: thumbnailSvg(verdict, itemAt(players, finish), lang), finish }));
+    verdicts.map(({ plan }, finish) => ({ svg: thumbnailSvg(plan, itemAt(players, finish), lang), finish }));
 }
 
 /** What the league makes of one table. */

@@ -13,7 +13,8 @@ import { colourOf, STYLE } from './style.js';
 
 export const MOST_GAMES_ON_PAGE = 500;
 const LONGEST_NAME = 60;
-const LONGEST_NAME_ON_PODIUM = 28;
+/** On the podium and above a floor plan. */
+const SHORT_NAME = 28;
 
 /** Isolated, so that a name written from right to left does not reorder its neighbours. */
 const nameOf = (name: string, length = LONGEST_NAME): string =>
@@ -26,7 +27,7 @@ function podium(standings: readonly Standing[], lang: Language): string {
   const top = standings.slice(0, 3).filter(({ place }) => place !== standings[3]?.place);
   const steps = top.map(
     ({ player, wins, place }) =>
-      `<li class="place-${place}"><b>${nameOf(player, LONGEST_NAME_ON_PODIUM)}</b><small>${SEASON_WORDS[lang].wins(wins)}</small><span>${place}</span></li>`,
+      `<li class="place-${place}"><b>${nameOf(player, SHORT_NAME)}</b><small>${SEASON_WORDS[lang].wins(wins)}</small><span>${place}</span></li>`,
   );
   return `<ol class="podium">${steps.join('')}</ol>`;
 }
@@ -72,7 +73,7 @@ function gameCard({ name, finishes, houseRules, draw }: LeagueGame, index: numbe
     .sort((one, other) => one.place - other.place || inCodeOrder(sortKeyOf(one.player), sortKeyOf(other.player)))
     .map(({ player, place, points, isForfeited, seat }) => {
       const result = isForfeited ? words.forfeited : words.points(points).replace('-', '−');
-      const who = place === 1 ? `<b>${nameOf(player)}</b>` : nameOf(player);
+      const who = place === 1 ? `<b>${nameOf(player, SHORT_NAME)}</b>` : nameOf(player, SHORT_NAME);
       return `<li><p>${medalOf(place)}${who}<small>${result}</small></p>${pictureOf(seat)}</li>`;
     })
     .join('\n');

@@ -68,9 +68,13 @@ dd small { display: block }
 .game li small { margin-left: auto; flex: none }
 .game .own { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 14rem), 1fr)); gap: .6rem 1rem }
 .game .shared { display: grid; grid-template-columns: 16rem 1fr; gap: .6rem 2rem; align-items: start }
+@media screen { .game { content-visibility: auto; contain-intrinsic-size: auto 30rem } }
 @media screen and (max-width: 40rem) {
   .race .narrow { display: block }
-  .race .wide { display: none }
+  .race .wide, .dot { display: none }
+  thead th { font-size: .68rem }
+  th, td { padding-inline: .2rem }
+  th:first-child { width: 2.2rem }
   .game .shared { grid-template-columns: 1fr }
   .game .own { grid-template-columns: 1fr 1fr; gap: .6rem; font-size: .9rem }
   .game .own li:first-child { grid-column: 1 / -1; font-size: 1rem }
