@@ -13,3 +13,18 @@ export function remembering<Value extends object | string>(work: (text: string) 
     return value;
   };
 }
+
+/** The same for objects that never change. Each is forgotten when nothing else holds it. */
+export function rememberingObjects<Key extends object, Value extends object | string>(
+  work: (key: Key) => Value,
+): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) {
+      value = work(key);
+      known.set(key, value);
+    }
+    return value;
+  };
+}

@@ -31,8 +31,14 @@ export function openSet(name: string, namedIn = STANDARD_INPUT): Result<SetInUse
 /** The plan or table in a file, with the set file that it may name. */
 export function openPlan(
   { name, json }: JsonFile,
-  options: Pick<ReadOptions, 'isDraft' | 'rules' | 'set'> = {},
+  { isDraft = false, rules, set }: Pick<ReadOptions, 'isDraft' | 'rules' | 'set'> = {},
 ): Result<HomeFile, HomeProblem> {
   if (!json.ok) return json;
-  return readHomeJson(json.value, { ...options, player: defaultPlayerOf(name), findSet: (set) => openSet(set, name) });
+  return readHomeJson(json.value, {
+    isDraft,
+    rules,
+    set,
+    player: defaultPlayerOf(name),
+    findSet: (named) => openSet(named, name),
+  });
 }

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { recurring } from '../../common/formats/recurring.js';
 import { fields, name, oneOrMore, valueOrIssues, wholeNumber, word } from '../../common/formats/schema.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import type { Client, RoomWish, Wish } from '../rules/family.js';
@@ -86,8 +87,8 @@ function wishOf(typed: WishFields): Result<Wish, HomeProblem> {
   return ok({ form: 'judged', text: text as NonNullable<typeof text> });
 }
 
-export const wish: z.ZodType<Wish> = fields(WISH_KEYS).transform((typed, context) =>
-  valueOrIssues(wishOf(typed), context),
+export const wish: z.ZodType<Wish> = recurring(
+  fields(WISH_KEYS).transform((typed, context) => valueOrIssues(wishOf(typed), context)),
 );
 
 export const client: z.ZodType<Client> = fields({

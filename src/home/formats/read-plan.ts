@@ -54,7 +54,9 @@ export interface ReadFile {
 }
 
 export function plansIn(files: readonly ReadFile[]): Plan[] {
-  return files.flatMap(({ contents }) => contents.houses.map(({ plan }) => plan));
+  const plans: Plan[] = [];
+  for (const { contents } of files) for (const { plan } of contents.houses) plans.push(plan);
+  return plans;
 }
 
 const readPlanFields = readWith<PlanFields, HomeFault>(planFile);

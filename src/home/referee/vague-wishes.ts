@@ -1,3 +1,4 @@
+import { itemAt } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
 import type { Family, RoomWish, Wish } from '../rules/family.js';
 import type { Filters, RoomsFilter } from '../rules/filters.js';
@@ -38,12 +39,13 @@ function inOtherSense(wish: RoomWish, taken: KindOrGroup, other: KindOrGroup): R
   return { ...wish, room: swapped(room), ...filters };
 }
 
-function withWish(family: Family, old: Wish, wish: Wish): Family {
-  return family.map((client) => ({
-    ...client,
-    wishes: client.wishes.map((own) => (own === old ? wish : own)),
-    dislike: client.dislike === old ? wish : client.dislike,
-  }));
+/** By its place, since equal wishes may be one object. */
+function withWish(family: Family, at: number, [key, index]: Path, wish: Wish): Family {
+  const client = itemAt(family, at);
+  return family.with(
+    at,
+    key === 'dislike' ? { ...client, dislike: wish } : { ...client, wishes: client.wishes.with(Number(index), wish) },
+  );
 }
 
 /** Doors that the referee placed are placed anew, since they follow the wishes. */
@@ -58,7 +60,7 @@ export function vagueWishes(family: Family, verdicts: readonly Verdict[]): Vague
     if (wish?.form !== 'room' || wish.vague === undefined) return;
     for (const taken of wish.vague) {
       const other = OTHER_SENSE[taken] as KindOrGroup;
-      const otherFamily = withWish(family, wish, inOtherSense(wish, taken, other));
+      const otherFamily = withWish(family, client, path, inOtherSense(wish, taken, other));
       const players = verdicts
         .filter((verdict) => isLegal(verdict) && totalFor(verdict, otherFamily) !== totalFor(verdict, family))
         .map(({ plan }) => plan.player);

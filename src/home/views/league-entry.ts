@@ -83,7 +83,7 @@ export function leagueEntry(table: Gathering, seating: Seating, hasPictures: boo
     place: Number(verdict.place),
     points: isContender(verdict) ? verdict.sheet.total : 0,
     isForfeited: !isContender(verdict),
-    fingerprint: houseFingerprint(itemAt(plans, seat), (seated[seat]?.contents ?? contents).set),
+    fingerprint: houseFingerprint(itemAt(plans, seat)),
   }));
   const draw = hasPictures ? drawerOf(verdicts, lang) : undefined;
   const houseRules = unusualRules(itemAt(plans, 0).rules, lang);

@@ -36,7 +36,7 @@ export class Candidate {
     this.known = opened.ok
       ? {
           game: gameFingerprint(opened.value),
-          house: houseFingerprint(itemAt(opened.value.houses, 0).plan, opened.value.set),
+          house: houseFingerprint(itemAt(opened.value.houses, 0).plan),
         }
       : null;
     return this.known;

@@ -1,4 +1,5 @@
 import { groupedBy, itemAt } from '../../../engine/lists.js';
+import { remembering } from '../../../engine/memory.js';
 import { nameKey, nearest } from '../../../engine/spelling.js';
 import { MIN_PLAYERS } from '../../rules/plan.js';
 import type { HomeWarning } from '../faults.js';
@@ -14,9 +15,7 @@ type TableDoubts = (readonly [Candidate, HomeWarning])[];
 const gameOf = (table: Table): string | null => itemAt(table, 0).label.game;
 
 /** Numbers and single letters are how the tables of one evening differ on purpose. */
-function numberingOf(game: string): string {
-  return String(nameKey(game).match(/\d+|(?<!\p{L})(\p{L}|[ivx]+)(?!\p{L})/gu));
-}
+const numberingOf = remembering((game) => String(nameKey(game).match(/\d+|(?<!\p{L})(\p{L}|[ivx]+)(?!\p{L})/gu)));
 
 function mayBeOneName(one: string | null, other: string | null): boolean {
   if (one === null || other === null) return one !== other;
