@@ -1,3 +1,4 @@
+import { mapped } from '../../engine/lists.js';
 import { fail, type Result } from '../../engine/result.js';
 import { nameKey } from '../../engine/spelling.js';
 import type { Piece, Tile } from '../rules/tile.js';
@@ -31,7 +32,7 @@ export function readPieces(
 ): Piece[] | undefined {
   const problemsBefore = reading.problems.length;
   const taken = new Set(reserved === undefined ? [] : [reserved]);
-  const tiles = typed.map((piece, index) => {
+  const tiles = mapped(typed, (piece, index) => {
     const key = index < builtCount ? 'rooms' : 'unused';
     const position = index < builtCount ? index : index - builtCount;
     if (piece.id !== undefined && taken.size === taken.add(nameKey(piece.id)).size) {
@@ -52,5 +53,5 @@ export function readPieces(
     taken.add(nameKey(candidate()));
     return candidate();
   };
-  return tiles.map((tile, index) => ({ id: typed[index]?.id ?? freeId(tile), tile }));
+  return mapped(tiles, (tile, index) => ({ id: typed[index]?.id ?? freeId(tile), tile }));
 }
