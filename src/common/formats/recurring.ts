@@ -6,9 +6,12 @@ const MOST_STEPS = 20_000;
 const LONGEST_TEXT = 200;
 
 /** A trie over the keys and values of flat objects, so that looking one up builds no text. */
-class Step extends Map<unknown, Step> {
-  parsed: unknown = REFUSED;
+interface Step {
+  readonly next: Map<unknown, Step>;
+  parsed: unknown;
 }
+
+const newStep = (): Step => ({ next: new Map(), parsed: REFUSED });
 
 /**
  * For a small object that comes again and again in a batch, as a card's wish does: each is parsed once, and equal ones
@@ -16,13 +19,13 @@ class Step extends Map<unknown, Step> {
  */
 export function recurring<Value>(schema: z.ZodType<Value>): z.ZodType<Value> {
   return withShortcut(schema, (usual) => {
-    const root = new Step();
+    const root = newStep();
     let steps = 0;
     const after = (step: Step, part: unknown): Step => {
-      let next = step.get(part);
+      let next = step.next.get(part);
       if (next === undefined) {
-        next = new Step();
-        step.set(part, next);
+        next = newStep();
+        step.next.set(part, next);
         steps++;
       }
       return next;
