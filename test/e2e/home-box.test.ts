@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { actionOf, finishing } from '../../src/home/referee/play/seat.js';
+import { placing } from '../../src/home/rules/edits.js';
+import { layRoom } from '../../src/home/rules/tile.js';
+import { roomOf } from '../home/play/games.js';
+import { seated } from '../support/client.js';
+import { playUntil } from '../support/home-phones.js';
+import { startHost } from '../support/host.js';
 import { folderWith, run } from '../support/run.js';
 import { inTerminal, LACKS_TERMINAL } from '../support/terminal.js';
 
@@ -115,6 +122,52 @@ describe.skipIf(LACKS_TERMINAL)('a real box', () => {
     const args = ['build', 'ann.json', '--plot', '9x9 n', '--family', 'mot1 fat1 son1 aun1'];
     expect(await home.talk(args, ['Type a tile', '\u0003'])).toMatch(/my-box.json:1:.*neither offered nor kept/s);
     expect([home.text(), home.run('box').status]).toEqual(['{ "tiles": [', 2]);
+  });
+});
+
+describe('a real box with phones', () => {
+  const hall = layRoom({ id: 'hall', tile: { ...roomOf('hall'), origin: 'printed-hall' } }, { x: 0, y: 6 }, 0);
+  const [PLOT, TILE] = [{ width: 10, depth: 8, road: 'south', hall }, roomOf('living-room', 3, 2)];
+
+  async function entering(data) {
+    const flags = ['Ann', 'Bob', '--box', '--variant', 'first'];
+    const host = await startHost('home', flags, { env: { REFEREE_HOME: data } });
+    const phones = [await seated(host.joinUrl, 'Ann'), await seated(host.joinUrl, 'Bob')];
+    await playUntil(phones, 'paper');
+    await phones[0].play({ move: 'go-on' });
+    await playUntil(phones, 'building');
+    return { host, phones };
+  }
+
+  /** Enters a house of one room, by the moves that a page sends. */
+  async function enter(phone, plot, tile) {
+    const edits = [{ move: 'plot', plot }, placing(layRoom({ id: 'den', tile }, { x: 2, y: 6 }, 0))];
+    for (const edit of edits) expect(await phone.play(actionOf(edit, phone.view.own.house))).toEqual([]);
+    expect(await phone.play(finishing(phone.view.own.house))).toEqual([]);
+  }
+
+  const enterOffered = (phone) => enter(phone, phone.view.box.plots[0], phone.view.box.tiles[0]);
+
+  it('is typed on one phone, offered on the next at once, and kept once for later games', async () => {
+    const data = folderWith();
+    const kept = () => JSON.parse(readFileSync(join(data, 'my-box.json'), 'utf8'));
+    const first = await entering(data);
+    await enter(first.phones[0], PLOT, TILE);
+    await first.phones[1].until(({ view }) => view.seats[0].status === 'idle');
+    const box = kept();
+    expect(box).toMatchObject({
+      tiles: [{ code: 'MY-1', kind: 'living-room', size: '3x2' }],
+      plots: [{ code: 'MYP-1', size: '10x8', road: 'south', hall: { size: '2x2', at: 'A7' } }],
+    });
+    await enterOffered(first.phones[1]);
+    expect(await first.host.exited).toMatchObject({ status: 0, stderr: expect.stringMatching(/MY-1.*MYP-1/s) });
+
+    const { host, phones } = await entering(data);
+    const { tiles, plots } = phones[1].view.box;
+    expect([tiles[0].code, plots[0].code]).toEqual(['MY-1', 'MYP-1']);
+    for (const phone of phones) await enterOffered(phone);
+    expect([(await host.exited).status, kept()]).toEqual([0, box]);
+    expect(atHome().run('score', host.savePath)).toMatchObject({ status: 0, stderr: '' });
   });
 });
 
