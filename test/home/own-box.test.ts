@@ -8,6 +8,7 @@ import { readSet } from '../../src/home/formats/set-format.js';
 import { answeredTile, answersFor } from '../../src/home/formats/tile-answers.js';
 import { areAlike, EMPTY_BOX, withEntry } from '../../src/home/referee/own-box.js';
 import { turned } from '../../src/home/rules/tile.js';
+import { lookOf } from '../support/look.js';
 import { afterMoves, newLog, roomOf, until, viewOf } from './play/games.js';
 import { playing } from './play/laptop.js';
 
@@ -71,5 +72,12 @@ describe('the user’s own box', () => {
     const log = afterMoves(start, keep('a', roomOf('hall')), keep('b', roomOf('hall')), keep('c', kitchen));
     expect(codesOf(viewOf(log, 1).box.tiles.slice(0, 4))).toEqual(['MY-1', 'MY-2', undefined, tiles[0].code]);
     expect(playing(start).type('<enter>my1c4<enter>').text()).toMatch(/MY-1.*\* correct/s);
+  });
+
+  it('names a neighbour’s tile in the language of the game', () => {
+    const typed = { move: 'keep', by: 1, id: 'a', tile: roomOf('living-room') };
+    const log = afterMoves(until('building', newLog({ isBox: true })), typed);
+    const table = playing(log, { look: lookOf({ lang: 'cs' }) }).type('<enter><tab><enter><enter>');
+    expect(table.game.viewFor(0).own.house.rooms).toMatchObject([{ id: 'obývák' }]);
   });
 });

@@ -112,6 +112,15 @@ describe('a tile of a real box', () => {
     expect(editing().type('+wc<enter>21<enter>e2<enter>').text()).toContain('Windows: e2');
     expect(editing().type('+gar<enter>24<enter><enter><enter><enter>').text()).toContain('Gate:');
   });
+
+  it.each([
+    ['en', /Windows: x▌ +✗ That will not do/],
+    ['cs', /Okna: x▌ +✗ Takhle to nejde/],
+  ])('is refused in words and not by colour alone, until the next key (%s)', (lang, refusal) => {
+    const editor = editing({}, lang).type('+wc<enter>21<enter>x<enter>');
+    expect(editor.text()).toMatch(refusal);
+    expect(editor.type('<backspace>').text()).not.toContain('✗');
+  });
 });
 
 describe('the referee', () => {
@@ -179,7 +188,8 @@ describe('the referee', () => {
       unused: 3,
     });
     expect(written(editing().type('=<down><down><enter>')).plot).toBe('PLOT-2');
-    expect(editing(FIRST).type('=10x8 n<enter>').saved).toEqual([]);
+    const withoutHall = editing(FIRST).type('=10x8 n<enter>');
+    expect([withoutHall.saved, withoutHall.text()]).toEqual([[], expect.stringContaining('That will not do')]);
   });
 });
 

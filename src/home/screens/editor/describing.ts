@@ -1,22 +1,17 @@
 import { edited, isKey, movedCursor } from '../../../common/screens/entry.js';
-import type { ScreenEvent } from '../../../common/screens/screen.js';
-import type { Language } from '../../../engine/language.js';
 import { wordKey } from '../../../engine/spelling.js';
-import { MAX_ROOMS } from '../../formats/faults.js';
-import { quickPlot, quickPlotText } from '../../formats/quick-notation.js';
 import { answeredTile, answersFor, TILE_QUESTIONS, type TileQuestion } from '../../formats/tile-answers.js';
 import { KIND_WORDS } from '../../formats/vocabularies.js';
 import { layWithin } from '../../referee/placing.js';
-import { type Edit, newPiece, placing } from '../../rules/edits.js';
+import { newPiece, placing } from '../../rules/edits.js';
 import { isGrey, KINDS, type Kind } from '../../rules/kinds.js';
-import type { Plot } from '../../rules/plan.js';
-import type { Piece, Room } from '../../rules/tile.js';
+import type { Piece, Room, Tile } from '../../rules/tile.js';
 import { DRAWING_WORDS } from '../../words/drawing.js';
 import { KIND_NOUNS } from '../../words/nouns.js';
 import { heldRoom, lifting } from './holding.js';
-import { type Desk, type Handler, inMode, type Mode, type ModeOn, ON_PLOT } from './state.js';
+import { type Desk, type Handler, inMode, type Mode, ON_PLOT } from './state.js';
 
-// The questions that the editor asks: about a tile of a real box, the tiles left over and the plot.
+// The editor's questions about a tile of a real box.
 
 /** Furniture bars no door in the first game. The first answer is the kind. */
 export function questionsAfter([kind]: readonly string[], { plan }: Desk): TileQuestion[] {
@@ -37,8 +32,9 @@ export function matchingKinds(typed: string, { plan, lang }: Desk): Kind[] {
   return [...new Set(tests.flatMap((test) => offered.filter(test)))];
 }
 
-function shortName(kind: Kind, lang: Language): string {
-  return DRAWING_WORDS[lang].kinds[kind].replace(/^(\d) (.*)/, '$2×$1');
+/** A tile with no code is called after its kind, in the builder's language. */
+export function namedPiece(tile: Tile, { plan, lang }: Desk): Piece {
+  return newPiece(tile, plan, tile.code ?? DRAWING_WORDS[lang].kinds[tile.kind].replace(/^(\d) (.*)/, '$2×$1'));
 }
 
 /** The tile as far as it has been described; undefined while an answer cannot be read. */
@@ -46,7 +42,7 @@ export function describedPiece(answers: readonly string[], desk: Desk, old?: Roo
   const { plan, lang } = desk;
   const given = Object.fromEntries(questionsAfter(answers, desk).map((question, index) => [question, answers[index]]));
   const tile = answeredTile(given, lang);
-  if (!tile || !old) return tile && newPiece(tile, plan, shortName(tile.kind, lang));
+  if (!tile || !old) return tile && namedPiece(tile, desk);
   const isFurnitureKept = plan.variant === 'first' && tile.width === old.width && tile.depth === old.depth;
   const { furniture } = isFurnitureKept ? old : tile;
   return { id: old.id, tile: { ...tile, furniture, code: old.tile.code, name: old.tile.name } };
@@ -88,40 +84,4 @@ export const describing: Handler<'describing'> = (mode, cursor, desk, event) => 
   // It is laid down before it is moved, so that no key can lose the description.
   const lifted = lifting(piece, cursor, desk.plan);
   return inMode(lifted.mode, lifted.cursor, placing(heldRoom(lifted.mode, lifted.cursor, desk.plan)));
-};
-
-function answerTo({ question, typed }: ModeOn<'asking'>, { set, plan, lang }: Desk): Edit | undefined {
-  if (question === 'unused') {
-    return /^\s*\d+\s*$/.test(typed) && Number(typed) <= MAX_ROOMS
-      ? { move: 'unused', count: Number(typed) }
-      : undefined;
-  }
-  const plot = set && quickPlot(typed, { ...set, clients: [] }, plan.variant, lang);
-  return plot && { move: 'plot', plot };
-}
-
-/** The plots to choose from, each with the answer that names it. */
-export function offeredPlots({ set, plan, lang }: Desk): { readonly plot: Plot; readonly answer: string }[] {
-  const plots = (set?.plots ?? []).filter(({ hall }) => plan.variant === 'full' || hall);
-  return plots.map((plot) => ({ plot, answer: plot.code ?? quickPlotText(plot, lang) }));
-}
-
-/** The answer after ↑ or ↓; undefined for any other event. */
-function chosenPlot(
-  { question, typed }: ModeOn<'asking'>,
-  desk: Desk,
-  event: ScreenEvent<unknown>,
-): string | undefined {
-  const answers = question === 'plot' ? offeredPlots(desk).map(({ answer }) => answer) : [];
-  const current = answers.includes(typed) ? answers.indexOf(typed) : isKey(event, 'up') ? 0 : -1;
-  return answers[movedCursor(current, answers.length, event) ?? -1];
-}
-
-export const asking: Handler<'asking'> = (mode, cursor, desk, event) => {
-  if (isKey(event, 'escape')) return inMode(ON_PLOT, cursor);
-  if (!isKey(event, 'enter'))
-    return inMode({ ...mode, typed: edited(mode.typed, event) ?? chosenPlot(mode, desk, event) ?? mode.typed }, cursor);
-  const edit = answerTo(mode, desk);
-  if (edit === undefined) return { editor: { cursor, mode, isRefused: true } };
-  return inMode(ON_PLOT, edit.move === 'plot' ? { x: 0, y: 0 } : cursor, edit);
 };

@@ -1,21 +1,22 @@
 import { digitOf, edited, isKey, movedCursor, textOf } from '../../../common/screens/entry.js';
 import { wordKey } from '../../../engine/spelling.js';
 import { parseCell } from '../../formats/notation.js';
-import { newPiece } from '../../rules/edits.js';
 import { type Cell, liesWithin } from '../../rules/grid.js';
 import { isGrey } from '../../rules/kinds.js';
 import { builtRooms, piecesOf, unusedPieces } from '../../rules/plan.js';
 import type { Piece } from '../../rules/tile.js';
 import { DRAWING_WORDS } from '../../words/drawing.js';
 import { tileName } from '../../words/names.js';
+import { namedPiece } from './describing.js';
 import { holding, lifting } from './holding.js';
 import { type Desk, type Handler, inMode, ON_PLOT } from './state.js';
 
 /** The hand, then the rooms that stand, then the rest of the set. */
-function offeredPieces({ plan, set }: Desk): Piece[] {
+function offeredPieces(desk: Desk): Piece[] {
+  const { plan, set } = desk;
   const own = new Set(piecesOf(plan).map(({ tile }) => tile));
   const spare = (set?.tiles ?? []).filter((tile) => !own.has(tile) && (plan.variant === 'full' || !isGrey(tile.kind)));
-  return [...unusedPieces(plan), ...builtRooms(plan), ...spare.map((tile) => newPiece(tile, plan))];
+  return [...unusedPieces(plan), ...builtRooms(plan), ...spare.map((tile) => namedPiece(tile, desk))];
 }
 
 function codesOf({ id, tile }: Piece): string[] {

@@ -18,13 +18,14 @@ import { EDITOR_WORDS } from '../../words/editor.js';
 import { rulesName } from '../../words/house-rules.js';
 import { KIND_NOUNS } from '../../words/nouns.js';
 import { plotRow } from '../../words/own-box.js';
-import { describedPiece, matchingKinds, offeredPlots, questionsAfter } from './describing.js';
+import { offeredPlots } from './asking.js';
+import { describedPiece, matchingKinds, questionsAfter } from './describing.js';
 import { roomAt } from './editor.js';
 import { matchingPieces, typedCell } from './finding.js';
 import { heldRoom, lifting } from './holding.js';
 import { wishesToJudge } from './judging.js';
 import { hintsOf } from './keys.js';
-import { appraisalOf, type Desk, type Editor, type Mode } from './state.js';
+import { appraisalOf, type Desk, type Editor } from './state.js';
 
 const FOOTER_HEIGHT = 3;
 const NARROWEST_PANEL = 25;
@@ -95,12 +96,14 @@ function doorwayText({ rooms, isThere }: Doorway, { plan, lang }: Desk): string 
   return other === undefined ? EDITOR_WORDS[lang].entrance(one, isThere) : EDITOR_WORDS[lang].door(one, other, isThere);
 }
 
-function promptOf(mode: Mode, desk: Desk, look: Look): string | undefined {
-  const { find, questions } = EDITOR_WORDS[look.lang];
+function promptOf({ mode, isRefused }: Editor, desk: Desk, look: Look): string | undefined {
+  const { find, questions, refused } = EDITOR_WORDS[look.lang];
   if (mode.on === 'finding') return entryLine(find, mode.typed, look);
-  if (mode.on === 'asking') return entryLine(questions[mode.question], mode.typed, look);
-  if (mode.on !== 'describing') return undefined;
-  return entryLine(questions[itemAt(questionsAfter(mode.answers, desk), mode.answers.length)], mode.typed, look);
+  if (mode.on !== 'asking' && mode.on !== 'describing') return undefined;
+  const question =
+    mode.on === 'asking' ? mode.question : itemAt(questionsAfter(mode.answers, desk), mode.answers.length);
+  const entry = entryLine(questions[question], mode.typed, look);
+  return isRefused ? `${entry}  ${look.paint.red(refused)}` : entry;
 }
 
 function messageOf(
@@ -162,6 +165,6 @@ export function editorView(editor: Editor, desk: Desk, frame: Frame, look: Look)
       pointLines(appraisal, panel),
     );
   const column = paragraphs(heading, body).map((line) => clipped(line, panel.width));
-  const message = promptOf(mode, desk, look) ?? frame.alert ?? messageOf(editor, desk, air, doorway, look);
+  const message = promptOf(editor, desk, look) ?? frame.alert ?? messageOf(editor, desk, air, doorway, look);
   return withFooter(sideBySide([site.lines, column], 1), footerOf(message, hints, look), look);
 }
