@@ -7,7 +7,9 @@ import {
   changesIn,
   type HouseRules,
   LITERAL,
+  POINTS_IDS,
   PRESETS,
+  RULING_KEYS,
   type RuleChanges,
 } from '../rules/house-rules.js';
 import type { HomeProblem } from './faults.js';
@@ -21,6 +23,14 @@ export type RulesTextProblem = HomeProblem & { readonly source: string };
 /** A comma before a number goes on with a list of awards. */
 const BETWEEN_PARTS = /[,;](?!\s*\d)/;
 
+/** `garage=3` is an easy slip for `points.garage=3`. */
+function rulingOf(key: string, value: string): Result<RuleChanges, HomeProblem> {
+  const changes = readRuleChanges({ [key]: value });
+  const id = POINTS_IDS.find((known) => wordKey(known) === wordKey(key));
+  if (changes.ok || id === undefined || !/\d/.test(value)) return changes;
+  return fail({ code: 'unknown-key', key, known: RULING_KEYS, meant: `points.${id}` });
+}
+
 function changesOf(part: string): Result<RuleChanges, HomeProblem> {
   const [, key, value] = /^([^=]*)=(.*)$/s.exec(part) ?? [];
   if (key === undefined || value === undefined) {
@@ -30,7 +40,7 @@ function changesOf(part: string): Result<RuleChanges, HomeProblem> {
       : fail({ code: 'unknown-rules', typed: part, meant: itemAt(preset.problems, 0).meant });
   }
   const id = /^points\s*\.(.*)$/is.exec(key)?.[1]?.trim();
-  if (id === undefined) return readRuleChanges({ [key.trim()]: value.trim() });
+  if (id === undefined) return rulingOf(key.trim(), value.trim());
   const isList = wordKey(id) === 'perimeter';
   return readRuleChanges({ points: { [id]: isList ? (value.match(/[^\s,;/[\]]+/g) ?? []) : value.trim() } });
 }

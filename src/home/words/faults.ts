@@ -70,7 +70,7 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
     'wrong-family': ({ roles }) =>
       `This family has ${en.and(roles) || 'nobody'}.\nIt needs one mother, one father and two of son, daughter, grandmother, grandfather and aunt.`,
     'unknown-rules': ({ typed, meant }) =>
-      `${en.quoted(typed)} is no preset, key=value pair or file of house rules.${en.didYouMean(meant)}\nThe presets are ${en.and(PRESET_NAMES)}; "home rules" explains them and the keys.`,
+      `${en.quoted(typed)} is no preset, key=value pair or file of house rules.${en.didYouMean(meant)}\nThe presets are ${en.and(PRESET_NAMES)}; "home rules" explains them and the keys. A file is given alone.`,
     'awards-rise': ({ place }) =>
       `Place ${place} would get more than the place before it.\nList the awards from the smallest perimeter on, as in [3, 1].`,
     'unknown-set': ({ typed }) =>
@@ -100,7 +100,7 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
         game === null ? 'with no "game"' : `of the game ${en.quoted(game)}`
       }.\nGive each game's plans the same "game", or use "home check" for a plan on its own.`,
     'table-disagrees': ({ key, other }) =>
-      `The ${key} ${key === 'rules' ? 'are' : 'is'} not the same as in ${printable(other)}.\nMake them agree, or give the plans different "game" values.`,
+      `The ${key} ${key === 'rules' ? 'are' : 'is'} not the same as in ${printable(other)}.\nMake them agree, or give the plans different "game" values.${key === 'rules' ? ' "home rules FILE" shows a plan\'s rules, and "home score --rules" judges all by the same.' : ''}`,
     'table-incomplete': ({ other, why }) =>
       ({
         unreadable: `This table cannot be scored until ${printable(other)} is mended.`,
@@ -145,7 +145,7 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
     'wrong-family': ({ roles }) =>
       `V této rodině ${roles.length > 0 ? `je: ${cs.and(roles.map((role) => ROLE_NAMES.cs[role]))}` : 'nikdo není'}.\nPatří do ní jedna matka, jeden otec a dva další: syn, dcera, babička, dědeček nebo teta.`,
     'unknown-rules': ({ typed, meant }) =>
-      `${cs.quoted(typed)} není předvolba, dvojice klíč=hodnota ani soubor s pravidly.${cs.didYouMean(meant)}\nPředvolby jsou ${cs.and(PRESET_NAMES)}; vysvětlí je i s klíči příkaz „home rules“.`,
+      `${cs.quoted(typed)} není předvolba, dvojice klíč=hodnota ani soubor s pravidly.${cs.didYouMean(meant)}\nPředvolby jsou ${cs.and(PRESET_NAMES)}; vysvětlí je i s klíči příkaz „home rules“. Soubor se zadává samostatně.`,
     'awards-rise': ({ place }) =>
       `${place}. místo by dostalo víc než místo před ním.\nBody vypište od nejmenšího obvodu, třeba [3, 1].`,
     'unknown-set': ({ typed }) =>
@@ -174,7 +174,7 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
     'table-size': ({ plans, game }) =>
       `Stůl tvoří ${MIN_PLAYERS} až ${MAX_PLAYERS} plánů, ale ${game === null ? 'bez „game“' : `ve hře ${cs.quoted(game)}`} ${cs.form(plans, 'je', 'jsou', 'je')} ${cs.count(plans, 'plán', 'plány', 'plánů')}.\nPlánům jedné hry dejte stejné „game“; samotný plán posoudí „home check“.`,
     'table-disagrees': ({ key, other }) =>
-      `${{ variant: 'Varianta není', set: 'Sada není', family: 'Rodina není', rules: 'Pravidla nejsou' }[key]} stejná jako v souboru ${printable(other)}.\nSjednoťte je, nebo dejte plánům různé „game“.`,
+      `${{ variant: 'Varianta není', set: 'Sada není', family: 'Rodina není', rules: 'Pravidla nejsou' }[key]} stejná jako v souboru ${printable(other)}.\nSjednoťte je, nebo dejte plánům různé „game“.${key === 'rules' ? ' Pravidla plánu ukáže „home rules SOUBOR“; „home score --rules“ oboduje všechny podle stejných.' : ''}`,
     'table-incomplete': ({ other, why }) =>
       ({
         unreadable: `Tento stůl nelze obodovat, dokud se neopraví ${printable(other)}.`,

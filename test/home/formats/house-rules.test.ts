@@ -76,6 +76,10 @@ describe('rules on one line', () => {
       { code: 'unknown-word', source: 'hall=maybe' },
       { code: 'wrong-count', source: 'points.perimeter=' },
     ]);
+    expect(parseRules('garage=3,hall=3').problems).toMatchObject([
+      { meant: 'points.garage' },
+      { meant: 'points.hall' },
+    ]);
     expect(parseRules('').problems).toMatchObject([{ code: 'unknown-rules' }]);
   });
 });
