@@ -51,7 +51,7 @@ function sitting(args) {
       expect(await table.terminal.exitCode()).toBe(0);
       const [scored] = run('home', ['score', '--json', 'game.json'], { cwd }).json;
       expect(table.terminal.screen()).toMatch(
-        new RegExp(`Total +${scored.houses.map(({ total }) => total).join(' +')}\n`),
+        new RegExp(`Total +${scored.houses.map(({ total }) => total).join(' +')}\n.* rules: `, 's'),
       );
       return scored;
     },

@@ -1,7 +1,7 @@
 import { UTF_8 } from '../../common/formats/encoding.js';
 import { type JsonFile, jsonFileOf, metaOf } from '../../common/formats/json-file.js';
 import { jsonFileText } from '../../common/formats/write-json.js';
-import { paragraphs } from '../../common/views/layout.js';
+import { paragraphs, wrapped } from '../../common/views/layout.js';
 import { type Notice, noticesOf } from '../../common/views/notices.js';
 import { say } from '../../common/words/catalogue.js';
 import { printable } from '../../common/words/grammar.js';
@@ -21,6 +21,7 @@ import { errorNotices } from '../views/notices.js';
 import { houseResults, statusOfTable, tableResultJson } from '../views/results.js';
 import { scoreGrid, tableReport, winnerLines } from '../views/table-report.js';
 import { HOME_FAULTS } from '../words/faults.js';
+import { rulesLine } from '../words/house-rules.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { SAVE_FAULTS } from '../words/play-command.js';
 import { openPlan } from './open-plan.js';
@@ -73,5 +74,8 @@ export function printResult(save: Save, name: string, json: boolean, lang: Langu
   if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
   if (json) printJson(tableResultJson(houses, metaOf(file), lang));
   else if (!hasPeople(save) || !verdicts.every(isLegal)) print(tableReport(houses, look));
-  else print(paragraphs(scoreGrid(verdicts, look), winnerLines(verdicts, look)));
+  else {
+    const rules = wrapped(rulesLine(save.log.setup.rules, lang), look.width).map((line) => look.paint.dim(line));
+    print(paragraphs(scoreGrid(verdicts, look), rules, winnerLines(verdicts, look)));
+  }
 }

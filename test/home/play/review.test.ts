@@ -92,7 +92,7 @@ describe('a review', () => {
     ];
     const table = playing(afterMoves(until('building', newLog({ isBox: true, plot })), ...house(2), ...house(5)));
     expect(table.type('b').text()).toContain('Looking for the best house');
-    expect(table.review().text()).toContain('› As built');
+    expect(table.review().text()).toMatch(/^What Ann could have gained\n.*› As built/);
     expect(table.type('<down>').text()).toMatch(/› +\+\d Build the hall too/);
     expect(table.type('<down>').text()).toMatch(/› +\+\d The best house.*Proven.*\+2 hall/s);
     expect(table.text()).not.toContain('PgDn');

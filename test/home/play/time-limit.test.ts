@@ -39,6 +39,11 @@ describe('under a time limit at one laptop', () => {
     expect(stateOf(table.log())).toMatchObject({ phase: 'second-wave', players: Array(2).fill({ timeLeft: 60_000 }) });
   });
 
+  it('does not call a builder to build whose time is up', () => {
+    const table = playing(BUILDING).type(` ${LAY}`).wait(60);
+    expect(playing(table.log()).text()).toMatch(/Pass the laptop.*Time is up/s);
+  });
+
   it('asks before taking back a tile that nobody has the time to lay again', () => {
     const table = playing(BUILDING).type(` ${LAY}`).wait(60).type('<ctrl-z>');
     expect(table.text()).toMatch(/time is up/i);

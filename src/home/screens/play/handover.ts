@@ -15,9 +15,11 @@ function builderAdvice(state: Play, seat: number, { lang }: Look): string[] {
   const words = PLAY_WORDS[lang];
   const { isBox, variant, phase, seats } = state.view;
   const name = nameAt(state, seat);
-  const limit = itemAt(seats, seat).roomsBuilt === 0 ? words.oneRoom : words.noMoreRooms;
+  const { roomsBuilt, isFrozen } = itemAt(seats, seat);
+  const task = isFrozen ? EDITOR_WORDS[lang].frozen : isBox ? words.toEnter(name) : words.toBuild;
+  const limit = roomsBuilt === 0 ? words.oneRoom : words.noMoreRooms;
   return [
-    phase === 'mending' ? words.toMend(name) : isBox ? words.toEnter(name) : words.toBuild,
+    phase === 'mending' ? words.toMend(name) : task,
     ...(state.laptop.game.viewFor(seat).own?.roomLimit ? [limit] : []),
     ...(isBox ? [words.realBox] : []),
     ...(variant === 'full' ? [isBox ? words.doorTokens : words.doorsCount] : []),

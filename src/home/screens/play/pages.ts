@@ -44,6 +44,13 @@ const PAGES: Readonly<Record<Page, (state: Play, seat: number, look: Look) => st
   },
 };
 
+function pageTitle(state: Play, page: Page, seat: number, look: Look): string {
+  // The review opens on the house as built, which must not pass for the best one.
+  if (page === 'best') return look.paint.bold(REVIEW_WORDS[look.lang].couldHave(nameAt(state, seat)));
+  const isPersonal = page !== 'rules' && page !== 'grid';
+  return titleOf(state, isPersonal ? seat : undefined, [PLAY_WORDS[look.lang].keys[page]], look);
+}
+
 export function pageScene(focus: Extract<Focus, { readonly on: 'page' }>): Scene {
   const { page, seat, top } = focus;
   return {
@@ -66,12 +73,11 @@ export function pageScene(focus: Extract<Focus, { readonly on: 'page' }>): Scene
       const { keys, space } = EDITOR_WORDS[look.lang];
       const lines = PAGES[page](state, seat, look);
       const first = clamped(top, lines.length - look.height);
-      const isPersonal = page !== 'rules' && page !== 'grid';
       const choice: KeyHint[] = page === 'best' ? [['↑↓', REVIEW_WORDS[look.lang].compare]] : [];
       const scroll: KeyHint[] =
         lines.length > look.height ? [[page === 'best' ? 'PgUp PgDn' : `↑↓ ${space}`, keys.scroll]] : [];
       return {
-        title: titleOf(state, isPersonal ? seat : undefined, [PLAY_WORDS[look.lang].keys[page]], look),
+        title: pageTitle(state, page, seat, look),
         body: lines.slice(first),
         message: first + look.height < lines.length ? look.paint.dim('  ↓') : '',
         hints: [...choice, ...scroll, ['Esc', keys.close]],
