@@ -3,7 +3,9 @@ import type { Path } from '../../engine/problems.js';
 import type { Family, RoomWish, Wish } from '../rules/family.js';
 import type { Filters, RoomsFilter } from '../rules/filters.js';
 import type { KindOrGroup } from '../rules/kinds.js';
-import type { Sheet } from '../rules/scoring.js';
+import type { Door } from '../rules/plan.js';
+import { scoreHouse } from '../rules/scoring.js';
+import { placingDoors } from '../solver/doors.js';
 import { isLegal, judgeHouse, type LegalVerdict, type Verdict } from './verdict.js';
 
 // A word such as "WC" or "koupelna" may or may not take in the combined room. That is worth a warning only where the
@@ -16,6 +18,9 @@ const OTHER_SENSE: Readonly<Partial<Record<KindOrGroup, KindOrGroup>>> = {
   'any-bath': 'bathroom',
   'any-living': 'living-room',
 };
+
+/** Enough for an ordinary house. A warning is not worth a second long search. */
+const STEPS_FOR_DOORS = 2000;
 
 export interface VagueWish {
   /** The client's place in the family. */
@@ -49,8 +54,14 @@ function withWish(family: Family, at: number, [key, index]: Path, wish: Wish): F
 }
 
 /** Doors that the referee placed are placed anew, since they follow the wishes. */
-function totalFor({ plan, hasPlacedDoors }: LegalVerdict, family: Family): Sheet['total'] {
-  return (judgeHouse({ ...plan, family, doors: hasPlacedDoors ? null : plan.doors }) as LegalVerdict).sheet.total;
+function scoresOtherwise({ plan, house, hasPlacedDoors }: LegalVerdict, family: Family): boolean {
+  const totalWith = (doors: readonly Door[]): number =>
+    (judgeHouse({ ...plan, family, doors }) as LegalVerdict).sheet.total;
+  const totals = [totalWith(plan.doors)];
+  const search = placingDoors({ ...plan, family }, (doors) => totals.push(totalWith(doors)));
+  let stepsLeft = hasPlacedDoors ? STEPS_FOR_DOORS : 0;
+  while (stepsLeft > 0 && !search.next().done) stepsLeft--;
+  return Math.max(...totals) !== scoreHouse(house).total;
 }
 
 /** The vague words that decide points in these houses, which are all for `family`. */
@@ -62,7 +73,7 @@ export function vagueWishes(family: Family, verdicts: readonly Verdict[]): Vague
       const other = OTHER_SENSE[taken] as KindOrGroup;
       const otherFamily = withWish(family, client, path, inOtherSense(wish, taken, other));
       const players = verdicts
-        .filter((verdict) => isLegal(verdict) && totalFor(verdict, otherFamily) !== totalFor(verdict, family))
+        .filter((verdict) => isLegal(verdict) && scoresOtherwise(verdict, otherFamily))
         .map(({ plan }) => plan.player);
       if (players.length > 0) found.push({ client, path, taken, other, players });
     }

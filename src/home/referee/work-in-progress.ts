@@ -34,7 +34,7 @@ export function withAnyDoors(unfinished: Plan): PlanWithDoors {
 
 const placed = new WeakMap<Plan, PlanWithDoors>();
 
-/** With the best doors, where the plan lists none. */
+/** With the best doors, where the plan lists none. Only the first game ends with such houses, too small for a long search. */
 export function withDoorsPlaced(unfinished: Plan): PlanWithDoors {
   const plan = placed.get(unfinished) ?? judgeHouse(completed(unfinished)).plan;
   placed.set(unfinished, plan);
