@@ -41,11 +41,13 @@ export function Betting({ view, lang, act }: RemoteProps): VNode {
   return (
     <div class="remote-scroll remote-middle">
       <h2>{PLAY_WORDS[lang].askBet(nameIn(view, view.turn))}</h2>
-      {candidatesOf(view).map((player) => (
-        <Button key={player} look="remote-large" onTap={() => act({ move: 'bet', player })}>
-          <Name view={view} player={player} />
-        </Button>
-      ))}
+      <div class="remote-list">
+        {candidatesOf(view).map((player) => (
+          <Button key={player} look="remote-large" onTap={() => act({ move: 'bet', player })}>
+            <Name view={view} player={player} />
+          </Button>
+        ))}
+      </div>
     </div>
   );
 }

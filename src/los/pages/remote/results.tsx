@@ -30,27 +30,29 @@ export function Scores({ lang, view, act, go }: RemoteProps): VNode {
   return (
     <>
       <div class="remote-scroll">
-        {result.scores.map((score, index) => (
-          <details key={score.player} class="card remote-score">
-            <summary>
-              <Art drawing={poseDrawing(score.pose)} />
-              <Name view={view} player={score.player} />
-              <b class={score.points < 0 ? 'remote-loss' : ''}>{callOf(score, { lang })}</b>
-            </summary>
-            {score.animal === 'bush' ? (
-              <p>{SCORE_WORDS[lang].bush}</p>
-            ) : (
-              score.lines.map((line, pile) => (
-                <p key={pile} class={linesMet(score).includes(line) ? '' : 'faint'}>
-                  <Art drawing={cardDrawing(line.card)} />
-                  <b>{effectText(line)}</b>
-                  {reasonIn(lang, line.reason)}
-                </p>
-              ))
-            )}
-            <Button onTap={() => go({ to: 'slot', slot: { round, kind: 'pose', index } })}>{words.change}</Button>
-          </details>
-        ))}
+        <div class="remote-list">
+          {result.scores.map((score, index) => (
+            <details key={score.player} class="card remote-score">
+              <summary>
+                <Art drawing={poseDrawing(score.pose)} />
+                <Name view={view} player={score.player} />
+                <b class={score.points < 0 ? 'remote-loss' : ''}>{callOf(score, { lang })}</b>
+              </summary>
+              {score.animal === 'bush' ? (
+                <p>{SCORE_WORDS[lang].bush}</p>
+              ) : (
+                score.lines.map((line, pile) => (
+                  <p key={pile} class={linesMet(score).includes(line) ? '' : 'faint'}>
+                    <Art drawing={cardDrawing(line.card)} />
+                    <b>{effectText(line)}</b>
+                    {reasonIn(lang, line.reason)}
+                  </p>
+                ))
+              )}
+              <Button onTap={() => go({ to: 'slot', slot: { round, kind: 'pose', index } })}>{words.change}</Button>
+            </details>
+          ))}
+        </div>
         {strideNotes(view.game, result, result.strides, { lang }).map((note) => (
           <p key={note}>{note}</p>
         ))}
@@ -69,11 +71,13 @@ export function HalfTime({ lang, act }: RemoteProps): VNode {
       <div class="remote-scroll">
         <AdvancedCards lang={lang} />
       </div>
-      {HALF_TIME_CHOICES.map((level) => (
-        <Button key={level} look={level === 'full' ? 'primary' : ''} onTap={() => act({ move: 'level', level })}>
-          {PLAY_WORDS[lang].halfTimeChoices[level]}
-        </Button>
-      ))}
+      <div class="remote-list">
+        {HALF_TIME_CHOICES.map((level) => (
+          <Button key={level} look={level === 'full' ? 'primary' : ''} onTap={() => act({ move: 'level', level })}>
+            {PLAY_WORDS[lang].halfTimeChoices[level]}
+          </Button>
+        ))}
+      </div>
     </>
   );
 }
