@@ -53,6 +53,11 @@ export function left({ players, present }: Company, player: number): Result<Comp
   return ok({ players, present: present.filter((other) => other !== player) });
 }
 
+/** Those who sit out, and may come back. */
+export function absenteesOf({ players, present }: Company): number[] {
+  return [...players.keys()].filter((player) => !present.includes(player));
+}
+
 export function isPlayable({ present }: Company): boolean {
   return present.length >= MIN_PLAYERS && present.length <= MAX_PLAYERS;
 }

@@ -38,13 +38,15 @@ export function startCorrecting(state: Play, lastMove: Move | undefined): Answer
 function sent(state: Play): Answer | undefined {
   const { sheet, slot } = targetOf(state);
   const { round, index } = slot;
-  const corrected = (name: string, from: Pose | Card | null | undefined, to: Pose | Card): Remark | undefined =>
-    from ? { code: 'corrected', round: round + 1, name, from, to } : undefined;
+  const corrected = (
+    place: string | number,
+    from: Pose | Card | null | undefined,
+    to: Pose | Card,
+  ): Remark | undefined => (from ? { code: 'corrected', round: round + 1, place, from, to } : undefined);
   if (slot.kind === 'card') {
     const card = typedCard(state).value;
     return (
-      card &&
-      made(state, [{ move: 'card', round, pile: index, card }], corrected(`${index + 1}.`, sheet.cards[index], card))
+      card && made(state, [{ move: 'card', round, pile: index, card }], corrected(index + 1, sheet.cards[index], card))
     );
   }
   const pose = typedPose(state).value;

@@ -3,13 +3,14 @@ import { entryLine, menuLines } from '../../common/views/controls.js';
 import { paragraphs, wrapped } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
 import { itemAt } from '../../engine/lists.js';
-import { tidyName } from '../../engine/spelling.js';
+import { nameKey, tidyName } from '../../engine/spelling.js';
 import { isOffered, type MenuChoice, menuChoicesOf } from '../referee/actions.js';
 import type { MatchView } from '../referee/view.js';
 import { faster, slower } from '../rules/reading.js';
-import { LONGEST_NAME } from '../rules/table.js';
+import { absenteesOf, LONGEST_NAME } from '../rules/table.js';
 import { nameOf } from '../views/trail.js';
 import { MENU_WORDS } from '../words/menu.js';
+import type { Remark } from '../words/play.js';
 import { numberOf, pickedAmong } from './picking.js';
 import { type Answer, focused, type Handler, made, type Play } from './play-state.js';
 
@@ -34,14 +35,24 @@ const choosing: Handler = (state, event) => {
   const choice = choices[state.cursor] ?? 'back';
   if (choice === 'back') return { state: focused(state) };
   if (choice === 'join' || choice === 'leave') return { state: focused(state, { on: choice }) };
+  if (choice === 'redeal') return made(state, [{ move: choice }], { code: 'dealt-afresh' });
   return made(state, [choice === 'lesson' ? { move: choice, page: 0 } : { move: choice }]);
 };
 
+const absentNames = ({ game }: MatchView): string[] => absenteesOf(game).map((player) => itemAt(game.players, player));
+
+/** The arrows fill in the names of those who are out, since one that is spelt otherwise would be a newcomer's. */
 const joining: Handler = (state, event) => {
   const name = tidyName(state.entry);
-  if (isKey(event, 'enter'))
-    return name === '' ? { state } : made(state, [{ move: 'join', name }], { code: 'joined', name });
-  return { state: { ...state, entry: edited(state.entry, event, LONGEST_NAME) ?? state.entry, remark: undefined } };
+  const choices = ['', ...absentNames(state.view)];
+  const chosen = Math.max(0, choices.map(nameKey).indexOf(nameKey(name)));
+  if (isKey(event, 'enter')) {
+    const remark: Remark = chosen > 0 ? { code: 'back', name: itemAt(choices, chosen) } : { code: 'joined', name };
+    return name === '' ? { state } : made(state, [{ move: 'join', name }], remark);
+  }
+  const moved = choices.length > 1 ? movedCursor(chosen, choices.length, event) : undefined;
+  const entry = moved === undefined ? edited(state.entry, event, LONGEST_NAME) : choices[moved];
+  return { state: { ...state, entry: entry ?? state.entry, remark: undefined } };
 };
 
 const leaving: Handler = (state, event) => {
@@ -62,11 +73,9 @@ export function menuBody({ view, cursor }: Play, _height: number, look: Look): s
   return ['', ...paragraphs(menuLines(choices, cursor, look), view.isBox ? [] : [pace], note)];
 }
 
-export function joinBody({ view: { game }, entry }: Play, _height: number, look: Look): string[] {
+export function joinBody({ view, entry }: Play, _height: number, look: Look): string[] {
   const words = MENU_WORDS[look.lang];
-  const out = game.players.flatMap((_, player) =>
-    game.present.includes(player) ? [] : nameOf(game.players, player, LONGEST_NAME),
-  );
+  const out = absenteesOf(view.game).map((player) => nameOf(view.game.players, player, LONGEST_NAME));
   const notes = [words.joining, ...(out.length > 0 ? [`${words.mayReturn} ${out.join(', ')}`] : [])];
   return ['', entryLine(words.askJoin, entry, look), '', ...notes.flatMap((note) => wrapped(note, look.width))];
 }

@@ -1,11 +1,13 @@
 import { type KeyHint, keyLegend, withFooter } from '../../common/views/controls.js';
 import { clipped } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
+import { widthOf } from '../../common/views/width.js';
 import { say } from '../../common/words/catalogue.js';
 import { SAVE_WORDS } from '../../common/words/saves.js';
 import { itemAt } from '../../engine/lists.js';
 import { isOffered } from '../referee/actions.js';
 import { sheetAt } from '../referee/slots.js';
+import { absenteesOf } from '../rules/table.js';
 import { LESSON_LENGTH } from '../rules/trial.js';
 import { codesLines } from '../views/codes.js';
 import { dealLines } from '../views/deal.js';
@@ -97,7 +99,7 @@ function hintsOf(page: Page, { focus, view, canRedo }: Play, { lang }: Look): Ke
     'half-time': inRound(choose, confirm),
     over: [[rematchKey, keys.rematch], ['Enter', keys.quit], ...undo, correct],
     menu: [choose, confirm, ['Esc', keys.close], quit],
-    join: [confirm, cancel],
+    join: [confirm, ...(absenteesOf(view.game).length > 0 ? [choose] : []), cancel],
     leave: [choose, confirm, cancel],
   };
   return hints[page];
@@ -125,7 +127,11 @@ function readingFooter(state: Play, look: Look): string {
   const { keys } = PLAY_WORDS[look.lang];
   const lead = state.remark ? say(REMARKS[look.lang], state.remark) : titleOf('reading', state, look);
   const hints = ` · ${DEAL_WORDS[look.lang].pauseKey} · ↑↓ ${keys.pace} · Esc ${keys.menu}`;
-  return clipped(clipped(lead, Math.max(1, look.width - hints.length)) + hints, look.width);
+  const room = Math.max(1, look.width - hints.length);
+  // The title loses whole parts from its end before any word is cut.
+  const parts = lead.split(' · ');
+  const fitting = parts.filter((_, index) => index === 0 || widthOf(parts.slice(0, index + 1).join(' · ')) <= room);
+  return clipped(clipped(fitting.join(' · '), room) + hints, look.width);
 }
 
 export function playView(state: Play, look: Look): string[] {

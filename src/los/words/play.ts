@@ -19,12 +19,15 @@ export type Remark =
   | { readonly code: 'refused'; readonly refusal: Refused }
   | { readonly code: 'pace'; readonly pace: number }
   | { readonly code: 'joined'; readonly name: string }
+  | { readonly code: 'back'; readonly name: string }
+  | { readonly code: 'dealt-afresh' }
   | { readonly code: 'left'; readonly name: string }
   | { readonly code: 'nothing-to-correct' }
   | {
       readonly code: 'corrected';
       readonly round: number;
-      readonly name: string;
+      /** A player's name, or a pile's number. */
+      readonly place: string | number;
       readonly from: Pose | Card;
       readonly to: Pose | Card;
     }
@@ -42,8 +45,8 @@ const MOVES = bilingual<Readonly<Record<Action['move'], string>>>({
     next: 'going on',
     level: 'the choice at half-time',
     redeal: 'dealing afresh',
-    join: 'joining',
-    leave: 'leaving',
+    join: 'someone joining',
+    leave: 'someone sitting out',
     end: 'ending the game',
     lesson: 'a page of the lesson',
     trial: 'the trial round',
@@ -81,10 +84,12 @@ export const REMARKS = bilingual<Sentences<Remark>>({
     refused: ({ refusal }) => say(REFUSALS.en, refusal),
     pace: ({ pace }) => MENU_WORDS.en.pace(pace),
     joined: ({ name }) => `${printable(name)} joins the game.`,
-    left: ({ name }) => `${printable(name)} sits out, and may come back before any round.`,
+    back: ({ name }) => `${printable(name)} is back in the game.`,
+    'dealt-afresh': () => 'The round starts over. ← brings the old one back.',
+    left: ({ name }) => `${printable(name)} sits out. Their figures wait on the trail.`,
     'nothing-to-correct': () => 'There is no pose to correct yet.',
-    corrected: ({ round, name, from, to }) =>
-      `Corrected in round ${round}: ${printable(name)} ${shown(from, 'en')} → ${shown(to, 'en')}`,
+    corrected: ({ round, place, from, to }) =>
+      `Corrected in round ${round}: ${typeof place === 'number' ? `pile ${place},` : printable(place)} ${shown(from, 'en')} → ${shown(to, 'en')}`,
     'no-voice': () => DEAL_WORDS.en.noVoice,
   },
   cs: {
@@ -94,10 +99,12 @@ export const REMARKS = bilingual<Sentences<Remark>>({
     refused: ({ refusal }) => say(REFUSALS.cs, refusal),
     pace: ({ pace }) => MENU_WORDS.cs.pace(pace),
     joined: ({ name }) => `${printable(name)} vstupuje do hry.`,
-    left: ({ name }) => `${printable(name)} teď nehraje. Vrátit se může před kterýmkoli kolem.`,
+    back: ({ name }) => `${printable(name)} se vrací do hry.`,
+    'dealt-afresh': () => 'Kolo začíná znovu. Klávesa ← vrátí to původní.',
+    left: ({ name }) => `${printable(name)} teď nehraje. Figurky počkají na místě.`,
     'nothing-to-correct': () => 'Zatím není žádná póza k opravě.',
-    corrected: ({ round, name, from, to }) =>
-      `Oprava v ${round}. kole: ${printable(name)} ${shown(from, 'cs')} → ${shown(to, 'cs')}`,
+    corrected: ({ round, place, from, to }) =>
+      `Opraveno ${round}. kolo: ${typeof place === 'number' ? `${place}. hromádka,` : printable(place)} ${shown(from, 'cs')} → ${shown(to, 'cs')}`,
     'no-voice': () => DEAL_WORDS.cs.noVoice,
   },
 });
@@ -118,7 +125,7 @@ export const PLAY_WORDS = bilingual({
     letGo: 'Hands down, everyone! Now the top card of each pile.',
     lesson: (page: number, of: number): string => `How to play, ${page} of ${of}`,
     lessonOffer: 'New to the game? Enter shows how it goes, and Esc skips the lesson.',
-    trial: 'Trial round: it is slow, and it does not count',
+    trial: 'Trial round · it does not count',
     correcting: 'correcting',
     halfTime: 'Half-time: the advanced cards can come in',
     halfTimeChoices: { full: 'Shuffle them in and play the full game', basic: 'Stay with the basic game' },
@@ -163,7 +170,7 @@ export const PLAY_WORDS = bilingual({
     letGo: 'Ruce můžete dát dolů! Teď vrchní karty hromádek.',
     lesson: (page, of) => `Jak se hraje, ${page}/${of}`,
     lessonOffer: 'Hrajete poprvé? Enter ukáže, jak na to, Esc výuku přeskočí.',
-    trial: 'Zkušební kolo: je pomalé a nepočítá se',
+    trial: 'Zkušební kolo · nepočítá se',
     correcting: 'oprava',
     halfTime: 'Poločas: do hry mohou přijít pokročilé karty',
     halfTimeChoices: { full: 'Přimíchat je a hrát plnou hru', basic: 'Zůstat u základní hry' },

@@ -13,6 +13,24 @@ test('someone joins and someone leaves by the menu, and the numbers follow', () 
   expect(table.press('3<enter>').view).toMatchObject({ present: [1, 2, 3], narrator: 1, bet: 3 });
 });
 
+test('whoever is out comes back by an arrow, or by their name in any letter case', () => {
+  const out = `${ROUND}<escape><down><down><enter>c<enter><escape><down><enter>`;
+  for (const keys of ['<down>', '<up>', 'cYD']) {
+    const table = played(`${out}${keys}<enter>`);
+    expect(table.shown()).toContain('Cyd is back');
+    expect(table.view.game).toMatchObject({ players: ['Ann', 'Bob', 'Cyd'], present: [0, 1, 2] });
+  }
+  expect(played('<escape><down><enter>Dan<down>').state.entry).toBe('Dan');
+});
+
+test('under the poem a long title loses whole parts, never half a word', () => {
+  const footer = (table, lang) => table.lines({ lang }).at(-1).trim();
+  const trial = played('<enter>'.repeat(LESSON_LENGTH + 1), { hasLesson: true });
+  const long = played('<enter>', { players: ['Ann', 'Uncle Bartholomew', 'Cyd'] });
+  expect(footer(long, 'en')).toMatch(/^Round 1 of 6 · Ann narrates · Space/);
+  for (const lang of ['en', 'cs']) expect(footer(trial, lang)).not.toContain('…');
+});
+
 test('a name that is taken is refused, and stays to be mended', () => {
   const table = played('<escape><down><enter>bob<enter>');
   expect(table.shown()).toContain('bob is playing already');

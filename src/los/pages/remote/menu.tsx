@@ -6,6 +6,7 @@ import { LIMITS } from '../../../common/formats/link.js';
 import { isOffered, type MenuChoice, menuChoicesOf } from '../../referee/actions.js';
 import type { Action } from '../../referee/moves.js';
 import { sheetsOf } from '../../referee/view.js';
+import { absenteesOf } from '../../rules/table.js';
 import { MENU_WORDS } from '../../words/menu.js';
 import { REMOTE_WORDS } from '../../words/remote.js';
 import type { RemoteProps } from './context.js';
@@ -22,7 +23,6 @@ type Question = 'join' | 'leave' | 'end';
 export function TableMenu({ lang, view, act, go, problem, onClose }: MenuProps): VNode {
   const [words, remote] = [MENU_WORDS[lang], REMOTE_WORDS[lang]];
   const [question, setQuestion] = useState<Question>();
-  const { players, present } = view.game;
   const close = async (action: Action): Promise<boolean> => {
     const isMade = await act(action);
     if (isMade) onClose();
@@ -38,7 +38,7 @@ export function TableMenu({ lang, view, act, go, problem, onClose }: MenuProps):
     if (choice === 'join' || choice === 'leave' || choice === 'end') return setQuestion(choice);
     return close(choice === 'lesson' ? { move: choice, page: 0 } : { move: choice });
   };
-  const out = [...players.keys()].filter((player) => !present.includes(player));
+  const out = absenteesOf(view.game);
   const latest = sheetsOf(view).at(-1);
   const correct = (round: number): void => {
     go({ to: 'sheet', round });
@@ -61,7 +61,7 @@ export function TableMenu({ lang, view, act, go, problem, onClose }: MenuProps):
           {playerButtons(out, (player) => ({ move: 'join', name: nameIn(view, player) }))}
         </>
       )}
-      {question === 'leave' && playerButtons(present, (player) => ({ move: 'leave', player }))}
+      {question === 'leave' && playerButtons(view.game.present, (player) => ({ move: 'leave', player }))}
       {question === 'end' && (
         <>
           <p>{remote.endSure}</p>
