@@ -1,7 +1,7 @@
 import { itemAt } from '../../engine/lists.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { tidyName } from '../../engine/spelling.js';
-import type { Game } from '../rules/game.js';
+import { contendersOf, type Game } from '../rules/game.js';
 import { type Company, isPlayable, joined, LONGEST_NAME, left } from '../rules/table.js';
 import { type Match, openRound, seated } from './match.js';
 import type { MatchRefusal } from './moves.js';
@@ -10,10 +10,8 @@ type Outcome = Result<Match, MatchRefusal>;
 
 /** A newcomer who goes before their first round leaves no trace, so a mistyped name is soon mended. */
 function withoutPassersBy(game: Game, { players, present }: Company): Company {
-  const stays = (player: number): boolean =>
-    player < game.start.length ||
-    present.includes(player) ||
-    game.rounds.some((round) => round.present.includes(player));
+  const contenders = contendersOf({ players, present, rounds: game.rounds });
+  const stays = (player: number): boolean => player < game.start.length || contenders.includes(player);
   const kept = [...players.keys()].filter(stays);
   return {
     players: players.filter((_, player) => stays(player)),

@@ -79,6 +79,13 @@ export function settleRound(lineup: Lineup, { bet, cards, poses }: Round, before
   return { ...lineup, bet, cards, scores, before, strides, trail };
 }
 
+/** All but those who left before their first round, who could otherwise win by standing still. */
+export function contendersOf({ players, present, rounds }: Pick<Game, 'players' | 'present' | 'rounds'>): number[] {
+  return [...players.keys()].filter(
+    (player) => present.includes(player) || rounds.some((round) => round.present.includes(player)),
+  );
+}
+
 export function settleGame(game: Game): GameResult {
   const { present } = game;
   const { lineups, rota } = scheduleOf(game, game.rounds);
@@ -91,5 +98,6 @@ export function settleGame(game: Game): GameResult {
   trail = withNewcomers(trail, present);
   const toPlay = game.isCutShort ? 0 : roundsLeft(game, rota, present);
   const roundCount = rounds.length + toPlay;
-  return { table: game, present, rounds, roundCount, trail, ranking: rankingOf(trail), isFinished: toPlay === 0 };
+  const ranking = rankingOf(trail, contendersOf(game));
+  return { table: game, present, rounds, roundCount, trail, ranking, isFinished: toPlay === 0 };
 }

@@ -79,10 +79,11 @@ const rear = ({ moose, rabbit }: Figures): number => Math.min(moose, rabbit);
 const front = ({ moose, rabbit }: Figures): number => Math.max(moose, rabbit);
 
 /** Best first: by the rear figure, then by the front one. */
-export function rankingOf(trail: Trail): Standing[] {
+export function rankingOf(trail: Trail, players: readonly number[] = range(trail.length)): Standing[] {
   const better = (first: Figures, second: Figures): number =>
     rear(second) - rear(first) || front(second) - front(first);
-  return trail
-    .map((figures, player) => ({ ...figures, player, place: placeAmong(figures, trail, better) }))
+  const field = players.map((player) => ({ ...itemAt(trail, player), player }));
+  return field
+    .map((figures) => ({ ...figures, place: placeAmong(figures, field, better) }))
     .sort((first, second) => first.place - second.place);
 }

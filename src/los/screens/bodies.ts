@@ -5,6 +5,7 @@ import { itemAt } from '../../engine/lists.js';
 import { scoredRound } from '../referee/view.js';
 import { type RoundResult, settleGame } from '../rules/game.js';
 import type { Table } from '../rules/table.js';
+import { raceOf } from '../views/course.js';
 import { framesOf } from '../views/hops.js';
 import { advancedLines, lessonLines } from '../views/lesson.js';
 import { LEAST_MEETING_ROWS, meetingLines, meetingOf } from '../views/meeting.js';
@@ -37,17 +38,19 @@ export const beforeDeal: Body = (state, height, look) => {
     ...question.map((line) => look.paint.bold(line)),
     ...sideBySide([menu, advice.map((line) => look.paint.dim(line))], isBetting ? 4 : 0),
   ];
-  const race = { ...game, trail: settleGame(game).trail };
   const rows = height - below.length;
-  return [...(rows > view.present.length ? raceLines(race, { ...look, height: rows }) : []), ...below];
+  return [...(rows > view.present.length ? raceLines(raceOf(game), { ...look, height: rows }) : []), ...below];
 };
 
 /** The pose and its cards as a picture, where the reasons leave room for one. */
 function reasonsPage(table: Table, round: RoundResult, turn: number, look: Look): string[] {
   const score = itemAt(round.scores, turn);
-  const reasons = [...reasonLines(score, look), bestLine(round.cards, round.level, look)];
-  const height = look.height - reasons.length;
-  if (height >= LEAST_MEETING_ROWS) return [...meetingLines(meetingOf(table, score), { ...look, height }), ...reasons];
+  const best = bestLine(round.cards, round.level, look);
+  const reasons = [...reasonLines(score, look), best];
+  // A bush's picture gives its one reason itself.
+  const below = score.pose === 'bush' ? [best] : reasons;
+  const height = look.height - below.length;
+  if (height >= LEAST_MEETING_ROWS) return [...meetingLines(meetingOf(table, score), { ...look, height }), ...below];
   const heading = `${nameOf(table.players, score.player)}  ${shownPose(score.pose, look.lang)}  ${callOf(score, look)}`;
   return [look.paint.bold(heading), ...reasons];
 }

@@ -1,4 +1,5 @@
 import { itemAt, range } from '../../engine/lists.js';
+import { contendersOf, type Game, settleGame } from '../rules/game.js';
 import { MAX_PLAYERS } from '../rules/table.js';
 import { type Figures, LONGEST_GAP, rankingOf, spacesOf, type Trail } from '../rules/trail.js';
 
@@ -9,6 +10,18 @@ export interface Race {
   readonly players: readonly string[];
   readonly present: readonly number[];
   readonly trail: Trail;
+  /** Those who are in the running, if not all who have figures. */
+  readonly contenders?: readonly number[];
+}
+
+/** The race as it stands, or at an earlier moment. */
+export function raceOf(game: Game, { present, trail }: Pick<Race, 'present' | 'trail'> = settleGame(game)): Race {
+  return {
+    players: game.players,
+    present,
+    trail,
+    contenders: contendersOf(game).filter((player) => player < trail.length),
+  };
 }
 
 export interface Lane extends Figures {
@@ -27,11 +40,11 @@ export function firstSpaceOf(trail: Trail): number {
 }
 
 /** Those who are out keep their lanes, as long as no more are needed than at a full table. */
-export function lanesOf({ players, present, trail }: Race): Lane[] {
-  const leaders = rankingOf(trail).flatMap(({ player, place }) => (place === 1 ? player : []));
-  return (trail.length <= MAX_PLAYERS ? range(trail.length) : present).map((player) => {
+export function lanesOf({ players, present, trail, contenders = range(trail.length) }: Race): Lane[] {
+  const leaders = rankingOf(trail, contenders).flatMap(({ player, place }) => (place === 1 ? player : []));
+  return (contenders.length <= MAX_PLAYERS ? contenders : present).map((player) => {
     const { moose, rabbit } = itemAt(trail, player);
-    const isLeader = leaders.includes(player) && leaders.length < trail.length;
+    const isLeader = leaders.includes(player) && leaders.length < contenders.length;
     const isOut = !present.includes(player);
     return { player, name: itemAt(players, player), moose, rabbit, rear: Math.min(moose, rabbit), isLeader, isOut };
   });

@@ -9,6 +9,7 @@ import type { Result } from '../../engine/result.js';
 import { cardsCode } from '../formats/card-code.js';
 import { poseCode } from '../formats/pose-code.js';
 import type { GameResult } from '../rules/game.js';
+import type { Standing } from '../rules/trail.js';
 import { RECORD_REMARKS } from '../words/league.js';
 import { recordWarnings } from './judge.js';
 import { raceSvg } from './vector/race.js';
@@ -22,7 +23,8 @@ function deedsOf({ rounds }: GameResult, player: number): unknown {
 }
 
 /** Apart, so that an entry with no picture holds on to no round. */
-function drawerOf({ present, trail }: GameResult, lang: Language): LeagueGame['draw'] {
+function drawerOf(trail: readonly Standing[], atEnd: readonly number[], lang: Language): LeagueGame['draw'] {
+  const present = trail.flatMap(({ player }, lane) => (atEnd.includes(player) ? lane : []));
   return (players) => [{ svg: raceSvg({ players, present, trail }, lang) }];
 }
 
@@ -36,24 +38,23 @@ export function leagueEntry(
   const source = { files: [file.name], name: null, date: dateOf(salvagedJson(file)) };
   if (!judged.ok) return unreadableEntry(source, lang);
   const result = judged.value;
-  const { table, rounds, roundCount, ranking, trail, isFinished } = result;
+  const { table, present, rounds, roundCount, ranking, trail, isFinished } = result;
   if (rounds.length === 0) return leftOut(source, 'unfinished', RECORD_REMARKS[lang].unplayed);
   if (!isFinished) return leftOut(source, 'unfinished', RECORD_REMARKS[lang].unfinished(rounds.length, roundCount));
-  const finishes = ranking
-    .toSorted((one, other) => one.player - other.player)
-    .map(({ player, place, moose, rabbit }) => ({
-      player: itemAt(table.players, player),
-      place,
-      points: Math.min(moose, rabbit),
-      fingerprint: fingerprintOf(deedsOf(result, player)),
-    }));
+  const seated = ranking.toSorted((one, other) => one.player - other.player);
+  const finishes = seated.map(({ player, place, moose, rabbit }) => ({
+    player: itemAt(table.players, player),
+    place,
+    points: Math.min(moose, rabbit),
+    fingerprint: fingerprintOf(deedsOf(result, player)),
+  }));
   return {
     status: 'played',
     game: {
       ...source,
       fingerprint: fingerprintOf(trail),
       finishes,
-      draw: hasPictures ? drawerOf(result, lang) : undefined,
+      draw: hasPictures ? drawerOf(seated, present, lang) : undefined,
     },
     doubts: recordWarnings(file, result, lang).map((notice) => causeAt(file.name, notice)),
   };

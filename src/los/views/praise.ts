@@ -46,10 +46,11 @@ function meritsOf(result: GameResult, player: number, bests: readonly number[]):
 /** Something kind and true for each player, in their order. No two share a title, and nobody has more of its merit. */
 export function praisesOf(result: GameResult): Praise[] {
   const players = range(result.trail.length);
+  const isRanked = (player: number): boolean => result.ranking.some((standing) => standing.player === player);
   const bests = result.rounds.map(({ level, cards }) => itemAt(bestScores(level, cards), 0).points);
-  const merits = players.map((player) => meritsOf(result, player, bests));
+  const merits = players.map((player) => (isRanked(player) ? meritsOf(result, player, bests) : []));
   const earned = merits.map((own) =>
-    own.filter(({ amount }, kind) => amount > 0 && merits.every((other) => itemAt(other, kind).amount <= amount)),
+    own.filter(({ amount }, kind) => amount > 0 && merits.every((other) => (other[kind]?.amount ?? 0) <= amount)),
   );
   const given = new Map<number, Praise>();
   // Those with the least to choose from choose first.

@@ -1,12 +1,11 @@
-import { clipped, wrapped } from '../../common/views/layout.js';
+import { clipped, widestOf, wrapped } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
 import { widthOf } from '../../common/views/width.js';
 import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
-import type { RoundResult } from '../rules/game.js';
-import type { Table } from '../rules/table.js';
+import type { Game, RoundResult } from '../rules/game.js';
 import { SHAPE_WORDS } from '../words/shapes.js';
-import { lanesOf } from './course.js';
+import { lanesOf, raceOf } from './course.js';
 import type { Frame } from './hops.js';
 import { LEAST_MEETING_ROWS, meetingOf, paintMeeting } from './meeting.js';
 import { playerInk } from './palette.js';
@@ -44,9 +43,9 @@ function paintPoses(bitmap: Bitmap, players: readonly string[], { scores }: Roun
   }
 }
 
-/** The newest notes are the ones to keep. */
+/** Each note has a row of its own where it can. The newest are the ones to keep. */
 function writeNotes(bitmap: Bitmap, notes: readonly string[], box: Box): void {
-  const together = notes.join(' · ');
+  const together = notes.join(notes.length <= box.height && widestOf(notes) <= box.width ? '\n' : ' · ');
   const apart = notes.slice(-box.height).map((note) => clipped(note, box.width));
   writeWrapped(bitmap, wrapped(together, box.width).length <= box.height ? together : apart.join('\n'), box, 'chalk');
 }
@@ -58,7 +57,7 @@ function raceRows(lanes: number, height: number): number {
 }
 
 export interface Scoring {
-  readonly table: Table;
+  readonly table: Game;
   readonly round: RoundResult;
   readonly frame: Frame;
 }
@@ -66,7 +65,7 @@ export interface Scoring {
 /** The trail at one moment of the scoring. Above it is the pose that moves it, and in the end everyone's. */
 export function scoringLines({ table, round, frame }: Scoring, look: Look): string[] {
   const { players } = table;
-  const race = { players, present: round.present, trail: frame.trail };
+  const race = raceOf(table, { present: round.present, trail: frame.trail });
   const notes = strideNotes(table, round, frame.strides, look);
   return scene(look, 'forest', (bitmap, box) => {
     const [top, course] = cutBottom(box, raceRows(lanesOf(race).length, box.height));

@@ -71,6 +71,13 @@ test('a mistyped newcomer who leaves at once is forgotten', () => {
   expect(viewOf(after(begun(), join('Dna'), join('Dan'), leave(3))).game.players).toEqual(['Ann', 'Bob', 'Cyd', 'Dan']);
 });
 
+test('whoever leaves before the first round cannot win by standing still', () => {
+  const round = { bet: 'C', cards: 'MOOSE:-3', poses: { C: 'BU/BU', D: 'BU/BU' }, leave: ['B'] };
+  const { trail, ranking } = settleGame(readRecord({ players: [...'ABCD'], rounds: [round] }).value);
+  expect(trail.map(({ moose }) => moose)).toEqual([3, 5, 3, 3]);
+  expect(ranking).toMatchObject([0, 2, 3].map((player) => ({ player, place: 1 })));
+});
+
 test('an early end ranks the rounds that were scored', () => {
   const ended = after(until(begun(), 2, 'pose'), { move: 'end' });
   expect(viewOf(ended).phase).toBe('over');

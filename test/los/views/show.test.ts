@@ -6,7 +6,7 @@ import { range } from '../../../src/engine/lists.js';
 import { stateOf } from '../../../src/engine/log.js';
 import { settleGame } from '../../../src/los/rules/game.js';
 import { LESSON_LENGTH } from '../../../src/los/rules/trial.js';
-import { lanesOf } from '../../../src/los/views/course.js';
+import { lanesOf, raceOf } from '../../../src/los/views/course.js';
 import { framesOf } from '../../../src/los/views/hops.js';
 import { lessonLines } from '../../../src/los/views/lesson.js';
 import { comparisonLines } from '../../../src/los/views/meeting.js';
@@ -17,7 +17,7 @@ import { scoringLines } from '../../../src/los/views/scoring.js';
 import { raceSvg } from '../../../src/los/views/vector/race.js';
 import { LESSON_WORDS } from '../../../src/los/words/lesson.js';
 import { lookOf } from '../../support/look.js';
-import { anyLog } from '../games.js';
+import { after, anyLog, begun, playedUntil } from '../games.js';
 import { cardsOf, poseOf, SEEDED } from '../samples.js';
 
 const anyResult = anyLog.map((log) => settleGame(stateOf(log).game));
@@ -33,6 +33,11 @@ test('the leader is whoever has the best rear figure, and nobody while all are l
   const leaders = (...pairs) => lanesOf(race(...pairs)).map(({ isLeader }) => isLeader);
   expect(leaders([15, 4], [6, 7], [7, 6])).toEqual([false, true, true]);
   expect(leaders([5, 5], [5, 5], [5, 5])).toEqual([false, false, false]);
+});
+
+test('whoever left before the first round has no lane', () => {
+  const { game } = stateOf(playedUntil(after(begun(), { move: 'leave', player: 1 })));
+  expect(lanesOf(raceOf(game)).map(({ name }) => name)).toEqual(['Ann', 'Cyd']);
 });
 
 test('without colour a figure stands under its number, and the path is solid up to the rear one', () => {
@@ -73,9 +78,9 @@ test('everyone is praised, truly, and no title is given twice', () => {
   for (const result of played) {
     const codes = praisesOf(result).map(({ code }) => code);
     const titles = codes.filter((code) => code !== 'leap' && code !== 'brave');
-    expect([codes.length, new Set(titles).size]).toEqual([result.ranking.length, titles.length]);
+    expect([codes.length, new Set(titles).size]).toEqual([result.trail.length, titles.length]);
     for (const animal of ['moose', 'rabbit'].filter((code) => codes.includes(code)))
-      expect(result.trail[codes.indexOf(animal)][animal]).toBe(Math.max(...result.trail.map((own) => own[animal])));
+      expect(result.trail[codes.indexOf(animal)][animal]).toBe(Math.max(...result.ranking.map((own) => own[animal])));
   }
 });
 

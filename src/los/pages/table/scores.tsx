@@ -5,6 +5,7 @@ import type { Language } from '../../../engine/language.js';
 import { itemAt } from '../../../engine/lists.js';
 import { type MatchView, scoredRound } from '../../referee/view.js';
 import type { Reason, Score } from '../../rules/scoring.js';
+import { raceOf } from '../../views/course.js';
 import { type Frame, framesOf, msAt } from '../../views/hops.js';
 import { effectText, linesMet, remarkOn } from '../../views/met.js';
 import { strideNotes } from '../../views/round.js';
@@ -102,11 +103,7 @@ export function Scores({ view, lang, onHop }: ScoresProps): VNode {
       <section class="meeting" style={playerStyle(score.player)}>
         <Meeting score={score} lang={lang} />
       </section>
-      <Race
-        race={{ players: game.players, present: round.present, trail: frame.trail }}
-        aloft={frame.aloft}
-        lang={lang}
-      />
+      <Race race={raceOf(game, { present: round.present, trail: frame.trail })} aloft={frame.aloft} lang={lang} />
       <p class="stride-notes">{strideNotes(game, round, frame.strides, { lang }).join(' · ')}</p>
     </>
   );

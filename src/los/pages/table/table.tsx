@@ -9,6 +9,7 @@ import { settleGame } from '../../rules/game.js';
 import { LESSON_LENGTH } from '../../rules/trial.js';
 import { bangMsAt } from '../../screens/narration.js';
 import { poemOf } from '../../screens/poem.js';
+import { raceOf } from '../../views/course.js';
 import { roundParts } from '../../views/round.js';
 import { SPRUCE } from '../../views/vector/scenery.js';
 import { PLAY_WORDS } from '../../words/play.js';
@@ -62,7 +63,7 @@ function Stage({ view, lang, sounds }: Pick<LosProps, 'view' | 'lang'> & { reado
   const waiting = (prompt: string): VNode => (
     <>
       <h1 class="prompt">{prompt}</h1>
-      <Race race={{ ...game, trail: settleGame(game).trail }} lang={lang} />
+      <Race race={raceOf(game)} lang={lang} />
       <p class="advice">{SHOW_WORDS[lang].rearCounts}</p>
     </>
   );
