@@ -1,35 +1,16 @@
 import { spawnSync } from 'node:child_process';
-import { sumOf } from '../../src/engine/lists.js';
 import { diceFor } from '../../src/engine/shuffle.js';
 import { STANDARD } from '../../src/home/content/sets.js';
 import { planJson } from '../../src/home/formats/write-plan.js';
+import { PRESET_NAMES, PRESETS } from '../../src/home/rules/house-rules.js';
 import { randomHouse } from '../../src/home/solver/random.js';
-import { solve } from '../../src/home/solver/solve.js';
 import { readHands } from './hands/read.js';
+import { LONG_MS, mean, medianAndLongest, provenWithin, tableRow, timedSearch } from './timed-search.js';
 
-const SHORT_MS = 1000;
-const LONG_MS = 2000;
-const TARGETS = { roomy: '99%, 0.03', tight: '90%, 0.2' };
+const HANDS = ['roomy', 'tight'];
+const TARGETS = { literal: '100% in 1 s', sensible: '95% in 2 s', liveable: '95% in 2 s' };
 const LARGE_HAND = { tiles: 30, seconds: 2, plots: [12, 26] };
 const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
-
-const mean = (items, amount) => sumOf(items, amount) / items.length;
-
-/** What the solver has at both limits. It is stopped at the proof, since tidying changes neither total nor bound. */
-function timedRun({ plan, bestKnown }) {
-  const start = performance.now();
-  const run = { bestKnown, steps: 0 };
-  for (const progress of solve(plan)) {
-    run.ms = performance.now() - start;
-    run.steps++;
-    if (run.ms > LONG_MS) break;
-    if (run.ms <= SHORT_MS) run.short = progress;
-    run.long = progress;
-    if (progress.proven) break;
-  }
-  if (run.long.bound < bestKnown) throw new Error(`A bound of ${run.long.bound} for a hand that reaches ${bestKnown}`);
-  return run;
-}
 
 /** The totals of as many random houses as can be built in the time. */
 function randomTotals(plan, index) {
@@ -42,27 +23,28 @@ function randomTotals(plan, index) {
   return totals;
 }
 
-function rowOf(name) {
-  const hands = readHands(name);
-  const runs = hands.map(timedRun);
-  const random = hands.map(({ plan }, index) => randomTotals(plan, index));
-  const within = (limit) => {
-    const proven = runs.filter((run) => run[limit].proven).length;
-    const gap = mean(runs, (run) => run[limit].bound - run[limit].best.total);
-    return `${Math.floor((100 * proven) / runs.length)}%, ${gap.toFixed(2)}`;
-  };
-  const times = runs.map((run) => run.ms).sort((one, other) => one - other);
-  const cells = [
-    `${hands.length} ${name}`,
-    `**${within('long')}**`,
-    TARGETS[name],
-    within('short'),
-    `${Math.round(times[times.length >> 1])} / ${Math.round(times.at(-1))}`,
-    mean(runs, (run) => run.long.best.total).toFixed(2),
-    mean(random, (totals) => Math.max(...totals)).toFixed(2),
-    mean(random, (totals) => mean(totals, (total) => total)).toFixed(2),
-  ];
-  return `| ${cells.join(' | ')} |`;
+function runsOf(hands, preset) {
+  return hands.map(({ plan, bestKnown }) => {
+    const run = timedSearch({ ...plan, rules: PRESETS[preset] });
+    if (preset === 'literal' && run.long.bound < bestKnown) {
+      throw new Error(`A bound of ${run.long.bound} for a hand that reaches ${bestKnown}`);
+    }
+    return run;
+  });
+}
+
+export function proofRow(name, preset) {
+  const runs = runsOf(readHands(name), preset);
+  const proven = [`**${provenWithin(runs, 'long')}**`, provenWithin(runs, 'short'), TARGETS[preset]];
+  const total = mean(runs, (run) => run.long.best.total).toFixed(2);
+  return tableRow([`${runs.length} ${name}`, `\`${preset}\``, ...proven, medianAndLongest(runs), total]);
+}
+
+function randomLine(name) {
+  const random = readHands(name).map(({ plan }, index) => randomTotals(plan, index));
+  const best = mean(random, (totals) => Math.max(...totals)).toFixed(2);
+  const one = mean(random, (totals) => mean(totals, (total) => total)).toFixed(2);
+  return `- Random building, ${name} hands, \`literal\`: ${one} for one house, ${best} for the best in 2 s.`;
 }
 
 function largeHandLine(side) {
@@ -83,13 +65,14 @@ function largeHandLine(side) {
 
 export default async function solver() {
   return [
-    '| Hands | Proven, mean gap in 2 s | Target | In 1 s | Median / longest ms | Mean total | Best random in 2 s | One random house |',
-    '|---|---|---|---|---|---|---|---|',
-    ...Object.keys(TARGETS).map(rowOf),
+    '| Hands | Rules | Proven, mean gap in 2 s | In 1 s | Target | Median / longest ms | Mean total |',
+    '|---|---|---|---|---|---|---|',
+    ...PRESET_NAMES.flatMap((preset) => HANDS.map((name) => proofRow(name, preset))),
     '',
-    'One process, wall clock, one run a hand, stopped at the proof. The gap is bound minus total. Random building lays the',
-    'tiles in random order at random legal places with any legal doors, again and again for 2 s a hand.',
+    'One process, processor time, one run a hand, stopped at the proof. The gap is bound minus total. Random building lays',
+    'the tiles in random order at random legal places with any legal doors.',
     '',
+    ...HANDS.map(randomLine),
     ...LARGE_HAND.plots.map(largeHandLine),
   ].join('\n');
 }

@@ -8,11 +8,12 @@ import { isBuilding } from '../referee/play/state.js';
 import type { OwnView, View } from '../referee/play/view.js';
 import { placing } from '../rules/edits.js';
 import type { Family } from '../rules/family.js';
-import { builtRooms, type Plan, piecesOf } from '../rules/plan.js';
+import { builtRooms, type Plan, type Plot, piecesOf } from '../rules/plan.js';
 import type { Piece } from '../rules/tile.js';
 import type { Work } from '../solver/search.js';
 import { type Solution, solve } from '../solver/solve.js';
 import { type Drafter, easyDrafter, strongDrafter } from './drafters.js';
+import { expectedAward } from './rivals.js';
 import { worthOf } from './worth.js';
 
 export interface Bot {
@@ -23,17 +24,17 @@ export interface Bot {
 
 export const BOTS: Readonly<Record<BotLevel, Bot>> = {
   easy: { draft: easyDrafter, steps: 1_000 },
-  strong: { draft: strongDrafter, steps: 10_000 },
+  strong: { draft: strongDrafter, steps: 24_000 },
 };
 
 const STEPS_TO_FIND_ANY_HOUSE = 100_000;
 
-/** The best house within the budget; without any by then, the first one after it. */
-function* buildingHouse(hand: Plan, steps: number): Work<Solution | undefined> {
+/** The best house within the budget, against rivals on these plots; without any by then, the first one after it. */
+export function* buildingHouse(hand: Plan, rivalPlots: readonly Plot[], steps: number): Work<Solution | undefined> {
   let found: Solution | undefined;
   let taken = 0;
-  for ({ best: found } of solve(hand)) {
-    if (++taken > (found ? steps : STEPS_TO_FIND_ANY_HOUSE)) break;
+  for ({ best: found } of solve(hand, { budget: steps, bonus: expectedAward(hand, rivalPlots) })) {
+    if (!found && ++taken > STEPS_TO_FIND_ANY_HOUSE) break;
     yield;
   }
   return found;
@@ -56,13 +57,13 @@ function mostPromising(pieces: readonly Piece[], count: number, bare: Plan): Pie
 }
 
 /** Builds afresh, also where a person began the house. */
-function* building(house: Plan, roomLimit: number | null, steps: number): Work<Action[]> {
+function* building(house: Plan, roomLimit: number | null, rivalPlots: readonly Plot[], steps: number): Work<Action[]> {
   const standing = builtRooms(house);
   const rooms = house.rooms.filter((room) => !standing.includes(room));
   const bare = { ...house, rooms, doors: null, entrance: rooms.length > 0 ? 0 : null };
   const pieces = piecesOf(house).map(({ id, tile }) => ({ id, tile }));
   const unused = roomLimit === null ? pieces : mostPromising(pieces, roomLimit, bare);
-  const best = yield* buildingHouse({ ...bare, unused }, steps);
+  const best = yield* buildingHouse({ ...bare, unused }, rivalPlots, steps);
   if (best === undefined) return [finishing(house)];
   const { plan } = best.house;
   return [
@@ -84,7 +85,8 @@ export function* botTurn(bot: Bot, view: View, pastViews: Iterable<View>, seed: 
   const house = { ...own.house, family: familyRemembered(pastViews) ?? own.house.family };
   const asMoves = (actions: readonly Action[]): Move[] => actions.map((action) => ({ ...action, by: own.seat }));
   if (itemAt(view.seats, own.seat).isFrozen) return asMoves([finishing(house)]);
-  if (isBuilding(view)) return asMoves(yield* building(house, own.roomLimit, bot.steps));
+  const rivalPlots = view.seats.filter((_, seat) => seat !== own.seat).map(({ plot }) => plot);
+  if (isBuilding(view)) return asMoves(yield* building(house, own.roomLimit, rivalPlots, bot.steps));
   const { phase, piles, discarded, turns } = view;
   const known = { phase, house, hand: tilesInHand(house), piles, discarded, unseen: own.unseen, mayPass: own.mayPass };
   return asMoves([yield* bot.draft(known, diceFor(seed, `bot-${own.seat}-${phase}-${turns.length}`))]);

@@ -2,118 +2,87 @@ import { itemAt, range } from '../../engine/lists.js';
 import { NO_HOUSE } from './incumbent.js';
 import type { Goal } from './instance.js';
 import { NO_LIMIT } from './model/domains.js';
-import { neighbourhoodOf } from './neighbourhoods.js';
 import { canPack } from './packing/packing-search.js';
-import { atMost, byTurns, SHORT_RUN, type Work, whileSo } from './search.js';
+import { atMost, byTurns, type Work, whileSo } from './search.js';
 import type { Searches } from './searches.js';
-import { pointsOf } from './solution.js';
+import { growing, packing, relaxing, restarting, searchingNeighbourhoods } from './strategies.js';
 import type { Tier } from './tiers.js';
 
-/** Most hands are settled before packing would pay for its tables. */
-const STEPS_BEFORE_PACKING = 1000;
-/** Against one turn for each of the other searches. */
-const TURNS_FOR_SHORT_PERIMETERS = 10;
+// Which goals get the steps. Every share here was tuned on the benchmarks; none bears on what is proven.
+
+/** Growing settles the points of most hands within these, and its steps are the cheaper ones. */
+const STEPS_BEFORE_PACKING = 8000;
+const TURNS = { points: 3, packing: 9, neighbourhoods: 2 };
+
+function inTurns(count: number, work: Work<void>): Work<void>[] {
+  return range(count).map(() => work);
+}
+
+/** The most that has not been ruled out within a perimeter. */
+function ceilingWithin(maxPerimeter: number, { incumbent }: Searches): Goal | undefined {
+  const target = incumbent.ceilingAt(maxPerimeter);
+  return target === NO_HOUSE ? undefined : { target, maxPerimeter };
+}
 
 /** The least that would beat the best house within a tier. */
 function improvementIn({ maxPerimeter, award }: Tier, { incumbent }: Searches): Goal {
   return { target: incumbent.total + 1 - award, maxPerimeter };
 }
 
-/** The most that has not been ruled out within a tier. */
-function ceilingOf({ maxPerimeter }: Tier, { incumbent }: Searches): Goal {
-  return { target: incumbent.ceilingAt(maxPerimeter), maxPerimeter };
+/** Settles the most points that any house has, whatever its perimeter. That is also a ceiling for every tier. */
+function* settlingPoints(searches: Searches): Work<void> {
+  const { incumbent, instance, dice } = searches;
+  const richer = (): Goal => ({ target: incumbent.mostPoints + 1 });
+  const ceiling = (): Goal | undefined => ceilingWithin(NO_LIMIT, searches);
+  const growers = byTurns([
+    searchingNeighbourhoods(searches, () => searches.richest, richer),
+    relaxing(searches, ceiling),
+    growing(searches, ceiling),
+    restarting(searches, richer),
+  ]);
+  // A house with no gaps is the easiest to find by packing, but only a search without a limit can end with a proof.
+  const gapless = 2 * (instance.plan.plot.width + instance.plan.plot.depth);
+  const packer = packing(searches, () => {
+    const maxPerimeter = dice(3) === 0 && incumbent.ceilingAt(gapless) > incumbent.mostPoints ? gapless : NO_LIMIT;
+    return dice(2) === 0 ? ceilingWithin(maxPerimeter, searches) : { ...richer(), maxPerimeter };
+  });
+  yield* atMost(STEPS_BEFORE_PACKING, growers);
+  yield* byTurns([growers, ...(canPack(instance, NO_LIMIT) ? inTurns(2, packer) : [])]);
 }
 
-function anyOpenTier({ incumbent: { openTiers }, dice }: Searches): Tier {
-  return itemAt(openTiers, dice(openTiers.length));
-}
-
-/** Of these tiers, the open one with the highest bound. */
-function mostPromising(tiers: readonly Tier[], searches: Searches): Tier | undefined {
-  const boundOf = (tier: Tier): number => ceilingOf(tier, searches).target + tier.award;
-  return searches.incumbent.openTiers
-    .filter((tier) => tiers.includes(tier))
-    .sort((one, other) => boundOf(other) - boundOf(one))[0];
-}
-
-/** Rebuilds a few rooms for another point, or for the same total and mostly no longer a perimeter. */
-function* searchingNeighbourhoods(searches: Searches): Work<void> {
-  const { dice, instance } = searches;
-  for (;;) {
-    const { current } = searches;
-    if (current === undefined) yield* searches.grow({ target: NO_HOUSE, order: 'roomsFirst', steps: SHORT_RUN });
-    else {
-      const sideways = {
-        target: pointsOf(current, instance),
-        maxPerimeter: current.house.perimeter + (dice(3) === 0 ? 2 : 0),
-      };
-      const goal = dice(2) ? improvementIn(anyOpenTier(searches), searches) : sideways;
-      yield* searches.grow(neighbourhoodOf(current.house, goal, dice));
-    }
-  }
-}
-
-/** Short runs on an empty plot, for the houses that no neighbourhood leads to. */
-function* restarting(searches: Searches): Work<void> {
-  for (;;)
-    yield* searches.grow({ ...improvementIn(anyOpenTier(searches), searches), order: 'roomsFirst', steps: SHORT_RUN });
-}
-
-/** Lowers each ceiling for as long as the lines contradict each other, wherever the rooms stand. */
-function* relaxing(searches: Searches): Work<void> {
-  for (const tier of searches.instance.tiers.toReversed()) {
-    for (let mayHold = false; !mayHold && ceilingOf(tier, searches).target > NO_HOUSE; ) {
-      mayHold = yield* searches.relax(ceilingOf(tier, searches));
-    }
-  }
-}
-
-/** The ceiling of the last tier is also that of all the others, so it is settled first. */
-function nextCeiling(tiers: readonly Tier[], searches: Searches): Goal | undefined {
-  const { incumbent, instance } = searches;
-  const last = itemAt(instance.tiers, instance.tiers.length - 1);
-  const tier =
-    tiers.includes(last) && incumbent.ceilingAt(NO_LIMIT) > incumbent.mostPoints
-      ? last
-      : mostPromising(tiers, searches);
-  return tier && ceilingOf(tier, searches);
-}
-
-/** Grows houses for a ceiling in ever longer runs, until one run has found a house or seen every case. */
-function* growing(searches: Searches, tiers: readonly Tier[]): Work<void> {
-  for (let steps = SHORT_RUN, goal = nextCeiling(tiers, searches); goal; goal = nextCeiling(tiers, searches)) {
-    const answer = yield* searches.grow({ ...goal, order: 'linesFirst', steps });
-    steps = answer === 'unknown' ? 2 * steps : SHORT_RUN;
-  }
-}
-
-/** Packs boxes for one ceiling after another. A ceiling is given up once other searches have settled it. */
-function* packing(searches: Searches, tiers: readonly Tier[]): Work<void> {
-  const { incumbent } = searches;
-  for (let next = mostPromising(tiers, searches); next; next = mostPromising(tiers, searches)) {
-    const tier = next;
-    const goal = ceilingOf(tier, searches);
-    const isOpen = (): boolean =>
-      incumbent.openTiers.includes(tier) && incumbent.ceilingAt(tier.maxPerimeter) === goal.target;
-    yield* whileSo(isOpen, searches.pack(goal));
-  }
+/** The searches for a house that earns an award for its perimeter. */
+function forAwards(searches: Searches): Work<void>[] {
+  const { incumbent, instance, dice } = searches;
+  /** The longest half of the time: it is the easiest to reach, and what is refuted in it is refuted in all. */
+  const openTier = (isPacked?: boolean): Tier | undefined => {
+    const open = incumbent.openTiers.filter(
+      ({ maxPerimeter }) =>
+        maxPerimeter < NO_LIMIT && (isPacked === undefined || isPacked === canPack(instance, maxPerimeter)),
+    );
+    return open.length === 0 ? undefined : itemAt(open, dice(2) === 0 ? open.length - 1 : dice(open.length));
+  };
+  const ceilingOf = (tier: Tier | undefined): Goal | undefined => tier && ceilingWithin(tier.maxPerimeter, searches);
+  const betterIn = (tier: Tier | undefined): Goal | undefined => tier && improvementIn(tier, searches);
+  const packer = packing(searches, () => (dice(4) === 0 ? betterIn : ceilingOf)(openTier(true)));
+  const rebuilder = searchingNeighbourhoods(
+    searches,
+    () => searches.current,
+    () => betterIn(openTier()),
+  );
+  return [
+    ...inTurns(TURNS.packing, packer),
+    ...inTurns(TURNS.neighbourhoods, rebuilder),
+    growing(searches, () => ceilingOf(openTier(false))),
+  ];
 }
 
 /** Raises the best total and lowers the bound until they meet, with a portfolio of searches that take turns. */
 export function* branchAndBound(searches: Searches): Work<void> {
-  const { incumbent, instance } = searches;
-  const packable = instance.tiers.filter(({ maxPerimeter }) => canPack(instance, maxPerimeter));
-  const short = packable.filter(({ maxPerimeter }) => maxPerimeter < NO_LIMIT);
-  const allBut = (tiers: readonly Tier[]): Tier[] => tiers.filter((tier) => !short.includes(tier));
-  const growers = [
-    searchingNeighbourhoods(searches),
-    relaxing(searches),
-    growing(searches, allBut(instance.tiers)),
-    restarting(searches),
-  ];
-  const packer = packing(searches, short);
-  const packers = [...range(TURNS_FOR_SHORT_PERIMETERS).map(() => packer), packing(searches, allBut(packable))];
+  const { incumbent } = searches;
   const isOpen = (): boolean => incumbent.openTiers.length > 0;
-  yield* whileSo(isOpen, atMost(STEPS_BEFORE_PACKING, byTurns(growers)));
-  yield* whileSo(isOpen, byTurns([...packers, ...growers]));
+  // Once the tier without a limit is closed, only a compact house can still be better.
+  const mayBeRicher = (): boolean => incumbent.openTiers.at(-1)?.maxPerimeter === NO_LIMIT;
+  const points = whileSo(mayBeRicher, settlingPoints(searches));
+  yield* atMost(STEPS_BEFORE_PACKING, points);
+  yield* whileSo(isOpen, byTurns([...forAwards(searches), ...inTurns(TURNS.points, points)]));
 }

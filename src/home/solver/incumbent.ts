@@ -7,7 +7,7 @@ import { NO_LIMIT } from './model/domains.js';
 import { upperBoundOf } from './model/model.js';
 import { pointsOf, type Solution } from './solution.js';
 import { discomfortOf, withAsManyGrave } from './taste.js';
-import type { Tier } from './tiers.js';
+import { awardAt, type Tier } from './tiers.js';
 
 export const NO_HOUSE = Number.NEGATIVE_INFINITY;
 
@@ -66,6 +66,12 @@ export class Incumbent {
     for (const { target, maxPerimeter } of this.refuted) if (maxPerimeter >= perimeter) least = Math.min(least, target);
     // Every house reaches the base.
     return least <= this.instance.model.total.base ? NO_HOUSE : least - 1;
+  }
+
+  /** Whether a house that met the goal would still be news. */
+  isUnsettled({ target, maxPerimeter = NO_LIMIT }: Goal): boolean {
+    const isAhead = target + awardAt(maxPerimeter, this.instance.tiers) > this.total;
+    return target <= this.ceilingAt(maxPerimeter) && (isAhead || target > this.mostPoints);
   }
 
   offer(found: Solution, isGiven = false): void {

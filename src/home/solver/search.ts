@@ -7,9 +7,11 @@ export type Work<Outcome> = Generator<undefined, Outcome, undefined>;
  */
 export type Split<Case> = (whole: Case) => Iterator<Case | undefined> | undefined;
 
-/** Yields once a step: a solution, or undefined. When it ends there are no more solutions. */
-export function* depthFirst<Case>(root: Case | undefined, split: Split<Case>): Generator<Case | undefined, void> {
-  const path: Iterator<Case | undefined>[] = [[root].values()];
+/** From the root down, the cases that are still to be tried at each depth. */
+type Path<Case> = Iterator<Case | undefined>[];
+
+/** Tries the next case, and returns it if it is a solution. */
+function advance<Case>(path: Path<Case>, split: Split<Case>): Case | undefined {
   for (let parts = path.at(-1); parts; parts = path.at(-1)) {
     const { done, value } = parts.next();
     if (done) {
@@ -18,7 +20,30 @@ export function* depthFirst<Case>(root: Case | undefined, split: Split<Case>): G
     }
     const smaller = value && split(value);
     if (smaller) path.push(smaller);
-    yield smaller ? undefined : value;
+    return smaller ? undefined : value;
+  }
+  return undefined;
+}
+
+/** Yields once a step: a solution, or undefined. When it ends there are no more solutions. */
+function* depthFirst<Case>(root: Case | undefined, split: Split<Case>): Generator<Case | undefined, void> {
+  for (const path: Path<Case> = [[root].values()]; path.length > 0; ) yield advance(path, split);
+}
+
+const PATHS_AT_ONCE = 32;
+const STEPS_A_PATH = 30;
+
+/**
+ * Interleaved depth-first search: it meets the same cases as `depthFirst`, but follows several paths by turns, so one
+ * bad early choice does not hold it up for long.
+ */
+export function* interleaved<Case>(root: Case | undefined, split: Split<Case>): Generator<Case | undefined, void> {
+  const paths: Path<Case>[] = [[[root].values()]];
+  for (let path = paths.shift(); path; path = paths.shift()) {
+    for (let steps = 0; steps < STEPS_A_PATH && path.length > 0; steps++) yield advance(path, split);
+    // The cases left at the top of a path become a path of their own.
+    if (path.length > 1 && paths.length < PATHS_AT_ONCE) paths.push(path.splice(0, 1));
+    if (path.length > 0) paths.push(path);
   }
 }
 
@@ -45,7 +70,7 @@ export function finish<Outcome>(work: Work<Outcome>): Outcome {
 /** The steps of a run that is cheap to start again. */
 export const SHORT_RUN = 200;
 
-const STEPS_A_TURN = 100;
+export const STEPS_A_TURN = 100;
 
 /** Runs several pieces of work side by side, until all have ended. */
 export function* byTurns(works: readonly Work<void>[]): Work<void> {
@@ -57,7 +82,7 @@ export function* byTurns(works: readonly Work<void>[]): Work<void> {
   }
 }
 
-export function* atMost(steps: number, work: Work<void>): Work<void> {
+export function* atMost(steps: number, work: Work<unknown>): Work<void> {
   for (let taken = 0; taken < steps && !work.next().done; taken++) yield;
 }
 

@@ -5,7 +5,7 @@ import { domainsFor, type Goal, type Instance } from './instance.js';
 import { Relaxation } from './model/relaxation.js';
 import { pack } from './packing/packing-search.js';
 import type { Answer, Work } from './search.js';
-import type { Solution } from './solution.js';
+import { pointsOf, type Solution } from './solution.js';
 
 /** The three ways to ask whether some house meets a goal. Whatever they find or prove goes to the incumbent. */
 export class Searches {
@@ -13,6 +13,8 @@ export class Searches {
   readonly dice: Dice;
   /** Where neighbourhood search stands. It wanders among the houses with the best total. */
   current: Solution | undefined;
+  /** The same among those with the most points, whatever their perimeter earns. */
+  richest: Solution | undefined;
   private readonly relaxation: Relaxation;
   private readonly growth: GrowthSearch;
 
@@ -28,6 +30,7 @@ export class Searches {
 
   offer(found: Solution, isGiven = false): void {
     if (found.total >= this.incumbent.total) this.current = found;
+    if (pointsOf(found, this.instance) >= this.incumbent.mostPoints) this.richest = found;
     this.incumbent.offer(found, isGiven);
   }
 

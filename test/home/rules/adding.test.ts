@@ -25,7 +25,7 @@ const RULING = "extra: ['off', 'on'],";
 // functions, and both it and the bots ask the rules whether a tile passes a filter.
 it.runIf(process.env.REFEREE_ALL_TESTS).each([
   ['a ruling on legality', 'house-rules.ts', 'const ON_LEGALITY = {', RULING, ['rules', 'solver', 'words']],
-  ['a ruling on a line', 'house-rules.ts', 'const ON_LINES = {', RULING, ['rules', 'solver', 'words']],
+  ['a ruling on a line', 'house-rules.ts', 'const ON_LINES = {', RULING, ['rules', 'solver', 'bots', 'words']],
   ['a ruling on ties', 'house-rules.ts', 'const ON_TIES = {', RULING, ['rules', 'words']],
   ['a filter on tiles', 'filters.ts', 'interface TileFilters {', 'extra: number;', ['rules', 'formats', 'words']],
   [
@@ -33,7 +33,7 @@ it.runIf(process.env.REFEREE_ALL_TESTS).each([
     'filters.ts',
     'interface LayoutFilters {',
     'extra: Side;',
-    ['rules', 'solver', 'formats', 'words'],
+    ['rules', 'solver', 'bots', 'formats', 'words'],
   ],
 ])('%s does not compile until each layer handles it', (_, file, after, line, rooms) => {
   expect(roomsAtFault(file, after, line)).toEqual(expect.arrayContaining(rooms));

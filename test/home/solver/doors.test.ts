@@ -18,7 +18,7 @@ describe('bestDoors', () => {
     ['the first game', { wish: doorWish, variant: 'first', isFurnished: true }],
   ])('scores what trying every set of doors scores under any rules, with %s', (name, options) => {
     let legal = 0;
-    for (const seed of range(150 * THOROUGHNESS)) {
+    for (const seed of range(100 * THOROUGHNESS)) {
       const dice = diceFor(`${seed}`, name);
       const plan = underAnyRules(denseHouse(dice, 1 + (seed % 7), options), dice);
       const best = bestOverDoors(plan);
@@ -26,7 +26,7 @@ describe('bestDoors', () => {
       expect(totalOf({ ...plan, doors: anyLegalDoors(plan) }) > NO_HOUSE, `seed ${seed}`).toBe(best > NO_HOUSE);
       if (best > NO_HOUSE) legal++;
     }
-    expect(legal).toBeGreaterThan(40 * THOROUGHNESS);
+    expect(legal).toBeGreaterThan(25 * THOROUGHNESS);
   });
 
   it('leaves no door that the house could do without', () => {

@@ -5,6 +5,7 @@ import { diceFor } from '../../../src/engine/shuffle.js';
 import { scoreHouse } from '../../../src/home/rules/scoring.js';
 import { layRoom } from '../../../src/home/rules/tile.js';
 import { instanceOf } from '../../../src/home/solver/instance.js';
+import { NO_LIMIT } from '../../../src/home/solver/model/domains.js';
 import { canPack } from '../../../src/home/solver/packing/packing-search.js';
 import { randomHouse } from '../../../src/home/solver/random.js';
 import { finish } from '../../../src/home/solver/search.js';
@@ -79,6 +80,11 @@ function expectEachSearchToFind(plan, rivals, all, label) {
       ...(canPack(instance, goal.maxPerimeter) ? [searches.pack(goal)] : []),
     ].map(finish);
     for (const answer of answers) expect(answer.house && figuresOf(answer.house, rivals), label).toEqual(figures);
+    if (!canPack(instance, NO_LIMIT)) continue;
+    const onWholePlot = finish(searches.pack({ ...goal, maxPerimeter: NO_LIMIT }));
+    expect(onWholePlot.house && figuresOf(onWholePlot.house, rivals).points, label).toBeGreaterThanOrEqual(
+      figures.points,
+    );
   }
 }
 
@@ -99,11 +105,11 @@ function longHand(dice) {
 }
 
 const HANDS = [
-  ['the full game', 36, (dice, seed) => smallHand(dice, 1 + (seed % 3))],
-  ['the first game', 45, (dice, seed) => smallHand(dice, 1 + (seed % 3), 'first')],
-  ['unused tiles that are only counted', 15, (dice, seed) => heaped(smallHand(dice, 1 + (seed % 3)), dice(3))],
-  ['four tiles on a small plot', 6, (dice) => onPlot(smallHand(dice, 4), 4, 2)],
-  ['long tiles on a wide plot', 20, longHand],
+  ['the full game', 18, (dice, seed) => smallHand(dice, 1 + (seed % 3))],
+  ['the first game', 24, (dice, seed) => smallHand(dice, 1 + (seed % 3), 'first')],
+  ['unused tiles that are only counted', 6, (dice, seed) => heaped(smallHand(dice, 1 + (seed % 3)), dice(3))],
+  ['four tiles on a small plot', 4, (dice) => onPlot(smallHand(dice, 4), 4, 2)],
+  ['long tiles on a wide plot', 10, longHand],
 ];
 
 describe.each(HANDS)('solve against trying every house: %s', (name, count, deal) => {

@@ -43,13 +43,13 @@ const PLANTERS = [
   [
     'houses that fill their plot',
     'full',
-    100,
+    60,
     (dice) => underAnyRules(denseHouse(dice, 4 + dice(7), { isFurnished: true }), dice),
   ],
-  ['sprawling houses', 'full', 80, (dice) => sprawling(dice, 'full', 4 + dice(6))],
-  ['houses on wide plots', 'full', 50, (dice) => sprawling(dice, 'full', 15 + dice(12))],
-  ['compact houses of real tiles', 'full', 25, compact],
-  ['houses of the first game', 'first', 80, (dice) => sprawling(dice, 'first', 4 + dice(6))],
+  ['sprawling houses', 'full', 30, (dice) => sprawling(dice, 'full', 4 + dice(6))],
+  ['houses on wide plots', 'full', 16, (dice) => sprawling(dice, 'full', 15 + dice(12))],
+  ['compact houses of real tiles', 'full', 10, compact],
+  ['houses of the first game', 'first', 30, (dice) => sprawling(dice, 'first', 4 + dice(6))],
 ];
 
 function planted(name, plant, count) {

@@ -21,7 +21,7 @@ const COMMON_KINDS = [...KINDS, 'wc', 'bathroom-wc', 'bathroom-wc', 'twin-room',
 export const pick = (dice: Dice, items) => items[dice(items.length)];
 
 /** The full run tries this many times as many samples. */
-export const THOROUGHNESS = process.env.REFEREE_ALL_TESTS ? 5 : 1;
+export const THOROUGHNESS = process.env.REFEREE_ALL_TESTS ? 10 : 1;
 
 /** Any rulings, and other points for about one line in four. */
 export function randomRules(dice: Dice) {

@@ -4,7 +4,8 @@ import { TURNS } from '../../rules/grid.js';
 import { type Bits, has, listBits, lowest } from '../bits.js';
 import type { Instance } from '../instance.js';
 import type { Branch } from '../model/activity.js';
-import { BUILT, doorsOf, turnsOf } from '../model/domains.js';
+import { BUILT, turnsOf } from '../model/domains.js';
+import { worthJoining } from '../model/networks.js';
 import type { Relaxation } from '../model/relaxation.js';
 import { type Placed, placedAt } from '../placed.js';
 import type { Split } from '../search.js';
@@ -81,7 +82,7 @@ export class Brancher {
     const { frame, orientations } = this.instance;
     const { domains } = partial;
     const places = partial.places[tile] as Places;
-    const doors = domains.possible(doorsOf(tile)) & partial.standing;
+    const doors = worthJoining(tile, partial.standing, this.instance.model, domains);
     const joined = new Array<Bits>(TURNS.length * frame.depth).fill(doors === 0 ? -1 : 0);
     const rooms: Placed[] = [];
     for (let turns = domains.possible(turnsOf(tile)); turns !== 0; turns &= turns - 1) {

@@ -3,6 +3,7 @@ import type { Rectangle } from '../../rules/grid.js';
 import { type Bits, countBits, has, lowest } from '../bits.js';
 import type { Instance } from '../instance.js';
 import { BUILT, turnsOf } from '../model/domains.js';
+import { worthJoining } from '../model/networks.js';
 import { around, type Placed, sharedLength } from '../placed.js';
 import type { PartialHouse, Places } from './partial-house.js';
 
@@ -14,6 +15,8 @@ const FOR_INWARD_WINDOW = -20;
 /** Chance makes each new start go another way. */
 const PLACE_NOISE = 40;
 const TILE_NOISE_PERCENT = 100;
+/** A tile that no door could join to the house yet has to be tried at all of its places, so it waits. */
+const CUT_OFF_PENALTY = 100;
 
 function countPlaces({ frame }: Instance, { domains, places }: PartialHouse, tile: number): number {
   const rows = places[tile] as Places;
@@ -37,7 +40,10 @@ export function hardestTile(
   for (let rest = partial.domains.possible(BUILT) & ~partial.standing; rest !== 0; rest &= rest - 1) {
     const tile = lowest(rest);
     const places = countPlaces(instance, partial, tile) * (has(partial.domains.yes(BUILT), tile) ? 1 : 2);
-    const ease = (places / (weights[tile] as number)) * (100 + dice(TILE_NOISE_PERCENT));
+    const isCutOff =
+      partial.standing !== 0 && worthJoining(tile, partial.standing, instance.model, partial.domains) === 0;
+    const ease =
+      (isCutOff ? CUT_OFF_PENALTY : 1) * (places / (weights[tile] as number)) * (100 + dice(TILE_NOISE_PERCENT));
     if (ease >= least) continue;
     least = ease;
     hardest = tile;

@@ -15,8 +15,12 @@ export interface Channel {
   readonly wanted: readonly Bits[];
 }
 
-/** Keeps the summaries and their details in step. */
-export function propagateChannel({ row, tiles, detailsOf, wanted }: Channel, domains: Domains): void {
+/** Keeps the summaries and their details in step, and with the other summaries of the same details. */
+export function propagateChannel(
+  { row, tiles, detailsOf, wanted }: Channel,
+  all: readonly Channel[],
+  domains: Domains,
+): void {
   domains.affirm(BUILT, domains.yes(row));
   for (let rest = tiles; rest !== 0; rest &= rest - 1) {
     const tile = lowest(rest);
@@ -26,7 +30,15 @@ export function propagateChannel({ row, tiles, detailsOf, wanted }: Channel, dom
     if (ways === 0) domains.deny(row, bit);
     else if (domains.yes(details) & ways) domains.affirm(row, bit);
     else if ((domains.possible(row) & bit) === 0) domains.deny(details, ways);
-    else if (domains.yes(row) & bit && isSingle(ways)) domains.affirm(details, ways);
+    else if ((domains.yes(row) & bit) === 0) continue;
+    else if (isSingle(ways)) domains.affirm(details, ways);
+    else {
+      // A door to some bedroom is also a door to some bedroom or bathroom, whichever door it will be.
+      for (const other of all) {
+        if (other.detailsOf === detailsOf && (ways & ~(other.wanted[tile] as Bits)) === 0)
+          domains.affirm(other.row, bit & other.tiles);
+      }
+    }
   }
 }
 

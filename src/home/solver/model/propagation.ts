@@ -79,6 +79,11 @@ function propagateRoutes({ bedrooms, needOpenRoute }: Model, domains: Domains): 
     const hidden = ~reach(domains, domains.possible(ENTRANCE), bedrooms);
     domains.deny(OPEN_TO_GUESTS, hidden);
     domains.deny(BUILT, hidden & needOpenRoute);
+    const inner = ((built & needOpenRoute) | domains.yes(OPEN_TO_GUESTS)) & ~domains.possible(ENTRANCE);
+    for (let rest = inner; rest !== 0; rest &= rest - 1) {
+      const ways = domains.possible(doorsOf(lowest(rest))) & ~bedrooms & ~domains.yes(DEAD_END);
+      if (isSingle(ways)) domains.affirm(doorsOf(lowest(rest)), ways);
+    }
   }
   for (let rest = isSingle(built) ? 0 : built; rest !== 0; rest &= rest - 1) {
     const doors = doorsOf(lowest(rest));
@@ -138,7 +143,7 @@ export function propagate(model: Model, domains: Domains, failures: number[]): b
     propagateTiles(model, domains);
     for (const channel of model.channels) {
       if (domains.hasFailed) return false;
-      propagateChannel(channel, domains);
+      propagateChannel(channel, model.channels, domains);
       if (domains.hasFailed) failures[channel.row] = (failures[channel.row] as number) + 1;
     }
     propagateSize(model, domains);

@@ -1,11 +1,13 @@
+import { stretchOf } from '../../rules/grid.js';
 import { type Bits, countBits, has, lowest } from '../bits.js';
 import type { Branch } from '../model/activity.js';
-import { BUILT, DEAD_END, type Domains, doorsOf } from '../model/domains.js';
+import { BUILT, type Domains, doorsOf } from '../model/domains.js';
 import type { Model } from '../model/model.js';
+import { type Network, networksOf } from '../model/networks.js';
 import type { Relaxation } from '../model/relaxation.js';
 import type { Split } from '../search.js';
 import type { PackingPropagator } from './packing-propagation.js';
-import { type PartialPacking, packingOf } from './partial-packing.js';
+import { type Cells, type PartialPacking, packingOf } from './partial-packing.js';
 import { type Placement, type PlacementSet, type Placements, WORD } from './placements.js';
 
 /** About as much work as a step of any other search. */
@@ -29,6 +31,15 @@ function componentOf(seed: Bits, passages: Bits, domains: Domains): Bits {
     waiting = (waiting & (waiting - 1)) | next;
   }
   return component;
+}
+
+/** Higher for a room that leaves less of its walls to be built against, and needs fewer cells empty. */
+function snugness({ x, y, width, depth, clear }: Placement, { open }: Cells): number {
+  const own = stretchOf(x, x + width);
+  let exposed = countBits((open[y - 1] ?? 0) & own) + countBits((open[y + depth] ?? 0) & own);
+  for (let row = y; row < y + depth; row++)
+    exposed += countBits((open[row] as Bits) & ((own << 1) | (own >> 1)) & ~own);
+  return width + depth - exposed - clear.length;
 }
 
 /** Splits packings into cases, by the choice with the fewest placements, as in Knuth's Algorithm X. */
@@ -63,20 +74,26 @@ export class PackingBrancher {
   private *eachPlaced(packing: PartialPacking, { set, tiles }: Choice): Parts {
     const { words, tileOfWord, list } = this.placements;
     const { live } = packing;
-    let failures = 0;
+    const rated: { placement: Placement; merit: number }[] = [];
     for (let word = 0; word < words; word++) {
       if (!has(tiles, tileOfWord[word] as number)) continue;
       for (let rest = (live[word] as Bits) & (set[word] as Bits); rest !== 0; rest &= rest - 1) {
-        live[word] = (live[word] as Bits) & ~(rest & -rest);
-        const next = this.propagator.withRoom(packing, list[word * WORD + lowest(rest)] as Placement);
-        if (next || ++failures % FAILURES_A_STEP === 0) yield next;
+        const placement = list[word * WORD + lowest(rest)] as Placement;
+        rated.push({ placement, merit: snugness(placement, packing) });
       }
+    }
+    let failures = 0;
+    for (const { placement } of rated.sort((one, other) => other.merit - one.merit)) {
+      const word = placement.index >> 5;
+      live[word] = (live[word] as Bits) & ~(1 << placement.index);
+      const next = this.propagator.withRoom(packing, placement);
+      if (next || ++failures % FAILURES_A_STEP === 0) yield next;
     }
   }
 
   private narrowestChoice(packing: PartialPacking): Choice | undefined {
     const { domains, rooms, standing, live } = packing;
-    const { along, words } = this.placements;
+    const { along } = this.placements;
     const waiting = domains.possible(BUILT) & ~standing;
     let narrowest: Choice | undefined;
     const consider = (set: PlacementSet, tiles: Bits): void => {
@@ -85,29 +102,37 @@ export class PackingBrancher {
     };
     // A tile has to go somewhere.
     for (let rest = domains.yes(BUILT) & waiting; rest !== 0; rest &= rest - 1) consider(live, rest & -rest);
-    // The house has to reach each side of its box.
+    // The house has to reach the sides of its box.
     for (const set of along) {
       if (!rooms.some(({ placement: { index } }) => has(set[index >> 5] as Bits, index))) consider(set, waiting);
     }
-    // A part of the house that is cut off from some other needs a door to a waiting passage.
-    const passages = ~domains.yes(DEAD_END);
+    for (const network of networksOf(this.model, domains)) this.considerJoining(packing, network, consider);
+    return narrowest;
+  }
+
+  /** A part of the house that is cut off from some other needs a door to a waiting passage. */
+  private considerJoining(
+    { domains, rooms, standing, live }: PartialPacking,
+    { members, passages }: Network,
+    consider: (set: PlacementSet, tiles: Bits) => void,
+  ): void {
     for (let left = standing; left !== 0; ) {
       const core = componentOf(left & passages || left, standing & passages, domains);
       let whole = core;
       for (const { tile } of rooms) if (has(core & passages, tile)) whole |= domains.possible(doorsOf(tile)) & standing;
       left &= ~whole;
-      const isCutOff = (domains.yes(BUILT) & (core & passages ? standing | passages : -1) & ~whole) !== 0;
-      if (!isCutOff) continue;
+      // A waiting dead end could join a standing passage directly.
+      const others = domains.yes(BUILT) & members & ~whole & (core & passages ? standing | passages : -1);
+      if ((core & members) === 0 || others === 0) continue;
       const set = live.slice().fill(0);
       let tiles = 0;
       for (const { tile, doors } of rooms) {
         if (!has(core, tile)) continue;
         tiles |= domains.possible(doorsOf(tile));
-        for (let word = 0; word < words; word++) set[word] = (set[word] as Bits) | (doors[word] as Bits);
+        for (let word = 0; word < set.length; word++) set[word] = (set[word] as Bits) | (doors[word] as Bits);
       }
-      consider(set, tiles & waiting & passages);
+      consider(set, tiles & ~standing & passages);
     }
-    return narrowest;
   }
 
   /** A large tile leaves fewer cases below it, so its placements count for less. */

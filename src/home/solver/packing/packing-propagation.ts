@@ -3,7 +3,8 @@ import { freeUnits } from '../../rules/tile.js';
 import { type Bits, has, lowest } from '../bits.js';
 import type { Instance } from '../instance.js';
 import { amountOf } from '../model/constraints.js';
-import { BUILT, DEAD_END, type Domains, doorsOf, turnsOf, wallsOf } from '../model/domains.js';
+import { BUILT, type Domains, doorsOf, turnsOf, wallsOf } from '../model/domains.js';
+import { networksOf } from '../model/networks.js';
 import type { Relaxation } from '../model/relaxation.js';
 import { propagateEntrances } from '../placed.js';
 import { CellPropagator } from './cell-propagation.js';
@@ -115,7 +116,7 @@ export class PackingPropagator {
   /** Drops the placements that break a decided fact. True if there were any. */
   private dropDenied({ domains, rooms, standing, live }: PartialPacking): boolean {
     const { words, tileOfWord, byTurn } = this.placements;
-    const passages = domains.possible(BUILT) & ~domains.yes(DEAD_END);
+    const networks = networksOf(this.instance.model, domains);
     let hasDropped = false;
     for (let word = 0; word < words; word++) {
       if (live[word] === 0) continue;
@@ -124,14 +125,17 @@ export class PackingPropagator {
       for (let turns = domains.possible(turnsOf(tile)); turns !== 0; turns &= turns - 1) {
         kept |= (byTurn[lowest(turns)] as PlacementSet)[word] as Bits;
       }
-      const ways = domains.possible(doorsOf(tile)) & passages;
-      let joined = ways & ~standing || (standing & passages) === 0 ? -1 : 0;
-      for (const room of rooms) {
-        kept &= allowedBeside(room, tile, word, domains);
-        if (has(ways, room.tile)) joined |= room.doors[word] as Bits;
+      for (const room of rooms) kept &= allowedBeside(room, tile, word, domains);
+      for (const { members, passages } of networks) {
+        // With no waiting passage to lead to it, a room has to join a standing one.
+        const ways = domains.possible(doorsOf(tile)) & passages;
+        if (!has(members, tile) || ways & ~standing || (standing & members & passages) === 0) continue;
+        let joined = 0;
+        for (const room of rooms) if (has(ways, room.tile)) joined |= room.doors[word] as Bits;
+        kept &= joined;
       }
-      hasDropped ||= ((live[word] as Bits) & ~(kept & joined)) !== 0;
-      live[word] = (live[word] as Bits) & kept & joined;
+      hasDropped ||= ((live[word] as Bits) & ~kept) !== 0;
+      live[word] = (live[word] as Bits) & kept;
     }
     return hasDropped;
   }

@@ -5,7 +5,7 @@ import { amountOf } from '../model/constraints.js';
 import { BUILT, type Domains } from '../model/domains.js';
 import type { Model } from '../model/model.js';
 import type { Relaxation } from '../model/relaxation.js';
-import { depthFirst, type Split, type Work } from '../search.js';
+import { interleaved, type Split, type Work } from '../search.js';
 import { type Solution, solutionFrom } from '../solution.js';
 import { type Box, boxesFor } from './boxes.js';
 import { PackingBrancher } from './branching.js';
@@ -17,10 +17,10 @@ import { Placements } from './placements.js';
 const MAX_PACKED_TILES = 16;
 const MAX_BOX_SIDES = 30;
 /** A house may be easy to find in one box and absent from the next, so several are searched side by side. */
-const BOXES_AT_ONCE = 12;
-const STEPS_A_TURN = 50;
+const BOXES_AT_ONCE = 4;
+const STEPS_A_BOX_TURN = 50;
 /** What making the tables of a box costs. */
-const STEPS_A_BOX = 25;
+const STEPS_FOR_TABLES = 40;
 
 /** A printed hall pins a house to its plot, so only the full game has boxes that slide. */
 export function canPack({ plan: { variant, plot }, pieces }: Instance, maxPerimeter: number): boolean {
@@ -57,13 +57,13 @@ export function* pack(instance: Instance, relaxation: Relaxation, goal: Goal): W
   const waiting = boxesFor(instance.plan, leastAreaOf(instance.model, start), start.maxPerimeter).map(
     function* (box): Generator<PartialPacking | undefined, void> {
       const { root, split } = boxSearch(instance, relaxation, start, box);
-      for (let step = 0; step < STEPS_A_BOX; step++) yield undefined;
-      yield* depthFirst(root, split);
+      for (let step = 0; step < STEPS_FOR_TABLES; step++) yield undefined;
+      yield* interleaved(root, split);
     },
   );
   for (let search = waiting.shift(); search; search = waiting.shift()) {
     let steps = 0;
-    for (; steps < STEPS_A_TURN; steps++) {
+    for (; steps < STEPS_A_BOX_TURN; steps++) {
       const { done, value } = search.next();
       yield;
       if (value)
@@ -74,7 +74,7 @@ export function* pack(instance: Instance, relaxation: Relaxation, goal: Goal): W
         );
       if (done) break;
     }
-    if (steps === STEPS_A_TURN) waiting.splice(BOXES_AT_ONCE - 1, 0, search);
+    if (steps === STEPS_A_BOX_TURN) waiting.splice(BOXES_AT_ONCE - 1, 0, search);
   }
   return 'none';
 }

@@ -63,7 +63,7 @@ export class Placements {
   readonly claiming: Int32Array;
   /** By side: those that cover it and could have a door in that side of it. */
   readonly opening: readonly Int32Array[];
-  /** By side, those that lie along it. */
+  /** For each side that the house has to reach, those that lie along it. */
   readonly along: readonly PlacementSet[];
   readonly byTurn: readonly PlacementSet[];
   readonly all: PlacementSet;
@@ -84,7 +84,11 @@ export class Placements {
     this.firstWord.push(this.words);
     const table = (): Int32Array => new Int32Array(box.width * box.depth * this.words);
     [this.covering, this.claiming, this.opening] = [table(), table(), SIDES.map(table)];
-    [this.all, this.along, this.byTurn] = [this.none(), SIDES.map(() => this.none()), TURNS.map(() => this.none())];
+    [this.all, this.along, this.byTurn] = [
+      this.none(),
+      box.reachedSides.map(() => this.none()),
+      TURNS.map(() => this.none()),
+    ];
     for (const placement of this.list) if (placement) this.enter(placement);
   }
 
@@ -126,8 +130,10 @@ export class Placements {
       }
     }
     for (const cell of clear) add(this.claiming, cell);
-    SIDES.forEach((side, at) => {
+    box.reachedSides.forEach((side, at) => {
       if (liesAlong(placement, side, box)) add(this.along[at]);
+    });
+    SIDES.forEach((side, at) => {
       const doorways: number[] = [];
       addCellsAhead(doorways, placement, side, freeUnits(orientation.room, side), box, 0);
       for (const cell of doorways) add(this.opening[at], cell);
