@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve, sep } from 'node:path';
 import { type JsonFile, jsonFileOf } from '../common/formats/json-file.js';
+import { printable } from '../common/words/grammar.js';
 import { SAVE_WORDS } from '../common/words/saves.js';
 import type { Language } from '../engine/language.js';
 import { localTime, wallTime } from './calendar.js';
@@ -25,9 +26,13 @@ function savedElsewhere(game: GameName): string[] {
   return list.ok ? list.value.text.split('\n').filter((path) => path !== '') : [];
 }
 
+function isInDataFolder(game: GameName, path: string): boolean {
+  return resolve(path).startsWith(resolve(dataPath('saves', game)) + sep);
+}
+
 export function rememberPlace(game: GameName, path: string): void {
   const known = savedElsewhere(game);
-  if (resolve(path).startsWith(resolve(dataPath('saves', game))) || known.includes(resolve(path))) return;
+  if (isInDataFolder(game, path) || known.includes(resolve(path))) return;
   saveFile(elsewhereList(game), `${[...known.slice(1 - MOST_GAMES_LOOKED_AT), resolve(path)].join('\n')}\n`);
 }
 
@@ -83,7 +88,8 @@ export async function fileToResume(
   if (save !== undefined && existsSync(save)) return save;
   const games = savesOf(game).flatMap(({ path, time }) => {
     const summary = summarise(jsonFileOf(path, readTextFile(path)));
-    return summary ? [{ ...summary, value: path, name: `${localTime(time)}  ${summary.title}` }] : [];
+    const ownName = isInDataFolder(game, path) ? '' : ` · ${printable(basename(path))}`;
+    return summary ? [{ ...summary, value: path, name: `${localTime(time)}  ${summary.title}${ownName}` }] : [];
   });
   const unfinished = games.filter(({ isFinished }) => !isFinished).slice(0, MOST_GAMES_OFFERED);
   const latest = unfinished[0] ?? games[0];

@@ -98,7 +98,7 @@ describe.skipIf(LACKS_TERMINAL)('home build in a terminal', () => {
     await terminal.waitFor('Esc quit');
     writeFileSync(join(cwd, 'ann.json'), 'theirs');
     terminal.type('-2\r');
-    await terminal.waitFor('cannot be saved (changed by another program;');
+    await terminal.waitFor('cannot be saved: changed by another program; a copy is kept. Go on.');
     terminal.press('Escape');
     expect(await terminal.exitCode()).toBe(2);
     expect(textOf(cwd)).toBe('theirs');

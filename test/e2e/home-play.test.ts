@@ -133,6 +133,22 @@ describe.skipIf(LACKS_TERMINAL)('home play in a terminal', () => {
     await inTerminal('home', ['play', '--resume'], { cwd, env }).waitFor('tile 2 of 9');
   });
 
+  it('tells unfinished games apart by the names of their files', async () => {
+    const options = { cwd: folderWith(), env: { REFEREE_HOME: folderWith() } };
+    for (const file of ['one.json', 'two.json']) {
+      const terminal = inTerminal(
+        'home',
+        ['play', 'Ann', '--bots', '1', '--variant', 'first', '--save', file],
+        options,
+      );
+      await terminal.waitFor('You all build for this family');
+      terminal.press('C-c');
+      await terminal.exitCode();
+    }
+    const list = await inTerminal('home', ['play', '--resume'], options).waitFor('one.json');
+    expect(list).toMatch(/the family · two\.json\n.*the family · one\.json/);
+  });
+
   it('takes a typed family and houses of paper tiles', { timeout: LONG }, async () => {
     const table = sitting(['Ann', 'Bob', '--box', '--variant', 'first', '--plot', '10x8 south 2x2 E7']);
     await table.answer('Family (', 'mother fat1 son1 aun1\r');

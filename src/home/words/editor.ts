@@ -35,7 +35,7 @@ export const EDITOR_WORDS = bilingual({
     nothingToUndo: 'There is nothing to undo.',
     nothingToRedo: 'There is nothing to redo.',
     saved: 'saved',
-    cannotSave: (cause: string): string => `The plan cannot be saved (${cause}), but you can go on.`,
+    cannotSave: (cause: string): string => `The file cannot be saved: ${cause}. Go on.`,
     alwaysScores: 'What scores in every game',
     wishes: 'The wishes',
     questions: {
@@ -128,7 +128,7 @@ export const EDITOR_WORDS = bilingual({
     nothingToUndo: 'Není co vracet.',
     nothingToRedo: 'Není co obnovit.',
     saved: 'uloženo',
-    cannotSave: (cause) => `Plán nelze ukládat (${cause}), ale můžete pokračovat.`,
+    cannotSave: (cause) => `Nelze ukládat: ${cause}. Pokračujte.`,
     alwaysScores: 'Co se boduje v každé hře',
     wishes: 'Požadavky',
     questions: {
