@@ -18,8 +18,12 @@ export const DRAFT_WORDS = bilingual({
     salvageAdvice: 'What you take now cannot be discarded.',
     passAdvice: 'A pass is final: you take no more tiles.',
     cannotPass: 'You cannot pass yet: no house can be built from your tiles.',
-    discardAdvice:
-      'Discard any tiles, face up. Then you may take others, which you must keep. Each unused tile after the first costs a point.',
+    discardAdvice: 'Discard any tiles, face up. Then you may take others, which you must keep.',
+    /** `points` is the value of `unused` under the house rules. */
+    unusedCost: (points: number): string =>
+      points === 0
+        ? 'Unused tiles cost nothing.'
+        : `Each unused tile after the first costs ${en.count(-points, 'point')}.`,
     discards: (count: number): string => (count === 0 ? 'keep all' : `discard ${count}`),
     marked: 'discard',
     drawn: 'You drew:',
@@ -46,8 +50,11 @@ export const DRAFT_WORDS = bilingual({
     salvageAdvice: 'Co si vezmete teď, už odložit nelze.',
     passAdvice: 'Pas je konečný: další destičky už si nevezmete.',
     cannotPass: 'Pas zatím nejde: z vašich destiček nelze postavit žádný dům.',
-    discardAdvice:
-      'Odložte libovolné destičky lícem nahoru. Pak si smíte brát další, ty už vám zůstanou. Každá nepoužitá kromě první stojí bod.',
+    discardAdvice: 'Odložte libovolné destičky lícem nahoru. Pak si smíte brát další, ty už vám zůstanou.',
+    unusedCost: (points) =>
+      points === 0
+        ? 'Nepoužité destičky nic nestojí.'
+        : `Každá nepoužitá destička kromě první stojí ${cs.count(-points, 'bod', 'body', 'bodů')}.`,
     discards: (count) => (count === 0 ? 'nechat všechny' : `odložit ${count}`),
     marked: 'odložit',
     drawn: 'Vaše nová destička:',

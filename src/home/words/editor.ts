@@ -55,7 +55,7 @@ export const EDITOR_WORDS = bilingual({
       furniture: 'Where a door would cover something: w s1-2. Enter if nowhere.',
       gate: 'One wall or stretch: s, or s1-2.',
       items: 'Those that wishes ask for: tv, plant 2. Enter if there are none.',
-      unused: 'A number. In the full game each after the first costs a point.',
+      unused: 'A number.',
     },
     plotAdvice: {
       full: 'A code such as PLOT-1, or a size up to 26x26 and the road’s side: 10x8 south.',
@@ -148,7 +148,7 @@ export const EDITOR_WORDS = bilingual({
       furniture: 'Kde by dveře něco zakryly: z j1-2. Nikde: Enter.',
       gate: 'Jedna stěna nebo úsek: j, nebo j1-2.',
       items: 'Ty, o které jde v požadavcích: televize, rostlina 2. Žádné: Enter.',
-      unused: 'Číslo. V plné hře stojí každá kromě první jeden bod.',
+      unused: 'Číslo.',
     },
     plotAdvice: {
       full: 'Kód jako PLOT-1, nebo rozměr do 26x26 a strana silnice: 10x8 jih.',

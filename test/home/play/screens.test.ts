@@ -6,6 +6,7 @@ import { unwrap } from '../../../src/engine/result.js';
 import { diceFor } from '../../../src/engine/shuffle.js';
 import { saveJson } from '../../../src/home/formats/play/save.js';
 import { judgeTable } from '../../../src/home/referee/verdict.js';
+import { changedRules } from '../../../src/home/rules/house-rules.js';
 import { piecesOf } from '../../../src/home/rules/plan.js';
 import { anyLegalDoors } from '../../../src/home/solver/doors.js';
 import { lookOf } from '../../support/look.js';
@@ -186,6 +187,21 @@ describe('building in the full game', () => {
     const log = until('building', newLog({ isBox: true }));
     expect(playing(log).text()).toContain('where the tokens lie');
   });
+});
+
+it.each([
+  [-3, 'en', /first\scosts\s3\spoints/],
+  [0, 'en', /cost\snothing/],
+  [-2, 'cs', /stojí\s2\sbody/],
+])('says what an unused tile costs under the house rules: %i, %s', (unused, lang, cost) => {
+  const [rules, look] = [changedRules({ points: { unused } }), lookOf({ lang })];
+  expect(
+    playing(until('discards', newLog({ rules })), { look })
+      .type(' ')
+      .text(),
+  ).toMatch(cost);
+  const counting = playing(until('building', newLog({ rules, isBox: true })), { look }).type('<enter>-');
+  expect(counting.text()).toContain(unused === 0 ? 'nothing' : `${-unused} ${lang === 'en' ? 'points' : 'body'}`);
 });
 
 describe('the end', () => {

@@ -14,6 +14,7 @@ import { detailsLines } from '../../views/editor/details.js';
 import { handLines, pieceLines, pieceRow, pointLines, scrolledMenu, verdictLines } from '../../views/editor/panel.js';
 import { judgedWishLines } from '../../views/editor/question.js';
 import { siteLines } from '../../views/editor/site.js';
+import { DRAFT_WORDS } from '../../words/draft.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { rulesName } from '../../words/house-rules.js';
 import { KIND_NOUNS } from '../../words/nouns.js';
@@ -67,8 +68,10 @@ function questionLines(
   const advice = (text: string): string[] => wrapped(text, width).map((line) => (isRefused ? paint.red(line) : line));
   if (mode.on === 'judging') return judgedWishLines(words.judge, itemAt(wishesToJudge(desk), mode.index), look);
   if (mode.on === 'asking') {
-    if (mode.question === 'unused') return advice(words.advice.unused);
-    const lines = advice(words.plotAdvice[desk.plan.variant]);
+    const { variant, rules } = desk.plan;
+    const cost = DRAFT_WORDS[lang].unusedCost(variant === 'full' ? rules.points.unused : 0);
+    if (mode.question === 'unused') return advice(`${words.advice.unused} ${cost}`);
+    const lines = advice(words.plotAdvice[variant]);
     const plots = offeredPlots(desk);
     const rows = plots.map(({ plot }) => printable(plotRow(plot, lang)));
     const chosen = plots.findIndex(({ answer }) => answer === mode.typed);

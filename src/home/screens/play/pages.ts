@@ -73,7 +73,8 @@ export function pageScene(focus: Extract<Focus, { readonly on: 'page' }>): Scene
       const { keys, space } = EDITOR_WORDS[look.lang];
       const lines = PAGES[page](state, seat, look);
       const first = clamped(top, lines.length - look.height);
-      const choice: KeyHint[] = page === 'best' ? [['↑↓', REVIEW_WORDS[look.lang].compare]] : [];
+      const review = page === 'best' ? state.laptop.reviews.all()[seat] : undefined;
+      const choice: KeyHint[] = review && exhibitCount(review) > 1 ? [['↑↓', REVIEW_WORDS[look.lang].compare]] : [];
       const scroll: KeyHint[] =
         lines.length > look.height ? [[page === 'best' ? 'PgUp PgDn' : `↑↓ ${space}`, keys.scroll]] : [];
       return {

@@ -116,7 +116,7 @@ export function discardLines(house: Plan, marked: readonly Tile[], chosen: numbe
   );
   const tile = pieces[chosen]?.tile;
   return [
-    ...wrapped(words.discardAdvice, width),
+    ...wrapped(`${words.discardAdvice} ${words.unusedCost(house.rules.points.unused)}`, width),
     '',
     ...sideBySide([menuLines(rows, chosen, look), tile ? tileCard(tile, look) : []], 4),
   ];
