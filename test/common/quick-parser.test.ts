@@ -3,7 +3,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import * as z from 'zod';
 import { quickParser, REFUSED } from '../../src/common/formats/quick-parser.js';
+import { recurring } from '../../src/common/formats/recurring.js';
 import { dictionary, list, name } from '../../src/common/formats/schema.js';
+import { range } from '../../src/engine/lists.js';
 import { unwrap } from '../../src/engine/result.js';
 import { planFile, tableFile } from '../../src/home/formats/plan-schema.js';
 import * as homeSave from '../../src/home/formats/play/save.js';
@@ -80,4 +82,20 @@ it('leaves to zod what it does not know', () => {
 it('keeps to the limits of lists and finds keys repeated in another spelling', () => {
   for (const json of [[], ['a'], ['a', 'b', 'c'], 'a']) expectAgreement(list(name, 1, 2), json);
   for (const json of [{ a: 'x' }, { a: 'x', A: 'y' }, { a: [] }, []]) expectAgreement(dictionary(name), json);
+});
+
+it('parses a recurring object once, and still parses when it can remember no more', () => {
+  const parse = quickParser(recurring(dictionary(name)));
+  expect(parse({ a: 'x' })).toBe(parse({ a: 'x' }));
+  expect([parse({ a: 1, b: 'x' }), parse({ a: 'x'.repeat(300) }).size, parse({ a: [] }), parse([])]).toEqual([
+    new Map([
+      ['a', '1'],
+      ['b', 'x'],
+    ]),
+    1,
+    REFUSED,
+    REFUSED,
+  ]);
+  expect(parse(Object.fromEntries(range(15_000).map((key) => [key, 'x']))).size).toBe(15_000);
+  expect(parse({ c: 'y' })).toEqual(new Map([['c', 'y']]));
 });

@@ -31,7 +31,7 @@ export function recurring<Value>(schema: z.ZodType<Value>): z.ZodType<Value> {
       return next;
     };
     return (value) => {
-      if (!isJsonObject(value) || steps > MOST_STEPS) return usual(value);
+      if (!isJsonObject(value)) return usual(value);
       let step = root;
       for (const key in value) {
         const part = value[key];

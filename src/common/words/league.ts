@@ -80,6 +80,7 @@ export const LEAGUE_WORDS = bilingual({
     noSaves: (game: string): string =>
       `There are no automatic saves yet.\nPlay a game with "${game} play", or name the files or the folder to add up.`,
     needsStandings: (flag: string): string => `${flag} goes with --standings.`,
+    onlyCsv: 'Without --standings, -o writes only CSV.',
     badPeriod: (flag: string, typed: string): string =>
       `${flag} takes a day, a month or a year, as in 2026-03-14, 2026-03 or 2026, not ${en.quoted(typed)}.`,
     emptyPeriod: (from: string, to: string): string => `The period ends before it begins.\nSwap ${from} and ${to}.`,
@@ -114,6 +115,7 @@ export const LEAGUE_WORDS = bilingual({
     noSaves: (game) =>
       `Zatím tu nejsou žádné automaticky uložené hry.\nZahrajte si příkazem „${game} play“, nebo zadejte soubory či složku.`,
     needsStandings: (flag) => `Volba ${flag} patří k volbě --standings.`,
+    onlyCsv: 'Bez volby --standings zapisuje -o jen CSV.',
     badPeriod: (flag, typed) =>
       `Za ${flag} patří den, měsíc nebo rok, třeba 2026-03-14, 2026-03 nebo 2026, ne ${cs.quoted(typed)}.`,
     emptyPeriod: (from, to) => `Období končí dřív, než začíná.\nProhoďte ${from} a ${to}.`,

@@ -1,10 +1,12 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { metaOf } from '../../common/formats/json-file.js';
 import type { Look } from '../../common/views/look.js';
+import { LEAGUE_WORDS } from '../../common/words/league.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
 import { itemAt } from '../../engine/lists.js';
 import { eachInTurn, reportSkipped } from '../../terminal/batch.js';
 import { newCommand } from '../../terminal/command.js';
+import { BadInput } from '../../terminal/exit.js';
 import { findFiles } from '../../terminal/find-files.js';
 import { print, printJson } from '../../terminal/output.js';
 import { checkWithoutStandings, type StandingsFlags, withStandingsOptions } from '../../terminal/standings-options.js';
@@ -51,7 +53,9 @@ export function command(look: Look): CommandUnknownOpts {
       ]);
       return runStandings('home', typed, flags, entryReader(typed, overrides, lang), look);
     }
-    checkWithoutStandings(score, flags.json || /\.html?$/i.test(flags.output ?? '') ? ['output'] : [], lang);
+    checkWithoutStandings(score, [], lang);
+    const { output, json } = flags;
+    if (output !== undefined && (json || /\.html?$/i.test(output))) throw new BadInput(LEAGUE_WORDS[lang].onlyCsv);
     const names = await findFiles(typed, lang);
     const form = formOf(flags, lang);
     const { tables, skipped } = await gatherFiles(names, lang, { typed, overrides });
