@@ -28,6 +28,7 @@ describe('a table that may have lost its winner is not scored', () => {
     ['"game" is misspelt', { ...ria, game: undefined, gmae: 'May' }],
     ['a room is misspelt', text(ria).replace('special', 'specal')],
     ['its game is misspelt', { ...ria, game: 'Mya' }],
+    ['it is unreadable, and its game has an accent', { ...ria, game: 'Máy', rooms: 0 }],
     ['its game is blank', { ...ria, game: ' ' }],
     ['its game is left out', { ...ria, game: undefined }],
     ['the solver has written over it', { ...ria, mightHaveBeen: true }],
@@ -147,10 +148,16 @@ describe('plans sit together', () => {
 
   it('with a warning where two tables may be one, or one two', () => {
     const june = (game, folder = '') => inFolder(folder, { a: plan('Ann', 4, { game }), b: plan('Bob', 1, { game }) });
-    expect(league({ ...evening(), ...june('Mya') }).warnings).toBe('near-games');
-    expect(league({ ...evening(), ...june(undefined) }).warnings).toBe('near-games');
+    expect(league({ ...evening(), ...june('Mya') }).warnings).toBe('near-games,near-games');
+    expect(league({ ...evening(), ...june(undefined) }).warnings).toBe('near-games,near-games');
     expect(league({ ...evening(), ...june('May', '2/') }).warnings).toBe('several-folders');
     expect(league({ ...evening('', { game: 'Table A' }), ...june('Table B') }).warnings).toBe('');
+  });
+
+  it('with a warning where plans have lost the date that tells their game from its namesake', () => {
+    const weeks = { ...evening('1', { date: '2026-05-01' }), ...evening('2', { date: '2026-05-08' }) };
+    expect(league(weeks).warnings).toBe('');
+    expect(league({ ...weeks, a: plan('Ann', 4), b: plan('Bob', 1) }).warnings).toContain('near-games');
   });
 
   it('unless they disagree, or are too many', () => {

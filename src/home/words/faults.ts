@@ -202,7 +202,7 @@ export const DOUBTS = bilingual<Sentences<Doubt>>({
     'game-spellings': ({ names }) =>
       `Warning: ${en.and(names.map(en.quoted))} are taken for one game.\nSpell "game" alike in all its plans.`,
     'near-games': ({ other }) =>
-      `Warning: ${printable(other)} is scored at another table, though the two tables would fit together.\nIf they are one game, give all its plans the same "game".`,
+      `Warning: ${printable(other)} is scored at another table, though the two tables would fit together.\nIf they are one game, give all its plans the same "game" and "date".`,
     'several-folders': ({ game }) =>
       game === null
         ? 'Warning: plans with no "game" from several folders are taken for one table.\nGive each game\'s plans a "game" of their own.'
@@ -228,7 +228,7 @@ export const DOUBTS = bilingual<Sentences<Doubt>>({
     'game-spellings': ({ names }) =>
       `Pozor: ${cs.and(names.map(cs.quoted))} se berou jako jedna hra.\nPište „game“ ve všech jejích plánech stejně.`,
     'near-games': ({ other }) =>
-      `Pozor: plán ${printable(other)} se boduje u jiného stolu, ačkoli by se oba stoly daly spojit.\nJde-li o jednu hru, dejte všem jejím plánům stejné „game“.`,
+      `Pozor: plán ${printable(other)} se boduje u jiného stolu, ačkoli by se oba stoly daly spojit.\nJde-li o jednu hru, dejte všem jejím plánům stejné „game“ a „date“.`,
     'several-folders': ({ game }) =>
       game === null
         ? 'Pozor: plány bez „game“ z několika složek se berou jako jeden stůl.\nDejte plánům každé hry vlastní „game“.'

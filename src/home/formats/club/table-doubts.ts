@@ -22,15 +22,24 @@ function mayBeOneName(one: string | null, other: string | null): boolean {
   return numberingOf(one) === numberingOf(other) && nearest(one, [other]) !== undefined;
 }
 
-/** A slip in the `game` of two plans parts a table into two that both look whole. */
+function mayBeOneTable(one: Table, other: Table): boolean {
+  if (!mayBeOneName(gameOf(one), gameOf(other))) return false;
+  const dates = new Set([dateOfTable(one), dateOfTable(other)]);
+  return (dates.size === 1 || dates.has(null)) && fitTogether([...one, ...other]);
+}
+
+/** A slip in the `game` or `date` of two plans parts a table into two that both look whole. */
 export function nearGames(tables: readonly Table[]): TableDoubts {
-  const evenings = groupedBy(tables, (table) => `${folderOf(itemAt(table, 0))}\0${dateOfTable(table)}`);
-  return [...evenings.values()].flatMap((evening) =>
-    evening.flatMap((table, index): TableDoubts => {
-      const twin = evening
+  const doubtAt = (table: Table, twin: Table): TableDoubts[number] => [
+    itemAt(table, 0),
+    { code: 'near-games', other: itemAt(twin, 0).name, path: ['game'] },
+  ];
+  return [...groupedBy(tables, (table) => folderOf(itemAt(table, 0))).values()].flatMap((folder) =>
+    folder.flatMap((table, index) => {
+      const twin = folder
         .slice(Math.max(0, index - MOST_TABLES_COMPARED), index)
-        .find((other) => mayBeOneName(gameOf(table), gameOf(other)) && fitTogether([...table, ...other]));
-      return twin ? [[itemAt(table, 0), { code: 'near-games', other: itemAt(twin, 0).name, path: ['game'] }]] : [];
+        .find((other) => mayBeOneTable(table, other));
+      return twin ? [doubtAt(table, twin), doubtAt(twin, table)] : [];
     }),
   );
 }
