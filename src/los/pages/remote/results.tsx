@@ -9,7 +9,7 @@ import { strideNotes } from '../../views/round.js';
 import { callOf } from '../../views/scores.js';
 import { figureDrawing } from '../../views/vector/animals.js';
 import { cardDrawing, poseDrawing } from '../../views/vector/cards.js';
-import { GAME_WORDS } from '../../words/game.js';
+import { winnersText } from '../../views/winners.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { reasonIn } from '../../words/reasons.js';
 import { REMOTE_WORDS } from '../../words/remote.js';
@@ -18,7 +18,7 @@ import { SHAPE_WORDS } from '../../words/shapes.js';
 import { Art } from '../art.js';
 import { AdvancedCards } from '../lesson.js';
 import type { RemoteProps } from './context.js';
-import { Button, Name, nameIn } from './parts.js';
+import { Button, Name } from './parts.js';
 
 // The remote once a round is scored.
 
@@ -83,13 +83,12 @@ export function HalfTime({ lang, act }: RemoteProps): VNode {
 }
 
 export function Ranking({ lang, view }: RemoteProps): VNode {
-  const { ranking } = settleGame(view.game);
-  const winners = ranking.filter(({ place }) => place === 1).map(({ player }) => nameIn(view, player));
+  const result = settleGame(view.game);
   return (
     <div class="remote-scroll remote-middle">
-      <h2>{GAME_WORDS[lang].winners(winners)}</h2>
+      <h2>{winnersText(result, lang)}</h2>
       <ol class="card remote-ranking">
-        {ranking.map((standing) => (
+        {result.ranking.map((standing) => (
           <li key={standing.player}>
             <b>{standing.place === 1 ? <Icon name="crown" /> : `${standing.place}.`}</b>
             <Name view={view} player={standing.player} />
