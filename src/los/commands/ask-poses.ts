@@ -5,6 +5,7 @@ import { readStandardInput } from '../../terminal/read-file.js';
 import { isTerminal, STDIN } from '../../terminal/surroundings.js';
 import { entriesOnLine, parseEntry } from '../formats/entries.js';
 import { repeatedPlayers } from '../formats/players.js';
+import { withBushSpelt } from '../formats/quick-codes.js';
 import { explain } from '../words/faults.js';
 import { SCORE_WORDS } from '../words/scores.js';
 
@@ -16,10 +17,11 @@ function objectionTo(texts: readonly string[], lang: Language): string | undefin
 }
 
 async function fromPrompt(lang: Language): Promise<string[]> {
+  const entriesIn = (line: string): string[] => entriesOnLine(withBushSpelt(line));
   const texts: string[] = [];
   for (;;) {
-    const objection = (line: string): string | undefined => objectionTo([...texts, ...entriesOnLine(line)], lang);
-    const more = entriesOnLine(await askText(SCORE_WORDS[lang].askPose(texts.length), objection));
+    const objection = (line: string): string | undefined => objectionTo([...texts, ...entriesIn(line)], lang);
+    const more = entriesIn(await askText(SCORE_WORDS[lang].askPose(texts.length), objection));
     if (more.length === 0) return texts;
     texts.push(...more);
   }

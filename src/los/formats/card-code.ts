@@ -20,6 +20,8 @@ const WORDS = new Map(
   Object.entries(NAMES).flatMap(([word, names]) => names.map((name) => [wordKey(name), word as Word])),
 );
 
+export const CARD_WORDS = Object.values(NAMES).flat();
+
 const BETWEEN_CARDS = /[\s\u200b,;]+/y;
 /** Up to the next gap that is not just a space around a sign. */
 const REST_OF_CARD = /(?:\s*[/:+]\s*|[^\s\u200b,;]){0,200}/y;

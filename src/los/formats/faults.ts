@@ -18,6 +18,7 @@ export type Slip =
   | { readonly code: 'card-as-pose' }
   | { readonly code: 'animal-as-pose' }
   | { readonly code: 'name-as-pose' }
+  | { readonly code: 'letter-as-bush' }
   | { readonly code: 'slash-missing' }
   | { readonly code: 'no-hands' }
   | { readonly code: 'mixed-hands' }

@@ -5,7 +5,7 @@ import { type Pose, poseOf, SHAPES, type Shape } from '../rules/pose.js';
 import type { CodeProblem } from './faults.js';
 import { LETTERS, Scanner, type Stumble, scanHand } from './scanner.js';
 
-const BUSH_WORDS = ['bush', 'křoví'];
+export const BUSH_WORDS = ['bush', 'křoví'];
 const ANIMAL_WORDS = ['moose', 'rabbit', 'los', 'zajic', 'zajicek'];
 const TONGUE_WORDS = ['t', 'tongue', 'j', 'jazyk'];
 /** A value, or a word that only cards have. */
@@ -46,6 +46,7 @@ function scanPose(scanner: Scanner): Result<Pose, Stumble> {
 function likeliest(typed: string, stumble: Stumble): Stumble {
   if (LIKE_A_CARD.test(typed)) return { slip: { code: 'card-as-pose' }, at: 0 };
   if (ANIMAL_WORDS.includes(wordKey(typed))) return { slip: { code: 'animal-as-pose' }, at: 0 };
+  if (/^\s*[xk]\s*$/i.test(typed)) return { slip: { code: 'letter-as-bush' }, at: 0 };
   const meant = /^[bcsfrko][udtsnvb]([bcsfrko/]|$)/i.test(typed) ? undefined : nearest(typed, BUSH_WORDS);
   return meant === undefined ? stumble : { slip: { code: 'word', found: typed, meant }, at: 0 };
 }

@@ -1,17 +1,22 @@
 import { itemAt } from '../../engine/lists.js';
-import { fail, ok, type Result } from '../../engine/result.js';
+import { fail, type Result } from '../../engine/result.js';
+import { wordKey } from '../../engine/spelling.js';
 import type { Card } from '../rules/card.js';
 import type { Pattern, Pose } from '../rules/pose.js';
-import { parseCard } from './card-code.js';
+import { CARD_WORDS, parseCard } from './card-code.js';
 import type { CodeProblem } from './faults.js';
-import { parsePose } from './pose-code.js';
+import { BUSH_WORDS, parsePose } from './pose-code.js';
 import { patternOf } from './scanner.js';
 
 // At the table every key counts, and a picture of what was understood stands beside the typing.
 
-/** X, or K for křoví. */
+/** A line whose pose is X alone, or K for křoví, with the word in its place. */
+export function withBushSpelt(line: string): string {
+  return line.replace(/(?<=^|=)\s*[xk]\s*$/i, 'bush');
+}
+
 export function parseQuickPose(typed: string): Result<Pose, CodeProblem> {
-  return /^\s*[xk]\s*$/i.test(typed) ? ok('bush') : parsePose(typed);
+  return parsePose(withBushSpelt(typed));
 }
 
 /** The slash between two hands and a plus may be left out: `xuxu1`, `bu/2`, `m2`. */
@@ -27,6 +32,11 @@ export function parseQuickCard(typed: string): Result<Card, CodeProblem> {
   const bad = itemAt(slashed.problems, 0);
   const column = Math.max(1, bad.position.column - (withSlash.length - typed.length));
   return fail({ ...bad, typed, position: { line: 1, column } });
+}
+
+/** The beginning of a word looks like a slip in a hand's code. */
+export function beginsWord(typed: string): boolean {
+  return [...BUSH_WORDS, ...CARD_WORDS].some((word) => wordKey(word).startsWith(wordKey(typed)));
 }
 
 function handOf(typed: string): Pattern | null {

@@ -1,9 +1,8 @@
 import { digitOf } from '../../common/screens/entry.js';
 import { itemAt } from '../../engine/lists.js';
 import { fail, ok, type Result } from '../../engine/result.js';
-import { wordKey } from '../../engine/spelling.js';
 import type { CodeProblem } from '../formats/faults.js';
-import { handsSoFar, parseQuickCard, parseQuickPose } from '../formats/quick-codes.js';
+import { beginsWord, handsSoFar, parseQuickCard, parseQuickPose } from '../formats/quick-codes.js';
 import { type Slot, sheetAt } from '../referee/slots.js';
 import type { Sheet } from '../referee/view.js';
 import { type Card, mirroredCard } from '../rules/card.js';
@@ -12,22 +11,6 @@ import type { Head } from '../views/head.js';
 import type { Remark } from '../words/play.js';
 import { numberOf } from './picking.js';
 import { type Play, slotOf } from './play-state.js';
-
-/** Words of which a beginning looks like a slip in a hand's code. */
-const WORDS = [
-  'bush',
-  'krovi',
-  'moose',
-  'rabbit',
-  'tongue',
-  'hunter',
-  'flip',
-  'los',
-  'lovec',
-  'zajicek',
-  'jazyk',
-  'obraceni',
-];
 
 export const LONGEST_ENTRY = 24;
 
@@ -52,9 +35,7 @@ export function targetOf(state: Play): { readonly sheet: Sheet; readonly slot: S
 function objectionTo({ entry, isRefused }: Line, problems: readonly CodeProblem[]): Remark | undefined {
   const { slip, position } = itemAt(problems, 0);
   const mayGoOn =
-    position.column > entry.length ||
-    /[+/:x-]\s*$/i.test(entry.slice(position.column - 1)) ||
-    WORDS.some((word) => word.startsWith(wordKey(entry)));
+    position.column > entry.length || /[+/:x-]\s*$/i.test(entry.slice(position.column - 1)) || beginsWord(entry);
   return isRefused || !mayGoOn ? { code: 'slip', slip } : undefined;
 }
 

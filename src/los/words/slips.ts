@@ -26,6 +26,7 @@ export const SLIPS = bilingual<Sentences<Slip>>({
     'animal-as-pose': () =>
       'the animal alone is not enough.\nThe cards score each hand, so give both, as in BU/CD or ST/FS.',
     'name-as-pose': () => 'this looks like a name.\nJoin it to its pose with "=", as in Ann=BU/CD.',
+    'letter-as-bush': () => 'one letter is too little here.\nWrite bush, or both hands, as in BU/CD.',
     'second-card': () => 'only one card belongs here.\nGive each card a place of its own.',
     'slash-missing': () => 'a slash is missing.\nIt parts the left hand from the right, as in BU/CD or BU/_:+2.',
     'no-hands': () => 'it shows no hand.\nGive at least one, as in BU/_:+2.',
@@ -50,6 +51,7 @@ export const SLIPS = bilingual<Sentences<Slip>>({
     'animal-as-pose': () =>
       'samotné zvíře nestačí.\nKarty bodují každou ruku, zadejte tedy obě, třeba RN/KD nebo RV/OB.',
     'name-as-pose': () => 'vypadá to jako jméno.\nSpojte ho s pózou rovnítkem, třeba Anna=RN/KD.',
+    'letter-as-bush': () => 'jedno písmeno tu nestačí.\nNapište křoví, nebo obě ruce, třeba RN/KD.',
     'second-card': () => 'sem patří jen jedna karta.\nKaždou zapište zvlášť.',
     'slash-missing': () => 'chybí lomítko.\nOdděluje levou ruku od pravé, třeba RN/KD nebo RN/_:+2.',
     'no-hands': () => 'není na ní žádná ruka.\nZadejte aspoň jednu, třeba RN/_:+2.',

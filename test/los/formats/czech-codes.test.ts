@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { cardsCode, parseCard } from '../../../src/los/formats/card-code.js';
 import { entriesOnLine, parseEntry } from '../../../src/los/formats/entries.js';
 import { parsePose, poseCode } from '../../../src/los/formats/pose-code.js';
-import { parseQuickCard } from '../../../src/los/formats/quick-codes.js';
+import { parseQuickCard, withBushSpelt } from '../../../src/los/formats/quick-codes.js';
 import { explain } from '../../../src/los/words/faults.js';
 import { shownCard, shownPose } from '../../../src/los/words/shown.js';
 import { cardsOf, everyCard, poseOf } from '../samples.js';
@@ -52,4 +52,10 @@ test('what a Czech screen shows has no English word, and can be typed back', () 
     expect(cardsOf(shownCard(card, 'cs'))).toEqual([card]);
   }
   expect([shownPose('bush', 'cs'), poseOf('křoví')]).toEqual(['křoví', 'bush']);
+});
+
+test('a letter alone is a bush at a prompt, and elsewhere the word is asked for', () => {
+  const lines = ['k', 'Ann = X ', 'Max', 'Ann=rnk', 'K=bucd'];
+  expect(lines.map(withBushSpelt)).toEqual(['bush', 'Ann =bush', ...lines.slice(2)]);
+  expect(explain(parseEntry('Ann=k').problems[0], 'cs')).toContain('Napište křoví');
 });
