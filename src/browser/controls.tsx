@@ -3,6 +3,7 @@ import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LOBBY_WORDS } from '../common/words/lobby.js';
 import { LANGUAGES } from '../engine/language.js';
 import { ICONS, type IconName } from './icons.js';
+import { initialOf } from './initial.js';
 import { LanguageChoice } from './language.js';
 import type { PageProps, PageTypes } from './page.js';
 import { SHELL_WORDS } from './words.js';
@@ -15,12 +16,33 @@ export function Icon({ name }: { readonly name: IconName }): VNode {
   );
 }
 
+interface IconButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  /** Without it the button is disabled. */
+  readonly onPress: (() => unknown) | false;
+  readonly isRaised?: boolean;
+}
+
+export function IconButton({ icon, label, onPress, isRaised }: IconButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class={`button square ${isRaised ? '' : 'quiet'}`}
+      aria-label={label}
+      disabled={!onPress}
+      onClick={onPress || undefined}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
 /** A player's counter: their seat's colour, and their initial so that colour is not needed. */
 export function Pawn({ seat, name }: { readonly seat: number; readonly name: string }): VNode {
-  const mark = /\d+$/.exec(name)?.[0].slice(-2) ?? [...name][0];
   return (
     <span class={`pawn seat-${seat % 8}`} aria-hidden="true">
-      {mark}
+      {initialOf(name)}
     </span>
   );
 }
@@ -58,9 +80,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
     <dialog ref={dialog} class="card dialog" aria-label={title} closedby="any" onClose={onClose}>
       <header>
         <h2>{title}</h2>
-        <button type="button" class="button quiet square" aria-label={SHELL_WORDS[lang].close} onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label={SHELL_WORDS[lang].close} onPress={onClose} />
       </header>
       <div class="stack">{children}</div>
     </dialog>
@@ -91,9 +111,7 @@ export function Menu({ lang, isPaused, send, children }: MenuProps): VNode {
   );
   return (
     <>
-      <button type="button" class="button quiet square" aria-label={words.menu} onClick={() => setOpen(true)}>
-        <Icon name="menu" />
-      </button>
+      <IconButton icon="menu" label={words.menu} onPress={() => setOpen(true)} />
       {isOpen && (
         <Dialog title={words.menu} onClose={() => setOpen(false)}>
           {children}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LIMITS, type LobbyRequest, type LobbyView, type Snub, TABLE_PAGE } from '../common/formats/link.js';
 import { LOBBY_WORDS } from '../common/words/lobby.js';
 import type { Language } from '../engine/language.js';
-import { Icon, Pawn } from './controls.js';
+import { IconButton, Pawn } from './controls.js';
 import { EntryForm } from './entry-form.js';
 import type { Link } from './link.js';
 import { QrCode } from './qr-code.js';
@@ -28,14 +28,11 @@ function Seats(props: PartProps): VNode {
   const { lang, lobby, ask } = props;
   const [words, shared] = [SHELL_WORDS[lang], LOBBY_WORDS[lang]];
   const tool = (type: 'raise' | 'remove', name: string): VNode => (
-    <button
-      type="button"
-      class="button quiet square"
-      aria-label={words[type](name)}
-      onClick={() => ask({ type, name })}
-    >
-      <Icon name={type === 'raise' ? 'up' : 'close'} />
-    </button>
+    <IconButton
+      icon={type === 'raise' ? 'up' : 'close'}
+      label={words[type](name)}
+      onPress={() => ask({ type, name })}
+    />
   );
   if (lobby.seats.length === 0)
     return <p class="faint">{lobby.seating === 'own' ? shared.nobody : words.seatingOrder}</p>;
@@ -99,7 +96,7 @@ function Seated(props: PartProps & { readonly name: string }): VNode {
       <h2>{words.seated(name)}</h2>
       <p>{words.waitForStart}</p>
       <Seats {...props} />
-      <button type="button" class="button quiet" onClick={() => ask({ type: 'remove', name })}>
+      <button type="button" class="button" onClick={() => ask({ type: 'remove', name })}>
         {words.leave}
       </button>
     </>

@@ -18,6 +18,8 @@ export interface PageProps<Game extends PageTypes> {
   readonly seat: number | undefined;
   readonly seats: readonly SeatView[];
   readonly isPaused: boolean;
+  /** Whether the host can be reached now. */
+  readonly isLinked: boolean;
   /** Not without a terminal, where the host ends with the game. */
   readonly offersRematch: boolean;
   /** Whether the page's actor has a move to take back, or to bring back. */

@@ -83,6 +83,7 @@ function Content<Game extends PageTypes>(props: ShellProps<Game>): VNode {
       seat={seat}
       seats={lobby.seats}
       isPaused={game.isPaused}
+      isLinked={status === 'open'}
       offersRematch={game.offersRematch && status !== 'closed'}
       canUndo={game.canUndo}
       canRedo={game.canRedo}

@@ -39,6 +39,8 @@ export interface Sidework<Game extends GameTypes> {
   readonly isBot?: (seat: number) => boolean;
   /** Called when a seat changes hands during the game. */
   readonly handOver?: (seat: number, holder: Holder) => void;
+  /** Steers what the pages show together. Gives false while there is no such thing. */
+  readonly cue?: (step: number, isRunning: boolean) => boolean;
   /** For a game whose undo is more than one move back. */
   undo?(actor: Actor): ReturnType<LiveGame<Game>['undo']>;
   /** Whether moves still mean what their sender meant, though their actor has moved on from the version they saw. */

@@ -39,6 +39,7 @@ export function requestSchema(move: z.ZodType<Move>): z.ZodType<Envelope['reques
     z.strictObject({ type: z.literal('play'), moves }),
     z.strictObject({ type: z.literal(['undo', 'redo']), by: actor }),
     z.strictObject({ type: z.literal('pause'), isPaused: z.boolean() }),
+    z.strictObject({ type: z.literal('cue'), step: z.int().min(0), isRunning: z.boolean() }),
     z.strictObject({ type: z.literal('rematch') }),
     z.strictObject({ type: z.literal(['sit', 'remove', 'raise']), name }),
     z.strictObject({ type: z.literal('add-bot') }),

@@ -38,6 +38,7 @@ export function carryOut(
     live.pause(request.isPaused);
     return [];
   }
+  if (request.type === 'cue') return game.cue?.(request.step, request.isRunning) ? [] : [{ code: 'not-allowed' }];
   const isTerminalsOwn = request.type !== 'play' && !mayGoBack(seating, actor);
   if (actorOf(request) !== actor || isTerminalsOwn) return [{ code: 'not-allowed' }];
   if (version === undefined) return [{ code: 'malformed' }];

@@ -27,6 +27,9 @@ const BOX_GAME = ['Ann', 'Bob', '--box', '--family', 'MOT-1,FAT-1,SON-1,DAU-1', 
 
 const seen = (page, text) => page.getByText(text).first().waitFor();
 
+const PATIENT = { timeout: 45_000 };
+const lineOn = async (page) => Number.parseInt(await page.locator('.scored-line span').textContent(), 10);
+
 /** The ranking on a page is what `home score` makes of the save. */
 async function expectResults(page, host) {
   await button(page, 'To the result').dispatchEvent('click');
@@ -70,9 +73,11 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     expect(await smallTargets(page)).toEqual([]);
     await handIn(ann);
 
-    await seen(page, ': wish 1');
     await button(page, 'Next line').tap();
-    await seen(page, ': wish 2');
+    await button(page, 'Go on by itself').waitFor();
+    const line = await lineOn(page);
+    await button(page, 'Previous line').tap();
+    await expect.poll(() => lineOn(page), PATIENT).toBe(line - 1);
     await expectResults(page, host);
     await seen(page, /What you could have built|scores more|No better house/);
     expect((await host.exited).status).toBe(0);
@@ -153,8 +158,13 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await bob.page.locator('.verdict.is-bad').waitFor();
     await button(ann.page, 'Turn the hourglass').tap();
     await seen(bob.page, 'The hourglass has been turned on you');
+    bob.page.link.cut();
+    const notice = await bob.page.locator('.link-notice.cut-off').boundingBox();
+    expect(notice.x + notice.width).toBeLessThan((await bob.page.getByRole('timer').boundingBox()).x);
+    bob.page.link.mend();
     await bob.until(({ seats }) => seats[1].isFrozen);
     await bob.page.locator('.door-list').waitFor();
+    await seen(bob.page, 'Tap Done, and mend it afterwards.');
     expect(await button(bob.page, 'Rooms').isDisabled()).toBe(true);
     await handIn(bob);
 
@@ -306,6 +316,7 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
       await button(player.page, 'Add a tile').tap();
       for (const name of ['Kitchen + dining', ...names]) await inDialog(player.page, name).tap();
       await player.until(({ own }) => own.house.rooms.length === 2);
+      await seen(player.page, 'Drag it to where it lies on the table.');
       await lay(player, { ...player.view.own.house.rooms[1], x: 4, y: 5 });
     };
 
@@ -322,8 +333,16 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     };
     await judge('Ann', 'Yes');
     await judge('Bob', 'No');
+    // One phone steers the scoring for all, and a reloaded one finds the line.
+    await button(bob.page, 'Next line').tap();
+    await button(ann.page, 'Go on by itself').waitFor();
+    const line = await lineOn(ann.page);
+    await button(ann.page, 'Next line').tap();
+    await bob.page.reload();
+    await expect.poll(() => lineOn(bob.page), PATIENT).toBe(line + 1);
     await button(bob.page, 'To the result').tap();
     await seen(bob.page, 'Ann wins');
+    expect(await lineOn(ann.page)).toBe(line + 1);
 
     await button(bob.page, 'Correct this house').tap();
     await handIn(bob);

@@ -126,6 +126,8 @@ describe('home play --phones, with no terminal', () => {
       ...[waiter, table, stranger].map((page) => [page, { type: 'undo', by: 'table' }, 'not-allowed']),
       [waiter, { type: 'undo', by }, 'not-allowed'],
       [waiter, { type: 'rematch' }, 'not-allowed'],
+      [waiter, { type: 'cue', step: 1, isRunning: true }, 'not-allowed'],
+      [waiter, { type: 'cue', step: -1, isRunning: true }, 'malformed'],
       [stranger, { type: 'pause', isPaused: true }, 'not-allowed'],
       [stranger, { type: 'sit', name: 'Ann' }, 'name-taken'],
       [table, { type: 'remove', name: 'Ann' }, 'begun'],

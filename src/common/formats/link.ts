@@ -31,6 +31,8 @@ export type Request<GameMove = Move> =
   | { readonly type: 'play'; readonly moves: readonly GameMove[] }
   | { readonly type: 'undo' | 'redo'; readonly by: Actor }
   | { readonly type: 'pause'; readonly isPaused: boolean }
+  /** Takes every page to a step of what they show together, such as the scoring. */
+  | { readonly type: 'cue'; readonly step: number; readonly isRunning: boolean }
   | { readonly type: 'rematch' };
 
 export type LobbyRequest =

@@ -17,6 +17,7 @@ import { rematchOf } from '../referee/play/dealing.js';
 import type { Home, HomeGame } from '../referee/play/rulebook.js';
 import type { BotLevel, Setup } from '../referee/play/setup.js';
 import { Reviews } from '../referee/reviews.js';
+import { type Cue, cueAt } from '../referee/scoring-cue.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 import { clockText } from '../words/hourglass.js';
 import { rulesLine } from '../words/house-rules.js';
@@ -88,8 +89,19 @@ export function playHomeWithPhones(
     const stopKeeping = keepTypedPieces(live, lang);
     reviews = new Reviews(live, TIMER);
     reviews.subscribe(onNews);
+    let cue: Cue | undefined;
     return {
-      extras: () => ({ reviews: reviews.all(), takenBack: open.save.takenBack }),
+      extras: () => {
+        // The scoring starts when the pages first hear of the end.
+        if (isOver(open.save)) cue ??= cueAt(0, true, live.now());
+        return { reviews: reviews.all(), takenBack: open.save.takenBack, cue };
+      },
+      cue: (step, isRunning) => {
+        if (!isOver(open.save)) return false;
+        cue = cueAt(step, isRunning, live.now());
+        onNews();
+        return true;
+      },
       isBusy: () => reviews.isBusy,
       isBot: (seat) => itemAt(live.viewFor('table').seats, seat).bot !== null,
       handOver: (seat, holder) => handOver(live, seat, holder === 'bot' ? standIn : null),

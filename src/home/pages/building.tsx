@@ -13,6 +13,7 @@ import { PAGE_WORDS } from '../words/pages.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { Stepper } from './box/fields.js';
 import { Builder } from './builder/builder.js';
+import { isBeyondDoors } from './builder/remedies.js';
 import { ViolationList } from './builder/verdict.js';
 import { BuilderClock } from './clock.js';
 import { Button, Header, Screen, useBuzz } from './frame.js';
@@ -46,6 +47,8 @@ function Finishing({ page, house, onClose }: FinishingProps): VNode {
   const { violations } = appraise(withRoomNames(house, lang), true, own.earlier);
   const [isLegal, isFull] = [violations.length === 0, view.variant === 'full'];
   const mayFinish = isLegal || view.phase === 'building';
+  const { isFrozen } = itemAt(view.seats, own.seat);
+  const isAsGoodAsItGets = isLegal || (isFrozen && isBeyondDoors(violations));
   const isCounted = view.isBox && isFull;
   const inHand = unusedCount(house);
   const handIn = (): void => {
@@ -68,11 +71,11 @@ function Finishing({ page, house, onClose }: FinishingProps): VNode {
         />
       )}
       <div class="buttons">
-        <Button isPrimary={!isLegal} onPress={onClose}>
-          {BUILDER_WORDS[lang].keepBuilding}
+        <Button isPrimary={!isAsGoodAsItGets} onPress={onClose}>
+          {BUILDER_WORDS[lang][isFrozen ? 'backToDoors' : 'keepBuilding']}
         </Button>
         {mayFinish && (
-          <Button isPrimary={isLegal} onPress={handIn}>
+          <Button isPrimary={isAsGoodAsItGets} onPress={handIn}>
             {EDITOR_WORDS[lang].keys.done}
           </Button>
         )}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Dialog, Icon, Menu, Pawn } from '../../browser/controls.js';
+import { Dialog, Icon, IconButton, Menu, Pawn } from '../../browser/controls.js';
 import type { IconName } from '../../browser/icons.js';
 import { capitalised } from '../../common/words/grammar.js';
 import { EDITOR_WORDS } from '../words/editor.js';
@@ -24,14 +24,11 @@ export function Header({ page, title, children }: HeaderProps): VNode {
       {view.own && <Pawn seat={view.own.seat} name={nameAt(view, view.own.seat)} />}
       <h1>{capitalised(title ?? PLAY_WORDS[lang].phases[view.phase === 'ready' ? 'family' : view.phase])}</h1>
       {children}
-      <button
-        type="button"
-        class="button quiet square"
-        aria-label={PAGE_WORDS[lang].whatScores}
-        onClick={() => setShowsReference(true)}
-      >
-        <Icon name={view.family ? 'family' : 'help'} />
-      </button>
+      <IconButton
+        icon={view.family ? 'family' : 'help'}
+        label={PAGE_WORDS[lang].whatScores}
+        onPress={() => setShowsReference(true)}
+      />
       <Menu {...page} />
       {showsReference && !isPaused && <Reference view={view} lang={lang} onClose={() => setShowsReference(false)} />}
     </header>

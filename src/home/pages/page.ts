@@ -5,6 +5,7 @@ import type { Action, Move, Refusal } from '../referee/play/moves.js';
 import { seatsInTurn } from '../referee/play/seat.js';
 import type { OwnView, View } from '../referee/play/view.js';
 import type { Review } from '../referee/review.js';
+import type { Cue } from '../referee/scoring-cue.js';
 
 export interface HomePages {
   readonly view: View;
@@ -15,6 +16,8 @@ export interface HomePages {
     readonly reviews: readonly (Review | null)[];
     /** By seat, how many seen tiles an undo has put back. */
     readonly takenBack: readonly number[];
+    /** From the end of the game on. */
+    readonly cue?: Cue;
   };
 }
 

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { HOURGLASS_SECONDS } from '../referee/play/state.js';
+import { appraise } from '../referee/work-in-progress.js';
 import { BUILDER_WORDS } from '../words/builder.js';
 import { EDITOR_WORDS } from '../words/editor.js';
 import { PAGE_WORDS } from '../words/pages.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { HouseArt } from './art.js';
 import { useAppraisal } from './builder/appraisal.js';
+import { ViolationList } from './builder/verdict.js';
 import { ClientCards } from './client-cards.js';
 import { Hourglass } from './clock.js';
 import { Button, Call, Screen } from './frame.js';
@@ -13,6 +15,7 @@ import { useOwnHouse, useStable } from './own-house.js';
 import { awaitedNames, type Page, type SeatPage } from './page.js';
 import { Players } from './players.js';
 import { GeneralLines } from './reference.js';
+import { withRoomNames } from './room-names.js';
 
 // What shows of the building to those who are not building.
 
@@ -42,7 +45,9 @@ function Hurry({ view, lang, now, play, isBusy }: Page): VNode | null {
 }
 
 function mendingText({ view, lang }: Page): string | false {
-  return view.phase === 'mending' && awaitedNames(view).map(PLAY_WORDS[lang].toMend).join(' ');
+  if (view.phase !== 'mending') return false;
+  const names = awaitedNames(view);
+  return names.length > 1 ? PAGE_WORDS[lang].housesToMend(names) : PLAY_WORDS[lang].toMend(names.join());
 }
 
 export function Waiting(page: SeatPage): VNode {
@@ -50,18 +55,24 @@ export function Waiting(page: SeatPage): VNode {
   const words = PAGE_WORDS[lang];
   const [house, earlier] = [useOwnHouse(page), useStable(page.own.earlier)];
   const { plan, violations } = useAppraisal(house, view.variant === 'full', earlier);
+  const told = violations.length > 0 && appraise(withRoomNames(plan, lang), true, earlier).violations;
   const bottom = (
     <>
       <Hurry {...page} />
       {page.undo && !isBusy && <Button onPress={page.undo}>{BUILDER_WORDS[lang].keepBuilding}</Button>}
     </>
   );
-  const call = mendingText(page) || words.yourHouseIsDone;
+  const call = mendingText(page) || (told ? words.toMend : words.yourHouseIsDone);
   return (
     <Screen page={page} name="waiting" top={<Call>{call}</Call>} bottom={bottom}>
       <div class="framed">
         <HouseArt plan={plan} violations={violations} lang={lang} />
       </div>
+      {told && (
+        <div class="card">
+          <ViolationList violations={told} lang={lang} />
+        </div>
+      )}
       <Players page={page} />
     </Screen>
   );
@@ -71,7 +82,9 @@ export function Waiting(page: SeatPage): VNode {
 export function BuildingTable(page: Page): VNode {
   const { view, lang } = page;
   const words = PAGE_WORDS[lang];
-  const call = mendingText(page) || (view.isBox ? words.allEnter : words.allBuild);
+  const names = awaitedNames(view);
+  const allAtWork = view.isBox ? words.allEnter : words.allBuild;
+  const call = mendingText(page) || (names.length > 1 ? allAtWork : words.waitingFor(names));
   const bottom = (
     <>
       <Hurry {...page} />

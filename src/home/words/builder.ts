@@ -10,9 +10,10 @@ export const BUILDER_WORDS = bilingual({
     rooms: 'Rooms',
     start: 'Drag a tile onto the plot. Tap any tile to turn it.',
     startWithBox: 'Add your tiles one by one and drag them to where they lie on the table. A tap turns a tile.',
+    justAdded: 'Drag it to where it lies on the table. A tap turns it.',
     tapThePlot: 'Drag it onto the plot, or tap where it goes.',
     tapAWall: 'Tap a wall to add or remove a door.',
-    tapForEntrance: 'An arrow moves the entrance.',
+    tapForEntrance: 'Tap an arrow to move the entrance.',
     held: 'Arrows move it, Space turns it, Enter drops it.',
     dropToTakeOff: 'Let go to take it off the plot',
     allBuilt: 'All your tiles are built. Drag a room here to take it back.',
@@ -30,6 +31,8 @@ export const BUILDER_WORDS = bilingual({
     keyboard:
       'With a keyboard: Tab chooses a tile, the arrows move it, Space turns it, Enter drops it and Delete takes it back.',
     keepBuilding: 'Keep building',
+    backToDoors: 'Back to the doors',
+    mendLater: 'Tap Done, and mend it afterwards.',
     box: {
       addTile: 'Add a tile',
       changePlot: 'Change the plot',
@@ -55,6 +58,7 @@ export const BUILDER_WORDS = bilingual({
     rooms: 'Místnosti',
     start: 'Přetáhněte destičku na parcelu. Klepnutím ji otočíte.',
     startWithBox: 'Přidávejte své destičky a přetahujte je tam, kde leží na stole. Klepnutím destičku otočíte.',
+    justAdded: 'Přetáhněte ji tam, kde leží na stole. Klepnutím ji otočíte.',
     tapThePlot: 'Přetáhněte ji na parcelu, nebo klepněte, kam patří.',
     tapAWall: 'Klepnutím na stěnu přidáte či odeberete dveře.',
     tapForEntrance: 'Šipka přemístí vchod.',
@@ -74,6 +78,8 @@ export const BUILDER_WORDS = bilingual({
     ],
     keyboard: 'Na klávesnici: Tab destičku vybere, šipky posunou, mezerník otočí, Enter položí a Delete vezme zpět.',
     keepBuilding: 'Stavět dál',
+    backToDoors: 'Zpět ke dveřím',
+    mendLater: 'Zvolte Hotovo, opravíte to potom.',
     box: {
       addTile: 'Přidat destičku',
       changePlot: 'Změnit parcelu',

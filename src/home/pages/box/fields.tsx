@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Icon } from '../../../browser/controls.js';
+import { IconButton } from '../../../browser/controls.js';
 import { capitalised } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
 import type { Size } from '../../rules/grid.js';
@@ -19,15 +19,12 @@ interface StepperProps {
 export function Stepper({ label, value, least, most, lang, shown, onChange }: StepperProps): VNode {
   const { less, more } = BUILDER_WORDS[lang].box;
   const step = (by: number): VNode => (
-    <button
-      type="button"
-      class="button square"
-      aria-label={(by < 0 ? less : more)(label)}
-      disabled={value + by < least || value + by > most}
-      onClick={() => onChange(value + by)}
-    >
-      <Icon name={by < 0 ? 'minus' : 'plus'} />
-    </button>
+    <IconButton
+      isRaised
+      icon={by < 0 ? 'minus' : 'plus'}
+      label={(by < 0 ? less : more)(label)}
+      onPress={value + by >= least && value + by <= most && (() => onChange(value + by))}
+    />
   );
   return (
     <div class="stepper">

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Dialog, Icon } from '../../../browser/controls.js';
 import type { Language } from '../../../engine/language.js';
 import type { Offer } from '../../referee/own-box.js';
-import { type Edit, newPiece, placing } from '../../rules/edits.js';
+import type { Edit } from '../../rules/edits.js';
 import { isGrey, KINDS, type Kind } from '../../rules/kinds.js';
 import { type Plan, type Plot, piecesOf } from '../../rules/plan.js';
 import type { Tile } from '../../rules/tile.js';
@@ -11,7 +11,6 @@ import { BUILDER_WORDS } from '../../words/builder.js';
 import { kindTitle } from '../../words/picture.js';
 import { plotTitle } from '../../words/pieces.js';
 import { PlotArt } from '../art.js';
-import { onFreeGround } from '../builder/handling.js';
 import { TileCard } from '../tile-card.js';
 import { Choices } from './fields.js';
 import { PlotForm } from './plot-form.js';
@@ -21,17 +20,21 @@ interface TrayProps {
   readonly plan: Plan;
   readonly offer: Offer;
   readonly lang: Language;
+  readonly onAdd: (tile: Tile) => void;
   readonly onEdit: (edit: Edit) => void;
 }
 
 type PickerProps = TrayProps & { readonly onClose: () => void };
 
 /** The kind, then one of its tiles or a description of another. */
-function TilePicker({ plan, offer, lang, onEdit, onClose }: PickerProps): VNode {
+function TilePicker({ plan, offer, lang, onAdd, onClose }: PickerProps): VNode {
   const words = BUILDER_WORDS[lang].box;
   const [kind, setKind] = useState<Kind>();
   const [isDescribing, setDescribing] = useState(false);
-  const add = (tile: Tile): void => onEdit(placing(onFreeGround(newPiece(tile, plan), 0, plan)));
+  const add = (tile: Tile): void => {
+    onClose();
+    onAdd(tile);
+  };
   if (kind === undefined) {
     const kinds = KINDS.filter((own) => plan.variant === 'full' || !isGrey(own));
     return (
@@ -65,7 +68,10 @@ function TilePicker({ plan, offer, lang, onEdit, onClose }: PickerProps): VNode 
 function PlotPicker({ plan, offer, lang, onEdit, onClose }: PickerProps): VNode {
   const words = BUILDER_WORDS[lang].box;
   const [isDescribing, setDescribing] = useState(false);
-  const choose = (plot: Plot): void => onEdit({ move: 'plot', plot });
+  const choose = (plot: Plot): void => {
+    onClose();
+    onEdit({ move: 'plot', plot });
+  };
   return (
     <Dialog title={words.changePlot} onClose={onClose}>
       {isDescribing ? (
@@ -95,11 +101,6 @@ function PlotPicker({ plan, offer, lang, onEdit, onClose }: PickerProps): VNode 
 export function BoxTray(props: TrayProps): VNode {
   const words = BUILDER_WORDS[props.lang].box;
   const [picking, pick] = useState<'tile' | 'plot'>();
-  const onClose = (): void => pick(undefined);
-  const onEdit = (edit: Edit): void => {
-    onClose();
-    props.onEdit(edit);
-  };
   const Picker = picking === 'tile' ? TilePicker : PlotPicker;
   return (
     <div class="stack">
@@ -110,7 +111,7 @@ export function BoxTray(props: TrayProps): VNode {
       <button type="button" class="button" onClick={() => pick('plot')}>
         {words.changePlot}
       </button>
-      {picking && <Picker {...props} onEdit={onEdit} onClose={onClose} />}
+      {picking && <Picker {...props} onClose={() => pick(undefined)} />}
     </div>
   );
 }

@@ -9,7 +9,6 @@ import { type Appraisal, appraise, shownViolations } from '../../referee/work-in
 import { applyEdit, type Edit, placing } from '../../rules/edits.js';
 import { builtRooms, type Plan, unusedPieces } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
-import type { Violation } from '../../rules/violations.js';
 import { doorwaysOf, toggled } from '../../views/doorways.js';
 import { CELL } from '../../views/picture/svg.js';
 import { BUILDER_WORDS, tileSummary } from '../../words/builder.js';
@@ -23,6 +22,7 @@ import { Details } from './details.js';
 import { DoorList, DoorSigns, doorwayNear } from './doors.js';
 import { Hand } from './hand.js';
 import { type Handling, useHandling } from './handling.js';
+import { isAboutDoors, isBeyondDoors } from './remedies.js';
 import { RoomHandles } from './rooms.js';
 import { Site } from './site.js';
 import { legalLine, VerdictStrip } from './verdict.js';
@@ -81,17 +81,13 @@ function adviceOf(
   if (hands.carried) return undefined;
   if (hands.held) return words.held;
   if (hands.chosen) return words.tapThePlot;
+  if (hands.added) return words.justAdded;
   if (builtRooms(plan).length > 0) return undefined;
   return offer ? words.startWithBox : words.start;
 }
 
 function hasRooms({ plan }: Appraisal): boolean {
   return builtRooms(plan).length > 0;
-}
-
-/** Once a builder has chosen doors, or has handed the house in, they no longer follow the rooms by themselves. */
-function isAboutDoors(violation: Violation): boolean {
-  return violation.code === 'unreachable' ? Boolean(violation.via) : violation.code === 'entrance-private';
 }
 
 interface ToolProps {
@@ -124,7 +120,7 @@ export function Builder(props: BuilderProps): VNode {
   const [showsDetails, setShowsDetails] = useState(false);
   const onDoors = wantsDoors || isFrozen;
   const hands = useHandling(plan, offer !== undefined, !onDoors, onEdit);
-  const { carried, held, chosen } = hands;
+  const { carried, held, chosen, added } = hands;
   const air = carried ? carried.room : held;
   const preview = usePreview(plan, air, carried);
   const { plan: shown, sheet } = useAppraisal(preview, isBlind, earlier);
@@ -139,7 +135,7 @@ export function Builder(props: BuilderProps): VNode {
     const doorway = doorwayNear({ x: (clientX - x) / cell, y: (clientY - y) / cell }, doorways, shown);
     edit(doorway && toggled(doorway, shown));
   };
-  const inHand = carried?.piece ?? held ?? chosen;
+  const inHand = carried?.piece ?? held ?? chosen ?? added;
   const isLegal = hasRooms(appraisal) && violations.length === 0 && !inHand;
   return (
     <main class="builder">
@@ -165,8 +161,9 @@ export function Builder(props: BuilderProps): VNode {
         )}
       </Site>
       <VerdictStrip
-        violations={chosen && !air ? [] : violations}
+        violations={(chosen || added) && !air ? [] : violations}
         lifted={appraisal.plan.rooms[shown.rooms.findIndex(({ id }) => id === air?.id)]}
+        remedy={isFrozen && isBeyondDoors(violations) ? words.mendLater : undefined}
         isLegal={isLegal}
         title={inHand ? tileSummary(inHand.tile, lang) : isLegal ? legalLine(appraisal, lang) : undefined}
         advice={adviceOf(props, hands, onDoors)}
@@ -195,7 +192,11 @@ export function Builder(props: BuilderProps): VNode {
           onPress={hands.pressInHand}
           onKey={hands.keyInHand}
         >
-          {offer ? <BoxTray plan={plan} offer={offer} lang={lang} onEdit={onEdit} /> : <p>{words.allBuilt}</p>}
+          {offer ? (
+            <BoxTray plan={plan} offer={offer} lang={lang} onAdd={hands.add} onEdit={onEdit} />
+          ) : (
+            <p>{words.allBuilt}</p>
+          )}
         </Hand>
       )}
       <nav class="tools">

@@ -7,7 +7,7 @@ import { type Cell, listUnits, type Rectangle, runsWestToEast, unitsInLineWith }
 import type { PlanWithDoors } from '../../rules/plan.js';
 import { type Doorway, toggled } from '../../views/doorways.js';
 import { BUILDER_WORDS } from '../../words/builder.js';
-import { roomName } from '../../words/picture.js';
+import { distinctRoomNames } from '../room-names.js';
 import { over } from './site.js';
 
 /** A tap this many cells from a wall still means it. */
@@ -87,8 +87,9 @@ export function DoorSigns({ plan, doorways }: Pick<DoorsProps, 'plan' | 'doorway
 /** The same doorways as buttons, for a keyboard and for walls that lie too close for a finger. */
 export function DoorList({ plan, doorways, lang, onEdit }: DoorsProps): VNode {
   const words = BUILDER_WORDS[lang];
+  const roomNames = distinctRoomNames(plan, lang);
   const titleOf = ({ rooms }: Doorway): string => {
-    const names = rooms.map((index) => roomName(itemAt(plan.rooms, index).tile, lang));
+    const names = rooms.map((index) => itemAt(roomNames, index));
     return rooms.length === 1 ? words.entranceInto(names.join()) : names.join(' – ');
   };
   return (

@@ -1,15 +1,15 @@
 import type { RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { layWithin, liesAlready, nearestFreeCell, nextTurn, takingAway, turnedInPlace } from '../../referee/placing.js';
-import { type Edit, placing } from '../../rules/edits.js';
+import { type Edit, newPiece, placing } from '../../rules/edits.js';
 import type { Turn } from '../../rules/grid.js';
 import { type Plan, unusedPieces } from '../../rules/plan.js';
-import { type Piece, type Room, turned } from '../../rules/tile.js';
+import { type Piece, type Room, type Tile, turned } from '../../rules/tile.js';
 import { type Carried, type Grid, snapped, useCarrying } from './carrying.js';
 import { afterKey, isTurningKey } from './rooms.js';
 
 /** The piece on free ground near the middle of the plot. */
-export function onFreeGround(piece: Piece, turn: Turn, plan: Plan): Room {
+function onFreeGround(piece: Piece, turn: Turn, plan: Plan): Room {
   const size = turned(piece.tile, turn);
   const middle = { x: (plan.plot.width - size.width) >> 1, y: (plan.plot.depth - size.depth) >> 1 };
   return layWithin(piece, nearestFreeCell(size, middle, plan), turn, plan.plot);
@@ -24,6 +24,9 @@ export interface Handling {
   readonly held: Room | undefined;
   /** The tile of the hand that was last tapped. */
   readonly chosen: Piece | undefined;
+  /** Just taken from a box, and so far only put down anywhere. */
+  readonly added: Room | undefined;
+  readonly add: (tile: Tile) => void;
   readonly turnOf: (piece: Piece) => Turn;
   readonly pressInHand: (piece: Piece, press: PointerEvent) => void;
   readonly pressRoom: (room: Room, press: PointerEvent) => void;
@@ -41,6 +44,8 @@ export function useHandling(plan: Plan, hasBox: boolean, isAllowed: boolean, onE
   const [lastHeld, hold] = useState<Room>();
   const held = isAllowed ? lastHeld : undefined;
   const chosen = isAllowed ? unusedPieces(plan).find(({ id }) => id === chosenId) : undefined;
+  const [addedId, setAdded] = useState<string>();
+  const added = isAllowed ? plan.rooms.find(({ id }) => id === addedId) : undefined;
 
   const grid = (): Grid => {
     const { x, y, width } = plotRef.current?.getBoundingClientRect() ?? new DOMRect();
@@ -56,6 +61,15 @@ export function useHandling(plan: Plan, hasBox: boolean, isAllowed: boolean, onE
     hold(undefined);
     if (room && !liesAlready(room, plan)) onEdit(placing(room));
   };
+  const drop = (room: Room | undefined): void => {
+    setAdded(undefined);
+    lay(room);
+  };
+  const add = (tile: Tile): void => {
+    const room = onFreeGround(newPiece(tile, plan), 0, plan);
+    setAdded(room.id);
+    lay(room);
+  };
   const takeOff = (piece: Piece, turn: Turn): void => {
     // The plan may have come anew from the host since the piece was taken.
     const edit = takingAway(plan.rooms.find(({ id }) => id === piece.id) ?? piece, plan, hasBox);
@@ -65,7 +79,7 @@ export function useHandling(plan: Plan, hasBox: boolean, isAllowed: boolean, onE
   };
   const [carried, take] = useCarrying(grid, isAllowed, {
     onTap: ({ piece, from }) => (from ? lay(turnedInPlace(from, plot)) : turnInHand(piece)),
-    onDrop: ({ piece, turn, room, from }) => (room ? lay(room) : from && takeOff(piece, turn)),
+    onDrop: ({ piece, turn, room, from }) => (room ? drop(room) : from && takeOff(piece, turn)),
   });
 
   const keyInHand = (piece: Piece, event: KeyboardEvent): void => {
@@ -79,7 +93,7 @@ export function useHandling(plan: Plan, hasBox: boolean, isAllowed: boolean, onE
     if (carried) return;
     const moved = afterKey(room, event, plot);
     if (moved) hold(moved);
-    else if (event.key === 'Enter') lay(held);
+    else if (event.key === 'Enter') drop(held);
     else if (event.key === 'Escape') hold(undefined);
     else if (event.key === 'Delete' || event.key === 'Backspace') takeOff(room, room.turn);
     else return;
@@ -91,6 +105,8 @@ export function useHandling(plan: Plan, hasBox: boolean, isAllowed: boolean, onE
     carried,
     held,
     chosen,
+    added,
+    add,
     turnOf,
     keyInHand,
     keyOnRoom,
@@ -98,6 +114,6 @@ export function useHandling(plan: Plan, hasBox: boolean, isAllowed: boolean, onE
     pressRoom: (room, press) => take({ piece: room, turn: room.turn, from: room }, press),
     pressGround: ({ clientX: x, clientY: y }) =>
       chosen && !carried && lay(snapped({ piece: chosen, turn: turnOf(chosen) }, { x, y }, grid())),
-    dropHeld: () => held && lay(held),
+    dropHeld: () => held && drop(held),
   };
 }

@@ -11,9 +11,16 @@ import { BUILDER_WORDS } from '../../words/builder.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { VIOLATIONS } from '../../words/violations.js';
 
+/** A file describes a tile before it is turned. On a page it is seen only as it lies. */
+function asSeen(violation: Violation): Violation {
+  return violation.code === 'window-blocked'
+    ? { ...violation, rooms: [{ ...violation.rooms[0], turn: 0 }] }
+    : violation;
+}
+
 /** What is wrong, and how to mend it. */
 function sentencesOf(violation: Violation, lang: Language): [string, string] {
-  const [wrong = '', remedy = ''] = say(VIOLATIONS[lang], violation).split('\n');
+  const [wrong = '', remedy = ''] = say(VIOLATIONS[lang], asSeen(violation)).split('\n');
   // The usual remedy gives a number of degrees, for a file.
   const facesAway = violation.code === 'gate-blocked' && violation.by.length === 0;
   return [wrong, facesAway ? BUILDER_WORDS[lang].turnTheGarage : remedy];
@@ -53,6 +60,8 @@ export function legalLine({ plan, sheet }: Appraisal, lang: Language): string {
 interface StripProps extends ViolationsProps {
   /** The room in the air, whose own faults are told first. */
   readonly lifted: Piece | undefined;
+  /** In place of the violation's own. */
+  readonly remedy: string | undefined;
   readonly title: string | undefined;
   readonly advice: string | undefined;
   readonly isLegal: boolean;
@@ -60,18 +69,19 @@ interface StripProps extends ViolationsProps {
 }
 
 /** The line under the plot: the first violation, or else a title and some advice. It opens the whole story. */
-export function VerdictStrip({ violations, lifted, title, advice, isLegal, lang, onOpen }: StripProps): VNode {
+export function VerdictStrip({ violations, lifted, remedy, title, advice, isLegal, lang, onOpen }: StripProps): VNode {
   const index = Math.max(
     0,
     violations.findIndex(({ rooms }) => rooms.some((room) => room === lifted)),
   );
   const first = violations[index];
+  const [wrong, ownRemedy] = first ? sentencesOf(first, lang) : [];
   return (
     <button type="button" class={`verdict ${first ? 'is-bad' : isLegal ? 'is-good' : ''}`} onClick={onOpen}>
       {first ? <span class="mark">{index + 1}</span> : isLegal && <Icon name="check" />}
       <span class="verdict-text" role="status">
         {first ? (
-          sentencesOf(first, lang).join(' ')
+          `${wrong} ${remedy ?? ownRemedy}`
         ) : (
           <>
             {title && <b>{title}</b>}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog, Icon } from '../../../browser/controls.js';
+import { Dialog, IconButton } from '../../../browser/controls.js';
 import { capitalised } from '../../../common/words/grammar.js';
 import { itemAt, sumOf } from '../../../engine/lists.js';
 import { tilesInHand } from '../../referee/play/draft.js';
@@ -52,9 +52,7 @@ function DraftedTiles(page: SeatPage): VNode {
         </b>{' '}
         {tiles.length > 0 && areaText(tiles, page)}
       </p>
-      <button type="button" class="button quiet square" aria-label={words.tilesAndPlot} onClick={() => setOpen(true)}>
-        <Icon name="up" />
-      </button>
+      <IconButton icon="up" label={words.tilesAndPlot} onPress={() => setOpen(true)} />
       <div class="tile-row" key={tiles.length}>
         {tiles.length === 0 && <p>{view.isOpenDraft ? words.onlyBacksInOpen : words.onlyBacks}</p>}
         {tiles.toReversed().map((tile) => (

@@ -100,7 +100,11 @@ export function Results({ page, houses, verdicts, onReplay }: ResultsProps): VNo
             >
               {isTable && <HouseArt plan={itemAt(houses, seat)} lang={lang} />}
               <Standing verdict={verdict} seat={seat} lang={lang} />
-              {isTable && <small class="faint">{best === undefined ? '\u00a0' : words.bestWas(best)}</small>}
+              {isTable && (
+                <small class="faint">
+                  {best === undefined ? '\u00a0' : words.bestWas(EDITOR_WORDS[lang].points(best))}
+                </small>
+              )}
             </button>
           );
         })}

@@ -25,7 +25,7 @@ interface ReviewProps {
 
 /** One house with its sheet, and in its place on request each house that would have scored more. */
 export function HouseReview({ page, seat, house, verdict: asBuilt }: ReviewProps): VNode {
-  const { view, lang, extras, play, isBusy } = page;
+  const { view, lang, extras, play, isBusy, isLinked } = page;
   const review = extras.reviews[seat];
   const alternatives = review ? exhibitsOf(review, lang) : [];
   const [chosen, choose] = useState<number>();
@@ -83,7 +83,9 @@ export function HouseReview({ page, seat, house, verdict: asBuilt }: ReviewProps
           <ViolationList violations={verdict.violations} lang={lang} />
         )}
         {view.isBox && (
-          <Button onPress={!isBusy && (() => play({ move: 'reopen', seat }))}>{PAGE_WORDS[lang].correct}</Button>
+          <Button onPress={isLinked && !isBusy && (() => play({ move: 'reopen', seat }))}>
+            {PAGE_WORDS[lang].correct}
+          </Button>
         )}
       </div>
     </div>

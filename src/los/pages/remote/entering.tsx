@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { IconButton } from '../../../browser/controls.js';
 import { itemAt } from '../../../engine/lists.js';
 import { isOffered } from '../../referee/actions.js';
 import type { Action } from '../../referee/moves.js';
@@ -8,7 +9,7 @@ import { PLAY_WORDS } from '../../words/play.js';
 import { REMOTE_WORDS } from '../../words/remote.js';
 import { CardPicker } from './card-picker.js';
 import type { Detour, RemoteProps } from './context.js';
-import { IconButton, Name, nameIn } from './parts.js';
+import { Name, nameIn } from './parts.js';
 import { PosePicker } from './pose-picker.js';
 import { EntryArt } from './sheet.js';
 
@@ -58,7 +59,7 @@ export function Entering(props: EnteringProps): VNode {
         {entryAt(sheet, slot) !== null && (
           <>
             <small>{PLAY_WORDS[lang].correcting}</small>
-            <IconButton icon="close" label={PLAY_WORDS[lang].keys.cancel} onTap={() => go(backTo)} />
+            <IconButton icon="close" label={PLAY_WORDS[lang].keys.cancel} onPress={() => go(backTo)} />
           </>
         )}
       </h2>

@@ -1,6 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Icon } from '../../../browser/controls.js';
-import type { IconName } from '../../../browser/icons.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { MatchView } from '../../referee/view.js';
 import type { Pose } from '../../rules/pose.js';
@@ -25,18 +23,6 @@ export function Button({ onTap, look = '', label, isOff = false, children }: But
     <button type="button" class={`button ${look}`} aria-label={label} disabled={isOff} onClick={() => onTap()}>
       {children}
     </button>
-  );
-}
-
-export function IconButton({
-  icon,
-  look = 'quiet',
-  ...props
-}: ButtonProps & { readonly icon: IconName; readonly label: string }): VNode {
-  return (
-    <Button {...props} look={`square ${look}`}>
-      <Icon name={icon} />
-    </Button>
   );
 }
 

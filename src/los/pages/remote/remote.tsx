@@ -1,6 +1,7 @@
 import './remote.css';
 import type { ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { IconButton } from '../../../browser/controls.js';
 import { SHELL_WORDS } from '../../../browser/words.js';
 import type { Request, Snub } from '../../../common/formats/link.js';
 import { say } from '../../../common/words/catalogue.js';
@@ -20,7 +21,7 @@ import { Betting, Learning, Narrating, Ready } from './before.js';
 import type { Detour, RemoteProps } from './context.js';
 import { Entering } from './entering.js';
 import { TableMenu } from './menu.js';
-import { Button, IconButton } from './parts.js';
+import { Button } from './parts.js';
 import { HalfTime, Ranking, Scores } from './results.js';
 import { Correcting } from './sheet.js';
 
@@ -96,9 +97,9 @@ export function Remote({ lang, view, send, pending, canUndo, canRedo, offersRema
           {title}
           {subtitle && <small class="remote-subtitle">{subtitle}</small>}
         </h1>
-        <IconButton icon="undo" label={words.undo} isOff={!canUndo} onTap={() => step('undo')} />
-        {canRedo && <IconButton icon="redo" label={words.redo} onTap={() => step('redo')} />}
-        <IconButton icon="menu" label={SHELL_WORDS[lang].menu} onTap={() => showMenu(true)} />
+        <IconButton icon="undo" label={words.undo} onPress={canUndo && (() => step('undo'))} />
+        {canRedo && <IconButton icon="redo" label={words.redo} onPress={() => step('redo')} />}
+        <IconButton icon="menu" label={SHELL_WORDS[lang].menu} onPress={() => showMenu(true)} />
       </header>
       {!isMenuOpen && problem}
       {/* Until a tap is answered the page shows what it was aimed at, so a second one must not count. */}

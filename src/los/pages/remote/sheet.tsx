@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { IconButton } from '../../../browser/controls.js';
 import { itemAt } from '../../../engine/lists.js';
 import { type Slot, sheetAt, slotsOn } from '../../referee/slots.js';
 import type { Sheet } from '../../referee/view.js';
@@ -6,7 +7,7 @@ import { cardDrawing } from '../../views/vector/cards.js';
 import { REMOTE_WORDS } from '../../words/remote.js';
 import { Art } from '../art.js';
 import type { RemoteProps } from './context.js';
-import { Button, IconButton, nameIn, PoseArt } from './parts.js';
+import { Button, nameIn, PoseArt } from './parts.js';
 
 /** What a slot holds, or a question mark. */
 export function EntryArt({ sheet, slot: { kind, index } }: { readonly sheet: Sheet; readonly slot: Slot }): VNode {
@@ -22,10 +23,9 @@ export function Correcting({ lang, view, go, sheet }: RemoteProps & { readonly s
   const turnTo = (icon: 'back' | 'next', label: string, other: number): VNode => (
     <IconButton
       icon={icon}
-      look=""
+      isRaised
       label={label}
-      isOff={!sheetAt(view, other)}
-      onTap={() => go({ to: 'sheet', round: other })}
+      onPress={Boolean(sheetAt(view, other)) && (() => go({ to: 'sheet', round: other }))}
     />
   );
   return (
