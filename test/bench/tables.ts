@@ -18,7 +18,7 @@ function botGame(preset, bots, seed) {
   return housesOf(playedOut(newLog({ rules: PRESETS[preset], seed: `${seed}`, people: 0, bots, level: 'strong' })));
 }
 
-const botGames = (preset) =>
+export const botGames = (preset) =>
   range(SEEDS).flatMap((seed) => [2, 3, 4, 5, 6].map((bots) => botGame(preset, bots, seed + 1)));
 
 function seatsOf(tables) {
@@ -28,7 +28,7 @@ function seatsOf(tables) {
   });
 }
 
-function proofRow(title, tables) {
+export function proofRow(title, tables) {
   const runs = seatsOf(tables).map(({ house, rivals }) => timedSearch(house.plan, rivals));
   const gain = mean(runs, ({ long }) => long.best.total - long.given.total).toFixed(2);
   const proven = [`**${provenWithin(runs, 'long')}**`, '85%, 0.35', provenWithin(runs, 'short')];
@@ -37,7 +37,8 @@ function proofRow(title, tables) {
 
 /** Each hand of the first release's bots is built again, blind, and scored against the same rivals. */
 export function strengthLine() {
-  const runs = seatsOf(readFirstReleaseTables()).map(({ house, rivals }) => {
+  const seats = seatsOf(readFirstReleaseTables());
+  const runs = seats.map(({ house, rivals }) => {
     const start = processorTime();
     const plots = rivals.map(({ plan }) => plan.plot);
     const built = finish(buildingHouse(inHand(house.plan), plots, BOTS.strong.steps));
@@ -57,17 +58,13 @@ export function tasteLine() {
   return `- Of ${seats.length} houses of strong bots under \`sensible\`, ${odd} bypass their hall or hide a kitchen or living room behind a bedroom: **${Math.round((100 * odd) / seats.length)}%** (target 15%).`;
 }
 
-export const proofRows = () => [
-  proofRow('`literal`', botGames('literal')),
-  proofRow('`sensible`', botGames('sensible')),
-  proofRow("`literal`, first release's bots", readFirstReleaseTables()),
-];
-
 export default async () =>
   [
     '| Seats | Proven, mean gap in 2 s | Target | In 1 s | Median / longest ms | Mean gain |',
     '|---|---|---|---|---|---|',
-    ...proofRows(),
+    proofRow('`literal`', botGames('literal')),
+    proofRow('`sensible`', botGames('sensible')),
+    proofRow("`literal`, first release's bots", readFirstReleaseTables()),
     '',
     `Every seat of the games of 2 to 6 strong bots with the seeds 1 to ${SEEDS}, solved against its rivals. Processor time.`,
     '',

@@ -67,6 +67,34 @@ describe('home solve', () => {
     expect(solve('ann.json', '--lang', 'cs').stdout).toContain('Přestavba přidá 4 body.');
   });
 
+  it('says what the best house does for its points, and the rule that it names puts an end to that', () => {
+    const onlyWest = { furniture: ['north', 'east', 'south'] };
+    const unused = [
+      { id: 'living', kind: 'kitchen-living', size: '2x1', ...onlyWest },
+      { id: 'parents', kind: 'master-bedroom', size: '2x1' },
+    ];
+    const plan = {
+      plot: { size: '4x1', road: 'south' },
+      family: ['mother', 'father', 'son', 'son'],
+      rooms: [],
+      unused,
+    };
+    const { solve } = homeIn({ 'row.json': plan });
+    expect(solve('row.json', '--json').json[0]).toMatchObject({
+      perimeterProven: true,
+      flaws: [
+        { code: 'private-entrance', room: 'parents', rule: 'entrance=day-room' },
+        { code: 'day-room-hidden', room: 'living', rule: 'bedrooms=quiet' },
+      ],
+    });
+    const text = solve('row.json').stdout.replace(/\s+/g, ' ');
+    expect(text).toContain('To gain its points');
+    expect(text).toContain('"living" leads through a bedroom. A house rule forbids that: --rules bedrooms=quiet.');
+    const [quiet] = solve('row.json', '--rules', 'bedrooms=quiet', '--json').json;
+    expect(quiet).toMatchObject({ rules: { bedrooms: 'quiet' }, proven: true, plan: { rooms: [{ id: 'parents' }] } });
+    expect(solve('row.json', '--rules', 'sensible', '--json').json[0].reason.code).toBe('only-private-rooms');
+  });
+
   it('rebuilds an illegal house, and keeps the penalty for tiles that are only counted', () => {
     const { solve } = homeIn({ 'ann.json': { ...withRoom('bath', { at: 'E5' }, ann), unused: 3 } });
     const { status, json, stderr } = solve('ann.json', '--json');

@@ -24,7 +24,7 @@ export interface Bot {
 
 export const BOTS: Readonly<Record<BotLevel, Bot>> = {
   easy: { draft: easyDrafter, steps: 1_000 },
-  strong: { draft: strongDrafter, steps: 24_000 },
+  strong: { draft: strongDrafter, steps: 18_000 },
 };
 
 const STEPS_TO_FIND_ANY_HOUSE = 100_000;

@@ -12,7 +12,9 @@ import type { Tier } from './tiers.js';
 
 /** Growing settles the points of most hands within these, and its steps are the cheaper ones. */
 const STEPS_BEFORE_PACKING = 8000;
-const TURNS = { points: 3, packing: 9, neighbourhoods: 2 };
+/** Against one turn for each search that is not named. */
+const TURNS_FOR_POINTS = { neighbourhoods: 5, packing: 2 };
+const TURNS_AT_A_TABLE = { points: 3, packing: 9, neighbourhoods: 2 };
 
 function inTurns(count: number, work: Work<void>): Work<void>[] {
   return range(count).map(() => work);
@@ -34,20 +36,20 @@ function* settlingPoints(searches: Searches): Work<void> {
   const { incumbent, instance, dice } = searches;
   const richer = (): Goal => ({ target: incumbent.mostPoints + 1 });
   const ceiling = (): Goal | undefined => ceilingWithin(NO_LIMIT, searches);
-  const growers = byTurns([
-    searchingNeighbourhoods(searches, () => searches.richest, richer),
-    relaxing(searches, ceiling),
-    growing(searches, ceiling),
-    restarting(searches, richer),
-  ]);
+  const rebuilder = searchingNeighbourhoods(searches, () => searches.richest, richer);
+  const others = [relaxing(searches, ceiling), growing(searches, ceiling), restarting(searches, richer)];
   // A house with no gaps is the easiest to find by packing, but only a search without a limit can end with a proof.
   const gapless = 2 * (instance.plan.plot.width + instance.plan.plot.depth);
   const packer = packing(searches, () => {
     const maxPerimeter = dice(3) === 0 && incumbent.ceilingAt(gapless) > incumbent.mostPoints ? gapless : NO_LIMIT;
     return dice(2) === 0 ? ceilingWithin(maxPerimeter, searches) : { ...richer(), maxPerimeter };
   });
-  yield* atMost(STEPS_BEFORE_PACKING, growers);
-  yield* byTurns([growers, ...(canPack(instance, NO_LIMIT) ? inTurns(2, packer) : [])]);
+  yield* atMost(STEPS_BEFORE_PACKING, byTurns([rebuilder, ...others]));
+  yield* byTurns([
+    ...inTurns(TURNS_FOR_POINTS.neighbourhoods, rebuilder),
+    ...others,
+    ...(canPack(instance, NO_LIMIT) ? inTurns(TURNS_FOR_POINTS.packing, packer) : []),
+  ]);
 }
 
 /** The searches for a house that earns an award for its perimeter. */
@@ -70,8 +72,8 @@ function forAwards(searches: Searches): Work<void>[] {
     () => betterIn(openTier()),
   );
   return [
-    ...inTurns(TURNS.packing, packer),
-    ...inTurns(TURNS.neighbourhoods, rebuilder),
+    ...inTurns(TURNS_AT_A_TABLE.packing, packer),
+    ...inTurns(TURNS_AT_A_TABLE.neighbourhoods, rebuilder),
     growing(searches, () => ceilingOf(openTier(false))),
   ];
 }
@@ -84,5 +86,5 @@ export function* branchAndBound(searches: Searches): Work<void> {
   const mayBeRicher = (): boolean => incumbent.openTiers.at(-1)?.maxPerimeter === NO_LIMIT;
   const points = whileSo(mayBeRicher, settlingPoints(searches));
   yield* atMost(STEPS_BEFORE_PACKING, points);
-  yield* whileSo(isOpen, byTurns([...forAwards(searches), ...inTurns(TURNS.points, points)]));
+  yield* whileSo(isOpen, byTurns([...forAwards(searches), ...inTurns(TURNS_AT_A_TABLE.points, points)]));
 }

@@ -62,8 +62,8 @@ function* exhausting(goal: Required<Goal>, searches: Searches): Work<Answer<Solu
 }
 
 class Polisher {
-  /** A shorter perimeter has been seen in a house with more grave flaws, so the best one cannot be the smallest. */
-  private isOutdone = false;
+  /** The shortest perimeter seen with the best total in a house that has more grave flaws than the best. */
+  private shortestFlawed = NO_LIMIT;
 
   constructor(private readonly searches: Searches) {}
 
@@ -94,9 +94,10 @@ class Polisher {
   /** A shorter perimeter is first asked of any house at all, since only that can prove the best one the smallest. */
   private *proving(goals: readonly Required<Goal>[], isShorter: boolean): Work<void> {
     for (const goal of goals) {
-      if (isShorter && !this.isOutdone) {
-        if ((yield* exhausting({ ...goal, maxDiscomfort: NO_LIMIT }, this.searches)) === 'none') continue;
-        this.isOutdone = true;
+      if (isShorter && goal.maxPerimeter < this.shortestFlawed) {
+        const found = yield* exhausting({ ...goal, maxDiscomfort: NO_LIMIT }, this.searches);
+        if (typeof found === 'string') continue;
+        this.shortestFlawed = found.house.perimeter;
       }
       yield* exhausting(goal, this.searches);
     }

@@ -67,7 +67,7 @@ export function* solve(plan: Plan, options: SolveOptions = {}): Generator<Progre
   for (const _ of work()) yield searches.incumbent.progress;
 }
 
-/** How far `solve` gets in some steps, which is the same on every machine. About 5,000 steps take 100 ms. */
+/** How far `solve` gets in some steps, which is the same on every machine. A step takes 10 to 40 µs. */
 export function solveWithin(
   plan: Plan,
   steps: number,

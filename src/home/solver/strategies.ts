@@ -19,7 +19,7 @@ export function* searchingNeighbourhoods(
     const start = startOf();
     if (start === undefined) yield* searches.grow({ ...goal, order: 'roomsFirst', steps: SHORT_RUN });
     else {
-      const maxPerimeter = start.house.perimeter + (dice(3) === 0 ? 2 : 0);
+      const maxPerimeter = start.house.perimeter + (dice(3) === 0 ? 2 * (1 + dice(3)) : 0);
       yield* searches.grow(
         neighbourhoodOf(start.house, dice(2) ? goal : { target: pointsOf(start, instance), maxPerimeter }, dice),
       );

@@ -118,8 +118,8 @@ interface FlawWords {
   readonly remedy: (rule: string) => string;
 }
 
-const forbids = (rule: string): string => `The house rule --rules ${rule} forbids that.`;
-const zakazuje = (rule: string): string => `Zakazuje to domácí pravidlo --rules ${rule}.`;
+const forbids = (rule: string): string => `A house rule forbids that: --rules ${rule}.`;
+const forbidsInCzech = (rule: string): string => `Zakazuje to domácí pravidlo: --rules ${rule}.`;
 
 export const FLAWS: Bilingual<Readonly<Record<GraveCode, FlawWords>>> = {
   en: {
@@ -141,13 +141,13 @@ export const FLAWS: Bilingual<Readonly<Record<GraveCode, FlawWords>>> = {
     },
     'private-entrance': {
       what: (room) => `Návštěva vejde rovnou do soukromé místnosti ${cs.quoted(room)}.`,
-      remedy: zakazuje,
+      remedy: forbidsInCzech,
     },
     'day-room-hidden': {
       what: (room) => `Do místnosti ${cs.quoted(room)} se dá dojít jen přes ložnici či pokoj.`,
-      remedy: zakazuje,
+      remedy: forbidsInCzech,
     },
-    'wc-hidden': { what: () => 'Hosté se na WC dostanou jen přes ložnici či pokoj.', remedy: zakazuje },
+    'wc-hidden': { what: () => 'Hosté se na WC dostanou jen přes ložnici či pokoj.', remedy: forbidsInCzech },
   },
 };
 

@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
 import { diceFor } from '../../../src/engine/shuffle.js';
 import { checkHouse } from '../../../src/home/rules/legality.js';
 import { layRoom } from '../../../src/home/rules/tile.js';
-import { anyLegalDoors, bestDoors } from '../../../src/home/solver/doors.js';
+import { anyLegalDoors, bestDoors, placingDoors } from '../../../src/home/solver/doors.js';
+import { solveWithin } from '../../../src/home/solver/solve.js';
+import { planOf as readPlan } from '../../support/plans.js';
 import { bestOverDoors, NO_HOUSE, totalOf } from './exhaustive.js';
 import { anyWish, denseHouse, doorWish, planOf, THOROUGHNESS, tileOf, underAnyRules } from './samples.js';
 
@@ -60,6 +63,19 @@ describe('bestDoors', () => {
     expect(problems.map(({ code, rooms }) => `${code} ${rooms[0].id}`)).toEqual([
       'off-plot living-room',
       'unreachable wc',
+    ]);
+  });
+
+  it('settles the slowest known plan in few steps, none of which a search has to wait for', () => {
+    const plan = readPlan(JSON.parse(readFileSync('test/home/editor/doors-16.json', 'utf8')));
+    const work = placingDoors(plan);
+    let [steps, step] = [0, work.next()];
+    for (; !step.done; step = work.next()) steps++;
+    expect(totalOf({ ...plan, doors: step.value })).toBe(6);
+    expect(steps).toBeLessThan(50_000);
+    expect([0, 2000].map((taken) => solveWithin(plan, taken).given.total)).toEqual([
+      totalOf({ ...plan, doors: anyLegalDoors(plan) }),
+      6,
     ]);
   });
 

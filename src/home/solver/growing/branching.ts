@@ -5,7 +5,7 @@ import { type Bits, has, listBits, lowest } from '../bits.js';
 import type { Instance } from '../instance.js';
 import type { Branch } from '../model/activity.js';
 import { BUILT, turnsOf } from '../model/domains.js';
-import { worthJoining } from '../model/networks.js';
+import { type Network, networksOf, worthJoining } from '../model/networks.js';
 import type { Relaxation } from '../model/relaxation.js';
 import { type Placed, placedAt } from '../placed.js';
 import type { Split } from '../search.js';
@@ -105,7 +105,8 @@ export class Brancher {
   }
 
   private *eachBuilt(partial: PartialHouse, rooms: readonly Placed[]): Parts {
-    for (const room of snuggestFirst(partial, rooms, this.dice)) {
+    const { passages } = networksOf(this.instance.model, partial.domains).at(-1) as Network;
+    for (const room of snuggestFirst(partial, rooms, passages, this.dice)) {
       const next = copyOf(partial, partial.domains.copy());
       this.propagator.build(next, room);
       const result = this.propagator.propagated(next);

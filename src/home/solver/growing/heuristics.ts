@@ -1,5 +1,6 @@
 import type { Dice } from '../../../engine/shuffle.js';
-import type { Rectangle } from '../../rules/grid.js';
+import { type Rectangle, sharedSide, unitsInLineWith } from '../../rules/grid.js';
+import { freeUnits } from '../../rules/tile.js';
 import { type Bits, countBits, has, lowest } from '../bits.js';
 import type { Instance } from '../instance.js';
 import { BUILT, turnsOf } from '../model/domains.js';
@@ -12,6 +13,7 @@ import type { PartialHouse, Places } from './partial-house.js';
 const FOR_SHARED_UNIT = 10;
 const FOR_OUTLINE_UNIT = -5;
 const FOR_INWARD_WINDOW = -20;
+const FOR_DOORWAY_TAKEN = -18;
 /** Chance makes each new start go another way. */
 const PLACE_NOISE = 40;
 const TILE_NOISE_PERCENT = 100;
@@ -62,16 +64,23 @@ function inwardWindows({ orientation, x, y, width, depth }: Placed, outline: Rec
   );
 }
 
-function snugness(partial: PartialHouse, room: Placed): number {
+/** The units where a passage could have had a door, and now has the other room. */
+function doorwaysTaken(room: Placed, other: Placed, passages: Bits): number {
+  const side = has(passages, room.orientation.tile) ? sharedSide(room, other) : undefined;
+  return side ? countBits(freeUnits(room.orientation.room, side) & unitsInLineWith(room, side, other)) : 0;
+}
+
+function snugness(partial: PartialHouse, room: Placed, passages: Bits): number {
   const outline = around(partial.outline, room);
   let merit = FOR_OUTLINE_UNIT * (outline.width + outline.depth) + FOR_INWARD_WINDOW * inwardWindows(room, outline);
   for (const other of partial.rooms) {
     merit += FOR_SHARED_UNIT * sharedLength(room, other) + FOR_INWARD_WINDOW * inwardWindows(other, outline);
+    merit += FOR_DOORWAY_TAKEN * (doorwaysTaken(room, other, passages) + doorwaysTaken(other, room, passages));
   }
   return merit;
 }
 
-export function snuggestFirst(partial: PartialHouse, rooms: readonly Placed[], dice: Dice): Placed[] {
-  const rated = rooms.map((room) => ({ room, merit: snugness(partial, room) + dice(PLACE_NOISE) }));
+export function snuggestFirst(partial: PartialHouse, rooms: readonly Placed[], passages: Bits, dice: Dice): Placed[] {
+  const rated = rooms.map((room) => ({ room, merit: snugness(partial, room, passages) + dice(PLACE_NOISE) }));
   return rated.sort((one, other) => other.merit - one.merit).map(({ room }) => room);
 }

@@ -1,7 +1,7 @@
 import type { Decision, Domains, Row } from './domains.js';
 
 /** Each contradiction counts this much more than the one before, so old ones fade. */
-const GROWTH = 1.02;
+const GROWTH = 1.005;
 const RESCALE_AT = 1e100;
 
 /** A decision with the line or channel that raised it. */

@@ -7,7 +7,7 @@ import { propagate } from './propagation.js';
 import { mostPublic } from './routes.js';
 
 const FIRST_RUN = 100;
-const RUN_GROWTH = 1.5;
+const RUN_GROWTH = 3;
 
 /**
  * The problem without its coordinates. Every house is a solution of it, so what it rules out is ruled out; and once

@@ -8,7 +8,7 @@ import { networksOf } from '../model/networks.js';
 import type { Relaxation } from '../model/relaxation.js';
 import { propagateEntrances } from '../placed.js';
 import { CellPropagator } from './cell-propagation.js';
-import { type Cells, emptyBox, type PackedRoom, type PartialPacking, packingOf } from './partial-packing.js';
+import { type Cells, emptyBox, type PackedRoom, type PartialPacking, packingOf, placedIn } from './partial-packing.js';
 import { addCellsAhead, type Placement, type PlacementSet, type Placements } from './placements.js';
 
 // Invariant: a placement is dropped only if no legal house in this box and within the domains has it.
@@ -49,11 +49,7 @@ export class PackingPropagator {
       if (!holds(other.doors, placement.index)) domains.deny(doorsOf(tile), 1 << other.tile);
     }
     const rooms = [...packing.rooms, this.packed(placement)];
-    propagateEntrances(
-      domains,
-      rooms.map((room) => room.placement),
-      this.instance.plan.plot.road,
-    );
+    propagateEntrances(domains, placedIn(rooms), this.instance.plan.plot.road);
     return this.propagated(packingOf(trial, domains, rooms, standing));
   }
 

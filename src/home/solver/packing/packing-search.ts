@@ -10,7 +10,7 @@ import { type Solution, solutionFrom } from '../solution.js';
 import { type Box, boxesFor } from './boxes.js';
 import { PackingBrancher } from './branching.js';
 import { PackingPropagator } from './packing-propagation.js';
-import { emptyBox, type PartialPacking } from './partial-packing.js';
+import { emptyBox, type PartialPacking, placedIn } from './partial-packing.js';
 import { Placements } from './placements.js';
 
 /** Beyond these the tables of a box grow too large to pay. */
@@ -66,12 +66,7 @@ export function* pack(instance: Instance, relaxation: Relaxation, goal: Goal): W
     for (; steps < STEPS_A_BOX_TURN; steps++) {
       const { done, value } = search.next();
       yield;
-      if (value)
-        return solutionFrom(
-          instance,
-          value.rooms.map((room) => room.placement),
-          value.domains,
-        );
+      if (value) return solutionFrom(instance, placedIn(value.rooms), value.domains);
       if (done) break;
     }
     if (steps === STEPS_A_BOX_TURN) waiting.splice(BOXES_AT_ONCE - 1, 0, search);

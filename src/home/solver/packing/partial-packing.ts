@@ -41,3 +41,7 @@ export function packingOf(
 ): PartialPacking {
   return { live: cells.live.slice(), filled: cells.filled.slice(), open: cells.open.slice(), domains, rooms, standing };
 }
+
+export function placedIn(rooms: readonly PackedRoom[]): Placement[] {
+  return rooms.map((room) => room.placement);
+}
