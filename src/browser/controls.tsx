@@ -62,12 +62,14 @@ export function LanguageSwitch(): VNode {
 
 interface DialogProps {
   readonly title: string;
+  /** It takes the room that a TV has. */
+  readonly isWide?: boolean;
   readonly onClose: () => void;
   readonly children?: ComponentChildren;
 }
 
 /** Open for as long as it is drawn. The browser keeps the focus inside it, and Escape or a tap beside it closes it. */
-export function Dialog({ title, onClose, children }: DialogProps): VNode {
+export function Dialog({ title, isWide, onClose, children }: DialogProps): VNode {
   const [lang] = useContext(LanguageChoice);
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -77,7 +79,13 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} class="card dialog" aria-label={title} closedby="any" onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={`card dialog ${isWide ? 'is-wide' : ''}`}
+      aria-label={title}
+      closedby="any"
+      onClose={onClose}
+    >
       <header>
         <h2>{title}</h2>
         <IconButton icon="close" label={SHELL_WORDS[lang].close} onPress={onClose} />

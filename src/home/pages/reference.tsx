@@ -38,7 +38,7 @@ export function GeneralLines({ view: { variant, rules }, lang }: ReferenceProps)
 /** All that a player may look up at any time. */
 export function Reference({ onClose, ...props }: ReferenceProps & { readonly onClose: () => void }): VNode {
   return (
-    <Dialog title={PAGE_WORDS[props.lang].whatScores} onClose={onClose}>
+    <Dialog isWide title={PAGE_WORDS[props.lang].whatScores} onClose={onClose}>
       <ClientCards {...props} />
       <GeneralLines {...props} />
     </Dialog>

@@ -5,37 +5,24 @@ import { roomName } from '../words/picture.js';
 import { itemTexts } from '../words/pieces.js';
 import { TileArt } from './art.js';
 
-interface FaceProps {
+interface CardProps {
   readonly tile: Tile;
   readonly lang: Language;
-  /** Only a tile on paper is known by its code. */
-  readonly showsCode?: boolean;
-}
-
-/** A tile face up, with its name, size and items. */
-export function TileFace({ tile, lang, showsCode }: FaceProps): VNode {
-  const facts = [showsCode && tile.code, `${tile.width}×${tile.depth}`, ...itemTexts(tile, lang)];
-  return (
-    <>
-      <span class="tile-picture" style={{ '--width': tile.width, '--depth': tile.depth }}>
-        <TileArt tile={tile} />
-      </span>
-      <b>{roomName(tile, lang)}</b>
-      <small>{facts.filter(Boolean).join(', ')}</small>
-    </>
-  );
-}
-
-interface CardProps extends FaceProps {
   readonly onChoose: (() => void) | undefined;
   readonly isChosen?: boolean;
   readonly children?: ComponentChildren;
 }
 
-export function TileCard({ onChoose, isChosen, children, ...face }: CardProps): VNode {
+/** A tile face up, with all that a wish may ask about: its name, code, size and items. */
+export function TileCard({ tile, lang, onChoose, isChosen, children }: CardProps): VNode {
+  const facts = [tile.code, `${tile.width}×${tile.depth}`, ...itemTexts(tile, lang)];
   return (
     <button type="button" class="tile-card" disabled={!onChoose} aria-pressed={isChosen} onClick={onChoose}>
-      <TileFace {...face} />
+      <span class="tile-picture" style={{ '--width': tile.width, '--depth': tile.depth }}>
+        <TileArt tile={tile} />
+      </span>
+      <b>{roomName(tile, lang)}</b>
+      <small>{facts.filter(Boolean).join(', ')}</small>
       {children}
     </button>
   );

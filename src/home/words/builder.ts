@@ -103,8 +103,8 @@ export const BUILDER_WORDS = bilingual({
   },
 });
 
-/** "Living room 4×3: TV, 2× plant". */
+/** "Living room 4×3 (LIV-1): TV, 2× plant". */
 export function tileSummary(tile: Tile, lang: Language): string {
   const items = itemTexts(tile, lang).join(', ');
-  return `${roomName(tile, lang)} ${tile.width}×${tile.depth}${items && `: ${items}`}`;
+  return `${roomName(tile, lang)} ${tile.width}×${tile.depth}${tile.code ? ` (${tile.code})` : ''}${items && `: ${items}`}`;
 }

@@ -53,7 +53,7 @@ function TilePicker({ plan, offer, lang, onAdd, onClose }: PickerProps): VNode {
         <>
           <div class="tile-cards">
             {spare.map((tile, index) => (
-              <TileCard key={index} tile={tile} lang={lang} showsCode onChoose={() => add(tile)} />
+              <TileCard key={index} tile={tile} lang={lang} onChoose={() => add(tile)} />
             ))}
           </div>
           <button type="button" class="button" onClick={() => setDescribing(true)}>

@@ -125,7 +125,7 @@ export function Discarding(page: SeatPage): VNode {
   );
   return (
     <Screen page={page} name="discarding" top={top} bottom={bottom}>
-      <small class="aside">{draft.discardAdvice}</small>
+      <small class="aside">{`${draft.discardAdvice} ${draft.unusedCost(page.view.rules.points.unused)}`}</small>
       <div class="tile-cards">
         {tiles.map((tile) => (
           <TileCard

@@ -110,7 +110,7 @@ export function Results({ page, houses, verdicts, onReplay }: ResultsProps): VNo
         })}
       </div>
       {isTable && chosen !== undefined ? (
-        <Dialog title={nameAt(view, chosen)} onClose={() => choose(undefined)}>
+        <Dialog isWide title={nameAt(view, chosen)} onClose={() => choose(undefined)}>
           {review}
         </Dialog>
       ) : (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { isLegal, judgeTable, type Verdict } from '../../referee/verdict.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
 import { changedRoom, differences, exhibitsOf, proofOf } from '../../views/play/exhibits.js';
@@ -28,19 +28,26 @@ export function HouseReview({ page, seat, house, verdict: asBuilt }: ReviewProps
   const { view, lang, extras, play, isBusy, isLinked } = page;
   const review = extras.reviews[seat];
   const alternatives = review ? exhibitsOf(review, lang) : [];
-  const [chosen, choose] = useState<number>();
+  const [chosen, setChosen] = useState<number>();
+  const picture = useRef<HTMLDivElement>(null);
+  const choose = (index: number | undefined): void => {
+    setChosen(index);
+    picture.current?.scrollIntoView({ block: 'nearest' });
+  };
   const other = chosen === undefined ? undefined : alternatives[chosen];
   const table = other && view.result?.houses.with(seat, other.plan).map((plan) => withRoomNames(plan, lang));
   const verdict = (table && judgeTable(table)[seat]) ?? asBuilt;
   return (
     <div class="review">
-      <div class="stack">
+      <div ref={picture}>
         <HouseArt
           plan={other?.plan ?? house}
           marked={other && changedRoom(other)}
           violations={isLegal(verdict) ? undefined : verdict.violations}
           lang={lang}
         />
+      </div>
+      <div class="stack">
         {alternatives.length > 0 && (
           <div class="alternatives">
             <b>{seat === view.own?.seat ? PAGE_WORDS[lang].couldHave : REVIEW_WORDS[lang].couldHave(house.player)}</b>
@@ -72,8 +79,6 @@ export function HouseReview({ page, seat, house, verdict: asBuilt }: ReviewProps
             {review ? proofOf(review, lang) : PLAY_WORDS[lang].searching}
           </small>
         )}
-      </div>
-      <div class="stack">
         {isLegal(verdict) ? (
           <>
             <h3>{EDITOR_WORDS[lang].points(verdict.sheet.total)}</h3>
