@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Request, SeatView, Snub } from '../common/formats/link.js';
+import type { LobbySeat, Request, Snub } from '../common/formats/link.js';
 import type { Bilingual, Language } from '../engine/language.js';
 import type { CoreRefusal, GameTypes } from '../engine/rulebook.js';
 
@@ -16,7 +16,7 @@ export interface PageProps<Game extends PageTypes> {
   readonly extras: Game['extras'];
   /** This phone's seat. The table's page has none, nor has a phone that the players share. */
   readonly seat: number | undefined;
-  readonly seats: readonly SeatView[];
+  readonly seats: readonly LobbySeat[];
   readonly isPaused: boolean;
   /** Whether the host can be reached now. */
   readonly isLinked: boolean;

@@ -1,17 +1,17 @@
 import { readSpan } from './formats/date.js';
 import { inputText, type RemarkJson, type StandingsOptions, type StandingsResult } from './library.js';
-import { type Entry, leagueOf, type Remark, rosterIn } from './views/league.js';
+import { type LeagueEntry, type LeagueRemark, leagueOf, rosterIn } from './views/league.js';
 import type { UnreadableJson } from './views/notice-json.js';
 import { unreadableJson } from './views/notices.js';
 import { LEAGUE_WORDS } from './words/league.js';
 
-function remarkJson({ code, files, message }: Remark): RemarkJson {
+function remarkJson({ code, files, message }: LeagueRemark): RemarkJson {
   return { code, files, message: message.replaceAll('\n', ' ') };
 }
 
 /** The library's standings of either game. */
 export function standingsResult(
-  entries: readonly Entry[],
+  entries: readonly LeagueEntry[],
   unreadable: readonly UnreadableJson[],
   options: StandingsOptions,
 ): StandingsResult {

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../engine/result.js';
 import { type DecodedText, decodeText, UTF_8 } from './formats/encoding.js';
 import { type FileFault, MAX_FILE_BYTES } from './formats/faults.js';
 import { type JsonFile, jsonFileOf } from './formats/json-file.js';
-import type { Standing } from './referee/standings.js';
+import type { LeagueRow } from './referee/standings.js';
 import type { UnreadableJson } from './views/notice-json.js';
 
 /** A file's bytes in any encoding that the commands read, its text, or its parsed JSON. */
@@ -38,7 +38,7 @@ export interface RemarkJson {
 
 export interface StandingsJson {
   readonly status: 'ranked';
-  readonly standings: readonly Standing[];
+  readonly standings: readonly LeagueRow[];
   /** How many games counted. */
   readonly games: number;
   readonly leftOut: readonly RemarkJson[];

@@ -23,10 +23,10 @@ import { judgeEach, judgeTable, statusOf, winnerFirst } from './referee/verdict.
 import { solveWithin } from './solver/solve.js';
 import { leagueEntry, withoutAbsentees } from './views/league-entry.js';
 import { warningNotices } from './views/notices.js';
-import { floorPlanSvg } from './views/picture/floor-plan.js';
 import type { HouseJson, TableJson } from './views/result-json.js';
 import { houseResultJson, houseResults, tableResultJson } from './views/results.js';
 import { type SolveJson, solvedPlanJson, solveJson } from './views/solve-json.js';
+import { floorPlanSvg } from './views/svg-plan/floor-plan.js';
 
 interface SetOption {
   /** The contents of the set file that a plan's `set` names. A plan that names none gets a warning. */

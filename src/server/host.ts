@@ -6,10 +6,10 @@ import { range } from '../engine/lists.js';
 import { BadInput } from '../terminal/exit.js';
 import { tell } from '../terminal/messages.js';
 import { addressesIn, authorityOf } from './addresses.js';
+import type { HostedTable } from './hosted-table.js';
 import { Links } from './links.js';
 import { EVERYWHERE, type Listener, listen, type Services } from './listen.js';
 import type { PrivateRecord } from './private-file.js';
-import type { Room } from './room.js';
 import { newCode } from './secrets.js';
 import { siteOf } from './site.js';
 
@@ -25,7 +25,7 @@ export interface HostFlags {
 
 export type Whereabouts = Pick<PrivateRecord, 'host' | 'port' | 'address' | 'code'>;
 
-/** A room on the network. */
+/** A table on the network. */
 export interface Host {
   /** It is back where a resumed game's phones look for it. */
   readonly isKnown: boolean;
@@ -61,7 +61,7 @@ async function listenAtFirst(
 }
 
 export async function openHost(
-  room: Room,
+  hosted: HostedTable,
   pagesFolder: string,
   flags: HostFlags,
   earlier: Whereabouts | undefined,
@@ -69,7 +69,7 @@ export async function openHost(
 ): Promise<Host> {
   const host = flags.host ?? earlier?.host ?? EVERYWHERE;
   const code = earlier?.code ?? newCode();
-  const links = new Links(room, code);
+  const links = new Links(hosted, code);
   const services: Services = { site: siteOf(pagesFolder, lang), onLink: links.accept.bind(links) };
   const { port, close } = await listenAtFirst(host, portsToTry(flags.port, earlier?.port), services, lang);
 
@@ -78,8 +78,8 @@ export async function openHost(
   let address = '';
   const show = (chosen = addresses()[0] ?? host): void => {
     address = chosen;
-    room.address = `http://${authorityOf(address, port)}/${code}`;
-    room.announce();
+    hosted.address = `http://${authorityOf(address, port)}/${code}`;
+    hosted.announce();
   };
   show(addresses().find((own) => own === earlier?.address));
   const isKnown = earlier?.port === port && earlier.address === address;
@@ -90,7 +90,7 @@ export async function openHost(
     whereabouts: () => ({ host, port, address, code }),
     addresses,
     nextAddress: () => show(addresses()[addresses().indexOf(address) + 1]),
-    urls: () => [room.address, `${room.address}/${TABLE_PAGE}`],
+    urls: () => [hosted.address, `${hosted.address}/${TABLE_PAGE}`],
     close: () => {
       links.close();
       close();

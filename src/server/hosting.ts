@@ -10,23 +10,23 @@ import type { LobbyRules } from './lobby.js';
 
 // What a game supplies to be played with phones.
 
-export interface Player {
+export interface SeatedPlayer {
   readonly name: string;
   readonly isBot: boolean;
 }
 
 /** What the lobby shows and allows. */
-export interface Terms extends LobbyRules {
+export interface LobbyTerms extends LobbyRules {
   /** The variant, the house rules and the like, a line each. */
   readonly notes: Bilingual<readonly string[]>;
 }
 
 /** A new game, as far as the command line has settled it. */
 export interface NewTable<Save> {
-  readonly terms: Terms;
-  readonly players: readonly Player[];
+  readonly terms: LobbyTerms;
+  readonly players: readonly SeatedPlayer[];
   /** Throws `BadInput` if the game cannot be played by them. */
-  readonly deal: (players: readonly Player[], secretSeed: string) => Save;
+  readonly deal: (players: readonly SeatedPlayer[], secretSeed: string) => Save;
 }
 
 /** What goes on beside a game while it is hosted. */
@@ -60,8 +60,8 @@ export interface Hosting<Game extends GameTypes, Save extends Saved<Game>> {
   /** The moves that a page may send. */
   readonly move: z.ZodType<Game['move']>;
   readonly newTable: () => Promise<NewTable<Save>>;
-  readonly termsOf: (save: Save) => Terms;
-  readonly playersOf: (save: Save) => readonly Player[];
+  readonly termsOf: (save: Save) => LobbyTerms;
+  readonly playersOf: (save: Save) => readonly SeatedPlayer[];
   readonly seedOf: (save: Save) => string;
   readonly isOver: (save: Save) => boolean;
   readonly rematchOf: (save: Save, secretSeed: string) => Save;

@@ -2,8 +2,8 @@ import type { WebSocket } from 'ws';
 import { type Answer, BEAT_MS, type Farewell, type HostMessage, LIMITS, SILENCE_MS } from '../common/formats/link.js';
 import { now } from '../terminal/clock.js';
 import { Allowance } from './allowance.js';
-import { type Frame, readFrame } from './messages.js';
-import type { Room, Visitor } from './room.js';
+import type { HostedTable, Visitor } from './hosted-table.js';
+import { readFrame, type UnreadMessage } from './messages.js';
 import { isSameSecret } from './secrets.js';
 
 /** A page that reads nothing is dropped before its messages pile up. */
@@ -27,10 +27,10 @@ export class Links {
   private readonly unsubscribe: () => void;
 
   constructor(
-    private readonly room: Room,
+    private readonly hosted: HostedTable,
     private readonly code: string,
   ) {
-    this.unsubscribe = room.subscribe(() => {
+    this.unsubscribe = hosted.subscribe(() => {
       for (const link of this.links) this.update(link);
     });
   }
@@ -43,7 +43,7 @@ export class Links {
     socket.on('close', () => {
       clearTimeout(silence);
       this.links.delete(link);
-      if (link.visitor) this.room.leave(link.visitor);
+      if (link.visitor) this.hosted.leave(link.visitor);
     });
     socket.on('message', (data, isBinary) => {
       if (socket.readyState !== socket.OPEN) return;
@@ -64,10 +64,10 @@ export class Links {
     }
   }
 
-  private hear(link: Link, frame: Frame): void {
+  private hear(link: Link, frame: UnreadMessage): void {
     if (frame.type === 'hello') this.greet(link, frame.code, frame.token);
-    else if (frame.type === 'beat') this.send(link, { type: 'beat', time: this.room.time() });
-    else if (link.visitor) this.update(link, this.room.answer(link.visitor, frame));
+    else if (frame.type === 'beat') this.send(link, { type: 'beat', time: this.hosted.time() });
+    else if (link.visitor) this.update(link, this.hosted.answer(link.visitor, frame));
   }
 
   private greet(link: Link, code: string, token: string | undefined): void {
@@ -78,13 +78,13 @@ export class Links {
     }
     link.visitor = { token };
     this.links.add(link);
-    this.room.enter(link.visitor);
+    this.hosted.enter(link.visitor);
     this.update(link);
   }
 
   private objectionTo({ address }: Link, code: string, token: string | undefined): Farewell | undefined {
     // A seat's own phone is never kept out by others' guesses or others' pages.
-    const isSeated = this.room.seatOf({ token }) !== undefined;
+    const isSeated = this.hosted.seatOf({ token }) !== undefined;
     // Even the right code waits, or the refusal itself would tell a guesser which one it is.
     if (!isSeated && !(this.guesses.has(address) && this.guessesOfAll.has())) return 'slow-down';
     if (!isSameSecret(code, this.code)) {
@@ -100,11 +100,11 @@ export class Links {
   /** A page hears nothing of a change that it cannot see. */
   private update(link: Link, answer?: Answer): void {
     if (link.visitor === undefined) return;
-    const state = this.room.stateFor(link.visitor);
+    const state = this.hosted.stateFor(link.visitor);
     const text = JSON.stringify(state);
     if (text === link.lastState && answer === undefined) return;
     link.lastState = text;
-    this.send(link, { type: 'state', state, time: this.room.time(), answer });
+    this.send(link, { type: 'state', state, time: this.hosted.time(), answer });
   }
 
   private dismiss(link: Link, reason: Farewell): void {

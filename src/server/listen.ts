@@ -9,7 +9,7 @@ import { now } from '../terminal/clock.js';
 import { causeOf } from '../terminal/exit.js';
 import { isOwnAuthority } from './addresses.js';
 import { Allowance } from './allowance.js';
-import type { Site } from './site.js';
+import type { RequestHandler } from './site.js';
 
 export const EVERYWHERE = '0.0.0.0';
 
@@ -23,7 +23,7 @@ export interface Listener {
 }
 
 export interface Services {
-  readonly site: Site;
+  readonly site: RequestHandler;
   readonly onLink: (socket: WebSocket, address: string) => void;
 }
 

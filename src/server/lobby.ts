@@ -1,11 +1,11 @@
 import type { Holder, LobbyRequest, Seating, Snub } from '../common/formats/link.js';
 import { fail, ok } from '../engine/result.js';
 import {
+  type HostedSeat,
   handedOver,
   objectionToStart,
   type Reseating,
   raised,
-  type Seat,
   type SeatRules,
   seatNamed,
   withBot,
@@ -16,8 +16,8 @@ export interface LobbyRules extends SeatRules {
   readonly seating: Seating;
 }
 
-export interface Lobby {
-  readonly seats: readonly Seat[];
+export interface LobbyState {
+  readonly seats: readonly HostedSeat[];
   readonly hasBegun: boolean;
 }
 
@@ -26,7 +26,7 @@ export type Asker = { readonly token: string } | 'table-page' | 'terminal';
 
 const NOT_ALLOWED: Reseating = fail({ code: 'not-allowed' });
 
-function sitting({ seats, hasBegun }: Lobby, name: string, asker: Asker, rules: LobbyRules): Reseating {
+function sitting({ seats, hasBegun }: LobbyState, name: string, asker: Asker, rules: LobbyRules): Reseating {
   const isShared = rules.seating === 'shared';
   if (asker === 'table-page' && !isShared) return NOT_ALLOWED;
   const token = typeof asker === 'string' || isShared ? undefined : asker.token;
@@ -39,7 +39,7 @@ function sitting({ seats, hasBegun }: Lobby, name: string, asker: Asker, rules: 
 }
 
 /** The seats after a request. A phone with a seat of its own may only take it and leave it. */
-export function arranged(lobby: Lobby, request: LobbyRequest, asker: Asker, rules: LobbyRules): Reseating {
+export function arranged(lobby: LobbyState, request: LobbyRequest, asker: Asker, rules: LobbyRules): Reseating {
   if (request.type === 'sit') return sitting(lobby, request.name, asker, rules);
   if (lobby.hasBegun) return fail({ code: 'begun' });
   const { seats } = lobby;

@@ -19,9 +19,9 @@ const FRAME = z.discriminatedUnion('type', [
 ]);
 
 /** A message whose request is still unread, so that a bad request can be answered by its id. */
-export type Frame = Exclude<PageMessage, Envelope> | Extract<z.output<typeof FRAME>, { type: 'request' }>;
+export type UnreadMessage = Exclude<PageMessage, Envelope> | Extract<z.output<typeof FRAME>, { type: 'request' }>;
 
-export function readFrame(text: string): Frame | undefined {
+export function readFrame(text: string): UnreadMessage | undefined {
   try {
     return FRAME.safeParse(JSON.parse(text)).data;
   } catch {

@@ -8,21 +8,21 @@ import { tell } from '../terminal/messages.js';
 import { type OpenGame, openGame, openNextGame, type SaveFlags } from '../terminal/open-game.js';
 import type { PhoneFlags } from '../terminal/phone-options.js';
 import { isInteractive } from '../terminal/surroundings.js';
+import type { HostedTable } from './hosted-table.js';
 import type { Hosting } from './hosting.js';
 import { keepPrivately, type PrivateRecord, privateFileOf } from './private-file.js';
-import type { Room } from './room.js';
-import type { Seat } from './seats.js';
+import type { HostedSeat } from './seats.js';
 import { newSecretSeed, randomId } from './secrets.js';
-import { gather, type Opening, openVenue, seatFor, type Venue, waitUntil } from './venue.js';
+import { openVenue, runLobby, seatFor, type Venue, type VenueOptions, waitUntil } from './venue.js';
 
 /** A resumed game's seats go back to those who held them. Without a terminal nobody can play at it. */
 function reopening<Game extends GameTypes, Save extends Saved<Game>>(
   hosting: Hosting<Game, Save>,
   save: Save,
   earlier: PrivateRecord | undefined,
-): Opening {
+): VenueOptions {
   const terms = hosting.termsOf(save);
-  const seats = hosting.playersOf(save).map((player, index): Seat => {
+  const seats = hosting.playersOf(save).map((player, index): HostedSeat => {
     const held = earlier?.seats[index];
     const isStillHeld = held?.name === player.name && (held.holder !== 'terminal' || isInteractive());
     return isStillHeld ? held : seatFor(player, terms);
@@ -30,16 +30,16 @@ function reopening<Game extends GameTypes, Save extends Saved<Game>>(
   return { terms, seats, hasBegun: true, earlier };
 }
 
-function freePhones(room: Room): void {
-  for (const [seat, { holder }] of room.seats.entries()) if (holder === 'phone') room.handOver(seat, 'open');
+function freePhones(hosted: HostedTable): void {
+  for (const [seat, { holder }] of hosted.seats.entries()) if (holder === 'phone') hosted.handOver(seat, 'open');
 }
 
 /** No hourglass runs, and no bot plays, while the players are still scanning the code. */
-function pauseUntilSeated(room: Room, live: Pick<LiveGame<GameTypes>, 'pause'>): () => void {
-  const isSeated = (): boolean => room.seats.every(({ holder }) => holder !== 'open');
+function pauseUntilSeated(hosted: HostedTable, live: Pick<LiveGame<GameTypes>, 'pause'>): () => void {
+  const isSeated = (): boolean => hosted.seats.every(({ holder }) => holder !== 'open');
   if (isSeated()) return () => undefined;
   live.pause();
-  const stop = room.subscribe(() => {
+  const stop = hosted.subscribe(() => {
     if (!isSeated()) return;
     stop();
     live.pause(false);
@@ -51,7 +51,7 @@ function pauseUntilSeated(room: Room, live: Pick<LiveGame<GameTypes>, 'pause'>):
 async function hostGame<Game extends GameTypes, Save extends Saved<Game>>(
   hosting: Hosting<Game, Save>,
   open: OpenGame<Game, Save>,
-  { room, host, controls }: Venue,
+  { hosted, host, controls }: Venue,
   { earlier, isNewHere }: { readonly earlier?: PrivateRecord | undefined; readonly isNewHere: boolean },
 ): Promise<OpenGame<Game, Save> | undefined> {
   const { lang } = open;
@@ -59,26 +59,26 @@ async function hostGame<Game extends GameTypes, Save extends Saved<Game>>(
   if (earlier?.isPaused) live.pause();
   const id = earlier?.game ?? randomId();
   const isOver = (): boolean => hosting.isOver(open.save);
-  const sidework = hosting.startSidework(open, live, () => room.announce());
+  const sidework = hosting.startSidework(open, live, () => hosted.announce());
   const file = privateFileOf(open.path, hosting.seedOf(open.save));
   const keeper = keepPrivately(file, () => ({
     ...host.whereabouts(),
     game: id,
     isPaused: live.isPaused,
-    seats: room.seats.map(({ name, holder, token }) => ({ name, holder, token })),
+    seats: hosted.seats.map(({ name, holder, token }) => ({ name, holder, token })),
   }));
-  room.host({ ...sidework, id, live, isOver }, keeper.update);
-  const stopWaiting = isNewHere && !isOver() ? pauseUntilSeated(room, live) : undefined;
+  hosted.host({ ...sidework, id, live, isOver }, keeper.update);
+  const stopWaiting = isNewHere && !isOver() ? pauseUntilSeated(hosted, live) : undefined;
   try {
     const { isInterrupted } = await (isInteractive()
       ? hosting.show({ open, live, host: controls, isNewHere })
-      : waitUntil(room, () => isOver() && !sidework.isBusy?.()));
-    if (isInterrupted || !room.isRematchWanted) return undefined;
+      : waitUntil(hosted, () => isOver() && !sidework.isBusy?.()));
+    if (isInterrupted || !hosted.isRematchWanted) return undefined;
     return openNextGame(hosting.format, hosting.rematchOf(open.save, newSecretSeed()), lang);
   } finally {
     stopWaiting?.();
     sidework.stop?.();
-    room.release();
+    hosted.release();
     if (isOver()) {
       file.remove();
       hosting.printResult(open);
@@ -99,7 +99,7 @@ export async function playWithPhones<Game extends GameTypes, Save extends Saved<
       const table = await hosting.newTable();
       const seats = table.players.map((player) => seatFor(player, table.terms));
       venue = await openVenue(hosting, { terms: table.terms, seats, hasBegun: false }, flags, lang);
-      return gather(venue, table, lang);
+      return runLobby(venue, table, lang);
     });
     if (open === undefined) return;
     const seed = hosting.seedOf(open.save);
@@ -109,7 +109,7 @@ export async function playWithPhones<Game extends GameTypes, Save extends Saved<
     venue ??= await openVenue(hosting, reopening(hosting, open.save, earlier), flags, open.lang);
     const isNewHere = isResumed && !venue.host.isKnown;
     // A browser keeps a token for one address only, so at another its phone must be able to pick its name again.
-    if (isNewHere) freePhones(venue.room);
+    if (isNewHere) freePhones(venue.hosted);
     let next = await hostGame(hosting, open, venue, { earlier, isNewHere });
     while (next) {
       open.close();

@@ -3,7 +3,7 @@ import type { LiveGame } from '../engine/live-game.js';
 import type { Actor, GameTypes } from '../engine/rulebook.js';
 import type { Sidework } from './hosting.js';
 
-/** A game as its room holds it. */
+/** A game as its table holds it. */
 export interface HostedGame extends Sidework<GameTypes> {
   /** Random, and the same after a resume. */
   readonly id: string;

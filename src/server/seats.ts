@@ -6,7 +6,7 @@ import { nameKey, tidyName } from '../engine/spelling.js';
 
 // Who sits where, as pure functions.
 
-export interface Seat {
+export interface HostedSeat {
   readonly name: string;
   readonly holder: Holder;
   /** The secret of the phone that holds it. */
@@ -23,9 +23,9 @@ export interface SeatRules {
   readonly mayBeNamed?: (name: string) => boolean;
 }
 
-export type Reseating = Result<readonly Seat[], Snub>;
+export type Reseating = Result<readonly HostedSeat[], Snub>;
 
-export function seatNamed(seats: readonly Seat[], name: string): number {
+export function seatNamed(seats: readonly HostedSeat[], name: string): number {
   return seats.findIndex((seat) => nameKey(seat.name) === nameKey(name));
 }
 
@@ -35,7 +35,11 @@ function isFitName(name: string): boolean {
 }
 
 /** People sit in the order of their coming, ahead of the bots at the end. */
-export function withNewSeat(seats: readonly Seat[], seat: Seat, { most, mayBeNamed }: SeatRules): Reseating {
+export function withNewSeat(
+  seats: readonly HostedSeat[],
+  seat: HostedSeat,
+  { most, mayBeNamed }: SeatRules,
+): Reseating {
   const name = tidyName(seat.name);
   if (!isFitName(name) || mayBeNamed?.(name) === false) return fail({ code: 'bad-name' });
   if (seatNamed(seats, name) >= 0) return fail({ code: 'name-taken' });
@@ -44,22 +48,27 @@ export function withNewSeat(seats: readonly Seat[], seat: Seat, { most, mayBeNam
   return ok(seats.toSpliced(place, 0, { ...seat, name }));
 }
 
-export function withBot(seats: readonly Seat[], rules: SeatRules): Reseating {
+export function withBot(seats: readonly HostedSeat[], rules: SeatRules): Reseating {
   if (!rules.takesBots) return fail({ code: 'not-allowed' });
   const names = range(seats.length + 1).map((index) => `Bot ${index + 1}`);
   return withNewSeat(seats, { name: names.find((name) => seatNamed(seats, name) < 0) ?? '', holder: 'bot' }, rules);
 }
 
 /** The phone that held it loses it. */
-export function handedOver(seats: readonly Seat[], index: number, holder: Holder, token?: string): readonly Seat[] {
+export function handedOver(
+  seats: readonly HostedSeat[],
+  index: number,
+  holder: Holder,
+  token?: string,
+): readonly HostedSeat[] {
   return seats.map((seat, at) => (at === index ? { ...seat, holder, token } : seat));
 }
 
-export function raised(seats: readonly Seat[], index: number): readonly Seat[] {
+export function raised(seats: readonly HostedSeat[], index: number): readonly HostedSeat[] {
   return index > 0 ? seats.toSpliced(index - 1, 2, ...seats.slice(index - 1, index + 1).reverse()) : seats;
 }
 
-export function objectionToStart(seats: readonly Seat[], { fewest }: SeatRules): Snub | undefined {
+export function objectionToStart(seats: readonly HostedSeat[], { fewest }: SeatRules): Snub | undefined {
   if (seats.length < fewest || seats.every(({ holder }) => holder === 'bot')) return { code: 'too-few' };
   return seats.some(({ holder }) => holder === 'open') ? { code: 'seats-open' } : undefined;
 }

@@ -36,10 +36,10 @@ interface Asset {
 const assetOf = (type: string, plain: Buffer): Asset => ({ type, plain, gzipped: gzipSync(plain) });
 
 /** Answers a request whose `Host` has been checked. */
-export type Site = (request: IncomingMessage, response: ServerResponse) => void;
+export type RequestHandler = (request: IncomingMessage, response: ServerResponse) => void;
 
 /** Three files, read once. No request ever reaches the disk. */
-export function siteOf(folder: string, lang: Language): Site {
+export function siteOf(folder: string, lang: Language): RequestHandler {
   const page = assetOf('text/html', Buffer.from(pageIn(lang)));
   const bundles = new Map([
     ['/page.js', assetOf('text/javascript', readFileSync(join(folder, 'page.js')))],

@@ -3,14 +3,14 @@ import { capitalised } from '../common/words/grammar.js';
 import { PROGRAM_WORDS } from '../common/words/program.js';
 import { type Skipped, skippedPhrases } from '../common/words/skipped.js';
 import type { Language } from '../engine/language.js';
-import { breathe, now } from './clock.js';
+import { now, yieldToEvents } from './clock.js';
 import { EXIT, exitWith } from './exit.js';
 import { onInterrupt } from './interrupts.js';
 import { tell } from './messages.js';
 import { buffering, flush, showStatus } from './output.js';
 import { isRegularFile, readText, readTextFile } from './read-file.js';
 
-const MS_BETWEEN_BREATHS = 100;
+const MS_BETWEEN_YIELDS = 100;
 const MS_BEFORE_PROGRESS = 300;
 
 export async function readJsonFile(name: string): Promise<JsonFile> {
@@ -24,15 +24,15 @@ export async function eachInTurn<Item>(
   visit: (item: Item) => void | Promise<void>,
 ): Promise<void> {
   const startedAt = now();
-  let breathedAt = startedAt;
+  let yieldedAt = startedAt;
   const stopListening = onInterrupt();
   await buffering(async () => {
     for (const [done, item] of items.entries()) {
-      if (now() - breathedAt > MS_BETWEEN_BREATHS) {
+      if (now() - yieldedAt > MS_BETWEEN_YIELDS) {
         flush();
-        breathedAt = now();
-        if (breathedAt - startedAt > MS_BEFORE_PROGRESS) showStatus(PROGRAM_WORDS[lang].progress(done, items.length));
-        await breathe();
+        yieldedAt = now();
+        if (yieldedAt - startedAt > MS_BEFORE_PROGRESS) showStatus(PROGRAM_WORDS[lang].progress(done, items.length));
+        await yieldToEvents();
       }
       const pending = visit(item);
       if (pending) await pending;

@@ -31,7 +31,7 @@ export function sleepUntil(time: number): Promise<void> {
 }
 
 /** Lets signals and keys in during long work. */
-export function breathe(): Promise<void> {
+export function yieldToEvents(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }
 

@@ -37,7 +37,7 @@ function listenToSignals(): void {
 
 /**
  * Until the returned function is called, Ctrl-C, `kill` and a closed terminal call `handler`; by default they end the
- * process with exit code 130. A signal is noticed only while the event loop turns: long work awaits `breathe`.
+ * process with exit code 130. A signal is noticed only while the event loop turns: long work awaits `yieldToEvents`.
  */
 export function onInterrupt(handler: () => void = leave): () => void {
   if (!process.listeners('SIGINT').includes(onSignal)) listenToSignals();

@@ -7,7 +7,7 @@ import { onInterrupt, onSuspend } from './interrupts.js';
 import { type KeyPress, listenToKeys } from './keys.js';
 import { isTerminal, lookOf, STDIN } from './surroundings.js';
 
-export interface Ending<State> {
+export interface ScreenExit<State> {
   readonly state: State;
   /** By Ctrl-C, a signal or a closed terminal. Exit code 130 has then been asked for. */
   readonly isInterrupted: boolean;
@@ -22,7 +22,7 @@ export function runScreen<State, Effect, Reply>(
   first: State,
   lang: Language,
   perform?: Perform<Effect, Reply>,
-): Promise<Ending<State>> {
+): Promise<ScreenExit<State>> {
   return new Promise((resolve, reject) => {
     let state = first;
     let look = lookOf(lang);

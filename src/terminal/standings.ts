@@ -5,9 +5,9 @@ import { jsonFileOf, kindOfFile, salvagedJson } from '../common/formats/json-fil
 import type { Roster } from '../common/referee/season.js';
 import { paragraphs, wrapped } from '../common/views/layout.js';
 import {
-  type Entry,
   houseRulesPhrases,
   type League,
+  type LeagueEntry,
   leagueOf,
   rosterIn,
   summaryPhrases,
@@ -38,7 +38,7 @@ type Format = keyof typeof ENDINGS;
 export type ReadEntries = (
   names: readonly string[],
   wanted: { readonly hasPictures: boolean; readonly json: boolean },
-) => Promise<{ readonly entries: readonly Entry[]; readonly skipped: Skipped }>;
+) => Promise<{ readonly entries: readonly LeagueEntry[]; readonly skipped: Skipped }>;
 
 function formatOf(flags: StandingsFlags, lang: Language): Format {
   const asked = flags.json ? 'json' : csvStyleOf(flags) && 'csv';
@@ -72,7 +72,7 @@ function automaticSaves(game: GameName, lang: Language): string[] {
 }
 
 /** The first release wrote no `date`, but began the name of an automatic save with it. */
-function datedByName<Kind extends Entry>(entry: Kind): Kind {
+function datedByName<Kind extends LeagueEntry>(entry: Kind): Kind {
   const date = entry.game.date ?? readSpan(basename(itemAt(entry.game.files, 0)).slice(0, 10))?.first ?? null;
   return { ...entry, game: { ...entry.game, date } };
 }

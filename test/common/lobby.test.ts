@@ -3,7 +3,7 @@ import { firstHosted, hostedScreen } from '../../src/common/screens/hosted.js';
 import { lobbyScreen } from '../../src/common/screens/lobby.js';
 import { widthOf } from '../../src/common/views/width.js';
 import { controlsOf } from '../../src/server/controls.js';
-import { roomWith } from '../server/rooms.js';
+import { tableWith } from '../server/tables.js';
 import { lookOf } from '../support/look.js';
 import { driven } from '../support/screen.js';
 
@@ -12,53 +12,53 @@ vi.mock('../../src/terminal/messages.js');
 const PHONE = { token: 'a'.repeat(32) };
 
 /** A host that only pretends to have these addresses. */
-function controlsAt(room, addresses = ['192.168.100.200'], lang = 'en') {
+function controlsAt(hosted, addresses = ['192.168.100.200'], lang = 'en') {
   let index = -1;
   const address = () => addresses[index % addresses.length];
   const nextAddress = () => {
     index++;
-    room.address = `http://${address()}:4646/ABC234`;
+    hosted.address = `http://${address()}:4646/ABC234`;
   };
   nextAddress();
   const whereabouts = () => ({ address: address(), port: 4646 });
-  return controlsOf(room, { addresses: () => addresses, nextAddress, whereabouts }, lang);
+  return controlsOf(hosted, { addresses: () => addresses, nextAddress, whereabouts }, lang);
 }
 
 const lobbyOf = (controls, look) => driven(lobbyScreen(controls), { cursor: 0 }, look);
-const seatsOf = (room) => room.seats.map(({ name, holder }) => `${name}: ${holder}`);
+const seatsOf = (hosted) => hosted.seats.map(({ name, holder }) => `${name}: ${holder}`);
 
 afterEach(() => vi.useRealTimers());
 
 describe('the terminal’s lobby', () => {
   it('seats people without phones and bots, reorders and removes them, and starts', () => {
-    const room = roomWith(['Ann']);
-    const lobby = lobbyOf(controlsAt(room)).type('nBabička<enter>bb<enter>');
+    const hosted = tableWith(['Ann']);
+    const lobby = lobbyOf(controlsAt(hosted)).type('nBabička<enter>bb<enter>');
     expect([lobby.isDone, lobby.text()]).toEqual([false, expect.stringContaining('Somebody is still missing')]);
     lobby.type('t<down>u<down><down><delete><enter>');
-    expect([lobby.isDone, seatsOf(room)]).toEqual([true, ['Babička: terminal', 'Ann: terminal', 'Bot 2: bot']]);
+    expect([lobby.isDone, seatsOf(hosted)]).toEqual([true, ['Babička: terminal', 'Ann: terminal', 'Bot 2: bot']]);
   });
 
   it('cycles through the computer’s addresses', () => {
-    const lobby = lobbyOf(controlsAt(roomWith(), ['192.168.1.2', '10.8.0.2']));
+    const lobby = lobbyOf(controlsAt(tableWith(), ['192.168.1.2', '10.8.0.2']));
     const shown = ['', '<tab>', '<tab>'].map((keys) => /(\S+):4646/.exec(lobby.type(keys).text())[1]);
     expect(shown).toEqual(['192.168.1.2', '10.8.0.2', '192.168.1.2']);
   });
 
   it('explains firewalls and guest Wi-Fi after a silence, until a phone gets through', () => {
     vi.useFakeTimers();
-    const room = roomWith();
-    const lobby = lobbyOf(controlsAt(room));
+    const hosted = tableWith();
+    const lobby = lobbyOf(controlsAt(hosted));
     expect(lobby.text()).not.toMatch(/firewall/);
     vi.advanceTimersByTime(30_000);
     expect(lobby.text()).toMatch(/guest.*4646.*firewall/s);
-    room.enter(PHONE);
+    hosted.enter(PHONE);
     expect(lobby.text()).not.toMatch(/firewall/);
   });
 
   it.each(['en', 'cs'])('fits the whole QR code, the advice and every key into 80 by 24 in %s', (lang) => {
     vi.useFakeTimers();
-    const room = roomWith(['Ann', 'Bob', 'Cyril', 'Dana', 'Eva', 'Filip'], { most: 6 });
-    const lobby = lobbyOf(controlsAt(room, ['192.168.100.200', '10.8.0.2'], lang), lookOf({ lang }));
+    const hosted = tableWith(['Ann', 'Bob', 'Cyril', 'Dana', 'Eva', 'Filip'], { most: 6 });
+    const lobby = lobbyOf(controlsAt(hosted, ['192.168.100.200', '10.8.0.2'], lang), lookOf({ lang }));
     const qrRows = () => lobby.lines().filter((line) => line.startsWith('\u001b[30;107m')).length;
     const whole = qrRows();
     vi.advanceTimersByTime(30_000);
@@ -69,16 +69,16 @@ describe('the terminal’s lobby', () => {
   });
 
   it('opens during a game on the seat that is cut off, and hands it over', () => {
-    const room = roomWith();
-    room.arrange({ type: 'sit', name: 'Ann' }, 'terminal');
-    room.arrange({ type: 'sit', name: 'Bob' }, PHONE);
-    room.arrange({ type: 'start' }, 'terminal');
+    const hosted = tableWith();
+    hosted.arrange({ type: 'sit', name: 'Ann' }, 'terminal');
+    hosted.arrange({ type: 'sit', name: 'Bob' }, PHONE);
+    hosted.arrange({ type: 'start' }, 'terminal');
     const game = { update: (typed, { text = '' }) => ({ state: typed + text }), view: (typed) => [`Game ${typed}`] };
-    const screen = driven(hostedScreen(game, controlsAt(room)), firstHosted('', false));
+    const screen = driven(hostedScreen(game, controlsAt(hosted)), firstHosted('', false));
     expect(screen.type('x<ctrl-t>').text()).toMatch(/› Bob +! cut off/);
     expect(screen.type('p<escape>y').text()).toMatch(/^Game xy +\^T/);
-    expect(seatsOf(room)).toEqual(['Ann: terminal', 'Bob: open']);
+    expect(seatsOf(hosted)).toEqual(['Ann: terminal', 'Bob: open']);
     screen.type('<ctrl-t>a');
-    expect(seatsOf(room)).toEqual(['Ann: terminal', 'Bob: terminal']);
+    expect(seatsOf(hosted)).toEqual(['Ann: terminal', 'Bob: terminal']);
   });
 });

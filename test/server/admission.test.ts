@@ -7,7 +7,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { LIMITS } from '../../src/common/formats/link.js';
 import { range } from '../../src/engine/lists.js';
 import { connect, seated } from '../support/client.js';
-import { onLoopback, roomWith } from './rooms.js';
+import { onLoopback, tableWith } from './tables.js';
 
 const [POLICY_VIOLATION, TOO_BIG] = [1008, 1009];
 
@@ -28,7 +28,7 @@ const withWrongCode = ({ joinUrl, code }) => joinUrl.replace(code, code === 'AAA
 
 describe('the site', () => {
   it('is one page whatever the code, and its two files, under a policy that allows nothing else', async () => {
-    const host = await onLoopback(roomWith());
+    const host = await onLoopback(tableWith());
     const pages = await Promise.all(['/', `/${host.code}`, '/WRONG/tv'].map((path) => get(host, path)));
     expect(new Set(pages.map(({ status, body }) => status + body)).size).toBe(1);
     expect(pages[0].headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
@@ -39,7 +39,7 @@ describe('the site', () => {
   });
 
   it('answers only under the machine’s own names, and links only with its own pages', async () => {
-    const host = await onLoopback(roomWith());
+    const host = await onLoopback(tableWith());
     const statusAs = async (name) => (await get(host, '/', { headers: { host: `${name}:${host.port}` } })).status;
     expect([await statusAs(hostname()), await statusAs('elsewhere.example')]).toEqual([200, 403]);
     for (const origin of ['http://elsewhere.example', 'null', 'http://127.0.0.1', `https://127.0.0.1:${host.port}`])
@@ -50,23 +50,23 @@ describe('the site', () => {
   });
 
   it('says which port is taken, and goes back to a resumed game’s own', async () => {
-    const first = await onLoopback(roomWith());
-    await expect(onLoopback(roomWith(), { port: first.port })).rejects.toThrow(`Port ${first.port} is taken`);
+    const first = await onLoopback(tableWith());
+    await expect(onLoopback(tableWith(), { port: first.port })).rejects.toThrow(`Port ${first.port} is taken`);
     first.close();
-    expect((await onLoopback(roomWith(), {}, first.whereabouts())).joinUrl).toBe(first.joinUrl);
+    expect((await onLoopback(tableWith(), {}, first.whereabouts())).joinUrl).toBe(first.joinUrl);
   });
 });
 
 describe('the code', () => {
   it('is needed before anything is said', async () => {
-    const host = await onLoopback(roomWith(['Ann']));
+    const host = await onLoopback(tableWith(['Ann']));
     const guesser = await connect(withWrongCode(host));
     await guesser.closed();
     expect(guesser.received).toEqual(['{"type":"farewell","reason":"wrong-code"}']);
   });
 
   it('cannot be guessed quickly, and guessing keeps no seated phone out', async () => {
-    const host = await onLoopback(roomWith());
+    const host = await onLoopback(tableWith());
     const { token } = await seated(host.joinUrl, 'Ann');
     const guess = async (address = withWrongCode(host)) => (await connect(address)).farewell;
     for (const _ of range(LIMITS.wrongCodes.atOnce)) expect(await guess()).toBe('wrong-code');
@@ -85,7 +85,7 @@ describe('the limits', () => {
     ['bytes', Buffer.from('{"type":"beat"}'), POLICY_VIOLATION],
     ['an oversized message', `{"type":"beat"}${' '.repeat(LIMITS.messageBytes)}`, TOO_BIG],
   ])('end only the link that sends %s', async (_, message, closeCode) => {
-    const { joinUrl } = await onLoopback(roomWith());
+    const { joinUrl } = await onLoopback(tableWith());
     const [sender, other] = [await connect(joinUrl), await connect(joinUrl)];
     sender.socket.send(message);
     expect(await sender.closed()).toBe(closeCode);
@@ -93,19 +93,19 @@ describe('the limits', () => {
   });
 
   it('end a link that sends too fast', async () => {
-    const phone = await connect((await onLoopback(roomWith())).joinUrl);
+    const phone = await connect((await onLoopback(tableWith())).joinUrl);
     for (const _ of range(LIMITS.messages.atOnce)) phone.socket.send('{"type":"beat"}');
     expect(await phone.closed()).toBe(POLICY_VIOLATION);
   });
 
   it('refuse an address that asks too fast', async () => {
-    const host = await onLoopback(roomWith());
+    const host = await onLoopback(tableWith());
     for (const _ of range(LIMITS.messages.atOnce)) expect((await get(host, '/')).status).toBe(200);
     expect((await get(host, '/')).status).toBe(429);
   });
 
   it('refuse one page too many, but never a seated phone', async () => {
-    const { joinUrl } = await onLoopback(roomWith());
+    const { joinUrl } = await onLoopback(tableWith());
     const { token } = await seated(joinUrl, 'Ann');
     for (const _ of range(LIMITS.pagesPerAddress - 1)) expect((await connect(joinUrl)).farewell).toBeUndefined();
     expect((await connect(joinUrl)).farewell).toBe('crowded');
@@ -113,7 +113,7 @@ describe('the limits', () => {
   });
 
   it('hang up on one connection too many', async () => {
-    const host = await onLoopback(roomWith());
+    const host = await onLoopback(tableWith());
     const idle = range(LIMITS.connectionsPerAddress).map(() => connectSocket(host.port, '127.0.0.1'));
     await Promise.all(idle.map((socket) => once(socket, 'connect')));
     await expect(get(host, '/')).rejects.toThrow();

@@ -61,7 +61,7 @@ export type Snub = {
 export const HOLDERS = ['phone', 'terminal', 'bot', 'open'] as const;
 export type Holder = (typeof HOLDERS)[number];
 
-export interface SeatView {
+export interface LobbySeat {
   readonly name: string;
   readonly holder: Holder;
   /** Held by a phone that cannot be reached. */
@@ -73,7 +73,7 @@ export type Seating = 'own' | 'shared';
 
 export interface LobbyView {
   readonly seating: Seating;
-  readonly seats: readonly SeatView[];
+  readonly seats: readonly LobbySeat[];
   readonly fewest: number;
   readonly most: number;
   readonly takesBots: boolean;

@@ -1,6 +1,6 @@
 import { groupedBy, itemAt } from '../../engine/lists.js';
 import type { PlayedGame, Season } from './season.js';
-import type { Finish, Standing } from './standings.js';
+import type { Finish, LeagueRow } from './standings.js';
 
 // What a season's page tells beyond the table.
 
@@ -18,7 +18,7 @@ export function winsOverTime(evenings: readonly (readonly PlayedGame[])[], playe
   });
 }
 
-export interface PlayerRecord extends Standing {
+export interface PlayerRecord extends LeagueRow {
   /** In the order of play, each with the index of its game in the season. */
   readonly finishes: readonly (Finish & { readonly game: number })[];
   readonly mostPoints: number;

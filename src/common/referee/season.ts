@@ -1,7 +1,7 @@
 import { groupedBy, itemAt } from '../../engine/lists.js';
 import { nameKey, nearest, wordKey } from '../../engine/spelling.js';
 import { nearNames } from './near-names.js';
-import { type Finish, inCodeOrder, type Standing, sortKeyOf, standingsOf } from './standings.js';
+import { type Finish, inCodeOrder, type LeagueRow, sortKeyOf, standingsOf } from './standings.js';
 
 // A season is the same whatever the order of its games, and however often each is given.
 
@@ -23,7 +23,7 @@ export interface PlayedGame extends Source {
 }
 
 /** Why a game does not count after all. */
-export type Refusal =
+export type Exclusion =
   | { readonly code: 'copied-game'; readonly game: Source; readonly original: Source }
   | { readonly code: 'seated-twice'; readonly game: Source; readonly player: string };
 
@@ -36,8 +36,8 @@ export type SeasonDoubt =
 export interface Season<Game extends PlayedGame = PlayedGame> {
   /** Those that count, the earliest first, with one spelling for each player. */
   readonly games: readonly Game[];
-  readonly standings: readonly Standing[];
-  readonly refusals: readonly Refusal[];
+  readonly standings: readonly LeagueRow[];
+  readonly refusals: readonly Exclusion[];
   readonly doubts: readonly SeasonDoubt[];
 }
 
@@ -54,7 +54,7 @@ function originalFirst(one: Source, other: Source): number {
   return Number(!one.date) - Number(!other.date) || first.length - second.length || inCodeOrder(first, second);
 }
 
-function withoutCopies<Game extends PlayedGame>(games: readonly Game[], keyOf: KeyOf, refusals: Refusal[]): Game[] {
+function withoutCopies<Game extends PlayedGame>(games: readonly Game[], keyOf: KeyOf, refusals: Exclusion[]): Game[] {
   const identityOf = ({ name, fingerprint, finishes }: Game): string =>
     JSON.stringify([
       gameKey(name ?? ''),
@@ -139,7 +139,7 @@ function inOrderOfPlay<Game extends PlayedGame>(games: readonly Game[]): Game[] 
 /** Counts each game once, and for the right people. */
 export function seasonOf<Game extends PlayedGame>(given: readonly Game[], roster?: Roster): Season<Game> {
   const keyOf: KeyOf = (player) => nameKey(roster?.get(nameKey(player)) ?? player);
-  const refusals: Refusal[] = [];
+  const refusals: Exclusion[] = [];
   const sound = withoutCopies(given, keyOf, refusals).filter((game) => {
     const keys = game.finishes.map(({ player }) => keyOf(player));
     const repeated = game.finishes.find(({ player }, seat) => keys.lastIndexOf(keyOf(player)) > seat)?.player;

@@ -7,7 +7,7 @@ export interface Finish {
   readonly points: number;
 }
 
-export interface Standing {
+export interface LeagueRow {
   readonly player: string;
   readonly games: number;
   /** A shared first place is a win for each. */
@@ -39,7 +39,7 @@ function ranking(one: Sums, other: Sums): number {
 }
 
 /** Most wins first, then the best mean place, then most points, then by name. Each player has one spelling. */
-export function standingsOf(finishes: Iterable<Finish>): Standing[] {
+export function standingsOf(finishes: Iterable<Finish>): LeagueRow[] {
   const sums = new Map<string, Sums>();
   for (const { player, place, points } of finishes) {
     const sum = sums.get(player) ?? { games: 0, wins: 0, places: 0, points: 0 };

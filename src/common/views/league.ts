@@ -11,7 +11,7 @@ import { LEAGUE_WORDS, ROSTER_FAULTS, SEASON_REMARKS } from '../words/league.js'
 import { type Notice, noticesOf, placeText } from './notices.js';
 
 /** A picture of a game for the season's page. */
-export interface Picture {
+export interface SeasonPicture {
   readonly svg: string;
   /** The index of the finish that it shows; none for a picture of the whole game. */
   readonly finish?: number;
@@ -21,7 +21,7 @@ export interface LeagueGame extends PlayedGame {
   /** The name of its house rules, if it had any. */
   readonly houseRules?: string | undefined;
   /** Given the names as the season spells them. Present only for a page, since it holds on to the whole game. */
-  readonly draw?: ((players: readonly string[]) => readonly Picture[]) | undefined;
+  readonly draw?: ((players: readonly string[]) => readonly SeasonPicture[]) | undefined;
 }
 
 /** A code, and what is wrong in words, with the remedy after a line break. */
@@ -31,7 +31,7 @@ export interface Cause {
 }
 
 /** What either game makes of the files of one game. */
-export type Entry =
+export type LeagueEntry =
   | { readonly status: 'played'; readonly game: LeagueGame; readonly doubts: readonly Cause[] }
   | { readonly status: 'left-out'; readonly game: Source; readonly cause: Cause };
 
@@ -42,14 +42,14 @@ export interface LeagueTerms {
   readonly to?: string | undefined;
 }
 
-export interface Remark extends Cause {
+export interface LeagueRemark extends Cause {
   readonly files: readonly string[];
 }
 
 export interface League {
   readonly season: Season<LeagueGame>;
-  readonly leftOut: readonly Remark[];
-  readonly doubts: readonly Remark[];
+  readonly leftOut: readonly LeagueRemark[];
+  readonly doubts: readonly LeagueRemark[];
   /** How many games lie outside the period. */
   readonly outside: number;
 }
@@ -66,21 +66,21 @@ export function causeAt(name: string, { code, message, position, file = name }: 
   return { code, message: `${placeText(file, position)}: ${message}` };
 }
 
-export function leftOut(game: Source, code: string, message: string): Entry {
+export function leftOut(game: Source, code: string, message: string): LeagueEntry {
   return { status: 'left-out', game, cause: { code, message } };
 }
 
-export function unreadableEntry(game: Source, lang: Language): Entry {
+export function unreadableEntry(game: Source, lang: Language): LeagueEntry {
   return leftOut(game, 'unreadable', LEAGUE_WORDS[lang].unreadable);
 }
 
 /** The season of these games, with all that is left out or in doubt put into words. */
-export function leagueOf(entries: readonly Entry[], { roster, from, to }: LeagueTerms, lang: Language): League {
+export function leagueOf(entries: readonly LeagueEntry[], { roster, from, to }: LeagueTerms, lang: Language): League {
   const words = LEAGUE_WORDS[lang];
   const inPeriod = entries.filter(({ game: { date } }) => !date || (date >= (from ?? date) && date <= (to ?? date)));
   const games: LeagueGame[] = [];
-  const omissions: Remark[] = [];
-  const doubts: Remark[] = [];
+  const omissions: LeagueRemark[] = [];
+  const doubts: LeagueRemark[] = [];
   const leaveOut = (game: Source, { code, message }: Cause): void =>
     void omissions.push({ code, files: game.files, message: `${words.leftOut(game)}\n${message}` });
   for (const entry of inPeriod) {

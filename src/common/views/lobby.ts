@@ -1,4 +1,4 @@
-import { type LobbyView, type SeatView, TABLE_PAGE } from '../formats/link.js';
+import { type LobbySeat, type LobbyView, TABLE_PAGE } from '../formats/link.js';
 import { printable } from '../words/grammar.js';
 import { HOST_WORDS } from '../words/host.js';
 import { LOBBY_WORDS } from '../words/lobby.js';
@@ -9,7 +9,7 @@ import type { Look } from './look.js';
 const NARROWEST_PANEL = 40;
 
 /** Who plays a seat. An absent player stands out without colour too. */
-export function holderText({ holder, isCutOff }: SeatView, { lang, paint }: Look): string {
+export function holderText({ holder, isCutOff }: LobbySeat, { lang, paint }: Look): string {
   const words = LOBBY_WORDS[lang];
   if (isCutOff) return paint.red.bold(`! ${words.cutOff}`);
   return holder === 'open' ? paint.magenta(`? ${words.holders.open}`) : paint.dim(words.holders[holder]);

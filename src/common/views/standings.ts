@@ -1,5 +1,5 @@
 import type { Language } from '../../engine/language.js';
-import type { Standing } from '../referee/standings.js';
+import type { LeagueRow } from '../referee/standings.js';
 import { printable } from '../words/grammar.js';
 import { LEAGUE_WORDS } from '../words/league.js';
 import { type CsvStyle, csvHeader, csvRow } from './csv.js';
@@ -16,7 +16,7 @@ const CSV_COLUMNS = [
 ] as const;
 const WIDEST_NAME = 32;
 
-export function standingsLines(standings: readonly Standing[], { lang, paint }: Look): string[] {
+export function standingsLines(standings: readonly LeagueRow[], { lang, paint }: Look): string[] {
   if (standings.length === 0) return [];
   const { columns, decimal } = LEAGUE_WORDS[lang];
   const titles = [columns.player, columns.games, columns.wins, columns.meanPlace, columns.points, columns.place];
@@ -30,7 +30,7 @@ export function standingsLines(standings: readonly Standing[], { lang, paint }: 
   );
 }
 
-export function standingsCsv(standings: readonly Standing[], style: CsvStyle, lang: Language): string {
+export function standingsCsv(standings: readonly LeagueRow[], style: CsvStyle, lang: Language): string {
   const header = CSV_COLUMNS.map(([id, key]) => [id, LEAGUE_WORDS[lang].columns[key]] as const);
   const rows = standings.map((standing) => CSV_COLUMNS.map(([, key]) => standing[key]));
   return csvHeader(header, style) + rows.map((row) => csvRow(row, style)).join('');

@@ -1,6 +1,6 @@
 import type { FileFault } from '../formats/faults.js';
 import { MAX_ROSTER_LINES, type RosterFault } from '../formats/roster.js';
-import type { Refusal, SeasonDoubt, Source } from '../referee/season.js';
+import type { Exclusion, SeasonDoubt, Source } from '../referee/season.js';
 import { bilingual, type Sentences } from './catalogue.js';
 import { FILE_FAULTS } from './file-faults.js';
 import { cs, en, printable } from './grammar.js';
@@ -14,7 +14,7 @@ function filesOf({ files }: Source): string {
 const rosterLine = ([name = '', ...others]: readonly string[]): string => printable(`${name} = ${others.join(', ')}`);
 
 /** Why a game is left out, and its remedy; or what is in doubt. */
-export const SEASON_REMARKS = bilingual<Sentences<Refusal | SeasonDoubt>>({
+export const SEASON_REMARKS = bilingual<Sentences<Exclusion | SeasonDoubt>>({
   en: {
     'copied-game': ({ original }) => `It is a copy of ${filesOf(original)}, and a game counts once.\nRemove the copy.`,
     'seated-twice': ({ player }) => `${en.quoted(player)} has two seats in it.\nCorrect one of the names.`,

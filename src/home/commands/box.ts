@@ -8,7 +8,7 @@ import { reportUnreadable, tell } from '../../terminal/messages.js';
 import { print, printJson } from '../../terminal/output.js';
 import { canPrompt } from '../../terminal/prompts.js';
 import { setJson } from '../formats/set-format.js';
-import { EMPTY_BOX, type Entry, hasCode, PARTS, type Part, withEntry } from '../referee/own-box.js';
+import { type BoxEntry, EMPTY_BOX, hasCode, PARTS, type SetPart, withEntry } from '../referee/own-box.js';
 import { LITERAL } from '../rules/house-rules.js';
 import type { GameSet } from '../rules/plan.js';
 import { clientCards } from '../views/client-cards.js';
@@ -19,14 +19,14 @@ import { askTileAgain } from './ask-tile.js';
 import { changeOwnBox, ownBoxPath, readOwnBox } from './own-box.js';
 import { askPlotAgain } from './setting-up.js';
 
-const ASK_AGAIN: { readonly [Of in Part]: (old: Entry<Of>, lang: Language) => Promise<Entry<Of>> } = {
+const ASK_AGAIN: { readonly [Of in SetPart]: (old: BoxEntry<Of>, lang: Language) => Promise<BoxEntry<Of>> } = {
   tiles: askTileAgain,
   plots: askPlotAgain,
   clients: askWishes,
 };
 
-function found(box: GameSet, code: string, lang: Language): { readonly part: Part; readonly entry: Entry } {
-  const all = PARTS.flatMap((part) => box[part].map((entry: Entry) => ({ part, entry })));
+function found(box: GameSet, code: string, lang: Language): { readonly part: SetPart; readonly entry: BoxEntry } {
+  const all = PARTS.flatMap((part) => box[part].map((entry: BoxEntry) => ({ part, entry })));
   const kept = all.find(({ entry }) => hasCode(entry, code));
   if (kept === undefined) throw new BadInput(OWN_BOX_WORDS[lang].unknown(code));
   return kept;
@@ -45,8 +45,8 @@ function listed({ tiles, plots, clients }: GameSet, look: Look): string[] {
   );
 }
 
-async function correct<Of extends Part>(
-  { part, entry }: { readonly part: Of; readonly entry: Entry<Of> },
+async function correct<Of extends SetPart>(
+  { part, entry }: { readonly part: Of; readonly entry: BoxEntry<Of> },
   look: Look,
 ): Promise<void> {
   const { lang } = look;
@@ -59,7 +59,7 @@ async function correct<Of extends Part>(
 
 function forget(box: GameSet, typed: readonly string[], lang: Language): void {
   const codes = typed.map((code) => String(found(box, code, lang).entry.code));
-  const left = <Kept extends Entry>(entries: readonly Kept[]): Kept[] =>
+  const left = <Kept extends BoxEntry>(entries: readonly Kept[]): Kept[] =>
     entries.filter(({ code }) => !codes.includes(String(code)));
   changeOrStop(
     ({ tiles, plots, clients }) => ({ tiles: left(tiles), plots: left(plots), clients: left(clients) }),

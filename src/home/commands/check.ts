@@ -23,13 +23,13 @@ import { errorNotices } from '../views/notices.js';
 import { houseResultJson, houseResults, statusOfTable } from '../views/results.js';
 import { CHECK_HELP } from '../words/check-help.js';
 import { openPlan } from './open-plan.js';
-import { type Form, formOf, reportBadFile, writeRows } from './reporting.js';
+import { formOf, type OutputForm, reportBadFile, writeRows } from './reporting.js';
 import { rulesOption } from './rules-option.js';
 
 function checkFile(
   file: JsonFile,
   rules: HouseRules | undefined,
-  form: Form,
+  form: OutputForm,
   batch: BatchReport | undefined,
   look: Look,
 ): void {

@@ -17,7 +17,7 @@ import { drawFamily, drawPlots } from '../rules/dealing.js';
 import { changesIn, LITERAL } from '../rules/house-rules.js';
 import { type GameSet, MAX_PLAYERS, MIN_PLAYERS, type Variant } from '../rules/plan.js';
 import { hourglassAt, wishesScreen } from '../screens/hourglass.js';
-import { type Deal, dealLines } from '../views/set-lists.js';
+import { type DealtGame, dealLines } from '../views/set-lists.js';
 import { SET_WORDS } from '../words/set.js';
 import { SET_HELP } from '../words/set-help.js';
 import { rulesOption } from './rules-option.js';
@@ -39,7 +39,7 @@ function dealFrom(
   names: readonly string[],
   seed: string,
   lang: Language,
-): Omit<Deal, 'rules'> {
+): Omit<DealtGame, 'rules'> {
   const family = drawFamily(set, seed);
   const plots = drawPlots(set, variant, names.length || MAX_PLAYERS, seed);
   if (!family.ok || !plots.ok) {

@@ -11,14 +11,14 @@ import { findFiles } from '../../terminal/find-files.js';
 import { warnAbout } from '../../terminal/messages.js';
 import { nameOf } from '../formats/club/shelf.js';
 import { winnerFirst } from '../referee/verdict.js';
-import { floorPlanSvg } from '../views/picture/floor-plan.js';
 import { violationNotices } from '../views/results.js';
+import { floorPlanSvg } from '../views/svg-plan/floor-plan.js';
 import { CHECK_HELP } from '../words/check-help.js';
 import { REPORT_WORDS } from '../words/report.js';
 import { SET_HELP } from '../words/set-help.js';
 import { type Gathering, gatherFiles, type Overrides } from './gather-tables.js';
 import { rulesOption } from './rules-option.js';
-import { scoreTable } from './score-table.js';
+import { scoreOrReport } from './score-table.js';
 
 async function tablesIn(typed: readonly string[], overrides: Overrides, lang: Language): Promise<readonly Gathering[]> {
   const names = await findFiles(typed, lang);
@@ -41,7 +41,7 @@ export function command(look: Look): CommandUnknownOpts {
     .option('-o, --output <file>', SET_HELP[lang].output)
     .action(async (typed, { output, rules }) => {
       for (const table of await tablesIn(typed, { rules }, lang)) {
-        const houses = scoreTable(table, { rules }, { lang, json: false });
+        const houses = scoreOrReport(table, { rules }, { lang, json: false });
         if (houses === undefined) continue;
         deliver(floorPlanSvg(winnerFirst(houses.map(({ verdict }) => verdict)), lang), output, '.svg', lang);
         for (const house of houses) warnAbout(house.file.name, violationNotices(house, lang, MAX_PROBLEMS_SHOWN), lang);

@@ -6,7 +6,7 @@ import { eachJsonFile } from '../../terminal/batch.js';
 import { isRegularFile, readTextFile } from '../../terminal/read-file.js';
 import { realFolderOf, realPathOf } from '../../terminal/walk.js';
 import { type Gathering, gather, type Skipping } from '../formats/club/gathering.js';
-import { type Label, labelOf } from '../formats/club/label.js';
+import { type FileLabel, labelOf } from '../formats/club/label.js';
 import { seatingOf } from '../formats/club/seating.js';
 import type { Shelf } from '../formats/club/shelf.js';
 import type { ReadFile } from '../formats/read-plan.js';
@@ -42,7 +42,7 @@ export async function gatherFiles(
   { typed = names, skipping = 'beside-real', overrides }: GatherOptions = {},
 ): Promise<{ readonly tables: readonly Gathering[]; readonly skipped: Skipped }> {
   const shelf = diskShelf(overrides);
-  const labels: Label[] = [];
+  const labels: FileLabel[] = [];
   const visit = (file: JsonFile, isNamed: boolean): void => {
     const label = labelOf(file, !isNamed || isRegularFile(file.name) ? file.name : file, shelf);
     if (isNamed || label.kind !== 'stray') labels.push(label);

@@ -1,4 +1,4 @@
-import type { Entry } from '../../common/views/league.js';
+import type { LeagueEntry } from '../../common/views/league.js';
 import type { Language } from '../../engine/language.js';
 import { eachInTurn } from '../../terminal/batch.js';
 import type { ReadEntries } from '../../terminal/standings.js';
@@ -13,7 +13,7 @@ export function entryReader(typed: readonly string[], overrides: Overrides, lang
   return async (names, { hasPictures, json }) => {
     const { tables, skipped } = await gatherFiles(names, lang, { typed, skipping: 'always', overrides });
     const shelf = diskShelf(overrides);
-    const entries: Entry[] = [];
+    const entries: LeagueEntry[] = [];
     await eachInTurn(tables, lang, (table) => {
       const reported = new Set<string>();
       const seating = seatingOf(table, shelf, (file, problems) => {

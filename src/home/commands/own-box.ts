@@ -11,7 +11,7 @@ import { readTextFile } from '../../terminal/read-file.js';
 import { saveFile } from '../../terminal/write-file.js';
 import { textWithSet } from '../formats/edit-set.js';
 import { readSet, setJson } from '../formats/set-format.js';
-import { areAlike, EMPTY_BOX, type Entry, PARTS, typedIn, withEntry } from '../referee/own-box.js';
+import { areAlike, type BoxEntry, EMPTY_BOX, PARTS, typedIn, withEntry } from '../referee/own-box.js';
 import type { HomeGame } from '../referee/play/rulebook.js';
 import type { View } from '../referee/play/view.js';
 import { type GameSet, type Plan, piecesOf } from '../rules/plan.js';
@@ -66,9 +66,9 @@ export function changeOwnBox(change: (box: GameSet) => GameSet, lang: Language):
   const text = source ? textWithSet(source.text, box, after) : jsonFileText(setJson(after));
   const saved = saveFile(ownBoxPath(), encodeJson(text, source?.encoding ?? UTF_8));
   if (!saved.ok) return fail(words.notKept(ownBoxPath(), saved.problems.join()));
-  const before = new Set<Entry>(PARTS.flatMap((part) => box[part] as readonly Entry[]));
+  const before = new Set<BoxEntry>(PARTS.flatMap((part) => box[part] as readonly BoxEntry[]));
   return ok(
-    PARTS.flatMap((part) => after[part].flatMap((entry: Entry) => (before.has(entry) ? [] : String(entry.code)))),
+    PARTS.flatMap((part) => after[part].flatMap((entry: BoxEntry) => (before.has(entry) ? [] : String(entry.code)))),
   );
 }
 

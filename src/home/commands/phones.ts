@@ -2,7 +2,7 @@ import { capitalised } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { stateOf } from '../../engine/log.js';
-import type { Hosting, NewTable, Player, Sidework, Terms } from '../../server/hosting.js';
+import type { Hosting, LobbyTerms, NewTable, SeatedPlayer, Sidework } from '../../server/hosting.js';
 import { playWithPhones } from '../../server/play.js';
 import { today } from '../../terminal/calendar.js';
 import { TIMER } from '../../terminal/clock.js';
@@ -42,7 +42,7 @@ function notesOn({ variant, rules, isBox, isOpenDraft, seconds }: Settings, lang
   return [`${terms.filter(Boolean).join(', ')}.`, rulesLine(rules, lang)];
 }
 
-function termsOf(settings: Settings): Terms {
+function termsOf(settings: Settings): LobbyTerms {
   const notes = { en: notesOn(settings, 'en'), cs: notesOn(settings, 'cs') };
   return { seating: 'own', fewest: MIN_PLAYERS, most: MAX_PLAYERS, takesBots: !settings.isBox, notes };
 }
@@ -52,7 +52,7 @@ function seatsOf({ log }: Save): Setup['seats'] {
   return log.setup.seats.map((seat, index) => ({ ...seat, bot: itemAt(stateOf(log).players, index).bot ?? undefined }));
 }
 
-function playerOf({ name, bot }: { readonly name: string; readonly bot?: BotLevel | undefined }): Player {
+function playerOf({ name, bot }: { readonly name: string; readonly bot?: BotLevel | undefined }): SeatedPlayer {
   return { name, isBot: bot !== undefined };
 }
 
@@ -78,7 +78,7 @@ export function playHomeWithPhones(
 
   const newTable = async (): Promise<NewTable<Save>> => {
     const { players, terms, deal } = await newGameFor(names, set, flags, lang);
-    const seatOf = ({ name, isBot }: Player): Parameters<typeof playerOf>[0] =>
+    const seatOf = ({ name, isBot }: SeatedPlayer): Parameters<typeof playerOf>[0] =>
       isBot ? { name, bot: level } : { name };
     return { terms: termsOf(terms), players: players.map(playerOf), deal: (all, seed) => deal(all.map(seatOf), seed) };
   };

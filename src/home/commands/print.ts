@@ -8,7 +8,7 @@ import { tell } from '../../terminal/messages.js';
 import { isTerminal, STDOUT } from '../../terminal/surroundings.js';
 import { defaultPlayerOf } from '../formats/read-plan.js';
 import { LITERAL } from '../rules/house-rules.js';
-import { printedSet } from '../views/sheets/document.js';
+import { printedSet } from '../views/print/document.js';
 import { SET_WORDS } from '../words/set.js';
 import { SET_HELP } from '../words/set-help.js';
 import { rulesOption } from './rules-option.js';

@@ -10,14 +10,18 @@ import { judgeEach, judgeTable, type Verdict } from '../referee/verdict.js';
 import { type HouseResult, houseResults, statusOfTable } from '../views/results.js';
 import { REPORT_WORDS } from '../words/report.js';
 import { type Gathering, type Overrides, seatTable } from './gather-tables.js';
-import { type Form, reportBadFile, reportBadTable } from './reporting.js';
+import { type OutputForm, reportBadFile, reportBadTable } from './reporting.js';
 
-export function titleOf({ game, files }: Gathering, lang: Language): string {
+export function tableTitleOf({ game, files }: Gathering, lang: Language): string {
   return game === undefined || files.length === 1 ? nameOf(itemAt(files, 0)) : (game ?? REPORT_WORDS[lang].noGame);
 }
 
 /** The table's files, or undefined once it has been said why they make no table. */
-export function seatedOrReported(table: Gathering, overrides: Overrides, form: Form): readonly ReadFile[] | undefined {
+export function seatedOrReported(
+  table: Gathering,
+  overrides: Overrides,
+  form: OutputForm,
+): readonly ReadFile[] | undefined {
   const reported = new Set<string>();
   const onBadFile = (file: JsonFile, errors: readonly Notice[]): void => {
     reported.add(file.name);
@@ -42,7 +46,7 @@ export function warnAboutHouses(houses: readonly HouseResult[], lang: Language):
 }
 
 /** The table's houses, or undefined once it has been said why there are none. */
-export function scoreTable(table: Gathering, overrides: Overrides, form: Form): HouseResult[] | undefined {
+export function scoreOrReport(table: Gathering, overrides: Overrides, form: OutputForm): HouseResult[] | undefined {
   const files = seatedOrReported(table, overrides, form);
   if (files === undefined) return undefined;
   const houses = houseResults(files, judgeSeated(files), form.lang);

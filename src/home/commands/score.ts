@@ -16,17 +16,22 @@ import { tableResultJson } from '../views/results.js';
 import { tableReport } from '../views/table-report.js';
 import { CHECK_HELP } from '../words/check-help.js';
 import { type Gathering, gatherFiles, type Overrides } from './gather-tables.js';
-import { type Form, formOf, writeRows } from './reporting.js';
+import { formOf, type OutputForm, writeRows } from './reporting.js';
 import { rulesOption } from './rules-option.js';
-import { scoreTable, titleOf } from './score-table.js';
+import { scoreOrReport, tableTitleOf } from './score-table.js';
 
-async function printTables(tables: readonly Gathering[], overrides: Overrides, form: Form, look: Look): Promise<void> {
+async function printTables(
+  tables: readonly Gathering[],
+  overrides: Overrides,
+  form: OutputForm,
+  look: Look,
+): Promise<void> {
   const { lang, json, csv } = form;
-  const titles = tables.map((table) => titleOf(table, lang));
+  const titles = tables.map((table) => tableTitleOf(table, lang));
   const batch = tables.length > 1 && !json && !csv ? new BatchReport(titles, look) : undefined;
   await eachInTurn(tables, lang, (table) => {
-    const houses = scoreTable(table, overrides, form);
-    const title = titleOf(table, lang);
+    const houses = scoreOrReport(table, overrides, form);
+    const title = tableTitleOf(table, lang);
     if (batch) print([houses ? batch.tableRow(title, houses) : batch.unreadableRow(title)]);
     if (batch || houses === undefined) return;
     const meta = table.game === undefined ? metaOf(itemAt(houses, 0).file) : undefined;

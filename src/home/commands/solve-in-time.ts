@@ -1,5 +1,5 @@
 import type { Language } from '../../engine/language.js';
-import { breathe, now } from '../../terminal/clock.js';
+import { now, yieldToEvents } from '../../terminal/clock.js';
 import { onInterrupt } from '../../terminal/interrupts.js';
 import { showStatus } from '../../terminal/output.js';
 import { lookOf, STDERR } from '../../terminal/surroundings.js';
@@ -8,7 +8,7 @@ import type { Plan } from '../rules/plan.js';
 import { type Progress, solve } from '../solver/solve.js';
 import { progressLine } from '../views/solve.js';
 
-const MS_BETWEEN_BREATHS = 50;
+const MS_BETWEEN_YIELDS = 50;
 const MS_BEFORE_PROGRESS = 200;
 
 export interface TimedSearch extends Progress {
@@ -29,16 +29,16 @@ export async function solveInTime(
   const stopListening = onInterrupt(() => {
     ending = 'interrupted';
   });
-  for (let breathedAt = 0; ending === undefined; ) {
+  for (let yieldedAt = 0; ending === undefined; ) {
     const step = search.next();
     const elapsed = now() - startedAt;
     progress = step.value ?? progress;
     if (step.done) ending = 'finished';
     else if (elapsed >= seconds * 1000) ending = 'timed-out';
-    else if (elapsed - breathedAt >= MS_BETWEEN_BREATHS) {
-      breathedAt = elapsed;
+    else if (elapsed - yieldedAt >= MS_BETWEEN_YIELDS) {
+      yieldedAt = elapsed;
       if (elapsed >= MS_BEFORE_PROGRESS) showStatus(progressLine(progress, elapsed, lookOf(lang, STDERR)));
-      await breathe();
+      await yieldToEvents();
     }
   }
   stopListening();

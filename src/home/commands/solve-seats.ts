@@ -20,7 +20,7 @@ import { openPlan } from './open-plan.js';
 
 // Whose house `home solve` rebuilds, and against whom.
 
-export interface Seat extends ReadFile, FiledPlan {
+export interface SeatToSolve extends ReadFile, FiledPlan {
   readonly rivals: readonly House[];
 }
 
@@ -73,7 +73,7 @@ function playerNotice(typed: string | undefined, matches: number, players: reado
 }
 
 /** Undefined once it has been said why there is nothing to solve. */
-export async function seatAt(table: Gathering, asked: Asked): Promise<Seat | undefined> {
+export async function seatAt(table: Gathering, asked: Asked): Promise<SeatToSolve | undefined> {
   const { player, lang } = asked;
   const files = await filesOf(table, asked);
   if (files === undefined) return undefined;

@@ -21,7 +21,7 @@ import { SOLVE_WORDS } from '../words/solve.js';
 import { gatherTables } from './gather-tables.js';
 import { rulesOption } from './rules-option.js';
 import { solveInTime } from './solve-in-time.js';
-import { type Seat, seatAt } from './solve-seats.js';
+import { type SeatToSolve, seatAt } from './solve-seats.js';
 
 const STANDARD_OUTPUT = '-';
 const DEFAULT_SECONDS = 5;
@@ -33,7 +33,7 @@ interface Flags {
   readonly json?: true;
 }
 
-function planFile(plan: Plan, { file, contents, meta }: Seat, savedAs?: string): unknown {
+function planFile(plan: Plan, { file, contents, meta }: SeatToSolve, savedAs?: string): unknown {
   const { name } = contents.set;
   return solvedPlanJson(plan, contents, meta, savedAs && name && pathFrom(savedAs, pathBeside(file.name, name.trim())));
 }
@@ -45,7 +45,7 @@ function noteTilesNotTried(plan: Plan, lang: Language): void {
 }
 
 async function solveSeat(
-  seat: Seat,
+  seat: SeatToSolve,
   { time, output, json }: Flags,
   rows: SolveRows | undefined,
   look: Look,

@@ -10,7 +10,7 @@ import { isStandardSet } from '../content/sets.js';
 import type { SetInUse } from '../formats/reading.js';
 import { planJson } from '../formats/write-plan.js';
 import { emptyPlan } from '../rules/edits.js';
-import type { Deal } from '../views/set-lists.js';
+import type { DealtGame } from '../views/set-lists.js';
 import { SET_WORDS } from '../words/set.js';
 
 const LONGEST_STEM = 40;
@@ -22,7 +22,13 @@ function stemFor(name: string): string {
 }
 
 /** Writes a plan with no rooms for each player, all in one `game`, and returns the paths. It replaces no file. */
-export function writeStarterPlans(deal: Deal, game: string, set: SetInUse, folder: string, lang: Language): string[] {
+export function writeStarterPlans(
+  deal: DealtGame,
+  game: string,
+  set: SetInUse,
+  folder: string,
+  lang: Language,
+): string[] {
   const words = SET_WORDS[lang];
   const files = new Map<string, string>();
   const date = today();

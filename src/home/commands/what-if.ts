@@ -15,13 +15,17 @@ import { tableChangeLines, WhatIfSummary } from '../views/what-if.js';
 import { tableChangeJson } from '../views/what-if-json.js';
 import { WHAT_IF_WORDS } from '../words/what-if.js';
 import { type Gathering, gatherFiles, type Overrides } from './gather-tables.js';
-import type { Form } from './reporting.js';
+import type { OutputForm } from './reporting.js';
 import { rulesOption } from './rules-option.js';
-import { judgeSeated, seatedOrReported, titleOf, warnAboutHouses } from './score-table.js';
+import { judgeSeated, seatedOrReported, tableTitleOf, warnAboutHouses } from './score-table.js';
 import { chosenSet } from './set-option.js';
 
 /** Undefined once it has been said why the table cannot be read one way or the other. */
-function readTwice(table: Gathering, changes: Overrides, form: Form): BeforeAndAfter<readonly ReadFile[]> | undefined {
+function readTwice(
+  table: Gathering,
+  changes: Overrides,
+  form: OutputForm,
+): BeforeAndAfter<readonly ReadFile[]> | undefined {
   // A plan with no table can still be compared with itself.
   const seats = table.files.length === 1 ? { ...table, game: undefined } : table;
   const before = seatedOrReported(seats, {}, form);
@@ -61,7 +65,7 @@ export function command(look: Look): CommandUnknownOpts {
         warnAboutHouses(houseResults(files.after, verdicts.after, lang), lang);
         summary.add(change);
         if (flags.json) printJson(tableChangeJson(files.after, change, lang));
-        else show(tableChangeLines(titleOf(table, lang), change, look));
+        else show(tableChangeLines(tableTitleOf(table, lang), change, look));
       });
       if (!flags.json) show(summary.text());
       reportSkipped(skipped, names.length, lang);

@@ -6,12 +6,12 @@ import type { Rectangle, Size, Turn } from '../rules/grid.js';
 import { builtRooms, type Plan, type PlanWithDoors, type Plot } from '../rules/plan.js';
 import type { Room, Tile } from '../rules/tile.js';
 import type { Violation } from '../rules/violations.js';
-import { scaled } from '../views/picture/geometry.js';
-import { withMargins } from '../views/picture/grounds.js';
-import { houseFigure } from '../views/picture/house.js';
-import { CELL, type Figure } from '../views/picture/svg.js';
-import { backFigure, tileFigure } from '../views/picture/tiles.js';
-import { PICTURE_WORDS } from '../words/picture.js';
+import { scaled } from '../views/svg-plan/geometry.js';
+import { withMargins } from '../views/svg-plan/grounds.js';
+import { houseFigure } from '../views/svg-plan/house.js';
+import { CELL, type Figure } from '../views/svg-plan/svg.js';
+import { backFigure, tileFigure } from '../views/svg-plan/tiles.js';
+import { SVG_PLAN_WORDS } from '../words/svg-plan.js';
 import { fitted, useSize } from './size.js';
 
 // The pictures of `home draw` and `home print`, in a page.
@@ -96,7 +96,7 @@ export function HouseArt({ plan, violations, marked, lang }: HouseProps): VNode 
   );
   const mark = marked && scaled(marked);
   return (
-    <div class="house-art" ref={ref} role="img" aria-label={PICTURE_WORDS[lang].title([plan.player])}>
+    <div class="house-art" ref={ref} role="img" aria-label={SVG_PLAN_WORDS[lang].title([plan.player])}>
       <svg class="art" aria-hidden="true" viewBox={`${shown.x} ${shown.y} ${shown.width} ${shown.depth}`}>
         <g transform={`translate(${frame.x} ${frame.y})`} dangerouslySetInnerHTML={{ __html: figure.markup }} />
         {mark && <rect class="marked-room" x={mark.x} y={mark.y} width={mark.width} height={mark.depth} />}

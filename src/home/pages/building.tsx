@@ -16,7 +16,7 @@ import { Builder } from './builder/builder.js';
 import { isBeyondDoors } from './builder/remedies.js';
 import { ViolationList } from './builder/verdict.js';
 import { BuilderClock } from './clock.js';
-import { Button, Header, Screen, useBuzz } from './frame.js';
+import { Button, Header, PageFrame, useBuzz } from './frame.js';
 import { useOwnHouse, useStable } from './own-house.js';
 import type { SeatPage } from './page.js';
 import { withRoomNames } from './room-names.js';
@@ -136,7 +136,7 @@ export function Building(page: SeatPage): VNode {
   if (seat.status === 'idle' || isHandedIn) return <Waiting {...page} />;
   if (briefing.length === 0) return <AtWork {...page} />;
   return (
-    <Screen page={page} name="notice">
+    <PageFrame page={page} name="notice">
       <section class="card stack">
         {briefing.map((sentence) => (
           <p key={sentence}>{sentence}</p>
@@ -146,6 +146,6 @@ export function Building(page: SeatPage): VNode {
           {seat.timeLeft === null ? words.begin : words.startClock}
         </Button>
       </section>
-    </Screen>
+    </PageFrame>
   );
 }

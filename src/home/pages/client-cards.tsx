@@ -4,10 +4,10 @@ import { type Language, labelIn } from '../../engine/language.js';
 import type { View } from '../referee/play/view.js';
 import type { Client } from '../rules/family.js';
 import { cardEntries } from '../views/client-cards.js';
-import { clientColour } from '../views/picture/tiles.js';
+import { clientColour } from '../views/svg-plan/tiles.js';
 import { clientName, ROLE_NAMES } from '../words/names.js';
 import { CARD_WORDS } from '../words/pieces.js';
-import { Points } from './score-sheet.js';
+import { PointsBadge } from './score-sheet.js';
 
 export function ClientBand({ client, lang }: { readonly client: Client; readonly lang: Language }): VNode {
   return (
@@ -32,7 +32,7 @@ export function ClientCards({ view, lang }: { readonly view: View; readonly lang
             <ul class="lines">
               {entries.map(({ points, text }, line) => (
                 <li key={line}>
-                  <Points points={points} />
+                  <PointsBadge points={points} />
                   {capitalised(text)}
                 </li>
               ))}

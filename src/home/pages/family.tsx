@@ -6,7 +6,7 @@ import { rulesLine } from '../words/house-rules.js';
 import { PAGE_WORDS } from '../words/pages.js';
 import { ClientCards } from './client-cards.js';
 import { Hourglass } from './clock.js';
-import { Button, Call, Screen } from './frame.js';
+import { Button, Call, PageFrame } from './frame.js';
 import { awaitedNames, type Page } from './page.js';
 import { Players } from './players.js';
 import { GeneralLines } from './reference.js';
@@ -46,13 +46,18 @@ export function MeetingTheFamily(page: Page): VNode {
       </div>
     );
     return (
-      <Screen page={page} name="family is-timed" top={top}>
+      <PageFrame page={page} name="family is-timed" top={top}>
         <ClientCards view={view} lang={lang} />
-      </Screen>
+      </PageFrame>
     );
   }
   return (
-    <Screen page={page} name="family" title={view.family ? undefined : words.getReady} bottom={<Readiness {...page} />}>
+    <PageFrame
+      page={page}
+      name="family"
+      title={view.family ? undefined : words.getReady}
+      bottom={<Readiness {...page} />}
+    >
       <p class="lead">{view.family ? words.staysShown : words.willShow(HOURGLASS_SECONDS)}</p>
       {view.family ? (
         <>
@@ -64,6 +69,6 @@ export function MeetingTheFamily(page: Page): VNode {
           <GeneralLines view={view} lang={lang} />
         </section>
       )}
-    </Screen>
+    </PageFrame>
   );
 }

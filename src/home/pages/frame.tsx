@@ -43,7 +43,7 @@ interface ScreenProps extends HeaderProps {
   readonly bottom?: ComponentChildren;
 }
 
-export function Screen({ page, title, name, top, bottom, children }: ScreenProps): VNode {
+export function PageFrame({ page, title, name, top, bottom, children }: ScreenProps): VNode {
   return (
     <main class={`screen ${name}`}>
       <Header page={page} title={title} />

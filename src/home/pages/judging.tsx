@@ -6,7 +6,7 @@ import { LINE_TITLES } from '../words/reasons.js';
 import { wishText } from '../words/wishes.js';
 import { HouseArt } from './art.js';
 import { ClientBand } from './client-cards.js';
-import { Button, Call, Screen } from './frame.js';
+import { Button, Call, PageFrame } from './frame.js';
 import { nameAt, type Page } from './page.js';
 
 /** A wish that only the players can judge. Anyone gives the table's answer. */
@@ -25,7 +25,12 @@ export function Judging(page: Page): VNode | null {
     </Button>
   ));
   return (
-    <Screen page={page} name="judging" top={<Call>{PLAY_WORDS[lang].judge(nameAt(view, seat))}</Call>} bottom={answers}>
+    <PageFrame
+      page={page}
+      name="judging"
+      top={<Call>{PLAY_WORDS[lang].judge(nameAt(view, seat))}</Call>}
+      bottom={answers}
+    >
       <section class="client">
         <ClientBand client={line.client} lang={lang} />
         <h2>{capitalised(`${line.isDislike ? `${LINE_TITLES[lang].dislike}: ` : ''}${wishText(line.wish, lang)}`)}</h2>
@@ -33,6 +38,6 @@ export function Judging(page: Page): VNode | null {
       <div class="framed">
         <HouseArt plan={house} lang={lang} />
       </div>
-    </Screen>
+    </PageFrame>
   );
 }

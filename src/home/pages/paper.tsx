@@ -7,7 +7,7 @@ import { plotTitle } from '../words/pieces.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { ClientCards } from './client-cards.js';
 import { Hourglass } from './clock.js';
-import { Button, Screen } from './frame.js';
+import { Button, PageFrame } from './frame.js';
 import { nameAt, type Page } from './page.js';
 
 // While the game is played with paper tiles, the pages only say what to do and keep the time.
@@ -26,7 +26,7 @@ export function Paper(page: Page): VNode {
     </>
   );
   return (
-    <Screen page={page} name="paper" bottom={bottom}>
+    <PageFrame page={page} name="paper" bottom={bottom}>
       <section class="card stack">
         <p>{course}</p>
         <h3>{told.plots}</h3>
@@ -43,7 +43,7 @@ export function Paper(page: Page): VNode {
         </ul>
       </section>
       <ClientCards view={view} lang={lang} />
-    </Screen>
+    </PageFrame>
   );
 }
 
@@ -56,9 +56,9 @@ export function LastBuilder(page: Page): VNode {
     </Button>
   );
   return (
-    <Screen page={page} name="notice" bottom={bottom}>
+    <PageFrame page={page} name="notice" bottom={bottom}>
       <Hourglass deadline={view.hourglass ?? 0} now={now} />
       <h2 aria-live="polite">{view.hourglass === null ? words.stopBuilding : words.lastBuilder}</h2>
-    </Screen>
+    </PageFrame>
   );
 }

@@ -10,7 +10,7 @@ import { generalRule } from '../words/general-rules.js';
 import { rulesLine } from '../words/house-rules.js';
 import { PAGE_WORDS } from '../words/pages.js';
 import { ClientCards } from './client-cards.js';
-import { Points } from './score-sheet.js';
+import { PointsBadge } from './score-sheet.js';
 
 interface ReferenceProps {
   readonly view: View;
@@ -25,7 +25,7 @@ export function GeneralLines({ view: { variant, rules }, lang }: ReferenceProps)
       <ul class="lines general-lines">
         {generalLineIds(variant, rules).map((id) => (
           <li key={id}>
-            <Points points={itemAt([rules.points[id]].flat(), 0)} />
+            <PointsBadge points={itemAt([rules.points[id]].flat(), 0)} />
             {capitalised(generalRule(id, rules, lang))}
           </li>
         ))}

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { capitalised } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import type { Line, Sheet } from '../rules/scoring.js';
-import { pointsFigure } from '../views/picture/lettering.js';
+import { pointsFigure } from '../views/svg-plan/lettering.js';
 import { lineTitle, whyOf } from '../words/reasons.js';
 
 /** "+2" in a badge; "?" while the points are pending. */
-export function Points({ points }: { readonly points: number | null }): VNode {
+export function PointsBadge({ points }: { readonly points: number | null }): VNode {
   const kind = points ? (points > 0 ? 'is-gain' : 'is-loss') : '';
   return <b class={`points ${kind}`}>{points === null ? '?' : pointsFigure(points)}</b>;
 }
@@ -22,7 +22,7 @@ export function LineItem({
 }): VNode {
   return (
     <li>
-      <Points points={points} />
+      <PointsBadge points={points} />
       <p>
         <b>{capitalised(title)}</b> <span class="faint">{capitalised(text)}</span>
       </p>

@@ -5,16 +5,16 @@ import { type Tile, turned } from '../rules/tile.js';
 
 // The pieces of a real box that its owner has typed. Plans spell them out, so no file ever depends on them.
 
-export type Part = keyof GameSet;
-export type Entry<Of extends Part = Part> = GameSet[Of][number];
+export type SetPart = keyof GameSet;
+export type BoxEntry<Of extends SetPart = SetPart> = GameSet[Of][number];
 
 /** The tiles and plots that a builder may use. */
 export type Offer = Omit<GameSet, 'clients'>;
 
-export const PARTS = ['tiles', 'plots', 'clients'] as const satisfies readonly Part[];
+export const PARTS = ['tiles', 'plots', 'clients'] as const satisfies readonly SetPart[];
 export const EMPTY_BOX: GameSet = { tiles: [], clients: [], plots: [] };
 
-const CODE_PREFIXES: Readonly<Record<Part, string>> = { tiles: 'MY', plots: 'MYP', clients: 'MYC' };
+const CODE_PREFIXES: Readonly<Record<SetPart, string>> = { tiles: 'MY', plots: 'MYP', clients: 'MYC' };
 
 const faces = new WeakMap<Tile, string>();
 
@@ -37,30 +37,30 @@ function sortedJson(value: unknown): string {
   );
 }
 
-const LOOKS: { readonly [Of in Part]: (entry: Entry<Of>) => string } = {
+const LOOKS: { readonly [Of in SetPart]: (entry: BoxEntry<Of>) => string } = {
   tiles: faceOf,
   plots: ({ width, depth, road, hall }) =>
     sortedJson([width, depth, road, hall && [hall.x, hall.y, hall.width, hall.depth]]),
   clients: ({ role, wishes, dislike }) => sortedJson([role, wishes, dislike]),
 };
 
-export function areAlike<Of extends Part>(part: Of, one: Entry<Of>, other: Entry<Of>): boolean {
+export function areAlike<Of extends SetPart>(part: Of, one: BoxEntry<Of>, other: BoxEntry<Of>): boolean {
   return LOOKS[part](one) === LOOKS[part](other);
 }
 
-export function hasCode({ code }: Entry, typed: string | undefined): boolean {
+export function hasCode({ code }: BoxEntry, typed: string | undefined): boolean {
   return code !== undefined && typed !== undefined && wordKey(code) === wordKey(typed);
 }
 
 /** One above the highest, so that the code of a forgotten entry in the middle does not come back as another. */
-function nextCode(part: Part, entries: readonly Entry[]): string {
+function nextCode(part: SetPart, entries: readonly BoxEntry[]): string {
   const numbers = entries.map(({ code }) => Number(/\d{1,9}$/.exec(code ?? '') ?? 0));
   return `${CODE_PREFIXES[part]}-${Math.max(0, ...numbers) + 1}`;
 }
 
 /** An entry with a code corrects the box's own of that code. One without is added, unless the box has its like. */
-export function withEntry<Of extends Part>(box: GameSet, part: Of, entry: Entry<Of>): GameSet {
-  const entries: readonly Entry<Of>[] = box[part];
+export function withEntry<Of extends SetPart>(box: GameSet, part: Of, entry: BoxEntry<Of>): GameSet {
+  const entries: readonly BoxEntry<Of>[] = box[part];
   const index = entries.findIndex((own) => hasCode(own, entry.code));
   if (entry.code !== undefined) return index < 0 ? box : { ...box, [part]: entries.with(index, entry) };
   if (entries.some((own) => areAlike(part, own, entry))) return box;
@@ -75,13 +75,13 @@ export function typedIn(houses: readonly Plan[]): Offer {
   };
 }
 
-function offered<Of extends 'tiles' | 'plots'>(part: Of, set: Offer, kept: Offer, typed: Offer): Entry<Of>[] {
-  const ofSet = set[part] as readonly Entry<Of>[];
-  const own = (kept[part] as readonly Entry<Of>[]).filter(
+function offered<Of extends 'tiles' | 'plots'>(part: Of, set: Offer, kept: Offer, typed: Offer): BoxEntry<Of>[] {
+  const ofSet = set[part] as readonly BoxEntry<Of>[];
+  const own = (kept[part] as readonly BoxEntry<Of>[]).filter(
     (entry) => !ofSet.some((other) => hasCode(other, entry.code)),
   );
   const looks = new Set(own.map((entry) => LOOKS[part](entry)));
-  for (const entry of typed[part] as readonly Entry<Of>[]) {
+  for (const entry of typed[part] as readonly BoxEntry<Of>[]) {
     const look = LOOKS[part](entry);
     if (entry.code === undefined && !looks.has(look)) own.push(entry);
     looks.add(look);

@@ -5,13 +5,13 @@ import { wishLinesOf } from '../rules/wishes.js';
 import type { Goal, Instance } from './instance.js';
 import { NO_LIMIT } from './model/domains.js';
 import { upperBoundOf } from './model/model.js';
-import { pointsOf, type Solution } from './solution.js';
+import { pointsBeforePerimeter, type Solution } from './solution.js';
 import { discomfortOf, withAsManyGrave } from './taste.js';
 import { awardAt, type Tier } from './tiers.js';
 
 export const NO_HOUSE = Number.NEGATIVE_INFINITY;
 
-export interface Progress {
+export interface SolverProgress {
   readonly best: Solution | undefined;
   /** No house from these tiles scores more. `NO_HOUSE` when there is proven to be no legal house. */
   readonly bound: number;
@@ -39,7 +39,7 @@ function fullMarks({ family, variant, rules }: Plan): number {
 
 /** The best house so far, and what has been proven about all others. */
 export class Incumbent {
-  progress: Progress;
+  progress: SolverProgress;
   /** The tiers that may still hold a better house. */
   openTiers: readonly Tier[];
   /** Goals that no house of the searched tiles meets. In a very large hand those tiles are not all. */
@@ -77,7 +77,7 @@ export class Incumbent {
   offer(found: Solution, isGiven = false): void {
     const { best, given } = this.progress;
     const isBest = best === undefined || isBetter(found, best);
-    this.mostPoints = Math.max(this.mostPoints, pointsOf(found, this.instance));
+    this.mostPoints = Math.max(this.mostPoints, pointsBeforePerimeter(found, this.instance));
     if (isBest || isGiven) this.update(isBest ? found : best, isGiven ? found : given);
   }
 
@@ -95,7 +95,7 @@ export class Incumbent {
     );
   }
 
-  private progressWith(best: Solution | undefined, given: Solution | undefined): Progress {
+  private progressWith(best: Solution | undefined, given: Solution | undefined): SolverProgress {
     const { isWholeHand, plan, tiers } = this.instance;
     const boundWithin = (perimeter: number): number => {
       const ceilingOf = ({ maxPerimeter }: Tier): number =>

@@ -36,7 +36,7 @@ export function footprintAt({ orientation: { footprint }, x, y }: Placed): Recta
 }
 
 /** The smallest rectangle around the rooms' footprints. It has to fit on the plot. */
-export function extentOf(rooms: readonly Placed[]): Rectangle | undefined {
+export function boundingBoxOf(rooms: readonly Placed[]): Rectangle | undefined {
   return rooms.map(footprintAt).reduce<Rectangle | undefined>(around, undefined);
 }
 

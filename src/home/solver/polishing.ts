@@ -3,7 +3,7 @@ import type { Goal } from './instance.js';
 import { NO_LIMIT } from './model/domains.js';
 import { neighbourhoodOf } from './neighbourhoods.js';
 import { canPack } from './packing/packing-search.js';
-import { type Answer, atMost, byTurns, SHORT_RUN, type Work, whileSo } from './search.js';
+import { atMost, byTurns, type SearchResult, SHORT_RUN, type Work, whileSo } from './search.js';
 import type { Searches } from './searches.js';
 import type { Solution } from './solution.js';
 import { discomfortOf, GRAVE, withAsManyGrave } from './taste.js';
@@ -53,7 +53,7 @@ function goalsWithin(
 }
 
 /** A search that ends only with a house or a proof. */
-function* exhausting(goal: Required<Goal>, searches: Searches): Work<Answer<Solution>> {
+function* exhausting(goal: Required<Goal>, searches: Searches): Work<SearchResult<Solution>> {
   if (goal.maxPerimeter < NO_LIMIT && canPack(searches.instance, goal.maxPerimeter)) return yield* searches.pack(goal);
   for (let steps = SHORT_RUN; ; steps *= 2) {
     const answer = yield* searches.grow({ ...goal, order: 'roomsFirst', steps });

@@ -48,9 +48,13 @@ export function* interleaved<Case>(root: Case | undefined, split: Split<Case>): 
 }
 
 /** A solution; `none` if there is proven to be none; `unknown` if the steps ran out. */
-export type Answer<Case> = Case | 'none' | 'unknown';
+export type SearchResult<Case> = Case | 'none' | 'unknown';
 
-export function* firstSolution<Case>(root: Case | undefined, split: Split<Case>, steps: number): Work<Answer<Case>> {
+export function* firstSolution<Case>(
+  root: Case | undefined,
+  split: Split<Case>,
+  steps: number,
+): Work<SearchResult<Case>> {
   let taken = 0;
   for (const solution of depthFirst(root, split)) {
     yield;

@@ -1,11 +1,11 @@
 import { type Dice, diceFor } from '../../engine/shuffle.js';
-import { type Attempt, GrowthSearch } from './growing/growth-search.js';
+import { type GrowthRun, GrowthSearch } from './growing/growth-search.js';
 import { Incumbent } from './incumbent.js';
 import { domainsFor, type Goal, type Instance } from './instance.js';
 import { Relaxation } from './model/relaxation.js';
 import { pack } from './packing/packing-search.js';
-import type { Answer, Work } from './search.js';
-import { pointsOf, type Solution } from './solution.js';
+import type { SearchResult, Work } from './search.js';
+import { pointsBeforePerimeter, type Solution } from './solution.js';
 
 /** The three ways to ask whether some house meets a goal. Whatever they find or prove goes to the incumbent. */
 export class Searches {
@@ -30,7 +30,7 @@ export class Searches {
 
   offer(found: Solution, isGiven = false): void {
     if (found.total >= this.incumbent.total) this.current = found;
-    if (pointsOf(found, this.instance) >= this.incumbent.mostPoints) this.richest = found;
+    if (pointsBeforePerimeter(found, this.instance) >= this.incumbent.mostPoints) this.richest = found;
     this.incumbent.offer(found, isGiven);
   }
 
@@ -42,7 +42,7 @@ export class Searches {
     return answer !== 'none';
   }
 
-  *grow(attempt: Attempt): Work<Answer<Solution>> {
+  *grow(attempt: GrowthRun): Work<SearchResult<Solution>> {
     const answer = yield* this.growth.attempt(attempt);
     if (typeof answer !== 'string') this.offer(answer);
     else if (answer === 'none' && attempt.kept === undefined) this.incumbent.refute(attempt);
@@ -50,7 +50,7 @@ export class Searches {
     return answer;
   }
 
-  *pack(goal: Goal): Work<Answer<Solution>> {
+  *pack(goal: Goal): Work<SearchResult<Solution>> {
     const answer = yield* pack(this.instance, this.relaxation, goal);
     if (answer === 'none') this.incumbent.refute(goal);
     else this.offer(answer);

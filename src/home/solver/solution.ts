@@ -8,7 +8,7 @@ import { rebuilt } from './hand.js';
 import type { Instance } from './instance.js';
 import { type Domains, ENTRANCE } from './model/domains.js';
 import { doorsFor } from './model/routes.js';
-import { centred, extentOf, type Placed } from './placed.js';
+import { boundingBoxOf, centred, type Placed } from './placed.js';
 import { discomfortOf } from './taste.js';
 import { awardAt, bonusAt, type Rung } from './tiers.js';
 
@@ -30,7 +30,7 @@ export function solutionOf(
 }
 
 /** Its total without what its perimeter earns. */
-export function pointsOf({ house, total }: Solution, { tiers }: Instance): number {
+export function pointsBeforePerimeter({ house, total }: Solution, { tiers }: Instance): number {
   return total - awardAt(house.perimeter, tiers);
 }
 
@@ -38,14 +38,14 @@ export function pointsOf({ house, total }: Solution, { tiers }: Instance): numbe
 export function solutionFrom(instance: Instance, rooms: readonly Placed[], domains: Domains): Solution {
   const { plan, rivals, bonus, model, hall } = instance;
   const placed = rooms.toSorted((one, other) => one.orientation.tile - other.orientation.tile);
-  const onPlot = hall ? placed : centred(placed, extentOf(placed) as Rectangle, plan.plot);
+  const onPlot = hall ? placed : centred(placed, boundingBoxOf(placed) as Rectangle, plan.plot);
   const laid = onPlot.map(({ orientation, x, y }) => ({ ...orientation.room, x, y }));
   const indexOf = (tile: number): number => placed.findIndex(({ orientation }) => orientation.tile === tile);
   const doors = doorsFor(model, domains).map(([one, other]): Door => [indexOf(one), indexOf(other)]);
   const solution = solutionOf(rebuilt(plan, laid, doors, indexOf(lowest(domains.yes(ENTRANCE)))), rivals, bonus);
   const isAsAsked = ({ house }: Solution): boolean =>
     house.perimeter <= domains.maxPerimeter && discomfortOf(house) <= domains.maxDiscomfort;
-  if (!solution || pointsOf(solution, instance) < domains.target || !isAsAsked(solution)) {
+  if (!solution || pointsBeforePerimeter(solution, instance) < domains.target || !isAsAsked(solution)) {
     throw new Error('The solver and the rules disagree about a house');
   }
   return solution;

@@ -2,7 +2,7 @@ import type { House } from '../rules/house.js';
 import { type Door, MAX_ROOMS_FOR_PLACED_DOORS, type Plan } from '../rules/plan.js';
 import { branchAndBound } from './branch-and-bound.js';
 import { anyLegalDoors, bestDoors, placingDoors } from './doors.js';
-import { NO_HOUSE, type Progress } from './incumbent.js';
+import { NO_HOUSE, type SolverProgress } from './incumbent.js';
 import { instanceOf } from './instance.js';
 import { alwaysBroken } from './obstacles.js';
 import { polishing } from './polishing.js';
@@ -11,7 +11,7 @@ import { Searches } from './searches.js';
 import { type Solution, solutionOf } from './solution.js';
 import type { Rung } from './tiers.js';
 
-export { NO_HOUSE, type Progress } from './incumbent.js';
+export { NO_HOUSE, type SolverProgress as Progress } from './incumbent.js';
 export type { Solution } from './solution.js';
 
 const STEPS_TO_POLISH = 40_000;
@@ -42,7 +42,7 @@ export function asBuilt(plan: Plan, rivals: readonly House[]): Solution | undefi
  * Looks for the best house from a plan's tiles, and yields how far it has got after every small step. It ends by itself
  * once the total is proven and the house polished, or when there is proven to be no legal house.
  */
-export function* solve(plan: Plan, options: SolveOptions = {}): Generator<Progress, void> {
+export function* solve(plan: Plan, options: SolveOptions = {}): Generator<SolverProgress, void> {
   const { rivals = [], bonus = [], budget = Number.POSITIVE_INFINITY, seed = '' } = options;
   if (alwaysBroken(plan, rivals)) {
     return yield { best: undefined, bound: NO_HOUSE, proven: false, isSmallest: false, given: undefined };
@@ -72,9 +72,9 @@ export function solveWithin(
   plan: Plan,
   steps: number,
   options: SolveOptions = {},
-): Progress & { readonly finished: boolean } {
+): SolverProgress & { readonly finished: boolean } {
   const search = solve(plan, options);
-  let latest = search.next().value as Progress;
+  let latest = search.next().value as SolverProgress;
   for (let taken = 0; taken < steps; taken++) {
     const step = search.next();
     if (step.done) return { ...latest, finished: true };

@@ -2,7 +2,7 @@ import type { Goal } from './instance.js';
 import { neighbourhoodOf } from './neighbourhoods.js';
 import { atMost, SHORT_RUN, STEPS_A_TURN, type Work } from './search.js';
 import type { Searches } from './searches.js';
-import { pointsOf, type Solution } from './solution.js';
+import { pointsBeforePerimeter, type Solution } from './solution.js';
 
 // The ways to spend steps on goals. Each asks anew for its goal whenever it may, and ends when there is none.
 
@@ -21,7 +21,11 @@ export function* searchingNeighbourhoods(
     else {
       const maxPerimeter = start.house.perimeter + (dice(3) === 0 ? 2 * (1 + dice(3)) : 0);
       yield* searches.grow(
-        neighbourhoodOf(start.house, dice(2) ? goal : { target: pointsOf(start, instance), maxPerimeter }, dice),
+        neighbourhoodOf(
+          start.house,
+          dice(2) ? goal : { target: pointsBeforePerimeter(start, instance), maxPerimeter },
+          dice,
+        ),
       );
     }
   }

@@ -15,7 +15,7 @@ import { noPlacesText } from './table-report.js';
 // One row for each house or table. Rows are printed as they come, so the columns' widths are settled beforehand.
 
 const STATUSES = ['legal', 'illegal', 'unreadable'] as const;
-export type Status = (typeof STATUSES)[number];
+export type PlanStatus = (typeof STATUSES)[number];
 
 const WIDEST_NAME = 44;
 const PLAYER_WIDTH = 12;
@@ -28,7 +28,7 @@ export function unusualRules(rules: HouseRules, lang: Language): string | undefi
 }
 
 export class BatchReport {
-  private readonly counts: Record<Status, number> = { legal: 0, illegal: 0, unreadable: 0 };
+  private readonly counts: Record<PlanStatus, number> = { legal: 0, illegal: 0, unreadable: 0 };
   private readonly nameWidth: number;
 
   constructor(
@@ -42,7 +42,7 @@ export class BatchReport {
     this.nameWidth = Math.min(WIDEST_NAME, longest);
   }
 
-  private row(status: Status, name: string, rest: string): string {
+  private row(status: PlanStatus, name: string, rest: string): string {
     const { paint } = this.look;
     this.counts[status]++;
     const mark = { legal: paint.green('✓'), illegal: paint.red('✗'), unreadable: paint.red('!') }[status];

@@ -10,8 +10,8 @@ import { rulesLine } from '../words/house-rules.js';
 import { VARIANT_NAMES } from '../words/names.js';
 import { lineTitle, whyOf } from '../words/reasons.js';
 import { REPORT_WORDS } from '../words/report.js';
-import { drawHouse, drawingLegend, markText } from './drawing/house.js';
 import { type HouseResult, violationNotices } from './results.js';
+import { drawHouse, drawingLegend, markText } from './text-plan/house.js';
 
 const POINTS_WIDTH = 3;
 const NARROWEST_REASON = 24;

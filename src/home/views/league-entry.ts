@@ -2,7 +2,7 @@ import type { Source } from '../../common/referee/season.js';
 import {
   type Cause,
   causeAt,
-  type Entry,
+  type LeagueEntry,
   type LeagueGame,
   leftOut,
   unreadableEntry,
@@ -11,7 +11,7 @@ import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Gathering } from '../formats/club/gathering.js';
 import { gameFingerprint, houseFingerprint } from '../formats/club/likeness.js';
-import type { Seating } from '../formats/club/seating.js';
+import type { SeatedPlans } from '../formats/club/seating.js';
 import { nameOf } from '../formats/club/shelf.js';
 import { plansIn, type ReadFile } from '../formats/read-plan.js';
 import { arePlacesSettled, pointsAtStake } from '../referee/open-wishes.js';
@@ -19,8 +19,8 @@ import { isContender, judgeTable, mustRearrange, type Verdict } from '../referee
 import { builtRooms } from '../rules/plan.js';
 import { TABLE_REMARKS } from '../words/league.js';
 import { unusualRules } from './batch-report.js';
-import { thumbnailSvg } from './picture/thumbnail.js';
 import { houseResults, tableNotices } from './results.js';
+import { thumbnailSvg } from './svg-plan/thumbnail.js';
 
 /** Why a table that could be formed does not count. */
 function obstacleIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], lang: Language): Cause | undefined {
@@ -63,7 +63,7 @@ function drawerOf(verdicts: readonly Verdict[], lang: Language): LeagueGame['dra
 }
 
 /** What the league makes of one table. */
-export function leagueEntry(table: Gathering, seating: Seating, hasPictures: boolean, lang: Language): Entry {
+export function leagueEntry(table: Gathering, seating: SeatedPlans, hasPictures: boolean, lang: Language): LeagueEntry {
   const source: Source = { files: table.files.map(nameOf), name: table.game ?? null, date: table.date ?? null };
   if ('problems' in seating) {
     const [notice] = tableNotices(seating.problems, lang);
@@ -96,7 +96,7 @@ export function leagueEntry(table: Gathering, seating: Seating, hasPictures: boo
 }
 
 /** A file that may be another table's missing plan is no game of its own, and that table's cause names it. */
-export function withoutAbsentees(entries: readonly Entry[], tables: readonly Gathering[]): Entry[] {
+export function withoutAbsentees(entries: readonly LeagueEntry[], tables: readonly Gathering[]): LeagueEntry[] {
   const absent = new Set(tables.flatMap(({ absentee }) => absentee?.other ?? []));
   return entries.filter(({ status, game }) => status === 'played' || !game.files.every((file) => absent.has(file)));
 }

@@ -7,14 +7,14 @@ import { type HouseRules, LITERAL } from '../rules/house-rules.js';
 import { KIND_FACTS } from '../rules/kinds.js';
 import type { PlanWithDoors, Plot, Variant } from '../rules/plan.js';
 import type { Tile } from '../rules/tile.js';
-import { DRAWING_WORDS } from '../words/drawing.js';
 import { rulesLine } from '../words/house-rules.js';
-import { kindTitle } from '../words/picture.js';
 import { plotTitle } from '../words/pieces.js';
 import { SET_WORDS } from '../words/set.js';
+import { kindTitle } from '../words/svg-plan.js';
+import { TEXT_PLAN_WORDS } from '../words/text-plan.js';
 import { clientCards, clientTitle } from './client-cards.js';
-import { drawHouse, drawingLegend } from './drawing/house.js';
-import { styleOfKind } from './drawing/rooms.js';
+import { drawHouse, drawingLegend } from './text-plan/house.js';
+import { styleOfKind } from './text-plan/rooms.js';
 import { tileCard } from './tile-card.js';
 
 /** Kind by kind. */
@@ -63,7 +63,7 @@ export function plotList(plots: readonly Plot[], look: Look): string[] {
       paint.bold(plotTitle(plot, lang)),
       ...wrapped(facts.join('; '), width).map((line) => paint.dim(line)),
       ...drawHouse(
-        withHallAlone(plot, DRAWING_WORDS[lang].kinds.hall),
+        withHallAlone(plot, TEXT_PLAN_WORDS[lang].kinds.hall),
         { ...look, width: Math.min(width, 6 + 5 * plot.width) },
         { view },
       ),
@@ -72,7 +72,7 @@ export function plotList(plots: readonly Plot[], look: Look): string[] {
   return flowed(blocks, width, 4);
 }
 
-export interface Deal {
+export interface DealtGame {
   readonly variant: Variant;
   readonly rules: HouseRules;
   readonly family: Family;
@@ -81,7 +81,7 @@ export interface Deal {
 }
 
 /** With `isHidden` the clients are only named. */
-export function dealLines({ variant, rules, family, seats }: Deal, isHidden: boolean, look: Look): string[] {
+export function dealLines({ variant, rules, family, seats }: DealtGame, isHidden: boolean, look: Look): string[] {
   const { lang, paint } = look;
   const words = SET_WORDS[lang];
   const clients = isHidden

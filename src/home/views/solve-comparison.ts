@@ -10,8 +10,8 @@ import { asBuilt, type Progress, type Solution } from '../solver/solve.js';
 import { lineTitle, whyOf } from '../words/reasons.js';
 import { REPORT_WORDS } from '../words/report.js';
 import { SOLVE_WORDS } from '../words/solve.js';
-import { drawHouse, drawingLegend } from './drawing/house.js';
 import { pointsText, sheetLines } from './house-report.js';
+import { drawHouse, drawingLegend } from './text-plan/house.js';
 
 const GAP = 2;
 const CELL_WIDTHS = [6, 4, 2];

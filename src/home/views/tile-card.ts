@@ -3,10 +3,10 @@ import type { Look } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import { sizeText } from '../formats/notation.js';
 import { layRoom, type Tile } from '../rules/tile.js';
-import { roomName } from '../words/picture.js';
 import { itemTexts } from '../words/pieces.js';
-import { Board } from './drawing/board.js';
-import { drawFurniture, drawWalls, drawWindowsAndGate, styleOfKind } from './drawing/rooms.js';
+import { roomName } from '../words/svg-plan.js';
+import { Board } from './text-plan/board.js';
+import { drawFurniture, drawWalls, drawWindowsAndGate, styleOfKind } from './text-plan/rooms.js';
 
 const NO_MARGINS = { left: 0, top: 0, right: 0, bottom: 0 };
 const CELL_WIDTH = 4;

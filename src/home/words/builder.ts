@@ -1,8 +1,8 @@
 import { bilingual } from '../../common/words/catalogue.js';
 import type { Language } from '../../engine/language.js';
 import type { Tile } from '../rules/tile.js';
-import { roomName } from './picture.js';
 import { itemTexts } from './pieces.js';
+import { roomName } from './svg-plan.js';
 
 /** The builder in a browser. What it shares with the terminal's editor is in `EDITOR_WORDS`. */
 export const BUILDER_WORDS = bilingual({

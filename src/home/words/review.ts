@@ -3,7 +3,7 @@ import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import type { Change } from '../referee/improvements.js';
 import type { Piece } from '../rules/tile.js';
-import { roomName } from './picture.js';
+import { roomName } from './svg-plan.js';
 
 /** With its code, since a house may have two of a kind. */
 function named({ tile }: Piece, lang: Language): string {

@@ -14,17 +14,17 @@ import { LEVEL_WORDS } from '../formats/variants.js';
 import { dealRound, freshStock } from '../rules/dealing.js';
 import { tempoFrom, USUAL_PACE } from '../rules/reading.js';
 import type { Cue } from '../screens/cues.js';
-import { dealScreen, type Narration, nextBeat, nextBeatAt, recitalOf } from '../screens/narration.js';
+import { dealScreen, nextBeat, nextBeatAt, recitalOf, type SingleRound } from '../screens/narration.js';
 import { afterBangLines, plainLine } from '../views/deal.js';
 import { DEAL_WORDS } from '../words/deal.js';
 import { HELP, OPTION_HELP } from '../words/help.js';
 import { rememberDeal } from './last-deal.js';
 import { narratorOf } from './narrator.js';
-import { deckOf, ownPoemOf, paceOf, pilesOf, withRoundOptions } from './round-options.js';
+import { deckOf, ownPoemOf, paceOf, pileCountOf, withRoundOptions } from './round-options.js';
 
 type Perform = (cue: Cue) => void;
 
-async function narrateInLines(first: Narration, perform: Perform, look: Look): Promise<void> {
+async function narrateInLines(first: SingleRound, perform: Perform, look: Look): Promise<void> {
   onInterrupt();
   for (let narration = first; narration.beat < 2 * narration.drawn.length - 1; ) {
     await sleepUntil(nextBeatAt(narration) ?? now());
@@ -35,7 +35,7 @@ async function narrateInLines(first: Narration, perform: Perform, look: Look): P
   }
 }
 
-async function narrateOnScreen(first: Narration, footer: string, perform: Perform, { lang }: Look): Promise<void> {
+async function narrateOnScreen(first: SingleRound, footer: string, perform: Perform, { lang }: Look): Promise<void> {
   const { state, isInterrupted } = await runScreen(dealScreen(footer), first, lang, perform);
   if (isInterrupted) perform({ type: 'hush' });
   else print(afterBangLines(recitalOf(state), lookOf(lang)));
@@ -51,7 +51,7 @@ export function command(look: Look): CommandUnknownOpts {
     .addOption(jsonOption(lang))
     .action(async (options) => {
       const { variant: level = 'full', seed = newSeed() } = options;
-      const piles = pilesOf(options);
+      const piles = pileCountOf(options);
       const { drawn, cards } = dealRound(freshStock(await deckOf(options, level, lang), level, seed), piles);
       const poem = (await ownPoemOf(options.poem, piles, lang)) ?? POEMS[lang].slice(0, piles);
       if (options.json) return printJson({ seed, drawn: drawn.map(cardCode), cards: cards.map(cardCode) });

@@ -13,7 +13,7 @@ import { START } from '../rules/trail.js';
 import { explain } from '../words/faults.js';
 import { SETUP_WORDS } from '../words/setup.js';
 import { type Habits, newSave } from './game-format.js';
-import { deckOf, ownPoemOf, paceOf, pilesOf } from './round-options.js';
+import { deckOf, ownPoemOf, paceOf, pileCountOf } from './round-options.js';
 
 export interface GameOptions extends Habits {
   readonly variant?: Variant;
@@ -69,7 +69,7 @@ export async function dealerOf(
   lang: Language,
 ): Promise<(players: readonly string[], seed: string) => Save> {
   const { variant = 'full', turns = USUAL_TURNS, narrator: hasNarrator } = options;
-  const piles = pilesOf(options);
+  const piles = pileCountOf(options);
   const deck = await deckOf(options, variant === 'full' ? 'full' : 'basic', lang);
   const poem = (await ownPoemOf(options.poem, piles, lang)) ?? null;
   const dealing = { piles, isBox: options.box === true, deck, poem, pace: paceOf(options) ?? USUAL_PACE };

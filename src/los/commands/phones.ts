@@ -3,7 +3,7 @@ import { bilingual } from '../../common/words/catalogue.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { stateOf } from '../../engine/log.js';
-import type { Hosting, Player, Terms } from '../../server/hosting.js';
+import type { Hosting, LobbyTerms, SeatedPlayer } from '../../server/hosting.js';
 import { playWithPhones } from '../../server/play.js';
 import type { SaveFlags } from '../../terminal/open-game.js';
 import type { PhoneFlags } from '../../terminal/phone-options.js';
@@ -21,11 +21,11 @@ import { SETUP_WORDS } from '../words/setup.js';
 import { type Accompaniment, accompany } from './accompany.js';
 import { gameFormat, isOver, printResult, rematchOf } from './game-format.js';
 import { dealerOf, type GameOptions, namesIn, seatedOrStop } from './new-game.js';
-import { pilesOf } from './round-options.js';
+import { pileCountOf } from './round-options.js';
 
-const playerNamed = (name: string): Player => ({ name, isBot: false });
+const playerNamed = (name: string): SeatedPlayer => ({ name, isBot: false });
 
-function termsOf({ variant, piles, isBox }: Pick<Setup, 'variant' | 'piles' | 'isBox'>): Terms {
+function termsOf({ variant, piles, isBox }: Pick<Setup, 'variant' | 'piles' | 'isBox'>): LobbyTerms {
   const notesIn = (lang: Language): readonly string[] => {
     const words = SETUP_WORDS[lang];
     return [`${words.games[variant]} · ${words.pileCount(piles, isBox)}`, words.onePhone];
@@ -49,7 +49,7 @@ export function playOnPhones(
       if (given.length >= MIN_PLAYERS) seatedOrStop(given, lang);
       const deal = await dealerOf(flags, lang);
       return {
-        terms: termsOf({ variant: flags.variant ?? 'full', piles: pilesOf(flags), isBox: flags.box === true }),
+        terms: termsOf({ variant: flags.variant ?? 'full', piles: pileCountOf(flags), isBox: flags.box === true }),
         players: given.map(playerNamed),
         deal: (players, seed) =>
           deal(

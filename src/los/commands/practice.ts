@@ -21,7 +21,7 @@ import { HELP, OPTION_HELP } from '../words/help.js';
 import { PRACTICE_WORDS } from '../words/practice.js';
 import { narratorOf } from './narrator.js';
 import { bestsPath, keepBest, recallBests } from './personal-best.js';
-import { deckOf, ownPoemOf, paceOf, pilesOf, withRoundOptions } from './round-options.js';
+import { deckOf, ownPoemOf, paceOf, pileCountOf, withRoundOptions } from './round-options.js';
 
 export function command(look: Look): CommandUnknownOpts {
   const { lang } = look;
@@ -31,7 +31,7 @@ export function command(look: Look): CommandUnknownOpts {
   );
   return withRoundOptions(practice, lang).action(async (options) => {
     const { variant = 'full', seed = newSeed() } = options;
-    const conditions = { variant, piles: pilesOf(options), paceMs: paceOf(options) ?? USUAL_PACE };
+    const conditions = { variant, piles: pileCountOf(options), paceMs: paceOf(options) ?? USUAL_PACE };
     const stock = freshStock(await deckOf(options, variant, lang), variant, seed);
     const poem = (await ownPoemOf(options.poem, conditions.piles, lang)) ?? POEMS[lang].slice(0, conditions.piles);
     if (!isInteractive()) throw new BadInput(words.needsTerminal);

@@ -1,6 +1,6 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { isStray, type JsonFile, metaOf } from '../../common/formats/json-file.js';
-import type { Entry } from '../../common/views/league.js';
+import type { LeagueEntry } from '../../common/views/league.js';
 import type { Look } from '../../common/views/look.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
 import type { Skipped } from '../../common/words/skipped.js';
@@ -37,7 +37,7 @@ async function eachRecord(
 
 function entryReader(typed: readonly string[], lang: Language): ReadEntries {
   return async (names, { hasPictures, json }) => {
-    const entries: Entry[] = [];
+    const entries: LeagueEntry[] = [];
     const skipped = await eachRecord(names, typed, lang, (file) => {
       const result = judgeRecord(file, lang);
       if (!result.ok) reportUnreadable(file.name, result.problems, { lang, json, meta: metaOf(file) });

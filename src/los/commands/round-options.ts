@@ -42,7 +42,7 @@ export function withRoundOptions<Args extends unknown[], Options extends OptionV
   return command as Command<Args, Options & RoundOptions>;
 }
 
-export function pilesOf({ piles }: RoundOptions): PileCount {
+export function pileCountOf({ piles }: RoundOptions): PileCount {
   return PILE_COUNTS.find((count) => String(count) === piles) ?? USUAL_PILES;
 }
 
@@ -72,7 +72,7 @@ export async function load<Value>(
 export async function deckOf(options: RoundOptions, level: Level, lang: Language): Promise<readonly Card[]> {
   const parse = (text: string): Result<readonly Card[], LosProblem> => {
     const deck = parseDeck(text);
-    return deck.ok ? checkDeck(deck.value, level, pilesOf(options)) : deck;
+    return deck.ok ? checkDeck(deck.value, level, pileCountOf(options)) : deck;
   };
   return options.deck === undefined ? STANDARD_DECK : load(options.deck, parse, lang);
 }

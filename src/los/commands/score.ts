@@ -6,7 +6,7 @@ import { BadInput } from '../../terminal/exit.js';
 import { choiceOption, jsonOption } from '../../terminal/options.js';
 import { print, printJson } from '../../terminal/output.js';
 import { parseCards } from '../formats/card-code.js';
-import { type Entry, entriesInArguments, parseEntry } from '../formats/entries.js';
+import { entriesInArguments, type PoseEntry, parseEntry } from '../formats/entries.js';
 import type { LosProblem } from '../formats/faults.js';
 import { repeatedPlayers } from '../formats/players.js';
 import { LEVEL_WORDS } from '../formats/variants.js';
@@ -24,8 +24,8 @@ function isCard(word: string): boolean {
   return cards.ok && cards.value.length > 0;
 }
 
-async function readEntries(texts: readonly string[], lang: Language): Promise<Entry[]> {
-  const entries: Entry[] = [];
+async function readEntries(texts: readonly string[], lang: Language): Promise<PoseEntry[]> {
+  const entries: PoseEntry[] = [];
   const faults: [string, LosProblem][] = [];
   for (const text of texts) {
     const entry = parseEntry(text);

@@ -6,7 +6,7 @@ import type { CodeProblem } from './faults.js';
 import { parsePose } from './pose-code.js';
 
 /** A pose to score, typed as `Ann=BU/CD` or without a name. */
-export interface Entry {
+export interface PoseEntry {
   readonly name: string | null;
   readonly pose: Pose;
 }
@@ -15,7 +15,7 @@ export interface Entry {
 const LIKE_A_NAME =
   /^\s*(?![bcsfx][udtsx]|[rko][ndvb][rko]|..[rko][ndvb]j?\s*$|..[bcsfx][udtsx](?!\p{L}{2})|..\/)\p{L}{3}[^=]*$/iu;
 
-export function parseEntry(typed: string): Result<Entry, CodeProblem> {
+export function parseEntry(typed: string): Result<PoseEntry, CodeProblem> {
   const sign = typed.lastIndexOf('=');
   const pose = parsePose(typed.slice(sign + 1));
   if (pose.ok) return ok({ name: tidyName(typed.slice(0, Math.max(0, sign))) || null, pose: pose.value });

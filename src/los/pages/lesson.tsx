@@ -8,7 +8,7 @@ import { poseDrawing } from '../views/vector/cards.js';
 import { HUNTER, reflectionDrawing } from '../views/vector/people.js';
 import { LESSON_WORDS } from '../words/lesson.js';
 import { Art, CardFace } from './art.js';
-import { Race } from './table/race.js';
+import { RaceScene } from './table/race.js';
 
 /** A page of the lesson, for a phone or the table. The player is drawn as in a mirror, like the cards. */
 export function Lesson({ page, lang }: { readonly page: number; readonly lang: Language }): VNode {
@@ -36,7 +36,7 @@ export function Lesson({ page, lang }: { readonly page: number; readonly lang: L
       ) : (
         <div class="chase">
           <Art drawing={HUNTER} />
-          <Race race={sampleRace(sampleNames)} lang={lang} />
+          <RaceScene race={sampleRace(sampleNames)} lang={lang} />
         </div>
       )}
     </section>

@@ -3,11 +3,11 @@ import { poseDrawing } from '../views/vector/cards.js';
 import { Art } from './art.js';
 import type { LosPages } from './props.js';
 import { Remote } from './remote/remote.js';
-import { Table } from './table/table.js';
+import { TablePage } from './table/table.js';
 
 startPages<LosPages>({
   title: { en: 'Já jsem los', cs: 'Já jsem los' },
   Emblem: () => <Art drawing={poseDrawing({ left: 'BU', right: 'BU' })} />,
   Phone: Remote,
-  Table,
+  Table: TablePage,
 });

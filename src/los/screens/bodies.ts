@@ -12,7 +12,7 @@ import { LEAST_MEETING_ROWS, meetingLines, meetingOf } from '../views/meeting.js
 import { pilesHeight, pilesLines } from '../views/piles.js';
 import { podiumLines } from '../views/podium.js';
 import { raceLines } from '../views/race.js';
-import { scoreTable, strideNotes } from '../views/round.js';
+import { scoreGrid, strideNotes } from '../views/round.js';
 import { bestLine, callOf, reasonLines } from '../views/scores.js';
 import { scoringLines } from '../views/scoring.js';
 import { nameOf, trailLines } from '../views/trail.js';
@@ -57,7 +57,7 @@ function reasonsPage(table: Table, round: RoundResult, turn: number, look: Look)
 
 function tablePage(table: Table, round: RoundResult, look: Look): string[] {
   const text = paragraphs(
-    [...scoreTable(table, round, look), look.paint.dim(bestLine(round.cards, round.level, look))],
+    [...scoreGrid(table, round, look), look.paint.dim(bestLine(round.cards, round.level, look))],
     trailLines(table.players.slice(0, round.trail.length), round.trail, look),
     strideNotes(table, round, round.strides, look).flatMap((note) => wrapped(note, look.width)),
   );

@@ -15,7 +15,7 @@ import { type Play, slotOf } from './play-state.js';
 export const LONGEST_ENTRY = 24;
 
 /** The line that is being typed. */
-export type Line = Pick<Play, 'entry' | 'isRefused' | 'isMirrored'>;
+export type TypedLine = Pick<Play, 'entry' | 'isRefused' | 'isMirrored'>;
 
 /** What is made of the entry so far. */
 export interface Typing<Value> {
@@ -26,20 +26,20 @@ export interface Typing<Value> {
 }
 
 /** Where the typing goes, on a page that has an entry. */
-export function targetOf(state: Play): { readonly sheet: Sheet; readonly slot: Slot } {
+export function typingTargetOf(state: Play): { readonly sheet: Sheet; readonly slot: Slot } {
   const slot = slotOf(state) as Slot;
   return { slot, sheet: sheetAt(state.view, slot.round) as Sheet };
 }
 
 /** A code that is only unfinished is no slip until Enter says that it is whole. */
-function objectionTo({ entry, isRefused }: Line, problems: readonly CodeProblem[]): Remark | undefined {
+function objectionTo({ entry, isRefused }: TypedLine, problems: readonly CodeProblem[]): Remark | undefined {
   const { slip, position } = itemAt(problems, 0);
   const mayGoOn =
     position.column > entry.length || /[+/:x-]\s*$/i.test(entry.slice(position.column - 1)) || beginsWord(entry);
   return isRefused || !mayGoOn ? { code: 'slip', slip } : undefined;
 }
 
-function typing<Value>(state: Line, read: Result<Value, Remark | undefined>): Typing<Value> {
+function typing<Value>(state: TypedLine, read: Result<Value, Remark | undefined>): Typing<Value> {
   const { left, right } = handsSoFar(state.entry);
   const sketch = state.isMirrored ? { left: right, right: left } : { left, right };
   return read.ok
@@ -47,7 +47,7 @@ function typing<Value>(state: Line, read: Result<Value, Remark | undefined>): Ty
     : { value: undefined, sketch, objection: read.problems[0] };
 }
 
-export function typedCode(line: Line, level: Level): Typing<Pose> {
+export function typedCode(line: TypedLine, level: Level): Typing<Pose> {
   const pose = parseQuickPose(line.entry);
   if (!pose.ok) return typing<Pose>(line, fail(objectionTo(line, pose.problems)));
   return typing(line, ok(poseAt(level, line.isMirrored ? mirroredPose(pose.value) : pose.value)));
@@ -55,14 +55,14 @@ export function typedCode(line: Line, level: Level): Typing<Pose> {
 
 /** A code, or the number of a player with the same pose. */
 export function typedPose(state: Play): Typing<Pose> {
-  const { sheet } = targetOf(state);
+  const { sheet } = typingTargetOf(state);
   const seat = digitOf(state.entry.trim());
   if (seat === undefined) return typedCode(state, sheet.level);
   const same = sheet.poses[sheet.order.findIndex((player) => numberOf(sheet, player) === seat)];
   return typing<Pose>(state, same ? ok(same) : fail({ code: 'no-such-pose', seat }));
 }
 
-export function typedCard(state: Line): Typing<Card> {
+export function typedCard(state: TypedLine): Typing<Card> {
   const card = parseQuickCard(state.entry);
   if (!card.ok) return typing<Card>(state, fail(objectionTo(state, card.problems)));
   return typing(state, ok(state.isMirrored ? mirroredCard(card.value) : card.value));

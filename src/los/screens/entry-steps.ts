@@ -6,9 +6,9 @@ import { type MatchView, sheetsOf } from '../referee/view.js';
 import type { Card } from '../rules/card.js';
 import type { Pose } from '../rules/pose.js';
 import type { Remark } from '../words/play.js';
-import { LONGEST_ENTRY, targetOf, typedCard, typedPose } from './entries.js';
+import { LONGEST_ENTRY, typedCard, typedPose, typingTargetOf } from './entries.js';
 import { turnShown } from './moving.js';
-import { type Answer, focused, type Handler, made, type Play } from './play-state.js';
+import { focused, type Handler, type KeyResult, type Play, withActions } from './play-state.js';
 
 /** Everything entered so far, the oldest round first. */
 function filledSlots(view: MatchView): Slot[] {
@@ -21,22 +21,22 @@ function slotWrittenBy(move: Move | undefined, view: MatchView): Slot | undefine
   return move?.move === 'pose' && index !== undefined ? { round: move.round, kind: 'pose', index } : undefined;
 }
 
-function correcting(state: Play, slot: Slot | undefined): Answer {
+function correcting(state: Play, slot: Slot | undefined): KeyResult {
   return {
     state: slot ? focused(state, { on: 'correction', slot }) : { ...state, remark: { code: 'nothing-to-correct' } },
   };
 }
 
 /** Starts on the player whose reasons are shown, or else on what was entered last. */
-export function startCorrecting(state: Play, lastMove: Move | undefined): Answer {
+export function startCorrecting(state: Play, lastMove: Move | undefined): KeyResult {
   const { view } = state;
   const index = turnShown(state);
   if (index !== undefined) return correcting(state, { round: view.round, kind: 'pose', index });
   return correcting(state, slotWrittenBy(lastMove, view) ?? filledSlots(view).at(-1));
 }
 
-function sent(state: Play): Answer | undefined {
-  const { sheet, slot } = targetOf(state);
+function sent(state: Play): KeyResult | undefined {
+  const { sheet, slot } = typingTargetOf(state);
   const { round, index } = slot;
   const corrected = (
     place: string | number,
@@ -46,16 +46,17 @@ function sent(state: Play): Answer | undefined {
   if (slot.kind === 'card') {
     const card = typedCard(state).value;
     return (
-      card && made(state, [{ move: 'card', round, pile: index, card }], corrected(index + 1, sheet.cards[index], card))
+      card &&
+      withActions(state, [{ move: 'card', round, pile: index, card }], corrected(index + 1, sheet.cards[index], card))
     );
   }
   const pose = typedPose(state).value;
   const name = itemAt(state.view.game.players, itemAt(sheet.order, index));
-  return pose && made(state, [poseAction(sheet, index, pose)], corrected(name, sheet.poses[index], pose));
+  return pose && withActions(state, [poseAction(sheet, index, pose)], corrected(name, sheet.poses[index], pose));
 }
 
 const typed: Handler = (state, event) => {
-  const { slot } = targetOf(state);
+  const { slot } = typingTargetOf(state);
   const isEnter = isKey(event, 'enter');
   const answer = isEnter || (slot.kind === 'card' && /^[ ,;]$/.test(textOf(event))) ? sent(state) : undefined;
   if (answer) return answer;
@@ -77,7 +78,7 @@ function movedAmong(slots: readonly Slot[], slot: Slot, event: Parameters<Handle
 
 /** The arrows take what is typed along to another player or pile. */
 export const entering: Handler = (state, event) => {
-  const { sheet, slot } = targetOf(state);
+  const { sheet, slot } = typingTargetOf(state);
   const moved = movedAmong(slotsOn(sheet, state.view), slot, event);
   if (moved === undefined) return typed(state, event);
   return {
@@ -86,7 +87,7 @@ export const entering: Handler = (state, event) => {
 };
 
 export const correction: Handler = (state, event) => {
-  const { slot } = targetOf(state);
+  const { slot } = typingTargetOf(state);
   const slots = filledSlots(state.view);
   const moved = movedAmong(slots, slot, event);
   if (moved) return correcting(state, moved);

@@ -12,7 +12,7 @@ import { CODE_WORDS } from '../words/codes.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { SHAPE_WORDS } from '../words/shapes.js';
 import { shownCard, shownPose } from '../words/shown.js';
-import { targetOf, typedCard, typedPose } from './entries.js';
+import { typedCard, typedPose, typingTargetOf } from './entries.js';
 import { numberOf } from './picking.js';
 import type { Play } from './play-state.js';
 
@@ -46,7 +46,7 @@ export function poseText(pose: Pose, { lang }: Look): string {
 export function poseEntryLines(state: Play, height: number, look: Look): string[] {
   const [words, codes] = [PLAY_WORDS[look.lang], CODE_WORDS[look.lang]];
   const { game, isBox } = state.view;
-  const { sheet, slot } = targetOf(state);
+  const { sheet, slot } = typingTargetOf(state);
   const { order, poses } = sheet;
   const turn = slot.index;
   const { value, sketch } = typedPose(state);
@@ -79,7 +79,7 @@ export function poseEntryLines(state: Play, height: number, look: Look): string[
 
 export function cardEntryLines(state: Play, height: number, look: Look): string[] {
   const [words, codes] = [PLAY_WORDS[look.lang], CODE_WORDS[look.lang]];
-  const { sheet, slot } = targetOf(state);
+  const { sheet, slot } = typingTargetOf(state);
   const { value, sketch } = typedCard(state);
   const picture = livePicture(value ?? (state.entry === '' ? sheet.cards[slot.index] : null) ?? sketch, look);
   const legend = [state.isMirrored ? codes.mirroredCardOrder : codes.cardOrder, ...codes.hands, ...codes.cards];

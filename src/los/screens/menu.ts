@@ -12,14 +12,14 @@ import { nameOf } from '../views/trail.js';
 import { MENU_WORDS } from '../words/menu.js';
 import type { Remark } from '../words/play.js';
 import { numberOf, pickedAmong } from './picking.js';
-import { type Answer, focused, type Handler, made, type Play } from './play-state.js';
+import { focused, type Handler, type KeyResult, type Play, withActions } from './play-state.js';
 
 // What happens at a table besides the rounds: coming and going, a fresh deal, the pace, an early end.
 
 const choicesOf = (view: MatchView): (MenuChoice | 'back')[] => ['back', ...menuChoicesOf(view)];
 
 /** The focus stays where it is. */
-export function paced(state: Play, isFaster: boolean): Answer {
+export function paced(state: Play, isFaster: boolean): KeyResult {
   const pace = (isFaster ? faster : slower)(state.view.pace);
   return {
     state: { ...state, remark: { code: 'pace', pace } },
@@ -35,8 +35,8 @@ const choosing: Handler = (state, event) => {
   const choice = choices[state.cursor] ?? 'back';
   if (choice === 'back') return { state: focused(state) };
   if (choice === 'join' || choice === 'leave') return { state: focused(state, { on: choice }) };
-  if (choice === 'redeal') return made(state, [{ move: choice }], { code: 'dealt-afresh' });
-  return made(state, [choice === 'lesson' ? { move: choice, page: 0 } : { move: choice }]);
+  if (choice === 'redeal') return withActions(state, [{ move: choice }], { code: 'dealt-afresh' });
+  return withActions(state, [choice === 'lesson' ? { move: choice, page: 0 } : { move: choice }]);
 };
 
 const absentNames = ({ game }: MatchView): string[] => absenteesOf(game).map((player) => itemAt(game.players, player));
@@ -48,7 +48,7 @@ const joining: Handler = (state, event) => {
   const chosen = Math.max(0, choices.map(nameKey).indexOf(nameKey(name)));
   if (isKey(event, 'enter')) {
     const remark: Remark = chosen > 0 ? { code: 'back', name: itemAt(choices, chosen) } : { code: 'joined', name };
-    return name === '' ? { state } : made(state, [{ move: 'join', name }], remark);
+    return name === '' ? { state } : withActions(state, [{ move: 'join', name }], remark);
   }
   const moved = choices.length > 1 ? movedCursor(chosen, choices.length, event) : undefined;
   const entry = moved === undefined ? edited(state.entry, event, LONGEST_NAME) : choices[moved];
@@ -59,7 +59,7 @@ const leaving: Handler = (state, event) => {
   const { game } = state.view;
   const player = game.present[state.cursor];
   if (isKey(event, 'enter') && player !== undefined)
-    return made(state, [{ move: 'leave', player }], { code: 'left', name: itemAt(game.players, player) });
+    return withActions(state, [{ move: 'leave', player }], { code: 'left', name: itemAt(game.players, player) });
   return { state: { ...state, cursor: pickedAmong(game.present, state.cursor, game, event) ?? state.cursor } };
 };
 

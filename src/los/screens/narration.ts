@@ -7,7 +7,7 @@ import type { Recital } from '../views/recital.js';
 import { type Cue, cuesOn } from './cues.js';
 
 /** One round by itself, as it is read out. */
-export interface Narration {
+export interface SingleRound {
   readonly drawn: readonly Card[];
   /** A line for each pile. */
   readonly poem: readonly string[];
@@ -20,27 +20,27 @@ const BANG_MS = 1500;
 
 export const bangMsAt = (pace: number): number => Math.min(pace, BANG_MS);
 
-export const recitalOf = ({ beat, drawn, tempo, poem }: Narration): Recital => ({
+export const recitalOf = ({ beat, drawn, tempo, poem }: SingleRound): Recital => ({
   ...readingOn(beat, drawn, tempo),
   poem,
 });
 
-export const isBang = ({ beat, drawn }: Narration): boolean => beat === bangBeatOf(drawn);
+export const isBang = ({ beat, drawn }: SingleRound): boolean => beat === bangBeatOf(drawn);
 
 /** After the bang, it is when that has been seen for long enough. */
-export function nextBeatAt(narration: Narration): number | undefined {
+export function nextBeatAt(narration: SingleRound): number | undefined {
   const { tempo, beat, drawn } = narration;
   return isBang(narration) ? readingOn(beat, drawn, tempo).since + bangMsAt(tempo.pace) : timeOf(tempo, beat + 1);
 }
 
-export function nextBeat(narration: Narration): Step<Narration, Cue> {
+export function nextBeat(narration: SingleRound): Step<SingleRound, Cue> {
   if (isBang(narration)) return { state: narration, isDone: true };
   const state = { ...narration, beat: narration.beat + 1 };
   return { state, effects: cuesOn({ beat: state.beat, isBang: isBang(state) }, state.poem, state.tempo.pace) };
 }
 
 /** The beat after the state's own falls on the screen's start. `footer` stands in the last line. */
-export function dealScreen(footer: string): Screen<Narration, Cue> {
+export function dealScreen(footer: string): Screen<SingleRound, Cue> {
   return {
     update: (state, event) => {
       const { tempo, beat } = state;

@@ -33,13 +33,13 @@ export interface Play {
 }
 
 /** What a key comes to. With `actions`, `state` holds only if the rules take them. */
-export interface Answer {
+export interface KeyResult {
   readonly state: Play;
   readonly actions?: readonly Action[];
   readonly isDone?: boolean;
 }
 
-export type Handler = (state: Play, event: ScreenEvent<unknown>) => Answer;
+export type Handler = (state: Play, event: ScreenEvent<unknown>) => KeyResult;
 
 const AT_REST = { focus: { on: 'phase' }, entry: '', isRefused: false, cursor: 0, remark: undefined } as const;
 
@@ -51,7 +51,7 @@ export function focused(state: Play, focus: Focus = AT_REST.focus): Play {
   return { ...state, ...AT_REST, focus };
 }
 
-export function made(state: Play, actions: readonly Action[], remark?: Remark): Answer {
+export function withActions(state: Play, actions: readonly Action[], remark?: Remark): KeyResult {
   return { state: { ...focused(state), remark }, actions };
 }
 

@@ -6,7 +6,7 @@ import { PLAY_WORDS } from '../words/play.js';
 import { entering } from './entry-steps.js';
 import { paced } from './menu.js';
 import { candidatesOf, pickedAmong } from './picking.js';
-import { focused, type Handler, made } from './play-state.js';
+import { focused, type Handler, withActions } from './play-state.js';
 
 export const HALF_TIME_CHOICES = ['full', 'basic'] as const;
 
@@ -16,7 +16,7 @@ export const TABLE_KEY = '=';
 const lesson: Handler = (state, event) => {
   const page = state.view.lessonPage + 1;
   if (!goesOn(event)) return { state };
-  return made(state, [page < LESSON_LENGTH ? { move: 'lesson', page } : { move: 'trial' }]);
+  return withActions(state, [page < LESSON_LENGTH ? { move: 'lesson', page } : { move: 'trial' }]);
 };
 
 const bet: Handler = (state, event) => {
@@ -25,12 +25,12 @@ const bet: Handler = (state, event) => {
   if (!isKey(event, 'enter'))
     return { state: { ...state, cursor: pickedAmong(candidates, cursor, view.game, event) ?? cursor } };
   const placed = { move: 'bet', player: itemAt(candidates, cursor) } as const;
-  return made(state, view.isBox ? [placed] : [placed, { move: 'start' }]);
+  return withActions(state, view.isBox ? [placed] : [placed, { move: 'start' }]);
 };
 
 const reading: Handler = (state, event) => {
   const text = textOf(event);
-  if (text === ' ') return made(state, [{ move: state.view.reading?.isPaused ? 'resume' : 'pause' }]);
+  if (text === ' ') return withActions(state, [{ move: state.view.reading?.isPaused ? 'resume' : 'pause' }]);
   if (isKey(event, 'up') || text === '+') return paced(state, true);
   return isKey(event, 'down') || text === '-' ? paced(state, false) : { state };
 };
@@ -38,7 +38,7 @@ const reading: Handler = (state, event) => {
 const scores: Handler = (state, event) => {
   const { focus, view } = state;
   // The first Enter only closes what is open, so that a doubled one cannot skip the scores.
-  if (goesOn(event)) return focus.on === 'phase' ? made(state, [{ move: 'next' }]) : { state: focused(state) };
+  if (goesOn(event)) return focus.on === 'phase' ? withActions(state, [{ move: 'next' }]) : { state: focused(state) };
   if (textOf(event) === TABLE_KEY) return { state: focused(state, { on: focus.on === 'table' ? 'phase' : 'table' }) };
   const from = focus.on === 'reasons' ? focus.turn : isKey(event, 'up') ? 0 : -1;
   const turn = pickedAmong(view.order, from, { players: view.game.players, present: view.present }, event);
@@ -46,7 +46,8 @@ const scores: Handler = (state, event) => {
 };
 
 const halfTime: Handler = (state, event) => {
-  if (isKey(event, 'enter')) return made(state, [{ move: 'level', level: itemAt(HALF_TIME_CHOICES, state.cursor) }]);
+  if (isKey(event, 'enter'))
+    return withActions(state, [{ move: 'level', level: itemAt(HALF_TIME_CHOICES, state.cursor) }]);
   return { state: { ...state, cursor: movedCursor(state.cursor, HALF_TIME_CHOICES.length, event) ?? state.cursor } };
 };
 
@@ -58,7 +59,7 @@ const over: Handler = (state, event) => {
 export const PHASE_HANDLERS: Readonly<Record<Phase, Handler>> = {
   lesson,
   bet,
-  ready: (state, event) => (goesOn(event) ? made(state, [{ move: 'start' }]) : { state }),
+  ready: (state, event) => (goesOn(event) ? withActions(state, [{ move: 'start' }]) : { state }),
   reading,
   card: entering,
   pose: entering,

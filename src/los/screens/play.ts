@@ -11,7 +11,7 @@ import { correction, entering, startCorrecting } from './entry-steps.js';
 import { followed } from './follow.js';
 import { MENU_HANDLERS } from './menu.js';
 import { moving } from './moving.js';
-import { type Answer, focused, made, type Play } from './play-state.js';
+import { focused, type KeyResult, type Play, withActions } from './play-state.js';
 import { PHASE_HANDLERS } from './play-steps.js';
 import { playView } from './play-view.js';
 
@@ -21,7 +21,7 @@ function refusedOr(next: Play, outcome: Result<void, Refused>, state: Play): Pla
   return outcome.ok ? next : { ...state, remark: { code: 'refused', refusal: itemAt(outcome.problems, 0) } };
 }
 
-function undone(state: Play, live: Live): Answer {
+function undone(state: Play, live: Live): KeyResult {
   const [first] = live.wouldUndo('table', isAmidReading);
   return {
     state: refusedOr(
@@ -33,10 +33,10 @@ function undone(state: Play, live: Live): Answer {
 }
 
 /** Escape closes what is open, and with nothing open it brings up the menu. */
-function escaped(state: Play): Answer {
+function escaped(state: Play): KeyResult {
   const { focus, view } = state;
   if (focus.on !== 'phase' && focus.on !== 'entry') return { state: focused(state) };
-  if (view.phase === 'lesson') return made(state, [{ move: 'next' }]);
+  if (view.phase === 'lesson') return withActions(state, [{ move: 'next' }]);
   if (view.phase === 'over') return { state: focused(state) };
   return {
     state: focused(state, { on: 'menu' }),
@@ -44,7 +44,7 @@ function escaped(state: Play): Answer {
   };
 }
 
-function pressed(state: Play, event: ScreenEvent, live: Live): Answer {
+function pressed(state: Play, event: ScreenEvent, live: Live): KeyResult {
   const { focus, entry, view } = state;
   // The bang stays up for a moment, but never holds up the typing.
   if (focus.on === 'bang') return pressed(focused(state), event, live);

@@ -1,14 +1,14 @@
 import type { Card } from '../rules/card.js';
 import type { Stock } from '../rules/dealing.js';
 import type { Pose } from '../rules/pose.js';
-import type { Line } from './entries.js';
-import type { Narration } from './narration.js';
+import type { TypedLine } from './entries.js';
+import type { SingleRound } from './narration.js';
 
 /** The cards are gone while the pose is typed, or the pace would not matter. */
 export type Stage =
   | { readonly on: 'start' }
-  | { readonly on: 'reading'; readonly cards: readonly Card[]; readonly narration: Narration }
-  | ({ readonly on: 'pose'; readonly cards: readonly Card[] } & Line)
+  | { readonly on: 'reading'; readonly cards: readonly Card[]; readonly narration: SingleRound }
+  | ({ readonly on: 'pose'; readonly cards: readonly Card[] } & TypedLine)
   | {
       readonly on: 'result';
       readonly cards: readonly Card[];

@@ -12,7 +12,7 @@ import { cutBottom, cutLeft } from './pixel/boxes.js';
 import { paintText, textRows, textWidth, typeFor } from './pixel/font.js';
 import { paintDrawing } from './pixel/rasterise.js';
 import { writeCentred, writeLarge } from './pixel/writing.js';
-import { interrupted, lineAt, pilesOf, type Recital } from './recital.js';
+import { interrupted, lineAt, pileTopsOf, type Recital } from './recital.js';
 import { HUNTER } from './vector/people.js';
 import { burstDrawing } from './vector/signs.js';
 
@@ -56,7 +56,7 @@ function paintDeal(bitmap: Bitmap, recital: Recital, footer: string, isPressing:
   const [above, below] = cutBottom(box, isTall ? 4 : Number(hasFooter));
   const [table, verse] = cutBottom(above, rows + Number(isTall));
 
-  paintPiles(bitmap, pilesOf(recital), table);
+  paintPiles(bitmap, pileTopsOf(recital), table);
   if (beat < 0) writeLarge(bitmap, words.countdown(-beat), verse, 'gold');
   else paintVerse(bitmap, recital, verse);
   const nextLine = itemAt(poem, beat < 0 ? 0 : (lineAt(recital) + 1) % poem.length);
@@ -110,7 +110,7 @@ export function plainLine(recital: Recital, { lang }: Look): string {
 export function afterBangLines(recital: Recital, look: Look): string[] {
   const { lang, paint, width, height } = look;
   return [
-    ...pilesLines(pilesOf(recital), { ...look, height: height - 3 }),
+    ...pilesLines(pileTopsOf(recital), { ...look, height: height - 3 }),
     paint.bold.red(interrupted(recital, lang, width)),
     paint.dim(clipped(DEAL_WORDS[lang].next, width)),
   ];

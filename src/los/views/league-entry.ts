@@ -1,7 +1,7 @@
 import { dateOf } from '../../common/formats/date.js';
 import { fingerprintOf } from '../../common/formats/fingerprint.js';
 import { type JsonFile, salvagedJson } from '../../common/formats/json-file.js';
-import { causeAt, type Entry, type LeagueGame, leftOut, unreadableEntry } from '../../common/views/league.js';
+import { causeAt, type LeagueEntry, type LeagueGame, leftOut, unreadableEntry } from '../../common/views/league.js';
 import type { Notice } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
@@ -34,7 +34,7 @@ export function leagueEntry(
   judged: Result<GameResult, Notice>,
   hasPictures: boolean,
   lang: Language,
-): Entry {
+): LeagueEntry {
   const source = { files: [file.name], name: null, date: dateOf(salvagedJson(file)) };
   if (!judged.ok) return unreadableEntry(source, lang);
   const result = judged.value;

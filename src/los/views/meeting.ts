@@ -75,14 +75,14 @@ export function meetingLines(meeting: Meeting, look: Look): string[] {
   return scene(look, 'forest', (bitmap, box) => paintMeeting(bitmap, meeting, box));
 }
 
-export interface Attempt {
+export interface PosedHand {
   readonly cards: readonly Card[];
   readonly level: Level;
   readonly pose: Pose;
 }
 
 /** A pose above the best one, each beside the cards that it met. A best pose stands alone. */
-export function comparisonLines({ cards, level, pose }: Attempt, look: Look): string[] {
+export function comparisonLines({ cards, level, pose }: PosedHand, look: Look): string[] {
   const words = SHOW_WORDS[look.lang];
   const [score, best] = [scorePose(poseAt(level, pose), cards), itemAt(bestScores(level, cards), 0)];
   return scene(look, 'forest', (bitmap, box) => {

@@ -18,7 +18,11 @@ export function lineAt({ beat, poem }: Recital): number {
 }
 
 /** The top of each pile. The newest is marked until the bang. */
-export function pilesOf({ laid, poem, isBang }: Recital): { readonly card: Card | null; readonly isMarked: boolean }[] {
+export function pileTopsOf({
+  laid,
+  poem,
+  isBang,
+}: Recital): { readonly card: Card | null; readonly isMarked: boolean }[] {
   const tops = topsAfter(laid, poem.length);
   return poem.map((_, pile) => ({
     card: tops[pile] ?? null,

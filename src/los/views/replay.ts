@@ -7,7 +7,7 @@ import { reviewsOf } from '../rules/review.js';
 import type { Score } from '../rules/scoring.js';
 import { GAME_WORDS } from '../words/game.js';
 import { shownPose } from '../words/shown.js';
-import { roundTitle, scoreTable, strideNotes } from './round.js';
+import { roundTitle, scoreGrid, strideNotes } from './round.js';
 import { nameOf, trailLines } from './trail.js';
 
 const SHORTEST_NAME = 10;
@@ -52,7 +52,7 @@ function rankingLines(result: GameResult, hasReview: boolean, { lang, paint, wid
 }
 
 /** The trail, the ranking and the verdict. */
-export function standingsLines(result: GameResult, look: Look, hasReview = false): string[] {
+export function resultLines(result: GameResult, look: Look, hasReview = false): string[] {
   const words = GAME_WORDS[look.lang];
   const isBegun = result.rounds.length > 0;
   const verdict =
@@ -85,10 +85,10 @@ export function replayLines(result: GameResult, look: Look): string[] {
   const rounds = result.rounds.map((round, index) => [
     roundTitle(result.table, { ...round, round: index, roundCount: result.roundCount }, look),
     ...changeNotes(result, index, look),
-    ...scoreTable(result.table, round, look),
+    ...scoreGrid(result.table, round, look),
     ...strideNotes(result.table, round, round.strides, look).flatMap((note) => wrapped(note, look.width)),
   ]);
-  return paragraphs(...rounds, standingsLines(result, look, rounds.length > 0));
+  return paragraphs(...rounds, resultLines(result, look, rounds.length > 0));
 }
 
 export interface BatchTable {

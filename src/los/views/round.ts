@@ -37,7 +37,7 @@ export function roundTitle(table: Table, heading: Heading, { lang, paint }: Look
 }
 
 /** A row for each pose and a column for each card, with what that card did; two lines of titles. */
-export function scoreTable({ players }: Table, { cards, scores }: RoundResult, look: Look): string[] {
+export function scoreGrid({ players }: Table, { cards, scores }: RoundResult, look: Look): string[] {
   const { lang, paint } = look;
   const cardColumns = cards.map((card, pile) => {
     const [face = '', value = ''] = shownCard(card, look.lang).split(':');

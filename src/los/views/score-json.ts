@@ -1,6 +1,6 @@
 import type { Language } from '../../engine/language.js';
 import { cardCode } from '../formats/card-code.js';
-import type { Entry } from '../formats/entries.js';
+import type { PoseEntry } from '../formats/entries.js';
 import { poseCode } from '../formats/pose-code.js';
 import type { Card } from '../rules/card.js';
 import { type Animal, type Level, poseAt } from '../rules/pose.js';
@@ -41,7 +41,12 @@ export function poseJson({ pose, animal, points }: Score): PoseJson {
   return { pose: poseCode(pose), animal, points };
 }
 
-export function scoreJson(entries: readonly Entry[], cards: readonly Card[], level: Level, lang: Language): ScoreJson {
+export function scoreJson(
+  entries: readonly PoseEntry[],
+  cards: readonly Card[],
+  level: Level,
+  lang: Language,
+): ScoreJson {
   const players = entries.map(({ name, pose }) => {
     const score = scorePose(poseAt(level, pose), cards);
     const lines = score.lines.map(({ card, points, factor, reason }) => ({

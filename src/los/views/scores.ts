@@ -2,7 +2,7 @@ import { hanging, padded, paragraphs, widestOf, wrapped } from '../../common/vie
 import type { Look, Style } from '../../common/views/look.js';
 import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
-import type { Entry } from '../formats/entries.js';
+import type { PoseEntry } from '../formats/entries.js';
 import type { Card } from '../rules/card.js';
 import { type Level, poseAt } from '../rules/pose.js';
 import { bestScores, type Line, type Score, scorePose } from '../rules/scoring.js';
@@ -68,7 +68,7 @@ export function bestLine(cards: readonly Card[], level: Level, look: Look): stri
 }
 
 /** Each pose with its reasons, the best pose, and last the narrator's calls. */
-export function scoreLines(entries: readonly Entry[], cards: readonly Card[], level: Level, look: Look): string[] {
+export function scoreLines(entries: readonly PoseEntry[], cards: readonly Card[], level: Level, look: Look): string[] {
   const { paint } = look;
   const scored = entries.map(({ name, pose }) => {
     const score = scorePose(poseAt(level, pose), cards);

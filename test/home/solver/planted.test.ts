@@ -11,7 +11,7 @@ import { around } from '../../../src/home/solver/placed.js';
 import { randomHouse } from '../../../src/home/solver/random.js';
 import { finish, firstSolution } from '../../../src/home/solver/search.js';
 import { Searches } from '../../../src/home/solver/searches.js';
-import { pointsOf, solutionFrom } from '../../../src/home/solver/solution.js';
+import { pointsBeforePerimeter, solutionFrom } from '../../../src/home/solver/solution.js';
 import { asBuilt, solveWithin } from '../../../src/home/solver/solve.js';
 import { discomfortOf } from '../../../src/home/solver/taste.js';
 import { readHands } from '../../bench/hands/read.js';
@@ -63,7 +63,11 @@ function planted(name, plant, count) {
     const solution = asBuilt(twin.house.plan, rivals);
     const instance = instanceOf(solution.house.plan, rivals);
     const comfort = dice(2) ? { maxDiscomfort: discomfortOf(solution.house) } : {};
-    const goal = { target: pointsOf(solution, instance), maxPerimeter: solution.house.perimeter, ...comfort };
+    const goal = {
+      target: pointsBeforePerimeter(solution, instance),
+      maxPerimeter: solution.house.perimeter,
+      ...comfort,
+    };
     return [{ label: `seed ${seed}`, dice, rivals, instance, goal, ...solution }];
   });
   expect(houses.length).toBeGreaterThan(count / 5);

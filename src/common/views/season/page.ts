@@ -1,7 +1,7 @@
 import type { Language } from '../../../engine/language.js';
 import { groupedBy, itemAt } from '../../../engine/lists.js';
 import { type PlayerRecord, recordsOf } from '../../referee/records.js';
-import { inCodeOrder, type Standing, sortKeyOf } from '../../referee/standings.js';
+import { inCodeOrder, type LeagueRow, sortKeyOf } from '../../referee/standings.js';
 import { printable } from '../../words/grammar.js';
 import { LEAGUE_WORDS } from '../../words/league.js';
 import { SEASON_WORDS } from '../../words/season.js';
@@ -22,7 +22,7 @@ const nameOf = (name: string, length = LONGEST_NAME): string =>
 const medalOf = (place: number): string => `<span class="medal place-${place}">${place}</span>`;
 const figure = (number: number): string => String(number).replace('-', '−');
 
-function podium(standings: readonly Standing[], lang: Language): string {
+function podium(standings: readonly LeagueRow[], lang: Language): string {
   // Whoever shares a place with the fourth would be on it only by the alphabet.
   const top = standings.slice(0, 3).filter(({ place }) => place !== standings[3]?.place);
   const steps = top.map(
@@ -32,7 +32,7 @@ function podium(standings: readonly Standing[], lang: Language): string {
   return `<ol class="podium">${steps.join('')}</ol>`;
 }
 
-function standingsTable(standings: readonly Standing[], lang: Language): string {
+function standingsTable(standings: readonly LeagueRow[], lang: Language): string {
   const { columns, decimal } = LEAGUE_WORDS[lang];
   const titles = [columns.place, columns.player, columns.games, columns.wins, columns.meanPlace, columns.points];
   const rows = standings.map(({ player, games, wins, meanPlace, points, place }, row) =>

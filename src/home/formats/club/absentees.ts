@@ -2,20 +2,24 @@ import { groupedBy, itemAt } from '../../../engine/lists.js';
 import { MAX_PLAYERS } from '../../rules/plan.js';
 import type { Absentee } from '../faults.js';
 import type { Candidate } from './candidate.js';
-import type { Label } from './label.js';
+import type { FileLabel } from './label.js';
 import { nameOf } from './shelf.js';
-import { dateOfTable, folderOf, gameKeyOf, type Table } from './tables.js';
+import { dateOfTable, folderOf, gameKeyOf, type PlanGroup } from './tables.js';
 
 /** The files that sit at no table. */
 interface Leftovers {
-  readonly unknown: readonly Label[];
+  readonly unknown: readonly FileLabel[];
   readonly alone: readonly Candidate[];
   /** Those whose player has no real house. */
-  readonly mightHaveBeens: readonly Label[];
+  readonly mightHaveBeens: readonly FileLabel[];
 }
 
 /** Finds a file that may be a table's missing plan. Without it the others' points and places would be wrong. */
-export function absenteeFinder({ unknown, alone, mightHaveBeens }: Leftovers): (table: Table) => Absentee | undefined {
+export function absenteeFinder({
+  unknown,
+  alone,
+  mightHaveBeens,
+}: Leftovers): (table: PlanGroup) => Absentee | undefined {
   const unknownIn = groupedBy(unknown, ({ folder }) => folder);
   const aloneIn = groupedBy(alone, folderOf);
   const aloneOf = groupedBy(alone, ({ label }) => gameKeyOf(label));
@@ -30,9 +34,9 @@ export function absenteeFinder({ unknown, alone, mightHaveBeens }: Leftovers): (
     const broken = isSpread || game === null ? unknown[0] : unknownIn.get(folder)?.[0];
     if (broken) return { other: nameOf(broken.file), why: 'unknown-game' };
 
-    const hasNoSeat = ({ players }: Label): boolean => !table.some(({ player }) => players.includes(player));
-    const isThatDay = (label: Label): boolean => label.date === null || date === null || label.date === date;
-    const isDue = (label: Label): boolean => hasNoSeat(label) && isThatDay(label);
+    const hasNoSeat = ({ players }: FileLabel): boolean => !table.some(({ player }) => players.includes(player));
+    const isThatDay = (label: FileLabel): boolean => label.date === null || date === null || label.date === date;
+    const isDue = (label: FileLabel): boolean => hasNoSeat(label) && isThatDay(label);
     const agrees = ({ fingerprints: own }: Candidate): boolean => !own || own.game === first.fingerprints?.game;
     const near = isSpread ? alone : (aloneIn.get(folder) ?? []);
     // One slip may have parted it from the table: in its game or its date, or else in its family or rules.

@@ -1,5 +1,5 @@
 import { itemAt } from '../../../engine/lists.js';
-import type { Label } from './label.js';
+import type { FileLabel } from './label.js';
 import { gameFingerprint, houseFingerprint } from './likeness.js';
 import { nameOf, type Shelf } from './shelf.js';
 
@@ -15,7 +15,7 @@ export class Candidate {
   private known: Fingerprints | null | undefined;
 
   constructor(
-    readonly label: Label,
+    readonly label: FileLabel,
     /** Its place among the files of the batch. */
     readonly index: number,
     readonly shelf: Shelf,

@@ -3,10 +3,10 @@ import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/plan.js';
 import type { Absentee, HomeWarning } from '../faults.js';
 import { absenteeFinder } from './absentees.js';
 import { Candidate } from './candidate.js';
-import type { Label } from './label.js';
+import type { FileLabel } from './label.js';
 import { nameOf, type Shelf, type Shelved } from './shelf.js';
 import { doubtsAboutTable, nearGames } from './table-doubts.js';
-import { dateOfTable, gameKeyOf, type Table, tablesOf } from './tables.js';
+import { dateOfTable, gameKeyOf, type PlanGroup, tablesOf } from './tables.js';
 
 /** The files of one table. */
 export interface Gathering {
@@ -29,9 +29,9 @@ export interface Gathered {
 export type Skipping = 'always' | 'beside-real';
 
 /** Those of the solver's houses whose player has a real one in the same game. */
-function besideReal(solved: readonly Label[], labels: readonly Label[]): Set<Label> {
+function besideReal(solved: readonly FileLabel[], labels: readonly FileLabel[]): Set<FileLabel> {
   const real = groupedBy(solved.length > 0 ? labels.filter((label) => !label.isMightHaveBeen) : [], gameKeyOf);
-  const isRealOf = (own: Label, { players, date }: Label): boolean =>
+  const isRealOf = (own: FileLabel, { players, date }: FileLabel): boolean =>
     players.includes(itemAt(own.players, 0)) && (!date || !own.date || date === own.date);
   return new Set(solved.filter((own) => real.get(gameKeyOf(own))?.some((other) => isRealOf(own, other))));
 }
@@ -45,7 +45,7 @@ function causesFirst(tables: readonly Gathering[]): Gathering[] {
 }
 
 /** Sorts a batch's files into tables. Which plans sit together does not depend on their order. */
-export function gather(labels: readonly Label[], shelf: Shelf, skipping: Skipping): Gathered {
+export function gather(labels: readonly FileLabel[], shelf: Shelf, skipping: Skipping): Gathered {
   const solved = labels.filter(({ kind, isMightHaveBeen }) => kind === 'plan' && isMightHaveBeen);
   const redundant = besideReal(solved, labels);
   const skipped = skipping === 'always' ? new Set(solved) : redundant;
@@ -54,7 +54,7 @@ export function gather(labels: readonly Label[], shelf: Shelf, skipping: Skippin
       label.kind === 'plan' && !skipped.has(label) ? new Candidate(label, index, shelf) : [],
     ),
   );
-  const isSeatable = ({ length }: Table): boolean => length >= MIN_PLAYERS && length <= MAX_PLAYERS;
+  const isSeatable = ({ length }: PlanGroup): boolean => length >= MIN_PLAYERS && length <= MAX_PLAYERS;
   const seatable = tables.filter(isSeatable);
   const absenteeOf = absenteeFinder({
     unknown: labels.filter(({ kind }) => kind === 'unknown'),

@@ -9,7 +9,7 @@ import { readRulesFile } from '../rules-format.js';
 import type { Shelf, Shelved } from './shelf.js';
 
 /** What a first look at a file tells of where it belongs. */
-export interface Label {
+export interface FileLabel {
   readonly file: Shelved;
   readonly folder: string;
   /** An `unknown` file cannot be read, and may be a plan of any game. */
@@ -45,14 +45,14 @@ export function holdsNoHouse(file: JsonFile): boolean {
   return kindOfFile(salvagedJson(file)) !== 'home' && (isStray(file, 'home') || isRulesFile(file));
 }
 
-function kindOf(file: JsonFile, game: string | null, shelf: Shelf): Label['kind'] {
+function kindOf(file: JsonFile, game: string | null, shelf: Shelf): FileLabel['kind'] {
   if (holdsNoHouse(file)) return 'stray';
   if (isTableJson(salvagedJson(file))) return 'table';
   // Its "game" may be what is at fault.
   return game !== null || shelf.open(file).ok ? 'plan' : 'unknown';
 }
 
-export function labelOf(file: JsonFile, shelved: Shelved, shelf: Shelf): Label {
+export function labelOf(file: JsonFile, shelved: Shelved, shelf: Shelf): FileLabel {
   const json = soundJson(file);
   const game = textAt(json, 'game') ?? null;
   const kind = kindOf(file, game, shelf);

@@ -15,7 +15,7 @@ export interface TableProblem {
 }
 
 /** Plans that can be scored together; else why not, which is nothing when their files' own errors say it all. */
-export type Seating = { readonly seated: readonly ReadFile[] } | { readonly problems: readonly TableProblem[] };
+export type SeatedPlans = { readonly seated: readonly ReadFile[] } | { readonly problems: readonly TableProblem[] };
 
 function withWarnings(read: ReadFile, earlier: readonly ReadFile[], known: readonly HomeWarning[] = []): ReadFile {
   const { contents } = read;
@@ -40,7 +40,7 @@ export function seatingOf(
   { game, files, absentee, warnings }: Gathering,
   shelf: Shelf,
   onBadFile: (file: JsonFile, problems: readonly HomeProblem[]) => void,
-): Seating {
+): SeatedPlans {
   const seated: ReadFile[] = [];
   const badNames: string[] = [];
   for (const [index, shelved] of files.entries()) {

@@ -4,7 +4,7 @@ import { nameKey, nearest } from '../../../engine/spelling.js';
 import { MIN_PLAYERS } from '../../rules/plan.js';
 import type { HomeWarning } from '../faults.js';
 import type { Candidate } from './candidate.js';
-import { dateOfTable, fitTogether, folderOf, spellingOf, type Table } from './tables.js';
+import { dateOfTable, fitTogether, folderOf, type PlanGroup, spellingOf } from './tables.js';
 
 /** Bounds the comparing of all pairs. */
 const MOST_TABLES_COMPARED = 50;
@@ -12,7 +12,7 @@ const MOST_TABLES_COMPARED = 50;
 /** Warnings by the plan that they are shown with. */
 type TableDoubts = (readonly [Candidate, HomeWarning])[];
 
-const gameOf = (table: Table): string | null => itemAt(table, 0).label.game;
+const gameOf = (table: PlanGroup): string | null => itemAt(table, 0).label.game;
 
 /** Numbers and single letters are how the tables of one evening differ on purpose. */
 const numberingOf = remembering((game) => String(nameKey(game).match(/\d+|(?<!\p{L})(\p{L}|[ivx]+)(?!\p{L})/gu)));
@@ -22,15 +22,15 @@ function mayBeOneName(one: string | null, other: string | null): boolean {
   return numberingOf(one) === numberingOf(other) && nearest(one, [other]) !== undefined;
 }
 
-function mayBeOneTable(one: Table, other: Table): boolean {
+function mayBeOneTable(one: PlanGroup, other: PlanGroup): boolean {
   if (!mayBeOneName(gameOf(one), gameOf(other))) return false;
   const dates = new Set([dateOfTable(one), dateOfTable(other)]);
   return (dates.size === 1 || dates.has(null)) && fitTogether([...one, ...other]);
 }
 
 /** A slip in the `game` or `date` of two plans parts a table into two that both look whole. */
-export function nearGames(tables: readonly Table[]): TableDoubts {
-  const doubtAt = (table: Table, twin: Table): TableDoubts[number] => [
+export function nearGames(tables: readonly PlanGroup[]): TableDoubts {
+  const doubtAt = (table: PlanGroup, twin: PlanGroup): TableDoubts[number] => [
     itemAt(table, 0),
     { code: 'near-games', other: itemAt(twin, 0).name, path: ['game'] },
   ];
@@ -44,7 +44,7 @@ export function nearGames(tables: readonly Table[]): TableDoubts {
   );
 }
 
-export function doubtsAboutTable(table: Table): TableDoubts {
+export function doubtsAboutTable(table: PlanGroup): TableDoubts {
   const game = gameOf(table);
   const doubts: TableDoubts = table.flatMap((plan) =>
     plan.copies.map((copy) => [plan, { code: 'copied-plan', copy }] as const),

@@ -6,7 +6,7 @@ import type { Candidate } from './candidate.js';
 import { withoutCopies } from './copies.js';
 
 /** The separate plans of one game. There may be too few or too many of them. */
-export type Table = readonly Candidate[];
+export type PlanGroup = readonly Candidate[];
 
 export const spellingOf = ({ label }: Candidate): string => nameKey(String(label.game));
 export const folderOf = ({ label }: Candidate): string => label.folder;
@@ -15,19 +15,19 @@ export function gameKeyOf({ game }: { readonly game: string | null }): string | 
   return game === null ? null : gameKey(game);
 }
 
-export function dateOfTable(plans: Table): string | null {
+export function dateOfTable(plans: PlanGroup): string | null {
   return plans.find(({ label }) => label.date !== null)?.label.date ?? null;
 }
 
 /** Whether these could be one table: each player once, and one family, set and rules. */
-export function fitTogether(plans: Table): boolean {
+export function fitTogether(plans: PlanGroup): boolean {
   if (plans.length > MAX_PLAYERS || new Set(plans.map(({ player }) => player)).size < plans.length) return false;
   return new Set(plans.flatMap(({ fingerprints }) => fingerprints?.game ?? [])).size <= 1;
 }
 
 /** A plan with no date goes with the others in its folder, if they have only one. */
-function byDate(plans: Table): Table[] {
-  const datesIn = (some: Table): string[] => [...new Set(some.flatMap(({ label }) => label.date ?? []))];
+function byDate(plans: PlanGroup): PlanGroup[] {
+  const datesIn = (some: PlanGroup): string[] => [...new Set(some.flatMap(({ label }) => label.date ?? []))];
   if (datesIn(plans).length <= 1) return [plans];
   const folders = new Map([...groupedBy(plans, folderOf)].map(([folder, some]) => [folder, datesIn(some)]));
   const dateOf = ({ label }: Candidate): unknown => {
@@ -38,7 +38,7 @@ function byDate(plans: Table): Table[] {
 }
 
 /** Plans of one name that do not fit together may be several games, told apart by these. */
-function toldApart(plans: Table, [tell, ...others]: readonly ((plan: Candidate) => unknown)[]): Table[] {
+function toldApart(plans: PlanGroup, [tell, ...others]: readonly ((plan: Candidate) => unknown)[]): PlanGroup[] {
   if (tell === undefined) return [plans];
   const parts = [...groupedBy(plans, tell).values()];
   if (parts.length === 1 || parts.every(({ length }) => length < MIN_PLAYERS)) return toldApart(plans, others);
@@ -46,7 +46,7 @@ function toldApart(plans: Table, [tell, ...others]: readonly ((plan: Candidate) 
 }
 
 /** Plans sit together by their `game` and `date`. Those with no `game` are told apart by nothing else. */
-export function tablesOf(plans: readonly Candidate[]): Table[] {
+export function tablesOf(plans: readonly Candidate[]): PlanGroup[] {
   return [...groupedBy(plans, ({ label }) => gameKeyOf(label))].flatMap(([game, named]) =>
     byDate(named).flatMap((dated) => toldApart(withoutCopies(dated), game === null ? [] : [folderOf, spellingOf])),
   );

@@ -7,11 +7,11 @@ import { runsWestToEast, SIDES, type Side, type Size, stretchOf, wallLength } fr
 import type { Kind } from '../../rules/kinds.js';
 import type { Plan } from '../../rules/plan.js';
 import { BARE_WALLS, itemCount, type Tile, type Walls } from '../../rules/tile.js';
-import { CELL } from '../../views/picture/svg.js';
+import { CELL } from '../../views/svg-plan/svg.js';
 import { BUILDER_WORDS } from '../../words/builder.js';
-import { DRAWING_WORDS } from '../../words/drawing.js';
 import { SIDE_NAMES } from '../../words/names.js';
 import { ITEM_NOUN } from '../../words/nouns.js';
+import { TEXT_PLAN_WORDS } from '../../words/text-plan.js';
 import { TileArt } from '../art.js';
 import { Choices, SizeFields, Stepper } from './fields.js';
 
@@ -96,7 +96,7 @@ interface TileFormProps {
 
 /** A tile of a real box, described as it lies and drawn as it is described. */
 export function TileForm({ kind, plan, lang, onDone }: TileFormProps): VNode {
-  const [words, signs] = [BUILDER_WORDS[lang].box, DRAWING_WORDS[lang]];
+  const [words, signs] = [BUILDER_WORDS[lang].box, TEXT_PLAN_WORDS[lang]];
   const bare = { windows: BARE_WALLS, furniture: BARE_WALLS, gate: BARE_WALLS };
   const [tile, setTile] = useState<Tile>({ kind, width: 3, depth: 2, ...bare, items: {}, origin: 'spelled-out' });
   const [mark, setMark] = useState<Mark>(kind === 'garage' ? 'gate' : 'windows');

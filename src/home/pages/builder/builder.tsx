@@ -10,7 +10,7 @@ import { applyEdit, type Edit, placing } from '../../rules/edits.js';
 import { builtRooms, type Plan, unusedPieces } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
 import { doorwaysOf, toggled } from '../../views/doorways.js';
-import { CELL } from '../../views/picture/svg.js';
+import { CELL } from '../../views/svg-plan/svg.js';
 import { BUILDER_WORDS, tileSummary } from '../../words/builder.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { TileArt } from '../art.js';

@@ -3,9 +3,9 @@ import { Dialog } from '../../../browser/controls.js';
 import type { Language } from '../../../engine/language.js';
 import type { Appraisal } from '../../referee/work-in-progress.js';
 import type { Violation } from '../../rules/violations.js';
-import { legendEntries } from '../../views/picture/legend.js';
+import { legendEntries } from '../../views/svg-plan/legend.js';
 import { BUILDER_WORDS } from '../../words/builder.js';
-import { PICTURE_WORDS } from '../../words/picture.js';
+import { SVG_PLAN_WORDS } from '../../words/svg-plan.js';
 import { Art } from '../art.js';
 import { ScoreSheet } from '../score-sheet.js';
 import { legalLine, ViolationList } from './verdict.js';
@@ -22,7 +22,7 @@ export function Details({ appraisal, violations, lang, onClose }: DetailsProps):
   const words = BUILDER_WORDS[lang];
   // Furniture bars no door in the first game.
   const signs = legendEntries(lang).filter(
-    ({ meaning }) => appraisal.plan.variant === 'full' || meaning !== PICTURE_WORDS[lang].blocked,
+    ({ meaning }) => appraisal.plan.variant === 'full' || meaning !== SVG_PLAN_WORDS[lang].blocked,
   );
   return (
     <Dialog title={words.yourHouse} onClose={onClose}>

@@ -4,9 +4,9 @@ import type { Language } from '../../../engine/language.js';
 import type { Appraisal } from '../../referee/work-in-progress.js';
 import { shownViolations } from '../../referee/work-in-progress.js';
 import type { Rectangle, Size } from '../../rules/grid.js';
-import { withMargins } from '../../views/picture/grounds.js';
-import { houseFigure } from '../../views/picture/house.js';
-import { CELL } from '../../views/picture/svg.js';
+import { withMargins } from '../../views/svg-plan/grounds.js';
+import { houseFigure } from '../../views/svg-plan/house.js';
+import { CELL } from '../../views/svg-plan/svg.js';
 import { Art, magnificationAt } from '../art.js';
 import { fitted, useSize } from '../size.js';
 

@@ -9,7 +9,7 @@ import { DRAFT_WORDS } from '../../words/draft.js';
 import { SIDE_NAMES } from '../../words/names.js';
 import { PAGE_WORDS } from '../../words/pages.js';
 import { PlotArt } from '../art.js';
-import { Button, Call, CarefulButton, Screen } from '../frame.js';
+import { Button, Call, CarefulButton, PageFrame } from '../frame.js';
 import { awaitedNames, isAwaited, type SeatPage } from '../page.js';
 import { Players } from '../players.js';
 import { TileCard } from '../tile-card.js';
@@ -88,7 +88,7 @@ export function Picking(page: SeatPage): VNode {
   );
   const { hasPassed } = itemAt(view.seats, own.seat);
   return (
-    <Screen
+    <PageFrame
       page={page}
       name="picking"
       title={isLate ? undefined : draft.pick(Math.min(held + 1, view.handSize), view.handSize)}
@@ -99,7 +99,7 @@ export function Picking(page: SeatPage): VNode {
       <Supply view={view} lang={lang} onPick={mayPick ? play : undefined} />
       <Players page={page} />
       <Turns {...page} />
-    </Screen>
+    </PageFrame>
   );
 }
 
@@ -124,7 +124,7 @@ export function Discarding(page: SeatPage): VNode {
     <Button onPress={!isBusy && page.undo}>{words.chooseAgain}</Button>
   );
   return (
-    <Screen page={page} name="discarding" top={top} bottom={bottom}>
+    <PageFrame page={page} name="discarding" top={top} bottom={bottom}>
       <small class="aside">{`${draft.discardAdvice} ${draft.unusedCost(page.view.rules.points.unused)}`}</small>
       <div class="tile-cards">
         {tiles.map((tile) => (
@@ -145,6 +145,6 @@ export function Discarding(page: SeatPage): VNode {
           page,
         )}
       </small>
-    </Screen>
+    </PageFrame>
   );
 }

@@ -10,7 +10,7 @@ import { rulesLine } from '../../words/house-rules.js';
 import { PAGE_WORDS } from '../../words/pages.js';
 import { REPORT_WORDS } from '../../words/report.js';
 import { HouseArt } from '../art.js';
-import { Button, CarefulButton, Screen } from '../frame.js';
+import { Button, CarefulButton, PageFrame } from '../frame.js';
 import { nameAt, type Page } from '../page.js';
 import { HouseReview } from './review.js';
 
@@ -81,7 +81,7 @@ export function Results({ page, houses, verdicts, onReplay }: ResultsProps): VNo
     </>
   );
   return (
-    <Screen page={page} name="results" bottom={bottom}>
+    <PageFrame page={page} name="results" bottom={bottom}>
       <h2 class="winner" aria-live="polite">
         {onReplay && <Icon name="crown" />}
         {headline(verdicts, lang)}
@@ -119,6 +119,6 @@ export function Results({ page, houses, verdicts, onReplay }: ResultsProps): VNo
       <small class="aside">
         {rulesLine(view.rules, lang)} {words.seed(view.result?.seed ?? '')}
       </small>
-    </Screen>
+    </PageFrame>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { isLegal, judgeTable, type Verdict } from '../../referee/verdict.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
-import { changedRoom, differences, exhibitsOf, proofOf } from '../../views/play/exhibits.js';
+import { changedLines, changedRoom, exhibitsOf, proofOf } from '../../views/play/exhibits.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { PAGE_WORDS } from '../../words/pages.js';
 import { PLAY_WORDS } from '../../words/play.js';
@@ -14,7 +14,7 @@ import { ViolationList } from '../builder/verdict.js';
 import { Button } from '../frame.js';
 import type { Page } from '../page.js';
 import { withRoomNames } from '../room-names.js';
-import { LineItem, Points, ScoreSheet } from '../score-sheet.js';
+import { LineItem, PointsBadge, ScoreSheet } from '../score-sheet.js';
 
 interface ReviewProps {
   readonly page: Page;
@@ -57,14 +57,14 @@ export function HouseReview({ page, seat, house, verdict: asBuilt }: ReviewProps
             {alternatives.map(({ title, gain }, index) => (
               <button key={index} type="button" aria-pressed={index === chosen} onClick={() => choose(index)}>
                 {title}
-                <Points points={gain} />
+                <PointsBadge points={gain} />
               </button>
             ))}
           </div>
         )}
         {other && (
           <ul class="lines">
-            {differences(asBuilt, verdict).map(({ line, gain }) => (
+            {changedLines(asBuilt, verdict).map(({ line, gain }) => (
               <LineItem
                 key={line.id}
                 points={gain}

@@ -6,16 +6,16 @@ import { totalOf } from '../../../engine/sheet.js';
 import type { LegalVerdict } from '../../referee/verdict.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
 import type { Line } from '../../rules/scoring.js';
-import { clientColour } from '../../views/picture/tiles.js';
+import { clientColour } from '../../views/svg-plan/tiles.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { PAGE_WORDS } from '../../words/pages.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { lineTitle } from '../../words/reasons.js';
 import { askedBy, foundFor } from '../../words/scored-lines.js';
 import { HouseArt } from '../art.js';
-import { Button, Screen } from '../frame.js';
+import { Button, PageFrame } from '../frame.js';
 import type { Page } from '../page.js';
-import { isWorthTelling, Points } from '../score-sheet.js';
+import { isWorthTelling, PointsBadge } from '../score-sheet.js';
 
 interface ScoringProps {
   readonly page: Page;
@@ -70,7 +70,7 @@ export function Scoring({ page, houses, verdicts, step, isRunning, onSteer, onSk
     </>
   );
   return (
-    <Screen page={page} name="scoring" title={told.scoring} top={top} bottom={bottom}>
+    <PageFrame page={page} name="scoring" title={told.scoring} top={top} bottom={bottom}>
       <div class={`contenders of-${verdicts.length}`}>
         {verdicts.map((verdict, seat) => (
           <section key={seat} class={`contender ${seat === view.own?.seat ? 'is-own' : ''}`}>
@@ -78,7 +78,7 @@ export function Scoring({ page, houses, verdicts, step, isRunning, onSteer, onSk
             <header>
               <Pawn seat={seat} name={verdict.plan.player} />
               <h3>{verdict.plan.player}</h3>
-              <Points key={line.id} points={lineOf(verdict).points} />
+              <PointsBadge key={line.id} points={lineOf(verdict).points} />
               <b class="total">{EDITOR_WORDS[lang].points(itemAt(totals, seat))}</b>
             </header>
             <p>{capitalised(foundFor(lineOf(verdict), lang))}</p>
@@ -90,6 +90,6 @@ export function Scoring({ page, houses, verdicts, step, isRunning, onSteer, onSk
           <HouseArt plan={itemAt(houses, view.own.seat)} lang={lang} />
         </div>
       )}
-    </Screen>
+    </PageFrame>
   );
 }

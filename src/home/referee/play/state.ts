@@ -19,14 +19,14 @@ export type Phase =
   | 'over';
 
 /** The game waits for a seat that is `called`, and for a builder who has begun and is `working`. */
-export type Status = 'idle' | 'called' | 'working';
+export type SeatStatus = 'idle' | 'called' | 'working';
 
 export interface Player {
   /** The hand is its `unused`. */
   readonly house: Plan;
   /** Who plays the seat now, which a hand-over changes. */
   readonly bot: BotLevel | null;
-  readonly status: Status;
+  readonly status: SeatStatus;
   readonly hasPassed: boolean;
   /** Laid aside face down, until everyone has chosen theirs. */
   readonly discards: readonly Tile[];

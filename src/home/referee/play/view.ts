@@ -18,9 +18,9 @@ import {
   type Phase,
   type Player,
   playerAt,
+  type SeatStatus,
   type Seen,
   type State,
-  type Status,
 } from './state.js';
 
 /** What everyone knows of a seat. */
@@ -29,7 +29,7 @@ export interface SeatView {
   readonly bot: BotLevel | null;
   readonly plot: Plot;
   /** The game waits for every seat that is not `idle`. */
-  readonly status: Status;
+  readonly status: SeatStatus;
   readonly hasPassed: boolean;
   /** Discards count as held until all are turned up. */
   readonly tilesHeld: number;

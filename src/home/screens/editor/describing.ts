@@ -6,8 +6,8 @@ import { layWithin } from '../../referee/placing.js';
 import { newPiece, placing } from '../../rules/edits.js';
 import { isGrey, KINDS, type Kind } from '../../rules/kinds.js';
 import type { Piece, Room, Tile } from '../../rules/tile.js';
-import { DRAWING_WORDS } from '../../words/drawing.js';
 import { KIND_NOUNS } from '../../words/nouns.js';
+import { TEXT_PLAN_WORDS } from '../../words/text-plan.js';
 import { heldRoom, lifting } from './holding.js';
 import { type Desk, type Handler, inMode, type Mode, ON_PLOT } from './state.js';
 
@@ -22,7 +22,7 @@ export function questionsAfter([kind]: readonly string[], { plan }: Desk): TileQ
 
 export function matchingKinds(typed: string, { plan, lang }: Desk): Kind[] {
   const key = wordKey(typed);
-  const names = (kind: Kind): string[] => [KIND_NOUNS[lang][kind].one, DRAWING_WORDS[lang].kinds[kind]].map(wordKey);
+  const names = (kind: Kind): string[] => [KIND_NOUNS[lang][kind].one, TEXT_PLAN_WORDS[lang].kinds[kind]].map(wordKey);
   const offered = KINDS.filter((kind) => plan.variant === 'full' || !isGrey(kind));
   const tests = [
     (kind: Kind): boolean => KIND_WORDS.find(typed) === kind,
@@ -34,7 +34,7 @@ export function matchingKinds(typed: string, { plan, lang }: Desk): Kind[] {
 
 /** A tile with no code is called after its kind, in the builder's language. */
 export function namedPiece(tile: Tile, { plan, lang }: Desk): Piece {
-  return newPiece(tile, plan, tile.code ?? DRAWING_WORDS[lang].kinds[tile.kind].replace(/^(\d) (.*)/, '$2×$1'));
+  return newPiece(tile, plan, tile.code ?? TEXT_PLAN_WORDS[lang].kinds[tile.kind].replace(/^(\d) (.*)/, '$2×$1'));
 }
 
 /** The tile as far as it has been described; undefined while an answer cannot be read. */

@@ -15,7 +15,7 @@ export function nearestDoorway(doorways: readonly Doorway[], from: Cell, directi
   return costs.some(Number.isFinite) ? costs.indexOf(Math.min(...costs)) : -1;
 }
 
-export const placingDoors: Handler<'doors'> = (mode, cursor, desk, event) => {
+export const choosingDoors: Handler<'doors'> = (mode, cursor, desk, event) => {
   const { plan } = appraisalOf(desk);
   const doorways = doorwaysOf(plan);
   const chosen = Math.min(mode.chosen, doorways.length - 1);

@@ -6,12 +6,12 @@ import { type Cell, overlaps } from '../../rules/grid.js';
 import { type Plan, piecesOf } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
 import { doorwaysOf } from '../../views/doorways.js';
-import { extentOf } from '../../views/drawing/house.js';
 import { detailsOf } from '../../views/editor/details.js';
+import { extentOf } from '../../views/text-plan/house.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { asking } from './asking.js';
 import { correcting, describing } from './describing.js';
-import { nearestDoorway, placingDoors } from './doors.js';
+import { choosingDoors, nearestDoorway } from './doors.js';
 import { finding } from './finding.js';
 import { holding, lifting } from './holding.js';
 import { judging, wishesToJudge } from './judging.js';
@@ -100,7 +100,7 @@ const HANDLERS: { readonly [On in Mode['on']]: Handler<On> } = {
   plot: onPlot,
   finding,
   holding,
-  doors: placingDoors,
+  doors: choosingDoors,
   describing,
   asking,
   judging,

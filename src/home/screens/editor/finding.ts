@@ -5,8 +5,8 @@ import { type Cell, liesWithin } from '../../rules/grid.js';
 import { isGrey } from '../../rules/kinds.js';
 import { builtRooms, piecesOf, unusedPieces } from '../../rules/plan.js';
 import type { Piece } from '../../rules/tile.js';
-import { DRAWING_WORDS } from '../../words/drawing.js';
 import { tileName } from '../../words/names.js';
+import { TEXT_PLAN_WORDS } from '../../words/text-plan.js';
 import { namedPiece } from './describing.js';
 import { holding, lifting } from './holding.js';
 import { type Desk, type Handler, inMode, ON_PLOT } from './state.js';
@@ -29,7 +29,7 @@ export function matchingPieces(typed: string, desk: Desk): Piece[] {
   const offered = offeredPieces(desk);
   const namesOf = ({ tile }: Piece): string[] => {
     const name = tileName(tile, desk.lang);
-    return [name, ...name.split(/[\s-]/), DRAWING_WORDS[desk.lang].kinds[tile.kind]].map(wordKey);
+    return [name, ...name.split(/[\s-]/), TEXT_PLAN_WORDS[desk.lang].kinds[tile.kind]].map(wordKey);
   };
   const exact = offered.filter((piece) => codesOf(piece).includes(key));
   const begun = [codesOf, namesOf].flatMap((keysOf) =>

@@ -33,7 +33,7 @@ const NARROWEST_PANEL = 25;
 const SMALLEST_WINDOW = { width: 44, height: 12 };
 
 /** What the host adds around the editor. */
-export interface Frame {
+export interface EditorFrame {
   /** At the top of the panel. */
   readonly heading: readonly string[];
   /** Shown in place of the editor's own message. */
@@ -132,7 +132,7 @@ function footerOf(message: string, hints: readonly (readonly KeyHint[])[], look:
   return [clipped(message, look.width), ...hints.map((line) => keyLegend(line, look))];
 }
 
-export function editorView(editor: Editor, desk: Desk, frame: Frame, look: Look): string[] {
+export function editorView(editor: Editor, desk: Desk, frame: EditorFrame, look: Look): string[] {
   const { mode, cursor } = editor;
   const words = EDITOR_WORDS[look.lang];
   if (look.width < SMALLEST_WINDOW.width || look.height < SMALLEST_WINDOW.height)

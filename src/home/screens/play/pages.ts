@@ -17,7 +17,7 @@ import { REVIEW_WORDS } from '../../words/review.js';
 import { arrowOf, clamped } from '../editor/state.js';
 import { verdictsOf } from './results.js';
 import { nameAt, type Scene, titleOf } from './scene.js';
-import { type Focus, focused, ownOf, type Page, type Play } from './state.js';
+import { type Focus, focused, type HelpPage, ownOf, type Play } from './state.js';
 
 // Pages to read, which scroll and then close.
 
@@ -29,7 +29,7 @@ function openHands(state: Play, own: number, look: Look): string[][] {
   });
 }
 
-const PAGES: Readonly<Record<Page, (state: Play, seat: number, look: Look) => string[]>> = {
+const PAGES: Readonly<Record<HelpPage, (state: Play, seat: number, look: Look) => string[]>> = {
   rules: ({ view: { variant, family, rules } }, _seat, look) =>
     paragraphs(
       variant === 'first' ? familyLines(family ?? [], variant, look, rules) : [],
@@ -44,7 +44,7 @@ const PAGES: Readonly<Record<Page, (state: Play, seat: number, look: Look) => st
   },
 };
 
-function pageTitle(state: Play, page: Page, seat: number, look: Look): string {
+function pageTitle(state: Play, page: HelpPage, seat: number, look: Look): string {
   // The review opens on the house as built, which must not pass for the best one.
   if (page === 'best') return look.paint.bold(REVIEW_WORDS[look.lang].couldHave(nameAt(state, seat)));
   const isPersonal = page !== 'rules' && page !== 'grid';

@@ -12,7 +12,7 @@ import { PLAY_WORDS } from '../../words/play.js';
 import { REPORT_WORDS } from '../../words/report.js';
 import { REVIEW_WORDS } from '../../words/review.js';
 import { nameAt, type Scene, takenBackLines, titleOf } from './scene.js';
-import { acting, focused, type Page, type Play } from './state.js';
+import { acting, focused, type HelpPage, type Play } from './state.js';
 
 /** By seat. Empty if a bot could build nothing legal, which takes a set with tiles that fit nowhere. */
 export function verdictsOf({ result }: View): readonly LegalVerdict[] {
@@ -44,7 +44,7 @@ export function scoringScene(line: number): Scene {
   };
 }
 
-const PAGE_KEYS: Readonly<Record<string, Page>> = { b: 'best', p: 'grid' };
+const PAGE_KEYS: Readonly<Record<string, HelpPage>> = { b: 'best', p: 'grid' };
 
 function adviceFor(state: Play, seat: number | undefined, look: Look): string[] {
   if (seat === undefined) return [];

@@ -11,7 +11,7 @@ import { PLAY_WORDS } from '../../words/play.js';
 import type { Editor } from '../editor/state.js';
 import { isPrivate, type Laptop, mustBegin, queueOf } from './laptop.js';
 
-export type Page = 'rules' | 'hand' | 'house' | 'best' | 'grid';
+export type HelpPage = 'rules' | 'hand' | 'house' | 'best' | 'grid';
 
 /** What is in front of the game's own phase, if anything. */
 export type Focus =
@@ -21,7 +21,7 @@ export type Focus =
   | { readonly on: 'finishing' }
   | { readonly on: 'undoing' }
   | { readonly on: 'scoring'; readonly line: number }
-  | { readonly on: 'page'; readonly page: Page; readonly seat: number; readonly top: number };
+  | { readonly on: 'page'; readonly page: HelpPage; readonly seat: number; readonly top: number };
 
 /** What the screen remembers. None of it is saved. */
 export interface Play {

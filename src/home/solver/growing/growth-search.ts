@@ -3,15 +3,15 @@ import { TURNS } from '../../rules/grid.js';
 import type { Room } from '../../rules/tile.js';
 import { domainsFor, type Goal, type Instance } from '../instance.js';
 import type { Relaxation } from '../model/relaxation.js';
-import { centred, extentOf, type Placed, placedAt } from '../placed.js';
-import { type Answer, firstSolution, type Work } from '../search.js';
+import { boundingBoxOf, centred, type Placed, placedAt } from '../placed.js';
+import { firstSolution, type SearchResult, type Work } from '../search.js';
 import { type Solution, solutionFrom } from '../solution.js';
 import { Brancher } from './branching.js';
 import { emptyHouse, type PartialHouse } from './partial-house.js';
 import { PlacePropagator } from './place-propagation.js';
 
 /** One run of the search. */
-export interface Attempt extends Goal {
+export interface GrowthRun extends Goal {
   readonly steps: number;
   readonly order: 'roomsFirst' | 'linesFirst';
   /** Rooms that stay as they are. With any, `none` says nothing about other houses. */
@@ -26,7 +26,7 @@ function inFrame({ pieces, orientations, frame, hall }: Instance, rooms: readonl
     const { turn, sameAs } = orientations.of(tile, TURNS.indexOf(room.turn));
     return placedAt(orientations.of(tile, room === hall ? turn : sameAs), room.x, room.y);
   });
-  const extent = extentOf(placed);
+  const extent = boundingBoxOf(placed);
   return hall || !extent ? placed : centred(placed, extent, frame);
 }
 
@@ -44,7 +44,7 @@ export class GrowthSearch {
     this.brancher = new Brancher(instance, relaxation, this.propagator, dice);
   }
 
-  *attempt({ steps, order, kept = [], ...goal }: Attempt): Work<Answer<Solution>> {
+  *attempt({ steps, order, kept = [], ...goal }: GrowthRun): Work<SearchResult<Solution>> {
     const { instance, propagator } = this;
     const partial = emptyHouse(instance, domainsFor(instance, goal));
     const rooms = instance.hall ? [instance.hall, ...kept.filter((room) => room.id !== instance.hall?.id)] : kept;

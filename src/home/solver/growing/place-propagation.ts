@@ -1,7 +1,7 @@
 import { sharedSide } from '../../rules/grid.js';
 import { type Bits, has, lowest } from '../bits.js';
 import type { Instance } from '../instance.js';
-import { BUILT, doorsOf, turnsOf, wallsOf } from '../model/domains.js';
+import { adjacencyOf, BUILT, doorsOf, turnsOf } from '../model/domains.js';
 import type { Relaxation } from '../model/relaxation.js';
 import { around, footprintAt, type Placed, perimeterOf, propagateEntrances } from '../placed.js';
 import { keepGatesClear } from './drives.js';
@@ -16,8 +16,10 @@ import { propagateSpace } from './space.js';
  * added only grow and those that are subtracted only shrink, so two changes cannot cancel out.
  */
 function stampOf({ domains, standing }: PartialHouse, tile: number): number {
-  const needed = (domains.yes(wallsOf(tile)) & standing) + (domains.yes(doorsOf(tile)) & standing);
-  return needed - (domains.possible(wallsOf(tile)) & standing) - domains.possible(turnsOf(tile)) - domains.maxPerimeter;
+  const needed = (domains.yes(adjacencyOf(tile)) & standing) + (domains.yes(doorsOf(tile)) & standing);
+  return (
+    needed - (domains.possible(adjacencyOf(tile)) & standing) - domains.possible(turnsOf(tile)) - domains.maxPerimeter
+  );
 }
 
 /** Forward checking. Keeps a partial house's facts and its places in step: each narrows the other. */
@@ -85,7 +87,7 @@ export class PlacePropagator {
       const { west, north, door } = this.instance.orientations.contact(other.orientation, room.orientation);
       const isNeighbour = sharedSide(other, room) !== undefined;
       const fitsDoor = isNeighbour && has(door[room.y - other.y + north] as Bits, room.x - other.x + west);
-      domains.decide(wallsOf(tile), 1 << other.orientation.tile, isNeighbour);
+      domains.decide(adjacencyOf(tile), 1 << other.orientation.tile, isNeighbour);
       if (!fitsDoor) domains.deny(doorsOf(tile), 1 << other.orientation.tile);
     }
     partial.rooms.push(room);
@@ -102,10 +104,10 @@ export class PlacePropagator {
     const { domains, rooms, outline, extent, standing } = partial;
     if (!outline || !extent || this.stamps[tile] === stampOf(partial, tile)) return;
     const { orientations } = this.instance;
-    const neededWalls = domains.yes(wallsOf(tile)) & standing;
+    const neededWalls = domains.yes(adjacencyOf(tile)) & standing;
     const neededDoors = domains.yes(doorsOf(tile));
-    const toApply = neededWalls | (standing & ~domains.possible(wallsOf(tile)) & ~(partial.apart[tile] as Bits));
-    let lostWalls = domains.possible(wallsOf(tile)) & standing;
+    const toApply = neededWalls | (standing & ~domains.possible(adjacencyOf(tile)) & ~(partial.apart[tile] as Bits));
+    let lostWalls = domains.possible(adjacencyOf(tile)) & standing;
     let lostDoors = domains.possible(doorsOf(tile)) & standing;
     for (let turns = domains.possible(turnsOf(tile)); turns !== 0; turns &= turns - 1) {
       const orientation = orientations.of(tile, lowest(turns));
@@ -132,11 +134,11 @@ export class PlacePropagator {
         if (lostDoors & bit && map.meets(room, contact, contact.door)) lostDoors &= ~bit;
       }
     }
-    domains.deny(wallsOf(tile), lostWalls);
+    domains.deny(adjacencyOf(tile), lostWalls);
     domains.deny(doorsOf(tile), lostDoors);
     if (domains.possible(turnsOf(tile)) === 0) domains.deny(BUILT, 1 << tile);
     if (domains.hasFailed) this.addWeight(tile, 1);
-    partial.apart[tile] = standing & ~domains.possible(wallsOf(tile));
+    partial.apart[tile] = standing & ~domains.possible(adjacencyOf(tile));
     this.stamps[tile] = stampOf(partial, tile);
   }
 }

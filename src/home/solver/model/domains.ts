@@ -18,7 +18,7 @@ export function turnsOf(tile: number): Row {
 }
 
 /** The tiles that share a wall with this one. */
-export function wallsOf(tile: number): Row {
+export function adjacencyOf(tile: number): Row {
   return turnsOf(tile) + 1;
 }
 

@@ -5,7 +5,7 @@ import { areaOf, freeUnits, type Tile } from '../../rules/tile.js';
 import { type Bits, bitsWhere, countBits, firstBits } from '../bits.js';
 import type { Channel } from './channels.js';
 import { type Constraint, not } from './constraints.js';
-import { Domains, doorsOf, ENTRANCE, type Row, turnsOf, wallsOf } from './domains.js';
+import { adjacencyOf, Domains, doorsOf, ENTRANCE, type Row, turnsOf } from './domains.js';
 import type { Term } from './objective.js';
 import { restrictionsOf } from './restrictions.js';
 import type { Variables } from './variables.js';
@@ -55,7 +55,7 @@ function blankDomains(tiles: number, rows: number): Domains {
   for (let row = 0; row < turnsOf(0); row++) domains.deny(row, ~firstBits(tiles));
   for (let tile = 0; tile < tiles; tile++) {
     facts[2 * turnsOf(tile) + 1] = firstBits(TURNS.length);
-    for (const row of [wallsOf(tile), doorsOf(tile)]) facts[2 * row + 1] = firstBits(tiles) & ~(1 << tile);
+    for (const row of [adjacencyOf(tile), doorsOf(tile)]) facts[2 * row + 1] = firstBits(tiles) & ~(1 << tile);
   }
   return domains;
 }

@@ -2,6 +2,7 @@ import { type Bits, countBits, has, isSingle, lowest } from '../bits.js';
 import { propagateChannel } from './channels.js';
 import { amountOf } from './constraints.js';
 import {
+  adjacencyOf,
   BUILT,
   DEAD_END,
   type Domains,
@@ -10,7 +11,6 @@ import {
   NO_LIMIT,
   OPEN_TO_GUESTS,
   turnsOf,
-  wallsOf,
 } from './domains.js';
 import { KEPT, type Model, type Objective, PROMISED, upperBoundOf } from './model.js';
 
@@ -22,7 +22,7 @@ const EVERYTHING: Bits = -1;
 function propagateTiles({ tiles }: Model, domains: Domains): void {
   for (let tile = 0; tile < tiles.length; tile++) {
     const turns = turnsOf(tile);
-    const walls = wallsOf(tile);
+    const walls = adjacencyOf(tile);
     if (domains.possible(turns) === 0) domains.deny(BUILT, 1 << tile);
     if (!has(domains.possible(BUILT), tile)) {
       domains.deny(turns, EVERYTHING);

@@ -1,4 +1,4 @@
-import { type Answer, firstSolution, type Work } from '../search.js';
+import { firstSolution, type SearchResult, type Work } from '../search.js';
 import { Activity, type Branch } from './activity.js';
 import { channelDecision } from './channels.js';
 import { type Decision, type Domains, ENTRANCE, NO_LIMIT, type Row } from './domains.js';
@@ -84,7 +84,7 @@ export class Relaxation {
   }
 
   /** Looks for a way to keep promises that reach the target. It restarts, wiser, after ever longer runs. */
-  *satisfy(domains: Domains, steps = Number.POSITIVE_INFINITY): Work<Answer<Domains>> {
+  *satisfy(domains: Domains, steps = Number.POSITIVE_INFINITY): Work<SearchResult<Domains>> {
     const root = this.propagated(domains.copy());
     const split = (whole: Domains): Iterator<Domains | undefined> | undefined => {
       const branch = this.nextBranch(whole);

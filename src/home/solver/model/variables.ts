@@ -3,7 +3,7 @@ import { isKind, type KindOrGroup } from '../../rules/kinds.js';
 import { type Tile, turned } from '../../rules/tile.js';
 import { type Bits, bitsWhere } from '../bits.js';
 import type { Channel } from './channels.js';
-import { doorsOf, type Row, turnsOf, wallsOf } from './domains.js';
+import { adjacencyOf, doorsOf, type Row, turnsOf } from './domains.js';
 
 /** Turns the words of the rules ("a bedroom", "next to the garage") into sets of tiles and rows of facts. */
 export class Variables {
@@ -28,7 +28,7 @@ export class Variables {
   }
 
   nextTo(asked: Bits, others: Bits): Row {
-    return this.channel(`wall ${others}`, asked, wallsOf, () => others);
+    return this.channel(`wall ${others}`, asked, adjacencyOf, () => others);
   }
 
   doorTo(asked: Bits, others: Bits): Row {

@@ -3,7 +3,7 @@ import { freeUnits } from '../../rules/tile.js';
 import { type Bits, has, lowest } from '../bits.js';
 import type { Instance } from '../instance.js';
 import { amountOf } from '../model/constraints.js';
-import { BUILT, type Domains, doorsOf, turnsOf, wallsOf } from '../model/domains.js';
+import { adjacencyOf, BUILT, type Domains, doorsOf, turnsOf } from '../model/domains.js';
 import { networksOf } from '../model/networks.js';
 import type { Relaxation } from '../model/relaxation.js';
 import { propagateEntrances } from '../placed.js';
@@ -45,7 +45,7 @@ export class PackingPropagator {
     domains.affirm(BUILT, 1 << tile);
     domains.affirm(turnsOf(tile), 1 << turn);
     for (const other of packing.rooms) {
-      domains.decide(wallsOf(tile), 1 << other.tile, holds(other.walls, placement.index));
+      domains.decide(adjacencyOf(tile), 1 << other.tile, holds(other.walls, placement.index));
       if (!holds(other.doors, placement.index)) domains.deny(doorsOf(tile), 1 << other.tile);
     }
     const rooms = [...packing.rooms, this.packed(placement)];
@@ -102,8 +102,8 @@ export class PackingPropagator {
   private denyUnsupported({ domains, rooms, standing, live }: PartialPacking): void {
     domains.deny(BUILT, ~standing & ~this.tilesIn(live, live));
     for (const { tile, doors, walls } of rooms) {
-      if (domains.possible(wallsOf(tile)) & ~standing)
-        domains.deny(wallsOf(tile), ~standing & ~this.tilesIn(walls, live));
+      if (domains.possible(adjacencyOf(tile)) & ~standing)
+        domains.deny(adjacencyOf(tile), ~standing & ~this.tilesIn(walls, live));
       if (domains.possible(doorsOf(tile)) & ~standing)
         domains.deny(doorsOf(tile), ~standing & ~this.tilesIn(doors, live));
     }
@@ -140,6 +140,6 @@ export class PackingPropagator {
 /** One word of the placements that agree with what is decided about a tile's wall and door to a room. */
 function allowedBeside(room: PackedRoom, tile: number, word: number, domains: Domains): Bits {
   if (has(domains.yes(doorsOf(tile)), room.tile)) return room.doors[word] as Bits;
-  if (has(domains.yes(wallsOf(tile)), room.tile)) return room.walls[word] as Bits;
-  return has(domains.possible(wallsOf(tile)), room.tile) ? -1 : ~(room.walls[word] as Bits);
+  if (has(domains.yes(adjacencyOf(tile)), room.tile)) return room.walls[word] as Bits;
+  return has(domains.possible(adjacencyOf(tile)), room.tile) ? -1 : ~(room.walls[word] as Bits);
 }

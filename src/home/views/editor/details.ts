@@ -16,8 +16,8 @@ import { rulesLine } from '../../words/house-rules.js';
 import { lineTitle, whyOf } from '../../words/reasons.js';
 import { VIOLATIONS } from '../../words/violations.js';
 import { cardEntries, clientTitle } from '../client-cards.js';
-import { drawingLegend, markText } from '../drawing/house.js';
 import { pointsText } from '../house-report.js';
+import { drawingLegend, markText } from '../text-plan/house.js';
 import { verdictLines } from './panel.js';
 
 /** Some lines that scroll as one. How many there are does not depend on the window. */

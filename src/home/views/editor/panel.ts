@@ -10,13 +10,13 @@ import { type Plan, unusedCount, unusedPieces } from '../../rules/plan.js';
 import type { Piece } from '../../rules/tile.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { tileName } from '../../words/names.js';
-import { shortRoomName } from '../../words/picture.js';
 import { itemTexts } from '../../words/pieces.js';
 import { lineTitle } from '../../words/reasons.js';
+import { shortRoomName } from '../../words/svg-plan.js';
 import { VIOLATIONS } from '../../words/violations.js';
-import { markText } from '../drawing/house.js';
-import { styleOfKind } from '../drawing/rooms.js';
 import { pointsText } from '../house-report.js';
+import { markText } from '../text-plan/house.js';
+import { styleOfKind } from '../text-plan/rooms.js';
 
 // What stands beside the drawing.
 

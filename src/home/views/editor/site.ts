@@ -5,10 +5,10 @@ import { type Appraisal, shownViolations } from '../../referee/work-in-progress.
 import { type Cell, cellAtUnit, type Rectangle } from '../../rules/grid.js';
 import type { Plan } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
-import { type Board, LINES_PER_CELL } from '../drawing/board.js';
-import { marginsOf } from '../drawing/grounds.js';
-import { extentOf, houseBoard } from '../drawing/house.js';
 import type { Opening } from '../landmarks.js';
+import { type Board, LINES_PER_CELL } from '../text-plan/board.js';
+import { marginsOf } from '../text-plan/grounds.js';
+import { extentOf, houseBoard } from '../text-plan/house.js';
 
 interface Doorway {
   readonly opening: Opening;

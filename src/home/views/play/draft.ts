@@ -15,10 +15,10 @@ import { type Plan, unusedPieces } from '../../rules/plan.js';
 import { areaOf, type Tile } from '../../rules/tile.js';
 import { DRAFT_WORDS } from '../../words/draft.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
-import { shortRoomName } from '../../words/picture.js';
 import { BACK_NAMES, itemTexts } from '../../words/pieces.js';
-import { styleOfBack } from '../drawing/rooms.js';
+import { shortRoomName } from '../../words/svg-plan.js';
 import { pieceRow } from '../editor/panel.js';
+import { styleOfBack } from '../text-plan/rooms.js';
 import { tileCard } from '../tile-card.js';
 
 const CHOICES_IN_A_ROW = 8;

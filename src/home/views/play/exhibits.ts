@@ -44,7 +44,7 @@ export function changedRoom({ plan, change }: Exhibit): Room | undefined {
 }
 
 /** The lines that another house would have scored otherwise at the same table. */
-export function differences(built: Verdict, other: Verdict): { readonly line: Line; readonly gain: number }[] {
+export function changedLines(built: Verdict, other: Verdict): { readonly line: Line; readonly gain: number }[] {
   if (!isLegal(built) || !isLegal(other)) return [];
   return other.sheet.lines
     .map((line, index) => ({ line, gain: Number(line.points) - Number(itemAt(built.sheet.lines, index).points) }))

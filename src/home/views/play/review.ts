@@ -7,10 +7,10 @@ import { judgeTable, type LegalVerdict } from '../../referee/verdict.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
 import { lineTitle } from '../../words/reasons.js';
 import { REVIEW_WORDS } from '../../words/review.js';
-import { drawHouse } from '../drawing/house.js';
 import { pointerStyle } from '../editor/site.js';
 import { pointsText } from '../house-report.js';
-import { changedRoom, differences, exhibitsOf, proofOf } from './exhibits.js';
+import { drawHouse } from '../text-plan/house.js';
+import { changedLines, changedRoom, exhibitsOf, proofOf } from './exhibits.js';
 
 const NARROWEST_PANEL = 25;
 const WIDEST_PANEL = 50;
@@ -32,7 +32,7 @@ export function reviewSummary(review: Review, look: Look): string[] {
 
 function differenceLines(verdicts: readonly LegalVerdict[], seat: number, plan: PlanWithDoors, look: Look): string[] {
   const verdict = itemAt(judgeTable(verdicts.map((own, index) => (index === seat ? plan : own.plan))), seat);
-  return differences(itemAt(verdicts, seat), verdict).map(
+  return changedLines(itemAt(verdicts, seat), verdict).map(
     ({ line, gain }) => `${padded(pointsText(gain, look), 3, 'right')} ${lineTitle(line, look.lang)}`,
   );
 }

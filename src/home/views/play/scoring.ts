@@ -10,9 +10,9 @@ import { EDITOR_WORDS } from '../../words/editor.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { lineTitle } from '../../words/reasons.js';
 import { askedBy, foundFor } from '../../words/scored-lines.js';
-import { drawHouse, drawingLegend } from '../drawing/house.js';
 import { pointsText, sheetLines } from '../house-report.js';
 import { winnerLines } from '../table-report.js';
+import { drawHouse, drawingLegend } from '../text-plan/house.js';
 
 const NAME_WIDTH = 12;
 const FEWEST_ROWS = 2;

@@ -1,4 +1,4 @@
-import type { SeatView as Holding } from '../../../common/formats/link.js';
+import type { LobbySeat as Holding } from '../../../common/formats/link.js';
 import { paragraphs, table, wrapped } from '../../../common/views/layout.js';
 import { holderText } from '../../../common/views/lobby.js';
 import type { Look } from '../../../common/views/look.js';

@@ -38,7 +38,7 @@ export function Name({ view, player }: { readonly view: MatchView; readonly play
 }
 
 /** A player as the narrator sees them. */
-export function PoseArt({ pose, player }: { readonly pose: Pose | null; readonly player: number }): VNode {
+export function PlayerArt({ pose, player }: { readonly pose: Pose | null; readonly player: number }): VNode {
   const hands = pose ?? { left: null, right: null };
   return <Art drawing={hands === 'bush' ? poseDrawing(hands) : facingDrawing(hands, playerInk(player))} />;
 }

@@ -11,7 +11,7 @@ import { facingDrawing } from '../../views/vector/people.js';
 import { REMOTE_WORDS } from '../../words/remote.js';
 import { SHAPE_WORDS } from '../../words/shapes.js';
 import { Art } from '../art.js';
-import { Button, nameIn, PoseArt } from './parts.js';
+import { Button, nameIn, PlayerArt } from './parts.js';
 
 // The narrator faces the player, so the hand on the narrator's left is the player's right.
 
@@ -57,12 +57,12 @@ function FirstHand({
       </div>
       <div class="remote-shortcuts">
         <Button label={words.bush} onTap={() => onPick('bush')}>
-          <PoseArt pose="bush" player={player} />
+          <PlayerArt pose="bush" player={player} />
           <small>{words.bush}</small>
         </Button>
         {othersOf(sheet, turn).map((other) => (
           <Button key={other.player} label={words.sameAs(nameIn(view, other.player))} onTap={() => onPick(other.pose)}>
-            <PoseArt {...other} />
+            <PlayerArt {...other} />
             <small>= {nameIn(view, other.player)}</small>
           </Button>
         ))}
@@ -98,7 +98,7 @@ export function PosePicker(props: PickerProps): VNode {
             label={[hand[right], hand[pose.left], ...(pose.hasTongue ? [words.withTongue] : [])].join(', ')}
             onTap={() => onPick(pose)}
           >
-            <PoseArt pose={pose} player={itemAt(sheet.order, turn)} />
+            <PlayerArt pose={pose} player={itemAt(sheet.order, turn)} />
           </Button>
         ))}
       </div>

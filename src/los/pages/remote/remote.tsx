@@ -22,7 +22,7 @@ import type { Detour, RemoteProps } from './context.js';
 import { Entering } from './entering.js';
 import { TableMenu } from './menu.js';
 import { Button } from './parts.js';
-import { HalfTime, Ranking, Scores } from './results.js';
+import { HalfTime, RankingList, ScoreList } from './results.js';
 import { Correcting } from './sheet.js';
 
 const PAGES: Readonly<Record<Exclude<Phase, 'pose' | 'card'>, ComponentType<RemoteProps>>> = {
@@ -30,9 +30,9 @@ const PAGES: Readonly<Record<Exclude<Phase, 'pose' | 'card'>, ComponentType<Remo
   bet: Betting,
   ready: Ready,
   reading: Narrating,
-  scores: Scores,
+  scores: ScoreList,
   'half-time': HalfTime,
-  over: Ranking,
+  over: RankingList,
 };
 
 function sentenceFor(problem: Refused | Snub, lang: Language): string {

@@ -23,7 +23,7 @@ import { Button, Name } from './parts.js';
 // The remote once a round is scored.
 
 /** Poses are drawn as animals here, the same way round as the cards beside them. */
-export function Scores({ lang, view, act, go }: RemoteProps): VNode {
+export function ScoreList({ lang, view, act, go }: RemoteProps): VNode {
   const words = REMOTE_WORDS[lang];
   const result = scoredRound(view);
   const { round, isTrial, roundCount } = view;
@@ -82,7 +82,7 @@ export function HalfTime({ lang, act }: RemoteProps): VNode {
   );
 }
 
-export function Ranking({ lang, view }: RemoteProps): VNode {
+export function RankingList({ lang, view }: RemoteProps): VNode {
   const result = settleGame(view.game);
   return (
     <div class="remote-scroll remote-middle">

@@ -7,12 +7,12 @@ import { cardDrawing } from '../../views/vector/cards.js';
 import { REMOTE_WORDS } from '../../words/remote.js';
 import { Art } from '../art.js';
 import type { RemoteProps } from './context.js';
-import { Button, nameIn, PoseArt } from './parts.js';
+import { Button, nameIn, PlayerArt } from './parts.js';
 
 /** What a slot holds, or a question mark. */
 export function EntryArt({ sheet, slot: { kind, index } }: { readonly sheet: Sheet; readonly slot: Slot }): VNode {
   const [pose, card] = [sheet.poses[index], sheet.cards[index]];
-  if (kind === 'pose' && pose) return <PoseArt pose={pose} player={itemAt(sheet.order, index)} />;
+  if (kind === 'pose' && pose) return <PlayerArt pose={pose} player={itemAt(sheet.order, index)} />;
   return kind === 'card' && card ? <Art drawing={cardDrawing(card)} /> : <span class="remote-blank">?</span>;
 }
 

@@ -5,7 +5,7 @@ import { itemAt } from '../../../engine/lists.js';
 import { cardCode } from '../../formats/card-code.js';
 import { verseOf } from '../../formats/text-files.js';
 import type { Pile } from '../../views/piles.js';
-import { interrupted, lineAt, pilesOf, type Recital } from '../../views/recital.js';
+import { interrupted, lineAt, pileTopsOf, type Recital } from '../../views/recital.js';
 import { HUNTER } from '../../views/vector/people.js';
 import { burstDrawing } from '../../views/vector/signs.js';
 import { DEAL_WORDS } from '../../words/deal.js';
@@ -50,11 +50,11 @@ function Verse({ recital, lang }: DealProps): VNode {
   );
 }
 
-export function Deal({ recital, lang }: DealProps): VNode {
+export function DealScene({ recital, lang }: DealProps): VNode {
   const { poem, beat, isPaused } = recital;
   return (
     <section class="deal" style={{ '--letters': Math.max(...poem.map((line) => line.length)) }}>
-      <Piles piles={pilesOf(recital)} rows={2} lang={lang} />
+      <Piles piles={pileTopsOf(recital)} rows={2} lang={lang} />
       <ol class="poem">
         {poem.map((line, index) => (
           <li key={index} aria-current={beat >= 0 && index === lineAt(recital)}>

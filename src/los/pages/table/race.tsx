@@ -25,7 +25,7 @@ interface RaceProps {
 }
 
 /** A lane for each player. Their path is coloured up to their slower figure, so the longest leads. */
-export function Race({ race, lang, aloft = [] }: RaceProps): VNode {
+export function RaceScene({ race, lang, aloft = [] }: RaceProps): VNode {
   const words = SHOW_WORDS[lang];
   const first = firstSpaceOf(race.trail);
   const lanes = lanesOf(race);

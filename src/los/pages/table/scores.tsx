@@ -13,7 +13,7 @@ import { callOf } from '../../views/scores.js';
 import { reasonIn } from '../../words/reasons.js';
 import { CardFace, playerStyle } from '../art.js';
 import { PoseArt } from './poses.js';
-import { Race } from './race.js';
+import { RaceScene } from './race.js';
 
 /** Time enough to read one player's reasons. */
 const READING_MS = 6000;
@@ -103,7 +103,7 @@ export function Scores({ view, lang, onHop }: ScoresProps): VNode {
       <section class="meeting" style={playerStyle(score.player)}>
         <Meeting score={score} lang={lang} />
       </section>
-      <Race race={raceOf(game, { present: round.present, trail: frame.trail })} aloft={frame.aloft} lang={lang} />
+      <RaceScene race={raceOf(game, { present: round.present, trail: frame.trail })} aloft={frame.aloft} lang={lang} />
       <p class="stride-notes">{strideNotes(game, round, frame.strides, { lang }).join(' · ')}</p>
     </>
   );

@@ -62,7 +62,7 @@ const SOUNDS: Readonly<Record<Sound, (made: BaseAudioContext) => void>> = {
   },
 };
 
-export function play(sound: Sound): void {
+export function playSound(sound: Sound): void {
   // Sounds given to a sleeping context would all burst out when it wakes.
   if (context?.state === 'running') SOUNDS[sound](context);
 }

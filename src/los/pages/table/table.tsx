@@ -18,10 +18,10 @@ import { TABLE_WORDS } from '../../words/table-page.js';
 import { Art } from '../art.js';
 import { AdvancedCards, Lesson } from '../lesson.js';
 import type { LosProps } from '../props.js';
-import { Bang, Deal } from './deal.js';
+import { Bang, DealScene } from './deal.js';
 import { Podium } from './podium.js';
 import { Poses } from './poses.js';
-import { Race } from './race.js';
+import { RaceScene } from './race.js';
 import { Scores } from './scores.js';
 import { type Sounds, type Switch, useSounds } from './use-sound.js';
 
@@ -63,7 +63,7 @@ function Stage({ view, lang, sounds }: Pick<LosProps, 'view' | 'lang'> & { reado
   const waiting = (prompt: string): VNode => (
     <>
       <h1 class="prompt">{prompt}</h1>
-      <Race race={raceOf(game)} lang={lang} />
+      <RaceScene race={raceOf(game)} lang={lang} />
       <p class="advice">{SHOW_WORDS[lang].rearCounts}</p>
     </>
   );
@@ -76,7 +76,7 @@ function Stage({ view, lang, sounds }: Pick<LosProps, 'view' | 'lang'> & { reado
         view.phase === 'bet' && narrator !== null ? words.askBet(itemAt(game.players, narrator)) : words.ready,
       );
     case 'reading':
-      return reading && <Deal recital={{ ...reading, poem: poemOf(view, lang) }} lang={lang} />;
+      return reading && <DealScene recital={{ ...reading, poem: poemOf(view, lang) }} lang={lang} />;
     case 'pose':
     case 'card':
       if ([...view.cards, ...view.poses].every((entry) => entry === null)) return waiting(words.dealYourOwn);
@@ -105,7 +105,7 @@ function Checkbox({ label, state: [isOn, toggle] }: { readonly label: string; re
 }
 
 /** The page that everyone watches. The game is worked from a phone or the terminal. */
-export function Table({ view, lang, offersRematch, send }: LosProps): VNode {
+export function TablePage({ view, lang, offersRematch, send }: LosProps): VNode {
   const words = TABLE_WORDS[lang];
   const sounds = useSounds(view, lang);
   const isBang = useBang(view);

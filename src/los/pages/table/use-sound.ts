@@ -5,7 +5,7 @@ import type { MatchView } from '../../referee/view.js';
 import { cuesBetween } from '../../screens/cues.js';
 import { poemOf } from '../../screens/poem.js';
 import { DEAL_WORDS } from '../../words/deal.js';
-import { audio, play, type Sound } from './sound.js';
+import { audio, playSound, type Sound } from './sound.js';
 import { hush, localVoice, speak } from './voice.js';
 
 export type Switch = readonly [isOn: boolean, toggle: () => void];
@@ -36,7 +36,7 @@ export function useSounds(view: MatchView, lang: Language): Sounds {
   const [sound, speech] = [useSwitch('sound', true), useSwitch('speech', false)];
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const voice = localVoice(lang);
-  const playIfOn = (name: Sound | undefined): void => void (name && sound[0] && play(name));
+  const playIfOn = (name: Sound | undefined): void => void (name && sound[0] && playSound(name));
 
   useEffect(() => {
     const listening = new AbortController();

@@ -8,12 +8,12 @@ import { cellAtUnit, listUnits, overlaps, SIDES, stretchOf, TURNS, wallLength } 
 import { KINDS } from '../../../src/home/rules/kinds.js';
 import { BARE_WALLS, freeUnits, layRoom } from '../../../src/home/rules/tile.js';
 import { doorOpenings } from '../../../src/home/views/landmarks.js';
-import { hangDoors } from '../../../src/home/views/picture/doors.js';
-import { floorPlanSvg } from '../../../src/home/views/picture/floor-plan.js';
-import { furnish } from '../../../src/home/views/picture/furnishing.js';
-import { WallFrame } from '../../../src/home/views/picture/geometry.js';
-import { interiorOf } from '../../../src/home/views/picture/interior.js';
-import { brokenLines, shortened, textWidth } from '../../../src/home/views/picture/lettering.js';
+import { hangDoors } from '../../../src/home/views/svg-plan/doors.js';
+import { floorPlanSvg } from '../../../src/home/views/svg-plan/floor-plan.js';
+import { furnish } from '../../../src/home/views/svg-plan/furnishing.js';
+import { WallFrame } from '../../../src/home/views/svg-plan/geometry.js';
+import { interiorOf } from '../../../src/home/views/svg-plan/interior.js';
+import { brokenLines, shortened, textWidth } from '../../../src/home/views/svg-plan/lettering.js';
 import { bungalow, planOf, withRoom } from '../../support/plans.js';
 import { ROOT } from '../../support/run.js';
 

@@ -10,11 +10,11 @@ import {
   type Snub,
 } from '../common/formats/link.js';
 import type { Move } from '../engine/rulebook.js';
-import type { Terms } from './hosting.js';
+import type { LobbyTerms } from './hosting.js';
 import { type Asker, arranged } from './lobby.js';
-import { type Frame, requestSchema } from './messages.js';
+import { requestSchema, type UnreadMessage } from './messages.js';
 import { carryOut, type HostedGame, mayGoBack } from './requests.js';
-import { handedOver, type Seat } from './seats.js';
+import { type HostedSeat, handedOver } from './seats.js';
 import { isSameSecret } from './secrets.js';
 
 const ANSWERS_REMEMBERED = 4096;
@@ -24,15 +24,15 @@ export interface Visitor {
   readonly token: string | undefined;
 }
 
-export interface RoomRules extends Terms {
+export interface RoomRules extends LobbyTerms {
   readonly move: z.ZodType<Move>;
   readonly offersRematch: boolean;
 }
 
-type Asked = Extract<Frame, { readonly type: 'request' }>;
+type Asked = Extract<UnreadMessage, { readonly type: 'request' }>;
 
 /** One table with its seats, from the lobby through any number of games. It knows nothing of sockets. */
-export class Room {
+export class HostedTable {
   /** Where to join. */
   address = '';
   hasBeenReached = false;
@@ -40,7 +40,7 @@ export class Room {
   /** Why the game could not be set up for these seats. */
   setupProblem: string | undefined;
   /** Sets up a game for the seats, or says why it cannot. */
-  onStart: (seats: readonly Seat[]) => string | undefined = () => undefined;
+  onStart: (seats: readonly HostedSeat[]) => string | undefined = () => undefined;
   private keep: (() => void) | undefined;
   private game: HostedGame | undefined;
   private unwatchGame: (() => void) | undefined;
@@ -52,7 +52,7 @@ export class Room {
 
   constructor(
     private readonly rules: RoomRules,
-    public seats: readonly Seat[],
+    public seats: readonly HostedSeat[],
     private hasBegun: boolean,
   ) {
     this.requests = requestSchema(rules.move);
@@ -178,7 +178,7 @@ export class Room {
     return undefined;
   }
 
-  private reseat(seats: readonly Seat[]): void {
+  private reseat(seats: readonly HostedSeat[]): void {
     [this.seats, this.setupProblem] = [seats, undefined];
     this.keep?.();
     this.announce();

@@ -1,6 +1,6 @@
 import { bilingual } from '../../common/words/catalogue.js';
 
-export const SHEET_WORDS = bilingual({
+export const PRINT_WORDS = bilingual({
   en: {
     printing: (cell: number): string =>
       `Print on A4 at 100%, on both sides, flipped on the short edge; or on one side, and glue each pair of pages back to back. A cell then measures ${cell} mm.`,

@@ -3,7 +3,7 @@ import { range } from '../../../engine/lists.js';
 import { columnName } from '../../formats/notation.js';
 import { type Rectangle, runsWestToEast, SIDES, type Side, wallLength } from '../../rules/grid.js';
 import type { Plot } from '../../rules/plan.js';
-import { DRAWING_WORDS } from '../../words/drawing.js';
+import { TEXT_PLAN_WORDS } from '../../words/text-plan.js';
 import { cellsOf, WallFrame } from './geometry.js';
 import { lettering, textWidth } from './lettering.js';
 import { box, CELL, COLOURS, disc, path, placed, stroke } from './svg.js';
@@ -32,7 +32,7 @@ function roadOf(plot: Plot, lang: Language): string {
   const frame = new WallFrame(cellsOf(plot), plot.road, 0, wallLength(plot, plot.road));
   const [middle, centre] = [frame.length / 2, -(ROAD_WIDTH + PAVEMENT) / 2];
   const type = { size: 24, isBold: true, colour: COLOURS.paper, anchor: 'middle' } as const;
-  const name = DRAWING_WORDS[lang].road.toUpperCase();
+  const name = TEXT_PLAN_WORDS[lang].road.toUpperCase();
   const gap = textWidth(name, type) / 2 + 24;
   return frame.draw(
     [
@@ -84,6 +84,6 @@ export function northArrow(lang: Language): string {
     disc(0, 20, 36, { fill: 'none', ...thin }),
     path('M0-28L17 48L0 36Z', { fill: COLOURS.ink, ...thin }),
     path('M0-28L-17 48L0 36Z', { fill: COLOURS.paper, ...thin }),
-    lettering(0, -38, DRAWING_WORDS[lang].north, { size: 30, isBold: true, anchor: 'middle' }),
+    lettering(0, -38, TEXT_PLAN_WORDS[lang].north, { size: 30, isBold: true, anchor: 'middle' }),
   ].join('');
 }

@@ -3,8 +3,8 @@ import { printable } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
 import { isLegal, type Verdict } from '../../referee/verdict.js';
 import { VARIANT_NAMES } from '../../words/names.js';
-import { PICTURE_WORDS } from '../../words/picture.js';
 import { plotTitle } from '../../words/pieces.js';
+import { SVG_PLAN_WORDS } from '../../words/svg-plan.js';
 import { northArrow } from './grounds.js';
 import { houseFigure } from './house.js';
 import { legendOf } from './legend.js';
@@ -18,7 +18,7 @@ const PIXELS_PER_UNIT = 0.55;
 
 function titleOf({ plan, place }: Verdict, width: number, lang: Language): string {
   const facts = [
-    place !== null && PICTURE_WORDS[lang].place(place),
+    place !== null && SVG_PLAN_WORDS[lang].place(place),
     plotTitle(plan.plot, lang),
     VARIANT_NAMES[lang][plan.variant],
   ];
@@ -69,6 +69,10 @@ export function floorPlanSvg(verdicts: readonly Verdict[], lang: Language): stri
     lang,
     role: 'img',
   };
-  const title = element('title', {}, escapedMarkup(PICTURE_WORDS[lang].title(verdicts.map(({ plan }) => plan.player))));
+  const title = element(
+    'title',
+    {},
+    escapedMarkup(SVG_PLAN_WORDS[lang].title(verdicts.map(({ plan }) => plan.player))),
+  );
   return `${element('svg', attributes, title, box(0, 0, width, height, { fill: COLOURS.paper }), '\n', ...framed)}\n`;
 }

@@ -3,11 +3,11 @@ import { type Language, labelIn } from '../../../engine/language.js';
 import { type Client, isParent } from '../../rules/family.js';
 import type { HouseRules } from '../../rules/house-rules.js';
 import { clientName, ROLE_NAMES } from '../../words/names.js';
-import { SHEET_WORDS } from '../../words/sheets.js';
+import { PRINT_WORDS } from '../../words/print.js';
 import { cardEntries } from '../client-cards.js';
-import { Column, lettering, pointsFigure, shortened } from '../picture/lettering.js';
-import { box, COLOURS, disc, placed } from '../picture/svg.js';
-import { clientColour, EMBLEM } from '../picture/tiles.js';
+import { Column, lettering, pointsFigure, shortened } from '../svg-plan/lettering.js';
+import { box, COLOURS, disc, placed } from '../svg-plan/svg.js';
+import { clientColour, EMBLEM } from '../svg-plan/tiles.js';
 import { BLEED, cutMarks, drawnPage, heading, type Laid, layOut, overleaf } from './page.js';
 
 const [WIDTH, HEIGHT] = [89, 58];
@@ -54,7 +54,7 @@ function frontOf(laid: Laid<Client>, rules: HouseRules, lang: Language): string 
 }
 
 function backOf({ piece, x, y }: Laid<Client>, lang: Language): string {
-  const pile = isParent(piece.role) ? ROLE_NAMES[lang][piece.role] : SHEET_WORDS[lang].relative;
+  const pile = isParent(piece.role) ? ROLE_NAMES[lang][piece.role] : PRINT_WORDS[lang].relative;
   return [
     box(x - BLEED, y - BLEED, WIDTH + 2 * BLEED, HEIGHT + 2 * BLEED, { fill: clientColour(piece) }),
     placed(x + WIDTH / 2, y + HEIGHT / 2 - 5, EMBLEM, 0, 0.4),
@@ -64,7 +64,7 @@ function backOf({ piece, x, y }: Laid<Client>, lang: Language): string {
 
 /** Each page of client cards, and after it the page of their backs. */
 export function cardPages(clients: readonly Client[], title: string, rules: HouseRules, lang: Language): string[] {
-  const words = SHEET_WORDS[lang];
+  const words = PRINT_WORDS[lang];
   return layOut(clients, () => [WIDTH, HEIGHT]).flatMap((page) => [
     drawnPage(heading(`${title} · ${words.clients}`), ...page.map((laid) => frontOf(laid, rules, lang))),
     drawnPage(heading(`${title} · ${words.clientBacks}`), ...page.map((laid) => backOf(overleaf(laid), lang))),

@@ -16,8 +16,8 @@ import {
 } from '../../rules/grid.js';
 import { type Back, KIND_FACTS, type Kind } from '../../rules/kinds.js';
 import type { Room } from '../../rules/tile.js';
-import { DRAWING_WORDS } from '../../words/drawing.js';
 import { tileName } from '../../words/names.js';
+import { TEXT_PLAN_WORDS } from '../../words/text-plan.js';
 import { type Board, LINES_PER_CELL } from './board.js';
 
 /** By the walls that meet at a corner: 1 north, 2 east, 4 south, 8 west. */
@@ -95,7 +95,7 @@ function labelLines(label: string, width: number): string[] {
 export function drawLabel(board: Board, room: Room, { lang, paint }: Look): void {
   const [width, height] = [room.width * board.cellWidth - 1, room.depth * LINES_PER_CELL - 1];
   const id = labelLines(printable(room.id), width);
-  const kind = room.tile.name === undefined ? DRAWING_WORDS[lang].kinds[room.kind] : tileName(room.tile, lang);
+  const kind = room.tile.name === undefined ? TEXT_PLAN_WORDS[lang].kinds[room.kind] : tileName(room.tile, lang);
   const names = { set: [], 'spelled-out': [kind, room.kind], 'printed-hall': [kind] }[room.tile.origin];
   const isTold = names.some((name) => wordKey(room.id).includes(wordKey(name)));
   const more = isTold ? [] : labelLines(kind, width);

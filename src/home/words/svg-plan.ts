@@ -3,11 +3,11 @@ import { capitalised, cs, en } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import type { Kind } from '../rules/kinds.js';
 import type { Tile } from '../rules/tile.js';
-import { DRAWING_WORDS } from './drawing.js';
 import { tileName } from './names.js';
 import { KIND_NOUNS } from './nouns.js';
+import { TEXT_PLAN_WORDS } from './text-plan.js';
 
-export const PICTURE_WORDS = bilingual({
+export const SVG_PLAN_WORDS = bilingual({
   en: {
     title: (players: readonly string[]): string => `Floor plan: ${en.and(players)}`,
     place: (place: number): string => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'} place`,
@@ -53,5 +53,5 @@ export function roomName(tile: Tile, lang: Language): string {
 
 /** The same where there is little room. */
 export function shortRoomName(tile: Tile, lang: Language): string {
-  return tile.name === undefined ? DRAWING_WORDS[lang].kinds[tile.kind] : tileName(tile, lang);
+  return tile.name === undefined ? TEXT_PLAN_WORDS[lang].kinds[tile.kind] : tileName(tile, lang);
 }

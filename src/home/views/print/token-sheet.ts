@@ -1,7 +1,7 @@
 import type { Language } from '../../../engine/language.js';
 import { range } from '../../../engine/lists.js';
-import { SHEET_WORDS } from '../../words/sheets.js';
-import { box, CELL, COLOURS, path, placed, stroke } from '../picture/svg.js';
+import { PRINT_WORDS } from '../../words/print.js';
+import { box, CELL, COLOURS, path, placed, stroke } from '../svg-plan/svg.js';
 import { drawnPage, heading, PRINTABLE } from './page.js';
 
 const [COLUMNS, ROWS] = [10, 6];
@@ -25,7 +25,7 @@ export function tokenPage(cell: number, title: string, lang: Language): string {
   ];
   const drawing = tokens.join('') + path(marks.join(''), stroke('#000', 1.1));
   return drawnPage(
-    heading(`${title} · ${SHEET_WORDS[lang].doors}`),
+    heading(`${title} · ${PRINT_WORDS[lang].doors}`),
     placed(PRINTABLE.x + 4, PRINTABLE.y + 4, drawing, 0, cell / CELL),
   );
 }

@@ -7,7 +7,7 @@ import { type Cell, cellAtUnit, liesWithin, MAX_SIDE, overlaps, type Rectangle }
 import type { PlanWithDoors } from '../../rules/plan.js';
 import { areaOf, type Room } from '../../rules/tile.js';
 import type { Violation } from '../../rules/violations.js';
-import { roomName } from '../../words/picture.js';
+import { roomName } from '../../words/svg-plan.js';
 import { cellOfViolation, doorOpenings, entranceOpening, type Opening } from '../landmarks.js';
 import { hangDoors } from './doors.js';
 import { gardenOf } from './garden.js';

@@ -2,7 +2,7 @@ import { itemAt, range } from '../../../engine/lists.js';
 import { type Rectangle, runsWestToEast, SIDES, type Side } from '../../rules/grid.js';
 import { type Back, KIND_FACTS } from '../../rules/kinds.js';
 import type { Room, Tile } from '../../rules/tile.js';
-import { furnish, openSides, type Placement } from './furnishing.js';
+import { type FurnitureSpot, furnish, openSides } from './furnishing.js';
 import { outlined } from './furniture.js';
 import { cellsOf, frameOfTile, framesOf, WallFrame } from './geometry.js';
 import { box, CELL, COLOURS, group, path, placed, stroke } from './svg.js';
@@ -64,7 +64,7 @@ function parkedCar(gate: WallFrame, depth: number): Interior {
   };
 }
 
-function drawPiece(tile: Tile, { form, side, unit, cells }: Placement): Interior {
+function drawPiece(tile: Tile, { form, side, unit, cells }: FurnitureSpot): Interior {
   const frame = new WallFrame(cellsOf(tile), side, unit, form.length);
   const open = cells.flatMap((cell) => openSides(tile, cell));
   const gapTo = (quarters: number): number =>

@@ -8,12 +8,12 @@ import { pointsIdsOf } from '../../rules/scoring.js';
 import { generalRule } from '../../words/general-rules.js';
 import { limitsIn, RULING_TERMS, rulesName } from '../../words/house-rules.js';
 import { ITEM_NOUN } from '../../words/nouns.js';
+import { PRINT_WORDS } from '../../words/print.js';
 import { RULES_SUMMARY, type Section } from '../../words/rules-summary.js';
-import { SHEET_WORDS } from '../../words/sheets.js';
-import { FORMS, outlined } from '../picture/furniture.js';
-import { legendOf } from '../picture/legend.js';
-import { pointsFigure } from '../picture/lettering.js';
-import { CELL, element } from '../picture/svg.js';
+import { FORMS, outlined } from '../svg-plan/furniture.js';
+import { legendOf } from '../svg-plan/legend.js';
+import { pointsFigure } from '../svg-plan/lettering.js';
+import { CELL, element } from '../svg-plan/svg.js';
 
 const EXAMPLE = '{ "tile": "KIT-2", "at": "C1", "turn": 90 }';
 
@@ -64,7 +64,7 @@ export function rulesPage(title: string, cell: number, rules: HouseRules, lang: 
     [
       ...sections([withTerms(words.notes, ties), words.referee]),
       tag('code', EXAMPLE),
-      tag('h2', SHEET_WORDS[lang].pieces),
+      tag('h2', PRINT_WORDS[lang].pieces),
       itemKey(lang),
     ],
   ];
@@ -79,6 +79,6 @@ export function rulesPage(title: string, cell: number, rules: HouseRules, lang: 
     ),
     element('main', {}, ...columns.map((column) => element('div', {}, ...column))),
     signs,
-    element('footer', {}, tag('p', SHEET_WORDS[lang].printing(cell)), tag('p', words.credit)),
+    element('footer', {}, tag('p', PRINT_WORDS[lang].printing(cell)), tag('p', words.credit)),
   );
 }

@@ -3,7 +3,7 @@ import { range } from '../../../engine/lists.js';
 import { columnName } from '../../formats/notation.js';
 import { type Rectangle, runsWestToEast, SIDES, wallLength } from '../../rules/grid.js';
 import type { Plot } from '../../rules/plan.js';
-import { DRAWING_WORDS } from '../../words/drawing.js';
+import { TEXT_PLAN_WORDS } from '../../words/text-plan.js';
 import { Board, type Margins } from './board.js';
 
 const ROW_NUMBER_WIDTH = 3;
@@ -21,7 +21,7 @@ export function marginsOf({ road }: Plot): Margins {
 
 function drawRoad(board: Board, { road }: Plot, { lang, paint }: Look): void {
   const { canvas, view } = board;
-  const name = ` ${DRAWING_WORDS[lang].road} `;
+  const name = ` ${TEXT_PLAN_WORDS[lang].road} `;
   if (runsWestToEast(road)) {
     const length = view.width * board.cellWidth + 1;
     const text = ('░'.repeat(Math.max(0, length - name.length) >> 1) + name).padEnd(length, '░');
@@ -38,7 +38,7 @@ function drawRoad(board: Board, { road }: Plot, { lang, paint }: Look): void {
 export function groundsOf(plot: Plot, view: Rectangle, cellWidth: number, look: Look): Board {
   const { dim } = look.paint;
   const board = new Board(view, cellWidth, marginsOf(plot));
-  board.canvas.put(0, 0, `↑${DRAWING_WORDS[look.lang].north}`, look.paint.bold);
+  board.canvas.put(0, 0, `↑${TEXT_PLAN_WORDS[look.lang].north}`, look.paint.bold);
   for (const x of range(view.width))
     board.canvas.put(board.column(view.x + x) + (cellWidth >> 1), 0, columnName(view.x + x), dim);
   for (const y of range(view.depth))

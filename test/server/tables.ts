@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import * as z from 'zod';
 import { openHost } from '../../src/server/host.js';
-import { Room } from '../../src/server/room.js';
+import { HostedTable } from '../../src/server/hosted-table.js';
 import { folderWith } from '../support/run.js';
 
 const RULES = {
@@ -15,15 +15,15 @@ const RULES = {
 };
 
 /** A lobby with these seats kept for phones. */
-export function roomWith(names = [], rules = {}) {
+export function tableWith(names = [], rules = {}) {
   const seats = names.map((name) => ({ name, holder: 'open', isReserved: true }));
-  return new Room({ ...RULES, ...rules }, seats, false);
+  return new HostedTable({ ...RULES, ...rules }, seats, false);
 }
 
-/** The room on loopback until the test ends, with two small files for its pages. */
-export async function onLoopback(room, flags = {}, earlier = undefined) {
+/** The hosted on loopback until the test ends, with two small files for its pages. */
+export async function onLoopback(hosted, flags = {}, earlier = undefined) {
   const pages = folderWith({ 'page.js': 'script', 'page.css': 'style', 'private.txt': 'private' });
-  const host = await openHost(room, pages, { host: '127.0.0.1', port: 0, ...flags }, earlier, 'en');
+  const host = await openHost(hosted, pages, { host: '127.0.0.1', port: 0, ...flags }, earlier, 'en');
   onTestFinished(host.close);
   return { ...host, ...host.whereabouts(), joinUrl: host.urls()[0] };
 }

@@ -3,8 +3,8 @@ import { unwrap } from '../../../src/engine/result.js';
 import { standardSet } from '../../../src/home/content/sets.js';
 import { readSet } from '../../../src/home/formats/set-format.js';
 import { LITERAL } from '../../../src/home/rules/house-rules.js';
-import { printedSet } from '../../../src/home/views/sheets/document.js';
-import { layOut, overleaf, PAGE, PRINTABLE } from '../../../src/home/views/sheets/page.js';
+import { printedSet } from '../../../src/home/views/print/document.js';
+import { layOut, overleaf, PAGE, PRINTABLE } from '../../../src/home/views/print/page.js';
 
 const set = standardSet();
 

@@ -2,7 +2,7 @@ import { escapedMarkup } from '../../../common/views/markup.js';
 import type { Language } from '../../../engine/language.js';
 import type { HouseRules } from '../../rules/house-rules.js';
 import type { GameSet } from '../../rules/plan.js';
-import { COLOURS, FONT } from '../picture/svg.js';
+import { COLOURS, FONT } from '../svg-plan/svg.js';
 import { cardPages } from './card-sheets.js';
 import { drawnPage, PAGE, PRINTABLE } from './page.js';
 import { largestCellFor, plotPages } from './plot-sheets.js';

@@ -1,6 +1,6 @@
 import type { Language } from '../../../engine/language.js';
-import { DRAWING_WORDS } from '../../words/drawing.js';
-import { PICTURE_WORDS } from '../../words/picture.js';
+import { SVG_PLAN_WORDS } from '../../words/svg-plan.js';
+import { TEXT_PLAN_WORDS } from '../../words/text-plan.js';
 import { blockedStrip } from './interior.js';
 import { lettering, textWidth } from './lettering.js';
 import { COLOURS, type Figure, path, placed, stroke } from './svg.js';
@@ -11,14 +11,14 @@ const TYPE = { size: 21, colour: COLOURS.faint };
 
 /** The signs on a wall, and what they mean. */
 export function legendEntries(lang: Language): { readonly sign: Figure; readonly meaning: string }[] {
-  const words = DRAWING_WORDS[lang];
+  const words = TEXT_PLAN_WORDS[lang];
   const wall = path('M0 0H100', stroke(COLOURS.ink, WALL));
   const entries = [
     [wall + windowSign(100), words.window],
     [placed(0, 24, wall + doorSign(-1, true)), words.door],
     [placed(30, 16, entranceSign()), words.entrance],
     [wall + gateSign(100), words.gate],
-    [blockedStrip(100) + wall, PICTURE_WORDS[lang].blocked],
+    [blockedStrip(100) + wall, SVG_PLAN_WORDS[lang].blocked],
   ] as const;
   return entries.map(([sign, meaning]) => ({ sign: { markup: placed(0, 40, sign), width: 100, height: 80 }, meaning }));
 }

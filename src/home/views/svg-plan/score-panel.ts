@@ -6,10 +6,10 @@ import type { Line } from '../../rules/scoring.js';
 import type { Violation } from '../../rules/violations.js';
 import { rulesLine } from '../../words/house-rules.js';
 import { clientName, ROLE_NAMES } from '../../words/names.js';
-import { PICTURE_WORDS } from '../../words/picture.js';
 import { CARD_WORDS } from '../../words/pieces.js';
 import { lineTitle } from '../../words/reasons.js';
 import { REPORT_WORDS } from '../../words/report.js';
+import { SVG_PLAN_WORDS } from '../../words/svg-plan.js';
 import { VIOLATIONS } from '../../words/violations.js';
 import { wishText } from '../../words/wishes.js';
 import { violationMark } from './house.js';
@@ -52,7 +52,7 @@ function writeSheet(column: Column, { plan, house, sheet }: LegalVerdict, lang: 
       entry(column, points, reason.isDislike ? CARD_WORDS[lang].dislikes(text) : text);
     }
   });
-  heading(column, PICTURE_WORDS[lang].requirements);
+  heading(column, SVG_PLAN_WORDS[lang].requirements);
   for (const line of sheet.lines.filter((general) => general.reason.code !== 'wish' && isNews(general))) {
     entry(column, line.points, lineTitle(line, lang) + (line.id === 'perimeter' ? `: ${house.perimeter}` : ''));
   }

@@ -5,16 +5,16 @@ import { SIDES, wallLength } from '../../rules/grid.js';
 import { type Edge, KIND_FACTS } from '../../rules/kinds.js';
 import { layRoom, type Room, type Tile } from '../../rules/tile.js';
 import { KIND_NOUNS } from '../../words/nouns.js';
-import { kindTitle, roomName } from '../../words/picture.js';
 import { BACK_NAMES, itemTexts } from '../../words/pieces.js';
-import { SHEET_WORDS } from '../../words/sheets.js';
-import { scaled, WallFrame } from '../picture/geometry.js';
-import { interiorOf } from '../picture/interior.js';
-import { lettering } from '../picture/lettering.js';
-import { roomLabel } from '../picture/room-label.js';
-import { box, CELL, COLOURS, path, placed, stroke } from '../picture/svg.js';
-import { BACK_COLOURS, EMBLEM } from '../picture/tiles.js';
-import { WALL, windowsAndGate } from '../picture/walls.js';
+import { PRINT_WORDS } from '../../words/print.js';
+import { kindTitle, roomName } from '../../words/svg-plan.js';
+import { scaled, WallFrame } from '../svg-plan/geometry.js';
+import { interiorOf } from '../svg-plan/interior.js';
+import { lettering } from '../svg-plan/lettering.js';
+import { roomLabel } from '../svg-plan/room-label.js';
+import { box, CELL, COLOURS, path, placed, stroke } from '../svg-plan/svg.js';
+import { BACK_COLOURS, EMBLEM } from '../svg-plan/tiles.js';
+import { WALL, windowsAndGate } from '../svg-plan/walls.js';
 import { BLEED, cutMarks, drawnPage, heading, type Laid, layOut, overleaf, ruler } from './page.js';
 
 const EDGES: Readonly<Record<Edge, string>> = {
@@ -71,7 +71,7 @@ function backOf({ piece, x, y, width, height }: Laid<Tile>, scale: number, lang:
 
 /** Each page of tiles, and after it the page of their backs. `cell` is in millimetres. */
 export function tilePages(tiles: readonly Tile[], cell: number, title: string, lang: Language): string[] {
-  const words = SHEET_WORDS[lang];
+  const words = PRINT_WORDS[lang];
   const scale = cell / CELL;
   const frontOf = (laid: Laid<Tile>): string => {
     const room = layRoom({ id: '', tile: laid.piece }, { x: 0, y: 0 }, 0);

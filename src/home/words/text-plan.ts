@@ -1,7 +1,7 @@
 import { bilingual } from '../../common/words/catalogue.js';
 import type { Kind } from '../rules/kinds.js';
 
-export const DRAWING_WORDS = bilingual({
+export const TEXT_PLAN_WORDS = bilingual({
   en: {
     north: 'N',
     road: 'road',

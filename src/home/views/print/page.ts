@@ -1,5 +1,5 @@
-import { lettering, shortened } from '../picture/lettering.js';
-import { COLOURS, element, path, stroke } from '../picture/svg.js';
+import { lettering, shortened } from '../svg-plan/lettering.js';
+import { COLOURS, element, path, stroke } from '../svg-plan/svg.js';
 
 // A page is A4 on its side, measured in millimetres.
 

@@ -21,7 +21,7 @@ import { CELL } from './svg.js';
 // A tile says only which wall units are blocked and what items it holds. This chooses what stands where, and never
 // puts a piece against a unit where a door could go.
 
-export interface Placement {
+export interface FurnitureSpot {
   readonly name: PieceName;
   readonly form: Form;
   readonly side: Side;
@@ -31,7 +31,7 @@ export interface Placement {
 }
 
 interface Arrangement {
-  readonly placements: readonly Placement[];
+  readonly placements: readonly FurnitureSpot[];
   readonly merit: number;
 }
 
@@ -76,7 +76,7 @@ export function openSides(tile: Tile, cell: Cell): Side[] {
   return sidesAt(tile, cell, (side) => freeUnits(tile, side) | tile.gate[side]);
 }
 
-function placementsOf(tile: Tile, name: PieceName): Placement[] {
+function placementsOf(tile: Tile, name: PieceName): FurnitureSpot[] {
   return FORMS[name].flatMap((form) =>
     SIDES.flatMap((side) => {
       const rows = Math.ceil(form.reach / CELL);
@@ -96,7 +96,7 @@ function placementsOf(tile: Tile, name: PieceName): Placement[] {
   );
 }
 
-function ownMerit(tile: Tile, { name, form, side, unit, cells }: Placement): number {
+function ownMerit(tile: Tile, { name, form, side, unit, cells }: FurnitureSpot): number {
   const windows = range(form.length).filter((offset) => has(tile.windows[side], unit + offset)).length;
   const byWindow = TALL.includes(name) ? -9 : FOND_OF_LIGHT.includes(name) ? 1 : -1;
   const crowded = sumOf(cells, (cell) => openSides(tile, cell).length);
@@ -107,7 +107,7 @@ function ownMerit(tile: Tile, { name, form, side, unit, cells }: Placement): num
   return presence + 1.5 * blocking + windows * byWindow + view - 4 * crowded - FORMS[name].indexOf(form);
 }
 
-function meritTogether(one: Placement, other: Placement): number {
+function meritTogether(one: FurnitureSpot, other: FurnitureSpot): number {
   const gap = Math.min(
     ...one.cells.flatMap(({ x, y }) => other.cells.map((cell) => Math.abs(cell.x - x) + Math.abs(cell.y - y))),
   );
@@ -137,7 +137,7 @@ function piecesFor(tile: Tile): PieceName[] {
 }
 
 /** Plain pieces for the blocked units that are still bare. */
-function fillers(tile: Tile, placements: readonly Placement[]): Placement[] {
+function fillers(tile: Tile, placements: readonly FurnitureSpot[]): FurnitureSpot[] {
   const all = [...placements];
   for (const side of SIDES) {
     for (const unit of listUnits(tile.furniture[side])) {
@@ -154,7 +154,7 @@ function fillers(tile: Tile, placements: readonly Placement[]): Placement[] {
 }
 
 /** What stands where on the unturned tile. A piece with no place is left out. */
-export function furnish(tile: Tile): Placement[] {
+export function furnish(tile: Tile): FurnitureSpot[] {
   let beam: Arrangement[] = [{ placements: [], merit: 0 }];
   for (const name of piecesFor(tile)) {
     const choices = placementsOf(tile, name)

@@ -8,11 +8,11 @@ import { type Plot, VARIANTS, type Variant } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
 import { VARIANT_NAMES } from '../../words/names.js';
 import { plotTitle } from '../../words/pieces.js';
-import { WallFrame } from '../picture/geometry.js';
-import { groundsOf, northArrow, withMargins } from '../picture/grounds.js';
-import { lettering, shortened } from '../picture/lettering.js';
-import { CELL, placed } from '../picture/svg.js';
-import { entranceSign } from '../picture/walls.js';
+import { WallFrame } from '../svg-plan/geometry.js';
+import { groundsOf, northArrow, withMargins } from '../svg-plan/grounds.js';
+import { lettering, shortened } from '../svg-plan/lettering.js';
+import { CELL, placed } from '../svg-plan/svg.js';
+import { entranceSign } from '../svg-plan/walls.js';
 import { drawnPage, PRINTABLE } from './page.js';
 import { paperRoom } from './tile-sheets.js';
 

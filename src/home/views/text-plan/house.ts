@@ -6,7 +6,7 @@ import { type Cell, MAX_SIDE, type Rectangle, type Side } from '../../rules/grid
 import type { Plan, PlanWithDoors } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
 import type { Violation } from '../../rules/violations.js';
-import { DRAWING_WORDS } from '../../words/drawing.js';
+import { TEXT_PLAN_WORDS } from '../../words/text-plan.js';
 import { cellOfViolation, doorOpenings, entranceOpening } from '../landmarks.js';
 import type { Board } from './board.js';
 import { groundsOf, marginsOf } from './grounds.js';
@@ -107,7 +107,7 @@ export function drawHouse(plan: PlanWithDoors, look: Look, options: DrawingOptio
 
 /** Doors and the entrance belong to a house, so lone tiles go without a plan. */
 export function drawingLegend(plan: Plan | undefined, { lang, paint, width }: Look): string[] {
-  const words = DRAWING_WORDS[lang];
+  const words = TEXT_PLAN_WORDS[lang];
   const ways = plan
     ? [
         ['━ ━', words.door],
