@@ -20,7 +20,7 @@ export function tableWith(names = [], rules = {}) {
   return new HostedTable({ ...RULES, ...rules }, seats, false);
 }
 
-/** The hosted on loopback until the test ends, with two small files for its pages. */
+/** The table on loopback until the test ends, with two small files for its pages. */
 export async function onLoopback(hosted, flags = {}, earlier = undefined) {
   const pages = folderWith({ 'page.js': 'script', 'page.css': 'style', 'private.txt': 'private' });
   const host = await openHost(hosted, pages, { host: '127.0.0.1', port: 0, ...flags }, earlier, 'en');

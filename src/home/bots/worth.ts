@@ -22,7 +22,7 @@ const COST_OF_A_CELL = 0.03;
 export const USABLE_SHARE = 0.68;
 const COST_OF_A_CELL_TOO_MANY = 0.25;
 /** A room with no door to a passage stays in hand, or is reached through a bedroom. */
-const COST_OF_A_MISSING_DOOR = 1;
+const COST_OF_A_MISSING_DOOR = 1.5;
 
 function isAnyOf({ kind }: Tile, wanted: readonly KindOrGroup[]): boolean {
   return wanted.some((entry) => isKind(kind, entry));

@@ -13,7 +13,7 @@ import { discomfortOf, GRAVE, withAsManyGrave } from './taste.js';
 type Limits = Required<Omit<Goal, 'target'>>;
 
 interface Stage {
-  /** Its part of the steps. What one stage leaves is not passed on. */
+  /** The most of the steps that it may take. Few houses have a grave flaw, so the first stage mostly takes none. */
   readonly share: number;
   /** The limits of a house that is better in this respect, and no worse in an earlier one. */
   readonly better: (perimeter: number, discomfort: number) => Limits;
@@ -21,7 +21,7 @@ interface Stage {
 
 const STAGES: readonly Stage[] = [
   {
-    share: 0.3,
+    share: 0.9,
     better: (_, discomfort) => ({ maxPerimeter: NO_LIMIT, maxDiscomfort: withAsManyGrave(discomfort) - GRAVE }),
   },
   {
@@ -123,5 +123,8 @@ class Polisher {
 export function* polishing(searches: Searches, steps: number): Work<void> {
   if (searches.incumbent.progress.best === undefined) return;
   const polisher = new Polisher(searches);
-  for (const stage of STAGES) yield* atMost(stage.share * steps, polisher.polish(stage));
+  function* inOrder(): Work<void> {
+    for (const stage of STAGES) yield* atMost(stage.share * steps, polisher.polish(stage));
+  }
+  yield* atMost(steps, inOrder());
 }
