@@ -27,9 +27,9 @@ function draftedHands(variant, seed) {
 /** Notes for every card whether each line went the builder's way: on purpose if its client was dealt, else by chance. */
 function tally(outcomes, houses) {
   for (const house of houses) {
-    const { family, variant } = house.plan;
+    const { family, variant, rules } = house.plan;
     const rivals = houses.filter((other) => other !== house);
-    for (const line of standardSet().clients.flatMap((client) => wishLinesOf([client], variant))) {
+    for (const line of standardSet().clients.flatMap((client) => wishLinesOf([client], variant, rules))) {
       const [name, isDislike] = [`${line.client.code} ${line.id.split('.')[1]}`, line.points < 0];
       if (!outcomes.has(name)) outcomes.set(name, { name, isDislike, onPurpose: [], byChance: [] });
       const wentWell = judgeWish(line, house, rivals).holds !== isDislike;
