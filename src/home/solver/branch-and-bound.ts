@@ -13,7 +13,7 @@ import type { Tier } from './tiers.js';
 /** Growing settles the points of most hands within these, and its steps are the cheaper ones. */
 const STEPS_BEFORE_PACKING = 8000;
 /** Against one turn for each search that is not named. */
-const TURNS_FOR_POINTS = { neighbourhoods: 5, packing: 2 };
+const TURNS_FOR_POINTS = { neighbourhoods: 4, growing: 6, packing: 3 };
 const TURNS_AT_A_TABLE = { points: 3, packing: 9, neighbourhoods: 2 };
 
 function inTurns(count: number, work: Work<void>): Work<void>[] {
@@ -37,17 +37,18 @@ function* settlingPoints(searches: Searches): Work<void> {
   const richer = (): Goal => ({ target: incumbent.mostPoints + 1 });
   const ceiling = (): Goal | undefined => ceilingWithin(NO_LIMIT, searches);
   const rebuilder = searchingNeighbourhoods(searches, () => searches.richest, richer);
-  const others = [relaxing(searches, ceiling), growing(searches, ceiling), restarting(searches, richer)];
-  // A house with no gaps is the easiest to find by packing, but only a search without a limit can end with a proof.
-  const gapless = 2 * (instance.plan.plot.width + instance.plan.plot.depth);
-  const packer = packing(searches, () => {
-    const maxPerimeter = dice(3) === 0 && incumbent.ceilingAt(gapless) > incumbent.mostPoints ? gapless : NO_LIMIT;
-    return dice(2) === 0 ? ceilingWithin(maxPerimeter, searches) : { ...richer(), maxPerimeter };
-  });
-  yield* atMost(STEPS_BEFORE_PACKING, byTurns([rebuilder, ...others]));
+  const [relaxer, grower, restarter] = [
+    relaxing(searches, ceiling),
+    growing(searches, ceiling),
+    restarting(searches, richer),
+  ];
+  const packer = packing(searches, () => (dice(3) === 0 ? ceiling() : richer()));
+  yield* atMost(STEPS_BEFORE_PACKING, byTurns([rebuilder, relaxer, grower, restarter]));
   yield* byTurns([
     ...inTurns(TURNS_FOR_POINTS.neighbourhoods, rebuilder),
-    ...others,
+    relaxer,
+    restarter,
+    ...inTurns(TURNS_FOR_POINTS.growing, grower),
     ...(canPack(instance, NO_LIMIT) ? inTurns(TURNS_FOR_POINTS.packing, packer) : []),
   ]);
 }

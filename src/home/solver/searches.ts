@@ -16,7 +16,8 @@ export class Searches {
   /** The same among those with the most points, whatever their perimeter earns. */
   richest: Solution | undefined;
   private readonly relaxation: Relaxation;
-  private readonly growth: GrowthSearch;
+  /** Each learns by itself which tiles are hard: what fails among kept rooms misleads a search of the whole plot. */
+  private readonly growth: Readonly<Record<GrowthRun['order'], GrowthSearch>>;
 
   constructor(
     readonly instance: Instance,
@@ -25,7 +26,8 @@ export class Searches {
     this.incumbent = new Incumbent(instance);
     this.dice = diceFor(seed, 'solver');
     this.relaxation = new Relaxation(instance.model);
-    this.growth = new GrowthSearch(instance, this.relaxation, this.dice);
+    const newGrowth = (): GrowthSearch => new GrowthSearch(instance, this.relaxation, this.dice);
+    this.growth = { roomsFirst: newGrowth(), linesFirst: newGrowth() };
   }
 
   offer(found: Solution, isGiven = false): void {
@@ -42,10 +44,10 @@ export class Searches {
     return answer !== 'none';
   }
 
-  *grow(attempt: GrowthRun): Work<SearchResult<Solution>> {
-    const answer = yield* this.growth.attempt(attempt);
+  *grow(run: GrowthRun): Work<SearchResult<Solution>> {
+    const answer = yield* this.growth[run.order].attempt(run);
     if (typeof answer !== 'string') this.offer(answer);
-    else if (answer === 'none' && attempt.kept === undefined) this.incumbent.refute(attempt);
+    else if (answer === 'none' && run.kept === undefined) this.incumbent.refute(run);
     yield;
     return answer;
   }
