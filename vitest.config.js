@@ -5,7 +5,7 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/skipped.ts',
     // Many tests only wait for a terminal or for npm.
-    maxWorkers: '100%',
+    maxWorkers: '150%',
     // Only a guard against hangs: no test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

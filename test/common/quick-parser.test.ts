@@ -18,6 +18,7 @@ import { readPlanJson } from '../support/plans.js';
 import { holds, withOneValueReplaced } from '../support/properties.js';
 import { anyPlan } from '../support/random-plans.js';
 import { anyRules } from '../support/random-rules.js';
+import { IS_THOROUGH } from '../support/thorough.js';
 
 function expectAgreement(schema, json) {
   const { success, data } = schema.safeParse(json);
@@ -65,7 +66,7 @@ it.each([
     fc.property(fc.oneof(files, withOneValueReplaced(files)), (json) => {
       verdicts.add(expectAgreement(schema, json));
     }),
-    process.env.REFEREE_ALL_TESTS ? 1500 : 200,
+    IS_THOROUGH ? 1500 : 200,
   );
   expect(verdicts).toEqual(new Set([true, false]));
 });

@@ -20,8 +20,9 @@ import { LACKS_BROWSER, openBrowser, smallTargets } from '../support/browser.js'
 import { startHost } from '../support/host.js';
 import { folderWith, run } from '../support/run.js';
 import { inTerminal } from '../support/terminal.js';
+import { IS_THOROUGH } from '../support/thorough.js';
 
-const LONG = { skip: !process.env.REFEREE_ALL_TESTS, timeout: 600_000 };
+const LONG = { skip: !IS_THOROUGH, timeout: 600_000 };
 
 const BOX_GAME = ['Ann', 'Bob', '--box', '--family', 'MOT-1,FAT-1,SON-1,DAU-1', '--plot', 'PLOT-1'];
 

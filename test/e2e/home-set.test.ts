@@ -6,6 +6,7 @@ import standardJson from '../../src/home/content/standard-1.json' with { type: '
 import { bungalow, withRoom } from '../support/plans.js';
 import { folderWith, ROOT, run } from '../support/run.js';
 import { inTerminal, LACKS_TERMINAL } from '../support/terminal.js';
+import { IS_THOROUGH } from '../support/thorough.js';
 
 const COTTAGE = readFileSync(join(ROOT, 'fixtures/home/set/cottage-set.json'), 'utf8');
 const home = (line, cwd = ROOT, input = '') => run('home', line.split(' '), { cwd, input });
@@ -129,19 +130,17 @@ describe('home deal', () => {
     expect(home(line, cwd)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
   });
 
-  it.skipIf(LACKS_TERMINAL)(
-    'shows the wishes for 30 seconds and then leaves no trace of them',
-    { timeout: 120_000 },
-    async () => {
-      const terminal = inTerminal('home', ['deal', 'Ann', 'Bob', '--seed', '7']);
-      await terminal.waitFor('a dishwasher');
-      terminal.press('Enter');
-      expect(await terminal.waitFor('The sand has run out')).toContain('a dishwasher');
-      terminal.type('x');
-      expect(await terminal.exitCode()).toBe(0);
-      await terminal.waitFor('home clients MOT-4');
-      expect(terminal.scrollback()).toContain('Martha');
-      expect(terminal.scrollback()).not.toContain('dishwasher');
-    },
-  );
+  it('shows the wishes for 30 seconds and then leaves no trace of them', {
+    skip: LACKS_TERMINAL || !IS_THOROUGH,
+  }, async () => {
+    const terminal = inTerminal('home', ['deal', 'Ann', 'Bob', '--seed', '7']);
+    await terminal.waitFor('a dishwasher');
+    terminal.press('Enter');
+    expect(await terminal.waitFor('The sand has run out')).toContain('a dishwasher');
+    terminal.type('x');
+    expect(await terminal.exitCode()).toBe(0);
+    await terminal.waitFor('home clients MOT-4');
+    expect(terminal.scrollback()).toContain('Martha');
+    expect(terminal.scrollback()).not.toContain('dishwasher');
+  });
 });

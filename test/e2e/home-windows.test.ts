@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { folderWith } from '../support/run.js';
 import { inTerminal, LACKS_TERMINAL } from '../support/terminal.js';
+import { IS_THOROUGH } from '../support/thorough.js';
 
 const savedGame = (name) => readFileSync(`fixtures/saves/home/${name}`, 'utf8');
 const PLAN = { plot: 'PLOT-1', family: ['mother', 'father', 'son', 'aunt'], rooms: [] };
-const KILLS = process.env.REFEREE_ALL_TESTS ? 8 : 2;
+const KILLS = IS_THOROUGH ? 8 : 2;
 
 /** Both programs that save, each with a way into its editor, where a step is a new count of unused tiles. */
 const PROGRAMS = [

@@ -3,6 +3,7 @@ import { LACKS_BROWSER, openBrowser, smallTargets } from '../support/browser.js'
 import { seated } from '../support/client.js';
 import { playUntil } from '../support/home-phones.js';
 import { startHost } from '../support/host.js';
+import { IS_THOROUGH } from '../support/thorough.js';
 
 const MARKUP = '<img src=x>&amp;';
 
@@ -37,7 +38,7 @@ describe.skipIf(LACKS_BROWSER)('what both games’ pages share', () => {
     expect(host.saved().play.seats.map(({ name }) => name)).toEqual([MARKUP, 'Bot 1']);
   });
 
-  it.runIf(process.env.REFEREE_ALL_TESTS).each([
+  it.runIf(IS_THOROUGH).each([
     ['a silently dead link', ({ phone }) => phone.link.cut(), ({ phone }) => phone.link.mend()],
     ['a killed host', ({ host }) => host.kill(), ({ host }) => host.resume()],
     ['a killed host and a reload', ({ host }) => host.kill(), reloadOnResume],

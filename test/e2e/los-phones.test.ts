@@ -8,6 +8,7 @@ import { startHost } from '../support/host.js';
 import { narratorAt } from '../support/los-remote.js';
 import { folderWith, run } from '../support/run.js';
 import { inTerminal, LACKS_TERMINAL } from '../support/terminal.js';
+import { IS_THOROUGH } from '../support/thorough.js';
 
 const QUICK = ['--pace', '0', '--seed', '1'];
 
@@ -58,7 +59,7 @@ test.skipIf(LACKS_TERMINAL)(
 );
 
 describe.skipIf(LACKS_BROWSER)('in Chromium', () => {
-  test.runIf(process.env.REFEREE_ALL_TESTS)(
+  test.runIf(IS_THOROUGH)(
     'a whole first game by taps, through a reload and a killed host, replays to the ranking that was shown',
     async () => {
       const host = await startHost('los', ['Ann', 'Bob', '--variant', 'first', ...QUICK]);

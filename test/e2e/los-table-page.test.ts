@@ -7,10 +7,10 @@ import { LACKS_BROWSER, openBrowser } from '../support/browser.js';
 import { connect } from '../support/client.js';
 import { startHost } from '../support/host.js';
 import { folderWith } from '../support/run.js';
+import { IS_THOROUGH } from '../support/thorough.js';
 
 const PATIENT = { timeout: 45_000, interval: 10 };
 
-const IS_THOROUGH = Boolean(process.env.REFEREE_ALL_TESTS);
 /** All 64, or a few with hands that differ. */
 const POSES = allPoses('full').filter((_, index) => IS_THOROUGH || index % 17 === 1);
 

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { seated } from '../support/client.js';
 import { startHost } from '../support/host.js';
 import { cleanEnv, folderWith, ROOT } from '../support/run.js';
+import { IS_THOROUGH } from '../support/thorough.js';
 
 const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
 const LICENCES = { zod: 'LICENSE', commander: 'LICENSE', chalk: 'license' };
@@ -13,7 +14,9 @@ const LIBRARY_EXAMPLE = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/sc
 function exec(program, args, cwd) {
   // The settings that `npm test` exports would point a nested npm back at this checkout.
   const env = Object.fromEntries(
-    Object.entries(cleanEnv()).filter(([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/.test(name)),
+    Object.entries(cleanEnv({ NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS })).filter(
+      ([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/.test(name),
+    ),
   );
   return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] });
 }
@@ -90,11 +93,12 @@ describe('the package', { timeout: 600_000 }, () => {
     expect(stdout.match(/^\S+\(\d+/gm)).toEqual(['wrong.ts(2']);
   });
 
-  it('installs from a git URL', () => {
-    expectWorkingInstall('--allow-git=root', `git+file://${freshRepository()}`);
+  it.runIf(IS_THOROUGH)('installs from a git URL', async () => {
+    const project = expectWorkingInstall('--allow-git=root', `git+file://${freshRepository()}`);
+    for (const game of ['home', 'los']) await expectWorkingPhones(game, project);
   });
 
-  it('sets itself up and shows itself on npm start in a fresh clone', () => {
+  it.runIf(IS_THOROUGH)('sets itself up and shows itself on npm start in a fresh clone', () => {
     expect(exec('npm', ['start', '--prefer-offline'], freshRepository())).toMatch(
       /BANG!.*Ann: (rabbit|moose).*The house is legal/s,
     );

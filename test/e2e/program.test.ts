@@ -82,7 +82,7 @@ describe.skipIf(LACKS_TERMINAL)('Tab', () => {
     skip(lacks(shell));
     const [argv, setUp] = SHELLS[shell];
     const cwd = folderWith({ script: run('home', ['completion', shell, '--lang', 'cs']).stdout, 'saturday.json': '' });
-    const terminal = openTerminal(argv, { cwd, env: { HOME: cwd }, width: 160 });
+    const terminal = openTerminal(argv, { cwd, env: { HOME: cwd, HISTFILE: '/dev/null' }, width: 160 });
     terminal.type(`${setUp}; echo "set"'up'\n`);
     await terminal.waitFor('setup');
     for (const [typed, completed] of [

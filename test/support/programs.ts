@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { IS_THOROUGH } from './thorough.js';
 
 const NAMES = { chromium: ['chromium', 'chromium-browser', 'google-chrome'] };
 
@@ -11,5 +12,5 @@ export function pathOf(program) {
 
 /** For `skipIf`: a newcomer's `npm test` passes without the program, while `.ci/run` installs it and insists on it. */
 export function lacks(program) {
-  return !process.env.REFEREE_ALL_TESTS && pathOf(program) === undefined;
+  return !IS_THOROUGH && pathOf(program) === undefined;
 }

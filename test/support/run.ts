@@ -20,9 +20,9 @@ export function folderWith(files = {}) {
   return folder;
 }
 
-/** English, no colour, and a data folder of its own, whatever the machine's settings. */
+/** English, no colour, and a data folder of its own, whatever the machine's settings. Extra certificates only slow a start. */
 export function cleanEnv(overrides = {}) {
-  const { FORCE_COLOR, NO_COLOR, LC_ALL, LC_MESSAGES, TMUX, ...rest } = process.env;
+  const { FORCE_COLOR, NO_COLOR, LC_ALL, LC_MESSAGES, TMUX, NODE_EXTRA_CA_CERTS, ...rest } = process.env;
   return { ...rest, LANG: 'C.UTF-8', REFEREE_HOME: overrides.REFEREE_HOME ?? folderWith(), ...overrides };
 }
 

@@ -3,10 +3,11 @@ import { range } from '../../../src/engine/lists.js';
 import { stateOf } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { saveJson } from '../../../src/home/formats/play/save.js';
+import { IS_THOROUGH } from '../../support/thorough.js';
 import { reread } from './games.js';
 import { playedAtRandom, SETUPS, throughJson } from './random-play.js';
 
-const GAMES = process.env.REFEREE_ALL_TESTS ? 40 : 4;
+const GAMES = IS_THOROUGH ? 40 : 4;
 
 it.each(SETUPS)('any order of simultaneous moves makes a game that replays to the same states (%j)', (setup) => {
   const saves = range(GAMES).map((seed) => playedAtRandom(setup, String(seed)));

@@ -5,10 +5,11 @@ import { belongsTo, reverseOf } from '../../../src/home/referee/play/piles.js';
 import { firstSeat, tilesInPlay } from '../../../src/home/referee/play/setup.js';
 import { viewFor } from '../../../src/home/referee/play/view.js';
 import { piecesOf } from '../../../src/home/rules/plan.js';
+import { IS_THOROUGH } from '../../support/thorough.js';
 import { newLog } from './games.js';
 import { playedAtRandom, SETUPS, throughJson } from './random-play.js';
 
-const GAMES = process.env.REFEREE_ALL_TESTS ? 10 : 1;
+const GAMES = IS_THOROUGH ? 10 : 1;
 
 /** Each tile that the viewer has not seen, swapped for one with the same back. */
 function swapping({ setup, players, discarded, turns }, viewer, dice) {

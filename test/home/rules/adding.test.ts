@@ -3,6 +3,7 @@ import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { folderWith, ROOT } from '../../support/run.js';
+import { IS_THOROUGH } from '../../support/thorough.js';
 
 /** The rooms of `home` that the compiler objects to once `line` follows `after` in a file of the rules. */
 function roomsAtFault(file, after, line) {
@@ -23,7 +24,7 @@ const RULING = "extra: ['off', 'on'],";
 
 // Formats, `--rules` and `home rules` follow from the list of rulings itself. The solver settles ties by the rules' own
 // functions, and both it and the bots ask the rules whether a tile passes a filter.
-it.runIf(process.env.REFEREE_ALL_TESTS).each([
+it.runIf(IS_THOROUGH).each([
   ['a ruling on legality', 'house-rules.ts', 'const ON_LEGALITY = {', RULING, ['rules', 'solver', 'words']],
   ['a ruling on a line', 'house-rules.ts', 'const ON_LINES = {', RULING, ['rules', 'solver', 'bots', 'words']],
   ['a ruling on ties', 'house-rules.ts', 'const ON_TIES = {', RULING, ['rules', 'words']],

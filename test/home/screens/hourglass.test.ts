@@ -4,9 +4,9 @@ import { range } from '../../../src/engine/lists.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { standardSet } from '../../../src/home/content/sets.js';
 import { drawFamily } from '../../../src/home/rules/dealing.js';
+import { PRESETS } from '../../../src/home/rules/house-rules.js';
 import { hourglassAt, nextGrainAt, runHourglass, wishesScreen } from '../../../src/home/screens/hourglass.js';
 import { hourglassArt } from '../../../src/home/views/hourglass.js';
-import { SET_WORDS } from '../../../src/home/words/set.js';
 import { lookOf } from '../../support/look.js';
 
 it('counts down second by second from its start, and then stops asking for ticks', () => {
@@ -45,15 +45,10 @@ it.each([
 ])('shows all twelve lines of any family in %s at %i by %i', (lang, width, height) => {
   for (const seed of range(100)) {
     const family = unwrap(drawFamily(standardSet(), String(seed)));
-    const lines = wishesScreen(family).view(hourglassAt(0), lookOf({ lang, width, height }));
+    const lines = wishesScreen(family, PRESETS.literal).view(hourglassAt(0), lookOf({ lang, width, height }));
     expect(lines.length).toBeLessThanOrEqual(height);
     expect(widestOf(lines)).toBeLessThanOrEqual(width);
     expect(lines.join('\n').match(/(\+[12]|(?<!\w)-2) /g)).toHaveLength(12);
     expect(lines.join('\n')).not.toContain('…');
   }
-});
-
-it.each(['en', 'cs'])('suggests a command for the hidden wishes that a shell reads as meant (%s)', (lang) => {
-  const advice = SET_WORDS[lang].showAgain(['MOT-1', 'A;B', '--set', "Ann's set.json"]);
-  expect(advice).toContain(`home clients MOT-1 'A;B' --set 'Ann'\\''s set.json'`);
 });

@@ -13,6 +13,7 @@ import {
 import { isGrey, isKind, KINDS } from '../../../src/home/rules/kinds.js';
 import { type Plan, piecesOf } from '../../../src/home/rules/plan.js';
 import { BARE_WALLS, layRoom, turned } from '../../../src/home/rules/tile.js';
+import { IS_THOROUGH } from '../../support/thorough.js';
 
 const GROUPS = ['any-bath', 'any-wc', 'any-kitchen', 'any-living', 'any-bedroom', 'any'];
 // WCs and bedrooms come often, because the rules about them are the intricate ones.
@@ -21,7 +22,7 @@ const COMMON_KINDS = [...KINDS, 'wc', 'bathroom-wc', 'bathroom-wc', 'twin-room',
 export const pick = (dice: Dice, items) => items[dice(items.length)];
 
 /** The full run tries this many times as many samples. */
-export const THOROUGHNESS = process.env.REFEREE_ALL_TESTS ? 10 : 1;
+export const THOROUGHNESS = IS_THOROUGH ? 10 : 1;
 
 /** Any rulings, and other points for about one line in four. */
 export function randomRules(dice: Dice) {

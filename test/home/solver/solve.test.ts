@@ -5,7 +5,7 @@ import { PRESETS } from '../../../src/home/rules/house-rules.js';
 import { layRoom } from '../../../src/home/rules/tile.js';
 import { whyNoHouse } from '../../../src/home/solver/obstacles.js';
 import { randomHouse } from '../../../src/home/solver/random.js';
-import { solveWithin } from '../../../src/home/solver/solve.js';
+import { solve, solveWithin } from '../../../src/home/solver/solve.js';
 import { readHands } from '../../bench/hands/read.js';
 import { NO_HOUSE, totalOf } from './exhaustive.js';
 import { onPlot, planOf, smallHand, tileOf } from './samples.js';
@@ -16,9 +16,10 @@ describe('solve', () => {
 
   it('proves the totals that are known for hands of real size', () => {
     for (const { plan, bestKnown } of [...readHands('roomy').slice(0, 5), ...hands.slice(0, 3)]) {
-      const { best, proven } = solveWithin(plan, 6000);
-      expect(proven).toBe(true);
-      expect(best.total).toBeGreaterThanOrEqual(bestKnown);
+      let [steps, progress] = [0, undefined];
+      for (progress of solve(plan)) if (progress.proven || ++steps > 50_000) break;
+      expect(progress.proven).toBe(true);
+      expect(progress.best.total).toBeGreaterThanOrEqual(bestKnown);
     }
   });
 

@@ -4,6 +4,7 @@ import { widestOf } from '../../../src/common/views/layout.js';
 import { cardsCode } from '../../../src/los/formats/card-code.js';
 import { poseCode } from '../../../src/los/formats/pose-code.js';
 import { typedCard, typedPose } from '../../../src/los/screens/entries.js';
+import { IS_THOROUGH } from '../../support/thorough.js';
 import { anyLog } from '../games.js';
 import { everyCard, poseOf, SEEDED } from '../samples.js';
 import { DEALT, FIVE, played, tableAt } from './table.js';
@@ -140,7 +141,7 @@ test('whatever is pressed at any step, the screen fits 80 by 24', () => {
         expect(table.lines({ lang, width: 9, height: 3 }).length).toBeGreaterThan(0);
       }
     }),
-    { ...SEEDED, numRuns: process.env.REFEREE_ALL_TESTS ? 400 : 80 },
+    { ...SEEDED, numRuns: IS_THOROUGH ? 400 : 80 },
   );
 });
 

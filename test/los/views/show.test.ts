@@ -17,6 +17,7 @@ import { scoringLines } from '../../../src/los/views/scoring.js';
 import { raceSvg } from '../../../src/los/views/vector/race.js';
 import { LESSON_WORDS } from '../../../src/los/words/lesson.js';
 import { lookOf } from '../../support/look.js';
+import { IS_THOROUGH } from '../../support/thorough.js';
 import { after, anyLog, begun, playedUntil } from '../games.js';
 import { cardsOf, poseOf, SEEDED } from '../samples.js';
 
@@ -90,7 +91,7 @@ test.each([
   [100, 27, 0],
   [30, 9, 2],
 ])('every scene fills a window of %i by %i, with colour level %i', (width, height, level) => {
-  for (const [index, result] of played.slice(0, process.env.REFEREE_ALL_TESTS ? 60 : 4).entries()) {
+  for (const [index, result] of played.slice(0, IS_THOROUGH ? 60 : 4).entries()) {
     const look = lookOf({ width, height, paint: new Chalk({ level }), lang: index % 2 ? 'cs' : 'en' });
     const round = result.rounds.at(-1);
     const frames = framesOf(round);
