@@ -43,6 +43,12 @@ describe('a shuffle', () => {
     `);
   });
 
+  it('from the secret seed of a game with phones is the same in every release too', () => {
+    const seed = `secret-${'0123456789abcdef'.repeat(2)}`;
+    expect(order(seed).join('')).toMatchInlineSnapshot();
+    expect(order(seed.replace(/f$/, 'e'))).not.toEqual(order(seed));
+  });
+
   it('differs by purpose, and not by how accents are composed', () => {
     expect(order('7', 'plots')).not.toEqual(order('7'));
     expect(order('Žofie'.normalize('NFD'))).toEqual(order('Žofie'));

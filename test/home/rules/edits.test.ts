@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { unwrap } from '../../../src/engine/result.js';
-import { applyEdit, namedDoors, newPiece } from '../../../src/home/rules/edits.js';
+import { applyEdit, emptyPlan, namedDoors, newPiece } from '../../../src/home/rules/edits.js';
+import { PRESETS } from '../../../src/home/rules/house-rules.js';
 import { bungalow, planOf, room } from '../../support/plans.js';
 
 const FULL = planOf(bungalow({ unused: 2 }));
@@ -13,6 +14,12 @@ const FIRST = planOf(
   }),
 );
 const SAUNA = FULL.rooms.at(-1);
+
+it('an empty plan has the literal rules unless it is given others', () => {
+  const { rules, ...about } = FULL;
+  expect(emptyPlan(about)).toMatchObject({ rooms: [], rules: PRESETS.literal });
+  expect(emptyPlan({ ...about, rules: PRESETS.liveable }).rules).toEqual(PRESETS.liveable);
+});
 
 it('a tile with no code is named by its kind', () => {
   expect([FULL.rooms[0], SAUNA].map(({ tile }) => newPiece(tile, FULL).id)).toEqual(['hall-2', 'special']);
