@@ -45,7 +45,7 @@ describe('a shuffle', () => {
 
   it('from the secret seed of a game with phones is the same in every release too', () => {
     const seed = `secret-${'0123456789abcdef'.repeat(2)}`;
-    expect(order(seed).join('')).toMatchInlineSnapshot();
+    expect(order(seed).join('')).toMatchInlineSnapshot(`"9651487023"`);
     expect(order(seed.replace(/f$/, 'e'))).not.toEqual(order(seed));
   });
 
