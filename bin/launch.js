@@ -2,12 +2,14 @@
 // This folder is CommonJS because Node starts that faster.
 const { readFileSync, writeFileSync } = require('node:fs');
 const { Script } = require('node:vm');
-const { crc32 } = require('node:zlib');
 
 const DIST = `${__dirname}/../dist`;
 
+/** These must start at once, so each has a bundle without the other commands. */
+const QUICK_COMMANDS = { los: 'score', home: 'check' };
+
 /** Bytecode is good only where it was made. Anywhere else the bundle is compiled as usual. */
-const bytecodeFileOf = (game) => `${DIST}/${game}-${process.version}-${process.platform}-${process.arch}.bytecode`;
+const bytecodeFileOf = (bundle) => `${DIST}/${bundle}-${process.version}-${process.platform}-${process.arch}.bytecode`;
 
 function readIfThere(path) {
   try {
@@ -17,24 +19,22 @@ function readIfThere(path) {
   }
 }
 
-// V8 checks only the length of the source, and nothing of the bytecode. So the file begins with a checksum of both.
-const CHECKSUM_BYTES = 4;
-
-function checksumOf(source, bytecode) {
-  const checksum = Buffer.alloc(CHECKSUM_BYTES);
-  checksum.writeUInt32LE(crc32(bytecode, crc32(source)));
-  return checksum;
-}
-
-function bytecodeFor(source, game) {
-  const file = readIfThere(bytecodeFileOf(game));
-  const bytecode = file?.subarray(CHECKSUM_BYTES);
-  return file && checksumOf(source, bytecode).equals(file.subarray(0, CHECKSUM_BYTES)) ? bytecode : undefined;
+/**
+ * V8 checks only the length of the source, and nothing of the bytecode. So the file holds the source and then the
+ * bytecode twice: comparing them takes less time than loading a library for a checksum.
+ */
+function bytecodeFor(source, bundle) {
+  const file = readIfThere(bytecodeFileOf(bundle));
+  if (!file?.subarray(0, source.length).equals(source)) return undefined;
+  const middle = (source.length + file.length) >> 1;
+  const bytecode = file.subarray(source.length, middle);
+  return bytecode.equals(file.subarray(middle)) ? bytecode : undefined;
 }
 
 /** Runs a game's bundle. Returns the function that saves the bytecode of all that has been compiled by then. */
 function launch(game) {
-  const filename = `${DIST}/${game}.cjs`;
+  const bundle = process.argv[2] === QUICK_COMMANDS[game] ? `${game}-${QUICK_COMMANDS[game]}` : game;
+  const filename = `${DIST}/${bundle}.cjs`;
   const source = readIfThere(filename);
   if (source === undefined) {
     console.error('The referee is not built yet; run: npm ci\nRozhodčí ještě není sestaven; spusťte: npm ci');
@@ -42,13 +42,13 @@ function launch(game) {
   }
   const script = new Script(`(require, importPackage, __filename) => {${source}\n}`, {
     filename,
-    cachedData: bytecodeFor(source, game),
+    cachedData: bytecodeFor(source, bundle),
   });
   script.runInThisContext()(require, (name) => import(name), filename);
   return () => {
     const bytecode = script.createCachedData();
-    writeFileSync(bytecodeFileOf(game), Buffer.concat([checksumOf(source, bytecode), bytecode]));
+    writeFileSync(bytecodeFileOf(bundle), Buffer.concat([source, bytecode, bytecode]));
   };
 }
 
-module.exports = { launch };
+module.exports = { launch, QUICK_COMMANDS };

@@ -2,11 +2,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { QUICK_COMMANDS } from '../bin/launch.js';
 import { importTypeScript, NODE_BUNDLE } from './bundle.js';
 import { noticesOf } from './notices.js';
 import { buildPhones, hostLibrariesApart } from './phones.js';
 
-/** The commands that must start at once. */
 const WARM_UPS = [
   ['los', 'score', '--cards', 'RABBIT:x2 MOOSE:-2 BU/_:+3 xD/xD:+1 TONGUE:+1 FLIP', 'Ann=BU/CD+T', 'bush'],
   ['home', 'check', 'fixtures/examples/ann.json'],
@@ -51,17 +51,29 @@ function inAscii(source) {
   return source.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** One file a game. What a command imports on demand is still evaluated only on demand. */
-async function buildCommands() {
+/** Needs `withoutUnusedImports`. */
+const withOnly = (command) => ({
+  name: 'with-one-command',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/[\w-]+\.js$/ }, ({ path, importer, kind }) =>
+      kind === 'dynamic-import' && importer.endsWith('main.ts') && path !== `./${command}.js`
+        ? { path, namespace: 'unused' }
+        : undefined,
+    );
+  },
+});
+
+/** What a command imports on demand is still evaluated only on demand. */
+async function bundleCommands(entryPoints, ...plugins) {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   const { outputFiles, metafile } = await build({
     ...NODE_BUNDLE,
-    entryPoints: { los: 'src/los/commands/main.ts', home: 'src/home/commands/main.ts' },
+    entryPoints,
     format: 'cjs',
     outdir: 'dist',
     outExtension: { '.js': '.cjs' },
     banner: { js: '"use strict";' },
-    plugins: [withoutUnusedImports, hostLibrariesApart],
+    plugins: [...plugins, withoutUnusedImports, hostLibrariesApart],
     // The glob library passes its own URL to createRequire, which takes a path too.
     define: { PACKAGE_VERSION: JSON.stringify(version), 'import.meta.url': '__filename' },
     minifyWhitespace: true,
@@ -70,7 +82,20 @@ async function buildCommands() {
     write: false,
   });
   for (const { path, text } of outputFiles) writeFileSync(path, inAscii(text));
-  for (const args of WARM_UPS) spawnSync(process.execPath, ['scripts/warm-up.cjs', ...args], { stdio: 'ignore' });
+  return metafile;
+}
+
+async function buildCommands() {
+  const mainOf = (game) => `src/${game}/commands/main.ts`;
+  for (const [game, command] of Object.entries(QUICK_COMMANDS))
+    await bundleCommands({ [`${game}-${command}`]: mainOf(game) }, withOnly(command));
+  const metafile = await bundleCommands({ los: mainOf('los'), home: mainOf('home') });
+  const warmUp = (...args) => spawnSync(process.execPath, ['scripts/warm-up.cjs', ...args], { stdio: 'ignore' });
+  for (const [game, ...args] of WARM_UPS) {
+    warmUp(game, ...args);
+    // With an option first, the same command runs from the whole bundle.
+    warmUp(game, '--lang', 'en', ...args);
+  }
   return metafile;
 }
 

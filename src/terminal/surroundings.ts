@@ -1,4 +1,4 @@
-import { fstatSync } from 'node:fs';
+import { fstatSync, statSync } from 'node:fs';
 import { Chalk, type ColorSupportLevel } from 'chalk';
 import type { Look } from '../common/views/look.js';
 import type { Language } from '../engine/language.js';
@@ -14,9 +14,14 @@ const WIDTH_WITHOUT_TERMINAL = 100;
 
 const terminals: boolean[] = [];
 
+/** Setting up one of Node's streams takes milliseconds, so pipes, files and the null device are ruled out without it. */
+function mayBeTty(stream: Stream): boolean {
+  const stats = fstatSync(stream);
+  return stats.isCharacterDevice() && stats.rdev !== statSync('/dev/null', { throwIfNoEntry: false })?.rdev;
+}
+
 function isTty(stream: Stream): boolean {
-  // Setting up one of Node's streams takes milliseconds, so pipes and files are ruled out without it.
-  terminals[stream] ??= fstatSync(stream).isCharacterDevice() && process[STREAM_NAMES[stream]].isTTY === true;
+  terminals[stream] ??= mayBeTty(stream) && process[STREAM_NAMES[stream]].isTTY === true;
   return terminals[stream];
 }
 

@@ -21,6 +21,7 @@ it('runs an edited bundle, even when its length is the same', () => {
 
 it.each([
   ['overwritten', (bytes) => bytes.fill(0x55, 2000, bytes.length - 2000)],
+  ['overwritten in one place', (bytes) => bytes.fill(0x55, bytes.length >> 1, (bytes.length >> 1) + 5000)],
   ['cut short', (bytes) => bytes.subarray(0, bytes.length >> 1)],
   ['empty', () => ''],
 ])('does without bytecode that is %s', (_, damage) => {
