@@ -20,25 +20,28 @@ const TV = { viewport: { width: 1920, height: 1080 } };
 
 const wallClock = () => performance.timeOrigin + performance.now();
 
-/** In the page: numbers each new card or hunter, and has the browser report when its title reached the screen. */
+/** In the page: numbers each new card or hunter, and notes when it came, and has the browser report when its title was drawn. */
 function watch() {
-  Object.assign(window, { count: 0, shownAt: [] });
+  Object.assign(window, { cameAt: [], shownAt: [] });
   let last = null;
   new MutationObserver(() => {
     const newest = document.querySelector('.newest, .bang');
-    if (newest !== null && newest !== last) newest.querySelector('b, h1').setAttribute('elementtiming', window.count++);
+    if (newest !== null && newest !== last) {
+      newest.querySelector('b, h1').setAttribute('elementtiming', window.cameAt.length);
+      window.cameAt.push(performance.timeOrigin + performance.now());
+    }
     last = newest;
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['class'] });
   new PerformanceObserver((list) => {
     for (const { identifier, renderTime } of list.getEntries())
-      window.shownAt.push([Number(identifier), performance.timeOrigin + renderTime]);
+      window.shownAt.push([Number(identifier), performance.timeOrigin + renderTime, window.cameAt[identifier]]);
   }).observe({ type: 'element' });
 }
 
-/** Pairs of a number and a time. A card that covers its twin changes nothing, and has none. */
+/** Each card's number, when it was drawn and when it came. A card that covers its twin changes nothing, and has none. */
 const shownIn = (page) =>
   page.evaluate(() => {
-    window.count = 0;
+    window.cameAt = [];
     return window.shownAt.splice(0);
   });
 
@@ -48,13 +51,15 @@ async function round(phone, page) {
   await phone.play({ move: 'start' });
   const { laid } = await phone.until(({ view }) => view.phase === 'pose' && view.reading);
   await sleep(2 * PACE);
-  const delays = (await shownIn(page)).map(([card, time]) => ({ card, ms: time - timeOf(tempo, 2 * card + 1) }));
+  const shown = await shownIn(page);
+  const delays = shown.map(([card, time]) => ({ card, ms: time - timeOf(tempo, 2 * card + 1) }));
+  const arrivals = shown.map(([card, , time]) => time - timeOf(tempo, 2 * card + 1));
   await phone.play({ move: 'redeal' });
   await sleep(PACE);
   const [cards, bangs] = [false, true].map((isBang) =>
     delays.flatMap(({ card, ms }) => ((card === laid.length) === isBang ? ms : [])),
   );
-  return { laid, cards, bangs };
+  return { laid, cards, bangs, arrivals };
 }
 
 async function tableRounds(browser, scratch) {
@@ -111,9 +116,13 @@ export default async function cards() {
     return [
       '| After its schedule (target 50 ms) | Median | 95th percentile | Worst | Median against a bare page |',
       '|---|---|---|---|---|',
-      row("a card is on the table's page", laid),
       row(
-        'the hunter is on it',
+        "a card or the hunter is in the table's page",
+        rounds.flatMap(({ arrivals }) => arrivals),
+      ),
+      row('a card is drawn', laid),
+      row(
+        'the hunter is drawn',
         rounds.flatMap(({ bangs }) => bangs),
       ),
       row('a bare page swaps a word on its own timer', bare),
