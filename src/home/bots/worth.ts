@@ -23,6 +23,8 @@ export const USABLE_SHARE = 0.68;
 const COST_OF_A_CELL_TOO_MANY = 0.25;
 /** A room with no door to a passage stays in hand, or is reached through a bedroom. */
 const COST_OF_A_MISSING_DOOR = 1.5;
+/** Beyond its points: nobody would draft a house with nowhere to sleep. */
+const WORTH_OF_A_BED = 0.4;
 
 function isAnyOf({ kind }: Tile, wanted: readonly KindOrGroup[]): boolean {
   return wanted.some((entry) => isKind(kind, entry));
@@ -134,5 +136,9 @@ export function worthOf(hand: readonly Tile[], house: Plan): number {
     house.variant === 'full'
       ? COST_OF_A_CELL * area + crowding + COST_OF_A_MISSING_DOOR * doorsMissing(tiles)
       : (COST_OF_A_CELL * area) / 10;
-  return wishes + requirementsWorth(house, tiles) - burden;
+  const beds = Math.min(
+    FAMILY_SIZE,
+    sumOf(tiles, ({ kind }) => KIND_FACTS[kind].beds),
+  );
+  return wishes + requirementsWorth(house, tiles) + WORTH_OF_A_BED * beds - burden;
 }
