@@ -182,6 +182,24 @@ describe('plans sit together', () => {
   });
 });
 
+describe('a broken plan in another folder', () => {
+  const { 'ria.json': ria, ...others } = evening();
+  it.each([
+    ['"game"', 'game"'],
+    ['"May"', 'May'],
+    ['"May"', '„May“'],
+    ['"game": "May"', "'game': 'may'"],
+  ])('stops the table that it names, with %s as %s', (sound, slip) => {
+    const files = { ...others, ...JUNE, 'late/ria.json': text(ria).replace(sound, slip) };
+    expect(league(files)).toMatchObject({ wins: 'Ann', leftOut: 'table-incomplete' });
+  });
+
+  it('does not stop the namesake of its own table', () => {
+    const second = { '2/a': plan('Ria', 1), '2/b': plan('Tam', 4), '2/c': text(plan('Uma', 2)).replace('"', '') };
+    expect(league({ ...evening('1/'), ...second })).toMatchObject({ wins: 'Ria', leftOut: 'table-incomplete' });
+  });
+});
+
 describe('a copy counts once', () => {
   it.each([
     ['of a plan', { 'x.json': plan('Tam', 3) }],

@@ -9,6 +9,8 @@ import { dateOfTable, folderOf, gameKeyOf, type PlanGroup } from './tables.js';
 /** The files that sit at no table. */
 interface Leftovers {
   readonly unknown: readonly FileLabel[];
+  /** Those of them that seem to name a game which has no plan in their own folder. */
+  readonly misplaced: readonly FileLabel[];
   readonly alone: readonly Candidate[];
   /** Those whose player has no real house. */
   readonly mightHaveBeens: readonly FileLabel[];
@@ -17,10 +19,12 @@ interface Leftovers {
 /** Finds a file that may be a table's missing plan. Without it the others' points and places would be wrong. */
 export function absenteeFinder({
   unknown,
+  misplaced,
   alone,
   mightHaveBeens,
 }: Leftovers): (table: PlanGroup) => Absentee | undefined {
   const unknownIn = groupedBy(unknown, ({ folder }) => folder);
+  const misplacedOf = groupedBy(misplaced, ({ likelyGame }) => gameKeyOf({ game: likelyGame }));
   const aloneIn = groupedBy(alone, folderOf);
   const aloneOf = groupedBy(alone, ({ label }) => gameKeyOf(label));
   const solvedOf = groupedBy(mightHaveBeens, gameKeyOf);
@@ -31,7 +35,7 @@ export function absenteeFinder({
     const [game, date, folder] = [gameKeyOf(first.label), dateOfTable(table), folderOf(first)];
     // Where each player keeps their own plans, the missing one may lie anywhere.
     const isSpread = table.some((plan) => folderOf(plan) !== folder);
-    const broken = isSpread || game === null ? unknown[0] : unknownIn.get(folder)?.[0];
+    const broken = isSpread || game === null ? unknown[0] : (unknownIn.get(folder) ?? misplacedOf.get(game))?.[0];
     if (broken) return { other: nameOf(broken.file), why: 'unknown-game' };
 
     const hasNoSeat = ({ players }: FileLabel): boolean => !table.some(({ player }) => players.includes(player));

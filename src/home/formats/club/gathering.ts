@@ -36,6 +36,13 @@ function besideReal(solved: readonly FileLabel[], labels: readonly FileLabel[]):
   return new Set(solved.filter((own) => real.get(gameKeyOf(own))?.some((other) => isRealOf(own, other))));
 }
 
+function misplacedAmong(unknown: readonly FileLabel[], labels: readonly FileLabel[]): FileLabel[] {
+  const named = unknown.filter(({ likelyGame }) => likelyGame !== null);
+  const plans = named.length > 0 ? labels.filter(({ kind }) => kind === 'plan') : [];
+  const places = new Set(plans.map((plan) => `${plan.folder}\0${gameKeyOf(plan)}`));
+  return named.filter(({ folder, likelyGame }) => !places.has(`${folder}\0${gameKeyOf({ game: likelyGame })}`));
+}
+
 /** A broken file's own errors come before the table that waits for it. */
 function causesFirst(tables: readonly Gathering[]): Gathering[] {
   const byName = new Map(
@@ -56,8 +63,10 @@ export function gather(labels: readonly FileLabel[], shelf: Shelf, skipping: Ski
   );
   const isSeatable = ({ length }: PlanGroup): boolean => length >= MIN_PLAYERS && length <= MAX_PLAYERS;
   const seatable = tables.filter(isSeatable);
+  const unknown = labels.filter(({ kind }) => kind === 'unknown');
   const absenteeOf = absenteeFinder({
-    unknown: labels.filter(({ kind }) => kind === 'unknown'),
+    unknown,
+    misplaced: misplacedAmong(unknown, labels),
     alone: tables.filter(({ length }) => length < MIN_PLAYERS).flat(),
     mightHaveBeens: [...skipped].filter((label) => !redundant.has(label)),
   });

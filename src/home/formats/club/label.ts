@@ -15,6 +15,8 @@ export interface FileLabel {
   /** An `unknown` file cannot be read, and may be a plan of any game. */
   readonly kind: 'plan' | 'table' | 'stray' | 'unknown';
   readonly game: string | null;
+  /** The game that an `unknown` file seems to name. It may stop a table, but seats nobody. */
+  readonly likelyGame: string | null;
   readonly date: string | null;
   /** As keys; a plan has one. */
   readonly players: readonly string[];
@@ -34,6 +36,12 @@ function soundJson({ json, source }: JsonFile): unknown {
   const [slip] = json.problems;
   if (source === undefined || slip?.code !== 'bad-json' || !slip.position) return undefined;
   return parseLooseJson(source.text.split('\n', slip.position.line - 1).join('\n')).value;
+}
+
+/** Read from the text, since the slip may be in this very line. */
+function likelyGameOf({ source }: JsonFile): string | null {
+  const typed = /\bgame["'“”:\s]{1,9}„?([^"“”\r\n]{1,200})/i.exec(source?.text ?? '')?.[1];
+  return typed === undefined ? null : tidyName(typed.replace(/['\s,]+$/, ''));
 }
 
 function isRulesFile({ json }: JsonFile): boolean {
@@ -67,6 +75,7 @@ export function labelOf(file: JsonFile, shelved: Shelved, shelf: Shelf): FileLab
     folder: shelf.folderOf(file.name),
     kind,
     game,
+    likelyGame: kind === 'unknown' ? likelyGameOf(file) : null,
     date: dateOf(json),
     players: players.map(nameKey),
     isNameless: player === undefined,
