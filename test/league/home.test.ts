@@ -227,6 +227,22 @@ describe('a copy counts once', () => {
     expect(league({ ...evening(), 'may.json': whole })).toEqual({ ...counts('Ria'), leftOut: 'copied-game' });
   });
 
+  it('as a table file beside some of its plans, unless they are of another day', () => {
+    const whole = table([house('Uma', 1), house('Ria', 4), house('Tam', 3)], { game: 'May', date: '2026-05-01' });
+    const part = (more) => ({ 'may.json': whole, t: plan('Tam', 3, more), u: plan('Uma', 1, more) });
+    expect(league(part())).toEqual({ ...counts('Ria'), leftOut: 'copied-game' });
+    expect(league(part({ date: '2026-05-08' }))).toEqual(counts('Ria,Tam'));
+  });
+
+  it.each([
+    [{ game: 'May' }, 1],
+    [{ date: '2026-05-01' }, 2],
+  ])('or is named, if it was given %j', (more, rooms) => {
+    const a = table([house('Ria', 4), house('Tam', 1)]);
+    const b = table([house('Ria', 4), house('Tam', rooms)], more);
+    expect(league({ a, b })).toEqual(counts('Ria,Ria', 'similar-games'));
+  });
+
   it('and what may be one is named', () => {
     expect(league({ 'ria.json': nameless(4), 'x.json': nameless(4) }).warnings).toBe('same-house');
     const corrected = { a: table([house('Ria', 4), house('Tam', 1)]), b: table([house('Ria', 4), house('Tam', 2)]) };

@@ -41,6 +41,9 @@ export interface Season<Game extends PlayedGame = PlayedGame> {
   readonly doubts: readonly SeasonDoubt[];
 }
 
+/** Bounds the comparing of games in which a player did the same. */
+const MOST_COMPARED = 8;
+
 type KeyOf = (player: string) => string;
 
 /** Games' names match whatever their case, accents and spacing, but "1-12" is not "11-2". */
@@ -55,12 +58,8 @@ function originalFirst(one: Source, other: Source): number {
 }
 
 function withoutCopies<Game extends PlayedGame>(games: readonly Game[], keyOf: KeyOf, refusals: Exclusion[]): Game[] {
-  const identityOf = ({ name, fingerprint, finishes }: Game): string =>
-    JSON.stringify([
-      gameKey(name ?? ''),
-      fingerprint,
-      finishes.map((finish) => finish.fingerprint + keyOf(finish.player)).sort(),
-    ]);
+  const identityOf = (game: Game): string =>
+    JSON.stringify([gameKey(game.name ?? ''), game.fingerprint, deedsOf(game, keyOf).sort()]);
   return [...groupedBy(games, identityOf).values()].flatMap((alike) => {
     const byDate = new Map<string | null, Game>();
     for (const game of alike.toSorted(originalFirst)) {
@@ -72,16 +71,41 @@ function withoutCopies<Game extends PlayedGame>(games: readonly Game[], keyOf: K
   });
 }
 
-/** A copy that was then corrected is another game to us, but some player did the very same in both. */
+function deedsOf({ finishes }: PlayedGame, keyOf: KeyOf): string[] {
+  return finishes.map(({ player, fingerprint }) => fingerprint + keyOf(player));
+}
+
+const mayAgree = (one: string | null, other: string | null): boolean => one === null || other === null || one === other;
+
+/** Separate plans that are all in a table's file are no second game, even if some of that table's are missing. */
+function withoutParts<Game extends PlayedGame>(games: readonly Game[], keyOf: KeyOf, refusals: Exclusion[]): Game[] {
+  return [...groupedBy(games, ({ name, fingerprint }) => fingerprint + gameKey(name ?? '')).values()].flatMap(
+    (alike) => {
+      const wholes = alike.filter(({ files }) => files.length === 1).sort(originalFirst);
+      const isPartOf = (part: Game, whole: Game): boolean =>
+        mayAgree(part.date, whole.date) && deedsOf(part, keyOf).every((deed) => deedsOf(whole, keyOf).includes(deed));
+      return alike.filter((game) => {
+        const original = game.files.length > 1 && wholes.find((whole) => isPartOf(game, whole));
+        if (original) refusals.push({ code: 'copied-game', game, original });
+        return !original;
+      });
+    },
+  );
+}
+
+/** A copy that was then corrected or given a name is another game to us, but some player did the very same in both. */
 function similarGames(games: readonly PlayedGame[], keyOf: KeyOf): SeasonDoubt[] {
-  const occasionOf = ({ name, date, finishes }: PlayedGame): string =>
-    JSON.stringify([gameKey(name ?? ''), date, finishes.map(({ player }) => keyOf(player)).sort()]);
-  return [...groupedBy(games, occasionOf).values()].flatMap((alike) => {
-    const seen = new Map<string, PlayedGame>();
+  const playersOf = ({ finishes }: PlayedGame): string =>
+    JSON.stringify(finishes.map(({ player }) => keyOf(player)).sort());
+  return [...groupedBy(games, playersOf).values()].flatMap((alike) => {
+    const seen = new Map<string, { readonly game: PlayedGame; readonly name: string | null }[]>();
     return alike.flatMap((game): SeasonDoubt[] => {
-      const deeds = game.finishes.map(({ player, fingerprint }) => fingerprint + keyOf(player));
-      const other = deeds.map((deed) => seen.get(deed)).find(Boolean);
-      for (const deed of deeds) seen.set(deed, game);
+      const name = game.name === null ? null : gameKey(game.name);
+      const deeds = deedsOf(game, keyOf);
+      const other = deeds
+        .flatMap((deed) => seen.get(deed) ?? [])
+        .find((earlier) => mayAgree(name, earlier.name) && mayAgree(game.date, earlier.game.date))?.game;
+      for (const deed of deeds) seen.set(deed, [{ game, name }, ...(seen.get(deed) ?? [])].slice(0, MOST_COMPARED));
       return other ? [{ code: 'similar-games', game, other }] : [];
     });
   });
@@ -140,7 +164,7 @@ function inOrderOfPlay<Game extends PlayedGame>(games: readonly Game[]): Game[] 
 export function seasonOf<Game extends PlayedGame>(given: readonly Game[], roster?: Roster): Season<Game> {
   const keyOf: KeyOf = (player) => nameKey(roster?.get(nameKey(player)) ?? player);
   const refusals: Exclusion[] = [];
-  const sound = withoutCopies(given, keyOf, refusals).filter((game) => {
+  const sound = withoutParts(withoutCopies(given, keyOf, refusals), keyOf, refusals).filter((game) => {
     const keys = game.finishes.map(({ player }) => keyOf(player));
     const repeated = game.finishes.find(({ player }, seat) => keys.lastIndexOf(keyOf(player)) > seat)?.player;
     if (repeated === undefined) return true;

@@ -17,7 +17,8 @@ const rosterLine = ([name = '', ...others]: readonly string[]): string => printa
 export const SEASON_REMARKS = bilingual<Sentences<Exclusion | SeasonDoubt>>({
   en: {
     'copied-game': ({ original }) => `It is a copy of ${filesOf(original)}, and a game counts once.\nRemove the copy.`,
-    'seated-twice': ({ player }) => `${en.quoted(player)} has two seats in it.\nCorrect one of the names.`,
+    'seated-twice': ({ player }) =>
+      `${en.quoted(player)} has two seats in it.\nCorrect one of the names, or remove an older version of a plan.`,
     'similar-games': ({ game, other }) =>
       `${filesOf(game)} and ${filesOf(other)} are much alike, and both count.\nIf they are one game, remove the older version; if not, give each its "date".`,
     'near-names': ({ names }) =>
@@ -27,7 +28,8 @@ export const SEASON_REMARKS = bilingual<Sentences<Exclusion | SeasonDoubt>>({
   },
   cs: {
     'copied-game': ({ original }) => `Je to kopie (${filesOf(original)}) a hra se počítá jen jednou.\nKopii odstraňte.`,
-    'seated-twice': ({ player }) => `${cs.quoted(player)} v ní hraje dvakrát.\nOpravte jedno ze jmen.`,
+    'seated-twice': ({ player }) =>
+      `${cs.quoted(player)} v ní hraje dvakrát.\nOpravte jedno ze jmen, nebo odstraňte starší verzi plánu.`,
     'similar-games': ({ game, other }) =>
       `${filesOf(game)} a ${filesOf(other)} jsou si velmi podobné a počítají se obě hry.\nJde-li o jedinou, odstraňte starší verzi; jinak dejte každé její „date“.`,
     'near-names': ({ names }) =>
