@@ -67,6 +67,10 @@ describe.skipIf(LACKS_BROWSER)("the season's page", () => {
       expect(await page.locator('.game svg[role=img]').count()).toBe(pictures * NAMES.length);
       expect(await page.locator('header').textContent()).toContain('10. března 2026 – 18. března 2026');
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      const runnerUp = page.locator('.game li + li bdi', { hasText: 'Bartoloměj' }).first();
+      expect((await runnerUp.boundingBox()).width).toBeGreaterThan(100);
+      const isDrawn = (svg) => svg.checkVisibility({ contentVisibilityAuto: true });
+      expect(await page.locator('.game svg[role=img]').last().evaluate(isDrawn)).toBe(true);
     }
   });
 });

@@ -68,7 +68,8 @@ dd small { display: block }
 .game li small { margin-left: auto; flex: none }
 .game .own { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 14rem), 1fr)); gap: .6rem 1rem }
 .game .shared { display: grid; grid-template-columns: 16rem 1fr; gap: .6rem 2rem; align-items: start }
-@media screen { .game { content-visibility: auto; contain-intrinsic-size: auto 30rem } }
+/* Only the games past a usual season wait to be scrolled to: a screenshot of the whole page leaves those blank. */
+@media screen { .game:nth-of-type(n + 61) { content-visibility: auto; contain-intrinsic-size: auto 30rem } }
 @media screen and (max-width: 40rem) {
   .race .narrow { display: block }
   .race .wide, .dot { display: none }
@@ -78,6 +79,8 @@ dd small { display: block }
   .game .shared { grid-template-columns: 1fr }
   .game .own { grid-template-columns: 1fr 1fr; gap: .6rem; font-size: .9rem }
   .game .own li:first-child { grid-column: 1 / -1; font-size: 1rem }
+  .game .own li + li p { display: grid; grid-template-columns: auto 1fr; justify-items: start; gap: 0 .4rem }
+  .game .own li + li small { grid-column: 2; margin-left: 0 }
 }
 @page { margin: 14mm }
 @media print {
