@@ -60,6 +60,8 @@ describe('a roster', () => {
   it.each([
     'Žofie = Zofie, Žofka\nTam',
     '# our club\r\n\r\n"Žofie=Zofie,Žofka";;\r\nTam;; # new',
+    'Žofie;Zofie;Žofka\r\nTam;;\r\n',
+    'Žofie\tZofie\tŽofka\nTam\t\t',
     'Žofie = Zofie\rŽofie = Žofka;\rTam =',
     encodeJson('Žofie = Zofie; Žofka\nTam', { charset: 'utf-16le', hasBom: true }),
   ])('joins spellings: case %#', (roster) => {

@@ -26,13 +26,14 @@ export function readRoster(text: string): Result<Roster, Located<RosterFault>> {
       .replace(/(?<![\s,;])[\s,;]+$/, '')
       .replace(/^\s*"([^"]*)"$/, '$1');
     if (entry === '') continue;
-    const [typed = '', ...others] = entry.split('=');
+    // With no "=", the line may be a spreadsheet's cells. A comma alone parts nothing: "Novák, Jan" is one name.
+    const [typed = '', ...others] = entry.split(entry.includes('=') ? '=' : /[;\t]/);
     if (nameKey(typed) === '') {
       problems.push({ code: 'roster-no-name', position });
       continue;
     }
     const name = tidyName(typed);
-    for (const spelling of [name, ...others.flatMap((list) => list.split(/[,;]/).map(tidyName))].filter(Boolean)) {
+    for (const spelling of [name, ...others.flatMap((list) => list.split(/[,;\t]/).map(tidyName))].filter(Boolean)) {
       const owner = roster.get(nameKey(spelling)) ?? name;
       if (nameKey(owner) === nameKey(name)) roster.set(nameKey(spelling), roster.get(nameKey(name)) ?? name);
       else problems.push({ code: 'roster-shared-name', spelling, owner, position });

@@ -24,7 +24,7 @@ export const SEASON_REMARKS = bilingual<Sentences<Exclusion | SeasonDoubt>>({
     'near-names': ({ names }) =>
       `${en.and(names.map(en.quoted))} are counted as different players.\nIf they are one, name a file with --roster that has the line: ${rosterLine(names)}`,
     'not-on-roster': ({ player, meant }) =>
-      `${en.quoted(player)} is not on the roster, and has a separate row.${en.didYouMean(meant)}\nAdd the name to a player's line, or give it a line of its own.`,
+      `${en.quoted(player)} is not on the roster, and has a separate row.${en.didYouMean(meant)}\nAdd the name to a player's line after "=", or give it a line of its own.`,
   },
   cs: {
     'copied-game': ({ original }) => `Je to kopie (${filesOf(original)}) a hra se počítá jen jednou.\nKopii odstraňte.`,
@@ -35,7 +35,7 @@ export const SEASON_REMARKS = bilingual<Sentences<Exclusion | SeasonDoubt>>({
     'near-names': ({ names }) =>
       `${cs.and(names.map(cs.quoted))} se počítají jako různí hráči.\nJde-li o jednoho, zadejte volbou --roster soubor s řádkem: ${rosterLine(names)}`,
     'not-on-roster': ({ player, meant }) =>
-      `${cs.quoted(player)} není na soupisce, a tak má vlastní řádek.${cs.didYouMean(meant)}\nPřipište jméno k některému hráči, nebo mu dejte na soupisce nový řádek.`,
+      `${cs.quoted(player)} není na soupisce, a tak má vlastní řádek.${cs.didYouMean(meant)}\nPřipište jméno za „=“ k některému hráči, nebo mu dejte na soupisce nový řádek.`,
   },
 });
 
