@@ -56,11 +56,13 @@ function reasonsPage(table: Table, round: RoundResult, turn: number, look: Look)
 }
 
 function tablePage(table: Table, round: RoundResult, look: Look): string[] {
-  const text = paragraphs(
-    [...scoreGrid(table, round, look), look.paint.dim(bestLine(round.cards, round.level, look))],
-    trailLines(table.players.slice(0, round.trail.length), round.trail, look),
-    strideNotes(table, round, round.strides, look).flatMap((note) => wrapped(note, look.width)),
-  );
+  const grid = [...scoreGrid(table, round, look), look.paint.dim(bestLine(round.cards, round.level, look))];
+  const trail = trailLines(table.players.slice(0, round.trail.length), round.trail, look);
+  const ofPresent = trail.filter((_, row) => row === 0 || round.present.includes(row - 1));
+  const notes = strideNotes(table, round, round.strides, look).flatMap((note) => wrapped(note, look.width));
+  // Short of rows, the gaps go first, then the lanes of those who are out, then the trail, which the scores show too.
+  const layouts = [paragraphs(grid, trail, notes), [...grid, ...trail, ...notes], [...grid, ...ofPresent, ...notes]];
+  const text = layouts.find((lines) => lines.length <= look.height) ?? [...grid, ...notes];
   const room = { ...look, height: look.height - text.length - 1 };
   const piles = round.cards.map((card) => ({ card }));
   return paragraphs(pilesHeight(piles.length, room) ? pilesLines(piles, room) : [], text);

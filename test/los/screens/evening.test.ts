@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { POEMS } from '../../../src/los/content/poems.js';
 import { LESSON_LENGTH } from '../../../src/los/rules/trial.js';
 import { cuesBetween } from '../../../src/los/screens/cues.js';
-import { DEALT, played } from './table.js';
+import { DEALT, FIVE, played } from './table.js';
 
 const ROUND = `${DEALT}bucd<enter>x<enter><wait><enter>`;
+
+const laneOf = (name) => new RegExp(`^${name}( +[·MR]+){15}$`, 'm');
 
 test('someone joins and someone leaves by the menu, and the numbers follow', () => {
   const table = played(`${ROUND}<escape><down><enter>Dan<enter>`);
@@ -82,4 +84,24 @@ test('each line is spoken, then its last word, and the bang only once', () => {
   table.press('<wait><down>');
   expect(`${cues[0].text} ${cues[1].text}`).toBe(POEMS.en[0]);
   expect(cues.map(({ type }) => type)).toEqual([...Array(table.view.reading.beat).fill('say'), 'bang']);
+});
+
+test('the table of codes keeps every player who is there, and the notes, however many have come and gone', () => {
+  const table = played('', FIVE);
+  const play = () => {
+    table.press(DEALT);
+    for (const _ of table.view.order) table.press('bucd<enter>');
+    return table.press('<wait>=').shown();
+  };
+  table.tap({ move: 'join', name: 'Fay' });
+  for (const [player, name] of ['Gus', 'Hal', 'Ida', 'Jon', 'Kim', 'Lea'].entries()) {
+    const shown = play();
+    for (const present of table.view.present) expect(shown).toMatch(laneOf(table.view.game.players[present]));
+    expect(shown).toContain('Catch-up');
+    table.press('<enter><enter>').tap({ move: 'leave', player }).tap({ move: 'join', name });
+  }
+  const shown = play();
+  expect(shown).toMatch(laneOf('Lea'));
+  expect(shown).toContain('Catch-up');
+  expect(table.shown({ height: 40 })).toMatch(laneOf('Ann'));
 });
