@@ -105,7 +105,7 @@ export function CardPicker({ lang, onBegin, onPick }: PickerProps): VNode {
       .map((answer) => (
         <Button key={answer.label} label={answer.label} onTap={() => choose(answer)}>
           {answer.picture && <Art drawing={subjectDrawing(answer.picture)} />}
-          {picture ? <big>{answer.label}</big> : <small>{answer.label}</small>}
+          {picture ? <big>{answer.label.replace('x', '×')}</big> : <small>{answer.label}</small>}
         </Button>
       ));
   return (
@@ -114,7 +114,7 @@ export function CardPicker({ lang, onBegin, onPick }: PickerProps): VNode {
         {picture && <Art drawing={subjectDrawing(picture)} />}
         {ask}
       </p>
-      <div class="remote-tiles remote-thirds">{buttons(false)}</div>
+      <div class={`remote-tiles remote-thirds ${picture ? 'remote-values' : ''}`}>{buttons(false)}</div>
       {picture && <div class="remote-rare">{buttons(true)}</div>}
       {asked.length > 0 && (
         <Button onTap={() => setAsked(asked.slice(0, -1))}>

@@ -35,46 +35,50 @@ export function Entering(props: EnteringProps): VNode {
   const labelOf = (other: Slot): string =>
     kind === 'pose' ? nameIn(view, itemAt(sheet.order, other.index)) : words.pile(other.index + 1);
   return (
-    <>
-      {view.isBox && isOpen && isOffered('lesson', view) && <p class="remote-advice">{words.dealYourOwn}</p>}
-      {isOpen && kind === 'card' && view.cards.every((card) => card === null) && (
-        <p class="remote-advice">{PLAY_WORDS[lang].letGo}</p>
-      )}
-      <nav class="remote-slots">
-        {siblings.map((other) => (
-          <button
-            key={other.index}
-            type="button"
-            aria-label={labelOf(other)}
-            aria-current={isSameSlot(other, slot)}
-            onClick={() => hold(other)}
-          >
-            <EntryArt sheet={sheet} slot={other} />
-            <small>{kind === 'pose' ? labelOf(other) : other.index + 1}</small>
-          </button>
-        ))}
-      </nav>
-      <h2 class="remote-whose">
-        {kind === 'pose' ? <Name view={view} player={itemAt(sheet.order, index)} /> : labelOf(slot)}
-        {entryAt(sheet, slot) !== null && (
-          <>
-            <small>{PLAY_WORDS[lang].correcting}</small>
-            <IconButton icon="close" label={PLAY_WORDS[lang].keys.cancel} onPress={() => go(backTo)} />
-          </>
+    <div class="remote-entering">
+      <div>
+        {view.isBox && isOpen && isOffered('lesson', view) && <p class="remote-advice">{words.dealYourOwn}</p>}
+        {isOpen && kind === 'card' && view.cards.every((card) => card === null) && (
+          <p class="remote-advice">{PLAY_WORDS[lang].letGo}</p>
         )}
-      </h2>
-      {kind === 'pose' ? (
-        <PosePicker
-          key={key}
-          {...picking}
-          view={view}
-          sheet={sheet}
-          turn={index}
-          onPick={(pose) => send(poseAction(sheet, index, pose))}
-        />
-      ) : (
-        <CardPicker key={key} {...picking} onPick={(card) => send({ move: 'card', round, pile: index, card })} />
-      )}
-    </>
+        <nav class="remote-slots">
+          {siblings.map((other) => (
+            <button
+              key={other.index}
+              type="button"
+              aria-label={labelOf(other)}
+              aria-current={isSameSlot(other, slot)}
+              onClick={() => hold(other)}
+            >
+              <EntryArt sheet={sheet} slot={other} />
+              <small>{kind === 'pose' ? labelOf(other) : other.index + 1}</small>
+            </button>
+          ))}
+        </nav>
+        <h2 class="remote-whose">
+          {kind === 'pose' ? <Name view={view} player={itemAt(sheet.order, index)} /> : labelOf(slot)}
+          {entryAt(sheet, slot) !== null && (
+            <>
+              <small>{PLAY_WORDS[lang].correcting}</small>
+              <IconButton icon="close" label={PLAY_WORDS[lang].keys.cancel} onPress={() => go(backTo)} />
+            </>
+          )}
+        </h2>
+      </div>
+      <div>
+        {kind === 'pose' ? (
+          <PosePicker
+            key={key}
+            {...picking}
+            view={view}
+            sheet={sheet}
+            turn={index}
+            onPick={(pose) => send(poseAction(sheet, index, pose))}
+          />
+        ) : (
+          <CardPicker key={key} {...picking} onPick={(card) => send({ move: 'card', round, pile: index, card })} />
+        )}
+      </div>
+    </div>
   );
 }
