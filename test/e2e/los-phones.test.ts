@@ -146,4 +146,19 @@ describe.skipIf(LACKS_BROWSER)('in Chromium', () => {
       next: { join: ['Žofie'], leave: ['Ann'] },
     });
   });
+
+  test('on its side a phone shows all of each question, and drops a half-done entry with its round', async () => {
+    const { host, table } = await begun(['Ann', 'Bob', '--box', '--piles', '4']);
+    const page = await (await openBrowser()).open(host.joinUrl, { device: 'sideways' });
+    const { tap, button } = narratorAt(page);
+    for (const label of ['Bush', 'Bush', 'antlers', 'branched up', 'nothing', '+2', 'moose']) {
+      await tap(label);
+      const hidden = await page.$eval('fieldset', (all) => all.scrollHeight - all.clientHeight);
+      expect([label, hidden, await smallTargets(page)]).toEqual([label, 0, []]);
+    }
+    await table.until(({ view }) => view.cards[0]);
+    await table.play(...[1, 2, 3].map((pile) => ({ move: 'card', round: 0, pile, card: 'HUNTER' })), { move: 'next' });
+    await button('Bush').waitFor();
+    expect(await page.locator('h1').innerText()).toBe('Round 2 of 4');
+  });
 });

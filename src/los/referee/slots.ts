@@ -40,3 +40,8 @@ export function nextSlot(view: MatchView): Slot | undefined {
 export function poseAction({ round, order }: Sheet, turn: number, pose: Pose): Action {
   return { move: 'pose', round, player: itemAt(order, turn), pose };
 }
+
+/** Whether the table has left the slot's round behind. An entry that was only begun is then of no use. */
+export function isPast({ round }: Slot, view: MatchView): boolean {
+  return round !== view.round || !['pose', 'card', 'scores'].includes(view.phase);
+}

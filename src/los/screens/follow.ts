@@ -1,4 +1,4 @@
-import { entryAt, sheetAt } from '../referee/slots.js';
+import { entryAt, isPast, sheetAt } from '../referee/slots.js';
 import type { MatchView } from '../referee/view.js';
 import { moving } from './moving.js';
 import { bangMsAt } from './narration.js';
@@ -6,8 +6,10 @@ import { focused, type Play } from './play-state.js';
 
 const stageOf = ({ phase, round, isTrial, present }: MatchView): string => [phase, round, isTrial, present].join();
 
-/** Typing is never thrown away while it has somewhere to go. An empty line gives way once its slot is filled. */
+/** Typing stays until its round is left behind or a poem starts. An empty line gives way once its slot is filled. */
 function keepsFocus({ focus, entry, view: before }: Play, view: MatchView): boolean {
+  if (view.phase === 'reading' && before.phase !== 'reading') return false;
+  if (focus.on === 'entry' && isPast(focus.slot, view)) return false;
   if (!('slot' in focus)) return focus.on === 'join' || stageOf(before) === stageOf(view);
   const [old, sheet] = [sheetAt(before, focus.slot.round), sheetAt(view, focus.slot.round)];
   if (old === undefined || sheet === undefined || String(old.order) !== String(sheet.order)) return false;

@@ -105,3 +105,16 @@ test('the table of codes keeps every player who is there, and the notes, however
   expect(shown).toContain('Catch-up');
   expect(table.shown({ height: 40 })).toMatch(laneOf('Ann'));
 });
+
+test('a letter left at the terminal hides neither the next round nor a poem that a phone starts', () => {
+  const stray = played(`${DEALT}b`);
+  for (const player of [1, 2]) stray.tap({ move: 'pose', round: 0, player, pose: 'bush' });
+  expect(stray.shown()).toContain('New pose of Cyd: b');
+  expect(stray.tap({ move: 'next' }).shown()).toContain('Bob, who will do best');
+
+  for (const keys of ['<tab>b', '<escape><down><enter>D']) {
+    const table = played(ROUND + keys).tap({ move: 'bet', player: 0 });
+    expect(table.state.entry).toBe(keys.at(-1));
+    expect(table.tap({ move: 'start' }).shown()).toContain('Space');
+  }
+});

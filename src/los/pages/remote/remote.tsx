@@ -9,7 +9,7 @@ import { LOBBY_WORDS } from '../../../common/words/lobby.js';
 import type { Language } from '../../../engine/language.js';
 import { moveJson } from '../../formats/move-json.js';
 import type { Phase } from '../../referee/match.js';
-import { nextSlot, sheetAt } from '../../referee/slots.js';
+import { isPast, nextSlot, sheetAt } from '../../referee/slots.js';
 import type { MatchView, Sheet } from '../../referee/view.js';
 import { LESSON_LENGTH } from '../../rules/trial.js';
 import { roundParts } from '../../views/round.js';
@@ -51,6 +51,17 @@ function headingOf(view: MatchView, sheet: Sheet | undefined, lang: Language): r
   return [title, roles.join(' · ')];
 }
 
+const roundOf = (detour: Detour): number => (detour.to === 'sheet' ? detour.round : detour.slot.round);
+
+/**
+ * A detour ends when its round is taken back, or when a poem starts. An entry that was left half done ends with its
+ * round too, or the next round's first taps would change the last one.
+ */
+function isOvertaken(detour: Detour, view: MatchView): boolean {
+  if (view.phase === 'reading' || !sheetAt(view, roundOf(detour))) return true;
+  return detour.to === 'slot' && !detour.backTo && isPast(detour.slot, view);
+}
+
 /** The narrator's phone. Any number of them may act for the table at once. */
 export function Remote({ lang, view, send, pending, canUndo, canRedo, offersRematch }: LosProps): VNode {
   const words = REMOTE_WORDS[lang];
@@ -70,9 +81,7 @@ export function Remote({ lang, view, send, pending, canUndo, canRedo, offersRema
   };
   const props: RemoteProps = { lang, view, act, go };
 
-  // A detour ends when its round is taken back, or when a poem starts.
-  const roundOf = (detour: Detour): number => (detour.to === 'sheet' ? detour.round : detour.slot.round);
-  const isLost = wanted !== undefined && (view.phase === 'reading' || !sheetAt(view, roundOf(wanted)));
+  const isLost = wanted !== undefined && isOvertaken(wanted, view);
   if (isLost) go(undefined);
   const slot = nextSlot(view);
   const detour: Detour | undefined = (isLost ? undefined : wanted) ?? (slot && { to: 'slot', slot });
