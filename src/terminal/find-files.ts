@@ -7,15 +7,17 @@ import { tell } from './messages.js';
 import { STANDARD_INPUT } from './read-file.js';
 import { kindOf, realPathOf, walk } from './walk.js';
 
-export function filesBelow(folder: string): string[] {
-  return walk(folder).files;
+export function filesBelow(folder: string, lang: Language): string[] {
+  const { files, misnamed } = walk(folder);
+  for (const name of misnamed) tell(PROGRAM_WORDS[lang].misnamed(name), lang);
+  return files;
 }
 
-async function filesMatching(pattern: string): Promise<string[]> {
+async function filesMatching(pattern: string, lang: Language): Promise<string[]> {
   const { pathsMatching } = await import('./glob.js');
   const found = pathsMatching(pattern).flatMap((path) => {
     const kind = kindOf(path);
-    return kind === 'folder' ? filesBelow(path) : kind === 'special' ? [] : [path];
+    return kind === 'folder' ? filesBelow(path, lang) : kind === 'special' ? [] : [path];
   });
   // Folders that match may lie inside each other, or link to each other.
   const shortestLast = found.toSorted((one, other) => other.length - one.length);
@@ -40,8 +42,8 @@ export async function findFiles(typed: readonly string[], lang: Language): Promi
   const lists: string[][] = [];
   for (const name of withLettersFound(typed)) {
     const kind = name === STANDARD_INPUT ? 'file' : kindOf(name);
-    if (kind === 'folder') lists.push(filesBelow(name));
-    else lists.push(kind === 'missing' && /[*?[{]/.test(name) ? await filesMatching(name) : [name]);
+    if (kind === 'folder') lists.push(filesBelow(name, lang));
+    else lists.push(kind === 'missing' && /[*?[{]/.test(name) ? await filesMatching(name, lang) : [name]);
   }
   const empty = typed.filter((_, index) => lists[index]?.length === 0);
   if (empty.length === typed.length) throw new BadInput(PROGRAM_WORDS[lang].noFilesIn(empty));

@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { Chalk } from 'chalk';
 import { readSpan } from '../common/formats/date.js';
-import { jsonFileOf, kindOfFile, salvagedJson } from '../common/formats/json-file.js';
+import { isStandings, jsonFileOf, salvagedJson } from '../common/formats/json-file.js';
 import type { Roster } from '../common/referee/season.js';
 import { paragraphs, wrapped } from '../common/views/layout.js';
 import {
@@ -42,17 +42,25 @@ export type ReadEntries = (
 
 function formatOf(flags: StandingsFlags, lang: Language): Format {
   const asked = flags.json ? 'json' : csvStyleOf(flags) && 'csv';
-  if (!/\.html?$/i.test(flags.output ?? '')) return asked ?? 'text';
+  const { output = '' } = flags;
+  if (!/\.html?$/i.test(output)) return asked ?? (/\.json$/i.test(output) ? 'json' : 'text');
   if (asked) throw new BadInput(LEAGUE_WORDS[lang].pageOnly(`--${asked}`));
   return 'page';
+}
+
+/** Only earlier standings may be replaced: anything else may be a game, however broken, or a club's rules. */
+function holdsOtherData(name: string): boolean {
+  if (!isRegularFile(name)) return false;
+  const file = jsonFileOf(name, readTextFile(name));
+  return file.source?.text !== '' && !isStandings(salvagedJson(file));
 }
 
 function checkOutput({ output, roster }: StandingsFlags, format: Format, lang: Language): void {
   if (output === undefined) return;
   checkDestination(output, format === 'text' && !/\.txt$/i.test(output) ? ENDINGS.page : ENDINGS[format], lang);
-  const isGame = isRegularFile(output) && kindOfFile(salvagedJson(jsonFileOf(output, readTextFile(output))));
   const isRoster = roster !== undefined && resolve(roster) === resolve(output);
-  if (isRoster || (format === 'json' && isGame)) throw new BadInput(LEAGUE_WORDS[lang].wouldReplace(output));
+  if (isRoster || (format === 'json' && holdsOtherData(output)))
+    throw new BadInput(LEAGUE_WORDS[lang].wouldReplace(output));
 }
 
 /** Null once it has been said why it cannot be read. */
@@ -66,7 +74,7 @@ async function openRoster(name: string, { json }: StandingsFlags, lang: Language
 
 function automaticSaves(game: GameName, lang: Language): string[] {
   const folder = dataPath('saves', game);
-  const names = filesBelow(folder).filter((name) => name !== folder);
+  const names = filesBelow(folder, lang).filter((name) => name !== folder);
   if (names.length === 0) throw new BadInput(LEAGUE_WORDS[lang].noSaves(game));
   return names;
 }

@@ -34,11 +34,13 @@ export function realFolderOf(file: string): string {
 export interface Walk {
   readonly folders: string[];
   readonly files: string[];
+  /** Notepad adds ".txt" to a name, and Explorer hides it. */
+  readonly misnamed: string[];
 }
 
 /** What lies below a folder, hidden things aside. Each real folder is walked once, by a path with no link if it has one. */
 export function walk(root: string): Walk {
-  const { folders, files }: Walk = { folders: [], files: [] };
+  const { folders, files, misnamed }: Walk = { folders: [], files: [], misnamed: [] };
   const seen = new Set<string>();
   const links: string[] = [];
   const enter = (folder: string): void => {
@@ -61,6 +63,7 @@ export function walk(root: string): Walk {
       else if (kind === 'folder') enter(prefix + name);
       // A pipe would keep the batch waiting. A link to nothing is kept, to be reported.
       else if (kind !== 'special' && /\.json\ufffd?$/i.test(name)) files.push(prefix + name);
+      else if (/\.json\.txt$/i.test(name)) misnamed.push(prefix + name);
     };
     for (const entry of entries) {
       const { name } = entry;
@@ -73,5 +76,5 @@ export function walk(root: string): Walk {
   };
   enter(root);
   while (links.length > 0) for (const link of links.splice(0).sort()) enter(link);
-  return { folders, files: files.sort() };
+  return { folders, files: files.sort(), misnamed: misnamed.sort() };
 }

@@ -95,6 +95,19 @@ describe('the standings', () => {
     expect(readFileSync(join(cwd, 'club/1.json'))).toEqual(before);
   });
 
+  it('are JSON in a file so named, which replaces earlier standings and nothing else', () => {
+    const cwd = folderWith({ ...evening('club/'), 'rules.json': { hall: 'entrance' }, 'empty.json': '' });
+    const writeTo = (name) => run('home', ['score', '--standings', 'club', '-o', name], { cwd }).status;
+    expect(['empty.json', 'empty.json', 'rules.json'].map(writeTo)).toEqual([0, 0, 2]);
+    expect(readFileSync(join(cwd, 'empty.json'), 'utf8')).toMatch(/^\{"player":"Ria"/);
+    expect(JSON.parse(readFileSync(join(cwd, 'rules.json'), 'utf8'))).toEqual({ hall: 'entrance' });
+  });
+
+  it('name a plan that Notepad saved as .json.txt', () => {
+    const cwd = folderWith({ ...evening('club/'), 'club/vik.json.txt': plan('Vik', 2) });
+    expect(run('home', ['score', '--standings', 'club'], { cwd }).stderr).toMatch(/club.vik\.json\.txt is not read/);
+  });
+
   it('come from the automatic saves when no file is named, dated by their names if need be', () => {
     const REFEREE_HOME = folderWith({
       'saves/los/2026-03-14-19-05-a.json': record(['Ria', 'Tam']),

@@ -41,11 +41,16 @@ const TELLING_KEYS: readonly (readonly [FileKind, readonly string[]])[] = [
   ['home-set', ['tiles', 'clients', 'plots', 'extends']],
 ];
 
+/** What `--standings --json` wrote. */
+export function isStandings(json: unknown): boolean {
+  return fieldOf(json, 'meanPlace') !== undefined;
+}
+
 /** Whether it is plainly a file of ours, but not one of this game's: the other game's, a set, or saved standings. */
 export function isStray(file: JsonFile, game: FileKind): boolean {
   const json = salvagedJson(file);
   const kind = kindOfFile(json);
-  return kind === undefined ? fieldOf(json, 'meanPlace') !== undefined : kind !== game;
+  return kind === undefined ? isStandings(json) : kind !== game;
 }
 
 /** Which game a file belongs to, by its keys or else its `format`. */

@@ -40,6 +40,8 @@ export const PROGRAM_WORDS = bilingual({
     badNumber: (flag: string, typed: string, min: number, max: number, isWhole: boolean): string =>
       `${flag} takes a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}, not ${en.quoted(typed)}.`,
     noFilesIn: (folders: readonly string[]): string => `There are no .json files in ${en.or(folders.map(printable))}.`,
+    misnamed: (file: string): string =>
+      `${printable(file)} is not read, since its name ends in .txt.\nIf it belongs here, rename it to end in .json.`,
     progress: (done: number, all: number): string => `Working: ${done} of ${all}…`,
     cannotWrite: (file: string, cause: string): string =>
       `${printable(file)} cannot be written (${cause}).\nCheck that you may write there and that the disk has room.`,
@@ -82,6 +84,8 @@ export const PROGRAM_WORDS = bilingual({
       `Za ${flag} patří ${isWhole ? 'celé ' : ''}číslo od ${String(min).replace('.', ',')} do ${max}, ne ${cs.quoted(typed)}.`,
     noFilesIn: (folders) =>
       `Ve ${folders.length === 1 ? 'složce' : 'složkách'} ${cs.and(folders.map(printable))} nejsou žádné soubory .json.`,
+    misnamed: (file) =>
+      `Soubor ${printable(file)} se nečte, protože jeho název končí na .txt.\nPatří-li sem, přejmenujte ho, aby končil na .json.`,
     progress: (done, all) => `Zpracováno: ${done}/${all}…`,
     cannotWrite: (file, cause) =>
       `Soubor ${printable(file)} nelze zapsat (${cause}).\nOvěřte, že tam smíte zapisovat a že je na disku místo.`,
