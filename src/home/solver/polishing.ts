@@ -82,19 +82,20 @@ class Polisher {
         yield* proof;
         isSettled = true;
       };
-      const work = byTurns([
-        this.rebuilding(goals),
-        settling(this.proving(goals, limits.maxPerimeter < best.house.perimeter)),
-      ]);
+      const proof =
+        limits.maxPerimeter < best.house.perimeter
+          ? this.provingShorter(goals)
+          : byTurns(goals.map((goal) => exhausting(goal, this.searches)));
+      const work = byTurns([this.rebuilding(goals), settling(proof)]);
       yield* whileSo(() => !isSettled && best === this.best, work);
       before = best;
     }
   }
 
   /** A shorter perimeter is first asked of any house at all, since only that can prove the best one the smallest. */
-  private *proving(goals: readonly Required<Goal>[], isShorter: boolean): Work<void> {
+  private *provingShorter(goals: readonly Required<Goal>[]): Work<void> {
     for (const goal of goals) {
-      if (isShorter && goal.maxPerimeter < this.shortestFlawed) {
+      if (goal.maxPerimeter < this.shortestFlawed) {
         const found = yield* exhausting({ ...goal, maxDiscomfort: NO_LIMIT }, this.searches);
         if (typeof found === 'string') continue;
         this.shortestFlawed = found.house.perimeter;

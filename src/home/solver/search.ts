@@ -77,7 +77,7 @@ export const SHORT_RUN = 200;
 export const STEPS_A_TURN = 100;
 
 /** Runs several pieces of work side by side, until all have ended. */
-export function* byTurns(works: readonly Work<void>[]): Work<void> {
+export function* byTurns(works: readonly Work<unknown>[]): Work<void> {
   const waiting = [...works];
   for (let work = waiting.shift(); work; work = waiting.shift()) {
     let steps = 0;
