@@ -9,9 +9,13 @@ import type { OwnView, View } from '../referee/play/view.js';
 import { placing } from '../rules/edits.js';
 import type { Family } from '../rules/family.js';
 import { builtRooms, type Plan, type Plot, piecesOf } from '../rules/plan.js';
+import { scoreHouse } from '../rules/scoring.js';
 import type { Piece } from '../rules/tile.js';
 import type { Work } from '../solver/search.js';
+import { solutionOf } from '../solver/solution.js';
 import { type Solution, solve } from '../solver/solve.js';
+import { graveFlawsOf } from '../solver/taste.js';
+import type { Rung } from '../solver/tiers.js';
 import { type Drafter, easyDrafter, strongDrafter } from './drafters.js';
 import { expectedAward } from './rivals.js';
 import { worthOf } from './worth.js';
@@ -28,16 +32,33 @@ export const BOTS: Readonly<Record<BotLevel, Bot>> = {
 };
 
 const STEPS_TO_FIND_ANY_HOUSE = 100_000;
+const SHARE_FOR_A_QUIET_HOUSE = 0.3;
 
-/** The best house within the budget, against rivals on these plots; without any by then, the first one after it. */
-export function* buildingHouse(hand: Plan, rivalPlots: readonly Plot[], steps: number): Work<Solution | undefined> {
+/** The best house within the budget; without any by then, the first one after it. */
+function* bestWithin(hand: Plan, budget: number, bonus: readonly Rung[]): Work<Solution | undefined> {
   let found: Solution | undefined;
   let taken = 0;
-  for ({ best: found } of solve(hand, { budget: steps, bonus: expectedAward(hand, rivalPlots) })) {
+  for ({ best: found } of solve(hand, { budget, bonus })) {
     if (!found && ++taken > STEPS_TO_FIND_ANY_HOUSE) break;
     yield;
   }
   return found;
+}
+
+/**
+ * Against rivals on these plots. At a table whose rules keep visitors out of bedrooms, a point that is only hoped for is
+ * no reason to hide the kitchen behind one.
+ */
+export function* buildingHouse(hand: Plan, rivalPlots: readonly Plot[], steps: number): Work<Solution | undefined> {
+  const found = yield* bestWithin(hand, steps, expectedAward(hand, rivalPlots));
+  if (!found || hand.rules.entrance === 'any') return found;
+  const flaws = graveFlawsOf(found.house);
+  if (!flaws.some(({ code }) => code === 'day-room-hidden')) return found;
+  const quietHand: Plan = { ...hand, rules: { ...hand.rules, bedrooms: 'quiet' } };
+  const quiet = yield* bestWithin(quietHand, SHARE_FOR_A_QUIET_HOUSE * steps, []);
+  const other = quiet && solutionOf({ ...quiet.house.plan, rules: hand.rules }, []);
+  const surePoints = scoreHouse(found.house).total;
+  return other && other.total >= surePoints && graveFlawsOf(other.house).length <= flaws.length ? other : found;
 }
 
 /** The pieces that promise most, beginning with one that makes a house by itself. */

@@ -1,13 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { BOTS, buildingHouse } from '../../../src/home/bots/bots.js';
+import { playedOut } from '../../../src/home/bots/driver.js';
 import { expectedAward } from '../../../src/home/bots/rivals.js';
 import { worthOf } from '../../../src/home/bots/worth.js';
 import { judgeTable } from '../../../src/home/referee/verdict.js';
-import { changedRules } from '../../../src/home/rules/house-rules.js';
+import { changedRules, PRESETS } from '../../../src/home/rules/house-rules.js';
 import { finish } from '../../../src/home/solver/search.js';
+import { graveFlawsOf } from '../../../src/home/solver/taste.js';
 import { bonusAt } from '../../../src/home/solver/tiers.js';
 import { readFirstReleaseTables } from '../../bench/hands/read.js';
 import { inHand, onPlot, planOf, tileOf } from '../solver/samples.js';
+import { housesOf, newLog } from './games.js';
 
 const plan = onPlot(planOf({}), 12, 9);
 const under = (changes) => ({ ...plan, rules: changedRules(changes) });
@@ -60,4 +63,13 @@ describe("a bot's estimate of the perimeter award", () => {
       judgeTable(plans.with(2, plan))[2].sheet.lines.find(({ id }) => id === 'perimeter').points;
     expect([awardOf(plans[2]), awardOf(rebuilt.house.plan)]).toEqual([0, 3]);
   });
+});
+
+it('under the sensible rules a bot keeps its kitchen out from behind a bedroom where that costs no sure point', () => {
+  const plans = housesOf(
+    playedOut(newLog({ rules: PRESETS.sensible, seed: '3', people: 0, bots: 3, level: 'strong' })),
+  );
+  const flaws = judgeTable(plans).flatMap(({ house }) => graveFlawsOf(house).map(({ code }) => code));
+  expect(flaws).not.toContain('day-room-hidden');
+  expect(plans.map(({ rules }) => rules.bedrooms)).toEqual(['any', 'any', 'any']);
 });
