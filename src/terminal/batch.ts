@@ -12,6 +12,12 @@ import { isRegularFile, readText, readTextFile } from './read-file.js';
 
 const MS_BETWEEN_YIELDS = 100;
 const MS_BEFORE_PROGRESS = 300;
+const LONG_LIST = 20_000;
+
+/** V8 lets the heap grow to four times what is in use, and a season keeps something of every game. */
+function keepHeapSmall(): void {
+  process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=100');
+}
 
 export async function readJsonFile(name: string): Promise<JsonFile> {
   return jsonFileOf(name, await readText(name));
@@ -23,6 +29,7 @@ export async function eachInTurn<Item>(
   lang: Language,
   visit: (item: Item) => void | Promise<void>,
 ): Promise<void> {
+  if (items.length >= LONG_LIST) keepHeapSmall();
   const startedAt = now();
   let yieldedAt = startedAt;
   const stopListening = onInterrupt();
