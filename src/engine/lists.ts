@@ -11,16 +11,6 @@ export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => numb
   return sum;
 }
 
-/**
- * `items.map`, for the lists that a plan and its sheet are made of. V8's own changes its kind of array once it is
- * optimised, and every rule that then meets the new kind is compiled again.
- */
-export function mapped<Item, Value>(items: readonly Item[], change: (item: Item, index: number) => Value): Value[] {
-  const values: Value[] = [];
-  for (let index = 0; index < items.length; index++) values.push(change(items[index] as Item, index));
-  return values;
-}
-
 /** The items by their keys, both in the order in which they come. Node 20 has no `Map.groupBy`. */
 export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();

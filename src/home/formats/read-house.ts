@@ -1,5 +1,5 @@
 import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
-import { itemAt, mapped } from '../../engine/lists.js';
+import { itemAt } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
 import { nameKey, nearest, wordKey } from '../../engine/spelling.js';
 import type { Family } from '../rules/family.js';
@@ -43,7 +43,7 @@ function roomFinder(rooms: readonly Room[], reading: Reading): FindRoom {
 }
 
 function readDoors(typed: readonly string[][], find: FindRoom, reading: Reading): Door[] {
-  return mapped(typed, (ends, index) => {
+  return typed.map((ends, index) => {
     const one = find(itemAt(ends, 0), 'doors', index, 0);
     const other = find(itemAt(ends, 1), 'doors', index, 1);
     if (one !== undefined && one === other)
@@ -102,7 +102,7 @@ export function readHouse(
   const pieces = readPieces([...typed.rooms, ...spare], builtCount, hall && PRINTED_HALL_ID, set, reading);
   if (plot === undefined || pieces === undefined || (variant === 'first' && !hall)) return undefined;
 
-  const rooms = mapped(typed.rooms, ({ at, turn }, index) => layRoom(itemAt(pieces, index), at, turn ?? 0));
+  const rooms = typed.rooms.map(({ at, turn }, index) => layRoom(itemAt(pieces, index), at, turn ?? 0));
   if (hall) rooms.unshift(hall);
   const find = roomFinder(rooms, reading);
   const doors = typed.doors ? readDoors(typed.doors, find, reading) : null;

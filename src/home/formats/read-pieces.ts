@@ -1,4 +1,3 @@
-import { mapped } from '../../engine/lists.js';
 import { fail, type Result } from '../../engine/result.js';
 import { nameKey } from '../../engine/spelling.js';
 import type { Piece, Tile } from '../rules/tile.js';
@@ -32,7 +31,7 @@ export function readPieces(
 ): Piece[] | undefined {
   const problemsBefore = reading.problems.length;
   const taken = new Set(reserved === undefined ? [] : [reserved]);
-  const tiles = mapped(typed, (piece, index) => {
+  const tiles = typed.map((piece, index) => {
     const key = index < builtCount ? 'rooms' : 'unused';
     const position = index < builtCount ? index : index - builtCount;
     if (piece.id !== undefined && taken.size === taken.add(nameKey(piece.id)).size) {
@@ -53,5 +52,5 @@ export function readPieces(
     taken.add(nameKey(candidate()));
     return candidate();
   };
-  return mapped(tiles, (tile, index) => ({ id: typed[index]?.id ?? freeId(tile), tile }));
+  return tiles.map((tile, index) => ({ id: typed[index]?.id ?? freeId(tile), tile }));
 }

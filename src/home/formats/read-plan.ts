@@ -2,7 +2,6 @@ import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
 import { fieldOf, type JsonObject } from '../../common/formats/json.js';
 import { type JsonFile, kindOfFile } from '../../common/formats/json-file.js';
 import { readWith } from '../../common/formats/read-with.js';
-import { mapped } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { tidyName } from '../../engine/spelling.js';
@@ -72,7 +71,7 @@ export function readClient(typed: Client | string, set: SetInUse): Result<Client
 }
 
 function readFamily(typed: PlanFields['family'], set: SetInUse, reading: Reading): Family | undefined {
-  const family = mapped(typed, (client, index) => reading.take(readClient(client, set), 'family', index));
+  const family = typed.map((client, index) => reading.take(readClient(client, set), 'family', index));
   if (!family.every((client) => client !== undefined)) return undefined;
   if (isWholeFamily(family)) return family;
   return reading.report({ code: 'wrong-family', roles: family.map((client) => client.role) }, 'family');
@@ -93,7 +92,7 @@ function resolve(typed: PlanFields | TableFields, options: ReadOptions): Result<
   const rules = options.rules ?? typed.rules ?? LITERAL;
   const setting = { variant: typed.variant ?? 'full', rules, family, set, isDraft: options.isDraft ?? false };
   const isTable = 'houses' in typed;
-  const houses = mapped(isTable ? typed.houses : [typed], (house, index) => {
+  const houses = (isTable ? typed.houses : [typed]).map((house, index) => {
     const path = isTable ? ['houses', index] : [];
     const plan = readHouse(house, isTable ? String(index + 1) : options.player, setting, reading.within(...path));
     return { plan: plan as Plan, path, meta: house.meta ?? typed.meta };

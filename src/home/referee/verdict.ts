@@ -1,4 +1,3 @@
-import { mapped } from '../../engine/lists.js';
 import { placeAmong } from '../../engine/places.js';
 import type { House } from '../rules/house.js';
 import { checkHouse } from '../rules/legality.js';
@@ -44,7 +43,7 @@ export function judgeHouse(given: Plan, earlier: readonly Plan[] = []): Verdict 
 
 /** Each house on its own, as if the others were not there. */
 export function judgeEach(plans: readonly Plan[]): Verdict[] {
-  return mapped(plans, (plan) => judgeHouse(plan));
+  return plans.map((plan) => judgeHouse(plan));
 }
 
 /** Whether the house plays for a place: it is legal and not forfeited. */

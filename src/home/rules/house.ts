@@ -1,4 +1,4 @@
-import { itemAt, mapped, sumOf } from '../../engine/lists.js';
+import { itemAt, sumOf } from '../../engine/lists.js';
 import { countUnits, SIDES, sharedSide, unitsInLineWith } from './grid.js';
 import { type KindSet, kindsIn } from './kinds.js';
 import type { Door, PlanWithDoors } from './plan.js';
@@ -30,7 +30,7 @@ declare const checked: unique symbol;
 export type House = Layout & { readonly [checked]: true };
 
 export function layoutOf(plan: PlanWithDoors): Layout {
-  const rooms = mapped(plan.rooms, (room, index) => ({
+  const rooms = plan.rooms.map((room, index) => ({
     room,
     kinds: kindsIn(room.kind),
     isEntrance: index === plan.entrance,

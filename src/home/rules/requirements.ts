@@ -1,4 +1,4 @@
-import { itemAt, mapped, sumOf } from '../../engine/lists.js';
+import { itemAt, sumOf } from '../../engine/lists.js';
 import { FAMILY_SIZE, sharingPairs } from './family.js';
 import { type House, isWalkThrough, type LinkedRoom, reachableRooms, roomsAmong } from './house.js';
 import { type ByRuling, type HouseRules, type LineRuling, type PointsId, ruled } from './house-rules.js';
@@ -95,7 +95,7 @@ function someNotWalkThrough(house: House, wanted: KindOrGroup): Outcome {
 function hasQuietWcAndBath(house: House): Outcome {
   const both = [someNotWalkThrough(house, 'any-wc'), someNotWalkThrough(house, 'any-bath')];
   const failed = both.filter((outcome) => !outcome.holds);
-  const reasons = mapped(failed.length > 0 ? failed : both, (outcome) => outcome.reason);
+  const reasons = (failed.length > 0 ? failed : both).map((outcome) => outcome.reason);
   return { holds: failed.length === 0, reason: { code: 'several', reasons } };
 }
 

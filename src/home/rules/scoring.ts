@@ -1,4 +1,3 @@
-import { mapped } from '../../engine/lists.js';
 import { totalOf } from '../../engine/sheet.js';
 import type { House } from './house.js';
 import type { HouseRules, PointsId } from './house-rules.js';
@@ -59,7 +58,7 @@ function unusedLine({ plan }: House): Line {
 /** Without `rivals`, the other houses at the table, the lines that compare houses stay pending. */
 export function scoreHouse(house: House, rivals: readonly House[] = []): Sheet {
   const { family, variant, rules } = house.plan;
-  const lines = mapped(wishLinesOf(family, variant, rules), (line): Line => {
+  const lines = wishLinesOf(family, variant, rules).map((line): Line => {
     const { holds, finding } = judgeWish(line, house, rivals);
     const reason = { code: 'wish', client: line.client, isDislike: line.isDislike, finding } as const;
     return { id: line.id, points: holds === null ? null : holds ? line.points : 0, reason };

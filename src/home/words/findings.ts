@@ -1,6 +1,5 @@
 import { bilingual, type Sentences } from '../../common/words/catalogue.js';
 import { cs, en, printable } from '../../common/words/grammar.js';
-import { mapped } from '../../engine/lists.js';
 import { applyFilter, type Filter, type FilterTable } from '../rules/filters.js';
 import type { LinkedRoom } from '../rules/house.js';
 import type { Finding } from '../rules/reasons.js';
@@ -10,7 +9,7 @@ import { czechNone, ITEM_NOUN, KIND_NOUNS } from './nouns.js';
 import { SOME_ROOM } from './wishes.js';
 
 export const idOf = ({ room }: LinkedRoom): string => printable(room.id);
-export const englishIds = (rooms: readonly LinkedRoom[]): string => en.and(mapped(rooms, idOf));
+export const englishIds = (rooms: readonly LinkedRoom[]): string => en.and(rooms.map(idOf));
 export const czechIds = (rooms: readonly LinkedRoom[]): string => cs.and(rooms.map(({ room }) => cs.quoted(room.id)));
 
 type Misses = FilterTable<Filter, [LinkedRoom], string>;
@@ -37,9 +36,7 @@ const MISSES = bilingual<Misses>({
 type RoomsFinding = Extract<Finding, { code: 'rooms' }>;
 
 function missesOf({ wish, misses }: RoomsFinding, words: Misses, name: (rooms: LinkedRoom[]) => string): string {
-  return mapped(misses, ({ linked, filter }) => `${name([linked])} ${applyFilter(words, filter, wish, linked)}`).join(
-    ', ',
-  );
+  return misses.map(({ linked, filter }) => `${name([linked])} ${applyFilter(words, filter, wish, linked)}`).join(', ');
 }
 
 export const FINDINGS = bilingual<Sentences<Finding>>({
