@@ -152,7 +152,9 @@ describe('home play --phones, with no terminal', () => {
   });
 
   it('sends a phone, the table’s page and a stranger no secret in a whole full game', async () => {
-    const { host, phones } = await tableOf(['Ann', 'Bob', 'Cyril'], ['--variant', 'full']);
+    // A drawn family could have the card that names tiles by their codes.
+    const flags = ['--variant', 'full', '--family', 'MOT-1,FAT-1,SON-1,DAU-1'];
+    const { host, phones } = await tableOf(['Ann', 'Bob', 'Cyril'], flags);
     const before = [...phones, await connect(host.tableUrl), await connect(host.joinUrl)];
     await playUntil(phones, 'family');
     const sandOut = (save) => ({ ...save, play: { ...save.play, time: phones[0].view.hourglass } });

@@ -22,7 +22,15 @@ describe.each(readdirSync(FOLDER))('the released save %s', (name) => {
     );
   });
 
-  it.runIf(json.meta)('stands where it was left, with the same tiles to come', () => {
+  it('is written as version 2 with nothing lost', () => {
+    const save = unwrap(reread(json));
+    const written = JSON.parse(jsonFileText(saveJson(save)));
+    expect({ ...written, play: written.play.version }).toEqual({ ...json, play: 2 });
+    expect(stateOf(unwrap(reread(written)).log)).toEqual(stateOf(save.log));
+  });
+
+  if (json.meta === undefined) return;
+  it('stands where it was left, with the same tiles to come', () => {
     const { log } = unwrap(reread(json));
     const { phase, seat, faceDown, discarded } = json.meta.resumes;
     const state = stateOf(log);
@@ -31,13 +39,6 @@ describe.each(readdirSync(FOLDER))('the released save %s', (name) => {
     expect(codesOf([...state.discarded, ...state.players.flatMap(({ discards }) => discards)])).toBe(discarded);
     if (!['family', 'paper', 'last-builder', 'over'].includes(phase))
       expect(viewOf(log).question?.seat ?? seatOf(log)).toBe(seat - 1);
-  });
-
-  it('is written as version 2 with nothing lost', () => {
-    const save = unwrap(reread(json));
-    const written = JSON.parse(jsonFileText(saveJson(save)));
-    expect({ ...written, play: written.play.version }).toEqual({ ...json, play: 2 });
-    expect(stateOf(unwrap(reread(written)).log)).toEqual(stateOf(save.log));
   });
 });
 

@@ -127,7 +127,9 @@ describe.each(PLANTERS)('%s', (name, variant, count, plant) => {
     expect(matched).toBeGreaterThan(houses.length / 2);
   });
 
-  it.runIf(variant === 'full')('are in some case at every split of their box', () => {
+  // Only the full game is packed.
+  if (variant !== 'full') return;
+  it('are in some case at every split of their box', () => {
     for (const { label, house, total, instance, goal } of houses) {
       const packing = packedAlong(house, instance, goal);
       expect(packing, label).toBeDefined();
