@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { actorOf } from '../../src/common/formats/link.js';
+import { actorOf, isLobbyRequest } from '../../src/common/formats/link.js';
 
 it.each([
   [{ type: 'play', moves: [{ by: 2, move: 'pass' }] }, 2],
@@ -9,4 +9,9 @@ it.each([
   [{ type: 'start' }, undefined],
 ])('the actor of %j is %s', (request, actor) => {
   expect(actorOf(request)).toBe(actor);
+});
+
+it('tells what arranges the lobby from what plays the game', () => {
+  const requests = [{ type: 'sit', name: 'Ann' }, { type: 'add-bot' }, { type: 'start' }, { type: 'rematch' }];
+  expect(requests.map(isLobbyRequest)).toEqual([true, true, true, false]);
 });
