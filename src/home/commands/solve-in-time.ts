@@ -5,13 +5,13 @@ import { showStatus } from '../../terminal/output.js';
 import { lookOf, STDERR } from '../../terminal/surroundings.js';
 import type { House } from '../rules/house.js';
 import type { Plan } from '../rules/plan.js';
-import { type Progress, solve } from '../solver/solve.js';
+import { type SolverProgress, solve } from '../solver/solve.js';
 import { progressLine } from '../views/solve.js';
 
 const MS_BETWEEN_YIELDS = 50;
 const MS_BEFORE_PROGRESS = 200;
 
-export interface TimedSearch extends Progress {
+export interface TimedSearch extends SolverProgress {
   readonly ending: 'finished' | 'timed-out' | 'interrupted';
 }
 
@@ -24,7 +24,7 @@ export async function solveInTime(
 ): Promise<TimedSearch> {
   const startedAt = now();
   const search = solve(plan, { rivals });
-  let progress = search.next().value as Progress;
+  let progress = search.next().value as SolverProgress;
   let ending: TimedSearch['ending'] | undefined;
   const stopListening = onInterrupt(() => {
     ending = 'interrupted';

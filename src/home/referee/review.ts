@@ -2,7 +2,7 @@ import { itemAt } from '../../engine/lists.js';
 import type { House } from '../rules/house.js';
 import type { Plan, PlanWithDoors } from '../rules/plan.js';
 import type { Work } from '../solver/search.js';
-import { type Progress, solve } from '../solver/solve.js';
+import { type SolverProgress, solve } from '../solver/solve.js';
 import { type Improvement, improving } from './improvements.js';
 import { isLegal, judgeTable } from './verdict.js';
 
@@ -25,9 +25,9 @@ export interface Review {
 }
 
 function* withBest(review: Review, rivals: readonly House[], budget: number): Work<Review> {
-  let latest: Progress | undefined;
+  let latest: SolverProgress | undefined;
   for (latest of solve(review.best.plan, { rivals, budget })) yield;
-  const { best, bound, proven } = latest as Progress;
+  const { best, bound, proven } = latest as SolverProgress;
   const found = best ? { plan: best.house.plan, total: best.total } : review.best;
   return { ...review, best: { ...found, bound, isProven: proven } };
 }

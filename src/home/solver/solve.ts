@@ -11,7 +11,7 @@ import { Searches } from './searches.js';
 import { type Solution, solutionOf } from './solution.js';
 import type { Rung } from './tiers.js';
 
-export { NO_HOUSE, type SolverProgress as Progress } from './incumbent.js';
+export { NO_HOUSE, type SolverProgress } from './incumbent.js';
 export type { Solution } from './solution.js';
 
 const STEPS_TO_POLISH = 40_000;

@@ -6,7 +6,7 @@ import type { House } from '../rules/house.js';
 import { builtRooms, type Plan, type PlanWithDoors, piecesOf } from '../rules/plan.js';
 import { scoreHouse } from '../rules/scoring.js';
 import { anyLegalDoors } from '../solver/doors.js';
-import { asBuilt, type Progress, type Solution } from '../solver/solve.js';
+import { asBuilt, type Solution, type SolverProgress } from '../solver/solve.js';
 import { lineTitle, whyOf } from '../words/reasons.js';
 import { REPORT_WORDS } from '../words/report.js';
 import { SOLVE_WORDS } from '../words/solve.js';
@@ -19,8 +19,8 @@ const NARROWEST_REASON = 24;
 
 /** What the solver found for a player's plan. */
 export interface Comparison
-  extends Pick<Progress, 'bound' | 'proven'>,
-    Partial<Pick<Progress, 'isSmallest' | 'given'>> {
+  extends Pick<SolverProgress, 'bound' | 'proven'>,
+    Partial<Pick<SolverProgress, 'isSmallest' | 'given'>> {
   readonly plan: Plan;
   readonly rivals: readonly House[];
   readonly best: Solution;

@@ -8,13 +8,13 @@ import type { House } from '../rules/house.js';
 import { changesIn, type RuleChanges } from '../rules/house-rules.js';
 import type { Plan } from '../rules/plan.js';
 import { whyNoHouse } from '../solver/obstacles.js';
-import { NO_HOUSE, type Progress } from '../solver/solve.js';
+import { NO_HOUSE, type SolverProgress } from '../solver/solve.js';
 import { type GraveFlaw, graveFlawsOf, REMEDIES } from '../solver/taste.js';
 import { OBSTACLES, SOLVE_WORDS } from '../words/solve.js';
 import { VIOLATIONS } from '../words/violations.js';
 
 /** How the search for one plan ended. */
-export interface SolveResult extends Progress {
+export interface SolveResult extends SolverProgress {
   readonly file: string;
   readonly meta: JsonObject | undefined;
   readonly plan: Plan;
@@ -52,7 +52,7 @@ export interface SolveJson {
   readonly meta?: JsonObject | undefined;
 }
 
-function statusOf({ best, bound }: Progress): Status {
+function statusOf({ best, bound }: SolverProgress): Status {
   return best ? 'solved' : bound === NO_HOUSE ? 'impossible' : 'timed-out';
 }
 

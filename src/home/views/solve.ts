@@ -2,7 +2,7 @@ import { clipped, hanging, padded, paragraphs, widestOf, wrapped } from '../../c
 import type { Look } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import type { House } from '../rules/house.js';
-import type { Progress } from '../solver/solve.js';
+import type { SolverProgress } from '../solver/solve.js';
 import { graveFlawsOf } from '../solver/taste.js';
 import { rulesLine } from '../words/house-rules.js';
 import { VARIANT_NAMES } from '../words/names.js';
@@ -45,7 +45,7 @@ export function solveReport(result: SolveResult, look: Look): string[] {
   return paragraphs(heading, body, flawLines(best.house, finished, look));
 }
 
-export function progressLine({ best, bound, proven }: Progress, milliseconds: number, look: Look): string {
+export function progressLine({ best, bound, proven }: SolverProgress, milliseconds: number, look: Look): string {
   const words = SOLVE_WORDS[look.lang];
   const seconds = (milliseconds / 1000).toFixed(1);
   return clipped(proven ? words.tidying(seconds, bound) : words.progress(seconds, best?.total, bound), look.width - 1);
