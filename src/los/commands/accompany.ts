@@ -4,19 +4,19 @@ import type { Save } from '../formats/save.js';
 import type { LosGame } from '../referee/rulebook.js';
 import { cuesBetween } from '../screens/cues.js';
 import { poemOf } from '../screens/poem.js';
-import type { Remark } from '../words/play.js';
+import type { Message } from '../words/play.js';
 import { rememberDeal } from './last-deal.js';
 import { narratorOf } from './narrator.js';
 
-export interface Accompaniment {
+export interface GameNarrator {
   /** What there is to tell the players, once. */
-  readonly news: () => Remark | undefined;
+  readonly news: () => Message | undefined;
   readonly stop: () => void;
 }
 
 /** Speaks the poem, rings at the bang and keeps the deal for `los score`, whoever started the round. */
-export function accompany(live: LiveGame<LosGame>, { isSpeaking, log }: Save, lang: Language): Accompaniment {
-  const remarks: Remark[] = [];
+export function narrateGame(live: LiveGame<LosGame>, { isSpeaking, log }: Save, lang: Language): GameNarrator {
+  const remarks: Message[] = [];
   const sound = narratorOf(isSpeaking, lang, () => remarks.push({ code: 'no-voice' }));
   let before = live.viewFor('table');
   const unsubscribe = live.subscribe(() => {

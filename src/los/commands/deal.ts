@@ -14,7 +14,7 @@ import { LEVEL_WORDS } from '../formats/variants.js';
 import { dealRound, freshStock } from '../rules/dealing.js';
 import { tempoFrom, USUAL_PACE } from '../rules/reading.js';
 import type { Cue } from '../screens/cues.js';
-import { dealScreen, nextBeat, nextBeatAt, recitalOf, type SingleRound } from '../screens/narration.js';
+import { dealScreen, nextBeat, nextBeatAt, poemStateOf, type SingleRound } from '../screens/narration.js';
 import { afterBangLines, plainLine } from '../views/deal.js';
 import { DEAL_WORDS } from '../words/deal.js';
 import { HELP, OPTION_HELP } from '../words/help.js';
@@ -29,7 +29,7 @@ async function narrateInLines(first: SingleRound, perform: Perform, look: Look):
   for (let narration = first; narration.beat < 2 * narration.drawn.length - 1; ) {
     await sleepUntil(nextBeatAt(narration) ?? now());
     const { state, effects = [] } = nextBeat(narration);
-    if (state.beat % 2 === 1) print([plainLine(recitalOf(state), look)]);
+    if (state.beat % 2 === 1) print([plainLine(poemStateOf(state), look)]);
     effects.forEach(perform);
     narration = state;
   }
@@ -38,7 +38,7 @@ async function narrateInLines(first: SingleRound, perform: Perform, look: Look):
 async function narrateOnScreen(first: SingleRound, footer: string, perform: Perform, { lang }: Look): Promise<void> {
   const { state, isInterrupted } = await runScreen(dealScreen(footer), first, lang, perform);
   if (isInterrupted) perform({ type: 'hush' });
-  else print(afterBangLines(recitalOf(state), lookOf(lang)));
+  else print(afterBangLines(poemStateOf(state), lookOf(lang)));
 }
 
 export function command(look: Look): CommandUnknownOpts {

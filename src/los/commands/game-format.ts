@@ -15,7 +15,7 @@ import { rematchSetup } from '../referee/rematch.js';
 import { LOS_RULES, type LosGame } from '../referee/rulebook.js';
 import { settleGame } from '../rules/game.js';
 import { worded } from '../views/judge.js';
-import { honoursLines } from '../views/podium.js';
+import { finalRankingLines } from '../views/podium.js';
 import { GAME_WORDS } from '../words/game.js';
 import { ownPoemOf, paceOf, type RoundOptions } from './round-options.js';
 
@@ -78,5 +78,5 @@ export function gameFormat(flags: Habits): SaveFormat<LosGame, Save> {
 }
 
 export function printResult({ save, lang }: OpenLos): void {
-  print(honoursLines(settleGame(stateOf(save.log).game), lookOf(lang)));
+  print(finalRankingLines(settleGame(stateOf(save.log).game), lookOf(lang)));
 }

@@ -12,15 +12,15 @@ import { PRACTICE_WORDS } from '../words/practice.js';
 
 export const bestsPath = (): string => dataPath('los-practice.json');
 
-export function recallBests(lang: Language): Result<readonly PersonalBest[], Notice> {
+export function loadBests(lang: Language): Result<readonly PersonalBest[], Notice> {
   if (!isRegularFile(bestsPath())) return ok([]);
   const file = jsonFileOf(bestsPath(), readTextFile(bestsPath()));
   return worded(file.json.ok ? readBests(file.json.value) : file.json, file, lang);
 }
 
 /** Gives the cause of a failure. The file is read anew, since another window may have added to it, and a damaged one is left alone. */
-export function keepBest(best: PersonalBest, lang: Language): string | undefined {
-  const bests = recallBests(lang);
+export function saveBest(best: PersonalBest, lang: Language): string | undefined {
+  const bests = loadBests(lang);
   if (!bests.ok) return PRACTICE_WORDS[lang].damaged;
   const saved = saveFile(bestsPath(), jsonFileText(bestsJson(bests.value, best)));
   return saved.ok ? undefined : saved.problems.join();

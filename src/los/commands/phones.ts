@@ -16,9 +16,9 @@ import type { LosGame } from '../referee/rulebook.js';
 import { undoStep } from '../referee/undo.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/table.js';
 import { playScreen } from '../screens/play.js';
-import { playOf } from '../screens/play-state.js';
+import { initialPlayState } from '../screens/play-state.js';
 import { SETUP_WORDS } from '../words/setup.js';
-import { type Accompaniment, accompany } from './accompany.js';
+import { type GameNarrator, narrateGame } from './accompany.js';
 import { gameFormat, isOver, printResult, rematchOf } from './game-format.js';
 import { dealerOf, type GameOptions, namesIn, seatedOrStop } from './new-game.js';
 import { pileCountOf } from './round-options.js';
@@ -40,7 +40,7 @@ export function playOnPhones(
   flags: GameOptions & SaveFlags & PhoneFlags,
   lang: Language,
 ): Promise<void> {
-  let accompaniment: Accompaniment | undefined;
+  let accompaniment: GameNarrator | undefined;
   const hosting: Hosting<LosGame, Save> = {
     format: gameFormat(flags),
     move: MOVE_SCHEMA,
@@ -70,7 +70,7 @@ export function playOnPhones(
     isOver,
     rematchOf,
     startSidework: (open, live) => {
-      accompaniment = accompany(live, open.save, open.lang);
+      accompaniment = narrateGame(live, open.save, open.lang);
       return {
         stop: accompaniment.stop,
         undo: () => undoStep(live),
@@ -81,7 +81,7 @@ export function playOnPhones(
       const screen = hostedScreen(playScreen(live, accompaniment?.news), host);
       const ending = await runScreen(
         screen,
-        firstHosted(playOf(live.viewFor('table'), open.save.isMirrored), isNewHere),
+        firstHosted(initialPlayState(live.viewFor('table'), open.save.isMirrored), isNewHere),
         open.lang,
       );
       if (ending.state.game.wantsRematch) host.askForRematch();

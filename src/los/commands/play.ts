@@ -14,11 +14,11 @@ import { isInteractive } from '../../terminal/surroundings.js';
 import { VARIANT_WORDS } from '../formats/variants.js';
 import { MAX_TURNS } from '../rules/table.js';
 import { playScreen } from '../screens/play.js';
-import { playOf } from '../screens/play-state.js';
+import { initialPlayState } from '../screens/play-state.js';
 import { DEAL_WORDS } from '../words/deal.js';
 import { HELP, OPTION_HELP } from '../words/help.js';
 import { SETUP_WORDS } from '../words/setup.js';
-import { accompany } from './accompany.js';
+import { narrateGame } from './accompany.js';
 import { gameFormat, isOver, type OpenLos, printResult, rematchOf } from './game-format.js';
 import { type GameOptions, newGame } from './new-game.js';
 import { withRoundOptions } from './round-options.js';
@@ -29,9 +29,13 @@ async function referee(open: OpenLos): Promise<boolean> {
   if (!isInteractive()) throw new BadInput(SAVE_WORDS[lang].needsTerminal('los'));
   if (!save.log.setup.isBox) tell(DEAL_WORDS[lang].seed(save.log.setup.seed), lang, 'dim');
   const live = open.start();
-  const { news, stop } = accompany(live, save, lang);
+  const { news, stop } = narrateGame(live, save, lang);
   try {
-    const { state } = await runScreen(playScreen(live, news), playOf(live.viewFor('table'), save.isMirrored), lang);
+    const { state } = await runScreen(
+      playScreen(live, news),
+      initialPlayState(live.viewFor('table'), save.isMirrored),
+      lang,
+    );
     if (isOver(open.save)) printResult(open);
     return state.wantsRematch;
   } finally {

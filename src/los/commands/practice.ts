@@ -15,12 +15,12 @@ import { LEVEL_WORDS } from '../formats/variants.js';
 import { freshStock } from '../rules/dealing.js';
 import { USUAL_PACE } from '../rules/reading.js';
 import { PRACTICE_SCREEN } from '../screens/practice.js';
-import { practiceOf } from '../screens/practice-state.js';
+import { initialPracticeState } from '../screens/practice-state.js';
 import { DEAL_WORDS } from '../words/deal.js';
 import { HELP, OPTION_HELP } from '../words/help.js';
 import { PRACTICE_WORDS } from '../words/practice.js';
 import { narratorOf } from './narrator.js';
-import { bestsPath, keepBest, recallBests } from './personal-best.js';
+import { bestsPath, loadBests, saveBest } from './personal-best.js';
 import { deckOf, ownPoemOf, paceOf, pileCountOf, withRoundOptions } from './round-options.js';
 
 export function command(look: Look): CommandUnknownOpts {
@@ -36,9 +36,9 @@ export function command(look: Look): CommandUnknownOpts {
     const poem = (await ownPoemOf(options.poem, conditions.piles, lang)) ?? POEMS[lang].slice(0, conditions.piles);
     if (!isInteractive()) throw new BadInput(words.needsTerminal);
 
-    const bests = recallBests(lang);
+    const bests = loadBests(lang);
     if (!bests.ok) warnAbout(bestsPath(), bests.problems, lang);
-    const first = practiceOf({
+    const first = initialPracticeState({
       stock,
       poem,
       pace: conditions.paceMs,
@@ -49,7 +49,7 @@ export function command(look: Look): CommandUnknownOpts {
     const sound = narratorOf(options.speak === true, lang, () => remarks.add(DEAL_WORDS[lang].noVoice));
     const { state } = await runScreen(PRACTICE_SCREEN, first, lang, (effect) => {
       if (effect.type !== 'record') return sound(effect);
-      const cause = keepBest({ ...conditions, streak: effect.streak }, lang);
+      const cause = saveBest({ ...conditions, streak: effect.streak }, lang);
       if (cause !== undefined) remarks.add(words.notKept(printable(bestsPath()), cause));
     });
     sound({ type: 'hush' });

@@ -8,7 +8,7 @@ import type { Table } from '../rules/table.js';
 import { raceOf } from '../views/course.js';
 import { framesOf } from '../views/hops.js';
 import { advancedLines, lessonLines } from '../views/lesson.js';
-import { LEAST_MEETING_ROWS, meetingLines, meetingOf } from '../views/meeting.js';
+import { MIN_POSE_SCORE_ROWS, poseScoreLines, poseScoreOf } from '../views/meeting.js';
 import { pilesHeight, pilesLines } from '../views/piles.js';
 import { podiumLines } from '../views/podium.js';
 import { raceLines } from '../views/race.js';
@@ -19,11 +19,11 @@ import { nameOf, trailLines } from '../views/trail.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { shownPose } from '../words/shown.js';
 import { candidatesOf, numberOf } from './picking.js';
-import type { Play } from './play-state.js';
+import type { PlayState } from './play-state.js';
 import { HALF_TIME_CHOICES } from './play-steps.js';
 
 /** The lines between the title and the footer. */
-export type Body = (state: Play, height: number, look: Look) => string[];
+export type Body = (state: PlayState, height: number, look: Look) => string[];
 
 export const beforeDeal: Body = (state, height, look) => {
   const words = PLAY_WORDS[look.lang];
@@ -50,7 +50,8 @@ function reasonsPage(table: Table, round: RoundResult, turn: number, look: Look)
   // A bush's picture gives its one reason itself.
   const below = score.pose === 'bush' ? [best] : reasons;
   const height = look.height - below.length;
-  if (height >= LEAST_MEETING_ROWS) return [...meetingLines(meetingOf(table, score), { ...look, height }), ...below];
+  if (height >= MIN_POSE_SCORE_ROWS)
+    return [...poseScoreLines(poseScoreOf(table, score), { ...look, height }), ...below];
   const heading = `${nameOf(table.players, score.player)}  ${shownPose(score.pose, look.lang)}  ${callOf(score, look)}`;
   return [look.paint.bold(heading), ...reasons];
 }

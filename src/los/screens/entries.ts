@@ -8,38 +8,38 @@ import type { Sheet } from '../referee/view.js';
 import { type Card, mirroredCard } from '../rules/card.js';
 import { type Level, mirroredPose, type Pose, poseAt } from '../rules/pose.js';
 import type { Head } from '../views/head.js';
-import type { Remark } from '../words/play.js';
+import type { Message } from '../words/play.js';
 import { numberOf } from './picking.js';
-import { type Play, slotOf } from './play-state.js';
+import { type PlayState, slotOf } from './play-state.js';
 
 export const LONGEST_ENTRY = 24;
 
 /** The line that is being typed. */
-export type TypedLine = Pick<Play, 'entry' | 'isRefused' | 'isMirrored'>;
+export type TypedLine = Pick<PlayState, 'entry' | 'isRefused' | 'isMirrored'>;
 
 /** What is made of the entry so far. */
 export interface Typing<Value> {
   /** Undefined until the entry is complete. */
   readonly value: Value | undefined;
   readonly sketch: Head;
-  readonly objection: Remark | undefined;
+  readonly objection: Message | undefined;
 }
 
 /** Where the typing goes, on a page that has an entry. */
-export function typingTargetOf(state: Play): { readonly sheet: Sheet; readonly slot: Slot } {
+export function typingTargetOf(state: PlayState): { readonly sheet: Sheet; readonly slot: Slot } {
   const slot = slotOf(state) as Slot;
   return { slot, sheet: sheetAt(state.view, slot.round) as Sheet };
 }
 
 /** A code that is only unfinished is no slip until Enter says that it is whole. */
-function objectionTo({ entry, isRefused }: TypedLine, problems: readonly CodeProblem[]): Remark | undefined {
+function objectionTo({ entry, isRefused }: TypedLine, problems: readonly CodeProblem[]): Message | undefined {
   const { slip, position } = itemAt(problems, 0);
   const mayGoOn =
     position.column > entry.length || /[+/:x-]\s*$/i.test(entry.slice(position.column - 1)) || beginsWord(entry);
   return isRefused || !mayGoOn ? { code: 'slip', slip } : undefined;
 }
 
-function typing<Value>(state: TypedLine, read: Result<Value, Remark | undefined>): Typing<Value> {
+function typing<Value>(state: TypedLine, read: Result<Value, Message | undefined>): Typing<Value> {
   const { left, right } = handsSoFar(state.entry);
   const sketch = state.isMirrored ? { left: right, right: left } : { left, right };
   return read.ok
@@ -54,7 +54,7 @@ export function typedCode(line: TypedLine, level: Level): Typing<Pose> {
 }
 
 /** A code, or the number of a player with the same pose. */
-export function typedPose(state: Play): Typing<Pose> {
+export function typedPose(state: PlayState): Typing<Pose> {
   const { sheet } = typingTargetOf(state);
   const seat = digitOf(state.entry.trim());
   if (seat === undefined) return typedCode(state, sheet.level);

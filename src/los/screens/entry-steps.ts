@@ -5,10 +5,10 @@ import { entryAt, isSameSlot, poseAction, type Slot, sheetAt, slotsOn } from '..
 import { type MatchView, sheetsOf } from '../referee/view.js';
 import type { Card } from '../rules/card.js';
 import type { Pose } from '../rules/pose.js';
-import type { Remark } from '../words/play.js';
+import type { Message } from '../words/play.js';
 import { LONGEST_ENTRY, typedCard, typedPose, typingTargetOf } from './entries.js';
 import { turnShown } from './moving.js';
-import { focused, type Handler, type KeyResult, type Play, withActions } from './play-state.js';
+import { focused, type Handler, type KeyResult, type PlayState, withActions } from './play-state.js';
 
 /** Everything entered so far, the oldest round first. */
 function filledSlots(view: MatchView): Slot[] {
@@ -21,28 +21,28 @@ function slotWrittenBy(move: Move | undefined, view: MatchView): Slot | undefine
   return move?.move === 'pose' && index !== undefined ? { round: move.round, kind: 'pose', index } : undefined;
 }
 
-function correcting(state: Play, slot: Slot | undefined): KeyResult {
+function correcting(state: PlayState, slot: Slot | undefined): KeyResult {
   return {
     state: slot ? focused(state, { on: 'correction', slot }) : { ...state, remark: { code: 'nothing-to-correct' } },
   };
 }
 
 /** Starts on the player whose reasons are shown, or else on what was entered last. */
-export function startCorrecting(state: Play, lastMove: Move | undefined): KeyResult {
+export function startCorrecting(state: PlayState, lastMove: Move | undefined): KeyResult {
   const { view } = state;
   const index = turnShown(state);
   if (index !== undefined) return correcting(state, { round: view.round, kind: 'pose', index });
   return correcting(state, slotWrittenBy(lastMove, view) ?? filledSlots(view).at(-1));
 }
 
-function sent(state: Play): KeyResult | undefined {
+function sent(state: PlayState): KeyResult | undefined {
   const { sheet, slot } = typingTargetOf(state);
   const { round, index } = slot;
   const corrected = (
     place: string | number,
     from: Pose | Card | null | undefined,
     to: Pose | Card,
-  ): Remark | undefined => (from ? { code: 'corrected', round: round + 1, place, from, to } : undefined);
+  ): Message | undefined => (from ? { code: 'corrected', round: round + 1, place, from, to } : undefined);
   if (slot.kind === 'card') {
     const card = typedCard(state).value;
     return (

@@ -14,7 +14,7 @@ import { SHAPE_WORDS } from '../words/shapes.js';
 import { shownCard, shownPose } from '../words/shown.js';
 import { typedCard, typedPose, typingTargetOf } from './entries.js';
 import { numberOf } from './picking.js';
-import type { Play } from './play-state.js';
+import type { PlayState } from './play-state.js';
 
 // In both views the cards are on top, then the live picture and the legend, then the line that is typed.
 
@@ -43,7 +43,7 @@ export function poseText(pose: Pose, { lang }: Look): string {
   return pose === 'bush' ? name.bush : `${shownPose(pose, lang)}, ${name[animalOf(pose)]}`;
 }
 
-export function poseEntryLines(state: Play, height: number, look: Look): string[] {
+export function poseEntryLines(state: PlayState, height: number, look: Look): string[] {
   const [words, codes] = [PLAY_WORDS[look.lang], CODE_WORDS[look.lang]];
   const { game, isBox } = state.view;
   const { sheet, slot } = typingTargetOf(state);
@@ -77,7 +77,7 @@ export function poseEntryLines(state: Play, height: number, look: Look): string[
   return stacked((room) => (piles.length > 0 ? pilesLines(piles, { ...look, height: room }) : []), typing, height);
 }
 
-export function cardEntryLines(state: Play, height: number, look: Look): string[] {
+export function cardEntryLines(state: PlayState, height: number, look: Look): string[] {
   const [words, codes] = [PLAY_WORDS[look.lang], CODE_WORDS[look.lang]];
   const { sheet, slot } = typingTargetOf(state);
   const { value, sketch } = typedCard(state);

@@ -2,12 +2,12 @@ import { entryAt, isPast, sheetAt } from '../referee/slots.js';
 import type { MatchView } from '../referee/view.js';
 import { moving } from './moving.js';
 import { bangMsAt } from './narration.js';
-import { focused, type Play } from './play-state.js';
+import { focused, type PlayState } from './play-state.js';
 
 const stageOf = ({ phase, round, isTrial, present }: MatchView): string => [phase, round, isTrial, present].join();
 
 /** Typing stays until its round is left behind or a poem starts. An empty line gives way once its slot is filled. */
-function keepsFocus({ focus, entry, view: before }: Play, view: MatchView): boolean {
+function keepsFocus({ focus, entry, view: before }: PlayState, view: MatchView): boolean {
   if (view.phase === 'reading' && before.phase !== 'reading') return false;
   if (focus.on === 'entry' && isPast(focus.slot, view)) return false;
   if (!('slot' in focus)) return focus.on === 'join' || stageOf(before) === stageOf(view);
@@ -18,7 +18,7 @@ function keepsFocus({ focus, entry, view: before }: Play, view: MatchView): bool
 }
 
 /** The screen once the game has moved on, by a key here, a tap elsewhere, or time. */
-export function followed(state: Play, view: MatchView, now: number): Play {
+export function followed(state: PlayState, view: MatchView, now: number): PlayState {
   const { phase, round } = state.view;
   if (keepsFocus(state, view)) return { ...state, view };
   const next = focused({ ...state, view });

@@ -10,16 +10,16 @@ import { faster, slower } from '../rules/reading.js';
 import { absenteesOf, LONGEST_NAME } from '../rules/table.js';
 import { nameOf } from '../views/trail.js';
 import { MENU_WORDS } from '../words/menu.js';
-import type { Remark } from '../words/play.js';
+import type { Message } from '../words/play.js';
 import { numberOf, pickedAmong } from './picking.js';
-import { focused, type Handler, type KeyResult, type Play, withActions } from './play-state.js';
+import { focused, type Handler, type KeyResult, type PlayState, withActions } from './play-state.js';
 
 // What happens at a table besides the rounds: coming and going, a fresh deal, the pace, an early end.
 
 const choicesOf = (view: MatchView): (MenuChoice | 'back')[] => ['back', ...menuChoicesOf(view)];
 
 /** The focus stays where it is. */
-export function paced(state: Play, isFaster: boolean): KeyResult {
+export function paced(state: PlayState, isFaster: boolean): KeyResult {
   const pace = (isFaster ? faster : slower)(state.view.pace);
   return {
     state: { ...state, remark: { code: 'pace', pace } },
@@ -47,7 +47,7 @@ const joining: Handler = (state, event) => {
   const choices = ['', ...absentNames(state.view)];
   const chosen = Math.max(0, choices.map(nameKey).indexOf(nameKey(name)));
   if (isKey(event, 'enter')) {
-    const remark: Remark = chosen > 0 ? { code: 'back', name: itemAt(choices, chosen) } : { code: 'joined', name };
+    const remark: Message = chosen > 0 ? { code: 'back', name: itemAt(choices, chosen) } : { code: 'joined', name };
     return name === '' ? { state } : withActions(state, [{ move: 'join', name }], remark);
   }
   const moved = choices.length > 1 ? movedCursor(chosen, choices.length, event) : undefined;
@@ -65,7 +65,7 @@ const leaving: Handler = (state, event) => {
 
 export const MENU_HANDLERS = { menu: choosing, join: joining, leave: leaving } as const;
 
-export function menuBody({ view, cursor }: Play, _height: number, look: Look): string[] {
+export function menuBody({ view, cursor }: PlayState, _height: number, look: Look): string[] {
   const words = MENU_WORDS[look.lang];
   const choices = choicesOf(view).map((choice) => words.choices[choice]);
   const pace = `  ${words.pace(view.pace)}   ${look.paint.dim(`← ${words.slower}  → ${words.faster}`)}`;
@@ -73,14 +73,14 @@ export function menuBody({ view, cursor }: Play, _height: number, look: Look): s
   return ['', ...paragraphs(menuLines(choices, cursor, look), view.isBox ? [] : [pace], note)];
 }
 
-export function joinBody({ view, entry }: Play, _height: number, look: Look): string[] {
+export function joinBody({ view, entry }: PlayState, _height: number, look: Look): string[] {
   const words = MENU_WORDS[look.lang];
   const out = absenteesOf(view.game).map((player) => nameOf(view.game.players, player, LONGEST_NAME));
   const notes = [words.joining, ...(out.length > 0 ? [`${words.mayReturn} ${out.join(', ')}`] : [])];
   return ['', entryLine(words.askJoin, entry, look), '', ...notes.flatMap((note) => wrapped(note, look.width))];
 }
 
-export function leaveBody({ view: { game }, cursor }: Play, _height: number, look: Look): string[] {
+export function leaveBody({ view: { game }, cursor }: PlayState, _height: number, look: Look): string[] {
   const names = game.present.map((player) => `${numberOf(game, player)} ${nameOf(game.players, player)}`);
   return ['', look.paint.bold(MENU_WORDS[look.lang].askLeave), ...menuLines(names, cursor, look)];
 }

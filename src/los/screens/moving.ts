@@ -1,9 +1,9 @@
 import { scoredRound } from '../referee/view.js';
 import { framesOf, msAt } from '../views/hops.js';
-import type { Play } from './play-state.js';
+import type { PlayState } from './play-state.js';
 
 /** The scores at one frame of the figures' hopping. */
-export function moving(state: Play, shown: number, now: number): Play {
+export function moving(state: PlayState, shown: number, now: number): PlayState {
   const { view } = state;
   const frame = framesOf(scoredRound(view))[shown];
   const ms = frame ? msAt(frame, view.pace) : 0;
@@ -11,7 +11,7 @@ export function moving(state: Play, shown: number, now: number): Play {
 }
 
 /** The turn, in scoring order, of the player whose score the page explains. */
-export function turnShown({ focus, view }: Play): number | undefined {
+export function turnShown({ focus, view }: PlayState): number | undefined {
   if (focus.on === 'moving') return framesOf(scoredRound(view))[focus.shown]?.turn ?? undefined;
   return focus.on === 'reasons' ? focus.turn : undefined;
 }

@@ -3,7 +3,7 @@ import type { Screen, Step } from '../../common/screens/screen.js';
 import type { Card } from '../rules/card.js';
 import { bangBeatOf, readingOn, type Tempo, tempoFrom, timeOf, withPause } from '../rules/reading.js';
 import { dealLines } from '../views/deal.js';
-import type { Recital } from '../views/recital.js';
+import type { PoemState } from '../views/recital.js';
 import { type Cue, cuesOn } from './cues.js';
 
 /** One round by itself, as it is read out. */
@@ -20,7 +20,7 @@ const BANG_MS = 1500;
 
 export const bangMsAt = (pace: number): number => Math.min(pace, BANG_MS);
 
-export const recitalOf = ({ beat, drawn, tempo, poem }: SingleRound): Recital => ({
+export const poemStateOf = ({ beat, drawn, tempo, poem }: SingleRound): PoemState => ({
   ...readingOn(beat, drawn, tempo),
   poem,
 });
@@ -53,7 +53,7 @@ export function dealScreen(footer: string): Screen<SingleRound, Cue> {
         effects: isPaused ? [{ type: 'hush' }] : [],
       };
     },
-    view: (state, look) => dealLines(recitalOf(state), footer, look),
+    view: (state, look) => dealLines(poemStateOf(state), footer, look),
     wakeAt: nextBeatAt,
   };
 }

@@ -2,7 +2,7 @@ import type { ScreenEvent } from '../../common/screens/screen.js';
 import type { Action } from '../referee/moves.js';
 import { nextSlot, type Slot } from '../referee/slots.js';
 import type { MatchView } from '../referee/view.js';
-import type { Remark } from '../words/play.js';
+import type { Message } from '../words/play.js';
 
 /** What is in front of the game's own phase, if anything. None of it is saved. */
 export type Focus =
@@ -17,7 +17,7 @@ export type Focus =
   | { readonly on: 'correction'; readonly slot: Slot }
   | { readonly on: 'menu' | 'join' | 'leave' | 'codes' };
 
-export interface Play {
+export interface PlayState {
   readonly view: MatchView;
   readonly canRedo: boolean;
   /** The cause, for as long as saving fails. */
@@ -28,34 +28,34 @@ export interface Play {
   /** Enter was pressed on an entry that is not complete. */
   readonly isRefused: boolean;
   readonly cursor: number;
-  readonly remark: Remark | undefined;
+  readonly remark: Message | undefined;
   readonly wantsRematch: boolean;
 }
 
 /** What a key comes to. With `actions`, `state` holds only if the rules take them. */
 export interface KeyResult {
-  readonly state: Play;
+  readonly state: PlayState;
   readonly actions?: readonly Action[];
   readonly isDone?: boolean;
 }
 
-export type Handler = (state: Play, event: ScreenEvent<unknown>) => KeyResult;
+export type Handler = (state: PlayState, event: ScreenEvent<unknown>) => KeyResult;
 
 const AT_REST = { focus: { on: 'phase' }, entry: '', isRefused: false, cursor: 0, remark: undefined } as const;
 
-export function playOf(view: MatchView, isMirrored: boolean): Play {
+export function initialPlayState(view: MatchView, isMirrored: boolean): PlayState {
   return { ...AT_REST, view, canRedo: false, saveProblem: undefined, isMirrored, wantsRematch: false };
 }
 
-export function focused(state: Play, focus: Focus = AT_REST.focus): Play {
+export function focused(state: PlayState, focus: Focus = AT_REST.focus): PlayState {
   return { ...state, ...AT_REST, focus };
 }
 
-export function withActions(state: Play, actions: readonly Action[], remark?: Remark): KeyResult {
+export function withActions(state: PlayState, actions: readonly Action[], remark?: Message): KeyResult {
   return { state: { ...focused(state), remark }, actions };
 }
 
 /** The pose or the card that typing goes to, if any. */
-export function slotOf({ focus, view }: Play): Slot | undefined {
+export function slotOf({ focus, view }: PlayState): Slot | undefined {
   return 'slot' in focus ? focus.slot : nextSlot(view);
 }

@@ -15,12 +15,12 @@ import { roundTitle } from '../views/round.js';
 import { DEAL_WORDS } from '../words/deal.js';
 import { LESSON_WORDS } from '../words/lesson.js';
 import { MENU_WORDS } from '../words/menu.js';
-import { PLAY_WORDS, REMARKS } from '../words/play.js';
+import { MESSAGES, PLAY_WORDS } from '../words/play.js';
 import { type Body, beforeDeal, halfTime, lesson, over, scores } from './bodies.js';
 import { typedCard, typedPose } from './entries.js';
 import { cardEntryLines, poseEntryLines } from './entry-view.js';
 import { joinBody, leaveBody, menuBody } from './menu.js';
-import { type Play, slotOf } from './play-state.js';
+import { type PlayState, slotOf } from './play-state.js';
 import { TABLE_KEY } from './play-steps.js';
 import { poemOf } from './poem.js';
 
@@ -40,13 +40,13 @@ const BODIES = {
 
 type Page = keyof typeof BODIES;
 
-function pageOf(state: Play): Page | 'reading' | 'codes' {
+function pageOf(state: PlayState): Page | 'reading' | 'codes' {
   const { on } = state.focus;
   if (on === 'menu' || on === 'join' || on === 'leave' || on === 'codes') return on;
   return on === 'bang' ? 'reading' : (slotOf(state)?.kind ?? state.view.phase);
 }
 
-function titleOf(page: Page | 'reading', state: Play, look: Look): string {
+function titleOf(page: Page | 'reading', state: PlayState, look: Look): string {
   const { view, focus } = state;
   const { paint, lang } = look;
   const words = PLAY_WORDS[lang];
@@ -63,7 +63,7 @@ function titleOf(page: Page | 'reading', state: Play, look: Look): string {
   return focus.on === 'correction' ? `${paint.inverse(` ${words.correcting} `)} ${title}` : title;
 }
 
-function hintsOf(page: Page, { focus, view, canRedo }: Play, { lang }: Look): KeyHint[] {
+function hintsOf(page: Page, { focus, view, canRedo }: PlayState, { lang }: Look): KeyHint[] {
   const { keys, rematchKey } = PLAY_WORDS[lang];
   const choose: KeyHint = ['↑↓', keys.choose];
   const confirm: KeyHint = ['Enter', keys.confirm];
@@ -105,7 +105,7 @@ function hintsOf(page: Page, { focus, view, canRedo }: Play, { lang }: Look): Ke
   return hints[page];
 }
 
-function adviceOn(page: Page, { view, focus }: Play, { lang }: Look): string {
+function adviceOn(page: Page, { view, focus }: PlayState, { lang }: Look): string {
   const words = PLAY_WORDS[lang];
   if (page === 'lesson') return view.lessonPage === 0 ? words.lessonOffer : '';
   if (!view.isBox || focus.on === 'correction') return '';
@@ -114,18 +114,18 @@ function adviceOn(page: Page, { view, focus }: Play, { lang }: Look): string {
 }
 
 /** The most pressing thing that there is to say. */
-function messageOf(page: Page, state: Play, look: Look): string {
+function messageOf(page: Page, state: PlayState, look: Look): string {
   const { lang, paint } = look;
   const typing = page === 'card' ? typedCard(state) : page === 'pose' ? typedPose(state) : undefined;
-  if (typing?.objection) return paint.red(say(REMARKS[lang], typing.objection));
-  if (state.remark) return paint.yellow(say(REMARKS[lang], state.remark));
+  if (typing?.objection) return paint.red(say(MESSAGES[lang], typing.objection));
+  if (state.remark) return paint.yellow(say(MESSAGES[lang], state.remark));
   if (state.saveProblem !== undefined) return paint.red(SAVE_WORDS[lang].failing(state.saveProblem));
   return adviceOn(page, state, look);
 }
 
-function readingFooter(state: Play, look: Look): string {
+function readingFooter(state: PlayState, look: Look): string {
   const { keys } = PLAY_WORDS[look.lang];
-  const lead = state.remark ? say(REMARKS[look.lang], state.remark) : titleOf('reading', state, look);
+  const lead = state.remark ? say(MESSAGES[look.lang], state.remark) : titleOf('reading', state, look);
   const hints = ` · ${DEAL_WORDS[look.lang].pauseKey} · ↑↓ ${keys.pace} · Esc ${keys.menu}`;
   const room = Math.max(1, look.width - hints.length);
   // The title loses whole parts from its end before any word is cut.
@@ -134,7 +134,7 @@ function readingFooter(state: Play, look: Look): string {
   return clipped(clipped(fitting.join(' · '), room) + hints, look.width);
 }
 
-export function playView(state: Play, look: Look): string[] {
+export function playView(state: PlayState, look: Look): string[] {
   const { view } = state;
   const page = pageOf(state);
   if (page === 'reading')

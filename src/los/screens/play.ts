@@ -5,23 +5,23 @@ import type { LiveGame } from '../../engine/live-game.js';
 import type { Result } from '../../engine/result.js';
 import type { LosGame } from '../referee/rulebook.js';
 import { isAmidReading, undoStep } from '../referee/undo.js';
-import type { Remark } from '../words/play.js';
+import type { Message } from '../words/play.js';
 import type { Refused } from '../words/refusals.js';
 import { correction, entering, startCorrecting } from './entry-steps.js';
 import { followed } from './follow.js';
 import { MENU_HANDLERS } from './menu.js';
 import { moving } from './moving.js';
-import { focused, type KeyResult, type Play, withActions } from './play-state.js';
+import { focused, type KeyResult, type PlayState, withActions } from './play-state.js';
 import { PHASE_HANDLERS } from './play-steps.js';
 import { playView } from './play-view.js';
 
 type Live = LiveGame<LosGame>;
 
-function refusedOr(next: Play, outcome: Result<void, Refused>, state: Play): Play {
+function refusedOr(next: PlayState, outcome: Result<void, Refused>, state: PlayState): PlayState {
   return outcome.ok ? next : { ...state, remark: { code: 'refused', refusal: itemAt(outcome.problems, 0) } };
 }
 
-function undone(state: Play, live: Live): KeyResult {
+function undone(state: PlayState, live: Live): KeyResult {
   const [first] = live.wouldUndo('table', isAmidReading);
   return {
     state: refusedOr(
@@ -33,7 +33,7 @@ function undone(state: Play, live: Live): KeyResult {
 }
 
 /** Escape closes what is open, and with nothing open it brings up the menu. */
-function escaped(state: Play): KeyResult {
+function escaped(state: PlayState): KeyResult {
   const { focus, view } = state;
   if (focus.on !== 'phase' && focus.on !== 'entry') return { state: focused(state) };
   if (view.phase === 'lesson') return withActions(state, [{ move: 'next' }]);
@@ -44,7 +44,7 @@ function escaped(state: Play): KeyResult {
   };
 }
 
-function pressed(state: Play, event: ScreenEvent, live: Live): KeyResult {
+function pressed(state: PlayState, event: ScreenEvent, live: Live): KeyResult {
   const { focus, entry, view } = state;
   // The bang stays up for a moment, but never holds up the typing.
   if (focus.on === 'bang') return pressed(focused(state), event, live);
@@ -63,15 +63,15 @@ function pressed(state: Play, event: ScreenEvent, live: Live): KeyResult {
   return (focus.on === 'entry' ? entering : PHASE_HANDLERS[view.phase])(state, event);
 }
 
-function ticked(state: Play, now: number): Play {
+function ticked(state: PlayState, now: number): PlayState {
   const { focus } = state;
   if (focus.on === 'moving') return moving(state, focus.shown + 1, now);
   return focus.on === 'bang' ? focused(state) : state;
 }
 
 /** The terminal's seat at a game. `news` gives, once, what there is to say from outside it. */
-export function playScreen(live: Live, news: () => Remark | undefined = () => undefined): Screen<Play> {
-  const upToDate = (state: Play, now: number): Play => ({
+export function playScreen(live: Live, news: () => Message | undefined = () => undefined): Screen<PlayState> {
+  const upToDate = (state: PlayState, now: number): PlayState => ({
     ...followed(state, live.viewFor('table'), now),
     canRedo: live.canRedo('table'),
     saveProblem: live.saveProblem,

@@ -17,7 +17,7 @@ export type Stage =
       readonly showsWhy: boolean;
     };
 
-export interface Practice {
+export interface PracticeState {
   readonly stock: Stock;
   /** A line for each pile. */
   readonly poem: readonly string[];
@@ -30,6 +30,6 @@ export interface Practice {
   readonly best: number;
 }
 
-export function practiceOf(given: Pick<Practice, 'stock' | 'poem' | 'pace' | 'best'>): Practice {
+export function initialPracticeState(given: Pick<PracticeState, 'stock' | 'poem' | 'pace' | 'best'>): PracticeState {
   return { ...given, stage: { on: 'start' }, deals: 0, hits: 0, streak: 0 };
 }

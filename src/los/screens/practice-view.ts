@@ -14,13 +14,13 @@ import { bestLine, callOf, reasonLines } from '../views/scores.js';
 import { CODE_WORDS } from '../words/codes.js';
 import { DEAL_WORDS } from '../words/deal.js';
 import { MENU_WORDS } from '../words/menu.js';
-import { PLAY_WORDS, REMARKS } from '../words/play.js';
+import { MESSAGES, PLAY_WORDS } from '../words/play.js';
 import { PRACTICE_WORDS } from '../words/practice.js';
 import { shownPose } from '../words/shown.js';
 import { typedCode } from './entries.js';
 import { centred, livePicture, poseText } from './entry-view.js';
-import { recitalOf } from './narration.js';
-import type { Practice, Stage } from './practice-state.js';
+import { poemStateOf } from './narration.js';
+import type { PracticeState, Stage } from './practice-state.js';
 
 interface Page {
   readonly body: readonly string[];
@@ -28,7 +28,7 @@ interface Page {
   readonly hints: readonly KeyHint[];
 }
 
-function legendOf({ stock }: Practice, look: Look): string[] {
+function legendOf({ stock }: PracticeState, look: Look): string[] {
   const codes = CODE_WORDS[look.lang];
   const example = stock.level === 'full' ? codes.exampleWithTongue : codes.example;
   return [codes.ownOrder, ...codes.hands, example, itemAt(codes.shortcuts, 0)].map((line) => withKeys(line, look));
@@ -38,7 +38,7 @@ function inMiddle(lines: readonly string[], look: Look): string[] {
   return [...Array<string>(Math.max(0, look.height - lines.length) >> 1).fill(''), ...centred(lines, look)];
 }
 
-function startPage(state: Practice, look: Look): Page {
+function startPage(state: PracticeState, look: Look): Page {
   const words = PRACTICE_WORDS[look.lang];
   const howTo = words.howTo.flatMap((line) => wrapped(line, look.width));
   const sample = sideBySide([livePicture({ left: 'BU', right: 'CD' }, look), legendOf(state, look)], 4);
@@ -49,7 +49,7 @@ function startPage(state: Practice, look: Look): Page {
   return { body: inMiddle(paragraphs(howTo, sample), look), message: '', hints };
 }
 
-function posePage(state: Practice, stage: Extract<Stage, { readonly on: 'pose' }>, look: Look): Page {
+function posePage(state: PracticeState, stage: Extract<Stage, { readonly on: 'pose' }>, look: Look): Page {
   const { lang, paint } = look;
   const { value, sketch, objection } = typedCode(stage, state.stock.level);
   const entry = entryLine(PRACTICE_WORDS[lang].askPose, stage.entry, look);
@@ -58,7 +58,7 @@ function posePage(state: Practice, stage: Extract<Stage, { readonly on: 'pose' }
   const { keys } = PLAY_WORDS[lang];
   return {
     body: inMiddle(lines.slice(-Math.max(1, look.height)), look),
-    message: objection ? paint.red(say(REMARKS[lang], objection)) : '',
+    message: objection ? paint.red(say(MESSAGES[lang], objection)) : '',
     hints: [
       ['Enter', keys.confirm],
       ['Ctrl-C', keys.quit],
@@ -67,7 +67,7 @@ function posePage(state: Practice, stage: Extract<Stage, { readonly on: 'pose' }
 }
 
 function resultPage(
-  { stock: { level }, streak }: Practice,
+  { stock: { level }, streak }: PracticeState,
   stage: Extract<Stage, { readonly on: 'result' }>,
   look: Look,
 ): Page {
@@ -97,12 +97,12 @@ function resultPage(
   };
 }
 
-export function practiceView(state: Practice, look: Look): string[] {
+export function practiceView(state: PracticeState, look: Look): string[] {
   const { stage, streak, best } = state;
   const { lang, paint, width } = look;
   const title = PRACTICE_WORDS[lang].title(streak, best);
   if (stage.on === 'reading')
-    return dealLines(recitalOf(stage.narration), `${title} · ${DEAL_WORDS[lang].pauseKey}`, look);
+    return dealLines(poemStateOf(stage.narration), `${title} · ${DEAL_WORDS[lang].pauseKey}`, look);
   const room = { ...look, height: Math.max(0, look.height - 3) };
   const page =
     stage.on === 'start'

@@ -6,14 +6,14 @@ import { COUNTDOWN_BEATS, tempoFrom } from '../rules/reading.js';
 import type { Cue } from './cues.js';
 import { LONGEST_ENTRY, typedCode } from './entries.js';
 import { dealScreen, isBang, nextBeat, nextBeatAt } from './narration.js';
-import type { Practice, Stage } from './practice-state.js';
+import type { PracticeState, Stage } from './practice-state.js';
 import { practiceView } from './practice-view.js';
 
 export type PracticeEffect = Cue | { readonly type: 'record'; readonly streak: number };
-type PracticeStep = Step<Practice, PracticeEffect>;
+type PracticeStep = Step<PracticeState, PracticeEffect>;
 type StageOn<On extends Stage['on']> = Extract<Stage, { readonly on: On }>;
 
-function dealt(state: Practice, now: number): PracticeStep {
+function dealt(state: PracticeState, now: number): PracticeStep {
   const { poem } = state;
   const { drawn, cards, stock } = dealRound(state.stock, poem.length);
   const tempo = tempoFrom(-COUNTDOWN_BEATS, now, paceAfter(state.streak, state.pace));
@@ -21,7 +21,7 @@ function dealt(state: Practice, now: number): PracticeStep {
   return { state: { ...state, stock, stage: { on: 'reading', cards, narration } } };
 }
 
-function posing(state: Practice, stage: StageOn<'pose'>, event: ScreenEvent): PracticeStep {
+function posing(state: PracticeState, stage: StageOn<'pose'>, event: ScreenEvent): PracticeStep {
   const { level } = state.stock;
   if (!isKey(event, 'enter')) {
     const entry = isKey(event, 'escape') ? '' : edited(stage.entry, event, LONGEST_ENTRY)?.trimStart();
@@ -44,7 +44,7 @@ function posing(state: Practice, stage: StageOn<'pose'>, event: ScreenEvent): Pr
   };
 }
 
-function reading(state: Practice, stage: StageOn<'reading'>, event: ScreenEvent): PracticeStep {
+function reading(state: PracticeState, stage: StageOn<'reading'>, event: ScreenEvent): PracticeStep {
   const { narration, cards } = stage;
   const typing = { on: 'pose', cards, entry: '', isRefused: false, isMirrored: false } as const;
   // The bang stays up for a moment, but never holds up the typing.
@@ -53,7 +53,7 @@ function reading(state: Practice, stage: StageOn<'reading'>, event: ScreenEvent)
   return { state: { ...state, stage: isDone ? typing : { ...stage, narration: next } }, effects };
 }
 
-function update(state: Practice, event: ScreenEvent): PracticeStep {
+function update(state: PracticeState, event: ScreenEvent): PracticeStep {
   const { stage } = state;
   if (stage.on === 'pose') return posing(state, stage, event);
   if (isKey(event, 'escape')) return { state, isDone: true };
@@ -63,7 +63,7 @@ function update(state: Practice, event: ScreenEvent): PracticeStep {
   return { state: isAsking ? { ...state, stage: { ...stage, showsWhy: !stage.showsWhy } } : state };
 }
 
-export const PRACTICE_SCREEN: Screen<Practice, PracticeEffect> = {
+export const PRACTICE_SCREEN: Screen<PracticeState, PracticeEffect> = {
   update,
   view: practiceView,
   wakeAt: ({ stage }) => (stage.on === 'reading' ? nextBeatAt(stage.narration) : undefined),

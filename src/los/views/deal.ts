@@ -12,12 +12,12 @@ import { cutBottom, cutLeft } from './pixel/boxes.js';
 import { paintText, textRows, textWidth, typeFor } from './pixel/font.js';
 import { paintDrawing } from './pixel/rasterise.js';
 import { writeCentred, writeLarge } from './pixel/writing.js';
-import { interrupted, lineAt, pileTopsOf, type Recital } from './recital.js';
+import { interrupted, lineAt, type PoemState, pileTopsOf } from './recital.js';
 import { HUNTER } from './vector/people.js';
 import { burstDrawing } from './vector/signs.js';
 
 /** The line so far. It is placed by the poem's own words, so that its place says nothing of how it will end. */
-function paintVerse(bitmap: Bitmap, recital: Recital, box: Box): void {
+function paintVerse(bitmap: Bitmap, recital: PoemState, box: Box): void {
   const poem = recital.poem.map(printable);
   const line = itemAt(poem, lineAt(recital));
   const { lead, lastWord } = verseOf(line);
@@ -36,7 +36,7 @@ function paintVerse(bitmap: Bitmap, recital: Recital, box: Box): void {
 }
 
 /** The rows for the line: as many as its largest type needs, so long as the cards keep most of their size. */
-function verseRows({ poem }: Recital, { width, height }: Box): number {
+function verseRows({ poem }: PoemState, { width, height }: Box): number {
   const cardsWith = (rows: number): number => pilesHeight(poem.length, { width, height: height - rows }) ?? 0;
   const type = typeFor(poem.map(printable), width, Math.max(4, Math.floor(height / 5)));
   const rows = type ? textRows(poem, type) : 1;
@@ -46,7 +46,7 @@ function verseRows({ poem }: Recital, { width, height }: Box): number {
 /** From this height there is room for the line to come, and for some air. */
 const TALL_ROWS = 36;
 
-function paintDeal(bitmap: Bitmap, recital: Recital, footer: string, isPressing: boolean): void {
+function paintDeal(bitmap: Bitmap, recital: PoemState, footer: string, isPressing: boolean): void {
   const { box, look } = bitmap;
   const { poem, beat, isPaused, laid } = recital;
   const words = DEAL_WORDS[look.lang];
@@ -71,7 +71,7 @@ function paintDeal(bitmap: Bitmap, recital: Recital, footer: string, isPressing:
     writeCentred(bitmap, banner(note), last, 'mist', bitmap.hasFullColour ? 'forest' : undefined);
 }
 
-function paintBang(bitmap: Bitmap, recital: Recital): void {
+function paintBang(bitmap: Bitmap, recital: PoemState): void {
   const { lang } = bitmap.look;
   const [stage, line] = cutBottom(bitmap.box, 1);
   const hasHunter = stage.height >= 13 && stage.width >= 72;
@@ -93,13 +93,13 @@ function paintBang(bitmap: Bitmap, recital: Recital): void {
 }
 
 /** A round at one beat, over the whole window. A low one may have no room for `footer`, unless it is pressing. */
-export function dealLines(recital: Recital, footer: string, look: Look, isPressing = false): string[] {
+export function dealLines(recital: PoemState, footer: string, look: Look, isPressing = false): string[] {
   if (recital.isBang) return scene(look, 'flash', (bitmap) => paintBang(bitmap, recital));
   return scene(look, 'forest', (bitmap) => paintDeal(bitmap, recital, footer, isPressing));
 }
 
 /** A whole line with its card, for a pipe. */
-export function plainLine(recital: Recital, { lang }: Look): string {
+export function plainLine(recital: PoemState, { lang }: Look): string {
   if (recital.isBang) return interrupted(recital, lang);
   const { poem, laid } = recital;
   const line = padded(printable(itemAt(poem, lineAt(recital))), Math.min(60, widestOf(poem)));
@@ -107,7 +107,7 @@ export function plainLine(recital: Recital, { lang }: Look): string {
 }
 
 /** What stays in view while the poses are typed. It leaves a line of the window for the shell's prompt. */
-export function afterBangLines(recital: Recital, look: Look): string[] {
+export function afterBangLines(recital: PoemState, look: Look): string[] {
   const { lang, paint, width, height } = look;
   return [
     ...pilesLines(pileTopsOf(recital), { ...look, height: height - 3 }),

@@ -21,10 +21,10 @@ import { writeCentred, writeLarge, writeWrapped } from './pixel/writing.js';
 import { callOf } from './scores.js';
 
 /** Any lower, and a pose and its cards cannot be drawn. */
-export const LEAST_MEETING_ROWS = 7;
+export const MIN_POSE_SCORE_ROWS = 7;
 
 /** A pose and what came of it. */
-export interface Meeting {
+export interface PoseScore {
   readonly name: string;
   readonly ink: Ink;
   readonly score: Score;
@@ -33,7 +33,7 @@ export interface Meeting {
 }
 
 /** The pose as a picture, beside the cards that it met and what each of them gave. */
-export function paintMeeting(bitmap: Bitmap, { name, ink, score, note }: Meeting, box: Box): void {
+export function paintPoseScore(bitmap: Bitmap, { name, ink, score, note }: PoseScore, box: Box): void {
   const { look } = bitmap;
   const size = pictureSize({ width: Math.ceil(box.width / 4), height: box.height - 2 * Number(box.height > 9) });
   const [left, right] = cutLeft(box, size.width + 2);
@@ -45,7 +45,7 @@ export function paintMeeting(bitmap: Bitmap, { name, ink, score, note }: Meeting
   }
   paintPose(bitmap, score.pose, picture);
 
-  const [above, below] = cutBottom(right, Number(box.height > LEAST_MEETING_ROWS));
+  const [above, below] = cutBottom(right, Number(box.height > MIN_POSE_SCORE_ROWS));
   const call = callOf(score, look);
   const isLarge = above.height >= 14 && typeFor([`${name}: ${call}`], right.width, 5) !== undefined;
   const [heading, table] = cutTop(above, isLarge ? Math.min(5, above.height - 10) : 1);
@@ -67,12 +67,12 @@ export function paintMeeting(bitmap: Bitmap, { name, ink, score, note }: Meeting
   writeCentred(bitmap, note ?? (piles.length > 0 ? remarkOn(score, look.lang) : ''), below, 'chalk');
 }
 
-export function meetingOf({ players }: Table, score: PlayerScore): Meeting {
+export function poseScoreOf({ players }: Table, score: PlayerScore): PoseScore {
   return { name: printable(itemAt(players, score.player)), ink: playerInk(score.player), score };
 }
 
-export function meetingLines(meeting: Meeting, look: Look): string[] {
-  return scene(look, 'forest', (bitmap, box) => paintMeeting(bitmap, meeting, box));
+export function poseScoreLines(meeting: PoseScore, look: Look): string[] {
+  return scene(look, 'forest', (bitmap, box) => paintPoseScore(bitmap, meeting, box));
 }
 
 export interface PosedHand {
@@ -88,7 +88,7 @@ export function comparisonLines({ cards, level, pose }: PosedHand, look: Look): 
   return scene(look, 'forest', (bitmap, box) => {
     const [top, bottom] = cutTop(box, box.height >> 1);
     const isBest = score.points >= best.points;
-    paintMeeting(bitmap, { name: words.you, ink: isBest ? 'lime' : 'sky', score }, isBest ? box : top);
-    if (!isBest) paintMeeting(bitmap, { name: words.best, ink: 'lime', score: best }, bottom);
+    paintPoseScore(bitmap, { name: words.you, ink: isBest ? 'lime' : 'sky', score }, isBest ? box : top);
+    if (!isBest) paintPoseScore(bitmap, { name: words.best, ink: 'lime', score: best }, bottom);
   });
 }

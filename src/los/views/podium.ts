@@ -93,7 +93,7 @@ export function podiumLines(result: GameResult, look: Look): string[] {
 }
 
 /** The same in words, to stay in the terminal after the game. */
-export function honoursLines(result: GameResult, look: Look): string[] {
+export function finalRankingLines(result: GameResult, look: Look): string[] {
   const { lang, paint, width } = look;
   const praises = praisesOf(result);
   const rows = result.ranking.map(({ player, place, moose, rabbit }) => [

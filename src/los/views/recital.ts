@@ -9,11 +9,11 @@ import type { Reading } from '../rules/reading.js';
 import { DEAL_WORDS } from '../words/deal.js';
 
 /** A round at one beat of its poem, which has a line for each pile. */
-export interface Recital extends Omit<Reading, 'since'> {
+export interface PoemState extends Omit<Reading, 'since'> {
   readonly poem: readonly string[];
 }
 
-export function lineAt({ beat, poem }: Recital): number {
+export function lineAt({ beat, poem }: PoemState): number {
   return (beat >> 1) % poem.length;
 }
 
@@ -22,7 +22,7 @@ export function pileTopsOf({
   laid,
   poem,
   isBang,
-}: Recital): { readonly card: Card | null; readonly isMarked: boolean }[] {
+}: PoemState): { readonly card: Card | null; readonly isMarked: boolean }[] {
   const tops = topsAfter(laid, poem.length);
   return poem.map((_, pile) => ({
     card: tops[pile] ?? null,
@@ -31,7 +31,7 @@ export function pileTopsOf({
 }
 
 /** The line that the hunter cuts short. The bang is set apart, so that it cannot be read as the line's last word. */
-export function interrupted(recital: Recital, lang: Language, width = Number.POSITIVE_INFINITY): string {
+export function interrupted(recital: PoemState, lang: Language, width = Number.POSITIVE_INFINITY): string {
   const bang = `… ${DEAL_WORDS[lang].bang.toUpperCase()}`;
   const lead = verseOf(printable(itemAt(recital.poem, lineAt(recital)))).lead.replace(/[\s,;:.…]+$/, '');
   return `${clipped(lead, width - bang.length - 1, '')} ${bang}`.trimStart();

@@ -7,7 +7,7 @@ import type { Game, RoundResult } from '../rules/game.js';
 import { SHAPE_WORDS } from '../words/shapes.js';
 import { lanesOf, raceOf } from './course.js';
 import type { Frame } from './hops.js';
-import { LEAST_MEETING_ROWS, meetingOf, paintMeeting } from './meeting.js';
+import { MIN_POSE_SCORE_ROWS, paintPoseScore, poseScoreOf } from './meeting.js';
 import { playerInk } from './palette.js';
 import { paintPose, pictureSize } from './pictures.js';
 import { paintMount, writeFoot } from './piles.js';
@@ -70,13 +70,13 @@ export function scoringLines({ table, round, frame }: Scoring, look: Look): stri
   return scene(look, 'forest', (bitmap, box) => {
     const [top, course] = cutBottom(box, raceRows(lanesOf(race).length, box.height));
     paintRace(bitmap, race, course, frame.aloft);
-    if (top.height < LEAST_MEETING_ROWS) {
+    if (top.height < MIN_POSE_SCORE_ROWS) {
       const calls = round.scores.map((score) => `${nameOf(players, score.player)}: ${callOf(score, look)}`);
       writeWrapped(bitmap, calls.join(', '), top, 'chalk');
     } else if (frame.turn === null) {
-      const [gallery, below] = cutBottom(top, top.height > LEAST_MEETING_ROWS ? 2 : 1);
+      const [gallery, below] = cutBottom(top, top.height > MIN_POSE_SCORE_ROWS ? 2 : 1);
       paintPoses(bitmap, players, round, gallery);
       writeNotes(bitmap, notes, below);
-    } else paintMeeting(bitmap, { ...meetingOf(table, itemAt(round.scores, frame.turn)), note: notes.at(-1) }, top);
+    } else paintPoseScore(bitmap, { ...poseScoreOf(table, itemAt(round.scores, frame.turn)), note: notes.at(-1) }, top);
   });
 }

@@ -12,7 +12,7 @@ import { shownCard, shownPose } from './shown.js';
 import { SLIPS } from './slips.js';
 
 /** One line that answers a key. */
-export type Remark =
+export type Message =
   | { readonly code: 'slip'; readonly slip: Slip }
   | { readonly code: 'no-such-pose'; readonly seat: number }
   | { readonly code: 'undone'; readonly move: Action['move'] }
@@ -76,7 +76,7 @@ const shown = (entry: Pose | Card, lang: Language): string =>
 /** The legend is in view, so the remedy is left out. */
 const firstLine = (text: string): string => capitalised(text.replace(/\n.*/s, ''));
 
-export const REMARKS = bilingual<Sentences<Remark>>({
+export const MESSAGES = bilingual<Sentences<Message>>({
   en: {
     slip: ({ slip }) => `${firstLine(say(SLIPS.en, slip))} Backspace mends it, Esc clears it.`,
     'no-such-pose': ({ seat }) => `Number ${seat} has no pose in this round yet.`,

@@ -8,7 +8,7 @@ import { freshStock } from '../../../src/los/rules/dealing.js';
 import { isBestPose, paceAfter } from '../../../src/los/rules/practice.js';
 import { bestScores } from '../../../src/los/rules/scoring.js';
 import { PRACTICE_SCREEN } from '../../../src/los/screens/practice.js';
-import { practiceOf } from '../../../src/los/screens/practice-state.js';
+import { initialPracticeState } from '../../../src/los/screens/practice-state.js';
 import { lookOf } from '../../support/look.js';
 import { driven } from '../../support/screen.js';
 import { cardsOf, poseOf } from '../samples.js';
@@ -16,7 +16,12 @@ import { cardsOf, poseOf } from '../samples.js';
 const begun = (best = 0, piles = 6) =>
   driven(
     PRACTICE_SCREEN,
-    practiceOf({ stock: freshStock(STANDARD_DECK, 'full', '7'), poem: POEMS.en.slice(0, piles), pace: 2000, best }),
+    initialPracticeState({
+      stock: freshStock(STANDARD_DECK, 'full', '7'),
+      poem: POEMS.en.slice(0, piles),
+      pace: 2000,
+      best,
+    }),
   );
 const dealt = (screen) => screen.type('<enter>').wait(1000);
 const hit = (screen) =>

@@ -2,7 +2,7 @@ import { LiveGame } from '../../../src/engine/live-game.js';
 import { poseCode } from '../../../src/los/formats/pose-code.js';
 import { LOS_RULES } from '../../../src/los/referee/rulebook.js';
 import { playScreen } from '../../../src/los/screens/play.js';
-import { playOf } from '../../../src/los/screens/play-state.js';
+import { initialPlayState } from '../../../src/los/screens/play-state.js';
 import { lookOf } from '../../support/look.js';
 import { fakeTimer } from '../../support/timer.js';
 import { begun } from '../games.js';
@@ -19,7 +19,7 @@ export function tableAt(log, isMirrored = false) {
   const table = {
     live,
     saves,
-    state: playOf(live.viewFor('table'), isMirrored),
+    state: initialPlayState(live.viewFor('table'), isMirrored),
     isDone: false,
     get view() {
       return live.viewFor('table');

@@ -10,12 +10,12 @@ import { MENU_WORDS } from '../../words/menu.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { REMOTE_WORDS } from '../../words/remote.js';
 import { Lesson } from '../lesson.js';
-import type { RemoteProps } from './context.js';
+import type { PhoneProps } from './context.js';
 import { Button, Name, nameIn, Pace } from './parts.js';
 
 // The remote up to the bang.
 
-export function Learning({ view: { lessonPage: page }, lang, act }: RemoteProps): VNode {
+export function Learning({ view: { lessonPage: page }, lang, act }: PhoneProps): VNode {
   const words = REMOTE_WORDS[lang];
   const isLast = page + 1 === LESSON_LENGTH;
   return (
@@ -37,7 +37,7 @@ export function Learning({ view: { lessonPage: page }, lang, act }: RemoteProps)
   );
 }
 
-export function Betting({ view, lang, act }: RemoteProps): VNode {
+export function Betting({ view, lang, act }: PhoneProps): VNode {
   return (
     <div class="remote-scroll remote-middle">
       <h2>{PLAY_WORDS[lang].askBet(nameIn(view, view.turn))}</h2>
@@ -52,7 +52,7 @@ export function Betting({ view, lang, act }: RemoteProps): VNode {
   );
 }
 
-export function Ready(props: RemoteProps): VNode {
+export function Ready(props: PhoneProps): VNode {
   const words = REMOTE_WORDS[props.lang];
   return (
     <>
@@ -70,7 +70,7 @@ export function Ready(props: RemoteProps): VNode {
 }
 
 /** The last word comes only with its card, so the narrator cannot see the hunter coming either. */
-function Verse({ view, lang }: RemoteProps): VNode {
+function Verse({ view, lang }: PhoneProps): VNode {
   const beat = view.reading?.beat ?? 0;
   if (beat < 0) return <p class="remote-verse">{DEAL_WORDS[lang].countdown(-beat)}</p>;
   const poem = poemOf(view, lang);
@@ -82,7 +82,7 @@ function Verse({ view, lang }: RemoteProps): VNode {
   );
 }
 
-export function Narrating(props: RemoteProps): VNode {
+export function Narrating(props: PhoneProps): VNode {
   const { view, lang, act } = props;
   const words = REMOTE_WORDS[lang];
   const isPaused = view.reading?.isPaused === true;

@@ -8,15 +8,15 @@ import type { Sheet } from '../../referee/view.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { REMOTE_WORDS } from '../../words/remote.js';
 import { CardPicker } from './card-picker.js';
-import type { Detour, RemoteProps } from './context.js';
+import type { PhoneProps, Route } from './context.js';
 import { Name, nameIn } from './parts.js';
 import { PosePicker } from './pose-picker.js';
 import { EntryArt } from './sheet.js';
 
-interface EnteringProps extends RemoteProps {
+interface EnteringProps extends PhoneProps {
   readonly sheet: Sheet;
   readonly slot: Slot;
-  readonly backTo: Detour | undefined;
+  readonly backTo: Route | undefined;
 }
 
 /** One pose or card. From the first tap it stays put, whatever is entered elsewhere meanwhile. */

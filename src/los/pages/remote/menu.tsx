@@ -9,10 +9,10 @@ import { sheetsOf } from '../../referee/view.js';
 import { absenteesOf } from '../../rules/table.js';
 import { MENU_WORDS } from '../../words/menu.js';
 import { REMOTE_WORDS } from '../../words/remote.js';
-import type { RemoteProps } from './context.js';
+import type { PhoneProps } from './context.js';
 import { Button, Name, nameIn } from './parts.js';
 
-interface MenuProps extends RemoteProps {
+interface MenuProps extends PhoneProps {
   /** The last refusal, since the dialog covers the page that would show it. */
   readonly problem: VNode | null;
   readonly onClose: () => void;

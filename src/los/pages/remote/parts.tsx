@@ -8,7 +8,7 @@ import { poseDrawing } from '../../views/vector/cards.js';
 import { facingDrawing } from '../../views/vector/people.js';
 import { MENU_WORDS } from '../../words/menu.js';
 import { Art, playerStyle } from '../art.js';
-import type { RemoteProps } from './context.js';
+import type { PhoneProps } from './context.js';
 
 interface ButtonProps {
   readonly onTap: () => unknown;
@@ -43,7 +43,7 @@ export function PlayerArt({ pose, player }: { readonly pose: Pose | null; readon
   return <Art drawing={hands === 'bush' ? poseDrawing(hands) : facingDrawing(hands, playerInk(player))} />;
 }
 
-export function Pace({ view: { pace }, lang, act }: RemoteProps): VNode {
+export function Pace({ view: { pace }, lang, act }: PhoneProps): VNode {
   const words = MENU_WORDS[lang];
   const step = (label: string, next: number): VNode => (
     <Button isOff={next === pace} onTap={() => act({ move: 'pace', pace: next })}>

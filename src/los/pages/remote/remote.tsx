@@ -18,14 +18,14 @@ import { REFUSALS, type Refused } from '../../words/refusals.js';
 import { REMOTE_WORDS } from '../../words/remote.js';
 import type { LosPages, LosProps } from '../props.js';
 import { Betting, Learning, Narrating, Ready } from './before.js';
-import type { Detour, RemoteProps } from './context.js';
+import type { PhoneProps, Route } from './context.js';
 import { Entering } from './entering.js';
 import { TableMenu } from './menu.js';
 import { Button } from './parts.js';
 import { HalfTime, RankingList, ScoreList } from './results.js';
 import { Correcting } from './sheet.js';
 
-const PAGES: Readonly<Record<Exclude<Phase, 'pose' | 'card'>, ComponentType<RemoteProps>>> = {
+const PAGES: Readonly<Record<Exclude<Phase, 'pose' | 'card'>, ComponentType<PhoneProps>>> = {
   lesson: Learning,
   bet: Betting,
   ready: Ready,
@@ -51,21 +51,21 @@ function headingOf(view: MatchView, sheet: Sheet | undefined, lang: Language): r
   return [title, roles.join(' · ')];
 }
 
-const roundOf = (detour: Detour): number => (detour.to === 'sheet' ? detour.round : detour.slot.round);
+const roundOf = (detour: Route): number => (detour.to === 'sheet' ? detour.round : detour.slot.round);
 
 /**
  * A detour ends when its round is taken back, or when a poem starts. An entry that was left half done ends with its
  * round too, or the next round's first taps would change the last one.
  */
-function isOvertaken(detour: Detour, view: MatchView): boolean {
+function isOvertaken(detour: Route, view: MatchView): boolean {
   if (view.phase === 'reading' || !sheetAt(view, roundOf(detour))) return true;
   return detour.to === 'slot' && !detour.backTo && isPast(detour.slot, view);
 }
 
 /** The narrator's phone. Any number of them may act for the table at once. */
-export function Remote({ lang, view, send, pending, canUndo, canRedo, offersRematch }: LosProps): VNode {
+export function PhonePage({ lang, view, send, pending, canUndo, canRedo, offersRematch }: LosProps): VNode {
   const words = REMOTE_WORDS[lang];
-  const [wanted, go] = useState<Detour>();
+  const [wanted, go] = useState<Route>();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const [refusal, setRefusal] = useState<{ readonly problem: Refused | Snub; readonly phase: Phase }>();
   const ask = async (request: Request<LosPages['move']>): Promise<boolean> => {
@@ -73,18 +73,18 @@ export function Remote({ lang, view, send, pending, canUndo, canRedo, offersRema
     setRefusal(problem && { problem, phase: view.phase });
     return problem === undefined;
   };
-  const act: RemoteProps['act'] = (...actions) =>
+  const act: PhoneProps['act'] = (...actions) =>
     ask({ type: 'play', moves: actions.map((action) => moveJson({ ...action, by: 'table' }) as LosPages['move']) });
   const step = (type: 'undo' | 'redo'): void => {
     go(undefined);
     void ask({ type, by: 'table' });
   };
-  const props: RemoteProps = { lang, view, act, go };
+  const props: PhoneProps = { lang, view, act, go };
 
   const isLost = wanted !== undefined && isOvertaken(wanted, view);
   if (isLost) go(undefined);
   const slot = nextSlot(view);
-  const detour: Detour | undefined = (isLost ? undefined : wanted) ?? (slot && { to: 'slot', slot });
+  const detour: Route | undefined = (isLost ? undefined : wanted) ?? (slot && { to: 'slot', slot });
   const sheet = detour && sheetAt(view, roundOf(detour));
   const [title, subtitle] = headingOf(view, sheet, lang);
   const Page = view.phase === 'pose' || view.phase === 'card' ? undefined : PAGES[view.phase];

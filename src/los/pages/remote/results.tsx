@@ -17,13 +17,13 @@ import { SCORE_WORDS } from '../../words/scores.js';
 import { SHAPE_WORDS } from '../../words/shapes.js';
 import { Art } from '../art.js';
 import { AdvancedCards } from '../lesson.js';
-import type { RemoteProps } from './context.js';
+import type { PhoneProps } from './context.js';
 import { Button, Name } from './parts.js';
 
 // The remote once a round is scored.
 
 /** Poses are drawn as animals here, the same way round as the cards beside them. */
-export function ScoreList({ lang, view, act, go }: RemoteProps): VNode {
+export function ScoreList({ lang, view, act, go }: PhoneProps): VNode {
   const words = REMOTE_WORDS[lang];
   const result = scoredRound(view);
   const { round, isTrial, roundCount } = view;
@@ -65,7 +65,7 @@ export function ScoreList({ lang, view, act, go }: RemoteProps): VNode {
   );
 }
 
-export function HalfTime({ lang, act }: RemoteProps): VNode {
+export function HalfTime({ lang, act }: PhoneProps): VNode {
   return (
     <>
       <div class="remote-scroll">
@@ -82,7 +82,7 @@ export function HalfTime({ lang, act }: RemoteProps): VNode {
   );
 }
 
-export function RankingList({ lang, view }: RemoteProps): VNode {
+export function RankingList({ lang, view }: PhoneProps): VNode {
   const result = settleGame(view.game);
   return (
     <div class="remote-scroll remote-middle">

@@ -6,7 +6,7 @@ import type { Sheet } from '../../referee/view.js';
 import { cardDrawing } from '../../views/vector/cards.js';
 import { REMOTE_WORDS } from '../../words/remote.js';
 import { Art } from '../art.js';
-import type { RemoteProps } from './context.js';
+import type { PhoneProps } from './context.js';
 import { Button, nameIn, PlayerArt } from './parts.js';
 
 /** What a slot holds, or a question mark. */
@@ -17,7 +17,7 @@ export function EntryArt({ sheet, slot: { kind, index } }: { readonly sheet: She
 }
 
 /** All that was entered in one round, to be corrected. */
-export function Correcting({ lang, view, go, sheet }: RemoteProps & { readonly sheet: Sheet }): VNode {
+export function Correcting({ lang, view, go, sheet }: PhoneProps & { readonly sheet: Sheet }): VNode {
   const words = REMOTE_WORDS[lang];
   const { round } = sheet;
   const turnTo = (icon: 'back' | 'next', label: string, other: number): VNode => (

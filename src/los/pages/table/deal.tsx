@@ -5,7 +5,7 @@ import { itemAt } from '../../../engine/lists.js';
 import { cardCode } from '../../formats/card-code.js';
 import { verseOf } from '../../formats/text-files.js';
 import type { Pile } from '../../views/piles.js';
-import { interrupted, lineAt, pileTopsOf, type Recital } from '../../views/recital.js';
+import { interrupted, lineAt, type PoemState, pileTopsOf } from '../../views/recital.js';
 import { HUNTER } from '../../views/vector/people.js';
 import { burstDrawing } from '../../views/vector/signs.js';
 import { DEAL_WORDS } from '../../words/deal.js';
@@ -34,7 +34,7 @@ export function Piles({ piles, rows, lang }: PilesProps): VNode {
 }
 
 interface DealProps {
-  readonly recital: Recital;
+  readonly recital: PoemState;
   readonly lang: Language;
 }
 
