@@ -1,11 +1,11 @@
-import { readSpan } from './formats/date.js';
-import { inputText, type RemarkJson, type StandingsOptions, type StandingsResult } from './library.js';
-import { type LeagueEntry, type LeagueRemark, leagueOf, rosterIn } from './views/league.js';
+import { readPeriod } from './formats/date.js';
+import { inputText, type LeagueMessageJson, type StandingsOptions, type StandingsResult } from './library.js';
+import { type LeagueEntry, type LeagueMessage, leagueOf, rosterIn } from './views/league.js';
 import type { UnreadableJson } from './views/notice-json.js';
 import { unreadableJson } from './views/notices.js';
 import { LEAGUE_WORDS } from './words/league.js';
 
-function remarkJson({ code, files, message }: LeagueRemark): RemarkJson {
+function messageJson({ code, files, message }: LeagueMessage): LeagueMessageJson {
   return { code, files, message: message.replaceAll('\n', ' ') };
 }
 
@@ -21,20 +21,20 @@ export function standingsResult(
     unreadableJson(end, [{ code: 'bad-date', message }]);
   for (const end of ['from', 'to'] as const) {
     const typed = options[end];
-    if (typed !== undefined && !readSpan(typed)) return badPeriod(end, words.badPeriod(end, typed));
+    if (typed !== undefined && !readPeriod(typed)) return badPeriod(end, words.badPeriod(end, typed));
   }
-  const [from, to] = [readSpan(options.from ?? '')?.first, readSpan(options.to ?? '')?.last];
+  const [from, to] = [readPeriod(options.from ?? '')?.first, readPeriod(options.to ?? '')?.last];
   if (from && to && from > to) return badPeriod('to', words.emptyPeriod('from', 'to'));
   const roster = options.roster === undefined ? undefined : rosterIn(inputText(options.roster), lang);
   if (roster && !roster.ok) return unreadableJson('roster', roster.problems);
 
-  const { season, leftOut, doubts } = leagueOf(entries, { roster: roster?.value, from, to }, lang);
+  const { season, leftOut, warnings: doubts } = leagueOf(entries, { roster: roster?.value, from, to }, lang);
   return {
     status: 'ranked',
     standings: season.standings,
     games: season.games.length,
-    leftOut: leftOut.map(remarkJson),
-    warnings: doubts.map(remarkJson),
+    leftOut: leftOut.map(messageJson),
+    warnings: doubts.map(messageJson),
     unreadable,
   };
 }

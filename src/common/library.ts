@@ -1,7 +1,7 @@
 import type { Language } from '../engine/language.js';
 import { fail, ok, type Result } from '../engine/result.js';
 import { type DecodedText, decodeText, UTF_8 } from './formats/encoding.js';
-import { type FileFault, MAX_FILE_BYTES } from './formats/faults.js';
+import { type FileError, MAX_FILE_BYTES } from './formats/faults.js';
 import { type JsonFile, jsonFileOf } from './formats/json-file.js';
 import type { LeagueRow } from './referee/standings.js';
 import type { UnreadableJson } from './views/notice-json.js';
@@ -30,7 +30,7 @@ export interface StandingsOptions extends LanguageOption {
   readonly to?: string;
 }
 
-export interface RemarkJson {
+export interface LeagueMessageJson {
   readonly code: string;
   readonly files: readonly string[];
   readonly message: string;
@@ -41,8 +41,8 @@ export interface StandingsJson {
   readonly standings: readonly LeagueRow[];
   /** How many games counted. */
   readonly games: number;
-  readonly leftOut: readonly RemarkJson[];
-  readonly warnings: readonly RemarkJson[];
+  readonly leftOut: readonly LeagueMessageJson[];
+  readonly warnings: readonly LeagueMessageJson[];
   readonly unreadable: readonly UnreadableJson[];
 }
 
@@ -50,7 +50,7 @@ export interface StandingsJson {
 export type StandingsResult = StandingsJson | UnreadableJson;
 
 /** An object is read from its JSON text, so that it meets every check that a file does. */
-export function inputText(input: Input): Result<DecodedText, FileFault> {
+export function inputText(input: Input): Result<DecodedText, FileError> {
   const content =
     input instanceof Uint8Array || typeof input === 'string' ? input : (JSON.stringify(input, null, 2) ?? '');
   if (content.length > MAX_FILE_BYTES) return fail({ code: 'file-too-large' });

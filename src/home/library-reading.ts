@@ -5,7 +5,7 @@ import { unreadableJson } from '../common/views/notices.js';
 import type { Language } from '../engine/language.js';
 import { fail, ok, type Result } from '../engine/result.js';
 import { isStandardSet, STANDARD, setInFile } from './content/sets.js';
-import type { Shelf } from './formats/club/shelf.js';
+import type { FileSource } from './formats/club/shelf.js';
 import type { HomeFault, HomeProblem } from './formats/faults.js';
 import { defaultPlayerOf, type HomeFile, type ReadFile, readHomeJson } from './formats/read-plan.js';
 import type { SetInUse } from './formats/reading.js';
@@ -14,7 +14,7 @@ import { errorNotices } from './views/notices.js';
 // How the library reads what a script hands it.
 
 /** `set` stands for whatever set file the plans name. */
-export function shelfWith(set: Input | undefined, isDraft = false): Shelf {
+export function shelfWith(set: Input | undefined, isDraft = false): FileSource {
   const sets = new Map<string, Result<SetInUse, HomeFault>>();
   const findSet = (name: string): Result<SetInUse, HomeFault> => {
     if (isStandardSet(name)) return ok(STANDARD);

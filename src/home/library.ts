@@ -8,20 +8,20 @@ import {
   type StandingsResult,
 } from '../common/library.js';
 import { standingsResult } from '../common/library-standings.js';
-import type { NoticeJson, UnreadableJson } from '../common/views/notice-json.js';
-import { noticeJson } from '../common/views/notices.js';
+import type { DiagnosticJson, UnreadableJson } from '../common/views/notice-json.js';
+import { diagnosticJson } from '../common/views/notices.js';
 import { itemAt } from '../engine/lists.js';
 import { STANDARD } from './content/sets.js';
-import { gather } from './formats/club/gathering.js';
-import { labelOf } from './formats/club/label.js';
-import { seatingOf } from './formats/club/seating.js';
+import { groupIntoTables } from './formats/club/gathering.js';
+import { summarizeFile } from './formats/club/label.js';
+import { readTable } from './formats/club/seating.js';
 import type { PlanFile, SetFile } from './formats/file-types.js';
 import { plansIn } from './formats/read-plan.js';
 import { setJson } from './formats/set-format.js';
 import { readInput, shelfWith, unreadable } from './library-reading.js';
 import { judgeEach, judgeTable, statusOf, winnerFirst } from './referee/verdict.js';
 import { solveWithin } from './solver/solve.js';
-import { leagueEntry, withoutAbsentees } from './views/league-entry.js';
+import { leagueEntry, withoutMissingPlans } from './views/league-entry.js';
 import { warningNotices } from './views/notices.js';
 import type { HouseJson, TableJson } from './views/result-json.js';
 import { houseResultJson, houseResults, tableResultJson } from './views/results.js';
@@ -43,12 +43,12 @@ export interface BestHouseOptions extends PlanOptions {
 const USUAL_STEPS = 100_000;
 
 export type BestHouseResult =
-  | (Omit<SolveJson, 'plan'> & { readonly plan: PlanFile | null; readonly warnings: readonly NoticeJson[] })
+  | (Omit<SolveJson, 'plan'> & { readonly plan: PlanFile | null; readonly warnings: readonly DiagnosticJson[] })
   | UnreadableJson;
 export type PlanResult = HouseJson | UnreadableJson;
 export type TableResult = TableJson | UnreadableJson;
 export type DrawingResult =
-  | { readonly status: 'legal' | 'illegal'; readonly svg: string; readonly warnings: readonly NoticeJson[] }
+  | { readonly status: 'legal' | 'illegal'; readonly svg: string; readonly warnings: readonly DiagnosticJson[] }
   | UnreadableJson;
 
 /** Checks and scores one plan, as `home check --json` does. */
@@ -75,7 +75,7 @@ export function bestHouse(plan: Input, options: BestHouseOptions = {}): BestHous
   const house = itemAt(read.contents.houses, 0);
   const progress = solveWithin(house.plan, steps, { budget: steps });
   const best = progress.best && solvedPlanJson(progress.best.house.plan, read.contents, house.meta);
-  const warnings = warningNotices(read.file, read.contents.warnings, lang).map(noticeJson);
+  const warnings = warningNotices(read.file, read.contents.warnings, lang).map(diagnosticJson);
   // Through JSON, which drops the keys that a file leaves out.
   const json = solveJson({ ...progress, ...house, file: read.file.name, rivals: [] }, best, lang);
   return JSON.parse(JSON.stringify({ ...json, warnings }));
@@ -87,7 +87,7 @@ export function drawPlan(planOrTable: Input, options: PlanOptions = {}): Drawing
   const read = readInput(planOrTable, 'either', options);
   if ('errors' in read) return read;
   const verdicts = (read.contents.isTable ? judgeTable : judgeEach)(plansIn([read]));
-  const warnings = itemAt(houseResults([read], verdicts, lang), 0).warnings.map(noticeJson);
+  const warnings = itemAt(houseResults([read], verdicts, lang), 0).warnings.map(diagnosticJson);
   return { status: statusOf(verdicts), svg: floorPlanSvg(winnerFirst(verdicts), lang), warnings };
 }
 
@@ -95,18 +95,18 @@ export function drawPlan(planOrTable: Input, options: PlanOptions = {}): Drawing
 export function homeStandings(files: Inputs, options: StandingsOptions & SetOption = {}): StandingsResult {
   const { lang = 'en' } = options;
   const shelf = shelfWith(options.set);
-  const labels = inputFiles(files).map((file) => labelOf(file, file, shelf));
-  const { tables } = gather(
+  const labels = inputFiles(files).map((file) => summarizeFile(file, file, shelf));
+  const { tables } = groupIntoTables(
     labels.filter(({ kind }) => kind !== 'stray'),
     shelf,
     'always',
   );
   const bad: UnreadableJson[] = [];
   const entries = tables.map((table) => {
-    const seating = seatingOf(table, shelf, (file, problems) => bad.push(unreadable(file, problems, lang)));
+    const seating = readTable(table, shelf, (file, problems) => bad.push(unreadable(file, problems, lang)));
     return leagueEntry(table, seating, false, lang);
   });
-  return standingsResult(withoutAbsentees(entries, tables), bad, options);
+  return standingsResult(withoutMissingPlans(entries, tables), bad, options);
 }
 
 /** The built-in tiles, clients and plots, as a set file of the caller's own. */

@@ -1,4 +1,4 @@
-import { isStray, metaOf } from '../common/formats/json-file.js';
+import { isOtherKind, metaOf } from '../common/formats/json-file.js';
 import {
   type FileOptions,
   type Input,
@@ -10,8 +10,8 @@ import {
   type StandingsResult,
 } from '../common/library.js';
 import { standingsResult } from '../common/library-standings.js';
-import type { NoticeJson, UnreadableJson } from '../common/views/notice-json.js';
-import { noticeJson, noticesOf, unreadableJson } from '../common/views/notices.js';
+import type { DiagnosticJson, UnreadableJson } from '../common/views/notice-json.js';
+import { diagnosticJson, diagnosticsOf, unreadableJson } from '../common/views/notices.js';
 import { itemAt } from '../engine/lists.js';
 import { parseTops } from './formats/card-code.js';
 import type { LosProblem } from './formats/faults.js';
@@ -29,7 +29,7 @@ export interface PoseOptions extends LanguageOption {
 
 export type PoseResult =
   | (PoseJson & { readonly status: 'scored'; readonly lines: readonly CardLineJson[] })
-  | { readonly status: 'unreadable'; readonly errors: readonly NoticeJson[] };
+  | { readonly status: 'unreadable'; readonly errors: readonly DiagnosticJson[] };
 
 export type GameResult = (ReplayJson & { readonly file: string; readonly meta?: unknown }) | UnreadableJson;
 
@@ -49,12 +49,12 @@ export function scorePose(
     return { status: 'scored', ...score };
   }
   const problems = [posed, tops].flatMap((result): readonly LosProblem[] => (result.ok ? [] : result.problems));
-  const errors = noticesOf(
+  const errors = diagnosticsOf(
     problems,
     (problem) => explain(problem, lang),
     (place) => place.position,
   );
-  return { status: 'unreadable', errors: errors.map(noticeJson) };
+  return { status: 'unreadable', errors: errors.map(diagnosticJson) };
 }
 
 /** Scores a game record, as `los replay --json` does. */
@@ -72,7 +72,7 @@ export function losStandings(records: Inputs, options: StandingsOptions = {}): S
   const { lang = 'en' } = options;
   const unreadable: UnreadableJson[] = [];
   const entries = inputFiles(records).flatMap((file) => {
-    if (isStray(file, 'los')) return [];
+    if (isOtherKind(file, 'los')) return [];
     const game = judgeRecord(file, lang);
     if (!game.ok) unreadable.push(unreadableJson(file.name, game.problems, metaOf(file)));
     return leagueEntry(file, game, false, lang);

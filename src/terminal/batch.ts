@@ -72,5 +72,5 @@ export function eachJsonFile(
 export function reportSkipped(skipped: Skipped, files: number, lang: Language): void {
   const phrases = skippedPhrases(skipped, lang);
   if (phrases.length > 0) tell(`${capitalised(phrases.join(', '))}.`, lang, 'dim');
-  if (skipped.strays === files) exitWith(EXIT.badInput);
+  if (skipped.otherKinds === files) exitWith(EXIT.badInput);
 }

@@ -1,8 +1,8 @@
 import { Option } from '@commander-js/extra-typings';
 import type { CsvStyle } from '../common/views/csv.js';
-import { LEAGUE_HELP } from '../common/words/league-help.js';
+import { CSV_HELP } from '../common/words/league-help.js';
 import type { Language } from '../engine/language.js';
-import { checkDestination, deliver, STANDARD_OUTPUT } from './deliver.js';
+import { checkDestination, STANDARD_OUTPUT, writeOutput } from './deliver.js';
 import { write } from './output.js';
 
 export interface CsvFlags {
@@ -14,7 +14,7 @@ export interface CsvFlags {
 
 /** All but `-o`, which each command explains in its own way. */
 export function csvOptions(lang: Language): Option[] {
-  const help = LEAGUE_HELP[lang];
+  const help = CSV_HELP[lang];
   return [
     new Option('--csv', help.csv),
     new Option('--csv-excel', help.csvExcel),
@@ -46,6 +46,6 @@ export class CsvOutput {
   }
 
   close(): void {
-    deliver(this.rows.join(''), this.path, '.csv', this.lang);
+    writeOutput(this.rows.join(''), this.path, '.csv', this.lang);
   }
 }

@@ -20,7 +20,7 @@ export function checkDestination(path: string, ending: string, lang: Language): 
 }
 
 /** Writes to the file of `-o`, or to standard output, and tells whether it was a file. */
-export function deliver(text: string, path: string | undefined, ending: string, lang: Language): boolean {
+export function writeOutput(text: string, path: string | undefined, ending: string, lang: Language): boolean {
   if (path === undefined || path === STANDARD_OUTPUT) {
     write(text);
     return false;

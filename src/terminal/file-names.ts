@@ -4,7 +4,7 @@ import { basename, dirname, sep } from 'node:path';
 // An old zip leaves names in Windows-1250, which Node reads with U+FFFD for each such letter and cannot open again.
 // We show such a name as it was meant, and look its bytes up when the system does not know it.
 
-export const LOST_LETTER = '\ufffd';
+export const REPLACEMENT_CHARACTER = '\ufffd';
 
 interface OldName {
   readonly bytes: Buffer;
@@ -23,7 +23,7 @@ function listOldNames(folder: string): OldName[] {
       .map((bytes) => {
         const meant = new TextDecoder('windows-1250').decode(bytes);
         // The same name may lie there in UTF-8 too.
-        return { bytes, asRead: String(bytes), asMeant: taken.has(meant) ? meant + LOST_LETTER : meant };
+        return { bytes, asRead: String(bytes), asMeant: taken.has(meant) ? meant + REPLACEMENT_CHARACTER : meant };
       });
   } catch {
     return [];
@@ -37,7 +37,7 @@ function oldNamesIn(folder: string): readonly OldName[] {
 }
 
 /** The names in a folder that Node reads as `asRead`. There may be several, since all lost letters look alike. */
-export function namesMeant(folder: string, asRead: string): string[] {
+export function decodedNames(folder: string, asRead: string): string[] {
   const meant = oldNamesIn(folder).flatMap((name) => (name.asRead === asRead ? [name.asMeant] : []));
   return meant.length > 0 ? meant : [asRead];
 }

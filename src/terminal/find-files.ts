@@ -2,10 +2,10 @@ import { basename, dirname } from 'node:path';
 import { PROGRAM_WORDS } from '../common/words/program.js';
 import type { Language } from '../engine/language.js';
 import { BadInput } from './exit.js';
-import { LOST_LETTER, namesMeant } from './file-names.js';
+import { decodedNames, REPLACEMENT_CHARACTER } from './file-names.js';
 import { tell } from './messages.js';
 import { STANDARD_INPUT } from './read-file.js';
-import { kindOf, realPathOf, walk } from './walk.js';
+import { pathKindOf, realPathOf, walk } from './walk.js';
 
 export function filesBelow(folder: string, lang: Language): string[] {
   const { files, misnamed } = walk(folder);
@@ -16,7 +16,7 @@ export function filesBelow(folder: string, lang: Language): string[] {
 async function filesMatching(pattern: string, lang: Language): Promise<string[]> {
   const { pathsMatching } = await import('./glob.js');
   const found = pathsMatching(pattern).flatMap((path) => {
-    const kind = kindOf(path);
+    const kind = pathKindOf(path);
     return kind === 'folder' ? filesBelow(path, lang) : kind === 'special' ? [] : [path];
   });
   // Folders that match may lie inside each other, or link to each other.
@@ -26,11 +26,11 @@ async function filesMatching(pattern: string, lang: Language): Promise<string[]>
 }
 
 /** The shell passes names in an old encoding with letters lost, so that two may look alike: each takes the next. */
-function withLettersFound(typed: readonly string[]): string[] {
+function withDecodedNames(typed: readonly string[]): string[] {
   const times = new Map<string, number>();
   return typed.map((path) => {
-    if (!basename(path).includes(LOST_LETTER) || !path.endsWith(basename(path))) return path;
-    const meant = namesMeant(dirname(path), basename(path));
+    if (!basename(path).includes(REPLACEMENT_CHARACTER) || !path.endsWith(basename(path))) return path;
+    const meant = decodedNames(dirname(path), basename(path));
     const time = times.get(path) ?? 0;
     times.set(path, time + 1);
     return path.slice(0, -basename(path).length) + meant[time % meant.length];
@@ -40,8 +40,8 @@ function withLettersFound(typed: readonly string[]): string[] {
 /** The files that files, folders, globs and `-` stand for. A name that stands for nothing stays, to be reported. */
 export async function findFiles(typed: readonly string[], lang: Language): Promise<string[]> {
   const lists: string[][] = [];
-  for (const name of withLettersFound(typed)) {
-    const kind = name === STANDARD_INPUT ? 'file' : kindOf(name);
+  for (const name of withDecodedNames(typed)) {
+    const kind = name === STANDARD_INPUT ? 'file' : pathKindOf(name);
     if (kind === 'folder') lists.push(filesBelow(name, lang));
     else lists.push(kind === 'missing' && /[*?[{]/.test(name) ? await filesMatching(name, lang) : [name]);
   }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { LOST_LETTER, namesMeant } from './file-names.js';
-import { kindOf, walk } from './walk.js';
+import { decodedNames, REPLACEMENT_CHARACTER } from './file-names.js';
+import { pathKindOf, walk } from './walk.js';
 
 // A pattern is followed a step at a time, so that a folder called "Club (2026)" is taken for itself, and `**` walks
 // each real folder once.
@@ -18,7 +18,7 @@ function namesMatching(step: string, folder: string): string[] {
   for (const reading of /\[[^\]]*\]/.test(step) ? [step, ...readings] : [...readings, step]) {
     const names = globSync(reading, options).map((name) => name.replace(/\/$/, ''));
     if (names.length > 0)
-      return names.flatMap((name) => (name.includes(LOST_LETTER) ? namesMeant(folder, name) : name));
+      return names.flatMap((name) => (name.includes(REPLACEMENT_CHARACTER) ? decodedNames(folder, name) : name));
   }
   return [];
 }
@@ -26,7 +26,7 @@ function namesMatching(step: string, folder: string): string[] {
 function pathsAfter(step: string, folder: string): string[] {
   if (step === '**') return walk(folder).folders;
   const literal = posix.join(folder, step);
-  if (kindOf(literal) !== 'missing') return [literal];
+  if (pathKindOf(literal) !== 'missing') return [literal];
   return namesMatching(step, folder).map((name) => posix.join(folder, name));
 }
 
@@ -39,7 +39,8 @@ export function pathsMatching(pattern: string, platform: NodeJS.Platform = proce
   const paths = steps
     .slice(Math.max(0, fixed))
     .reduce(
-      (found, step) => found.filter((path) => kindOf(path) === 'folder').flatMap((folder) => pathsAfter(step, folder)),
+      (found, step) =>
+        found.filter((path) => pathKindOf(path) === 'folder').flatMap((folder) => pathsAfter(step, folder)),
       [start],
     );
   return [...new Set(paths.map((path) => path.replace(/^\.\//, '')))];

@@ -4,7 +4,7 @@ import { SAVE_WORDS } from '../common/words/saves.js';
 import type { Language } from '../engine/language.js';
 import { dataPath } from './data-folder.js';
 import { BadInput } from './exit.js';
-import { birthOf, sideFile, sweep, targetOf } from './side-files.js';
+import { removeStaleSideFiles, sideFile, startTimeOf, targetOf } from './side-files.js';
 
 /**
  * Keeps our other windows off a file until the returned function is called or the process ends. Each process lays a
@@ -25,8 +25,8 @@ export function lockFile(path: string, lang: Language): () => void {
     const target = targetOf(path);
     mkdirSync(dirname(target), { recursive: true });
     lock = sideFile(target, 'lock');
-    writeFileSync(lock, birthOf(process.pid));
-    others = sweep(target, target.startsWith(targetOf(dataPath('saves'))) ? 'folder' : 'file');
+    writeFileSync(lock, startTimeOf(process.pid));
+    others = removeStaleSideFiles(target, target.startsWith(targetOf(dataPath('saves'))) ? 'folder' : 'file');
   } catch {
     // Where no lock can be written no save can be, and saving says so.
   }

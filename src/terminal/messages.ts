@@ -1,5 +1,5 @@
 import { wrapped } from '../common/views/layout.js';
-import { type Notice, noticeLines, unreadableJson } from '../common/views/notices.js';
+import { type Diagnostic, diagnosticLines, unreadableJson } from '../common/views/notices.js';
 import type { Language } from '../engine/language.js';
 import { EXIT, exitWith } from './exit.js';
 import { printJson, warn } from './output.js';
@@ -12,19 +12,19 @@ export function tell(message: string, lang: Language, colour: 'yellow' | 'red' |
   warn(lines.map((line) => paint[colour](line)));
 }
 
-export function warnAbout(file: string, warnings: readonly Notice[], lang: Language): void {
+export function warnAbout(file: string, warnings: readonly Diagnostic[], lang: Language): void {
   if (warnings.length === 0) return;
   const look = lookOf(lang, STDERR);
-  warn(warnings.flatMap((notice) => noticeLines(file, notice, look, look.paint.yellow)));
+  warn(warnings.flatMap((notice) => diagnosticLines(file, notice, look, look.paint.yellow)));
 }
 
 /** Says why a file cannot be read, as its line of JSON or on standard error, and asks for exit code 2. */
 export function reportUnreadable(
   file: string,
-  errors: readonly Notice[],
+  errors: readonly Diagnostic[],
   { lang, json, meta }: { readonly lang: Language; readonly json?: boolean | undefined; readonly meta?: unknown },
 ): void {
   exitWith(EXIT.badInput);
   if (json) printJson(unreadableJson(file, errors, meta));
-  else warn(errors.flatMap((notice) => noticeLines(file, notice, lookOf(lang, STDERR))));
+  else warn(errors.flatMap((notice) => diagnosticLines(file, notice, lookOf(lang, STDERR))));
 }

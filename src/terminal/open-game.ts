@@ -5,7 +5,7 @@ import type { JsonObject } from '../common/formats/json.js';
 import type { JsonFile } from '../common/formats/json-file.js';
 import type { Saved } from '../common/formats/save.js';
 import { jsonFileText } from '../common/formats/write-json.js';
-import type { Notice } from '../common/views/notices.js';
+import type { Diagnostic } from '../common/views/notices.js';
 import { SAVE_WORDS } from '../common/words/saves.js';
 import type { Language } from '../engine/language.js';
 import { LiveGame } from '../engine/live-game.js';
@@ -25,7 +25,7 @@ import { automaticPath, fileToResume, type GameName, rememberPlace, resumeComman
 export interface SaveFormat<Game extends GameTypes, Save extends Saved<Game>> {
   readonly game: GameName;
   readonly rules: Rulebook<Game>;
-  readonly read: (file: JsonFile, lang: Language) => Result<Save, Notice>;
+  readonly read: (file: JsonFile, lang: Language) => Result<Save, Diagnostic>;
   readonly json: (save: Save) => JsonObject;
   readonly summary: (save: Save, lang: Language) => SaveSummary;
   /** For what the flags change in a game that is resumed. */

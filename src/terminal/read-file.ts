@@ -1,6 +1,6 @@
 import { closeSync, constants, openSync, readSync, statSync } from 'node:fs';
 import { type DecodedText, decodeText } from '../common/formats/encoding.js';
-import { type FileFault, MAX_FILE_BYTES } from '../common/formats/faults.js';
+import { type FileError, MAX_FILE_BYTES } from '../common/formats/faults.js';
 import { fail, type Result } from '../engine/result.js';
 import { causeOf } from './exit.js';
 import { systemPath } from './file-names.js';
@@ -11,18 +11,18 @@ export const STANDARD_INPUT = '-';
 /** Shared by all files. Reading stops when it is full, so an endless file is refused as fast as a large one. */
 let bytes: Buffer | undefined;
 
-function decodeWithinLimit(read: Uint8Array): Result<DecodedText, FileFault> {
+function decodeWithinLimit(read: Uint8Array): Result<DecodedText, FileError> {
   return read.length > MAX_FILE_BYTES ? fail({ code: 'file-too-large' }) : decodeText(read);
 }
 
-function faultOf(error: unknown): Result<never, FileFault> {
+function errorOf(error: unknown): Result<never, FileError> {
   const cause = causeOf(error);
   return fail(
     cause === 'ENOENT' || cause === 'ENOTDIR' ? { code: 'file-not-found' } : { code: 'file-unreadable', cause },
   );
 }
 
-export function readTextFile(path: string): Result<DecodedText, FileFault> {
+export function readTextFile(path: string): Result<DecodedText, FileError> {
   bytes ??= Buffer.allocUnsafeSlow(MAX_FILE_BYTES + 1);
   let descriptor: number | undefined;
   let length = 0;
@@ -32,14 +32,14 @@ export function readTextFile(path: string): Result<DecodedText, FileFault> {
       read = readSync(descriptor, bytes, length, bytes.length - length, null);
     }
   } catch (error) {
-    return faultOf(error);
+    return errorOf(error);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
   return decodeWithinLimit(bytes.subarray(0, length));
 }
 
-async function readStream(open: () => AsyncIterable<Buffer>): Promise<Result<DecodedText, FileFault>> {
+async function readStream(open: () => AsyncIterable<Buffer>): Promise<Result<DecodedText, FileError>> {
   const chunks: Buffer[] = [];
   let length = 0;
   try {
@@ -49,12 +49,12 @@ async function readStream(open: () => AsyncIterable<Buffer>): Promise<Result<Dec
       if (length > MAX_FILE_BYTES) break;
     }
   } catch (error) {
-    return faultOf(error);
+    return errorOf(error);
   }
   return decodeWithinLimit(Buffer.concat(chunks));
 }
 
-export function readStandardInput(): Promise<Result<DecodedText, FileFault>> {
+export function readStandardInput(): Promise<Result<DecodedText, FileError>> {
   return readStream(() => process.stdin);
 }
 
@@ -73,7 +73,7 @@ function openPipe(path: string): AsyncIterable<Buffer> {
 }
 
 /** A file named on the command line, where `-` is standard input. */
-export async function readText(name: string): Promise<Result<DecodedText, FileFault>> {
+export async function readText(name: string): Promise<Result<DecodedText, FileError>> {
   if (name === STANDARD_INPUT || name === '/dev/stdin') return readStandardInput();
   return isPipe(name) ? readStream(() => openPipe(name)) : readTextFile(name);
 }

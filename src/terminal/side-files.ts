@@ -28,7 +28,7 @@ export function sideFile(target: string, purpose: Purpose): string {
 }
 
 /** When a process began, which tells it from a later one of the same number. Only Linux says; elsewhere it is ''. */
-export function birthOf(pid: number): string {
+export function startTimeOf(pid: number): string {
   try {
     const [state, ...fields] = readFileSync(`/proc/${pid}/stat`, 'utf8')
       .replace(/^.*\) /s, '')
@@ -45,12 +45,12 @@ function isRunning(pid: number, birth: string): boolean {
   } catch (error) {
     if (causeOf(error) !== 'EPERM') return false;
   }
-  const actual = birthOf(pid);
+  const actual = startTimeOf(pid);
   return actual !== 'dead' && (actual === '' || birth === '' || actual === birth);
 }
 
 /** Removes what killed processes left beside the target, or beside any file there. Gives others' live locks on it. */
-export function sweep(target: string, scope: 'file' | 'folder' = 'file'): string[] {
+export function removeStaleSideFiles(target: string, scope: 'file' | 'folder' = 'file'): string[] {
   const folder = dirname(target);
   const locks: string[] = [];
   for (const name of readdirSync(folder)) {

@@ -1,7 +1,7 @@
 import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
-import { readSpan } from '../common/formats/date.js';
+import { readPeriod } from '../common/formats/date.js';
 import { LEAGUE_WORDS } from '../common/words/league.js';
-import { LEAGUE_HELP } from '../common/words/league-help.js';
+import { CSV_HELP } from '../common/words/league-help.js';
 import { PROGRAM_WORDS } from '../common/words/program.js';
 import type { Language } from '../engine/language.js';
 import { type CsvFlags, csvOptions } from './csv-output.js';
@@ -18,8 +18,8 @@ export interface StandingsFlags extends CsvFlags {
 }
 
 function periodOption(end: 'from' | 'to', lang: Language): Option {
-  return new Option(`--${end} <date>`, LEAGUE_HELP[lang][end]).argParser((typed) => {
-    const span = readSpan(typed);
+  return new Option(`--${end} <date>`, CSV_HELP[lang][end]).argParser((typed) => {
+    const span = readPeriod(typed);
     if (span === undefined) throw new BadInput(LEAGUE_WORDS[lang].badPeriod(`--${end}`, typed));
     return end === 'from' ? span.first : span.last;
   });
@@ -27,7 +27,7 @@ function periodOption(end: 'from' | 'to', lang: Language): Option {
 
 /** Adds the options that give `StandingsFlags`. */
 export function withStandingsOptions(command: CommandUnknownOpts, lang: Language): CommandUnknownOpts {
-  const help = LEAGUE_HELP[lang];
+  const help = CSV_HELP[lang];
   const options = [
     new Option('--standings', help.standings),
     new Option('--roster <file>', help.roster),

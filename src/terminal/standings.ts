@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { Chalk } from 'chalk';
-import { readSpan } from '../common/formats/date.js';
-import { isStandings, jsonFileOf, salvagedJson } from '../common/formats/json-file.js';
+import { readPeriod } from '../common/formats/date.js';
+import { isStandings, jsonFileOf, partialJson } from '../common/formats/json-file.js';
 import type { Roster } from '../common/referee/season.js';
 import { paragraphs, wrapped } from '../common/views/layout.js';
 import {
@@ -13,7 +13,7 @@ import {
   summaryPhrases,
 } from '../common/views/league.js';
 import type { Look } from '../common/views/look.js';
-import { guessedNames } from '../common/views/notices.js';
+import { encodingWarnings } from '../common/views/notices.js';
 import { MOST_GAMES_ON_PAGE, seasonPage } from '../common/views/season/page.js';
 import { standingsCsv, standingsLines } from '../common/views/standings.js';
 import { LEAGUE_WORDS } from '../common/words/league.js';
@@ -22,7 +22,7 @@ import type { Language } from '../engine/language.js';
 import { itemAt } from '../engine/lists.js';
 import { csvStyleOf } from './csv-output.js';
 import { dataPath } from './data-folder.js';
-import { checkDestination, deliver, STANDARD_OUTPUT } from './deliver.js';
+import { checkDestination, STANDARD_OUTPUT, writeOutput } from './deliver.js';
 import { BadInput, EXIT, type ExitCode, exitWith } from './exit.js';
 import { filesBelow, findFiles } from './find-files.js';
 import { reportUnreadable, tell, warnAbout } from './messages.js';
@@ -52,7 +52,7 @@ function formatOf(flags: StandingsFlags, lang: Language): Format {
 function holdsOtherData(name: string): boolean {
   if (!isRegularFile(name)) return false;
   const file = jsonFileOf(name, readTextFile(name));
-  return file.source?.text !== '' && !isStandings(salvagedJson(file));
+  return file.source?.text !== '' && !isStandings(partialJson(file));
 }
 
 function checkOutput({ output, roster }: StandingsFlags, format: Format, lang: Language): void {
@@ -68,7 +68,7 @@ async function openRoster(name: string, { json }: StandingsFlags, lang: Language
   const source = await readText(name);
   const roster = rosterIn(source, lang);
   if (!roster.ok) reportUnreadable(name, roster.problems, { lang, json });
-  else if (source.ok) warnAbout(name, guessedNames(source.value, roster.value.values(), lang), lang);
+  else if (source.ok) warnAbout(name, encodingWarnings(source.value, roster.value.values(), lang), lang);
   return roster.ok ? roster.value : null;
 }
 
@@ -81,7 +81,7 @@ function automaticSaves(game: GameName, lang: Language): string[] {
 
 /** The first release wrote no `date`, but began the name of an automatic save with it. */
 function datedByName<Kind extends LeagueEntry>(entry: Kind): Kind {
-  const date = entry.game.date ?? readSpan(basename(itemAt(entry.game.files, 0)).slice(0, 10))?.first ?? null;
+  const date = entry.game.date ?? readPeriod(basename(itemAt(entry.game.files, 0)).slice(0, 10))?.first ?? null;
   return { ...entry, game: { ...entry.game, date } };
 }
 
@@ -123,9 +123,9 @@ export async function runStandings(
   const wanted = { hasPictures: format === 'page', json: format === 'json' && isPrinted };
   const { entries, skipped } = await readEntries(names, wanted);
   const league = leagueOf(typed.length > 0 ? entries : entries.map(datedByName), { roster, from, to }, lang);
-  for (const { message } of [...league.leftOut, ...league.doubts]) tell(message, lang);
+  for (const { message } of [...league.leftOut, ...league.warnings]) tell(message, lang);
   for (const { code } of league.leftOut) exitWith(exitCodeOf(code));
-  if (entries.length === 0 && skipped.strays === names.length) exitWith(EXIT.badInput);
+  if (entries.length === 0 && skipped.otherKinds === names.length) exitWith(EXIT.badInput);
 
   const phrases = [...summaryPhrases(league, lang), ...skippedPhrases(skipped, lang)];
   const summary = `${phrases.join(', ')}.`;
@@ -134,7 +134,7 @@ export async function runStandings(
       league.season.standings,
       isPrinted ? look : { ...look, paint: new Chalk({ level: 0 }) },
     );
-    deliver(
+    writeOutput(
       `${paragraphs(table, wrapped([summary, ...houseRulesPhrases(league, lang)].join(' '), look.width)).join('\n')}\n`,
       output,
       ENDINGS.text,
@@ -142,7 +142,7 @@ export async function runStandings(
     );
     return;
   }
-  deliver(resultOf(league, game, format, flags, look), output, ENDINGS[format], lang);
+  writeOutput(resultOf(league, game, format, flags, look), output, ENDINGS[format], lang);
   // A script that got all it asked for hears nothing.
   if (phrases.length > 1 || !isPrinted) tell(summary, lang, 'dim');
 }

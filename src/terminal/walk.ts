@@ -1,12 +1,12 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import { remembering } from '../engine/memory.js';
-import { LOST_LETTER, namesMeant, systemPath } from './file-names.js';
+import { decodedNames, REPLACEMENT_CHARACTER, systemPath } from './file-names.js';
 
 /** `special` is a pipe, a socket or a device. */
 export type PathKind = 'folder' | 'file' | 'special' | 'missing';
 
-export function kindOf(path: string): PathKind {
+export function pathKindOf(path: string): PathKind {
   try {
     const stats = statSync(systemPath(path));
     return stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : 'special';
@@ -69,10 +69,10 @@ export function walk(root: string): Walk {
       const { name } = entry;
       // Hidden files, such as the ._plan.json that macOS leaves on a memory stick, are not the user's.
       if (name.startsWith('.')) continue;
-      if (name.includes(LOST_LETTER)) for (const meant of namesMeant(folder, name)) oldNames.add(meant);
-      else visit(name, entry.isFile() ? 'file' : kindOf(prefix + name), entry.isSymbolicLink());
+      if (name.includes(REPLACEMENT_CHARACTER)) for (const meant of decodedNames(folder, name)) oldNames.add(meant);
+      else visit(name, entry.isFile() ? 'file' : pathKindOf(prefix + name), entry.isSymbolicLink());
     }
-    for (const name of oldNames) visit(name, kindOf(prefix + name), false);
+    for (const name of oldNames) visit(name, pathKindOf(prefix + name), false);
   };
   enter(root);
   while (links.length > 0) for (const link of links.splice(0).sort()) enter(link);

@@ -16,7 +16,7 @@ import type { Language } from '../engine/language.js';
 import { fail, ok, type Result } from '../engine/result.js';
 import { block } from './clock.js';
 import { BadInput, causeOf } from './exit.js';
-import { sideFile, sweep, targetOf } from './side-files.js';
+import { removeStaleSideFiles, sideFile, targetOf } from './side-files.js';
 
 // By hand, because the libraries for this take over Ctrl-C, and a game must outlive it to say where it was saved.
 
@@ -50,7 +50,7 @@ function ifAllowed(step: () => void): void {
   }
 }
 
-function takeOver(draft: string, { uid, gid, mode }: Stats): void {
+function copyOwnerAndMode(draft: string, { uid, gid, mode }: Stats): void {
   ifAllowed(() => chownSync(draft, UNCHANGED, gid));
   ifAllowed(() => chownSync(draft, uid, UNCHANGED));
   ifAllowed(() => chmodSync(draft, mode));
@@ -66,12 +66,12 @@ function replace(path: string, content: string | Uint8Array, mode: number | unde
   const target = targetOf(path);
   if (old) accessSync(target, constants.W_OK);
   else mkdirSync(dirname(target), { recursive: true });
-  if (!swept.has(target)) ifAllowed(() => sweep(target));
+  if (!swept.has(target)) ifAllowed(() => removeStaleSideFiles(target));
   swept.add(target);
   const draft = sideFile(target, 'tmp');
   try {
     writeFileSync(draft, content, { flush: true, mode: mode ?? old?.mode });
-    if (old && mode === undefined) takeOver(draft, old);
+    if (old && mode === undefined) copyOwnerAndMode(draft, old);
     retrying(() => renameSync(draft, target));
   } finally {
     rmSync(draft, { force: true });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dateOf, readDate, readSpan } from '../../src/common/formats/date.js';
+import { dateOf, readDate, readPeriod } from '../../src/common/formats/date.js';
 
 test.each([
   '2026-03-04',
@@ -32,8 +32,8 @@ test.each([
 });
 
 test('a year or a month spans all its days', () => {
-  expect(readSpan('2026')).toEqual({ first: '2026-01-01', last: '2026-12-31' });
-  expect(readSpan('2028-02')).toEqual({ first: '2028-02-01', last: '2028-02-29' });
+  expect(readPeriod('2026')).toEqual({ first: '2026-01-01', last: '2026-12-31' });
+  expect(readPeriod('2028-02')).toEqual({ first: '2028-02-01', last: '2028-02-29' });
 });
 
 test('a file has a date only if it gives a good one', () => {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import * as z from 'zod';
 import { quickParser, REFUSED } from '../../src/common/formats/quick-parser.js';
-import { recurring } from '../../src/common/formats/recurring.js';
+import { cached } from '../../src/common/formats/recurring.js';
 import { dictionary, list, name } from '../../src/common/formats/schema.js';
 import { range } from '../../src/engine/lists.js';
 import { unwrap } from '../../src/engine/result.js';
@@ -86,7 +86,7 @@ it('keeps to the limits of lists and finds keys repeated in another spelling', (
 });
 
 it('parses a recurring object once, and still parses when it can remember no more', () => {
-  const parse = quickParser(recurring(dictionary(name)));
+  const parse = quickParser(cached(dictionary(name)));
   expect(parse({ a: 'x' })).toBe(parse({ a: 'x' }));
   expect([parse({ a: 1, b: 'x' }), parse({ a: 'x'.repeat(300) }).size, parse({ a: [] }), parse([])]).toEqual([
     new Map([

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { inputFiles } from '../../src/common/library.js';
-import { gather } from '../../src/home/formats/club/gathering.js';
-import { labelOf } from '../../src/home/formats/club/label.js';
+import { groupIntoTables } from '../../src/home/formats/club/gathering.js';
+import { summarizeFile } from '../../src/home/formats/club/label.js';
 import { nameOf } from '../../src/home/formats/club/shelf.js';
 import { shelfWith } from '../../src/home/library-reading.js';
 import { drawPlan, homeStandings, scoreTable } from '../../src/index.js';
@@ -131,8 +131,8 @@ describe('plans sit together', () => {
     const seated = (files) => {
       const [shelf, read] = [shelfWith(), inputFiles(files)];
       const byName = { ...shelf, fetch: (name) => read.find((file) => file.name === name) };
-      const { tables } = gather(
-        read.map((file) => labelOf(file, file.name, byName)),
+      const { tables } = groupIntoTables(
+        read.map((file) => summarizeFile(file, file.name, byName)),
         byName,
         'beside-real',
       );

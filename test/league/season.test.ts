@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { encodeJson } from '../../src/common/formats/encoding.js';
-import { nearNames } from '../../src/common/referee/near-names.js';
+import { similarNames } from '../../src/common/referee/near-names.js';
 import { range } from '../../src/engine/lists.js';
 import { losStandings } from '../../src/index.js';
 import { digest, record } from './club.js';
@@ -98,13 +98,15 @@ describe('names', () => {
     ['Bot 1', 'Bot 2', false],
     ['Jan Novák', 'Jan Dvořák', false],
   ])('%s and %s may be one player: %s', (one, other, isNear) => {
-    expect(nearNames([one, other], () => false)).toHaveLength(Number(isNear));
+    expect(similarNames([one, other], () => false)).toHaveLength(Number(isNear));
   });
 
   it('of two who met are two players', () => expect(league({ a: record(['Jana', 'Jan']) }).warnings).toBe(''));
 
   it('are compared by their letters alone in a crowd', () => {
-    expect(nearNames(['Žofie', 'Zofie', ...range(600).map((n) => `P${n}`)], () => false)).toEqual([['Žofie', 'Zofie']]);
+    expect(similarNames(['Žofie', 'Zofie', ...range(600).map((n) => `P${n}`)], () => false)).toEqual([
+      ['Žofie', 'Zofie'],
+    ]);
   });
 
   it('that rest on a guessed encoding are warned of', () => {

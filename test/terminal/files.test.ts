@@ -15,7 +15,7 @@ import { describe, expect, it } from 'vitest';
 import { UTF_8 } from '../../src/common/formats/encoding.js';
 import { GuardedFile } from '../../src/terminal/guarded-file.js';
 import { lockFile } from '../../src/terminal/lock.js';
-import { birthOf } from '../../src/terminal/side-files.js';
+import { startTimeOf } from '../../src/terminal/side-files.js';
 import { OWNER_ONLY, retrying, saveFile } from '../../src/terminal/write-file.js';
 import { folderWith } from '../support/run.js';
 
@@ -86,7 +86,7 @@ describe('a lock', () => {
   const locked = (pid, birth) => folderWith({ 'a.json': '', [`.a.json.${pid}.lock`]: birth });
 
   onPosix('of a running process keeps us out, by any name of the file', () => {
-    const folder = locked(process.ppid, birthOf(process.ppid));
+    const folder = locked(process.ppid, startTimeOf(process.ppid));
     symlinkSync('a.json', join(folder, 'link.json'));
     expect(() => lockFile(join(folder, 'link.json'), 'en')).toThrow('is open in another window');
     expect(readdirSync(folder)).toHaveLength(3);

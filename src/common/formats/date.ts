@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { fail, ok, type Result } from '../../engine/result.js';
-import type { FileFault } from './faults.js';
+import type { FileError } from './faults.js';
 import { fieldOf } from './json.js';
 import { coded } from './schema.js';
 
@@ -18,7 +18,7 @@ function daysIn(year: number, month: number): number {
 }
 
 /** The first and the last day of a year, a month or a day, as it is typed. */
-export function readSpan(typed: string): { readonly first: string; readonly last: string } | undefined {
+export function readPeriod(typed: string): { readonly first: string; readonly last: string } | undefined {
   const text = typed
     .trim()
     .replace(/\s+/g, ' ')
@@ -36,8 +36,8 @@ export function readSpan(typed: string): { readonly first: string; readonly last
   return { first: dayIn(Number(month ?? 1), Number(day ?? 1)), last: dayIn(lastMonth, lastDay) };
 }
 
-export function readDate(typed: string): Result<string, FileFault> {
-  const span = readSpan(typed);
+export function readDate(typed: string): Result<string, FileError> {
+  const span = readPeriod(typed);
   return span && span.first === span.last ? ok(span.first) : fail({ code: 'bad-date', typed });
 }
 

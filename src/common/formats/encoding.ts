@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../engine/result.js';
-import type { FileFault } from './faults.js';
+import type { FileError } from './faults.js';
 
 type Charset = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1250';
 
@@ -38,7 +38,7 @@ function decodeStrictly(bytes: Uint8Array, charset: Charset): string | undefined
 }
 
 /** Reads UTF-8 and UTF-16, with a BOM or without. What is neither is taken for Czech Windows' own encoding. */
-export function decodeText(bytes: Uint8Array): Result<DecodedText, FileFault> {
+export function decodeText(bytes: Uint8Array): Result<DecodedText, FileError> {
   let encoding = announcedEncoding(bytes);
   let text = decodeStrictly(bytes, encoding.charset);
   if (text === undefined && encoding === UTF_8) {
@@ -52,7 +52,7 @@ export function decodeText(bytes: Uint8Array): Result<DecodedText, FileFault> {
 const BEYOND_DOUBT = /^[ -~\u00a0ŠšŽžÁÂÄÇÉËÍÎÓÔÖÚÜÝßáâäçéëíîóôöúüý‘’‚“”„–—…´]*$/;
 
 /** Whether a name from a file would read otherwise had we guessed its encoding differently. */
-export function restsOnGuess(name: string, { charset }: Encoding): boolean {
+export function dependsOnEncoding(name: string, { charset }: Encoding): boolean {
   return charset === 'windows-1250' && !BEYOND_DOUBT.test(name);
 }
 

@@ -10,7 +10,7 @@ export const MAX_PROBLEMS_SHOWN = 100;
 
 export type JsonType = 'text' | 'number' | 'whole-number' | 'fraction' | 'boolean' | 'list' | 'object' | 'null';
 
-export type SyntaxSlip =
+export type SyntaxMistake =
   | 'comma'
   | 'colon'
   | 'key'
@@ -33,14 +33,14 @@ export interface Alternatives {
 }
 
 /** What can be wrong with any file, whichever game it belongs to. */
-export type FileFault =
+export type FileError =
   | { readonly code: 'file-not-found' }
   | { readonly code: 'file-unreadable'; readonly cause: string }
   | { readonly code: 'file-too-large' }
   | { readonly code: 'not-text' }
   | { readonly code: 'empty-file' }
   | { readonly code: 'too-deep' }
-  | { readonly code: 'bad-json'; readonly slip: SyntaxSlip }
+  | { readonly code: 'bad-json'; readonly slip: SyntaxMistake }
   | { readonly code: 'repeated-key'; readonly key: string }
   | ({ readonly code: 'unknown-key'; readonly key: string } & Alternatives)
   | { readonly code: 'missing-key'; readonly key: string }
@@ -54,4 +54,4 @@ export type FileFault =
   | { readonly code: 'empty-expect' };
 
 /** A game's own faults and those of any file, each with its place. */
-export type Problem<Fault extends { readonly code: string } = FileFault> = Located<Fault | FileFault>;
+export type Problem<Fault extends { readonly code: string } = FileError> = Located<Fault | FileError>;

@@ -1,7 +1,7 @@
 import type { Place, Position } from '../../engine/problems.js';
 import type { Result } from '../../engine/result.js';
 import type { DecodedText } from './encoding.js';
-import type { FileFault, Problem } from './faults.js';
+import type { FileError, Problem } from './faults.js';
 import { fieldOf, isJsonObject, type JsonObject, parseJson } from './json.js';
 import { parseLooseJson } from './loose-json.js';
 import { locatorFor } from './positions.js';
@@ -15,7 +15,7 @@ export interface JsonFile {
   readonly locate: (place: Place) => Position | undefined;
 }
 
-export function jsonFileOf(name: string, source: Result<DecodedText, FileFault>): JsonFile {
+export function jsonFileOf(name: string, source: Result<DecodedText, FileError>): JsonFile {
   if (!source.ok) return { name, source: undefined, json: source, locate: () => undefined };
   const { text } = source.value;
   const json = parseJson(text);
@@ -23,7 +23,7 @@ export function jsonFileOf(name: string, source: Result<DecodedText, FileFault>)
 }
 
 /** The file's JSON, or as much as can be made of it when it is broken. */
-export function salvagedJson({ json, source }: JsonFile): unknown {
+export function partialJson({ json, source }: JsonFile): unknown {
   return json.ok ? json.value : parseLooseJson(source?.text ?? '').value;
 }
 
@@ -47,8 +47,8 @@ export function isStandings(json: unknown): boolean {
 }
 
 /** Whether it is plainly a file of ours, but not one of this game's: the other game's, a set, or saved standings. */
-export function isStray(file: JsonFile, game: FileKind): boolean {
-  const json = salvagedJson(file);
+export function isOtherKind(file: JsonFile, game: FileKind): boolean {
+  const json = partialJson(file);
   const kind = kindOfFile(json);
   return kind === undefined ? isStandings(json) : kind !== game;
 }

@@ -1,8 +1,8 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
-import { MAX_NESTING, MAX_PROBLEMS_SHOWN, type Problem, type SyntaxSlip } from './faults.js';
+import { MAX_NESTING, MAX_PROBLEMS_SHOWN, type Problem, type SyntaxMistake } from './faults.js';
 import { positionsIn } from './positions.js';
 
-const SLIPS: Readonly<Record<string, SyntaxSlip>> = {
+const MISTAKES: Readonly<Record<string, SyntaxMistake>> = {
   InvalidSymbol: 'quotes',
   InvalidNumberFormat: 'number',
   UnexpectedEndOfNumber: 'number',
@@ -29,10 +29,10 @@ export function plainSpaces(json: string): string {
 }
 
 /** `found` is how the text goes on from the error. */
-function slipOf(error: ParseErrorCode, found: string): SyntaxSlip {
+function mistakeOf(error: ParseErrorCode, found: string): SyntaxMistake {
   if (found.startsWith('```')) return 'fence';
   if (/^(NaN|-?Infinity|True|False|None|undefined)\b/.test(found)) return 'foreign-value';
-  return SLIPS[printParseErrorCode(error)] ?? 'value';
+  return MISTAKES[printParseErrorCode(error)] ?? 'value';
 }
 
 class GiveUp extends Error {}
@@ -68,7 +68,7 @@ export function parseLooseJson(text: string): { readonly value: unknown; readonl
   };
   const onError = (error: ParseErrorCode, offset: number): void => {
     if (++slips > MAX_PROBLEMS_SHOWN) throw new GiveUp();
-    const slip = slipOf(error, text.slice(offset, offset + 12));
+    const slip = mistakeOf(error, text.slice(offset, offset + 12));
     if (slips === 1) problems.push({ code: 'bad-json', slip, position: positionAt(offset) });
   };
 

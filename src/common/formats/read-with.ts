@@ -30,7 +30,7 @@ function wrongType(expected: readonly string[], input: unknown, path: Path): Pro
   return { code: 'wrong-type', expected: [...new Set(expected.map(jsonTypeOf))], found, path };
 }
 
-function strayKey(key: string, known: readonly string[], path: Path): Problem {
+function unknownKey(key: string, known: readonly string[], path: Path): Problem {
   const place = { path: [...path, key], onKey: true };
   if (known.some((ours) => wordKey(ours) === wordKey(key))) return { code: 'repeated-key', key, ...place };
   return { code: 'unknown-key', key, known, meant: nearest(key, known), ...place };
@@ -51,7 +51,7 @@ function problemsOf(issue: Issue, parent: Path): Problem[] {
     return [{ ...problem, path: [...path, ...(problem.path ?? [])] }];
   }
   if (issue.code === 'unrecognized_keys') {
-    return issue.keys.slice(0, MAX_PROBLEMS_SHOWN).map((key) => strayKey(key, issue.message.split(' '), path));
+    return issue.keys.slice(0, MAX_PROBLEMS_SHOWN).map((key) => unknownKey(key, issue.message.split(' '), path));
   }
   if (issue.code === 'invalid_type') return [wrongType([issue.expected], issue.input, path)];
   if (issue.code === 'invalid_union') {
@@ -67,7 +67,7 @@ function problemsIn(issues: readonly Issue[], parent: Path): Problem[] {
 }
 
 /** A misspelt key is one problem, not also a missing one. */
-function withoutEchoes(problems: readonly Problem[]): Problem[] {
+function withoutMisspeltAsMissing(problems: readonly Problem[]): Problem[] {
   const misspelt = problems.flatMap((problem) =>
     problem.code === 'unknown-key' ? [String([problem.path?.slice(0, -1), problem.meant])] : [],
   );
@@ -85,6 +85,9 @@ export function readWith<Value, Fault extends { readonly code: string } = never>
     if (value !== REFUSED) return ok(value as Value);
     const parsed = schema.safeParse(json, { reportInput: true });
     if (parsed.success) return ok(parsed.data);
-    return { ok: false, problems: withoutEchoes(problemsIn(parsed.error.issues, path).slice(0, MAX_PROBLEMS_SHOWN)) };
+    return {
+      ok: false,
+      problems: withoutMisspeltAsMissing(problemsIn(parsed.error.issues, path).slice(0, MAX_PROBLEMS_SHOWN)),
+    };
   };
 }

@@ -6,25 +6,25 @@ const MOST_STEPS = 20_000;
 const LONGEST_TEXT = 200;
 
 /** A trie over the keys and values of flat objects, so that looking one up builds no text. */
-interface Step {
-  readonly next: Map<unknown, Step>;
+interface TrieNode {
+  readonly next: Map<unknown, TrieNode>;
   parsed: unknown;
 }
 
-const newStep = (): Step => ({ next: new Map(), parsed: REFUSED });
+const newTrieNode = (): TrieNode => ({ next: new Map(), parsed: REFUSED });
 
 /**
  * For a small object that comes again and again in a batch, as a card's wish does: each is parsed once, and equal ones
  * are then the same object.
  */
-export function recurring<Value>(schema: z.ZodType<Value>): z.ZodType<Value> {
+export function cached<Value>(schema: z.ZodType<Value>): z.ZodType<Value> {
   return withShortcut(schema, (usual) => {
-    const root = newStep();
+    const root = newTrieNode();
     let steps = 0;
-    const after = (step: Step, part: unknown): Step => {
+    const after = (step: TrieNode, part: unknown): TrieNode => {
       let next = step.next.get(part);
       if (next === undefined) {
-        next = newStep();
+        next = newTrieNode();
         step.next.set(part, next);
         steps++;
       }

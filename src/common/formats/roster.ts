@@ -6,18 +6,18 @@ import { MAX_PROBLEMS_SHOWN } from './faults.js';
 
 export const MAX_ROSTER_LINES = 5000;
 
-export type RosterFault =
+export type RosterError =
   | { readonly code: 'roster-too-long' }
   | { readonly code: 'roster-empty' }
   | { readonly code: 'roster-no-name' }
   | { readonly code: 'roster-shared-name'; readonly spelling: string; readonly owner: string };
 
 /** Reads a player a line, with the other spellings after an equals sign: `Žofie = Zofie, Žofka`. */
-export function readRoster(text: string): Result<Roster, Located<RosterFault>> {
+export function readRoster(text: string): Result<Roster, Located<RosterError>> {
   const lines = text.trimEnd().split(/\r\n|[\r\n]/, MAX_ROSTER_LINES + 1);
   if (lines.length > MAX_ROSTER_LINES) return fail({ code: 'roster-too-long' });
   const roster = new Map<string, string>();
-  const problems: Located<RosterFault>[] = [];
+  const problems: Located<RosterError>[] = [];
   for (const [index, line] of lines.entries()) {
     const position = { line: index + 1, column: 1 };
     // A spreadsheet puts quotes around a line that has a comma, and a separator for each empty cell after it.

@@ -3,7 +3,7 @@ import { remembering } from '../../engine/memory.js';
 import type { Place } from '../../engine/problems.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { nameKey, tidyName, wordKey } from '../../engine/spelling.js';
-import { type FileFault, MAX_PROBLEMS_SHOWN, MAX_TEXT_LENGTH } from './faults.js';
+import { type FileError, MAX_PROBLEMS_SHOWN, MAX_TEXT_LENGTH } from './faults.js';
 import { fieldOf, isJsonObject, type JsonObject } from './json.js';
 import { listParser, quickParser, REFUSED, withShortcut } from './quick-parser.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -24,7 +24,7 @@ export function valueOrIssues<Value>(result: Result<Value, AnyProblem>, context:
   return z.NEVER;
 }
 
-function refuse(fault: FileFault & Place, context: Context): never {
+function refuse(fault: FileError & Place, context: Context): never {
   return valueOrIssues<never>(fail(fault), context);
 }
 
@@ -54,7 +54,7 @@ export function word<Word extends string>({ words, read }: Vocabulary<Word>): z.
   return coded(read).meta({ enum: [...words] });
 }
 
-function readName(typed: string): Result<string, FileFault> {
+function readName(typed: string): Result<string, FileError> {
   if (typed.length > MAX_TEXT_LENGTH) return fail({ code: 'text-too-long', length: typed.length });
   const tidy = tidyName(typed);
   return tidy === '' ? fail({ code: 'empty-text' }) : ok(tidy);

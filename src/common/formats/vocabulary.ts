@@ -1,8 +1,8 @@
 import { fail, ok, type Result } from '../../engine/result.js';
 import { nearest, wordKey } from '../../engine/spelling.js';
-import type { FileFault } from './faults.js';
+import type { FileError } from './faults.js';
 
-export type UnknownWord = Extract<FileFault, { code: 'unknown-word' }>;
+export type UnknownWord = Extract<FileError, { code: 'unknown-word' }>;
 
 /** A closed list of our own words, read in any letter case and under their other names. */
 export interface Vocabulary<Word extends string> {

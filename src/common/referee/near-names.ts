@@ -3,7 +3,7 @@ import { groupedBy } from '../../engine/lists.js';
 import { nameKey, nearest, wordKey } from '../../engine/spelling.js';
 
 /** Among more players than this, only accents, spaces and punctuation are looked for: the rest compares all pairs. */
-const MOST_COMPARED = 500;
+const MOST_NAMES_COMPARED = 500;
 const SHARED_BEGINNING = 3;
 
 const lettersOf = (name: string): string => wordKey(nameKey(name)).replace(/[.,'"]/g, '');
@@ -29,8 +29,8 @@ function areAlike(one: string, other: string): boolean {
 }
 
 /** Groups of names that may be one player's. `areTwo` tells of two names that are known to be two people. */
-export function nearNames(names: readonly string[], areTwo: (one: string, other: string) => boolean): string[][] {
-  const candidates = names.length > MOST_COMPARED ? [...groupedBy(names, lettersOf).values()] : [names];
+export function similarNames(names: readonly string[], areTwo: (one: string, other: string) => boolean): string[][] {
+  const candidates = names.length > MOST_NAMES_COMPARED ? [...groupedBy(names, lettersOf).values()] : [names];
   return candidates.flatMap((some) => {
     const groups: string[][] = [];
     for (const name of some) {

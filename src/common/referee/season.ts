@@ -1,6 +1,6 @@
 import { groupedBy, itemAt } from '../../engine/lists.js';
 import { nameKey, nearest, wordKey } from '../../engine/spelling.js';
-import { nearNames } from './near-names.js';
+import { similarNames } from './near-names.js';
 import { type Finish, inCodeOrder, type LeagueRow, sortKeyOf, standingsOf } from './standings.js';
 
 // A season is the same whatever the order of its games, and however often each is given.
@@ -9,14 +9,14 @@ import { type Finish, inCodeOrder, type LeagueRow, sortKeyOf, standingsOf } from
 export type Roster = ReadonlyMap<string, string>;
 
 /** Where a game is stored, and what it says about itself. */
-export interface Source {
+export interface GameSource {
   readonly files: readonly string[];
   readonly name: string | null;
   readonly date: string | null;
 }
 
 /** A game that is whole, finished and legal. */
-export interface PlayedGame extends Source {
+export interface PlayedGame extends GameSource {
   /** A fingerprint of what its players had in common, as a finish's is of what one of them did. */
   readonly fingerprint: string;
   readonly finishes: readonly (Finish & { readonly fingerprint: string; readonly isForfeited?: boolean })[];
@@ -24,12 +24,12 @@ export interface PlayedGame extends Source {
 
 /** Why a game does not count after all. */
 export type Exclusion =
-  | { readonly code: 'copied-game'; readonly game: Source; readonly original: Source }
-  | { readonly code: 'seated-twice'; readonly game: Source; readonly player: string };
+  | { readonly code: 'copied-game'; readonly game: GameSource; readonly original: GameSource }
+  | { readonly code: 'seated-twice'; readonly game: GameSource; readonly player: string };
 
 /** What counts as it stands, but may be a slip. */
-export type SeasonDoubt =
-  | { readonly code: 'similar-games'; readonly game: Source; readonly other: Source }
+export type SeasonWarning =
+  | { readonly code: 'similar-games'; readonly game: GameSource; readonly other: GameSource }
   | { readonly code: 'near-names'; readonly names: readonly string[] }
   | { readonly code: 'not-on-roster'; readonly player: string; readonly meant: string | undefined };
 
@@ -37,12 +37,12 @@ export interface Season<Game extends PlayedGame = PlayedGame> {
   /** Those that count, the earliest first, with one spelling for each player. */
   readonly games: readonly Game[];
   readonly standings: readonly LeagueRow[];
-  readonly refusals: readonly Exclusion[];
-  readonly doubts: readonly SeasonDoubt[];
+  readonly exclusions: readonly Exclusion[];
+  readonly warnings: readonly SeasonWarning[];
 }
 
 /** Bounds the comparing of games in which a player did the same. */
-const MOST_COMPARED = 8;
+const MOST_GAMES_COMPARED = 8;
 
 type KeyOf = (player: string) => string;
 
@@ -52,14 +52,14 @@ export function gameKey(name: string): string {
 }
 
 /** Of two copies the one that says more, and then the one with the shorter name, is taken for the original. */
-function originalFirst(one: Source, other: Source): number {
+function originalFirst(one: GameSource, other: GameSource): number {
   const [first, second] = [one.files.join(), other.files.join()];
   return Number(!one.date) - Number(!other.date) || first.length - second.length || inCodeOrder(first, second);
 }
 
 function withoutCopies<Game extends PlayedGame>(games: readonly Game[], keyOf: KeyOf, refusals: Exclusion[]): Game[] {
   const identityOf = (game: Game): string =>
-    JSON.stringify([gameKey(game.name ?? ''), game.fingerprint, deedsOf(game, keyOf).sort()]);
+    JSON.stringify([gameKey(game.name ?? ''), game.fingerprint, playerFingerprints(game, keyOf).sort()]);
   return [...groupedBy(games, identityOf).values()].flatMap((alike) => {
     const byDate = new Map<string | null, Game>();
     for (const game of alike.toSorted(originalFirst)) {
@@ -71,7 +71,7 @@ function withoutCopies<Game extends PlayedGame>(games: readonly Game[], keyOf: K
   });
 }
 
-function deedsOf({ finishes }: PlayedGame, keyOf: KeyOf): string[] {
+function playerFingerprints({ finishes }: PlayedGame, keyOf: KeyOf): string[] {
   return finishes.map(({ player, fingerprint }) => fingerprint + keyOf(player));
 }
 
@@ -83,7 +83,8 @@ function withoutParts<Game extends PlayedGame>(games: readonly Game[], keyOf: Ke
     (alike) => {
       const wholes = alike.filter(({ files }) => files.length === 1).sort(originalFirst);
       const isPartOf = (part: Game, whole: Game): boolean =>
-        mayAgree(part.date, whole.date) && deedsOf(part, keyOf).every((deed) => deedsOf(whole, keyOf).includes(deed));
+        mayAgree(part.date, whole.date) &&
+        playerFingerprints(part, keyOf).every((deed) => playerFingerprints(whole, keyOf).includes(deed));
       return alike.filter((game) => {
         const original = game.files.length > 1 && wholes.find((whole) => isPartOf(game, whole));
         if (original) refusals.push({ code: 'copied-game', game, original });
@@ -94,18 +95,19 @@ function withoutParts<Game extends PlayedGame>(games: readonly Game[], keyOf: Ke
 }
 
 /** A copy that was then corrected or given a name is another game to us, but some player did the very same in both. */
-function similarGames(games: readonly PlayedGame[], keyOf: KeyOf): SeasonDoubt[] {
+function similarGames(games: readonly PlayedGame[], keyOf: KeyOf): SeasonWarning[] {
   const playersOf = ({ finishes }: PlayedGame): string =>
     JSON.stringify(finishes.map(({ player }) => keyOf(player)).sort());
   return [...groupedBy(games, playersOf).values()].flatMap((alike) => {
     const seen = new Map<string, { readonly game: PlayedGame; readonly name: string | null }[]>();
-    return alike.flatMap((game): SeasonDoubt[] => {
+    return alike.flatMap((game): SeasonWarning[] => {
       const name = game.name === null ? null : gameKey(game.name);
-      const deeds = deedsOf(game, keyOf);
+      const deeds = playerFingerprints(game, keyOf);
       const other = deeds
         .flatMap((deed) => seen.get(deed) ?? [])
         .find((earlier) => mayAgree(name, earlier.name) && mayAgree(game.date, earlier.game.date))?.game;
-      for (const deed of deeds) seen.set(deed, [{ game, name }, ...(seen.get(deed) ?? [])].slice(0, MOST_COMPARED));
+      for (const deed of deeds)
+        seen.set(deed, [{ game, name }, ...(seen.get(deed) ?? [])].slice(0, MOST_GAMES_COMPARED));
       return other ? [{ code: 'similar-games', game, other }] : [];
     });
   });
@@ -133,18 +135,18 @@ function withOneSpelling<Game extends PlayedGame>(games: readonly Game[], roster
   );
 }
 
-function nameDoubts(
+function nameWarnings(
   games: readonly PlayedGame[],
   players: readonly string[],
   roster: Roster | undefined,
-): SeasonDoubt[] {
+): SeasonWarning[] {
   const isIn = ({ finishes }: PlayedGame, name: string): boolean => finishes.some(({ player }) => player === name);
   const haveMet = (one: string, other: string): boolean => games.some((game) => isIn(game, one) && isIn(game, other));
   const strangers = players.filter((player) => !roster?.has(nameKey(player)));
-  const near = nearNames(strangers, haveMet).map((names): SeasonDoubt => ({ code: 'near-names', names }));
+  const near = similarNames(strangers, haveMet).map((names): SeasonWarning => ({ code: 'near-names', names }));
   if (roster === undefined) return near;
   const unlisted = strangers.map(
-    (player): SeasonDoubt => ({
+    (player): SeasonWarning => ({
       code: 'not-on-roster',
       player,
       meant: roster.get(nearest(player, roster.keys()) ?? ''),
@@ -174,5 +176,10 @@ export function seasonOf<Game extends PlayedGame>(given: readonly Game[], roster
   const games = inOrderOfPlay(withOneSpelling(sound, roster));
   const standings = standingsOf(games.flatMap(({ finishes }) => finishes));
   const players = standings.map(({ player }) => player);
-  return { games, standings, refusals, doubts: [...similarGames(games, keyOf), ...nameDoubts(games, players, roster)] };
+  return {
+    games,
+    standings,
+    exclusions: refusals,
+    warnings: [...similarGames(games, keyOf), ...nameWarnings(games, players, roster)],
+  };
 }

@@ -9,7 +9,7 @@ import { EXPECT, type FixtureResult } from './fixtures.js';
 import { hanging } from './layout.js';
 import type { Look } from './look.js';
 import { escapedMarkup } from './markup.js';
-import { noticeJson, noticeLines, placeText } from './notices.js';
+import { diagnosticJson, diagnosticLines, placeText } from './notices.js';
 
 export const FIXTURE_STATUSES = ['passed', 'failed', 'updated', 'unreadable', 'skipped'] as const;
 export type Tally = Record<FixtureResult['status'], number>;
@@ -25,7 +25,7 @@ function differenceText({ path, expected, actual }: Difference, isMended: boolea
 }
 
 /** When a status differs nearly all else does too, so only what says why is listed. */
-function tellingDifferences(result: FixtureResult): readonly Difference[] {
+function mainDifferences(result: FixtureResult): readonly Difference[] {
   if (result.status !== 'failed') return 'differences' in result ? result.differences : [];
   const { differences, errors, objections } = result;
   const endingIn = (...keys: unknown[]): Difference[] => differences.filter(({ path }) => keys.includes(path.at(-1)));
@@ -36,12 +36,12 @@ function tellingDifferences(result: FixtureResult): readonly Difference[] {
 
 function detailLines(file: JsonFile, result: FixtureResult, look: Look): string[] {
   const words = VERIFY_WORDS[look.lang];
-  const telling = tellingDifferences(result);
+  const telling = mainDifferences(result);
   if (result.status === 'updated' && telling.length === 0) return [words.added];
   const causes = [...('errors' in result ? result.errors : []), ...('objections' in result ? result.objections : [])];
   const untold = 'differences' in result ? result.differences.length - telling.length : 0;
   return [
-    ...causes.flatMap((cause) => noticeLines(file.name, cause, look)),
+    ...causes.flatMap((cause) => diagnosticLines(file.name, cause, look)),
     ...telling.map((difference) => {
       const place = placeText(file.name, file.locate({ path: [...EXPECT, ...difference.path] }));
       return `${look.paint.dim(place)}  ${differenceText(difference, result.status === 'updated', look.lang)}`;
@@ -80,7 +80,7 @@ export function fixtureJson(file: JsonFile, result: FixtureResult): object {
       const position = file.locate({ path: [...EXPECT, ...path] });
       return { path, expected, actual, line: position?.line ?? null, column: position?.column ?? null };
     }),
-    errors: ('errors' in result ? result.errors : []).map(noticeJson),
+    errors: ('errors' in result ? result.errors : []).map(diagnosticJson),
     meta: metaOf(file),
   };
 }

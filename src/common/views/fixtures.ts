@@ -12,52 +12,52 @@ import {
 } from '../formats/expectation.js';
 import type { Problem } from '../formats/faults.js';
 import { fieldOf, isJsonObject } from '../formats/json.js';
-import { type FileKind, type JsonFile, kindOfFile, salvagedJson } from '../formats/json-file.js';
+import { type FileKind, type JsonFile, kindOfFile, partialJson } from '../formats/json-file.js';
 import { say } from '../words/catalogue.js';
-import { FILE_FAULTS } from '../words/file-faults.js';
-import { type Notice, noticesOf } from './notices.js';
+import { FILE_ERRORS } from '../words/file-faults.js';
+import { type Diagnostic, diagnosticsOf } from './notices.js';
 
 /** What a game made of a fixture. */
-export interface Trial {
+export interface FixtureRun {
   /** The full `expect` that the file would pass. For an unreadable file use `unreadableOutcome`. */
   readonly outcome: Expectation;
   /** Why the file is unreadable; empty when it is not. */
-  readonly errors: readonly Notice[];
+  readonly errors: readonly Diagnostic[];
   /** Why the referee says no to a file that can be read: a house's violations. */
-  readonly objections?: readonly Notice[];
+  readonly violations?: readonly Diagnostic[];
   /** Reads the file's `expect`, refusing keys, line ids and players that do not exist. Paths start at `EXPECT`. */
-  readonly readExpect: (json: unknown) => Result<Expectation, Notice>;
+  readonly readExpect: (json: unknown) => Result<Expectation, Diagnostic>;
 }
 
 /** All that `verify` needs to know about a game. */
 export interface FixtureGame {
   readonly kind: FileKind;
   /** Called for files whose JSON is broken too. */
-  readonly tryOut: (file: JsonFile, lang: Language) => Trial;
+  readonly run: (file: JsonFile, lang: Language) => FixtureRun;
 }
 
 export type FixtureResult =
   | { readonly status: 'passed' }
   | { readonly status: 'skipped'; readonly why: 'no-expect' | 'other-game' }
-  | { readonly status: 'unreadable'; readonly errors: readonly Notice[] }
+  | { readonly status: 'unreadable'; readonly errors: readonly Diagnostic[] }
   | {
       readonly status: 'failed';
       readonly differences: readonly Difference[];
-      readonly errors: readonly Notice[];
-      readonly objections: readonly Notice[];
+      readonly errors: readonly Diagnostic[];
+      readonly objections: readonly Diagnostic[];
     }
   | { readonly status: 'updated'; readonly differences: readonly Difference[]; readonly text: string };
 
 export const EXPECT: Path = ['expect'];
 
-export function unreadableOutcome(errors: readonly Notice[]): Expectation {
+export function unreadableOutcome(errors: readonly Diagnostic[]): Expectation {
   return { status: 'unreadable', errors: errors.map((error) => error.code) };
 }
 
 function unreadable(file: JsonFile, problems: readonly Problem[], lang: Language): FixtureResult {
   return {
     status: 'unreadable',
-    errors: noticesOf(problems, (problem) => say(FILE_FAULTS[lang], problem), file.locate),
+    errors: diagnosticsOf(problems, (problem) => say(FILE_ERRORS[lang], problem), file.locate),
   };
 }
 
@@ -81,7 +81,7 @@ function updatedText(text: string, expected: Expectation, outcome: Expectation, 
 /** Runs one file as a fixture. With `isUpdating`, a mismatch gives the file's new text instead. */
 export function runFixture(file: JsonFile, game: FixtureGame, isUpdating: boolean, lang: Language): FixtureResult {
   const text = file.source?.text ?? '';
-  const json = salvagedJson(file);
+  const json = partialJson(file);
   const kind = kindOfFile(json);
   if (kind !== undefined && kind !== game.kind) return { status: 'skipped', why: 'other-game' };
 
@@ -89,11 +89,11 @@ export function runFixture(file: JsonFile, game: FixtureGame, isUpdating: boolea
   if (typed === undefined) {
     const fault = withoutExpect(file, json, lang);
     if (fault || !isUpdating || kind === undefined) return fault ?? { status: 'skipped', why: 'no-expect' };
-    const { outcome } = game.tryOut(file, lang);
+    const { outcome } = game.run(file, lang);
     return { status: 'updated', differences: [], text: withValue(text, EXPECT, outcomeAsJson(outcome)) };
   }
 
-  const { outcome, errors, objections = [], readExpect } = game.tryOut(file, lang);
+  const { outcome, errors, violations: objections = [], readExpect } = game.run(file, lang);
   const expected = readExpect(typed);
   if (!expected.ok) return { status: 'unreadable', errors: file.json.ok ? expected.problems : errors };
   if (checksNothing(expected.value)) return unreadable(file, [{ code: 'empty-expect', path: EXPECT }], lang);

@@ -2,13 +2,13 @@ import type { Language } from '../../engine/language.js';
 import { groupedBy } from '../../engine/lists.js';
 import type { Result } from '../../engine/result.js';
 import type { DecodedText } from '../formats/encoding.js';
-import type { FileFault, Problem } from '../formats/faults.js';
-import { type RosterFault, readRoster } from '../formats/roster.js';
-import { type PlayedGame, type Roster, type Season, type Source, seasonOf } from '../referee/season.js';
+import type { FileError, Problem } from '../formats/faults.js';
+import { type RosterError, readRoster } from '../formats/roster.js';
+import { type GameSource, type PlayedGame, type Roster, type Season, seasonOf } from '../referee/season.js';
 import { say } from '../words/catalogue.js';
 import { capitalised } from '../words/grammar.js';
-import { LEAGUE_WORDS, ROSTER_FAULTS, SEASON_REMARKS } from '../words/league.js';
-import { type Notice, noticesOf, placeText } from './notices.js';
+import { LEAGUE_WORDS, ROSTER_ERRORS, SEASON_MESSAGES } from '../words/league.js';
+import { type Diagnostic, diagnosticsOf, placeText } from './notices.js';
 
 /** A picture of a game for the season's page. */
 export interface SeasonPicture {
@@ -25,81 +25,81 @@ export interface LeagueGame extends PlayedGame {
 }
 
 /** A code, and what is wrong in words, with the remedy after a line break. */
-export interface Cause {
+export interface Reason {
   readonly code: string;
   readonly message: string;
 }
 
 /** What either game makes of the files of one game. */
 export type LeagueEntry =
-  | { readonly status: 'played'; readonly game: LeagueGame; readonly doubts: readonly Cause[] }
-  | { readonly status: 'left-out'; readonly game: Source; readonly cause: Cause };
+  | { readonly status: 'played'; readonly game: LeagueGame; readonly warnings: readonly Reason[] }
+  | { readonly status: 'left-out'; readonly game: GameSource; readonly reason: Reason };
 
-export interface LeagueTerms {
+export interface LeagueOptions {
   readonly roster?: Roster | undefined;
   /** The first and the last day of the period. */
   readonly from?: string | undefined;
   readonly to?: string | undefined;
 }
 
-export interface LeagueRemark extends Cause {
+export interface LeagueMessage extends Reason {
   readonly files: readonly string[];
 }
 
 export interface League {
   readonly season: Season<LeagueGame>;
-  readonly leftOut: readonly LeagueRemark[];
-  readonly doubts: readonly LeagueRemark[];
+  readonly leftOut: readonly LeagueMessage[];
+  readonly warnings: readonly LeagueMessage[];
   /** How many games lie outside the period. */
   readonly outside: number;
 }
 
-export function rosterIn(source: Result<DecodedText, FileFault>, lang: Language): Result<Roster, Notice> {
-  const roster: Result<Roster, Problem<RosterFault>> = source.ok ? readRoster(source.value.text) : source;
+export function rosterIn(source: Result<DecodedText, FileError>, lang: Language): Result<Roster, Diagnostic> {
+  const roster: Result<Roster, Problem<RosterError>> = source.ok ? readRoster(source.value.text) : source;
   if (roster.ok) return roster;
-  const explain = (problem: Problem<RosterFault>): string => say(ROSTER_FAULTS[lang], problem);
-  return { ok: false, problems: noticesOf(roster.problems, explain, ({ position }) => position) };
+  const explain = (problem: Problem<RosterError>): string => say(ROSTER_ERRORS[lang], problem);
+  return { ok: false, problems: diagnosticsOf(roster.problems, explain, ({ position }) => position) };
 }
 
 /** A notice about a file, as one text that begins with its place. */
-export function causeAt(name: string, { code, message, position, file = name }: Notice): Cause {
+export function reasonAt(name: string, { code, message, position, file = name }: Diagnostic): Reason {
   return { code, message: `${placeText(file, position)}: ${message}` };
 }
 
-export function leftOut(game: Source, code: string, message: string): LeagueEntry {
-  return { status: 'left-out', game, cause: { code, message } };
+export function leftOut(game: GameSource, code: string, message: string): LeagueEntry {
+  return { status: 'left-out', game, reason: { code, message } };
 }
 
-export function unreadableEntry(game: Source, lang: Language): LeagueEntry {
+export function unreadableEntry(game: GameSource, lang: Language): LeagueEntry {
   return leftOut(game, 'unreadable', LEAGUE_WORDS[lang].unreadable);
 }
 
 /** The season of these games, with all that is left out or in doubt put into words. */
-export function leagueOf(entries: readonly LeagueEntry[], { roster, from, to }: LeagueTerms, lang: Language): League {
+export function leagueOf(entries: readonly LeagueEntry[], { roster, from, to }: LeagueOptions, lang: Language): League {
   const words = LEAGUE_WORDS[lang];
   const inPeriod = entries.filter(({ game: { date } }) => !date || (date >= (from ?? date) && date <= (to ?? date)));
   const games: LeagueGame[] = [];
-  const omissions: LeagueRemark[] = [];
-  const doubts: LeagueRemark[] = [];
-  const leaveOut = (game: Source, { code, message }: Cause): void =>
+  const omissions: LeagueMessage[] = [];
+  const doubts: LeagueMessage[] = [];
+  const leaveOut = (game: GameSource, { code, message }: Reason): void =>
     void omissions.push({ code, files: game.files, message: `${words.leftOut(game)}\n${message}` });
   for (const entry of inPeriod) {
-    if (entry.status === 'left-out') leaveOut(entry.game, entry.cause);
+    if (entry.status === 'left-out') leaveOut(entry.game, entry.reason);
     else if ((from || to) && !entry.game.date) leaveOut(entry.game, { code: 'undated', message: words.undated });
     else {
       games.push(entry.game);
-      doubts.push(...entry.doubts.map((doubt) => ({ ...doubt, files: entry.game.files })));
+      doubts.push(...entry.warnings.map((doubt) => ({ ...doubt, files: entry.game.files })));
     }
   }
   const season = seasonOf(games, roster);
-  for (const refusal of season.refusals) {
-    leaveOut(refusal.game, { code: refusal.code, message: say(SEASON_REMARKS[lang], refusal) });
+  for (const refusal of season.exclusions) {
+    leaveOut(refusal.game, { code: refusal.code, message: say(SEASON_MESSAGES[lang], refusal) });
   }
-  for (const doubt of season.doubts) {
+  for (const doubt of season.warnings) {
     const files = 'game' in doubt ? [...doubt.game.files, ...doubt.other.files] : [];
-    doubts.push({ code: doubt.code, files, message: say(SEASON_REMARKS[lang], doubt) });
+    doubts.push({ code: doubt.code, files, message: say(SEASON_MESSAGES[lang], doubt) });
   }
-  return { season, leftOut: omissions, doubts, outside: entries.length - inPeriod.length };
+  return { season, leftOut: omissions, warnings: doubts, outside: entries.length - inPeriod.length };
 }
 
 /** How many games counted, and then how many did not. */

@@ -1,6 +1,6 @@
 // Apart from the views, because the library's types may reach no package, and a `Look` reaches chalk.
 
-export interface NoticeJson {
+export interface DiagnosticJson {
   readonly code: string;
   readonly message: string;
   readonly line: number | null;
@@ -11,6 +11,6 @@ export interface NoticeJson {
 export interface UnreadableJson {
   readonly file: string;
   readonly status: 'unreadable';
-  readonly errors: readonly NoticeJson[];
+  readonly errors: readonly DiagnosticJson[];
   readonly meta?: unknown;
 }

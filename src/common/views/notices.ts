@@ -1,15 +1,15 @@
 import type { Language } from '../../engine/language.js';
 import type { Place, Position } from '../../engine/problems.js';
-import { type DecodedText, restsOnGuess } from '../formats/encoding.js';
+import { type DecodedText, dependsOnEncoding } from '../formats/encoding.js';
 import { GUESSED_ENCODING } from '../words/file-faults.js';
 import { printable } from '../words/grammar.js';
 import { hanging, wrapped } from './layout.js';
 import type { Look, Style } from './look.js';
-import type { NoticeJson, UnreadableJson } from './notice-json.js';
+import type { DiagnosticJson, UnreadableJson } from './notice-json.js';
 import { widthOf } from './width.js';
 
 /** A problem, violation or warning in words, with its place in the file. */
-export interface Notice {
+export interface Diagnostic {
   readonly code: string;
   /** What is wrong and, after a line break, how to mend it. */
   readonly message: string;
@@ -21,11 +21,11 @@ export interface Notice {
 export type Locate = (place: Place) => Position | undefined;
 
 /** Puts problems into words, in the order of the file. */
-export function noticesOf<Problem extends { readonly code: string } & Place>(
+export function diagnosticsOf<Problem extends { readonly code: string } & Place>(
   problems: readonly Problem[],
   explain: (problem: Problem) => string,
   locate: Locate,
-): Notice[] {
+): Diagnostic[] {
   return problems
     .map((problem) => ({
       code: problem.code,
@@ -36,21 +36,25 @@ export function noticesOf<Problem extends { readonly code: string } & Place>(
 }
 
 /** A warning if any of these names was read from the file by a guess at its encoding. */
-export function guessedNames(source: DecodedText | undefined, names: Iterable<string>, lang: Language): Notice[] {
+export function encodingWarnings(
+  source: DecodedText | undefined,
+  names: Iterable<string>,
+  lang: Language,
+): Diagnostic[] {
   if (source?.encoding.charset !== 'windows-1250') return [];
   const guessed = [...new Set(names)].filter(
-    (name) => restsOnGuess(name, source.encoding) && source.text.includes(name),
+    (name) => dependsOnEncoding(name, source.encoding) && source.text.includes(name),
   );
   return guessed.length > 0 ? [{ code: 'guessed-encoding', message: GUESSED_ENCODING[lang](guessed) }] : [];
 }
 
-export function noticeJson({ code, message, position, file }: Notice): NoticeJson {
+export function diagnosticJson({ code, message, position, file }: Diagnostic): DiagnosticJson {
   const [line, column] = [position?.line ?? null, position?.column ?? null];
   return { code, message: message.replaceAll('\n', ' '), line, column, file };
 }
 
-export function unreadableJson(file: string, notices: readonly Notice[], meta?: unknown): UnreadableJson {
-  return { file, status: 'unreadable', errors: notices.map(noticeJson), meta };
+export function unreadableJson(file: string, notices: readonly Diagnostic[], meta?: unknown): UnreadableJson {
+  return { file, status: 'unreadable', errors: notices.map(diagnosticJson), meta };
 }
 
 /** `file:line:column`, as editors and terminals follow it. */
@@ -59,7 +63,7 @@ export function placeText(file: string, position: Position | undefined): string 
 }
 
 /** The place, then the message: beside it where there is room, else beneath. */
-export function noticeLines(file: string, notice: Notice, look: Look, style: Style = look.paint.red): string[] {
+export function diagnosticLines(file: string, notice: Diagnostic, look: Look, style: Style = look.paint.red): string[] {
   const place = style(placeText(notice.file ?? file, notice.position));
   const room = look.width - widthOf(place) - 2;
   if (room >= 50) return hanging(`${place}  `, wrapped(notice.message, room));

@@ -1,16 +1,16 @@
 import type { Bilingual } from '../../engine/language.js';
 import {
-  type FileFault,
+  type FileError,
   type JsonType,
   MAX_FILE_MEGABYTES,
   MAX_NESTING,
   MAX_TEXT_LENGTH,
-  type SyntaxSlip,
+  type SyntaxMistake,
 } from '../formats/faults.js';
 import type { Sentences } from './catalogue.js';
 import { cs, en, printable } from './grammar.js';
 
-const SLIPS: Bilingual<Readonly<Record<SyntaxSlip, string>>> = {
+const SYNTAX_HINTS: Bilingual<Readonly<Record<SyntaxMistake, string>>> = {
   en: {
     comma: 'A comma is missing before this, or a bracket was left open.',
     colon: 'A colon is missing after the key.',
@@ -77,7 +77,7 @@ export const GUESSED_ENCODING: Bilingual<(names: readonly string[]) => string> =
 
 const choices = (known: readonly string[]): string => known.map(printable).join(', ');
 
-export const FILE_FAULTS: Bilingual<Sentences<FileFault>> = {
+export const FILE_ERRORS: Bilingual<Sentences<FileError>> = {
   en: {
     'file-not-found': () => 'There is no such file or folder.\nCheck the name; put one with spaces in quotes.',
     'file-unreadable': ({ cause }) =>
@@ -88,7 +88,7 @@ export const FILE_FAULTS: Bilingual<Sentences<FileFault>> = {
     'not-text': () => 'This is not a text file.\nSave it as plain text, best in UTF-8.',
     'empty-file': () => 'The file is empty.',
     'too-deep': () => `Brackets are nested deeper than the limit of ${MAX_NESTING}.`,
-    'bad-json': ({ slip }) => `This is not valid JSON.\n${SLIPS.en[slip]}`,
+    'bad-json': ({ slip }) => `This is not valid JSON.\n${SYNTAX_HINTS.en[slip]}`,
     'repeated-key': ({ key }) => `The key ${en.quoted(key)} is given twice.\nKeep one of them.`,
     'unknown-key': ({ key, known, meant }) =>
       `Unknown key ${en.quoted(key)}.${en.didYouMean(meant) || `\nThe keys here are: ${choices(known)}.`}`,
@@ -119,7 +119,7 @@ export const FILE_FAULTS: Bilingual<Sentences<FileFault>> = {
     'not-text': () => 'Toto není textový soubor.\nUložte ho jako prostý text, nejlépe v UTF-8.',
     'empty-file': () => 'Soubor je prázdný.',
     'too-deep': () => `Závorky jsou vnořené hlouběji než do povolených ${MAX_NESTING} úrovní.`,
-    'bad-json': ({ slip }) => `Toto není platný JSON.\n${SLIPS.cs[slip]}`,
+    'bad-json': ({ slip }) => `Toto není platný JSON.\n${SYNTAX_HINTS.cs[slip]}`,
     'repeated-key': ({ key }) => `Klíč ${cs.quoted(key)} je uveden dvakrát.\nPonechte jen jeden.`,
     'unknown-key': ({ key, known, meant }) =>
       `Neznámý klíč ${cs.quoted(key)}.${cs.didYouMean(meant) || `\nSem patří klíče: ${choices(known)}.`}`,

@@ -1,6 +1,6 @@
 import { bilingual } from './catalogue.js';
 
-export const LEAGUE_HELP = bilingual({
+export const CSV_HELP = bilingual({
   en: {
     standings: 'a league of these games; with no file, of the automatic saves',
     roster: 'joins spellings of a name; a player a line: Žofie = Zofie, Žofka',

@@ -1,20 +1,20 @@
-import type { FileFault } from '../formats/faults.js';
-import { MAX_ROSTER_LINES, type RosterFault } from '../formats/roster.js';
-import type { Exclusion, SeasonDoubt, Source } from '../referee/season.js';
+import type { FileError } from '../formats/faults.js';
+import { MAX_ROSTER_LINES, type RosterError } from '../formats/roster.js';
+import type { Exclusion, GameSource, SeasonWarning } from '../referee/season.js';
 import { bilingual, type Sentences } from './catalogue.js';
-import { FILE_FAULTS } from './file-faults.js';
+import { FILE_ERRORS } from './file-faults.js';
 import { cs, en, printable } from './grammar.js';
 
 const MOST_FILES_NAMED = 6;
 
-function filesOf({ files }: Source): string {
+function filesOf({ files }: GameSource): string {
   return files.slice(0, MOST_FILES_NAMED).map(printable).join(', ') + (files.length > MOST_FILES_NAMED ? ', …' : '');
 }
 
 const rosterLine = ([name = '', ...others]: readonly string[]): string => printable(`${name} = ${others.join(', ')}`);
 
 /** Why a game is left out, and its remedy; or what is in doubt. */
-export const SEASON_REMARKS = bilingual<Sentences<Exclusion | SeasonDoubt>>({
+export const SEASON_MESSAGES = bilingual<Sentences<Exclusion | SeasonWarning>>({
   en: {
     'copied-game': ({ original }) => `It is a copy of ${filesOf(original)}, and a game counts once.\nRemove the copy.`,
     'seated-twice': ({ player }) =>
@@ -39,9 +39,9 @@ export const SEASON_REMARKS = bilingual<Sentences<Exclusion | SeasonDoubt>>({
   },
 });
 
-export const ROSTER_FAULTS = bilingual<Sentences<RosterFault | FileFault>>({
+export const ROSTER_ERRORS = bilingual<Sentences<RosterError | FileError>>({
   en: {
-    ...FILE_FAULTS.en,
+    ...FILE_ERRORS.en,
     'roster-too-long': () => `The roster is longer than the limit of ${MAX_ROSTER_LINES} lines.`,
     'roster-empty': () => 'The roster names nobody.\nWrite a player a line, as in: Žofie = Zofie, Žofka',
     'roster-no-name': () => 'This line has no name before its "=".\nWrite it as in: Žofie = Zofie, Žofka',
@@ -49,7 +49,7 @@ export const ROSTER_FAULTS = bilingual<Sentences<RosterFault | FileFault>>({
       `${en.quoted(spelling)} already stands for ${en.quoted(owner)}.\nKeep it on one player's line only.`,
   },
   cs: {
-    ...FILE_FAULTS.cs,
+    ...FILE_ERRORS.cs,
     'roster-too-long': () => `Soupiska je delší než povolených ${MAX_ROSTER_LINES} řádků.`,
     'roster-empty': () => 'Na soupisce nikdo není.\nKaždého hráče napište na jeden řádek, třeba: Žofie = Zofie, Žofka',
     'roster-no-name': () => 'Na tomto řádku chybí jméno před „=“.\nPište ho takto: Žofie = Zofie, Žofka',
@@ -69,7 +69,7 @@ export const LEAGUE_WORDS = bilingual({
       place: 'place',
     },
     decimal: (number: number): string => number.toFixed(2),
-    leftOut: (game: Source): string => {
+    leftOut: (game: GameSource): string => {
       const title = game.name === null ? 'The game' : `The game ${en.quoted(game.name)}`;
       return `${game.files.length === 1 ? filesOf(game) : `${title} (${filesOf(game)})`} is left out of the standings.`;
     },

@@ -4,7 +4,7 @@ import { cs, en } from './grammar.js';
 
 /** Files that a batch passes over. */
 export interface Skipped {
-  readonly strays: number;
+  readonly otherKinds: number;
   readonly mightHaveBeens?: number;
 }
 
@@ -21,7 +21,7 @@ const SKIPPED = bilingual({
   },
 });
 
-export function skippedPhrases({ strays, mightHaveBeens = 0 }: Skipped, lang: Language): string[] {
+export function skippedPhrases({ otherKinds: strays, mightHaveBeens = 0 }: Skipped, lang: Language): string[] {
   const words = SKIPPED[lang];
   return [
     ...(strays > 0 ? [words.strays(strays)] : []),

@@ -2,7 +2,7 @@ import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import type { JsonFile } from '../../common/formats/json-file.js';
 import { paragraphs } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
-import { LEAGUE_HELP } from '../../common/words/league-help.js';
+import { CSV_HELP } from '../../common/words/league-help.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
 import { itemAt } from '../../engine/lists.js';
 import { eachJsonFile, reportSkipped } from '../../terminal/batch.js';
@@ -57,7 +57,7 @@ export function command(look: Look): CommandUnknownOpts {
     .addOption(rulesOption(lang, 'replace'))
     .addOption(jsonOption(lang));
   for (const option of csvOptions(lang)) check.addOption(option);
-  check.addOption(new Option('-o, --output <file>', LEAGUE_HELP[lang].csvOutput).conflicts('json'));
+  check.addOption(new Option('-o, --output <file>', CSV_HELP[lang].csvOutput).conflicts('json'));
   return check.action(async (typed, flags) => {
     const names = await findFiles(typed, lang);
     const form = formOf(flags, lang);
@@ -71,6 +71,6 @@ export function command(look: Look): CommandUnknownOpts {
     await eachJsonFile(names, lang, visit, typed);
     if (batch && strays < names.length) print(batch.summary('houses'));
     form.csv?.close();
-    reportSkipped({ strays }, names.length, lang);
+    reportSkipped({ otherKinds: strays }, names.length, lang);
   });
 }

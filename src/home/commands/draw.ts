@@ -5,7 +5,7 @@ import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { readJsonFile, reportSkipped } from '../../terminal/batch.js';
 import { newCommand } from '../../terminal/command.js';
-import { deliver } from '../../terminal/deliver.js';
+import { writeOutput } from '../../terminal/deliver.js';
 import { BadInput } from '../../terminal/exit.js';
 import { findFiles } from '../../terminal/find-files.js';
 import { warnAbout } from '../../terminal/messages.js';
@@ -16,17 +16,17 @@ import { floorPlanSvg } from '../views/svg-plan/floor-plan.js';
 import { CHECK_HELP } from '../words/check-help.js';
 import { REPORT_WORDS } from '../words/report.js';
 import { SET_HELP } from '../words/set-help.js';
-import { type Gathering, gatherFiles, type Overrides } from './gather-tables.js';
+import { type Gathering, groupFiles, type Overrides } from './gather-tables.js';
 import { rulesOption } from './rules-option.js';
 import { scoreOrReport } from './score-table.js';
 
 async function tablesIn(typed: readonly string[], overrides: Overrides, lang: Language): Promise<readonly Gathering[]> {
   const names = await findFiles(typed, lang);
   if (names.length === 1) return [{ game: undefined, files: [await readJsonFile(itemAt(names, 0))] }];
-  const { tables, skipped } = await gatherFiles(names, lang, { typed, overrides });
+  const { tables, skipped } = await groupFiles(names, lang, { typed, overrides });
   reportSkipped(skipped, names.length, lang);
   // A broken plan stands alone, but is its table's fault and no second game.
-  const absent = new Set(tables.map(({ absentee }) => absentee?.other));
+  const absent = new Set(tables.map(({ missingPlan: absentee }) => absentee?.other));
   const games = tables.filter(({ files }) => !absent.has(nameOf(itemAt(files, 0))));
   if (games.length > 1) throw new BadInput(REPORT_WORDS[lang].oneGame(games.length));
   const [only] = tables;
@@ -43,7 +43,7 @@ export function command(look: Look): CommandUnknownOpts {
       for (const table of await tablesIn(typed, { rules }, lang)) {
         const houses = scoreOrReport(table, { rules }, { lang, json: false });
         if (houses === undefined) continue;
-        deliver(floorPlanSvg(winnerFirst(houses.map(({ verdict }) => verdict)), lang), output, '.svg', lang);
+        writeOutput(floorPlanSvg(winnerFirst(houses.map(({ verdict }) => verdict)), lang), output, '.svg', lang);
         for (const house of houses) warnAbout(house.file.name, violationNotices(house, lang, MAX_PROBLEMS_SHOWN), lang);
       }
     });

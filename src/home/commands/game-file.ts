@@ -2,7 +2,7 @@ import { UTF_8 } from '../../common/formats/encoding.js';
 import { type JsonFile, jsonFileOf, metaOf } from '../../common/formats/json-file.js';
 import { jsonFileText } from '../../common/formats/write-json.js';
 import { paragraphs, wrapped } from '../../common/views/layout.js';
-import { type Notice, noticesOf } from '../../common/views/notices.js';
+import { type Diagnostic, diagnosticsOf } from '../../common/views/notices.js';
 import { say } from '../../common/words/catalogue.js';
 import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
@@ -39,14 +39,14 @@ export function hasPeople({ log }: Save): boolean {
   return log.setup.seats.some(({ bot }) => bot === undefined);
 }
 
-function saveIn(file: JsonFile, lang: Language): Result<Save, Notice> {
+function saveIn(file: JsonFile, lang: Language): Result<Save, Diagnostic> {
   const opened = openPlan(file);
   if (!opened.ok) return fail(...errorNotices(file, opened.problems, lang));
   const save = readSave(unwrap(file.json), opened.value, () => ownBox(lang));
   const sentences = { ...HOME_FAULTS[lang], ...SAVE_FAULTS[lang] };
   return save.ok
     ? save
-    : fail(...noticesOf(save.problems, (problem) => say<typeof problem>(sentences, problem), file.locate));
+    : fail(...diagnosticsOf(save.problems, (problem) => say<typeof problem>(sentences, problem), file.locate));
 }
 
 function summaryOf(save: Save, lang: Language): SaveSummary {

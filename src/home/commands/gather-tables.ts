@@ -1,32 +1,32 @@
 import { type JsonFile, jsonFileOf } from '../../common/formats/json-file.js';
-import type { Notice } from '../../common/views/notices.js';
+import type { Diagnostic } from '../../common/views/notices.js';
 import type { Skipped } from '../../common/words/skipped.js';
 import type { Language } from '../../engine/language.js';
 import { eachJsonFile } from '../../terminal/batch.js';
 import { isRegularFile, readTextFile } from '../../terminal/read-file.js';
 import { realFolderOf, realPathOf } from '../../terminal/walk.js';
-import { type Gathering, gather, type Skipping } from '../formats/club/gathering.js';
-import { type FileLabel, labelOf } from '../formats/club/label.js';
-import { seatingOf } from '../formats/club/seating.js';
-import type { Shelf } from '../formats/club/shelf.js';
+import { groupIntoTables, type SkipSolved, type TableFiles } from '../formats/club/gathering.js';
+import { type FileSummary, summarizeFile } from '../formats/club/label.js';
+import { readTable } from '../formats/club/seating.js';
+import type { FileSource } from '../formats/club/shelf.js';
 import type { ReadFile } from '../formats/read-plan.js';
 import { errorNotices } from '../views/notices.js';
 import { tableNotices } from '../views/results.js';
 import { openPlan } from './open-plan.js';
 
-export type { Gathering };
+export type { TableFiles as Gathering };
 
 /** What replaces the files' own. */
 export type Overrides = Parameters<typeof openPlan>[1];
 
-interface GatherOptions {
+interface GroupOptions {
   /** The command line. A file of another kind is skipped unless it is named there. */
   readonly typed?: readonly string[];
-  readonly skipping?: Skipping;
+  readonly skipping?: SkipSolved;
   readonly overrides?: Overrides;
 }
 
-export function diskShelf(overrides?: Overrides): Shelf {
+export function diskSource(overrides?: Overrides): FileSource {
   return {
     fetch: (file) => (typeof file === 'string' ? jsonFileOf(file, readTextFile(file)) : file),
     open: (file) => openPlan(file, overrides),
@@ -36,38 +36,38 @@ export function diskShelf(overrides?: Overrides): Shelf {
 }
 
 /** A first pass over the files, since a game's plans may lie anywhere among them. */
-export async function gatherFiles(
+export async function groupFiles(
   names: readonly string[],
   lang: Language,
-  { typed = names, skipping = 'beside-real', overrides }: GatherOptions = {},
-): Promise<{ readonly tables: readonly Gathering[]; readonly skipped: Skipped }> {
-  const shelf = diskShelf(overrides);
-  const labels: FileLabel[] = [];
+  { typed = names, skipping = 'beside-real', overrides }: GroupOptions = {},
+): Promise<{ readonly tables: readonly TableFiles[]; readonly skipped: Skipped }> {
+  const shelf = diskSource(overrides);
+  const labels: FileSummary[] = [];
   const visit = (file: JsonFile, isNamed: boolean): void => {
-    const label = labelOf(file, !isNamed || isRegularFile(file.name) ? file.name : file, shelf);
+    const label = summarizeFile(file, !isNamed || isRegularFile(file.name) ? file.name : file, shelf);
     if (isNamed || label.kind !== 'stray') labels.push(label);
   };
   await eachJsonFile(names, lang, visit, typed);
-  const { tables, mightHaveBeens } = gather(labels, shelf, skipping);
-  return { tables, skipped: { strays: names.length - labels.length, mightHaveBeens } };
+  const { tables, mightHaveBeens } = groupIntoTables(labels, shelf, skipping);
+  return { tables, skipped: { otherKinds: names.length - labels.length, mightHaveBeens } };
 }
 
-export async function gatherTables(
+export async function findTables(
   names: readonly string[],
   lang: Language,
-  options?: GatherOptions,
-): Promise<readonly Gathering[]> {
-  return (await gatherFiles(names, lang, options)).tables;
+  options?: GroupOptions,
+): Promise<readonly TableFiles[]> {
+  return (await groupFiles(names, lang, options)).tables;
 }
 
 /** The table's plans; else why it has none, which is nothing when their files' own errors say it all. */
-export function seatTable(
-  table: Gathering,
+export function openTable(
+  table: TableFiles,
   lang: Language,
-  onBadFile: (file: JsonFile, errors: readonly Notice[]) => void,
+  onBadFile: (file: JsonFile, errors: readonly Diagnostic[]) => void,
   overrides?: Overrides,
-): { readonly seated: readonly ReadFile[] } | { readonly errors: readonly Notice[] } {
-  const seating = seatingOf(table, diskShelf(overrides), (file, problems) =>
+): { readonly seated: readonly ReadFile[] } | { readonly errors: readonly Diagnostic[] } {
+  const seating = readTable(table, diskSource(overrides), (file, problems) =>
     onBadFile(file, errorNotices(file, problems, lang)),
   );
   return 'seated' in seating ? seating : { errors: tableNotices(seating.problems, lang) };

@@ -2,21 +2,21 @@ import type { LeagueEntry } from '../../common/views/league.js';
 import type { Language } from '../../engine/language.js';
 import { eachInTurn } from '../../terminal/batch.js';
 import type { ReadEntries } from '../../terminal/standings.js';
-import { seatingOf } from '../formats/club/seating.js';
-import { leagueEntry, withoutAbsentees } from '../views/league-entry.js';
+import { readTable } from '../formats/club/seating.js';
+import { leagueEntry, withoutMissingPlans } from '../views/league-entry.js';
 import { errorNotices } from '../views/notices.js';
 import { tableNotices } from '../views/results.js';
-import { diskShelf, gatherFiles, type Overrides } from './gather-tables.js';
+import { diskSource, groupFiles, type Overrides } from './gather-tables.js';
 import { reportBadFile, reportBadTable } from './reporting.js';
 
 export function entryReader(typed: readonly string[], overrides: Overrides, lang: Language): ReadEntries {
   return async (names, { hasPictures, json }) => {
-    const { tables, skipped } = await gatherFiles(names, lang, { typed, skipping: 'always', overrides });
-    const shelf = diskShelf(overrides);
+    const { tables, skipped } = await groupFiles(names, lang, { typed, skipping: 'always', overrides });
+    const shelf = diskSource(overrides);
     const entries: LeagueEntry[] = [];
     await eachInTurn(tables, lang, (table) => {
       const reported = new Set<string>();
-      const seating = seatingOf(table, shelf, (file, problems) => {
+      const seating = readTable(table, shelf, (file, problems) => {
         reported.add(file.name);
         reportBadFile(file, errorNotices(file, problems, lang), { lang, json });
       });
@@ -25,6 +25,6 @@ export function entryReader(typed: readonly string[], overrides: Overrides, lang
         reportBadTable(table, reported, tableNotices(seating.problems, lang), { lang, json });
       entries.push(leagueEntry(table, seating, hasPictures, lang));
     });
-    return { entries: withoutAbsentees(entries, tables), skipped };
+    return { entries: withoutMissingPlans(entries, tables), skipped };
   };
 }

@@ -1,7 +1,7 @@
 import { encodeJson, UTF_8 } from '../../common/formats/encoding.js';
 import { type JsonFile, jsonFileOf } from '../../common/formats/json-file.js';
 import { jsonFileText } from '../../common/formats/write-json.js';
-import type { Notice } from '../../common/views/notices.js';
+import type { Diagnostic } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { dataPath } from '../../terminal/data-folder.js';
@@ -29,7 +29,7 @@ interface OwnBoxFile {
   readonly source?: JsonFile['source'];
 }
 
-export function readOwnBox(lang: Language): Result<OwnBoxFile, Notice> {
+export function readOwnBox(lang: Language): Result<OwnBoxFile, Diagnostic> {
   if (!isTaken(ownBoxPath())) return ok({ box: EMPTY_BOX });
   const file = jsonFileOf(ownBoxPath(), readTextFile(ownBoxPath()));
   const set = file.json.ok ? readSet(file.json.value) : file.json;

@@ -2,7 +2,7 @@ import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { Look } from '../../common/views/look.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
 import { newCommand } from '../../terminal/command.js';
-import { deliver } from '../../terminal/deliver.js';
+import { writeOutput } from '../../terminal/deliver.js';
 import { BadInput } from '../../terminal/exit.js';
 import { tell } from '../../terminal/messages.js';
 import { isTerminal, STDOUT } from '../../terminal/surroundings.js';
@@ -30,6 +30,6 @@ export function command(look: Look): CommandUnknownOpts {
       if (set === undefined) return;
       if (Object.values(set.contents()).flat().length === 0) throw new BadInput(SET_WORDS[lang].emptySet);
       const { html, pages } = printedSet(set.contents(), defaultPlayerOf(set.name ?? ''), flags.rules ?? LITERAL, lang);
-      if (deliver(html, flags.output, '.html', lang)) tell(SET_WORDS[lang].howToPrint(pages), lang, 'dim');
+      if (writeOutput(html, flags.output, '.html', lang)) tell(SET_WORDS[lang].howToPrint(pages), lang, 'dim');
     });
 }

@@ -1,12 +1,12 @@
 import { type JsonFile, metaOf } from '../../common/formats/json-file.js';
-import { type Notice, unreadableJson } from '../../common/views/notices.js';
+import { type Diagnostic, unreadableJson } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { type CsvFlags, CsvOutput, csvStyleOf } from '../../terminal/csv-output.js';
 import { EXIT, exitWith } from '../../terminal/exit.js';
 import { reportUnreadable } from '../../terminal/messages.js';
 import { printJson } from '../../terminal/output.js';
-import type { Gathering } from '../formats/club/gathering.js';
+import type { TableFiles } from '../formats/club/gathering.js';
 import { nameOf } from '../formats/club/shelf.js';
 import { houseRow, housesHeader, unreadableRow } from '../views/csv.js';
 import type { HouseResult } from '../views/results.js';
@@ -33,16 +33,16 @@ export function writeRows(houses: readonly HouseResult[], csv: CsvOutput, lang: 
   for (const house of houses) csv.write(houseRow(house, csv.style, lang));
 }
 
-export function reportBadFile(file: JsonFile, errors: readonly Notice[], { lang, json, csv }: OutputForm): void {
+export function reportBadFile(file: JsonFile, errors: readonly Diagnostic[], { lang, json, csv }: OutputForm): void {
   reportUnreadable(file.name, errors, { lang, json, meta: metaOf(file) });
   csv?.write(unreadableRow(file.name, null, errors, csv.style));
 }
 
 /** `reported` are the names of its files that have been reported on their own. */
 export function reportBadTable(
-  { game = null, files }: Gathering,
+  { game = null, files }: TableFiles,
   reported: ReadonlySet<string>,
-  errors: readonly Notice[],
+  errors: readonly Diagnostic[],
   { lang, json, csv }: OutputForm,
 ): void {
   if (errors.length === 0) return;

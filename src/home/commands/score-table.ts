@@ -1,5 +1,5 @@
 import type { JsonFile } from '../../common/formats/json-file.js';
-import type { Notice } from '../../common/views/notices.js';
+import type { Diagnostic } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { EXIT, exitWith } from '../../terminal/exit.js';
@@ -9,7 +9,7 @@ import { plansIn, type ReadFile } from '../formats/read-plan.js';
 import { judgeEach, judgeTable, type Verdict } from '../referee/verdict.js';
 import { type HouseResult, houseResults, statusOfTable } from '../views/results.js';
 import { REPORT_WORDS } from '../words/report.js';
-import { type Gathering, type Overrides, seatTable } from './gather-tables.js';
+import { type Gathering, type Overrides, openTable } from './gather-tables.js';
 import { type OutputForm, reportBadFile, reportBadTable } from './reporting.js';
 
 export function tableTitleOf({ game, files }: Gathering, lang: Language): string {
@@ -23,11 +23,11 @@ export function seatedOrReported(
   form: OutputForm,
 ): readonly ReadFile[] | undefined {
   const reported = new Set<string>();
-  const onBadFile = (file: JsonFile, errors: readonly Notice[]): void => {
+  const onBadFile = (file: JsonFile, errors: readonly Diagnostic[]): void => {
     reported.add(file.name);
     reportBadFile(file, errors, form);
   };
-  const seating = seatTable(table, form.lang, onBadFile, overrides);
+  const seating = openTable(table, form.lang, onBadFile, overrides);
   if ('seated' in seating) return seating.seated;
   reportBadTable(table, reported, seating.errors, form);
   return undefined;

@@ -15,7 +15,7 @@ import { BatchReport } from '../views/batch-report.js';
 import { tableResultJson } from '../views/results.js';
 import { tableReport } from '../views/table-report.js';
 import { CHECK_HELP } from '../words/check-help.js';
-import { type Gathering, gatherFiles, type Overrides } from './gather-tables.js';
+import { type Gathering, groupFiles, type Overrides } from './gather-tables.js';
 import { formOf, type OutputForm, writeRows } from './reporting.js';
 import { rulesOption } from './rules-option.js';
 import { scoreOrReport, tableTitleOf } from './score-table.js';
@@ -63,7 +63,7 @@ export function command(look: Look): CommandUnknownOpts {
     if (output !== undefined && (json || /\.html?$/i.test(output))) throw new BadInput(LEAGUE_WORDS[lang].onlyCsv);
     const names = await findFiles(typed, lang);
     const form = formOf(flags, lang);
-    const { tables, skipped } = await gatherFiles(names, lang, { typed, overrides });
+    const { tables, skipped } = await groupFiles(names, lang, { typed, overrides });
     await printTables(tables, overrides, form, look);
     reportSkipped(skipped, names.length, lang);
   });

@@ -1,5 +1,5 @@
 import { type JsonFile, metaOf } from '../../common/formats/json-file.js';
-import type { Notice } from '../../common/views/notices.js';
+import type { Diagnostic } from '../../common/views/notices.js';
 import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
@@ -15,7 +15,7 @@ import type { Plan } from '../rules/plan.js';
 import { anyLegalDoors } from '../solver/doors.js';
 import { errorNotices, warningNotices } from '../views/notices.js';
 import { SOLVE_WORDS } from '../words/solve.js';
-import { type Gathering, seatTable } from './gather-tables.js';
+import { type Gathering, openTable } from './gather-tables.js';
 import { openPlan } from './open-plan.js';
 
 // Whose house `home solve` rebuilds, and against whom.
@@ -32,7 +32,7 @@ interface Asked {
   readonly json: boolean;
 }
 
-function refuse(file: JsonFile, errors: readonly Notice[], { lang, json }: Asked): undefined {
+function refuse(file: JsonFile, errors: readonly Diagnostic[], { lang, json }: Asked): undefined {
   reportUnreadable(file.name, errors, { lang, json, meta: metaOf(file) });
   return undefined;
 }
@@ -46,7 +46,7 @@ async function filesOf(table: Gathering, asked: Asked): Promise<readonly ReadFil
     if (opened.ok) return [{ file, contents: opened.value }];
     return refuse(file, errorNotices(file, opened.problems, asked.lang), asked);
   }
-  const seating = seatTable(table, asked.lang, (bad, errors) => refuse(bad, errors, asked), { rules: asked.rules });
+  const seating = openTable(table, asked.lang, (bad, errors) => refuse(bad, errors, asked), { rules: asked.rules });
   if ('seated' in seating) return seating.seated;
   return seating.errors.length > 0 ? refuse(file, seating.errors, asked) : undefined;
 }
@@ -65,7 +65,12 @@ function rivalsOf(plans: readonly Plan[], lang: Language): House[] {
   return [];
 }
 
-function playerNotice(typed: string | undefined, matches: number, players: readonly string[], lang: Language): Notice {
+function playerNotice(
+  typed: string | undefined,
+  matches: number,
+  players: readonly string[],
+  lang: Language,
+): Diagnostic {
   const words = SOLVE_WORDS[lang];
   if (typed === undefined) return { code: 'player-needed', message: words.playerNeeded(players) };
   if (matches === 0) return { code: 'unknown-player', message: words.unknownPlayer(typed, players) };

@@ -18,7 +18,7 @@ import { alwaysBroken } from '../solver/obstacles.js';
 import { SolveRows, solveReport } from '../views/solve.js';
 import { solvedPlanJson, solveJson } from '../views/solve-json.js';
 import { SOLVE_WORDS } from '../words/solve.js';
-import { gatherTables } from './gather-tables.js';
+import { findTables } from './gather-tables.js';
 import { rulesOption } from './rules-option.js';
 import { solveInTime } from './solve-in-time.js';
 import { type SeatToSolve, seatAt } from './solve-seats.js';
@@ -88,7 +88,7 @@ export function command(look: Look): CommandUnknownOpts {
       const tables =
         player === undefined
           ? names.map((name) => ({ game: undefined, files: [name] }))
-          : await gatherTables(names, lang, { overrides: { rules } });
+          : await findTables(names, lang, { overrides: { rules } });
       if (flags.output !== undefined && tables.length > 1) throw new BadInput(words.oneOutput);
       const rows = tables.length > 1 && !flags.json ? new SolveRows(names, look) : undefined;
       if (rows) print([rows.heading()]);

@@ -1,7 +1,7 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
-import { type JsonFile, salvagedJson } from '../../common/formats/json-file.js';
-import { EXPECT, type FixtureGame, type Trial, unreadableOutcome } from '../../common/views/fixtures.js';
+import { type JsonFile, partialJson } from '../../common/formats/json-file.js';
+import { EXPECT, type FixtureGame, type FixtureRun, unreadableOutcome } from '../../common/views/fixtures.js';
 import type { Look } from '../../common/views/look.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
@@ -15,9 +15,9 @@ import { houseOutcome, tableOutcome } from '../views/outcomes.js';
 import { houseResults, violationNotices } from '../views/results.js';
 import { openPlan } from './open-plan.js';
 
-function tryOut(file: JsonFile, lang: Language): Trial {
-  const isTable = isTableJson(salvagedJson(file));
-  const readExpect: Trial['readExpect'] = (json) => {
+function tryOut(file: JsonFile, lang: Language): FixtureRun {
+  const isTable = isTableJson(partialJson(file));
+  const readExpect: FixtureRun['readExpect'] = (json) => {
     const expected = isTable ? readTableExpect(json, EXPECT) : readPlanExpect(json, EXPECT);
     return expected.ok ? expected : fail(...errorNotices(file, expected.problems, lang));
   };
@@ -31,10 +31,10 @@ function tryOut(file: JsonFile, lang: Language): Trial {
   const outcome = isTable ? tableOutcome(verdicts) : houseOutcome(itemAt(verdicts, 0));
   const faulty = houseResults(files, verdicts, lang).filter(({ verdict }) => verdict.place === null);
   const objections = faulty.flatMap((house) => violationNotices(house, lang, MAX_PROBLEMS_SHOWN));
-  return { outcome, errors: [], objections, readExpect };
+  return { outcome, errors: [], violations: objections, readExpect };
 }
 
-export const HOME_FIXTURES: FixtureGame = { kind: 'home', tryOut };
+export const HOME_FIXTURES: FixtureGame = { kind: 'home', run: tryOut };
 
 export function command(look: Look): CommandUnknownOpts {
   return verifyCommand(HOME_FIXTURES, look);

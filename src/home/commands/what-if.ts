@@ -14,7 +14,7 @@ import { houseResults } from '../views/results.js';
 import { tableChangeLines, WhatIfSummary } from '../views/what-if.js';
 import { tableChangeJson } from '../views/what-if-json.js';
 import { WHAT_IF_WORDS } from '../words/what-if.js';
-import { type Gathering, gatherFiles, type Overrides } from './gather-tables.js';
+import { type Gathering, groupFiles, type Overrides } from './gather-tables.js';
 import type { OutputForm } from './reporting.js';
 import { rulesOption } from './rules-option.js';
 import { judgeSeated, seatedOrReported, tableTitleOf, warnAboutHouses } from './score-table.js';
@@ -49,7 +49,7 @@ export function command(look: Look): CommandUnknownOpts {
       const set = flags.set === undefined ? undefined : chosenSet(flags, lang);
       if (flags.set !== undefined && set === undefined) return;
       const names = await findFiles(typed, lang);
-      const { tables, skipped } = await gatherFiles(names, lang, { typed });
+      const { tables, skipped } = await groupFiles(names, lang, { typed });
       const summary = new WhatIfSummary(look);
       let isFirst = true;
       const show = (lines: readonly string[]): void => {

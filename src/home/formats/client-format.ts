@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { recurring } from '../../common/formats/recurring.js';
+import { cached } from '../../common/formats/recurring.js';
 import { fields, name, oneOrMore, valueOrIssues, wholeNumber, word } from '../../common/formats/schema.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import type { Client, RoomWish, Wish } from '../rules/family.js';
@@ -87,7 +87,7 @@ function wishOf(typed: WishFields): Result<Wish, HomeProblem> {
   return ok({ form: 'judged', text: text as NonNullable<typeof text> });
 }
 
-export const wish: z.ZodType<Wish> = recurring(
+export const wish: z.ZodType<Wish> = cached(
   fields(WISH_KEYS).transform((typed, context) => valueOrIssues(wishOf(typed), context)),
 );
 

@@ -1,5 +1,5 @@
 import { type CsvStyle, type CsvValue, csvHeader, csvRow } from '../../common/views/csv.js';
-import type { Notice } from '../../common/views/notices.js';
+import type { Diagnostic } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { isLegal } from '../referee/verdict.js';
 import { type GeneralLineId, LINE_IDS, type LineId } from '../rules/scoring.js';
@@ -24,7 +24,7 @@ const FIRST_COLUMNS = [
 const COLUMN_OF_LINE = new Map(LINE_IDS.map((id, index) => [id, FIRST_COLUMNS.length + index]));
 const PROBLEMS_COLUMN = FIRST_COLUMNS.length + LINE_IDS.length;
 
-function problemsText(notices: readonly Notice[]): string {
+function problemsText(notices: readonly Diagnostic[]): string {
   return notices.map(({ code, message }) => `${code}: ${message.replaceAll('\n', ' ')}`).join(' | ');
 }
 
@@ -70,7 +70,12 @@ export function houseRow(result: HouseResult, style: CsvStyle, lang: Language): 
   return csvRow(row, style);
 }
 
-export function unreadableRow(file: string, game: string | null, errors: readonly Notice[], style: CsvStyle): string {
+export function unreadableRow(
+  file: string,
+  game: string | null,
+  errors: readonly Diagnostic[],
+  style: CsvStyle,
+): string {
   const row: CsvValue[] = [file, game, null, null, 'unreadable'];
   row[PROBLEMS_COLUMN] = problemsText(errors);
   return csvRow(row, style);

@@ -1,7 +1,7 @@
 import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
 import { hanging, padded, paragraphs, widestOf, wrapped } from '../../common/views/layout.js';
 import type { Look } from '../../common/views/look.js';
-import { noticeLines } from '../../common/views/notices.js';
+import { diagnosticLines } from '../../common/views/notices.js';
 import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
 import { isLegal, type Verdict } from '../referee/verdict.js';
@@ -55,7 +55,10 @@ function violationLines(result: HouseResult, look: Look): string[] {
   const markWidth = markText(notices.length - 1).length + 1;
   const narrower = { ...look, width: look.width - markWidth };
   return notices.flatMap((notice, index) =>
-    hanging(padded(look.paint.red.bold(markText(index)), markWidth), noticeLines(result.file.name, notice, narrower)),
+    hanging(
+      padded(look.paint.red.bold(markText(index)), markWidth),
+      diagnosticLines(result.file.name, notice, narrower),
+    ),
   );
 }
 

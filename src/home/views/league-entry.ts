@@ -1,30 +1,34 @@
-import type { Source } from '../../common/referee/season.js';
+import type { GameSource } from '../../common/referee/season.js';
 import {
-  type Cause,
-  causeAt,
   type LeagueEntry,
   type LeagueGame,
   leftOut,
+  type Reason,
+  reasonAt,
   unreadableEntry,
 } from '../../common/views/league.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
-import type { Gathering } from '../formats/club/gathering.js';
+import type { TableFiles } from '../formats/club/gathering.js';
 import { gameFingerprint, houseFingerprint } from '../formats/club/likeness.js';
-import type { SeatedPlans } from '../formats/club/seating.js';
+import type { TablePlans } from '../formats/club/seating.js';
 import { nameOf } from '../formats/club/shelf.js';
 import { plansIn, type ReadFile } from '../formats/read-plan.js';
 import { arePlacesSettled, pointsAtStake } from '../referee/open-wishes.js';
 import { isContender, judgeTable, mustRearrange, type Verdict } from '../referee/verdict.js';
 import { builtRooms } from '../rules/plan.js';
-import { TABLE_REMARKS } from '../words/league.js';
+import { TABLE_MESSAGES } from '../words/league.js';
 import { unusualRules } from './batch-report.js';
 import { houseResults, tableNotices } from './results.js';
 import { thumbnailSvg } from './svg-plan/thumbnail.js';
 
 /** Why a table that could be formed does not count. */
-function obstacleIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], lang: Language): Cause | undefined {
-  const words = TABLE_REMARKS[lang];
+function reasonToLeaveOut(
+  seated: readonly ReadFile[],
+  verdicts: readonly Verdict[],
+  lang: Language,
+): Reason | undefined {
+  const words = TABLE_MESSAGES[lang];
   const warnings = seated.flatMap(({ contents }) => contents.warnings);
   const builders = verdicts.filter(mustRearrange).map(({ plan }) => plan.player);
   const contenders = verdicts.filter(isContender);
@@ -40,8 +44,8 @@ function obstacleIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], l
   return arePlacesSettled(contenders) ? undefined : { code: 'unjudged-wishes', message: words.undecided };
 }
 
-function doubtsIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], lang: Language): Cause[] {
-  const words = TABLE_REMARKS[lang];
+function warningsIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], lang: Language): Reason[] {
+  const words = TABLE_MESSAGES[lang];
   const { file, contents } = itemAt(seated, 0);
   const warnings = new Map(houseResults(seated, verdicts, lang).map((house) => [house.file, house.warnings]));
   const nameless = contents.isTable && verdicts.find(({ plan }, seat) => plan.player === String(seat + 1));
@@ -49,10 +53,10 @@ function doubtsIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], lan
   return [
     // The season itself leaves out a game in which a player has two seats.
     ...[...warnings].flatMap(([{ name }, notices]) =>
-      notices.filter(({ code }) => code !== 'repeated-player').map((notice) => causeAt(name, notice)),
+      notices.filter(({ code }) => code !== 'repeated-player').map((notice) => reasonAt(name, notice)),
     ),
-    ...(nameless ? [causeAt(file.name, { code: 'no-player', message: words.nameless(nameless.plan.player) })] : []),
-    ...(isUnjudged ? [causeAt(file.name, { code: 'unjudged-wishes', message: words.unjudged })] : []),
+    ...(nameless ? [reasonAt(file.name, { code: 'no-player', message: words.nameless(nameless.plan.player) })] : []),
+    ...(isUnjudged ? [reasonAt(file.name, { code: 'unjudged-wishes', message: words.unjudged })] : []),
   ];
 }
 
@@ -63,12 +67,12 @@ function drawerOf(verdicts: readonly Verdict[], lang: Language): LeagueGame['dra
 }
 
 /** What the league makes of one table. */
-export function leagueEntry(table: Gathering, seating: SeatedPlans, hasPictures: boolean, lang: Language): LeagueEntry {
-  const source: Source = { files: table.files.map(nameOf), name: table.game ?? null, date: table.date ?? null };
+export function leagueEntry(table: TableFiles, seating: TablePlans, hasPictures: boolean, lang: Language): LeagueEntry {
+  const source: GameSource = { files: table.files.map(nameOf), name: table.game ?? null, date: table.date ?? null };
   if ('problems' in seating) {
     const [notice] = tableNotices(seating.problems, lang);
     if (notice === undefined) return unreadableEntry(source, lang);
-    const { code, message } = notice.position ? causeAt('', notice) : notice;
+    const { code, message } = notice.position ? reasonAt('', notice) : notice;
     return leftOut(source, code, message);
   }
   const { seated } = seating;
@@ -76,8 +80,8 @@ export function leagueEntry(table: Gathering, seating: SeatedPlans, hasPictures:
   const game = { ...source, name: contents.game };
   const plans = plansIn(seated);
   const verdicts = judgeTable(plans);
-  const obstacle = obstacleIn(seated, verdicts, lang);
-  if (obstacle) return { status: 'left-out', game, cause: obstacle };
+  const obstacle = reasonToLeaveOut(seated, verdicts, lang);
+  if (obstacle) return { status: 'left-out', game, reason: obstacle };
   const finishes = verdicts.map((verdict, seat) => ({
     player: verdict.plan.player,
     place: Number(verdict.place),
@@ -87,16 +91,16 @@ export function leagueEntry(table: Gathering, seating: SeatedPlans, hasPictures:
   }));
   const draw = hasPictures ? drawerOf(verdicts, lang) : undefined;
   const houseRules = unusualRules(itemAt(plans, 0).rules, lang);
-  const doubts = doubtsIn(seated, verdicts, lang);
+  const doubts = warningsIn(seated, verdicts, lang);
   return {
     status: 'played',
     game: { ...game, fingerprint: gameFingerprint(contents), finishes, houseRules, draw },
-    doubts,
+    warnings: doubts,
   };
 }
 
 /** A file that may be another table's missing plan is no game of its own, and that table's cause names it. */
-export function withoutAbsentees(entries: readonly LeagueEntry[], tables: readonly Gathering[]): LeagueEntry[] {
-  const absent = new Set(tables.flatMap(({ absentee }) => absentee?.other ?? []));
+export function withoutMissingPlans(entries: readonly LeagueEntry[], tables: readonly TableFiles[]): LeagueEntry[] {
+  const absent = new Set(tables.flatMap(({ missingPlan: absentee }) => absentee?.other ?? []));
   return entries.filter(({ status, game }) => status === 'played' || !game.files.every((file) => absent.has(file)));
 }

@@ -1,5 +1,5 @@
 import type { JsonFile } from '../../common/formats/json-file.js';
-import { type Notice, noticesOf } from '../../common/views/notices.js';
+import { type Diagnostic, diagnosticsOf } from '../../common/views/notices.js';
 import { say } from '../../common/words/catalogue.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
@@ -16,21 +16,25 @@ import { DOUBTS, HOME_FAULTS } from '../words/faults.js';
 import { VIOLATIONS } from '../words/violations.js';
 
 /** The problems of a set that the file names follow its own, each with its place in the set's file. */
-export function errorNotices(file: JsonFile, problems: readonly HomeProblem[], lang: Language): Notice[] {
+export function errorNotices(file: JsonFile, problems: readonly HomeProblem[], lang: Language): Diagnostic[] {
   const inSet = problems.flatMap((problem) =>
     problem.code === 'bad-set'
       ? errorNotices(problem.file, problem.problems, lang).map((notice) => ({ file: problem.file.name, ...notice }))
       : [],
   );
-  return [...noticesOf(problems, (problem) => say(HOME_FAULTS[lang], problem), file.locate), ...inSet];
+  return [...diagnosticsOf(problems, (problem) => say(HOME_FAULTS[lang], problem), file.locate), ...inSet];
 }
 
-export function warningNotices(file: JsonFile, warnings: readonly HomeWarning[], lang: Language): Notice[] {
-  return noticesOf(warnings, (warning) => say(DOUBTS[lang], warning), file.locate);
+export function warningNotices(file: JsonFile, warnings: readonly HomeWarning[], lang: Language): Diagnostic[] {
+  return diagnosticsOf(warnings, (warning) => say(DOUBTS[lang], warning), file.locate);
 }
 
 /** A file's own warnings, and those that only its houses' verdicts bring out. */
-export function judgedWarnings({ file, contents }: ReadFile, verdicts: readonly Verdict[], lang: Language): Notice[] {
+export function judgedWarnings(
+  { file, contents }: ReadFile,
+  verdicts: readonly Verdict[],
+  lang: Language,
+): Diagnostic[] {
   const vague = vagueWishes(itemAt(contents.houses, 0).plan.family, verdicts).map(
     ({ client, path, ...senses }): HomeWarning => {
       const facts = { ...senses, path: ['family', client, ...path] };
@@ -54,7 +58,13 @@ function pathOfViolation(violation: Violation, plan: Plan): Path {
 }
 
 /** `path` leads to the plan in its file. */
-export function violationNotice(violation: Violation, plan: Plan, file: JsonFile, path: Path, lang: Language): Notice {
+export function violationNotice(
+  violation: Violation,
+  plan: Plan,
+  file: JsonFile,
+  path: Path,
+  lang: Language,
+): Diagnostic {
   const position = file.locate({ path: [...path, ...pathOfViolation(violation, plan)] });
   return { code: violation.code, message: say(VIOLATIONS[lang], violation), position };
 }

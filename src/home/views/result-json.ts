@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../common/formats/json.js';
-import type { NoticeJson } from '../../common/views/notice-json.js';
+import type { DiagnosticJson } from '../../common/views/notice-json.js';
 import type { RuleChanges } from '../rules/house-rules.js';
 import type { Variant } from '../rules/plan.js';
 import type { LineId } from '../rules/scoring.js';
@@ -14,7 +14,7 @@ export interface LineJson {
   readonly why: string;
 }
 
-export interface ViolationJson extends NoticeJson {
+export interface ViolationJson extends DiagnosticJson {
   readonly code: Violation['code'];
   readonly rooms: readonly string[];
 }
@@ -38,7 +38,7 @@ export interface HouseJson {
   readonly doorsPlaced: boolean;
   readonly lines: readonly LineJson[];
   readonly violations: readonly ViolationJson[];
-  readonly warnings: readonly NoticeJson[];
+  readonly warnings: readonly DiagnosticJson[];
   readonly meta?: JsonObject | undefined;
 }
 

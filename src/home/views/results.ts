@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../common/formats/json.js';
 import type { JsonFile } from '../../common/formats/json-file.js';
-import { guessedNames, type Notice, noticeJson } from '../../common/views/notices.js';
+import { type Diagnostic, diagnosticJson, encodingWarnings } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
@@ -23,14 +23,14 @@ export interface HouseResult {
   readonly game: string | null;
   readonly date: string | null;
   readonly meta: JsonObject | undefined;
-  readonly warnings: readonly Notice[];
+  readonly warnings: readonly Diagnostic[];
   readonly verdict: Verdict;
 }
 
-function fileWarnings(read: ReadFile, verdicts: readonly Verdict[], lang: Language): Notice[] {
+function fileWarnings(read: ReadFile, verdicts: readonly Verdict[], lang: Language): Diagnostic[] {
   const { file, contents } = read;
   const names = contents.houses.map(({ plan }) => plan.player);
-  return [...judgedWarnings(read, verdicts, lang), ...guessedNames(file.source, names, lang)];
+  return [...judgedWarnings(read, verdicts, lang), ...encodingWarnings(file.source, names, lang)];
 }
 
 /** Pairs the verdicts on the plans of these files with where each plan stands. */
@@ -55,13 +55,13 @@ export function houseResults(files: readonly ReadFile[], verdicts: readonly Verd
 }
 
 /** Scripts get them all; people need only the first `most`. */
-export function violationNotices({ verdict, file, path }: HouseResult, lang: Language, most?: number): Notice[] {
+export function violationNotices({ verdict, file, path }: HouseResult, lang: Language, most?: number): Diagnostic[] {
   return isLegal(verdict)
     ? []
     : verdict.violations.slice(0, most).map((violation) => violationNotice(violation, verdict.plan, file, path, lang));
 }
 
-export function tableNotices(problems: readonly TableProblem[], lang: Language): Notice[] {
+export function tableNotices(problems: readonly TableProblem[], lang: Language): Diagnostic[] {
   return problems.flatMap(({ file, problem }) =>
     errorNotices(file, [problem], lang).map((notice) => ({ ...notice, file: file.name })),
   );
@@ -94,10 +94,10 @@ export function houseResultJson(result: HouseResult, lang: Language): HouseJson 
     lines: lines.map(({ id, points, reason }) => ({ id, points, why: whyOf(reason, lang) })),
     violations: violationNotices(result, lang).map((notice, index) => {
       const { code, rooms } = itemAt(violations, index);
-      const { message, line, column } = noticeJson(notice);
+      const { message, line, column } = diagnosticJson(notice);
       return { code, rooms: rooms.map((room) => room.id), message, line, column };
     }),
-    warnings: result.warnings.map(noticeJson),
+    warnings: result.warnings.map(diagnosticJson),
     meta: result.meta,
   };
 }

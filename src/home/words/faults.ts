@@ -1,7 +1,7 @@
-import type { FileFault } from '../../common/formats/faults.js';
+import type { FileError } from '../../common/formats/faults.js';
 import type { UnknownWord } from '../../common/formats/vocabulary.js';
 import { bilingual, type Sentences } from '../../common/words/catalogue.js';
-import { FILE_FAULTS } from '../../common/words/file-faults.js';
+import { FILE_ERRORS } from '../../common/words/file-faults.js';
 import { cs, en, printable } from '../../common/words/grammar.js';
 import { wordKey } from '../../engine/spelling.js';
 import type { Doubt, HomeFault } from '../formats/faults.js';
@@ -33,13 +33,13 @@ function inCzech(ids: readonly string[]): readonly string[] {
   return names.length === ids.length ? names : ids;
 }
 
-export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
+export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileError>>({
   en: {
-    ...FILE_FAULTS.en,
+    ...FILE_ERRORS.en,
     'unknown-word': (fault) =>
       isBareBedroom(fault)
         ? `${en.quoted(fault.typed)} could mean two things.\nWrite "manželská ložnice" for the parents' room, or "ložnice či pokoj" for any bedroom.`
-        : FILE_FAULTS.en['unknown-word'](fault),
+        : FILE_ERRORS.en['unknown-word'](fault),
     'wrong-format': ({ typed, expected }) =>
       `The format here should be "${expected}", not ${en.quoted(typed)}.\nCorrect it; a file of a later version needs a newer referee.`,
     'not-a-plan': ({ found }) =>
@@ -110,11 +110,11 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileFault>>({
       })[why],
   },
   cs: {
-    ...FILE_FAULTS.cs,
+    ...FILE_ERRORS.cs,
     'unknown-word': (fault) =>
       isBareBedroom(fault)
         ? `Myslíte slovem ${cs.quoted(fault.typed)} ložnici rodičů, nebo kteroukoli místnost na spaní?\nNapište „manželská ložnice“, nebo „ložnice či pokoj“.`
-        : FILE_FAULTS.cs['unknown-word']({ ...fault, known: inCzech(fault.known) }),
+        : FILE_ERRORS.cs['unknown-word']({ ...fault, known: inCzech(fault.known) }),
     'wrong-format': ({ typed, expected }) =>
       `Formát tu má být „${expected}“, ne ${cs.quoted(typed)}.\nOpravte ho; na soubor novější verze je potřeba novější program.`,
     'not-a-plan': ({ found }) =>

@@ -2,7 +2,7 @@ import { bilingual } from '../../common/words/catalogue.js';
 import { cs, en } from '../../common/words/grammar.js';
 
 /** Why a table is left out of the standings, or counts with a doubt. */
-export const TABLE_REMARKS = bilingual({
+export const TABLE_MESSAGES = bilingual({
   en: {
     unfinished: 'It is not finished.\nPlay it to its end with: home play --resume',
     illegal: (players: readonly string[]): string =>

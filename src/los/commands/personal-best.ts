@@ -1,6 +1,6 @@
 import { jsonFileOf } from '../../common/formats/json-file.js';
 import { jsonFileText } from '../../common/formats/write-json.js';
-import type { Notice } from '../../common/views/notices.js';
+import type { Diagnostic } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { ok, type Result } from '../../engine/result.js';
 import { dataPath } from '../../terminal/data-folder.js';
@@ -12,7 +12,7 @@ import { PRACTICE_WORDS } from '../words/practice.js';
 
 export const bestsPath = (): string => dataPath('los-practice.json');
 
-export function loadBests(lang: Language): Result<readonly PersonalBest[], Notice> {
+export function loadBests(lang: Language): Result<readonly PersonalBest[], Diagnostic> {
   if (!isRegularFile(bestsPath())) return ok([]);
   const file = jsonFileOf(bestsPath(), readTextFile(bestsPath()));
   return worded(file.json.ok ? readBests(file.json.value) : file.json, file, lang);

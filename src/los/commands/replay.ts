@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import { isStray, type JsonFile, metaOf } from '../../common/formats/json-file.js';
+import { isOtherKind, type JsonFile, metaOf } from '../../common/formats/json-file.js';
 import type { LeagueEntry } from '../../common/views/league.js';
 import type { Look } from '../../common/views/look.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
@@ -28,11 +28,11 @@ async function eachRecord(
 ): Promise<Skipped> {
   let strays = 0;
   const sift = (file: JsonFile, isNamed: boolean): void => {
-    if (!isNamed && isStray(file, 'los')) strays++;
+    if (!isNamed && isOtherKind(file, 'los')) strays++;
     else visit(file);
   };
   await eachJsonFile(names, lang, sift, typed);
-  return { strays };
+  return { otherKinds: strays };
 }
 
 function entryReader(typed: readonly string[], lang: Language): ReadEntries {
@@ -63,7 +63,7 @@ async function replay(typed: readonly string[], json: boolean, look: Look): Prom
     else if (json) printJson({ file: file.name, ...replayJson(result.value), meta });
     else if (!batch) print(replayLines(result.value, look));
   });
-  if (batch && skipped.strays < names.length)
+  if (batch && skipped.otherKinds < names.length)
     print(['', GAME_WORDS[lang].summary(tally.finished, tally.unfinished, tally.unreadable)]);
   reportSkipped(skipped, names.length, lang);
 }

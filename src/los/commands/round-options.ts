@@ -1,6 +1,6 @@
 import type { Command, OptionValues } from '@commander-js/extra-typings';
 import { vocabulary } from '../../common/formats/vocabulary.js';
-import { noticeLines, noticesOf } from '../../common/views/notices.js';
+import { diagnosticLines, diagnosticsOf } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import type { Result } from '../../engine/result.js';
 import { BadInput } from '../../terminal/exit.js';
@@ -60,12 +60,14 @@ export async function load<Value>(
   const source = await readText(file);
   const read = source.ok ? parse(source.value.text) : source;
   if (read.ok) return read.value;
-  const notices = noticesOf<LosProblem>(
+  const notices = diagnosticsOf<LosProblem>(
     read.problems,
     (problem) => explain(problem, lang),
     ({ position }) => position,
   );
-  throw new BadInput(notices.flatMap((notice) => noticeLines(file, notice, lookOf(lang, STDERR), String)).join('\n'));
+  throw new BadInput(
+    notices.flatMap((notice) => diagnosticLines(file, notice, lookOf(lang, STDERR), String)).join('\n'),
+  );
 }
 
 /** `level` is the one with the fewest cards that will be dealt. */

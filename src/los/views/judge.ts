@@ -1,6 +1,6 @@
 import type { JsonFile } from '../../common/formats/json-file.js';
 import { type FixtureGame, unreadableOutcome } from '../../common/views/fixtures.js';
-import { guessedNames, type Notice, noticesOf } from '../../common/views/notices.js';
+import { type Diagnostic, diagnosticsOf, encodingWarnings } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { ok, type Result } from '../../engine/result.js';
 import { outcomeOf, readExpect } from '../formats/expect.js';
@@ -16,25 +16,25 @@ export function worded<Value>(
   result: Result<Value, LosProblem>,
   file: JsonFile,
   lang: Language,
-): Result<Value, Notice> {
+): Result<Value, Diagnostic> {
   if (result.ok) return result;
-  return { ok: false, problems: noticesOf(result.problems, (problem) => explain(problem, lang), file.locate) };
+  return { ok: false, problems: diagnosticsOf(result.problems, (problem) => explain(problem, lang), file.locate) };
 }
 
-export function judgeRecord(file: JsonFile, lang: Language): Result<GameResult, Notice> {
+export function judgeRecord(file: JsonFile, lang: Language): Result<GameResult, Diagnostic> {
   const game = worded(file.json.ok ? readRecord(file.json.value) : file.json, file, lang);
   return game.ok ? ok(settleGame(game.value)) : game;
 }
 
 /** What can be scored as it stands, but the user should know of. */
-export function recordWarnings(file: JsonFile, { table }: GameResult, lang: Language): Notice[] {
+export function recordWarnings(file: JsonFile, { table }: GameResult, lang: Language): Diagnostic[] {
   const forced = hasForcedBet(table) ? [{ code: 'forced-bet', message: GAME_WORDS[lang].forcedBet }] : [];
-  return [...forced, ...guessedNames(file.source, table.players, lang)];
+  return [...forced, ...encodingWarnings(file.source, table.players, lang)];
 }
 
 export const LOS_FIXTURES: FixtureGame = {
   kind: 'los',
-  tryOut: (file, lang) => {
+  run: (file, lang) => {
     const result = judgeRecord(file, lang);
     return {
       outcome: result.ok ? outcomeOf(result.value) : unreadableOutcome(result.problems),

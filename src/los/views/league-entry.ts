@@ -1,8 +1,8 @@
 import { dateOf } from '../../common/formats/date.js';
 import { fingerprintOf } from '../../common/formats/fingerprint.js';
-import { type JsonFile, salvagedJson } from '../../common/formats/json-file.js';
-import { causeAt, type LeagueEntry, type LeagueGame, leftOut, unreadableEntry } from '../../common/views/league.js';
-import type { Notice } from '../../common/views/notices.js';
+import { type JsonFile, partialJson } from '../../common/formats/json-file.js';
+import { type LeagueEntry, type LeagueGame, leftOut, reasonAt, unreadableEntry } from '../../common/views/league.js';
+import type { Diagnostic } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Result } from '../../engine/result.js';
@@ -10,12 +10,12 @@ import { cardsCode } from '../formats/card-code.js';
 import { poseCode } from '../formats/pose-code.js';
 import type { GameResult } from '../rules/game.js';
 import type { Standing } from '../rules/trail.js';
-import { RECORD_REMARKS } from '../words/league.js';
+import { RECORD_MESSAGES } from '../words/league.js';
 import { recordWarnings } from './judge.js';
 import { raceSvg } from './vector/race.js';
 
 /** What one player did in each round, with the cards that they did it for. */
-function deedsOf({ rounds }: GameResult, player: number): unknown {
+function playsOf({ rounds }: GameResult, player: number): unknown {
   return rounds.map(({ cards, narrator, bet, scores }) => {
     const score = scores.find((own) => own.player === player);
     return [cardsCode(cards), narrator === player ? bet : score && poseCode(score.pose)];
@@ -31,22 +31,22 @@ function drawerOf(trail: readonly Standing[], atEnd: readonly number[], lang: La
 /** What the league makes of one record. A player's points are the space of their rear figure, which decides the game. */
 export function leagueEntry(
   file: JsonFile,
-  judged: Result<GameResult, Notice>,
+  judged: Result<GameResult, Diagnostic>,
   hasPictures: boolean,
   lang: Language,
 ): LeagueEntry {
-  const source = { files: [file.name], name: null, date: dateOf(salvagedJson(file)) };
+  const source = { files: [file.name], name: null, date: dateOf(partialJson(file)) };
   if (!judged.ok) return unreadableEntry(source, lang);
   const result = judged.value;
   const { table, present, rounds, roundCount, ranking, trail, isFinished } = result;
-  if (rounds.length === 0) return leftOut(source, 'unfinished', RECORD_REMARKS[lang].unplayed);
-  if (!isFinished) return leftOut(source, 'unfinished', RECORD_REMARKS[lang].unfinished(rounds.length, roundCount));
+  if (rounds.length === 0) return leftOut(source, 'unfinished', RECORD_MESSAGES[lang].unplayed);
+  if (!isFinished) return leftOut(source, 'unfinished', RECORD_MESSAGES[lang].unfinished(rounds.length, roundCount));
   const seated = ranking.toSorted((one, other) => one.player - other.player);
   const finishes = seated.map(({ player, place, moose, rabbit }) => ({
     player: itemAt(table.players, player),
     place,
     points: Math.min(moose, rabbit),
-    fingerprint: fingerprintOf(deedsOf(result, player)),
+    fingerprint: fingerprintOf(playsOf(result, player)),
   }));
   return {
     status: 'played',
@@ -56,6 +56,6 @@ export function leagueEntry(
       finishes,
       draw: hasPictures ? drawerOf(seated, present, lang) : undefined,
     },
-    doubts: recordWarnings(file, result, lang).map((notice) => causeAt(file.name, notice)),
+    warnings: recordWarnings(file, result, lang).map((notice) => reasonAt(file.name, notice)),
   };
 }

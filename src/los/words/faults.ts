@@ -1,5 +1,5 @@
 import { bilingual, type Sentences, say } from '../../common/words/catalogue.js';
-import { FILE_FAULTS } from '../../common/words/file-faults.js';
+import { FILE_ERRORS } from '../../common/words/file-faults.js';
 import { cs, en, printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { type LosFault, type LosProblem, MAX_DECK_CARDS } from '../formats/faults.js';
@@ -90,5 +90,5 @@ const LOS_FAULTS = bilingual<Sentences<LosFault>>({
 });
 
 export function explain(problem: LosProblem, lang: Language): string {
-  return say<LosProblem>({ ...FILE_FAULTS[lang], ...LOS_FAULTS[lang] }, problem);
+  return say<LosProblem>({ ...FILE_ERRORS[lang], ...LOS_FAULTS[lang] }, problem);
 }

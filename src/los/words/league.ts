@@ -1,7 +1,7 @@
 import { bilingual } from '../../common/words/catalogue.js';
 
 /** Why a record is left out of the standings. */
-export const RECORD_REMARKS = bilingual({
+export const RECORD_MESSAGES = bilingual({
   en: {
     unplayed: 'No round of it was played.\nPlay it with "los play --resume", or remove it.',
     unfinished: (played: number, rounds: number): string =>

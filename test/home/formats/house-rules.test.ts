@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { unwrap } from '../../../src/engine/result.js';
 import { STANDARD } from '../../../src/home/content/sets.js';
-import { sharedTerms } from '../../../src/home/formats/club/likeness.js';
+import { sharedSettings } from '../../../src/home/formats/club/likeness.js';
 import { readRulesFile } from '../../../src/home/formats/rules-format.js';
 import { parseRules, rulesText } from '../../../src/home/formats/rules-text.js';
 import { planJson } from '../../../src/home/formats/write-plan.js';
@@ -53,8 +53,8 @@ describe("a file's rules", () => {
     const [preset, spelled, other] = ['sensible', { ...SENSIBLE, mostTie: 'nobody', points: { beds: 2 } }, {}].map(
       (rules) => unwrap(readPlanJson(bungalow({ rules }))),
     );
-    expect(sharedTerms(spelled)).toEqual(sharedTerms(preset));
-    expect(sharedTerms(other).rules).not.toBe(sharedTerms(preset).rules);
+    expect(sharedSettings(spelled)).toEqual(sharedSettings(preset));
+    expect(sharedSettings(other).rules).not.toBe(sharedSettings(preset).rules);
   });
 
   it('give way to the ones asked for', () => {

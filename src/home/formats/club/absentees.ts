@@ -1,28 +1,28 @@
 import { groupedBy, itemAt } from '../../../engine/lists.js';
 import { MAX_PLAYERS } from '../../rules/plan.js';
 import type { Absentee } from '../faults.js';
-import type { Candidate } from './candidate.js';
-import type { FileLabel } from './label.js';
+import type { SeparatePlan } from './candidate.js';
+import type { FileSummary } from './label.js';
 import { nameOf } from './shelf.js';
 import { dateOfTable, folderOf, gameKeyOf, type PlanGroup } from './tables.js';
 
 /** The files that sit at no table. */
-interface Leftovers {
-  readonly unknown: readonly FileLabel[];
+interface UngroupedFiles {
+  readonly unknown: readonly FileSummary[];
   /** Those of them that seem to name a game which has no plan in their own folder. */
-  readonly misplaced: readonly FileLabel[];
-  readonly alone: readonly Candidate[];
+  readonly misplaced: readonly FileSummary[];
+  readonly alone: readonly SeparatePlan[];
   /** Those whose player has no real house. */
-  readonly mightHaveBeens: readonly FileLabel[];
+  readonly mightHaveBeens: readonly FileSummary[];
 }
 
 /** Finds a file that may be a table's missing plan. Without it the others' points and places would be wrong. */
-export function absenteeFinder({
+export function missingPlanFinder({
   unknown,
   misplaced,
   alone,
   mightHaveBeens,
-}: Leftovers): (table: PlanGroup) => Absentee | undefined {
+}: UngroupedFiles): (table: PlanGroup) => Absentee | undefined {
   const unknownIn = groupedBy(unknown, ({ folder }) => folder);
   const misplacedOf = groupedBy(misplaced, ({ likelyGame }) => gameKeyOf({ game: likelyGame }));
   const aloneIn = groupedBy(alone, folderOf);
@@ -38,10 +38,10 @@ export function absenteeFinder({
     const broken = isSpread || game === null ? unknown[0] : (unknownIn.get(folder) ?? misplacedOf.get(game))?.[0];
     if (broken) return { other: nameOf(broken.file), why: 'unknown-game' };
 
-    const hasNoSeat = ({ players }: FileLabel): boolean => !table.some(({ player }) => players.includes(player));
-    const isThatDay = (label: FileLabel): boolean => label.date === null || date === null || label.date === date;
-    const isDue = (label: FileLabel): boolean => hasNoSeat(label) && isThatDay(label);
-    const agrees = ({ fingerprints: own }: Candidate): boolean => !own || own.game === first.fingerprints?.game;
+    const hasNoSeat = ({ players }: FileSummary): boolean => !table.some(({ player }) => players.includes(player));
+    const isThatDay = (label: FileSummary): boolean => label.date === null || date === null || label.date === date;
+    const isDue = (label: FileSummary): boolean => hasNoSeat(label) && isThatDay(label);
+    const agrees = ({ fingerprints: own }: SeparatePlan): boolean => !own || own.game === first.fingerprints?.game;
     const near = isSpread ? alone : (aloneIn.get(folder) ?? []);
     // One slip may have parted it from the table: in its game or its date, or else in its family or rules.
     const astray =

@@ -1,7 +1,7 @@
 import { itemAt } from '../../../engine/lists.js';
-import type { FileLabel } from './label.js';
+import type { FileSummary } from './label.js';
 import { gameFingerprint, houseFingerprint } from './likeness.js';
-import { nameOf, type Shelf } from './shelf.js';
+import { type FileSource, nameOf } from './shelf.js';
 
 interface Fingerprints {
   readonly game: string;
@@ -9,16 +9,16 @@ interface Fingerprints {
 }
 
 /** A separate plan that is yet to be given its table. Its file is read again only if its label leaves a doubt. */
-export class Candidate {
+export class SeparatePlan {
   /** The files that were set aside as copies of this one. */
   readonly copies: string[] = [];
   private known: Fingerprints | null | undefined;
 
   constructor(
-    readonly label: FileLabel,
+    readonly label: FileSummary,
     /** Its place among the files of the batch. */
     readonly index: number,
-    readonly shelf: Shelf,
+    readonly shelf: FileSource,
   ) {}
 
   get name(): string {

@@ -1,16 +1,16 @@
 import { dateOf } from '../../../common/formats/date.js';
 import { fieldOf, isJsonObject } from '../../../common/formats/json.js';
-import { isStray, type JsonFile, kindOfFile, salvagedJson } from '../../../common/formats/json-file.js';
+import { isOtherKind, type JsonFile, kindOfFile, partialJson } from '../../../common/formats/json-file.js';
 import { parseLooseJson } from '../../../common/formats/loose-json.js';
 import { yesOrNo } from '../../../common/formats/schema.js';
 import { nameKey, tidyName } from '../../../engine/spelling.js';
 import { defaultPlayerOf, isTableJson } from '../read-plan.js';
 import { readRulesFile } from '../rules-format.js';
-import type { Shelf, Shelved } from './shelf.js';
+import type { FileRef, FileSource } from './shelf.js';
 
 /** What a first look at a file tells of where it belongs. */
-export interface FileLabel {
-  readonly file: Shelved;
+export interface FileSummary {
+  readonly file: FileRef;
   readonly folder: string;
   /** An `unknown` file cannot be read, and may be a plan of any game. */
   readonly kind: 'plan' | 'table' | 'stray' | 'unknown';
@@ -31,7 +31,7 @@ function textAt(json: unknown, key: string): string | undefined {
 }
 
 /** Of a broken file only the lines before its first slip can be trusted: "table 10" may be cut to "table 1". */
-function soundJson({ json, source }: JsonFile): unknown {
+function trustedJson({ json, source }: JsonFile): unknown {
   if (json.ok) return json.value;
   const [slip] = json.problems;
   if (source === undefined || slip?.code !== 'bad-json' || !slip.position) return undefined;
@@ -50,18 +50,18 @@ function isRulesFile({ json }: JsonFile): boolean {
 
 /** Whether it is plainly a file of ours that holds no house. */
 export function holdsNoHouse(file: JsonFile): boolean {
-  return kindOfFile(salvagedJson(file)) !== 'home' && (isStray(file, 'home') || isRulesFile(file));
+  return kindOfFile(partialJson(file)) !== 'home' && (isOtherKind(file, 'home') || isRulesFile(file));
 }
 
-function kindOf(file: JsonFile, game: string | null, shelf: Shelf): FileLabel['kind'] {
+function kindOf(file: JsonFile, game: string | null, shelf: FileSource): FileSummary['kind'] {
   if (holdsNoHouse(file)) return 'stray';
-  if (isTableJson(salvagedJson(file))) return 'table';
+  if (isTableJson(partialJson(file))) return 'table';
   // Its "game" may be what is at fault.
   return game !== null || shelf.open(file).ok ? 'plan' : 'unknown';
 }
 
-export function labelOf(file: JsonFile, shelved: Shelved, shelf: Shelf): FileLabel {
-  const json = soundJson(file);
+export function summarizeFile(file: JsonFile, shelved: FileRef, shelf: FileSource): FileSummary {
+  const json = trustedJson(file);
   const game = textAt(json, 'game') ?? null;
   const kind = kindOf(file, game, shelf);
   const player = textAt(json, 'player');

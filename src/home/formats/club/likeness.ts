@@ -32,13 +32,13 @@ function familyKey(family: Family): string {
 }
 
 /** What all the plans of a table must have in common, in a form that compares with `===`. */
-export function sharedTerms({ houses, set }: HomeFile): Readonly<Record<SharedKey, string>> {
+export function sharedSettings({ houses, set }: HomeFile): Readonly<Record<SharedKey, string>> {
   const { variant, rules, family } = itemAt(houses, 0).plan;
   return { variant, rules: rulesKey(rules), set: setFingerprint(set), family: familyKey(family) };
 }
 
 export function gameFingerprint(contents: HomeFile): string {
-  return fingerprintOf(sharedTerms(contents));
+  return fingerprintOf(sharedSettings(contents));
 }
 
 /** The same for one house however its file is spaced, encoded or named. */

@@ -4,9 +4,9 @@ import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/plan.js';
 import { isRepeatedPlayer } from '../doubts.js';
 import type { HomeProblem, HomeWarning } from '../faults.js';
 import type { ReadFile } from '../read-plan.js';
-import type { Gathering } from './gathering.js';
-import { SHARED_KEYS, sharedTerms } from './likeness.js';
-import type { Shelf } from './shelf.js';
+import type { TableFiles } from './gathering.js';
+import { SHARED_KEYS, sharedSettings } from './likeness.js';
+import type { FileSource } from './shelf.js';
 
 /** Why a table cannot be formed, and the file in which to say so. */
 export interface TableProblem {
@@ -15,7 +15,7 @@ export interface TableProblem {
 }
 
 /** Plans that can be scored together; else why not, which is nothing when their files' own errors say it all. */
-export type SeatedPlans = { readonly seated: readonly ReadFile[] } | { readonly problems: readonly TableProblem[] };
+export type TablePlans = { readonly seated: readonly ReadFile[] } | { readonly problems: readonly TableProblem[] };
 
 function withWarnings(read: ReadFile, earlier: readonly ReadFile[], known: readonly HomeWarning[] = []): ReadFile {
   const { contents } = read;
@@ -27,20 +27,20 @@ function withWarnings(read: ReadFile, earlier: readonly ReadFile[], known: reado
 }
 
 function disagreements(first: ReadFile, others: readonly ReadFile[]): TableProblem[] {
-  const terms = sharedTerms(first.contents);
+  const terms = sharedSettings(first.contents);
   return others.flatMap(({ file, contents }) => {
-    const own = sharedTerms(contents);
+    const own = sharedSettings(contents);
     const key = SHARED_KEYS.find((shared) => own[shared] !== terms[shared]);
     return key ? [{ file, problem: { code: 'table-disagrees', key, other: first.file.name, path: [key] } }] : [];
   });
 }
 
 /** Reads a table's files. Those that cannot be read are passed to `onBadFile` one at a time, and not kept. */
-export function seatingOf(
-  { game, files, absentee, warnings }: Gathering,
-  shelf: Shelf,
+export function readTable(
+  { game, files, missingPlan: absentee, warnings }: TableFiles,
+  shelf: FileSource,
   onBadFile: (file: JsonFile, problems: readonly HomeProblem[]) => void,
-): SeatedPlans {
+): TablePlans {
   const seated: ReadFile[] = [];
   const badNames: string[] = [];
   for (const [index, shelved] of files.entries()) {

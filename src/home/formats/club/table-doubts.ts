@@ -3,14 +3,14 @@ import { remembering } from '../../../engine/memory.js';
 import { nameKey, nearest } from '../../../engine/spelling.js';
 import { MIN_PLAYERS } from '../../rules/plan.js';
 import type { HomeWarning } from '../faults.js';
-import type { Candidate } from './candidate.js';
+import type { SeparatePlan } from './candidate.js';
 import { dateOfTable, fitTogether, folderOf, type PlanGroup, spellingOf } from './tables.js';
 
 /** Bounds the comparing of all pairs. */
 const MOST_TABLES_COMPARED = 50;
 
 /** Warnings by the plan that they are shown with. */
-type TableDoubts = (readonly [Candidate, HomeWarning])[];
+type PlanWarnings = (readonly [SeparatePlan, HomeWarning])[];
 
 const gameOf = (table: PlanGroup): string | null => itemAt(table, 0).label.game;
 
@@ -29,8 +29,8 @@ function mayBeOneTable(one: PlanGroup, other: PlanGroup): boolean {
 }
 
 /** A slip in the `game` or `date` of two plans parts a table into two that both look whole. */
-export function nearGames(tables: readonly PlanGroup[]): TableDoubts {
-  const doubtAt = (table: PlanGroup, twin: PlanGroup): TableDoubts[number] => [
+export function splitTableWarnings(tables: readonly PlanGroup[]): PlanWarnings {
+  const doubtAt = (table: PlanGroup, twin: PlanGroup): PlanWarnings[number] => [
     itemAt(table, 0),
     { code: 'near-games', other: itemAt(twin, 0).name, path: ['game'] },
   ];
@@ -44,9 +44,9 @@ export function nearGames(tables: readonly PlanGroup[]): TableDoubts {
   );
 }
 
-export function doubtsAboutTable(table: PlanGroup): TableDoubts {
+export function tableWarnings(table: PlanGroup): PlanWarnings {
   const game = gameOf(table);
-  const doubts: TableDoubts = table.flatMap((plan) =>
+  const doubts: PlanWarnings = table.flatMap((plan) =>
     plan.copies.map((copy) => [plan, { code: 'copied-plan', copy }] as const),
   );
   const spellings = [...groupedBy(table, spellingOf).values()];
@@ -60,7 +60,7 @@ export function doubtsAboutTable(table: PlanGroup): TableDoubts {
   const mayBeTwo = game === null || (!isOneDay && folders.every(({ length }) => length >= MIN_PLAYERS));
   if (folders.length > 1 && mayBeTwo) doubts.push([itemAt(table, 0), { code: 'several-folders', game }]);
   for (const plan of table.filter(({ label }) => label.isNameless)) {
-    const twin = table.find(({ houseKey }) => houseKey === plan.houseKey) as Candidate;
+    const twin = table.find(({ houseKey }) => houseKey === plan.houseKey) as SeparatePlan;
     if (twin !== plan) doubts.push([plan, { code: 'same-house', other: twin.name }]);
   }
   return doubts;
