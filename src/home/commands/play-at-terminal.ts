@@ -8,7 +8,7 @@ import { Appraiser } from '../referee/appraiser.js';
 import type { HomeGame } from '../referee/play/rulebook.js';
 import type { Reviews } from '../referee/reviews.js';
 import { playScreen } from '../screens/play/play.js';
-import { type PlayEffect, playOf } from '../screens/play/state.js';
+import { initialState, type PlayEffect } from '../screens/play/state.js';
 import type { OpenHome } from './game-file.js';
 
 /** Runs the game's screen until it is left. */
@@ -29,6 +29,6 @@ export function showGame(
   const screen = playScreen(laptop, () => lookOf(lang));
   const perform = (effect: PlayEffect): void => (effect === 'bell' ? ringBell() : open.amend({ time: game.now() }));
   return hosted
-    ? runScreen(hostedScreen(screen, hosted.host), firstHosted(playOf(laptop), hosted.isNewHere), lang, perform)
-    : runScreen(screen, playOf(laptop), lang, perform);
+    ? runScreen(hostedScreen(screen, hosted.host), firstHosted(initialState(laptop), hosted.isNewHere), lang, perform)
+    : runScreen(screen, initialState(laptop), lang, perform);
 }

@@ -16,7 +16,7 @@ import { Builder } from './builder/builder.js';
 import { isBeyondDoors } from './builder/remedies.js';
 import { ViolationList } from './builder/verdict.js';
 import { BuilderClock } from './clock.js';
-import { Button, Header, PageFrame, useBuzz } from './frame.js';
+import { Button, Header, PageFrame, useVibration } from './frame.js';
 import { useOwnHouse, useStable } from './own-house.js';
 import type { SeatPage } from './page.js';
 import { withRoomNames } from './room-names.js';
@@ -92,7 +92,7 @@ function AtWork(page: SeatPage): VNode {
   const earlier = useStable(own.earlier);
   const [isFinishing, setFinishing] = useState(false);
   const isHurried = view.hourglass !== null;
-  useBuzz(isHurried);
+  useVibration(isHurried);
   const onEdit = (edit: Edit): void => {
     if (applyEdit(house, edit).ok) page.play(actionOf(edit, house));
   };
@@ -132,7 +132,7 @@ export function Building(page: SeatPage): VNode {
   const seat = itemAt(view.seats, own.seat);
   const isHandedIn = pending.some((request) => request.type === 'play' && request.moves.at(-1)?.move === 'done');
   const briefing = seat.status === 'called' && !seat.isFrozen ? briefingOf(page) : [];
-  useBuzz(seat.status === 'called');
+  useVibration(seat.status === 'called');
   if (seat.status === 'idle' || isHandedIn) return <Waiting {...page} />;
   if (briefing.length === 0) return <AtWork {...page} />;
   return (

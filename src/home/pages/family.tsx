@@ -6,7 +6,7 @@ import { rulesLine } from '../words/house-rules.js';
 import { PAGE_WORDS } from '../words/pages.js';
 import { ClientCards } from './client-cards.js';
 import { Hourglass } from './clock.js';
-import { Button, Call, PageFrame } from './frame.js';
+import { Button, PageFrame, StatusLine } from './frame.js';
 import { awaitedNames, type Page } from './page.js';
 import { Players } from './players.js';
 import { GeneralLines } from './reference.js';
@@ -24,7 +24,7 @@ function Readiness(page: Page): VNode {
   }
   return itemAt(view.seats, view.own.seat).status === 'idle' ? (
     <>
-      <Call>{words.waitingFor(awaitedNames(view))}</Call>
+      <StatusLine>{words.waitingFor(awaitedNames(view))}</StatusLine>
       <Button onPress={!isBusy && page.undo}>{words.notReady}</Button>
     </>
   ) : (
@@ -35,7 +35,7 @@ function Readiness(page: Page): VNode {
 }
 
 /** Until all are ready; in the full game, then, for as long as the sand runs. */
-export function MeetingTheFamily(page: Page): VNode {
+export function FamilyScene(page: Page): VNode {
   const { view, lang, now } = page;
   const words = PAGE_WORDS[lang];
   if (view.hourglass !== null) {

@@ -55,15 +55,21 @@ export function PageFrame({ page, title, name, top, bottom, children }: ScreenPr
 }
 
 /** Shakes the phone, where a browser can, whenever the game comes to need its player. */
-export function useBuzz(isNeeded: boolean): void {
+export function useVibration(isNeeded: boolean): void {
   useEffect(() => {
     if (isNeeded && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
   }, [isNeeded]);
 }
 
 /** What is going on, or with `isYours` what the player is to do. */
-export function Call({ isYours = false, children }: { readonly isYours?: boolean; readonly children: string }): VNode {
-  useBuzz(isYours);
+export function StatusLine({
+  isYours = false,
+  children,
+}: {
+  readonly isYours?: boolean;
+  readonly children: string;
+}): VNode {
+  useVibration(isYours);
   return (
     <p class={`call ${isYours ? 'is-yours' : ''}`} role="status">
       {children}
@@ -94,7 +100,7 @@ export function Button({ onPress, isPrimary, icon, children }: ButtonProps): VNo
 }
 
 /** A button for what cannot be taken back: it asks first. */
-export function CarefulButton({
+export function ConfirmButton({
   page,
   warning,
   ...button

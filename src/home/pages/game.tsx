@@ -14,7 +14,7 @@ import { Building } from './building.js';
 import { Discarding, Picking } from './draft/drafting.js';
 import { DraftTable } from './draft/table.js';
 import { Ending } from './ending/ending.js';
-import { MeetingTheFamily } from './family.js';
+import { FamilyScene } from './family.js';
 import { Judging } from './judging.js';
 import type { HomePages, Page, SeatPage } from './page.js';
 import { LastBuilder, Paper } from './paper.js';
@@ -24,8 +24,8 @@ const TOAST_MS = 4000;
 
 /** For each phase what the table shows, and what a seat shows in its place. */
 const SCENES: Readonly<Record<Phase, readonly [(page: Page) => VNode | null, ((page: SeatPage) => VNode)?]>> = {
-  ready: [MeetingTheFamily],
-  family: [MeetingTheFamily],
+  ready: [FamilyScene],
+  family: [FamilyScene],
   'first-wave': [DraftTable, Picking],
   discards: [DraftTable, Discarding],
   'second-wave': [DraftTable, Picking],

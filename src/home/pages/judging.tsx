@@ -6,7 +6,7 @@ import { LINE_TITLES } from '../words/reasons.js';
 import { wishText } from '../words/wishes.js';
 import { HouseArt } from './art.js';
 import { ClientBand } from './client-cards.js';
-import { Button, Call, PageFrame } from './frame.js';
+import { Button, PageFrame, StatusLine } from './frame.js';
 import { nameAt, type Page } from './page.js';
 
 /** A wish that only the players can judge. Anyone gives the table's answer. */
@@ -28,7 +28,7 @@ export function Judging(page: Page): VNode | null {
     <PageFrame
       page={page}
       name="judging"
-      top={<Call>{PLAY_WORDS[lang].judge(nameAt(view, seat))}</Call>}
+      top={<StatusLine>{PLAY_WORDS[lang].judge(nameAt(view, seat))}</StatusLine>}
       bottom={answers}
     >
       <section class="client">

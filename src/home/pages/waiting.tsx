@@ -10,7 +10,7 @@ import { useAppraisal } from './builder/appraisal.js';
 import { ViolationList } from './builder/verdict.js';
 import { ClientCards } from './client-cards.js';
 import { Hourglass } from './clock.js';
-import { Button, Call, PageFrame } from './frame.js';
+import { Button, PageFrame, StatusLine } from './frame.js';
 import { useOwnHouse, useStable } from './own-house.js';
 import { awaitedNames, type Page, type SeatPage } from './page.js';
 import { Players } from './players.js';
@@ -64,7 +64,7 @@ export function Waiting(page: SeatPage): VNode {
   );
   const call = mendingText(page) || (told ? words.toMend : words.yourHouseIsDone);
   return (
-    <PageFrame page={page} name="waiting" top={<Call>{call}</Call>} bottom={bottom}>
+    <PageFrame page={page} name="waiting" top={<StatusLine>{call}</StatusLine>} bottom={bottom}>
       <div class="framed">
         <HouseArt plan={plan} violations={violations} lang={lang} />
       </div>
@@ -92,7 +92,7 @@ export function BuildingTable(page: Page): VNode {
     </>
   );
   return (
-    <PageFrame page={page} name="building-table" top={<Call>{call}</Call>} bottom={bottom}>
+    <PageFrame page={page} name="building-table" top={<StatusLine>{call}</StatusLine>} bottom={bottom}>
       <ClientCards view={view} lang={lang} />
       <section class="card stack">
         <GeneralLines view={view} lang={lang} />

@@ -16,7 +16,7 @@ export function hourglassAt(now: number): Hourglass {
 }
 
 /** When the next second is over; undefined once the sand has run out. */
-export function nextGrainAt({ emptyAt, secondsLeft }: Hourglass): number | undefined {
+export function nextTickAt({ emptyAt, secondsLeft }: Hourglass): number | undefined {
   return secondsLeft > 0 ? emptyAt - (secondsLeft - 1) * 1000 : undefined;
 }
 
@@ -35,6 +35,6 @@ export function wishesScreen(family: Family, rules: HouseRules): Screen<Hourglas
   return {
     update: runHourglass,
     view: ({ secondsLeft }, look) => wishesUnderHourglass(family, secondsLeft, look, rules),
-    wakeAt: nextGrainAt,
+    wakeAt: nextTickAt,
   };
 }

@@ -5,7 +5,7 @@ import { Appraiser } from '../../../src/home/referee/appraiser.js';
 import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
 import { Reviews } from '../../../src/home/referee/reviews.js';
 import { playScreen } from '../../../src/home/screens/play/play.js';
-import { playOf } from '../../../src/home/screens/play/state.js';
+import { initialState } from '../../../src/home/screens/play/state.js';
 import { lookOf } from '../../support/look.js';
 import { driven } from '../../support/screen.js';
 import { fakeTimer } from '../../support/timer.js';
@@ -28,7 +28,7 @@ export function playing(log, { look = lookOf(), host } = {}) {
   };
   const screen = driven(
     playScreen(laptop, () => look),
-    playOf(laptop),
+    initialState(laptop),
     look,
   );
   const table = {

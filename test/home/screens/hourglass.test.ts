@@ -5,14 +5,14 @@ import { unwrap } from '../../../src/engine/result.js';
 import { standardSet } from '../../../src/home/content/sets.js';
 import { drawFamily } from '../../../src/home/rules/dealing.js';
 import { PRESETS } from '../../../src/home/rules/house-rules.js';
-import { hourglassAt, nextGrainAt, runHourglass, wishesScreen } from '../../../src/home/screens/hourglass.js';
+import { hourglassAt, nextTickAt, runHourglass, wishesScreen } from '../../../src/home/screens/hourglass.js';
 import { hourglassArt } from '../../../src/home/views/hourglass.js';
 import { lookOf } from '../../support/look.js';
 
 it('counts down second by second from its start, and then stops asking for ticks', () => {
   let { state } = runHourglass(hourglassAt(0), { type: 'start', now: 500.7 });
   const seen = [];
-  for (let now = nextGrainAt(state); now !== undefined; now = nextGrainAt(state)) {
+  for (let now = nextTickAt(state); now !== undefined; now = nextTickAt(state)) {
     ({ state } = runHourglass(state, { type: 'tick', now }));
     seen.push([now, state.secondsLeft]);
   }

@@ -9,7 +9,7 @@ import { DRAFT_WORDS } from '../../words/draft.js';
 import { SIDE_NAMES } from '../../words/names.js';
 import { PAGE_WORDS } from '../../words/pages.js';
 import { PlotArt } from '../art.js';
-import { Button, Call, CarefulButton, PageFrame } from '../frame.js';
+import { Button, ConfirmButton, PageFrame, StatusLine } from '../frame.js';
 import { awaitedNames, isAwaited, type SeatPage } from '../page.js';
 import { Players } from '../players.js';
 import { TileCard } from '../tile-card.js';
@@ -72,17 +72,17 @@ export function Picking(page: SeatPage): VNode {
   const held = tilesInHand(own.house).length;
   const top = (
     <>
-      <Call isYours={isTurn}>
+      <StatusLine isYours={isTurn}>
         {isTurn ? (isLate ? words.yourLatePick : words.yourPick) : words.picking(awaitedNames(view).join())}
-      </Call>
+      </StatusLine>
       {isLate && isTurn && (
-        <CarefulButton
+        <ConfirmButton
           page={page}
           warning={draft.passAdvice}
           onPress={mayPick && own.mayPass && (() => play({ move: 'pass' }))}
         >
           {draft.pass}
-        </CarefulButton>
+        </ConfirmButton>
       )}
     </>
   );
@@ -114,7 +114,9 @@ export function Discarding(page: SeatPage): VNode {
   const toggle = (tile: Tile): void =>
     setMarked(isMarked(tile) ? marked.filter((code) => code !== tile.code) : [...marked, String(tile.code)]);
   const top = (
-    <Call isYours={isChoosing}>{isChoosing ? words.tapToDiscard : words.waitingFor(awaitedNames(view))}</Call>
+    <StatusLine isYours={isChoosing}>
+      {isChoosing ? words.tapToDiscard : words.waitingFor(awaitedNames(view))}
+    </StatusLine>
   );
   const bottom = isChoosing ? (
     <Button isPrimary onPress={!isBusy && (() => play({ move: 'discard', tiles: marked }))}>

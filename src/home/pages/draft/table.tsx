@@ -5,7 +5,7 @@ import { tileSummary } from '../../words/builder.js';
 import { DRAFT_WORDS } from '../../words/draft.js';
 import { PAGE_WORDS } from '../../words/pages.js';
 import { PLAY_WORDS } from '../../words/play.js';
-import { Call, PageFrame } from '../frame.js';
+import { PageFrame, StatusLine } from '../frame.js';
 import { awaitedNames, nameAt, type Page } from '../page.js';
 import { Players } from '../players.js';
 import { reverseText, Supply } from './piles.js';
@@ -35,7 +35,7 @@ export function DraftTable(page: Page): VNode {
   const words = PAGE_WORDS[lang];
   const call = view.phase === 'discards' ? words.allDiscard : words.picking(awaitedNames(view).join());
   return (
-    <PageFrame page={page} name="draft-table" top={<Call>{call}</Call>} bottom={<Players page={page} />}>
+    <PageFrame page={page} name="draft-table" top={<StatusLine>{call}</StatusLine>} bottom={<Players page={page} />}>
       <Supply view={view} lang={lang} />
       <Turns {...page} />
     </PageFrame>

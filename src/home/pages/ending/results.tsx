@@ -10,7 +10,7 @@ import { rulesLine } from '../../words/house-rules.js';
 import { PAGE_WORDS } from '../../words/pages.js';
 import { REPORT_WORDS } from '../../words/report.js';
 import { HouseArt } from '../art.js';
-import { Button, CarefulButton, PageFrame } from '../frame.js';
+import { Button, ConfirmButton, PageFrame } from '../frame.js';
 import { nameAt, type Page } from '../page.js';
 import { HouseReview } from './review.js';
 
@@ -69,14 +69,14 @@ export function Results({ page, houses, verdicts, onReplay }: ResultsProps): VNo
     <>
       {onReplay && <Button onPress={onReplay}>{words.scoreAgain}</Button>}
       {page.offersRematch && (
-        <CarefulButton
+        <ConfirmButton
           page={page}
           isPrimary
           warning={words.rematchForAll}
           onPress={!isBusy && (() => send({ type: 'rematch' }))}
         >
           {words.rematch}
-        </CarefulButton>
+        </ConfirmButton>
       )}
     </>
   );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { isLegal, judgeTable, type Verdict } from '../../referee/verdict.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
-import { changedLines, changedRoom, exhibitsOf, proofOf } from '../../views/play/exhibits.js';
+import { alternativesOf, changedLines, changedRoom, proofOf } from '../../views/play/exhibits.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { PAGE_WORDS } from '../../words/pages.js';
 import { PLAY_WORDS } from '../../words/play.js';
@@ -27,7 +27,7 @@ interface ReviewProps {
 export function HouseReview({ page, seat, house, verdict: asBuilt }: ReviewProps): VNode {
   const { view, lang, extras, play, isBusy, isLinked } = page;
   const review = extras.reviews[seat];
-  const alternatives = review ? exhibitsOf(review, lang) : [];
+  const alternatives = review ? alternativesOf(review, lang) : [];
   const [chosen, setChosen] = useState<number>();
   const picture = useRef<HTMLDivElement>(null);
   const choose = (index: number | undefined): void => {

@@ -15,12 +15,21 @@ import { type Desk, type Editor, editorFor } from '../editor/state.js';
 import { editorView } from '../editor/view.js';
 import { isClockRunning, isFrozen, STOP_CLOCKS, timeLeft } from './clocks.js';
 import { alertOf, type Scene, titleOf } from './scene.js';
-import { acting, focused, ON_PHASE, ownOf, type Play, type PlayStep, playing, remarking } from './state.js';
-import { askedToUndo, redid } from './undoing.js';
+import {
+  ON_PHASE,
+  ownOf,
+  type PlayState,
+  type PlayStep,
+  playAction,
+  playMoves,
+  withFocus,
+  withWarning,
+} from './state.js';
+import { redo, undo } from './undoing.js';
 
 const LAST_SECONDS = 30;
 
-function deskOf(state: Play, lang: Language): Desk {
+function deskOf(state: PlayState, lang: Language): Desk {
   const { view } = state;
   const { house, earlier } = ownOf(state);
   return {
@@ -31,11 +40,11 @@ function deskOf(state: Play, lang: Language): Desk {
     mayJudge: false,
     isFrozen: isFrozen(view),
     earlier,
-    appraiser: state.laptop.appraiser,
+    appraiser: state.hotSeat.appraiser,
   };
 }
 
-function editorOf(state: Play): Editor {
+function editorOf(state: PlayState): Editor {
   return state.editor ?? editorFor(ownOf(state).house);
 }
 
@@ -44,20 +53,20 @@ function isLegal({ plan, earlier }: Desk): boolean {
 }
 
 /** At one laptop the clock is stopped first, so that an undo of the finishing leaves the builder the time they had. */
-function finished(state: Play, lang: Language): PlayStep {
+function finished(state: PlayState, lang: Language): PlayStep {
   const { seat, house } = ownOf(state);
-  const stopping = !state.laptop.host && isClockRunning(state.view) ? [STOP_CLOCKS] : [];
-  return playing(state, [...stopping, { ...finishing(house), by: seat }], lang);
+  const stopping = !state.hotSeat.host && isClockRunning(state.view) ? [STOP_CLOCKS] : [];
+  return playMoves(state, [...stopping, { ...finishing(house), by: seat }], lang);
 }
 
-function leaving(state: Play, desk: Desk): PlayStep {
-  if (state.view.phase === 'mending' && !isLegal(desk)) return remarking(state, PLAY_WORDS[desk.lang].stillIllegal);
-  if (desk.plan.unused !== null || desk.plan.variant === 'first') return focused(state, { on: 'finishing' });
+function leaving(state: PlayState, desk: Desk): PlayStep {
+  if (state.view.phase === 'mending' && !isLegal(desk)) return withWarning(state, PLAY_WORDS[desk.lang].stillIllegal);
+  if (desk.plan.unused !== null || desk.plan.variant === 'first') return withFocus(state, { on: 'finishing' });
   const editor = { ...editorOf(state), mode: { on: 'asking', question: 'unused', typed: '' } } as const;
-  return focused({ ...state, editor }, { on: 'counting' });
+  return withFocus({ ...state, editor }, { on: 'counting' });
 }
 
-function editorLines(state: Play, window: Look): string[] {
+function editorLines(state: PlayState, window: Look): string[] {
   const { lang, paint } = window;
   const { seat } = ownOf(state);
   const left = timeLeft(state, seat);
@@ -77,12 +86,12 @@ export const EDITING: Scene = {
     const { editor, request } = updateEditor(editorOf(before), desk, event);
     const state = { ...before, editor };
     if (request === undefined || request.move === 'verdict')
-      return editor.mode.on === 'asking' ? { state } : focused(state);
-    if (request.move === 'undo') return askedToUndo(state, lang);
-    if (request.move === 'redo') return redid(state, lang);
+      return editor.mode.on === 'asking' ? { state } : withFocus(state);
+    if (request.move === 'undo') return undo(state, lang);
+    if (request.move === 'redo') return redo(state, lang);
     if (request.move === 'leave') return leaving(state, desk);
     const focus = state.focus.on === 'counting' ? ({ on: 'finishing' } as const) : ON_PHASE;
-    return acting(state, actionOf(request, desk.plan), lang, focus);
+    return playAction(state, actionOf(request, desk.plan), lang, focus);
   },
   view: (state, _look, window) => editorLines(state, window),
 };
@@ -91,7 +100,7 @@ export const FINISHING: Scene = {
   hasOwnKeys: true,
   update: (state, event, { lang }) => {
     if (isKey(event, 'enter')) return finished(state, lang);
-    return isKey(event, 'escape', 'ctrl-z') ? focused(state) : { state };
+    return isKey(event, 'escape', 'ctrl-z') ? withFocus(state) : { state };
   },
   view: (state, _look, window) => {
     const { finish } = PLAY_WORDS[window.lang];

@@ -1,7 +1,7 @@
 import type { Move } from '../../referee/play/moves.js';
 import type { View } from '../../referee/play/view.js';
 import { ON_PLOT } from '../editor/state.js';
-import { ON_PHASE, type Play, type PlayStep } from './state.js';
+import { ON_PHASE, type PlayState, type PlayStep } from './state.js';
 
 // The rules keep the hourglasses and the time limits. The screen shows them, and rings when one runs out.
 
@@ -16,30 +16,32 @@ export function isFrozen({ own, seats }: View): boolean {
 }
 
 /** Milliseconds; undefined unless an hourglass is running. */
-export function sandLeft({ laptop, view }: Play): number | undefined {
+export function hourglassLeft({ hotSeat: laptop, view }: PlayState): number | undefined {
   return view.hourglass === null ? undefined : Math.max(0, view.hourglass - laptop.game.now());
 }
 
-export function secondsOfSand(state: Play): number {
-  return Math.ceil((sandLeft(state) ?? 0) / 1000);
+export function hourglassSeconds(state: PlayState): number {
+  return Math.ceil((hourglassLeft(state) ?? 0) / 1000);
 }
 
 /** Milliseconds; undefined for a builder whom nothing hurries. */
-export function timeLeft(state: Play, seat: number): number | undefined {
-  const limits = [state.view.seats[seat]?.timeLeft ?? undefined, sandLeft(state)].filter((left) => left !== undefined);
+export function timeLeft(state: PlayState, seat: number): number | undefined {
+  const limits = [state.view.seats[seat]?.timeLeft ?? undefined, hourglassLeft(state)].filter(
+    (left) => left !== undefined,
+  );
   return limits.length > 0 ? Math.min(...limits) : undefined;
 }
 
 /** When a clock next shows another second, given the time on the screen's own clock. */
-export function nextSecondAt({ laptop: { game }, view }: Play, now: number): number | undefined {
+export function nextSecondAt({ hotSeat: { game }, view }: PlayState, now: number): number | undefined {
   const ends = [view.hourglass, ...view.seats.map(({ deadline }) => deadline)].filter((end) => end !== null);
   const waits = game.isPaused ? [] : ends.map((end) => Math.max(0, end - game.now()) % 1000 || 1000);
   return waits.length > 0 ? now + Math.min(...waits) : undefined;
 }
 
 /** What follows if time has run out since `before`. A tile that a builder holds then goes back where it was. */
-export function afterTimeUp(before: View, state: Play): PlayStep {
-  const { laptop, view, editor } = state;
+export function afterTimeUp(before: View, state: PlayState): PlayStep {
+  const { hotSeat: laptop, view, editor } = state;
   if (before.own && !isFrozen(before) && isFrozen(view)) {
     const stopped = { ...state, focus: ON_PHASE, editor: editor && { cursor: editor.cursor, mode: ON_PLOT } };
     return { state: stopped, effects: ['bell'] };

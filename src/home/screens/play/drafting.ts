@@ -13,7 +13,7 @@ import { SIDE_NAMES } from '../../words/names.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { arrowOf, clamped } from '../editor/state.js';
 import { helpHint, type Scene, titleOf } from './scene.js';
-import { acting, focused, ownOf, type Play, remarking } from './state.js';
+import { ownOf, type PlayState, playAction, withFocus, withWarning } from './state.js';
 
 // A player's own screens in the draft.
 
@@ -29,13 +29,13 @@ function choiceAt(view: View, cursor: Cell): Choice {
 }
 
 /** What everyone saw the others do since this player's last turn. */
-function othersTurns(state: Play, { lang }: Look): string {
+function othersTurns(state: PlayState, { lang }: Look): string {
   const { turns } = state.view;
   const since = turns.slice(turns.findLastIndex(({ seat }) => seat === ownOf(state).seat) + 1);
   return since.map((turn) => turnText(turn, state.view, lang)).join(' · ');
 }
 
-function draftTitle(state: Play, look: Look): string {
+function draftTitle(state: PlayState, look: Look): string {
   const words = DRAFT_WORDS[look.lang];
   const { phase, handSize } = state.view;
   const { seat, house } = ownOf(state);
@@ -55,13 +55,13 @@ export const PICKING: Scene = {
       const cursor = arrow.x === 0 ? { x, y: (y + arrow.y + rows.length) % rows.length } : { x: x + arrow.x, y };
       return { state: { ...state, cursor: chosenCell(rows, cursor) } };
     }
-    if (isKey(event, 'tab')) return focused(state, { on: 'page', page: 'hand', seat, top: 0 });
+    if (isKey(event, 'tab')) return withFocus(state, { on: 'page', page: 'hand', seat, top: 0 });
     if (!isKey(event, 'enter')) return { state };
     const choice = choiceAt(state.view, state.cursor);
     if (choice.move === 'pass')
-      return mayPass ? acting(state, choice, lang) : remarking(state, DRAFT_WORDS[lang].cannotPass);
-    if (choice.move === 'take') return acting(state, { move: 'take', pile: choice.pile }, lang, { on: 'drawn' });
-    return acting(state, { move: 'salvage', tile: String(choice.tile.code) }, lang, { on: 'drawn' });
+      return mayPass ? playAction(state, choice, lang) : withWarning(state, DRAFT_WORDS[lang].cannotPass);
+    if (choice.move === 'take') return playAction(state, { move: 'take', pile: choice.pile }, lang, { on: 'drawn' });
+    return playAction(state, { move: 'salvage', tile: String(choice.tile.code) }, lang, { on: 'drawn' });
   },
   view: (state, look) => {
     const words = DRAFT_WORDS[look.lang];
@@ -93,7 +93,7 @@ export const DISCARDING: Scene = {
     const { marked, cursor } = state;
     const tile = hand[cursor.y];
     const tiles = hand.flatMap((own) => (marked.includes(own) ? String(own.code) : []));
-    if (isKey(event, 'enter')) return acting(state, { move: 'discard', tiles }, lang);
+    if (isKey(event, 'enter')) return playAction(state, { move: 'discard', tiles }, lang);
     if (tile && textOf(event) === ' ') {
       return {
         state: { ...state, marked: marked.includes(tile) ? marked.filter((own) => own !== tile) : [...marked, tile] },
@@ -118,7 +118,7 @@ export const DISCARDING: Scene = {
 
 /** The game has moved on by now, but the laptop is still with the one who drew. */
 export const DRAWN: Scene = {
-  update: (state, event) => (isKey(event, 'enter', 'escape') ? focused(state) : { state }),
+  update: (state, event) => (isKey(event, 'enter', 'escape') ? withFocus(state) : { state }),
   view: (state, look) => ({
     title: titleOf(state, ownOf(state).seat, [], look),
     body: ['', ...drawnLines(ownOf(state).house, look)],

@@ -8,10 +8,10 @@ import { clockText } from '../../words/hourglass.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { timeLeft } from './clocks.js';
 import { isPrivate, mustBegin } from './laptop.js';
-import { nameAt, notice, picture, type Scene, takenBackLines } from './scene.js';
-import { heldBy, type Play, remarking } from './state.js';
+import { nameAt, notice, phaseLayout, type Scene, takenBackLines } from './scene.js';
+import { heldBy, type PlayState, withWarning } from './state.js';
 
-function builderAdvice(state: Play, seat: number, { lang }: Look): string[] {
+function builderAdvice(state: PlayState, seat: number, { lang }: Look): string[] {
   const words = PLAY_WORDS[lang];
   const { isBox, variant, phase, seats } = state.view;
   const name = nameAt(state, seat);
@@ -20,7 +20,7 @@ function builderAdvice(state: Play, seat: number, { lang }: Look): string[] {
   const limit = roomsBuilt === 0 ? words.oneRoom : words.noMoreRooms;
   return [
     phase === 'mending' ? words.toMend(name) : task,
-    ...(state.laptop.game.viewFor(seat).own?.roomLimit ? [limit] : []),
+    ...(state.hotSeat.game.viewFor(seat).own?.roomLimit ? [limit] : []),
     ...(isBox ? [words.realBox] : []),
     ...(variant === 'full' ? [isBox ? words.doorTokens : words.doorsCount] : []),
   ];
@@ -30,10 +30,10 @@ function builderAdvice(state: Play, seat: number, { lang }: Look): string[] {
 export function handoverScene(seat: number): Scene {
   return {
     update: (state, event, { lang }) => {
-      const { view, laptop } = state;
+      const { view, hotSeat: laptop } = state;
       if (!(isPrivate(view) ? textOf(event) === ' ' : goesOn(event))) return { state };
       const isRefused = mustBegin(view, seat) && !laptop.game.play([{ by: 'table', move: 'begin', seat }]).ok;
-      return isRefused ? remarking(state, PLAY_WORDS[lang].paused) : { state: heldBy(state, seat) };
+      return isRefused ? withWarning(state, PLAY_WORDS[lang].paused) : { state: heldBy(state, seat) };
     },
     view: (state, look) => {
       const words = PLAY_WORDS[look.lang];
@@ -47,9 +47,9 @@ export function handoverScene(seat: number): Scene {
         ...(left === undefined ? [] : [limit(clockText(left))]),
         ...takenBackLines(state, look),
       ];
-      if (!isPrivate(view)) return picture(state, notice(words.yourTurn(name), sentences, look), look);
+      if (!isPrivate(view)) return phaseLayout(state, notice(words.yourTurn(name), sentences, look), look);
       const hints: KeyHint[] = [[EDITOR_WORDS[look.lang].space, words.iAm(name)]];
-      return picture(state, notice(words.passTo(name), sentences, look), look, hints);
+      return phaseLayout(state, notice(words.passTo(name), sentences, look), look, hints);
     },
   };
 }

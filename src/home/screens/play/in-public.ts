@@ -16,30 +16,31 @@ import { rulesLine } from '../../words/house-rules.js';
 import { SIDE_NAMES } from '../../words/names.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { verdictOf } from '../editor/judging.js';
-import { secondsOfSand } from './clocks.js';
+import { hourglassSeconds } from './clocks.js';
 import { awaitedHere } from './laptop.js';
-import { alertOf, helpHint, nameAt, notice, picture, type Scene } from './scene.js';
-import { acting, type Handler, type Play, playing } from './state.js';
+import { alertOf, helpHint, nameAt, notice, phaseLayout, type Scene } from './scene.js';
+import { type Handler, type PlayState, playAction, playMoves } from './state.js';
 
 // The screens that the whole table may see.
 
 const QUESTION_WIDTH = 24;
 
-const goOn: Handler = (state, event, { lang }) => (goesOn(event) ? acting(state, { move: 'go-on' }, lang) : { state });
+const goOn: Handler = (state, event, { lang }) =>
+  goesOn(event) ? playAction(state, { move: 'go-on' }, lang) : { state };
 
 /** Among phones the laptop first speaks only for its own players. */
-function readyMoves({ laptop, view }: Play): Move[] {
+function readyMoves({ hotSeat: laptop, view }: PlayState): Move[] {
   return laptop.host ? awaitedHere(laptop, view).map((by) => ({ by, move: 'ready' })) : [];
 }
 
 const gettingReady: Handler = (state, event, look) => {
   const moves = goesOn(event) ? readyMoves(state) : [];
-  return moves.length > 0 ? playing(state, moves, look.lang) : goOn(state, event, look);
+  return moves.length > 0 ? playMoves(state, moves, look.lang) : goOn(state, event, look);
 };
 
-function stillAwaited(state: Play, lang: Language): string | undefined {
+function stillAwaited(state: PlayState, lang: Language): string | undefined {
   const names = seatsInTurn(state.view).map((seat) => nameAt(state, seat));
-  return state.laptop.host && PLAY_WORDS[lang].notReady(names);
+  return state.hotSeat.host && PLAY_WORDS[lang].notReady(names);
 }
 
 export const READY: Scene = {
@@ -49,7 +50,7 @@ export const READY: Scene = {
     const body = notice(ready, [readyAdvice, '', rulesLine(state.view.rules, look.lang)], look);
     const action = readyMoves(state).length > 0 ? keys.ready : keys.showWishes;
     return {
-      ...picture(state, body, look, [['Enter', action], helpHint(state, look)]),
+      ...phaseLayout(state, body, look, [['Enter', action], helpHint(state, look)]),
       message: stillAwaited(state, look.lang) ?? '',
     };
   },
@@ -58,7 +59,7 @@ export const READY: Scene = {
 export const FAMILY_IN_VIEW: Scene = {
   update: gettingReady,
   view: (state, look) => ({
-    ...picture(state, familyLines(state.view.family ?? [], 'first', look, state.view.rules), look),
+    ...phaseLayout(state, familyLines(state.view.family ?? [], 'first', look, state.view.rules), look),
     message: stillAwaited(state, look.lang) ?? PLAY_WORDS[look.lang].familyInView,
   }),
 };
@@ -69,7 +70,7 @@ export const FAMILY_UNDER_HOURGLASS: Scene = {
     const { family, rules } = state.view;
     const alert = alertOf(state, window);
     const room = { ...window, height: window.height - Number(alert !== undefined) };
-    return [...wishesUnderHourglass(family ?? [], Math.max(1, secondsOfSand(state)), room, rules), alert ?? ''];
+    return [...wishesUnderHourglass(family ?? [], Math.max(1, hourglassSeconds(state)), room, rules), alert ?? ''];
   },
 };
 
@@ -86,7 +87,7 @@ export const PAPER: Scene = {
     ]);
     const advice = words.paper[variant](nameAt(state, firstSeat), handSize).split('\n');
     const body = paragraphs([paint.bold(words.plots), ...table(plots)], ...advice.map((part) => wrapped(part, width)));
-    return picture(state, ['', ...body], look, [['Enter', words.keys.next], helpHint(state, look)]);
+    return phaseLayout(state, ['', ...body], look, [['Enter', words.keys.next], helpHint(state, look)]);
   },
 };
 
@@ -95,9 +96,9 @@ export const LAST_BUILDER: Scene = {
   update: goOn,
   view: (state, look) => {
     const words = PLAY_WORDS[look.lang];
-    const call = secondsOfSand(state) > 0 ? words.lastBuilder : look.paint.red.bold(words.stopBuilding);
-    const lines = ['', ...hourglassArt(secondsOfSand(state), look), '', call];
-    return picture(
+    const call = hourglassSeconds(state) > 0 ? words.lastBuilder : look.paint.red.bold(words.stopBuilding);
+    const lines = ['', ...hourglassArt(hourglassSeconds(state), look), '', call];
+    return phaseLayout(
       state,
       lines.map((line) => padded(line, look.width, 'centre')),
       look,
@@ -113,7 +114,7 @@ export const JUDGING: Scene = {
   update: (state, event, { lang }) => {
     const holds = verdictOf(event);
     const { seat, line } = questionOf(state.view);
-    return holds === undefined ? { state } : acting(state, { move: 'judge', seat, line: line.id, holds }, lang);
+    return holds === undefined ? { state } : playAction(state, { move: 'judge', seat, line: line.id, holds }, lang);
   },
   view: (state, look) => {
     const { yes, keys } = EDITOR_WORDS[look.lang];
@@ -121,7 +122,7 @@ export const JUDGING: Scene = {
     const drawing = drawHouse(house, { ...look, width: look.width - QUESTION_WIDTH - 1 }, { cellWidth: 4 });
     const panel = { ...look, width: Math.max(QUESTION_WIDTH, look.width - widestOf(drawing) - 1) };
     const question = judgedWishLines(PLAY_WORDS[look.lang].judge(nameAt(state, seat)), line, panel);
-    return picture(state, sideBySide([drawing, question], 1), look, [
+    return phaseLayout(state, sideBySide([drawing, question], 1), look, [
       [yes, keys.yes],
       ['n', keys.no],
     ]);

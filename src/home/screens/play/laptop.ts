@@ -8,7 +8,7 @@ import type { View } from '../../referee/play/view.js';
 import type { Reviews } from '../../referee/reviews.js';
 
 /** All that the screens are given. The laptop gives its seats their turn one after another. */
-export interface Laptop {
+export interface HotSeat {
   readonly game: HomeGame;
   readonly reviews: Reviews;
   readonly appraiser: Appraiser;
@@ -19,13 +19,13 @@ export interface Laptop {
 }
 
 /** The people whom the game waits for and who play at this laptop, in turn. */
-export function awaitedHere({ host }: Laptop, view: View): number[] {
+export function awaitedHere({ host }: HotSeat, view: View): number[] {
   const held = host?.lobby().seats;
   return seatsInTurn(view).filter((seat) => !view.seats[seat]?.bot && (!held || held[seat]?.holder === 'terminal'));
 }
 
 /** Those of them who need the laptop to themselves. */
-export function queueOf(laptop: Laptop, view: View): number[] {
+export function queueOf(laptop: HotSeat, view: View): number[] {
   return isDrafting(view) || isBuilding(view) ? awaitedHere(laptop, view) : [];
 }
 

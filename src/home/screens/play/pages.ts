@@ -17,19 +17,19 @@ import { REVIEW_WORDS } from '../../words/review.js';
 import { arrowOf, clamped } from '../editor/state.js';
 import { verdictsOf } from './results.js';
 import { nameAt, type Scene, titleOf } from './scene.js';
-import { type Focus, focused, type HelpPage, ownOf, type Play } from './state.js';
+import { type Focus, type HelpPage, ownOf, type PlayState, withFocus } from './state.js';
 
 // Pages to read, which scroll and then close.
 
 /** What the others hold, in an open draft. */
-function openHands(state: Play, own: number, look: Look): string[][] {
+function openHands(state: PlayState, own: number, look: Look): string[][] {
   return state.view.seats.map(({ hand }, seat) => {
     const rows = (seat === own ? [] : (hand ?? [])).map((tile) => pieceRow({ id: defaultId(tile), tile }, look));
     return rows.length > 0 ? [look.paint.bold(nameAt(state, seat)), ...rows] : [];
   });
 }
 
-const PAGES: Readonly<Record<HelpPage, (state: Play, seat: number, look: Look) => string[]>> = {
+const PAGES: Readonly<Record<HelpPage, (state: PlayState, seat: number, look: Look) => string[]>> = {
   rules: ({ view: { variant, family, rules } }, _seat, look) =>
     paragraphs(
       variant === 'first' ? familyLines(family ?? [], variant, look, rules) : [],
@@ -38,13 +38,13 @@ const PAGES: Readonly<Record<HelpPage, (state: Play, seat: number, look: Look) =
   hand: (state, seat, look) => paragraphs(handCards(ownOf(state).house, look), ...openHands(state, seat, look)),
   house: ({ view }, seat, look) => scoredHouseLines(itemAt(verdictsOf(view), seat), look),
   grid: ({ view }, _seat, look) => scoreGrid(verdictsOf(view), look),
-  best: ({ laptop, view, cursor }, seat, look) => {
+  best: ({ hotSeat: laptop, view, cursor }, seat, look) => {
     const review = laptop.reviews.all()[seat];
     return review ? reviewLines(verdictsOf(view), seat, review, cursor.x, look) : ['', PLAY_WORDS[look.lang].searching];
   },
 };
 
-function pageTitle(state: Play, page: HelpPage, seat: number, look: Look): string {
+function pageTitle(state: PlayState, page: HelpPage, seat: number, look: Look): string {
   // The review opens on the house as built, which must not pass for the best one.
   if (page === 'best') return look.paint.bold(REVIEW_WORDS[look.lang].couldHave(nameAt(state, seat)));
   const isPersonal = page !== 'rules' && page !== 'grid';
@@ -56,7 +56,7 @@ export function pageScene(focus: Extract<Focus, { readonly on: 'page' }>): Scene
   return {
     hasOwnKeys: true,
     update: (state, event, look) => {
-      const review = page === 'best' ? state.laptop.reviews.all()[seat] : undefined;
+      const review = page === 'best' ? state.hotSeat.reviews.all()[seat] : undefined;
       const arrow = arrowOf(event);
       if (review && arrow) {
         const count = exhibitCount(review);
@@ -67,13 +67,13 @@ export function pageScene(focus: Extract<Focus, { readonly on: 'page' }>): Scene
       const pages = Number(isKey(event, 'pagedown') || textOf(event) === ' ') - Number(isKey(event, 'pageup'));
       const step = arrow?.y ?? pages * look.height;
       const last = PAGES[page](state, seat, look).length - look.height;
-      return step === 0 ? focused(state) : focused(state, { ...focus, top: clamped(top + step, last) });
+      return step === 0 ? withFocus(state) : withFocus(state, { ...focus, top: clamped(top + step, last) });
     },
     view: (state, look) => {
       const { keys, space } = EDITOR_WORDS[look.lang];
       const lines = PAGES[page](state, seat, look);
       const first = clamped(top, lines.length - look.height);
-      const review = page === 'best' ? state.laptop.reviews.all()[seat] : undefined;
+      const review = page === 'best' ? state.hotSeat.reviews.all()[seat] : undefined;
       const choice: KeyHint[] = review && exhibitCount(review) > 1 ? [['↑↓', REVIEW_WORDS[look.lang].compare]] : [];
       const scroll: KeyHint[] =
         lines.length > look.height ? [[page === 'best' ? 'PgUp PgDn' : `↑↓ ${space}`, keys.scroll]] : [];

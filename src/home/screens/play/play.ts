@@ -9,12 +9,12 @@ import { afterTimeUp, isClockRunning, nextSecondAt, STOP_CLOCKS } from './clocks
 import { DISCARDING, DRAWN, PICKING } from './drafting.js';
 import { handoverScene } from './handover.js';
 import { FAMILY_IN_VIEW, FAMILY_UNDER_HOURGLASS, JUDGING, LAST_BUILDER, PAPER, READY } from './in-public.js';
-import { type Laptop, queueOf } from './laptop.js';
+import { type HotSeat, queueOf } from './laptop.js';
 import { pageScene } from './pages.js';
 import { RESULTS, scoringScene, verdictsOf } from './results.js';
 import { framed, insideOf, type Scene } from './scene.js';
-import { caughtUp, focused, type Play, type PlayEffect, type PlayStep } from './state.js';
-import { ANNOUNCING, askedToUndo, redid, redoer } from './undoing.js';
+import { type PlayEffect, type PlayState, type PlayStep, refreshed, withFocus } from './state.js';
+import { CONFIRM_UNDO, redo, redoActor, undo } from './undoing.js';
 import { PAUSED, WAITING } from './waiting.js';
 
 const SCENES: Readonly<Record<Phase, Scene>> = {
@@ -31,8 +31,8 @@ const SCENES: Readonly<Record<Phase, Scene>> = {
   over: RESULTS,
 };
 
-function sceneOf({ laptop, view, focus }: Play): Scene {
-  if (focus.on === 'undoing') return ANNOUNCING;
+function sceneOf({ hotSeat: laptop, view, focus }: PlayState): Scene {
+  if (focus.on === 'undoing') return CONFIRM_UNDO;
   if (laptop.game.isPaused) return PAUSED;
   if (focus.on === 'drawn') return DRAWN;
   if (focus.on === 'page') return pageScene(focus);
@@ -45,25 +45,25 @@ function sceneOf({ laptop, view, focus }: Play): Scene {
   return view.phase === 'family' && view.variant === 'first' ? FAMILY_IN_VIEW : SCENES[view.phase];
 }
 
-function react(state: Play, event: ScreenEvent, window: Look): PlayStep {
+function react(state: PlayState, event: ScreenEvent, window: Look): PlayStep {
   const scene = sceneOf(state);
   const answered = { ...state, remark: undefined };
-  const { game, host } = state.laptop;
+  const { game, host } = state.hotSeat;
   if (host && isKey(event, 'ctrl-p')) {
     game.pause(!game.isPaused);
     return { state: answered };
   }
   if (!scene.hasOwnKeys) {
-    if (isKey(event, 'ctrl-z')) return askedToUndo(answered, window.lang);
-    if (isKey(event, 'ctrl-y')) return redid(answered, window.lang);
+    if (isKey(event, 'ctrl-z')) return undo(answered, window.lang);
+    if (isKey(event, 'ctrl-y')) return redo(answered, window.lang);
     const mayLookUp = textOf(event) === '?' && state.focus.on === 'phase';
-    if (mayLookUp) return focused(answered, { on: 'page', page: 'rules', seat: 0, top: 0 });
+    if (mayLookUp) return withFocus(answered, { on: 'page', page: 'rules', seat: 0, top: 0 });
   }
   return scene.update(answered, event, insideOf(window));
 }
 
 /** A bot picks in a few milliseconds, so a key that comes meanwhile is meant for the next screen. */
-function areBotsPicking({ laptop, view, focus }: Play): boolean {
+function areBotsPicking({ hotSeat: laptop, view, focus }: PlayState): boolean {
   const isOnBots = isDrafting(view) && seatsInTurn(view).every((seat) => view.seats[seat]?.bot);
   return isOnBots && focus.on === 'phase' && !laptop.host;
 }
@@ -74,7 +74,7 @@ function afterKeys(start: PlayStep, window: Look): PlayStep {
     const [event, ...typedAhead] = step.state.typedAhead;
     if (event === undefined) break;
     const { state, isDone = false } = react({ ...step.state, typedAhead }, event, window);
-    step = { ...step, state: caughtUp(state), isDone };
+    step = { ...step, state: refreshed(state), isDone };
   }
   return step;
 }
@@ -84,18 +84,18 @@ function progressOf({ phase, seats }: View): string {
 }
 
 /** Among phones no key may come for long, so a remark goes once the game has moved on. */
-function withoutStaleRemark(before: View, state: Play): Play {
-  const { laptop, view } = state;
+function withoutStaleRemark(before: View, state: PlayState): PlayState {
+  const { hotSeat: laptop, view } = state;
   const isStale = laptop.host && view.own === null && progressOf(view) !== progressOf(before);
-  return isStale ? { ...state, remark: undefined } : state;
+  return isStale ? { ...state, warning: undefined } : state;
 }
 
-function update(before: Play, event: ScreenEvent, window: Look): PlayStep {
-  const { game, host } = before.laptop;
+function update(before: PlayState, event: ScreenEvent, window: Look): PlayStep {
+  const { game, host } = before.hotSeat;
   // A resumed builder's clock waits until they hold the laptop again.
   if (event.type === 'start' && !host && isClockRunning(before.view)) game.play([STOP_CLOCKS]);
   const keys = event.type === 'key' || event.type === 'text' ? [event] : [];
-  const current = caughtUp({ ...before, typedAhead: [...before.typedAhead, ...keys] });
+  const current = refreshed({ ...before, typedAhead: [...before.typedAhead, ...keys] });
   const {
     state,
     effects = [],
@@ -109,10 +109,10 @@ function update(before: Play, event: ScreenEvent, window: Look): PlayStep {
 }
 
 /** `window` tells how far a page can scroll. */
-export function playScreen({ game, reviews, appraiser }: Laptop, window: () => Look): Screen<Play, PlayEffect> {
+export function playScreen({ game, reviews, appraiser }: HotSeat, window: () => Look): Screen<PlayState, PlayEffect> {
   return {
     update: (state, event) => update(state, event, window()),
-    view: (state, look) => framed(sceneOf(state), state, redoer(state) !== undefined, look),
+    view: (state, look) => framed(sceneOf(state), state, redoActor(state) !== undefined, look),
     wakeAt: ({ tickAt }) => tickAt,
     watch: (onChange) => {
       const stops = [game.subscribe(onChange), reviews.subscribe(onChange), appraiser.watch(onChange)];

@@ -12,7 +12,7 @@ import { PLAY_WORDS } from '../../words/play.js';
 import { REPORT_WORDS } from '../../words/report.js';
 import { REVIEW_WORDS } from '../../words/review.js';
 import { nameAt, type Scene, takenBackLines, titleOf } from './scene.js';
-import { acting, focused, type HelpPage, type Play } from './state.js';
+import { type HelpPage, type PlayState, playAction, withFocus } from './state.js';
 
 /** By seat. Empty if a bot could build nothing legal, which takes a set with tiles that fit nowhere. */
 export function verdictsOf({ result }: View): readonly LegalVerdict[] {
@@ -26,7 +26,7 @@ export function scoringScene(line: number): Scene {
       const { lines } = itemAt(verdictsOf(state.view), 0).sheet;
       const step = Number(goesOn(event) || isKey(event, 'down', 'right')) - Number(isKey(event, 'up', 'left'));
       const isOver = isKey(event, 'escape') || line + step >= lines.length;
-      return isOver ? focused(state) : focused(state, { on: 'scoring', line: Math.max(0, line + step) });
+      return isOver ? withFocus(state) : withFocus(state, { on: 'scoring', line: Math.max(0, line + step) });
     },
     view: (state, look) => {
       const { scoring, keys } = PLAY_WORDS[look.lang];
@@ -46,9 +46,9 @@ export function scoringScene(line: number): Scene {
 
 const PAGE_KEYS: Readonly<Record<string, HelpPage>> = { b: 'best', p: 'grid' };
 
-function adviceFor(state: Play, seat: number | undefined, look: Look): string[] {
+function adviceFor(state: PlayState, seat: number | undefined, look: Look): string[] {
   if (seat === undefined) return [];
-  const review = state.laptop.reviews.all()[seat];
+  const review = state.hotSeat.reviews.all()[seat];
   return [
     look.paint.bold(REVIEW_WORDS[look.lang].couldHave(nameAt(state, seat))),
     ...(review ? reviewSummary(review, look) : [look.paint.dim(PLAY_WORDS[look.lang].searching)]),
@@ -57,23 +57,23 @@ function adviceFor(state: Play, seat: number | undefined, look: Look): string[] 
 
 export const RESULTS: Scene = {
   update: (state, event, { lang }) => {
-    const { view, laptop } = state;
+    const { view, hotSeat: laptop } = state;
     const order = ranked(verdictsOf(view));
     const key = textOf(event).toLowerCase();
     const seat = order[state.cursor.y];
     if (isKey(event, 'escape') || key === 'q') return { state, isDone: true };
     if (key === 'r') laptop.host?.askForRematch();
     if (seat === undefined) return { state };
-    if (key === 'e' && view.isBox) return acting(state, { move: 'reopen', seat }, lang);
+    if (key === 'e' && view.isBox) return playAction(state, { move: 'reopen', seat }, lang);
     const page = isKey(event, 'enter') ? 'house' : PAGE_KEYS[key];
-    if (page) return focused({ ...state, cursor: { ...state.cursor, x: 0 } }, { on: 'page', page, seat, top: 0 });
+    if (page) return withFocus({ ...state, cursor: { ...state.cursor, x: 0 } }, { on: 'page', page, seat, top: 0 });
     return {
       state: { ...state, cursor: { x: 0, y: movedCursor(state.cursor.y, order.length, event) ?? state.cursor.y } },
     };
   },
   view: (state, look) => {
     const { keys, phases } = PLAY_WORDS[look.lang];
-    const { view, laptop } = state;
+    const { view, hotSeat: laptop } = state;
     const verdicts = verdictsOf(view);
     const bots = view.seats.filter(({ bot }) => bot).map(({ name }) => name);
     const ranking =

@@ -8,11 +8,11 @@ import { EDITOR_WORDS } from '../../words/editor.js';
 import { rulesName } from '../../words/house-rules.js';
 import { VARIANT_NAMES } from '../../words/names.js';
 import { PLAY_WORDS } from '../../words/play.js';
-import type { Handler, Play } from './state.js';
+import type { Handler, PlayState } from './state.js';
 
 const FRAME_HEIGHT = 3;
 
-export interface Picture {
+export interface SceneLayout {
   readonly title: string;
   readonly body: readonly string[];
   readonly message?: string;
@@ -23,18 +23,18 @@ export interface Picture {
 export interface Scene {
   readonly update: Handler;
   /** Plain lines take the whole window. */
-  readonly view: (state: Play, look: Look, window: Look) => Picture | string[];
+  readonly view: (state: PlayState, look: Look, window: Look) => SceneLayout | string[];
   /** It deals with undo, redo and ? itself, or does without them. */
   readonly hasOwnKeys?: true;
 }
 
-export function nameAt({ view }: Play, seat: number): string {
+export function nameAt({ view }: PlayState, seat: number): string {
   return printable(itemAt(view.seats, seat).name);
 }
 
 /** The player's name, or with no seat the variant's, and then the notes. */
 export function titleOf(
-  state: Play,
+  state: PlayState,
   seat: number | undefined,
   notes: readonly string[],
   { lang, paint }: Look,
@@ -46,19 +46,24 @@ export function titleOf(
   );
 }
 
-export function helpHint({ view }: Play, { lang }: Look): KeyHint {
+export function helpHint({ view }: PlayState, { lang }: Look): KeyHint {
   return ['?', PLAY_WORDS[lang].keys[view.variant === 'first' ? 'wishes' : 'rules']];
 }
 
 /** The most pressing thing that there is to say. */
-export function alertOf({ remark, laptop }: Play, { lang, paint }: Look): string | undefined {
+export function alertOf({ warning: remark, hotSeat: laptop }: PlayState, { lang, paint }: Look): string | undefined {
   if (remark !== undefined) return paint.yellow(remark);
   const { saveProblem } = laptop.game;
   return saveProblem === undefined ? undefined : paint.red(SAVE_WORDS[lang].failing(saveProblem));
 }
 
 /** A screen under the name of the phase. */
-export function picture(state: Play, body: readonly string[], look: Look, hints?: readonly KeyHint[]): Picture {
+export function phaseLayout(
+  state: PlayState,
+  body: readonly string[],
+  look: Look,
+  hints?: readonly KeyHint[],
+): SceneLayout {
   const words = PLAY_WORDS[look.lang];
   const title = titleOf(state, undefined, [words.phases[state.view.phase]], look);
   return { title, body, hints: hints ?? [['Enter', words.keys.next]] };
@@ -74,8 +79,8 @@ export function notice(headline: string, sentences: readonly string[], { paint, 
 }
 
 /** Whoever put a seen tile back is named until the end. */
-export function takenBackLines(state: Play, { lang }: Look): string[] {
-  const counts = state.laptop
+export function takenBackLines(state: PlayState, { lang }: Look): string[] {
+  const counts = state.hotSeat
     .takenBack()
     .flatMap((count, seat) => (count > 0 ? `${nameAt(state, seat)} ${count}×` : []));
   return counts.length > 0 ? ['', PLAY_WORDS[lang].takenBack(counts.join(', '))] : [];
@@ -85,7 +90,7 @@ export function insideOf(window: Look): Look {
   return { ...window, height: window.height - FRAME_HEIGHT };
 }
 
-export function framed(scene: Scene, state: Play, canRedo: boolean, window: Look): string[] {
+export function framed(scene: Scene, state: PlayState, canRedo: boolean, window: Look): string[] {
   const picture = scene.view(state, insideOf(window), window);
   if (Array.isArray(picture)) return picture;
   const { keys } = EDITOR_WORDS[window.lang];

@@ -9,7 +9,7 @@ import type { Cell } from '../../rules/grid.js';
 import type { Tile } from '../../rules/tile.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import type { Editor } from '../editor/state.js';
-import { isPrivate, type Laptop, mustBegin, queueOf } from './laptop.js';
+import { type HotSeat, isPrivate, mustBegin, queueOf } from './laptop.js';
 
 export type HelpPage = 'rules' | 'hand' | 'house' | 'best' | 'grid';
 
@@ -24,8 +24,8 @@ export type Focus =
   | { readonly on: 'page'; readonly page: HelpPage; readonly seat: number; readonly top: number };
 
 /** What the screen remembers. None of it is saved. */
-export interface Play {
-  readonly laptop: Laptop;
+export interface PlayState {
+  readonly hotSeat: HotSeat;
   /** Of the player who holds the laptop, or else the table's. Nothing else of the game is ever drawn. */
   readonly view: View;
   /** The phase in which the laptop came into its holder's hands. */
@@ -40,34 +40,34 @@ export interface Play {
   readonly typedAhead: readonly ScreenEvent[];
   /** When a clock next shows another second. */
   readonly tickAt?: number | undefined;
-  readonly remark?: string | undefined;
+  readonly warning?: string | undefined;
 }
 
 /** `save-time` keeps a running clock, so that a kill gives no time back. */
 export type PlayEffect = 'bell' | 'save-time';
-export type PlayStep = Step<Play, PlayEffect>;
+export type PlayStep = Step<PlayState, PlayEffect>;
 
 /** What a key does on one of the game's screens. */
-export type Handler = (state: Play, event: ScreenEvent<unknown>, look: Look) => PlayStep;
+export type Handler = (state: PlayState, event: ScreenEvent<unknown>, look: Look) => PlayStep;
 
 export const ON_PHASE: Focus = { on: 'phase' };
 
 /** Only for the screens of a player who holds the laptop. */
-export function ownOf({ view }: Play): OwnView {
+export function ownOf({ view }: PlayState): OwnView {
   return view.own as OwnView;
 }
 
-export function focused(state: Play, focus: Focus = ON_PHASE): PlayStep {
+export function withFocus(state: PlayState, focus: Focus = ON_PHASE): PlayStep {
   return { state: { ...state, focus } };
 }
 
-export function remarking(state: Play, remark: string): PlayStep {
-  return { state: { ...state, remark } };
+export function withWarning(state: PlayState, remark: string): PlayStep {
+  return { state: { ...state, warning: remark } };
 }
 
-function freshAt(laptop: Laptop, view: View): Play {
+function freshAt(laptop: HotSeat, view: View): PlayState {
   return {
-    laptop,
+    hotSeat: laptop,
     view,
     heldSince: view.phase,
     focus: ON_PHASE,
@@ -78,18 +78,18 @@ function freshAt(laptop: Laptop, view: View): Play {
   };
 }
 
-export function playOf(laptop: Laptop): Play {
+export function initialState(laptop: HotSeat): PlayState {
   return freshAt(laptop, laptop.game.viewFor('table'));
 }
 
 /** The laptop in this seat's hands, or on the table. */
-export function heldBy(state: Play, holder: number | 'table'): Play {
-  const { laptop, typedAhead, remark } = state;
-  return { ...freshAt(laptop, laptop.game.viewFor(holder)), typedAhead, remark };
+export function heldBy(state: PlayState, holder: number | 'table'): PlayState {
+  const { hotSeat: laptop, typedAhead, warning: remark } = state;
+  return { ...freshAt(laptop, laptop.game.viewFor(holder)), typedAhead, warning: remark };
 }
 
 /** A player keeps the laptop while the turn stays theirs, and a draft with nothing to hide needs no handing over. */
-function nextHolder({ laptop, view: before, heldSince, focus }: Play, table: View): number | 'table' {
+function nextHolder({ hotSeat: laptop, view: before, heldSince, focus }: PlayState, table: View): number | 'table' {
   const queue = queueOf(laptop, table);
   const seat = before.own?.seat;
   const isSameStage = heldSince === table.phase || (isDrafting({ phase: heldSince }) && isDrafting(table));
@@ -99,8 +99,8 @@ function nextHolder({ laptop, view: before, heldSince, focus }: Play, table: Vie
 }
 
 /** The screen for the game as it stands now, whoever or whatever has changed it. */
-export function caughtUp(state: Play): Play {
-  const { laptop, view: before, focus, cursor } = state;
+export function refreshed(state: PlayState): PlayState {
+  const { hotSeat: laptop, view: before, focus, cursor } = state;
   const table = laptop.game.viewFor('table');
   const holder = nextHolder(state, table);
   const view = holder === 'table' ? table : laptop.game.viewFor(holder);
@@ -115,16 +115,16 @@ export function caughtUp(state: Play): Play {
 }
 
 /** Plays the moves and shows `focus`, or says why they were refused. */
-export function playing(state: Play, moves: readonly Move[], lang: Language, focus = ON_PHASE): PlayStep {
-  const outcome = state.laptop.game.play(moves);
-  if (outcome.ok) return focused(state, focus);
+export function playMoves(state: PlayState, moves: readonly Move[], lang: Language, focus = ON_PHASE): PlayStep {
+  const outcome = state.hotSeat.game.play(moves);
+  if (outcome.ok) return withFocus(state, focus);
   const words = PLAY_WORDS[lang];
   const { code } = itemAt(outcome.problems, 0);
   const remark = code === 'paused' ? words.paused : code === 'no-more-rooms' ? words.noMoreRooms : words.notNow;
-  return { state: { ...state, focus: ON_PHASE, remark } };
+  return { state: { ...state, focus: ON_PHASE, warning: remark } };
 }
 
 /** A move of whoever holds the laptop, or else of the table. */
-export function acting(state: Play, action: Action, lang: Language, focus = ON_PHASE): PlayStep {
-  return playing(state, [{ ...action, by: state.view.own?.seat ?? 'table' }], lang, focus);
+export function playAction(state: PlayState, action: Action, lang: Language, focus = ON_PHASE): PlayStep {
+  return playMoves(state, [{ ...action, by: state.view.own?.seat ?? 'table' }], lang, focus);
 }

@@ -11,14 +11,14 @@ import { changeText, REVIEW_WORDS } from '../../words/review.js';
 // What a review shows, in the terminal and on a phone alike.
 
 /** One of the houses that a review compares. */
-export interface Exhibit {
+export interface Alternative {
   readonly title: string;
   readonly plan: PlanWithDoors;
   readonly gain: number;
   readonly change?: Change;
 }
 
-export function exhibitsOf({ total, best, improvements }: Review, lang: Language): Exhibit[] {
+export function alternativesOf({ total, best, improvements }: Review, lang: Language): Alternative[] {
   const title = REVIEW_WORDS[lang].best[best.isProven ? 'proven' : 'unproven'];
   const changed = improvements.map(({ change, plan, gain }) => ({
     title: changeText(change, lang),
@@ -37,7 +37,7 @@ export function proofOf({ total, best }: Review, lang: Language): string {
 }
 
 /** The room that a change is about, where it stands afterwards. */
-export function changedRoom({ plan, change }: Exhibit): Room | undefined {
+export function changedRoom({ plan, change }: Alternative): Room | undefined {
   if (change === undefined || change.code === 'doors') return undefined;
   const { id } = change.code === 'replace' ? change.other : change.piece;
   return plan.rooms.find((room) => room.id === id);

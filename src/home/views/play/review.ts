@@ -10,20 +10,20 @@ import { REVIEW_WORDS } from '../../words/review.js';
 import { pointerStyle } from '../editor/site.js';
 import { pointsText } from '../house-report.js';
 import { drawHouse } from '../text-plan/house.js';
-import { changedLines, changedRoom, exhibitsOf, proofOf } from './exhibits.js';
+import { alternativesOf, changedLines, changedRoom, proofOf } from './exhibits.js';
 
 const NARROWEST_PANEL = 25;
 const WIDEST_PANEL = 50;
 
 /** How many houses there are to choose from, the one that was built included. */
 export function exhibitCount(review: Review): number {
-  return exhibitsOf(review, 'en').length + 1;
+  return alternativesOf(review, 'en').length + 1;
 }
 
 /** The review in a few lines, without its houses. */
 export function reviewSummary(review: Review, look: Look): string[] {
   const { lang, paint, width } = look;
-  const exhibits = exhibitsOf(review, lang);
+  const exhibits = alternativesOf(review, lang);
   if (exhibits.length === 0) return wrapped(proofOf(review, lang), width).map((line) => paint.green(line));
   return exhibits.flatMap(({ title, gain }) =>
     hanging(`${padded(pointsText(gain, look), 3, 'right')} `, wrapped(title, width - 4)),
@@ -47,7 +47,7 @@ export function reviewLines(
 ): string[] {
   const { lang, paint } = look;
   const built = { title: `${REVIEW_WORDS[lang].asBuilt}: ${review.total}`, plan: itemAt(verdicts, seat).plan, gain: 0 };
-  const exhibits = [built, ...exhibitsOf(review, lang)];
+  const exhibits = [built, ...alternativesOf(review, lang)];
   const exhibit = itemAt(exhibits, chosen);
   const room = changedRoom(exhibit);
   const highlight = room && { room, style: pointerStyle(look).bold };
