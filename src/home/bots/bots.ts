@@ -15,10 +15,10 @@ import type { Work } from '../solver/search.js';
 import { solutionOf } from '../solver/solution.js';
 import { type Solution, solve } from '../solver/solve.js';
 import { graveFlawsOf } from '../solver/taste.js';
-import type { Rung } from '../solver/tiers.js';
+import type { PerimeterBonus } from '../solver/tiers.js';
 import { type Drafter, easyDrafter, strongDrafter } from './drafters.js';
 import { expectedAward } from './rivals.js';
-import { worthOf } from './worth.js';
+import { estimatedPoints } from './worth.js';
 
 export interface Bot {
   readonly draft: Drafter;
@@ -35,7 +35,7 @@ const STEPS_TO_FIND_ANY_HOUSE = 100_000;
 const SHARE_FOR_A_QUIET_HOUSE = 0.3;
 
 /** The best house within the budget; without any by then, the first one after it. */
-function* bestWithin(hand: Plan, budget: number, bonus: readonly Rung[]): Work<Solution | undefined> {
+function* bestWithin(hand: Plan, budget: number, bonus: readonly PerimeterBonus[]): Work<Solution | undefined> {
   let found: Solution | undefined;
   let taken = 0;
   for ({ best: found } of solve(hand, { budget, bonus })) {
@@ -65,7 +65,7 @@ export function* buildingHouse(hand: Plan, rivalPlots: readonly Plot[], steps: n
 function mostPromising(pieces: readonly Piece[], count: number, bare: Plan): Piece[] {
   const chosen: Piece[] = [];
   const worthWith = (piece: Piece): number =>
-    worthOf(
+    estimatedPoints(
       [...chosen, piece].map(({ tile }) => tile),
       bare,
     );

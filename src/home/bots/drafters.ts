@@ -6,10 +6,10 @@ import type { Phase } from '../referee/play/state.js';
 import type { Plan } from '../rules/plan.js';
 import type { Tile } from '../rules/tile.js';
 import type { Work } from '../solver/search.js';
-import { worthOf } from './worth.js';
+import { estimatedPoints } from './worth.js';
 
 /** What a bot drafts by: its view, and the wishes that it remembers. */
-export interface Knowledge {
+export interface DraftView {
   readonly phase: Phase;
   readonly house: Plan;
   readonly hand: readonly Tile[];
@@ -19,7 +19,7 @@ export interface Knowledge {
   readonly mayPass: boolean;
 }
 
-export type Drafter = (known: Knowledge, dice: Dice) => Work<DraftAction>;
+export type Drafter = (known: DraftView, dice: Dice) => Work<DraftAction>;
 
 /** A tile that promises less is not worth the risk that it will not fit. */
 const LEAST_GAIN = 0.25;
@@ -49,23 +49,23 @@ export const randomDrafter: Drafter = function* ({ phase, hand, piles, discarded
 };
 
 /** The worth of each of these hands, a step for each. */
-function* worthsOf(hands: readonly (readonly Tile[])[], house: Plan): Work<number[]> {
+function* estimatesOf(hands: readonly (readonly Tile[])[], house: Plan): Work<number[]> {
   const worths: number[] = [];
   for (const hand of hands) {
-    worths.push(worthOf(hand, house));
+    worths.push(estimatedPoints(hand, house));
     yield;
   }
   return worths;
 }
 
 /** Drops the most useless tile for as long as the hand is no worse without it. */
-function* deadWeight({ hand, house }: Knowledge): Work<Tile[]> {
+function* uselessTiles({ hand, house }: DraftView): Work<Tile[]> {
   let kept = hand;
   for (;;) {
     const lighter = kept.map((tile) => kept.filter((other) => other !== tile));
-    const worths = yield* worthsOf(lighter, house);
+    const worths = yield* estimatesOf(lighter, house);
     const best = Math.max(...worths);
-    if (best < worthOf(kept, house)) return hand.filter((tile) => !kept.includes(tile));
+    if (best < estimatedPoints(kept, house)) return hand.filter((tile) => !kept.includes(tile));
     kept = itemAt(lighter, worths.indexOf(best));
   }
 }
@@ -73,8 +73,8 @@ function* deadWeight({ hand, house }: Knowledge): Work<Tile[]> {
 /** Takes what adds most to the hand on average, over every unseen tile that a pile could hold. */
 export const strongDrafter: Drafter = function* (known) {
   const { phase, hand, house, unseen } = known;
-  if (phase === 'discards') return discard(yield* deadWeight(known));
-  const worth = worthOf(hand, house);
+  if (phase === 'discards') return discard(yield* uselessTiles(known));
+  const worth = estimatedPoints(hand, house);
   // A bad tile from the first wave can be discarded or left in hand.
   const worstGain = phase === 'first-wave' ? -0.05 : -1;
   const choices = [
@@ -84,7 +84,7 @@ export const strongDrafter: Drafter = function* (known) {
   const options: { move: DraftAction; gain: number }[] = [];
   for (const { move, tiles } of choices) {
     const hands = tiles.map((tile) => [...hand, tile]);
-    const gains = (yield* worthsOf(hands, house)).map((richer) => Math.max(worstGain, richer - worth));
+    const gains = (yield* estimatesOf(hands, house)).map((richer) => Math.max(worstGain, richer - worth));
     options.push({ move, gain: gains.reduce((sum, gain) => sum + gain, 0) / gains.length });
   }
   if (known.mayPass) options.push({ move: { move: 'pass' }, gain: LEAST_GAIN });

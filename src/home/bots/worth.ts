@@ -124,7 +124,7 @@ function requirementsWorth(house: Plan, tiles: readonly Tile[]): number {
 }
 
 /** Only differences between two hands mean anything. */
-export function worthOf(hand: readonly Tile[], house: Plan): number {
+export function estimatedPoints(hand: readonly Tile[], house: Plan): number {
   const tiles = [...house.rooms.map((room) => room.tile), ...hand];
   const wishes = sumOf(wishLinesOf(house.family, house.variant, house.rules), ({ points, isDislike, wish }) => {
     return points * chanceOf(wish, tiles, isDislike);

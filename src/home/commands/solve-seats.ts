@@ -24,7 +24,7 @@ export interface SeatToSolve extends ReadFile, FiledPlan {
   readonly rivals: readonly House[];
 }
 
-interface Asked {
+interface SeatOptions {
   readonly player: string | undefined;
   /** In place of the files' own. */
   readonly rules: HouseRules | undefined;
@@ -32,12 +32,12 @@ interface Asked {
   readonly json: boolean;
 }
 
-function refuse(file: JsonFile, errors: readonly Diagnostic[], { lang, json }: Asked): undefined {
+function refuse(file: JsonFile, errors: readonly Diagnostic[], { lang, json }: SeatOptions): undefined {
   reportUnreadable(file.name, errors, { lang, json, meta: metaOf(file) });
   return undefined;
 }
 
-async function filesOf(table: Gathering, asked: Asked): Promise<readonly ReadFile[] | undefined> {
+async function filesOf(table: Gathering, asked: SeatOptions): Promise<readonly ReadFile[] | undefined> {
   const first = itemAt(table.files, 0);
   const file = typeof first === 'string' ? await readJsonFile(first) : first;
   if (table.files.length === 1) {
@@ -78,7 +78,7 @@ function playerNotice(
 }
 
 /** Undefined once it has been said why there is nothing to solve. */
-export async function seatAt(table: Gathering, asked: Asked): Promise<SeatToSolve | undefined> {
+export async function seatAt(table: Gathering, asked: SeatOptions): Promise<SeatToSolve | undefined> {
   const { player, lang } = asked;
   const files = await filesOf(table, asked);
   if (files === undefined) return undefined;

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { capitalised } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import type { Line, Sheet } from '../rules/scoring.js';
-import { pointsFigure } from '../views/svg-plan/lettering.js';
+import { pointsLabel } from '../views/svg-plan/lettering.js';
 import { lineTitle, whyOf } from '../words/reasons.js';
 
 /** "+2" in a badge; "?" while the points are pending. */
 export function PointsBadge({ points }: { readonly points: number | null }): VNode {
   const kind = points ? (points > 0 ? 'is-gain' : 'is-loss') : '';
-  return <b class={`points ${kind}`}>{points === null ? '?' : pointsFigure(points)}</b>;
+  return <b class={`points ${kind}`}>{points === null ? '?' : pointsLabel(points)}</b>;
 }
 
 export function LineItem({

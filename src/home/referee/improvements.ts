@@ -118,13 +118,13 @@ function improvementOf(change: Change, plan: PlanWithDoors, was: Sheet, rivals: 
   return [{ change, gain: sheet.total - was.total, lines: lines.map(({ id }) => id), plan: { ...plan, doors } }];
 }
 
-function byMerit(one: Improvement, other: Improvement): number {
+function byGain(one: Improvement, other: Improvement): number {
   const sizeOf = ({ change }: Improvement): number => BY_SIZE.indexOf(change.code);
   return other.gain - one.gain || sizeOf(one) - sizeOf(other) || one.plan.doors.length - other.plan.doors.length;
 }
 
 /** The single changes that gain most, the smaller of equals first. A second one has to win other lines than the first. */
-export function* improving(house: House, rivals: readonly House[]): Work<Improvement[]> {
+export function* findImprovements(house: House, rivals: readonly House[]): Work<Improvement[]> {
   const { plan } = house;
   const was = scoreHouse(house, rivals);
   const search = placingDoors(plan);
@@ -138,7 +138,7 @@ export function* improving(house: House, rivals: readonly House[]): Work<Improve
     for (const changed of waysToOpen(plan, edits)) found.push(...improvementOf(change, changed, was, rivals));
   }
   const shown: Improvement[] = [];
-  for (const next of found.sort(byMerit)) {
+  for (const next of found.sort(byGain)) {
     const isNew = shown.every(({ lines }) => !next.lines.some((id) => lines.includes(id)));
     if (isNew && shown.length < MOST_SHOWN) shown.push(next);
   }

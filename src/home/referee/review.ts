@@ -3,7 +3,7 @@ import type { House } from '../rules/house.js';
 import type { Plan, PlanWithDoors } from '../rules/plan.js';
 import type { Work } from '../solver/search.js';
 import { type SolverProgress, solve } from '../solver/solve.js';
-import { type Improvement, improving } from './improvements.js';
+import { findImprovements, type Improvement } from './improvements.js';
 import { isLegal, judgeTable } from './verdict.js';
 
 /** The first look is short, so that nobody waits for the proof of another's house. */
@@ -39,7 +39,7 @@ export function* reviewing(houses: readonly Plan[], seat: number, earlier?: Revi
   const { house, plan, sheet } = itemAt(verdicts, seat);
   const rivals = verdicts.flatMap((verdict) => (verdict.house === house ? [] : verdict.house));
   if (earlier) return yield* withBest(earlier, rivals, STEPS.second);
-  const improvements = yield* improving(house, rivals);
+  const improvements = yield* findImprovements(house, rivals);
   // The search starts from the improved house, so that its best is never the worse of the two.
   const total = sheet.total + (improvements[0]?.gain ?? 0);
   const best = { plan: improvements[0]?.plan ?? plan, total, bound: total, isProven: false };

@@ -3,9 +3,15 @@ import { NO_HOUSE } from './incumbent.js';
 import type { Goal } from './instance.js';
 import { NO_LIMIT } from './model/domains.js';
 import { canPack } from './packing/packing-search.js';
-import { atMost, byTurns, type Work, whileSo } from './search.js';
+import { atMost, roundRobin, runWhile, type Work } from './search.js';
 import type { Searches } from './searches.js';
-import { growing, packing, relaxing, restarting, searchingNeighbourhoods } from './strategies.js';
+import {
+  growthStrategy,
+  neighbourhoodStrategy,
+  packingStrategy,
+  relaxationStrategy,
+  restartStrategy,
+} from './strategies.js';
 import type { Tier } from './tiers.js';
 
 // Which goals get the steps. Every share here was tuned on the benchmarks; none bears on what is proven.
@@ -16,7 +22,7 @@ const STEPS_BEFORE_PACKING = 8000;
 const TURNS_FOR_POINTS = { neighbourhoods: 4, growing: 6, packing: 3 };
 const TURNS_AT_A_TABLE = { points: 3, packing: 9, neighbourhoods: 2 };
 
-function inTurns(count: number, work: Work<void>): Work<void>[] {
+function repeated(count: number, work: Work<void>): Work<void>[] {
   return range(count).map(() => work);
 }
 
@@ -36,20 +42,20 @@ function* settlingPoints(searches: Searches): Work<void> {
   const { incumbent, instance, dice } = searches;
   const richer = (): Goal => ({ target: incumbent.mostPoints + 1 });
   const ceiling = (): Goal | undefined => ceilingWithin(NO_LIMIT, searches);
-  const rebuilder = searchingNeighbourhoods(searches, () => searches.richest, richer);
+  const rebuilder = neighbourhoodStrategy(searches, () => searches.richest, richer);
   const [relaxer, grower, restarter] = [
-    relaxing(searches, ceiling),
-    growing(searches, ceiling),
-    restarting(searches, richer),
+    relaxationStrategy(searches, ceiling),
+    growthStrategy(searches, ceiling),
+    restartStrategy(searches, richer),
   ];
-  const packer = packing(searches, () => (dice(3) === 0 ? ceiling() : richer()));
-  yield* atMost(STEPS_BEFORE_PACKING, byTurns([rebuilder, relaxer, grower, restarter]));
-  yield* byTurns([
-    ...inTurns(TURNS_FOR_POINTS.neighbourhoods, rebuilder),
+  const packer = packingStrategy(searches, () => (dice(3) === 0 ? ceiling() : richer()));
+  yield* atMost(STEPS_BEFORE_PACKING, roundRobin([rebuilder, relaxer, grower, restarter]));
+  yield* roundRobin([
+    ...repeated(TURNS_FOR_POINTS.neighbourhoods, rebuilder),
     relaxer,
     restarter,
-    ...inTurns(TURNS_FOR_POINTS.growing, grower),
-    ...(canPack(instance, NO_LIMIT) ? inTurns(TURNS_FOR_POINTS.packing, packer) : []),
+    ...repeated(TURNS_FOR_POINTS.growing, grower),
+    ...(canPack(instance, NO_LIMIT) ? repeated(TURNS_FOR_POINTS.packing, packer) : []),
   ]);
 }
 
@@ -66,16 +72,16 @@ function forAwards(searches: Searches): Work<void>[] {
   };
   const ceilingOf = (tier: Tier | undefined): Goal | undefined => tier && ceilingWithin(tier.maxPerimeter, searches);
   const betterIn = (tier: Tier | undefined): Goal | undefined => tier && improvementIn(tier, searches);
-  const packer = packing(searches, () => (dice(4) === 0 ? betterIn : ceilingOf)(openTier(true)));
-  const rebuilder = searchingNeighbourhoods(
+  const packer = packingStrategy(searches, () => (dice(4) === 0 ? betterIn : ceilingOf)(openTier(true)));
+  const rebuilder = neighbourhoodStrategy(
     searches,
     () => searches.current,
     () => betterIn(openTier()),
   );
   return [
-    ...inTurns(TURNS_AT_A_TABLE.packing, packer),
-    ...inTurns(TURNS_AT_A_TABLE.neighbourhoods, rebuilder),
-    growing(searches, () => ceilingOf(openTier(false))),
+    ...repeated(TURNS_AT_A_TABLE.packing, packer),
+    ...repeated(TURNS_AT_A_TABLE.neighbourhoods, rebuilder),
+    growthStrategy(searches, () => ceilingOf(openTier(false))),
   ];
 }
 
@@ -85,7 +91,7 @@ export function* branchAndBound(searches: Searches): Work<void> {
   const isOpen = (): boolean => incumbent.openTiers.length > 0;
   // Once the tier without a limit is closed, only a compact house can still be better.
   const mayBeRicher = (): boolean => incumbent.openTiers.at(-1)?.maxPerimeter === NO_LIMIT;
-  const points = whileSo(mayBeRicher, settlingPoints(searches));
+  const points = runWhile(mayBeRicher, settlingPoints(searches));
   yield* atMost(STEPS_BEFORE_PACKING, points);
-  yield* whileSo(isOpen, byTurns([...forAwards(searches), ...inTurns(TURNS_AT_A_TABLE.points, points)]));
+  yield* runWhile(isOpen, roundRobin([...forAwards(searches), ...repeated(TURNS_AT_A_TABLE.points, points)]));
 }

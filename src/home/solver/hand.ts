@@ -8,7 +8,7 @@ export function printedHallOf(plan: Plan): Room | undefined {
 }
 
 /** Of too many tiles, the smallest of each kind in turn. */
-function assortment(pieces: readonly Piece[]): Piece[] {
+function mixedSelection(pieces: readonly Piece[]): Piece[] {
   const bySize = pieces.toSorted((one, other) => areaOf(one.tile) - areaOf(other.tile));
   const ranks = bySize.map(({ tile }, at) => bySize.slice(0, at).filter((one) => one.tile.kind === tile.kind).length);
   const order = range(bySize.length).sort((one, other) => itemAt(ranks, one) - itemAt(ranks, other));
@@ -20,7 +20,7 @@ function assortment(pieces: readonly Piece[]): Piece[] {
 export function searchedPieces(plan: Plan): readonly Piece[] {
   const hall = printedHallOf(plan);
   const pieces = [...(hall ? [hall] : []), ...piecesOf(plan)];
-  return pieces.length > MAX_TILES ? assortment(pieces) : pieces;
+  return pieces.length > MAX_TILES ? mixedSelection(pieces) : pieces;
 }
 
 /** The plan with other rooms built. Every tile that is not among them stays in hand. */

@@ -6,7 +6,7 @@ import type { Goal, Instance } from './instance.js';
 import { NO_LIMIT } from './model/domains.js';
 import { upperBoundOf } from './model/model.js';
 import { pointsBeforePerimeter, type Solution } from './solution.js';
-import { discomfortOf, withAsManyGrave } from './taste.js';
+import { flawScoreCeiling, flawScoreOf } from './taste.js';
 import { awardAt, type Tier } from './tiers.js';
 
 export const NO_HOUSE = Number.NEGATIVE_INFINITY;
@@ -26,13 +26,13 @@ export interface SolverProgress {
 /** By total, then grave flaws, then perimeter, then slight flaws. */
 function isBetter(one: Solution, other: Solution): boolean {
   if (one.total !== other.total) return one.total > other.total;
-  const [own, others] = [discomfortOf(one.house), discomfortOf(other.house)];
-  const graveLead = withAsManyGrave(others) - withAsManyGrave(own);
+  const [own, others] = [flawScoreOf(one.house), flawScoreOf(other.house)];
+  const graveLead = flawScoreCeiling(others) - flawScoreCeiling(own);
   return (graveLead || other.house.perimeter - one.house.perimeter || others - own) > 0;
 }
 
 /** Every point on the sheet and no penalty, the perimeter apart. */
-function fullMarks({ family, variant, rules }: Plan): number {
+function maximumPoints({ family, variant, rules }: Plan): number {
   const lines = [...requirementsOf(variant, rules), ...wishLinesOf(family, variant, rules)];
   return sumOf(lines, ({ points }) => Math.max(0, points));
 }
@@ -50,7 +50,7 @@ export class Incumbent {
   constructor(private readonly instance: Instance) {
     const { model, plan } = instance;
     // The model counts every penalty as avoidable, and its bound can lie above full marks.
-    const most = Math.min(fullMarks(plan), upperBoundOf(model.total, model.blank));
+    const most = Math.min(maximumPoints(plan), upperBoundOf(model.total, model.blank));
     this.refuted = [{ target: most + 1, maxPerimeter: NO_LIMIT }];
     this.progress = this.progressWith(undefined, undefined);
     this.openTiers = instance.tiers;
@@ -99,7 +99,7 @@ export class Incumbent {
     const { isWholeHand, plan, tiers } = this.instance;
     const boundWithin = (perimeter: number): number => {
       const ceilingOf = ({ maxPerimeter }: Tier): number =>
-        isWholeHand ? this.ceilingAt(Math.min(perimeter, maxPerimeter)) : fullMarks(plan);
+        isWholeHand ? this.ceilingAt(Math.min(perimeter, maxPerimeter)) : maximumPoints(plan);
       const reached = tiers.slice(0, 1 + tiers.findIndex(({ maxPerimeter }) => maxPerimeter >= perimeter));
       return Math.max(...reached.map((tier) => ceilingOf(tier) + tier.award));
     };

@@ -13,14 +13,14 @@ import { footprintOf } from './model/restrictions.js';
 import { Variables } from './model/variables.js';
 import { Orientations } from './orientations.js';
 import { flawTerms } from './taste.js';
-import { type Rung, type Tier, tiersOf } from './tiers.js';
+import { type PerimeterBonus, type Tier, tiersOf } from './tiers.js';
 
 /** All that stays the same during one search. */
 export interface Instance {
   readonly plan: Plan;
   readonly rivals: readonly House[];
   /** Points for a short perimeter that are not on the sheet, but count towards every total of this search. */
-  readonly bonus: readonly Rung[];
+  readonly bonus: readonly PerimeterBonus[];
   readonly tiers: readonly Tier[];
   readonly pieces: readonly Piece[];
   /** False when the plan has more tiles than the search can hold. */
@@ -46,7 +46,7 @@ export interface Goal {
 }
 
 /** Whether the rules let a room stand on the plot, turned as it is, with nothing else in its way. */
-export function mayStand(room: Room, plan: Plan): boolean {
+export function fitsPlot(room: Room, plan: Plan): boolean {
   const { plot, variant } = plan;
   const { width, depth } = footprintOf(room, plan);
   if (width > plot.width || depth > plot.depth) return false;
@@ -57,7 +57,7 @@ function rootDomains(plan: Plan, model: Model, orientations: Orientations, hall:
   const domains = model.blank.copy();
   for (let tile = hall ? 1 : 0; tile < model.tiles.length; tile++) {
     const all = range(TURNS.length).map((turn) => orientations.of(tile, turn));
-    const turns = bitsWhere(all, ({ room, turn, sameAs }) => turn === sameAs && mayStand(room, plan));
+    const turns = bitsWhere(all, ({ room, turn, sameAs }) => turn === sameAs && fitsPlot(room, plan));
     domains.deny(turnsOf(tile), ~turns);
     if (!all.some(({ room }) => freeUnits(room, plan.plot.road))) domains.deny(ENTRANCE, 1 << tile);
   }
@@ -70,7 +70,7 @@ function rootDomains(plan: Plan, model: Model, orientations: Orientations, hall:
   return domains;
 }
 
-export function instanceOf(plan: Plan, rivals: readonly House[], bonus: readonly Rung[] = []): Instance {
+export function instanceOf(plan: Plan, rivals: readonly House[], bonus: readonly PerimeterBonus[] = []): Instance {
   const pieces = searchedPieces(plan);
   const hall = printedHallOf(plan);
   const { width, depth } = plan.plot;

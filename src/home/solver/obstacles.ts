@@ -7,7 +7,7 @@ import { type Plan, piecesOf } from '../rules/plan.js';
 import { freeUnits, layRoom } from '../rules/tile.js';
 import type { Violation } from '../rules/violations.js';
 import { printedHallOf, rebuilt } from './hand.js';
-import { mayStand } from './instance.js';
+import { fitsPlot } from './instance.js';
 
 export type Obstacle =
   | { readonly code: 'broken-rule'; readonly violation: Violation }
@@ -38,7 +38,7 @@ export function whyNoHouse(plan: Plan, rivals: readonly House[]): Obstacle {
   if (pieces.length === 0) return { code: 'no-tiles' };
   if (plan.variant === 'first' && pieces.every(({ tile }) => isGrey(tile.kind))) return { code: 'only-grey-tiles' };
   const rooms = pieces.flatMap((piece) => TURNS.map((turn) => layRoom(piece, { x: 0, y: 0 }, turn)));
-  const fitting = rooms.filter((room) => mayStand(room, plan));
+  const fitting = rooms.filter((room) => fitsPlot(room, plan));
   if (fitting.length === 0) return { code: 'nothing-fits' };
   if (plan.variant === 'first') return { code: 'no-room-by-hall' };
   const facingRoad = fitting.filter((room) => freeUnits(room, plan.plot.road) !== 0);

@@ -3,10 +3,10 @@ import type { Goal } from './instance.js';
 import { NO_LIMIT } from './model/domains.js';
 import { neighbourhoodOf } from './neighbourhoods.js';
 import { canPack } from './packing/packing-search.js';
-import { atMost, byTurns, type SearchResult, SHORT_RUN, type Work, whileSo } from './search.js';
+import { atMost, roundRobin, runWhile, type SearchResult, SHORT_RUN, type Work } from './search.js';
 import type { Searches } from './searches.js';
 import type { Solution } from './solution.js';
-import { discomfortOf, GRAVE, withAsManyGrave } from './taste.js';
+import { flawScoreCeiling, flawScoreOf, GRAVE } from './taste.js';
 
 // Once the total is settled, a fixed amount of work goes into each of the things that break a tie.
 
@@ -22,11 +22,11 @@ interface Stage {
 const STAGES: readonly Stage[] = [
   {
     share: 0.9,
-    better: (_, discomfort) => ({ maxPerimeter: NO_LIMIT, maxDiscomfort: withAsManyGrave(discomfort) - GRAVE }),
+    better: (_, discomfort) => ({ maxPerimeter: NO_LIMIT, maxDiscomfort: flawScoreCeiling(discomfort) - GRAVE }),
   },
   {
     share: 0.6,
-    better: (perimeter, discomfort) => ({ maxPerimeter: perimeter - 2, maxDiscomfort: withAsManyGrave(discomfort) }),
+    better: (perimeter, discomfort) => ({ maxPerimeter: perimeter - 2, maxDiscomfort: flawScoreCeiling(discomfort) }),
   },
   {
     share: 0.1,
@@ -53,7 +53,7 @@ function goalsWithin(
 }
 
 /** A search that ends only with a house or a proof. */
-function* exhausting(goal: Required<Goal>, searches: Searches): Work<SearchResult<Solution>> {
+function* exhaustiveSearch(goal: Required<Goal>, searches: Searches): Work<SearchResult<Solution>> {
   if (goal.maxPerimeter < NO_LIMIT && canPack(searches.instance, goal.maxPerimeter)) return yield* searches.pack(goal);
   for (let steps = SHORT_RUN; ; steps *= 2) {
     const answer = yield* searches.grow({ ...goal, order: 'roomsFirst', steps });
@@ -75,7 +75,7 @@ class Polisher {
   *polish(stage: Stage): Work<void> {
     for (let before: Solution | undefined; before !== this.best; ) {
       const best = this.best;
-      const limits = stage.better(best.house.perimeter, discomfortOf(best.house));
+      const limits = stage.better(best.house.perimeter, flawScoreOf(best.house));
       const goals = goalsWithin(limits, this.searches);
       let isSettled = goals.length === 0;
       const settling = function* (proof: Work<void>): Work<void> {
@@ -85,9 +85,9 @@ class Polisher {
       const proof =
         limits.maxPerimeter < best.house.perimeter
           ? this.provingShorter(goals)
-          : byTurns(goals.map((goal) => exhausting(goal, this.searches)));
-      const work = byTurns([this.rebuilding(goals), settling(proof)]);
-      yield* whileSo(() => !isSettled && best === this.best, work);
+          : roundRobin(goals.map((goal) => exhaustiveSearch(goal, this.searches)));
+      const work = roundRobin([this.rebuilding(goals), settling(proof)]);
+      yield* runWhile(() => !isSettled && best === this.best, work);
       before = best;
     }
   }
@@ -96,11 +96,11 @@ class Polisher {
   private *provingShorter(goals: readonly Required<Goal>[]): Work<void> {
     for (const goal of goals) {
       if (goal.maxPerimeter < this.shortestFlawed) {
-        const found = yield* exhausting({ ...goal, maxDiscomfort: NO_LIMIT }, this.searches);
+        const found = yield* exhaustiveSearch({ ...goal, maxDiscomfort: NO_LIMIT }, this.searches);
         if (typeof found === 'string') continue;
         this.shortestFlawed = found.house.perimeter;
       }
-      yield* exhausting(goal, this.searches);
+      yield* exhaustiveSearch(goal, this.searches);
     }
   }
 
@@ -108,7 +108,7 @@ class Polisher {
   private *rebuilding(goals: readonly Goal[]): Work<void> {
     const { searches, best } = this;
     const { dice } = searches;
-    const maxDiscomfort = withAsManyGrave(discomfortOf(best.house));
+    const maxDiscomfort = flawScoreCeiling(flawScoreOf(best.house));
     for (let { house } = best; ; ) {
       const level = goalsWithin(
         { maxPerimeter: best.house.perimeter + (dice(3) === 0 ? 2 : 0), maxDiscomfort },

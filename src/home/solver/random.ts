@@ -6,7 +6,7 @@ import { type Plan, type PlanWithDoors, piecesOf } from '../rules/plan.js';
 import { layRoom, type Piece, type Room } from '../rules/tile.js';
 import { anyLegalDoors } from './doors.js';
 import { printedHallOf, rebuilt } from './hand.js';
-import { mayStand } from './instance.js';
+import { fitsPlot } from './instance.js';
 import { blocksWindow } from './orientations.js';
 import { type Solution, solutionOf } from './solution.js';
 
@@ -15,7 +15,7 @@ function placesFor(piece: Piece, rooms: readonly Room[], plan: Plan): Room[] {
   const places: Room[] = [];
   for (const turn of TURNS) {
     const room = { ...layRoom(piece, { x: 0, y: 0 }, turn) };
-    if (!mayStand(room, plan)) continue;
+    if (!fitsPlot(room, plan)) continue;
     for (room.y = 0; room.y + room.depth <= plan.plot.depth; room.y++) {
       for (room.x = 0; liesWithin(room, plan.plot); room.x++) {
         if (rooms.length > 0 && !rooms.some((other) => sharedSide(room, other))) continue;

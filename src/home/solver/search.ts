@@ -31,7 +31,7 @@ function* depthFirst<Case>(root: Case | undefined, split: Split<Case>): Generato
 }
 
 const PATHS_AT_ONCE = 32;
-const STEPS_A_PATH = 30;
+const STEPS_PER_PATH = 30;
 
 /**
  * Interleaved depth-first search: it meets the same cases as `depthFirst`, but follows several paths by turns, so one
@@ -40,7 +40,7 @@ const STEPS_A_PATH = 30;
 export function* interleaved<Case>(root: Case | undefined, split: Split<Case>): Generator<Case | undefined, void> {
   const paths: Path<Case>[] = [[[root].values()]];
   for (let path = paths.shift(); path; path = paths.shift()) {
-    for (let steps = 0; steps < STEPS_A_PATH && path.length > 0; steps++) yield advance(path, split);
+    for (let steps = 0; steps < STEPS_PER_PATH && path.length > 0; steps++) yield advance(path, split);
     // The cases left at the top of a path become a path of their own.
     if (path.length > 1 && paths.length < PATHS_AT_ONCE) paths.push(path.splice(0, 1));
     if (path.length > 0) paths.push(path);
@@ -74,15 +74,15 @@ export function finish<Outcome>(work: Work<Outcome>): Outcome {
 /** The steps of a run that is cheap to start again. */
 export const SHORT_RUN = 200;
 
-export const STEPS_A_TURN = 100;
+export const STEPS_PER_SLICE = 100;
 
 /** Runs several pieces of work side by side, until all have ended. */
-export function* byTurns(works: readonly Work<unknown>[]): Work<void> {
+export function* roundRobin(works: readonly Work<unknown>[]): Work<void> {
   const waiting = [...works];
   for (let work = waiting.shift(); work; work = waiting.shift()) {
     let steps = 0;
-    for (; steps < STEPS_A_TURN && !work.next().done; steps++) yield;
-    if (steps === STEPS_A_TURN) waiting.push(work);
+    for (; steps < STEPS_PER_SLICE && !work.next().done; steps++) yield;
+    if (steps === STEPS_PER_SLICE) waiting.push(work);
   }
 }
 
@@ -91,6 +91,6 @@ export function* atMost(steps: number, work: Work<unknown>): Work<void> {
 }
 
 /** Does the work until it ends or is no longer wanted. */
-export function* whileSo(isWanted: () => boolean, work: Work<unknown>): Work<void> {
+export function* runWhile(isWanted: () => boolean, work: Work<unknown>): Work<void> {
   while (isWanted() && !work.next().done) yield;
 }

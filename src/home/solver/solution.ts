@@ -9,8 +9,8 @@ import type { Instance } from './instance.js';
 import { type Domains, ENTRANCE } from './model/domains.js';
 import { doorsFor } from './model/routes.js';
 import { boundingBoxOf, centred, type Placed } from './placed.js';
-import { discomfortOf } from './taste.js';
-import { awardAt, bonusAt, type Rung } from './tiers.js';
+import { flawScoreOf } from './taste.js';
+import { awardAt, bonusAt, type PerimeterBonus } from './tiers.js';
 
 /** A house that the ordinary checker has passed, with the total that the ordinary sheet gives it. */
 export interface Solution {
@@ -21,7 +21,7 @@ export interface Solution {
 export function solutionOf(
   plan: PlanWithDoors,
   rivals: readonly House[],
-  bonus: readonly Rung[] = [],
+  bonus: readonly PerimeterBonus[] = [],
 ): Solution | undefined {
   const checked = checkHouse(plan);
   if (!checked.ok) return undefined;
@@ -44,7 +44,7 @@ export function solutionFrom(instance: Instance, rooms: readonly Placed[], domai
   const doors = doorsFor(model, domains).map(([one, other]): Door => [indexOf(one), indexOf(other)]);
   const solution = solutionOf(rebuilt(plan, laid, doors, indexOf(lowest(domains.yes(ENTRANCE)))), rivals, bonus);
   const isAsAsked = ({ house }: Solution): boolean =>
-    house.perimeter <= domains.maxPerimeter && discomfortOf(house) <= domains.maxDiscomfort;
+    house.perimeter <= domains.maxPerimeter && flawScoreOf(house) <= domains.maxDiscomfort;
   if (!solution || pointsBeforePerimeter(solution, instance) < domains.target || !isAsAsked(solution)) {
     throw new Error('The solver and the rules disagree about a house');
   }

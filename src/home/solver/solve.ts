@@ -6,10 +6,10 @@ import { NO_HOUSE, type SolverProgress } from './incumbent.js';
 import { instanceOf } from './instance.js';
 import { alwaysBroken } from './obstacles.js';
 import { polishing } from './polishing.js';
-import { type Work, whileSo } from './search.js';
+import { runWhile, type Work } from './search.js';
 import { Searches } from './searches.js';
 import { type Solution, solutionOf } from './solution.js';
-import type { Rung } from './tiers.js';
+import type { PerimeterBonus } from './tiers.js';
 
 export { NO_HOUSE, type SolverProgress } from './incumbent.js';
 export type { Solution } from './solution.js';
@@ -21,7 +21,7 @@ export interface SolveOptions {
   /** The other houses at the table. With them the total includes the perimeter award and `most` wishes. */
   readonly rivals?: readonly House[];
   /** What a short perimeter is expected to earn against rivals who cannot be seen. Every total then includes it. */
-  readonly bonus?: readonly Rung[];
+  readonly bonus?: readonly PerimeterBonus[];
   /** Gives up the proof in time to end within about this many steps, with a polished house. */
   readonly budget?: number;
   /** Another seed takes another way to the best total, and often ends in another house. */
@@ -58,7 +58,7 @@ export function* solve(plan: Plan, options: SolveOptions = {}): Generator<Solver
     const toPolish = Math.min(STEPS_TO_POLISH, POLISHING_SHARE * budget);
     let taken = 0;
     const isInBudget = (): boolean => ++taken <= budget - toPolish || searches.incumbent.progress.best === undefined;
-    yield* whileSo(isInBudget, branchAndBound(searches));
+    yield* runWhile(isInBudget, branchAndBound(searches));
     yield* polishing(searches, Math.min(STEPS_TO_POLISH, Math.max(toPolish, budget - taken)));
     yield;
   }

@@ -1,6 +1,6 @@
 import type { Goal } from './instance.js';
 import { neighbourhoodOf } from './neighbourhoods.js';
-import { atMost, SHORT_RUN, STEPS_A_TURN, type Work } from './search.js';
+import { atMost, SHORT_RUN, STEPS_PER_SLICE, type Work } from './search.js';
 import type { Searches } from './searches.js';
 import { pointsBeforePerimeter, type Solution } from './solution.js';
 
@@ -9,7 +9,7 @@ import { pointsBeforePerimeter, type Solution } from './solution.js';
 export type NextGoal = () => Goal | undefined;
 
 /** Rebuilds a few rooms of a house for the goal, or else for as many points and mostly no longer a perimeter. */
-export function* searchingNeighbourhoods(
+export function* neighbourhoodStrategy(
   searches: Searches,
   startOf: () => Solution | undefined,
   nextGoal: NextGoal,
@@ -32,18 +32,18 @@ export function* searchingNeighbourhoods(
 }
 
 /** Short runs on an empty plot, for the houses that no neighbourhood leads to. */
-export function* restarting(searches: Searches, nextGoal: NextGoal): Work<void> {
+export function* restartStrategy(searches: Searches, nextGoal: NextGoal): Work<void> {
   for (let goal = nextGoal(); goal; goal = nextGoal())
     yield* searches.grow({ ...goal, order: 'roomsFirst', steps: SHORT_RUN });
 }
 
 /** Refutes goals for as long as the lines contradict each other, wherever the rooms stand. */
-export function* relaxing(searches: Searches, nextGoal: NextGoal): Work<void> {
+export function* relaxationStrategy(searches: Searches, nextGoal: NextGoal): Work<void> {
   for (let goal = nextGoal(); goal; goal = nextGoal()) if (yield* searches.relax(goal)) return;
 }
 
 /** Ever longer runs, until one has found a house or seen every case. */
-export function* growing(searches: Searches, nextGoal: NextGoal): Work<void> {
+export function* growthStrategy(searches: Searches, nextGoal: NextGoal): Work<void> {
   for (let steps = SHORT_RUN, goal = nextGoal(); goal; goal = nextGoal()) {
     const answer = yield* searches.grow({ ...goal, order: 'linesFirst', steps });
     steps = answer === 'unknown' ? 2 * steps : SHORT_RUN;
@@ -51,7 +51,7 @@ export function* growing(searches: Searches, nextGoal: NextGoal): Work<void> {
 }
 
 /** Gives each goal a turn, and goes on where it stopped when the goal comes again. */
-export function* packing(searches: Searches, nextGoal: NextGoal): Work<void> {
+export function* packingStrategy(searches: Searches, nextGoal: NextGoal): Work<void> {
   let begun: { readonly goal: Goal; readonly search: Work<unknown> }[] = [];
   for (let next = nextGoal(); next; next = nextGoal()) {
     const { target, maxPerimeter } = next;
@@ -61,6 +61,6 @@ export function* packing(searches: Searches, nextGoal: NextGoal): Work<void> {
       entry = { goal: next, search: searches.pack(next) };
       begun.push(entry);
     }
-    yield* atMost(STEPS_A_TURN, entry.search);
+    yield* atMost(STEPS_PER_SLICE, entry.search);
   }
 }

@@ -19,18 +19,18 @@ const SLIGHT = 1;
 type Ruling = { [Key in RulingKey]: readonly [Key, Rulings[Key]] }[RulingKey];
 
 /** The grave flaws, each with the house rule against it. */
-export const REMEDIES = {
+export const RULE_AGAINST_FLAW = {
   'hall-bypassed': ['hall', 'entrance'],
   'private-entrance': ['entrance', 'day-room'],
   'day-room-hidden': ['bedrooms', 'quiet'],
   'wc-hidden': null,
 } as const satisfies Record<string, Ruling | null>;
 
-export type GraveCode = keyof typeof REMEDIES;
+export type GraveCode = keyof typeof RULE_AGAINST_FLAW;
 type FlawCode = GraveCode | 'room-hidden' | 'walk-through';
 
 function weightOf(code: FlawCode): number {
-  return code in REMEDIES ? GRAVE : SLIGHT;
+  return code in RULE_AGAINST_FLAW ? GRAVE : SLIGHT;
 }
 
 interface Flaw<Code = FlawCode> {
@@ -63,15 +63,15 @@ function flawsOf(house: Layout): Flaw[] {
 }
 
 export function graveFlawsOf(house: Layout): GraveFlaw[] {
-  return flawsOf(house).filter((flaw): flaw is GraveFlaw => flaw.code in REMEDIES);
+  return flawsOf(house).filter((flaw): flaw is GraveFlaw => flaw.code in RULE_AGAINST_FLAW);
 }
 
-export function discomfortOf(house: Layout): number {
+export function flawScoreOf(house: Layout): number {
   return sumOf(flawsOf(house), ({ code }) => weightOf(code));
 }
 
 /** The most discomfort that has no more grave flaws in it than this. */
-export function withAsManyGrave(discomfort: number): number {
+export function flawScoreCeiling(discomfort: number): number {
   return discomfort - (discomfort % GRAVE) + GRAVE - 1;
 }
 

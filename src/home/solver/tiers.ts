@@ -5,7 +5,7 @@ import { perimeterAward } from '../rules/ties.js';
 import { NO_LIMIT } from './model/domains.js';
 
 /** Points for a perimeter of at most `length`, on top of those for any longer one. */
-export interface Rung {
+export interface PerimeterBonus {
   readonly length: number;
   readonly points: number;
 }
@@ -16,7 +16,7 @@ export interface Tier {
   readonly award: number;
 }
 
-export function bonusAt(perimeter: number, bonus: readonly Rung[]): number {
+export function bonusAt(perimeter: number, bonus: readonly PerimeterBonus[]): number {
   return sumOf(bonus, ({ length, points }) => (perimeter <= length ? points : 0));
 }
 
@@ -24,7 +24,7 @@ export function bonusAt(perimeter: number, bonus: readonly Rung[]): number {
  * Read off the rules length by length, shortest first; the last tier has no limit. The search relies on one thing
  * only: a longer perimeter never earns more.
  */
-export function tiersOf({ variant, rules }: Plan, rivals: readonly House[], bonus: readonly Rung[]): Tier[] {
+export function tiersOf({ variant, rules }: Plan, rivals: readonly House[], bonus: readonly PerimeterBonus[]): Tier[] {
   const others = variant === 'full' ? rivals.map((rival) => rival.perimeter) : [];
   const awardOf = (length: number): number =>
     (others.length > 0 ? perimeterAward(length, others, rules) : 0) + bonusAt(length, bonus);

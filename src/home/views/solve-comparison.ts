@@ -26,24 +26,24 @@ export interface Comparison
   readonly best: Solution;
 }
 
-interface Exhibit {
+interface CaptionedPlan {
   readonly plan: PlanWithDoors;
   readonly caption: readonly string[];
 }
 
-function exhibitOf(title: string, { house, total }: Solution, { lang, paint }: Look): Exhibit {
+function captionedSolution(title: string, { house, total }: Solution, { lang, paint }: Look): CaptionedPlan {
   return { plan: house.plan, caption: [paint.bold(title), SOLVE_WORDS[lang].score(total, house.perimeter)] };
 }
 
-function builtExhibit(plan: Plan, built: Solution | undefined, look: Look): Exhibit {
+function captionedAsBuilt(plan: Plan, built: Solution | undefined, look: Look): CaptionedPlan {
   const words = SOLVE_WORDS[look.lang];
-  if (built) return exhibitOf(words.asBuilt, built, look);
+  if (built) return captionedSolution(words.asBuilt, built, look);
   const caption = [look.paint.bold(words.asBuilt), look.paint.red(words.illegal)];
   return { plan: { ...plan, doors: plan.doors ?? anyLegalDoors(plan) }, caption };
 }
 
 /** At one scale, the largest at which they fit beside each other. In a narrow window they go one under the other. */
-function drawings(exhibits: readonly Exhibit[], look: Look): string[] {
+function drawings(exhibits: readonly CaptionedPlan[], look: Look): string[] {
   const share = { ...look, width: Math.floor((look.width + GAP) / exhibits.length) - GAP };
   const drawnAt = (cellWidth: number | undefined, within: Look): string[][] =>
     exhibits.map(({ plan, caption }) => [...caption, '', ...drawHouse(plan, within, cellWidth ? { cellWidth } : {})]);
@@ -105,8 +105,8 @@ export function comparisonLines(comparison: Comparison, look: Look): string[] {
   const words = SOLVE_WORDS[look.lang];
   const built = comparison.given ?? asBuilt(plan, rivals);
   const exhibits = [
-    ...(builtRooms(plan).length > 0 ? [builtExhibit(plan, built, look)] : []),
-    exhibitOf(proven ? words.best : words.bestSoFar, best, look),
+    ...(builtRooms(plan).length > 0 ? [captionedAsBuilt(plan, built, look)] : []),
+    captionedSolution(proven ? words.best : words.bestSoFar, best, look),
   ];
   return paragraphs(
     [...drawings(exhibits, look), ...drawingLegend(best.house.plan, look)],

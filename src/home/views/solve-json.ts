@@ -9,7 +9,7 @@ import { changesIn, type RuleChanges } from '../rules/house-rules.js';
 import type { Plan } from '../rules/plan.js';
 import { whyNoHouse } from '../solver/obstacles.js';
 import { NO_HOUSE, type SolverProgress } from '../solver/solve.js';
-import { type GraveFlaw, graveFlawsOf, REMEDIES } from '../solver/taste.js';
+import { type GraveFlaw, graveFlawsOf, RULE_AGAINST_FLAW } from '../solver/taste.js';
 import { OBSTACLES, SOLVE_WORDS } from '../words/solve.js';
 import { VIOLATIONS } from '../words/violations.js';
 
@@ -69,7 +69,7 @@ export function whyNone(result: SolveResult, lang: Language): Why {
 
 /** As `--rules` takes it. */
 export function ruleAgainst({ code }: GraveFlaw, { rules }: Plan): string | null {
-  const remedy = REMEDIES[code];
+  const remedy = RULE_AGAINST_FLAW[code];
   return remedy && rules[remedy[0]] !== remedy[1] ? remedy.join('=') : null;
 }
 

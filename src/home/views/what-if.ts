@@ -41,7 +41,7 @@ function isMoved({ before, after }: HouseChange): boolean {
 }
 
 /** One illegal house leaves the others' lines pending and takes their places away, which is no news about them. */
-function isNews(house: HouseChange): boolean {
+function isWorthShowing(house: HouseChange): boolean {
   return isMoved(house) || house.before.status !== house.after.status || house.lines.some(isSettled);
 }
 
@@ -99,7 +99,7 @@ export function tableChangeLines(title: string, change: TableChange, look: Look)
   return [
     paint.bold(printable(title)) +
       paint.dim(` · ${isSameRules(rules.before, rules.after) ? names.after : arrow(names)}`),
-    ...change.houses.filter(isNews).flatMap((house) => houseLines(house, look)),
+    ...change.houses.filter(isWorthShowing).flatMap((house) => houseLines(house, look)),
     ...winnerLines(change, look),
   ];
 }

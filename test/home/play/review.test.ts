@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { unwrap } from '../../../src/engine/result.js';
 import { standardSet } from '../../../src/home/content/sets.js';
-import { improving } from '../../../src/home/referee/improvements.js';
+import { findImprovements } from '../../../src/home/referee/improvements.js';
 import { reviewing } from '../../../src/home/referee/review.js';
 import { judgeHouse, judgeTable } from '../../../src/home/referee/verdict.js';
 import { finish } from '../../../src/home/solver/search.js';
@@ -20,7 +20,7 @@ function planOf(wishes, rooms, more = {}) {
   return unwrap(readJson(json)).houses[0].plan;
 }
 
-const improvementsOf = (plan) => finish(improving(judgeHouse(plan).house, []));
+const improvementsOf = (plan) => finish(findImprovements(judgeHouse(plan).house, []));
 
 describe('the smallest change that gains most', () => {
   const study = (more) => room('study', 'special', 'E5', { windows: ['north'], ...more });

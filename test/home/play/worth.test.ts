@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { BOTS, buildingHouse } from '../../../src/home/bots/bots.js';
 import { playedOut } from '../../../src/home/bots/driver.js';
 import { expectedAward } from '../../../src/home/bots/rivals.js';
-import { worthOf } from '../../../src/home/bots/worth.js';
+import { estimatedPoints } from '../../../src/home/bots/worth.js';
 import { judgeTable } from '../../../src/home/referee/verdict.js';
 import { changedRules, PRESETS } from '../../../src/home/rules/house-rules.js';
 import { finish } from '../../../src/home/solver/search.js';
@@ -14,7 +14,7 @@ import { housesOf, newLog } from './games.js';
 
 const plan = onPlot(planOf({}), 12, 9);
 const under = (changes) => ({ ...plan, rules: changedRules(changes) });
-const gainOf = (tile, hand, house) => worthOf([...hand, tile], house) - worthOf(hand, house);
+const gainOf = (tile, hand, house) => estimatedPoints([...hand, tile], house) - estimatedPoints(hand, house);
 
 describe("a bot's estimate of a tile", () => {
   const hall = tileOf('hall', 2, 2);

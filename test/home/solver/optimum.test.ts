@@ -11,7 +11,7 @@ import { randomHouse } from '../../../src/home/solver/random.js';
 import { finish } from '../../../src/home/solver/search.js';
 import { Searches } from '../../../src/home/solver/searches.js';
 import { solve } from '../../../src/home/solver/solve.js';
-import { discomfortOf, graveFlawsOf } from '../../../src/home/solver/taste.js';
+import { flawScoreOf, graveFlawsOf } from '../../../src/home/solver/taste.js';
 import { eachHouse, NO_HOUSE, totalOf } from './exhaustive.js';
 import { onPlot, randomFamily, randomTile, smallHand, THOROUGHNESS, underAnyRules } from './samples.js';
 
@@ -28,7 +28,7 @@ function figuresOf(house, rivals) {
     total,
     grave: graveFlawsOf(house).length,
     perimeter: house.perimeter,
-    discomfort: discomfortOf(house),
+    discomfort: flawScoreOf(house),
     points,
   };
 }

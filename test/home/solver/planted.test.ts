@@ -13,7 +13,7 @@ import { finish, firstSolution } from '../../../src/home/solver/search.js';
 import { Searches } from '../../../src/home/solver/searches.js';
 import { pointsBeforePerimeter, solutionFrom } from '../../../src/home/solver/solution.js';
 import { asBuilt, solveWithin } from '../../../src/home/solver/solve.js';
-import { discomfortOf } from '../../../src/home/solver/taste.js';
+import { flawScoreOf } from '../../../src/home/solver/taste.js';
 import { readHands } from '../../bench/hands/read.js';
 import { denseHouse, inHand, onPlot, pick, planOf, smallHand, THOROUGHNESS, tileOf, underAnyRules } from './samples.js';
 
@@ -62,7 +62,7 @@ function planted(name, plant, count) {
     const rivals = range(dice(4)).map(() => ({ ...twin.house, perimeter: twin.house.perimeter + 2 * (dice(3) - 1) }));
     const solution = asBuilt(twin.house.plan, rivals);
     const instance = instanceOf(solution.house.plan, rivals);
-    const comfort = dice(2) ? { maxDiscomfort: discomfortOf(solution.house) } : {};
+    const comfort = dice(2) ? { maxDiscomfort: flawScoreOf(solution.house) } : {};
     const goal = {
       target: pointsBeforePerimeter(solution, instance),
       maxPerimeter: solution.house.perimeter,

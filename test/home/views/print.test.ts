@@ -4,7 +4,7 @@ import { standardSet } from '../../../src/home/content/sets.js';
 import { readSet } from '../../../src/home/formats/set-format.js';
 import { LITERAL } from '../../../src/home/rules/house-rules.js';
 import { printedSet } from '../../../src/home/views/print/document.js';
-import { layOut, overleaf, PAGE, PRINTABLE } from '../../../src/home/views/print/page.js';
+import { layOut, onBackOfSheet, PAGE, PRINTABLE } from '../../../src/home/views/print/page.js';
 
 const set = standardSet();
 
@@ -34,7 +34,7 @@ it('lays pieces within the page and apart, with each back behind its front', () 
         other.y < y + height + 4 &&
         y < other.y + other.height + 4;
       expect(page.filter(isNear)).toEqual([laid]);
-      expect(PAGE.width - overleaf(laid).x).toBe(x + width);
+      expect(PAGE.width - onBackOfSheet(laid).x).toBe(x + width);
     }
   }
 });

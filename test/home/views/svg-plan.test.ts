@@ -8,7 +8,7 @@ import { cellAtUnit, listUnits, overlaps, SIDES, stretchOf, TURNS, wallLength } 
 import { KINDS } from '../../../src/home/rules/kinds.js';
 import { BARE_WALLS, freeUnits, layRoom } from '../../../src/home/rules/tile.js';
 import { doorOpenings } from '../../../src/home/views/landmarks.js';
-import { hangDoors } from '../../../src/home/views/svg-plan/doors.js';
+import { chooseDoorSwings } from '../../../src/home/views/svg-plan/doors.js';
 import { floorPlanSvg } from '../../../src/home/views/svg-plan/floor-plan.js';
 import { furnish } from '../../../src/home/views/svg-plan/furnishing.js';
 import { WallFrame } from '../../../src/home/views/svg-plan/geometry.js';
@@ -80,7 +80,7 @@ describe('the floor plan', () => {
   it('swings each door clear of the furniture and of the others', () => {
     const { rooms } = ann.plan;
     const furniture = rooms.flatMap((room) => interiorOf(room).obstacles);
-    const sweeps = hangDoors(doorOpenings(ann.plan), rooms, furniture).map(({ sweep }) => sweep);
+    const sweeps = chooseDoorSwings(doorOpenings(ann.plan), rooms, furniture).map(({ sweep }) => sweep);
     expect(sweeps).toHaveLength(9);
     for (const sweep of sweeps)
       expect([...furniture, ...sweeps].filter((area) => overlaps(area, sweep))).toEqual([sweep]);

@@ -6,7 +6,7 @@ import type { PlaceMap } from './places.js';
 
 // The ways to the road. They are taken to be as long as any plot, since the plot's edge is not known until the end.
 
-function driveOf({ x, y, width, depth }: Rectangle, road: Side, unit: number): Rectangle {
+function drivewayOf({ x, y, width, depth }: Rectangle, road: Side, unit: number): Rectangle {
   return runsWestToEast(road)
     ? { x: x + unit, y: road === 'north' ? y - MAX_SIDE : y + depth, width: 1, depth: MAX_SIDE }
     : { x: road === 'west' ? x - MAX_SIDE : x + width, y: y + unit, width: MAX_SIDE, depth: 1 };
@@ -16,9 +16,9 @@ function driveOf({ x, y, width, depth }: Rectangle, road: Side, unit: number): R
 export function keepGatesClear(map: PlaceMap, orientation: Orientation, room: Placed, road: Side): void {
   if (room.orientation.room.kind !== 'garage' && orientation.room.kind !== 'garage') return;
   for (let gate = room.orientation.room.gate[road]; gate !== 0; gate &= gate - 1) {
-    map.keepOff(driveOf(room, road, lowest(gate)), orientation.room);
+    map.keepOff(drivewayOf(room, road, lowest(gate)), orientation.room);
   }
   for (let gate = orientation.room.gate[road]; gate !== 0; gate &= gate - 1) {
-    map.keepOff(room, driveOf(orientation.room, road, lowest(gate)));
+    map.keepOff(room, drivewayOf(orientation.room, road, lowest(gate)));
   }
 }

@@ -13,7 +13,7 @@ import { type Placement, type PlacementSet, type Placements, WORD } from './plac
 /** About as much work as a step of any other search. */
 const FAILURES_A_STEP = 8;
 
-type Parts = Generator<PartialPacking | undefined, void>;
+type PackingParts = Generator<PartialPacking | undefined, void>;
 
 /** Some placements of which every house has at least one. */
 interface Choice {
@@ -64,14 +64,14 @@ export class PackingBrancher {
     return tile === undefined ? undefined : { row: BUILT, bit: 1 << tile, answer: true, raisedBy: BUILT };
   }
 
-  private *answers(packing: PartialPacking, branch: Branch): Parts {
+  private *answers(packing: PartialPacking, branch: Branch): PackingParts {
     for (const domains of this.relaxation.answers(packing.domains, branch)) {
       yield domains && this.propagator.propagated(packingOf(packing, domains, packing.rooms, packing.standing));
     }
   }
 
   /** A placement that has been tried is dropped for the cases after it, so no house is met twice. */
-  private *eachPlaced(packing: PartialPacking, { set, tiles }: Choice): Parts {
+  private *eachPlaced(packing: PartialPacking, { set, tiles }: Choice): PackingParts {
     const { words, tileOfWord, list } = this.placements;
     const { live } = packing;
     const rated: { placement: Placement; merit: number }[] = [];

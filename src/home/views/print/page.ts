@@ -1,4 +1,4 @@
-import { lettering, shortened } from '../svg-plan/lettering.js';
+import { shortened, svgText } from '../svg-plan/lettering.js';
 import { COLOURS, element, path, stroke } from '../svg-plan/svg.js';
 
 // A page is A4 on its side, measured in millimetres.
@@ -46,7 +46,7 @@ export function layOut<Piece>(
 }
 
 /** Where a piece lies on the other side of its sheet. */
-export function overleaf<Piece>(laid: Laid<Piece>): Laid<Piece> {
+export function onBackOfSheet<Piece>(laid: Laid<Piece>): Laid<Piece> {
   return { ...laid, x: PAGE.width - laid.x - laid.width };
 }
 
@@ -64,14 +64,14 @@ export function cutMarks({ x, y, width, height }: Area): string {
 
 export function heading(text: string): string {
   const type = { size: 3.2, colour: COLOURS.faint };
-  return lettering(PRINTABLE.x, 11, shortened(text, 200, type), type);
+  return svgText(PRINTABLE.x, 11, shortened(text, 200, type), type);
 }
 
 /** A line to check the printer's scale against. */
 export function ruler(label: string): string {
   const right = PRINTABLE.x + PRINTABLE.width;
   const type = { size: 2.8, colour: COLOURS.faint, anchor: 'end' } as const;
-  return path(`M${right - 50} 9v2h50v-2`, stroke(COLOURS.faint, 0.25)) + lettering(right - 52, 11, label, type);
+  return path(`M${right - 50} 9v2h50v-2`, stroke(COLOURS.faint, 0.25)) + svgText(right - 52, 11, label, type);
 }
 
 export function drawnPage(...content: readonly string[]): string {

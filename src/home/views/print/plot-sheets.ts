@@ -9,8 +9,8 @@ import type { Room } from '../../rules/tile.js';
 import { VARIANT_NAMES } from '../../words/names.js';
 import { plotTitle } from '../../words/pieces.js';
 import { WallFrame } from '../svg-plan/geometry.js';
-import { groundsOf, northArrow, withMargins } from '../svg-plan/grounds.js';
-import { lettering, shortened } from '../svg-plan/lettering.js';
+import { northArrow, plotSvg, withMargins } from '../svg-plan/grounds.js';
+import { shortened, svgText } from '../svg-plan/lettering.js';
 import { CELL, placed } from '../svg-plan/svg.js';
 import { entranceSign } from '../svg-plan/walls.js';
 import { drawnPage, PRINTABLE } from './page.js';
@@ -36,11 +36,11 @@ function sideOf(plot: Plot, variant: Variant, cell: number, lang: Language): str
   const scale = cell / CELL;
   const names = range(plot.depth).flatMap((y) =>
     range(plot.width).map((x) =>
-      lettering(x * CELL + 8, y * CELL + 22, cellName({ x, y }), { size: 17, colour: '#7d9a63' }),
+      svgText(x * CELL + 8, y * CELL + 22, cellName({ x, y }), { size: 17, colour: '#7d9a63' }),
     ),
   );
   const drawing = [
-    groundsOf(plot, lang),
+    plotSvg(plot, lang),
     ...names,
     variant === 'first' && plot.hall ? printedHall(plot.hall, plot, lang) : '',
     placed(frame.x + frame.width + ARROW_WIDTH / 2, 70, northArrow(lang)),
@@ -51,7 +51,7 @@ function sideOf(plot: Plot, variant: Variant, cell: number, lang: Language): str
   const side = plot.hall ? ` · ${VARIANT_NAMES[lang][variant]}` : '';
   const title = shortened(capitalised(plotTitle(plot, lang)) + side, PRINTABLE.width, type);
   return drawnPage(
-    lettering(PRINTABLE.x, 12.5, title, type),
+    svgText(PRINTABLE.x, 12.5, title, type),
     placed(left - frame.x * scale, top - frame.y * scale, drawing.join(''), 0, scale),
   );
 }

@@ -10,9 +10,9 @@ import { limitsIn, RULING_TERMS, rulesName } from '../../words/house-rules.js';
 import { ITEM_NOUN } from '../../words/nouns.js';
 import { PRINT_WORDS } from '../../words/print.js';
 import { RULES_SUMMARY, type Section } from '../../words/rules-summary.js';
-import { FORMS, outlined } from '../svg-plan/furniture.js';
+import { FURNITURE_SHAPES, outlined } from '../svg-plan/furniture.js';
 import { legendOf } from '../svg-plan/legend.js';
-import { pointsFigure } from '../svg-plan/lettering.js';
+import { pointsLabel } from '../svg-plan/lettering.js';
 import { CELL, element } from '../svg-plan/svg.js';
 
 const EXAMPLE = '{ "tile": "KIT-2", "at": "C1", "turn": 90 }';
@@ -29,7 +29,7 @@ function sections(list: readonly Section[]): string[] {
 function pointsTable(rules: HouseRules, lang: Language): string {
   const { scoring, columns } = RULES_SUMMARY[lang];
   const rows = POINTS_IDS.map((id) => {
-    const figure = pointsFigure(firstPoints(rules, id));
+    const figure = pointsLabel(firstPoints(rules, id));
     const figures = VARIANTS.map((variant) => (pointsIdsOf(variant, rules).includes(id) ? figure : ''));
     return element('tr', {}, ...[capitalised(generalRule(id, rules, lang)), ...figures].map((text) => tag('td', text)));
   });
@@ -45,7 +45,7 @@ function withTerms(section: Section, terms: readonly string[]): Section {
 
 function itemKey(lang: Language): string {
   const entries = KNOWN_ITEMS.flatMap((item) =>
-    FORMS[item].slice(0, 1).map(({ length, reach, markup }) => {
+    FURNITURE_SHAPES[item].slice(0, 1).map(({ length, reach, markup }) => {
       const picture = element('svg', { viewBox: `0 6 ${length * CELL} ${reach}` }, outlined(markup));
       return element('figure', {}, picture, tag('figcaption', ITEM_NOUN[lang](item).one));
     }),

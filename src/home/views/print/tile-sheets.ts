@@ -10,12 +10,12 @@ import { PRINT_WORDS } from '../../words/print.js';
 import { kindTitle, roomName } from '../../words/svg-plan.js';
 import { scaled, WallFrame } from '../svg-plan/geometry.js';
 import { interiorOf } from '../svg-plan/interior.js';
-import { lettering } from '../svg-plan/lettering.js';
+import { svgText } from '../svg-plan/lettering.js';
 import { roomLabel } from '../svg-plan/room-label.js';
 import { box, CELL, COLOURS, path, placed, stroke } from '../svg-plan/svg.js';
 import { BACK_COLOURS, EMBLEM } from '../svg-plan/tiles.js';
 import { WALL, windowsAndGate } from '../svg-plan/walls.js';
-import { BLEED, cutMarks, drawnPage, heading, type Laid, layOut, overleaf, ruler } from './page.js';
+import { BLEED, cutMarks, drawnPage, heading, type Laid, layOut, onBackOfSheet, ruler } from './page.js';
 
 const EDGES: Readonly<Record<Edge, string>> = {
   yellow: '#f2cd2e',
@@ -58,9 +58,9 @@ export function paperRoom(room: Room, lang: Language): string {
   ].join('');
 }
 
-function backOf({ piece, x, y, width, height }: Laid<Tile>, scale: number, lang: Language): string {
+function tileBackOf({ piece, x, y, width, height }: Laid<Tile>, scale: number, lang: Language): string {
   const { back } = KIND_FACTS[piece.kind];
-  const name = lettering(0, 46, BACK_NAMES[lang][back], { size: 18, anchor: 'middle' });
+  const name = svgText(0, 46, BACK_NAMES[lang][back], { size: 18, anchor: 'middle' });
   // Upright on the long side of every tile, or the way it is printed would tell a garage from a corridor.
   const turn = height > width ? 90 : 0;
   return [
@@ -79,6 +79,9 @@ export function tilePages(tiles: readonly Tile[], cell: number, title: string, l
   };
   return layOut(tiles, ({ width, depth }) => [width * cell, depth * cell]).flatMap((page) => [
     drawnPage(heading(`${title} · ${words.tiles}`), ruler(words.ruler), ...page.map(frontOf)),
-    drawnPage(heading(`${title} · ${words.tileBacks}`), ...page.map((laid) => backOf(overleaf(laid), scale, lang))),
+    drawnPage(
+      heading(`${title} · ${words.tileBacks}`),
+      ...page.map((laid) => tileBackOf(onBackOfSheet(laid), scale, lang)),
+    ),
   ]);
 }

@@ -7,7 +7,7 @@ import { CELL } from './svg.js';
 import { doorSign, JAMB, LEAF } from './walls.js';
 
 /** A door as it opens, with the floor that it sweeps. */
-export interface HungDoor {
+export interface DoorSwing {
   readonly markup: string;
   readonly sweep: Rectangle;
   /** How unwelcome it is there, the other doors aside. */
@@ -27,11 +27,11 @@ function costOf(sweep: Rectangle, rooms: readonly Room[], furniture: readonly Re
   return sumOf(furniture, (piece) => sharedArea(piece, sweep)) / 20 - Math.min(appeal, 12);
 }
 
-function waysToHang(
+function possibleSwings(
   { room, side, unit }: Opening,
   rooms: readonly Room[],
   furniture: readonly Rectangle[],
-): HungDoor[] {
+): DoorSwing[] {
   const frame = new WallFrame(room, side, unit);
   // The leaf comes to rest towards the nearer corner.
   const isNearStart = 2 * unit < wallLength(room, side) - 1;
@@ -43,16 +43,16 @@ function waysToHang(
 }
 
 /** Chooses the side that each door opens to, so that doors miss the furniture and each other. */
-export function hangDoors(
+export function chooseDoorSwings(
   openings: readonly Opening[],
   rooms: readonly Room[],
   furniture: readonly Rectangle[],
-): HungDoor[] {
-  const choices = openings.map((opening) => waysToHang(opening, rooms, furniture));
-  const hung: HungDoor[] = [];
+): DoorSwing[] {
+  const choices = openings.map((opening) => possibleSwings(opening, rooms, furniture));
+  const hung: DoorSwing[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     choices.forEach((ways, door) => {
-      const burden = ({ sweep, cost }: HungDoor): number =>
+      const burden = ({ sweep, cost }: DoorSwing): number =>
         cost + COST_OF_A_CLASH * hung.filter((other, index) => index !== door && overlaps(other.sweep, sweep)).length;
       hung[door] = ways.reduce((best, way) => (burden(way) < burden(best) ? way : best));
     });

@@ -8,7 +8,7 @@ import { SVG_PLAN_WORDS } from '../../words/svg-plan.js';
 import { northArrow } from './grounds.js';
 import { houseFigure } from './house.js';
 import { legendOf } from './legend.js';
-import { lettering, shortened } from './lettering.js';
+import { shortened, svgText } from './lettering.js';
 import { scorePanel } from './score-panel.js';
 import { box, COLOURS, element, type Figure, FONT, placed, stroke } from './svg.js';
 
@@ -28,8 +28,8 @@ function titleOf({ plan, place }: Verdict, width: number, lang: Language): strin
   ];
   const room = width - 120;
   return [
-    lettering(0, 48, shortened(printable(plan.player), room, large), large),
-    lettering(0, 92, shortened(facts.filter(Boolean).join('  ·  '), room, small), small),
+    svgText(0, 48, shortened(printable(plan.player), room, large), large),
+    svgText(0, 92, shortened(facts.filter(Boolean).join('  ·  '), room, small), small),
     placed(width - 50, 56, northArrow(lang), 0, 0.9),
   ].join('');
 }

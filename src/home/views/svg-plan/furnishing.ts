@@ -14,7 +14,7 @@ import {
 } from '../../rules/grid.js';
 import type { Kind } from '../../rules/kinds.js';
 import { freeUnits, type Tile } from '../../rules/tile.js';
-import { FORMS, type Form, type PieceName } from './furniture.js';
+import { FURNITURE_SHAPES, type FurnitureName, type FurnitureShape } from './furniture.js';
 import { cellsOf } from './geometry.js';
 import { CELL } from './svg.js';
 
@@ -22,8 +22,8 @@ import { CELL } from './svg.js';
 // puts a piece against a unit where a door could go.
 
 export interface FurnitureSpot {
-  readonly name: PieceName;
-  readonly form: Form;
+  readonly name: FurnitureName;
+  readonly form: FurnitureShape;
   readonly side: Side;
   /** The first unit that it stands against. */
   readonly unit: number;
@@ -35,8 +35,8 @@ interface Arrangement {
   readonly merit: number;
 }
 
-const KITCHEN: readonly PieceName[] = ['sink', 'stove', 'fridge'];
-const ESSENTIALS: Readonly<Partial<Record<Kind, readonly PieceName[]>>> = {
+const KITCHEN: readonly FurnitureName[] = ['sink', 'stove', 'fridge'];
+const ESSENTIALS: Readonly<Partial<Record<Kind, readonly FurnitureName[]>>> = {
   bathroom: ['basin'],
   'bathroom-wc': ['toilet', 'basin'],
   wc: ['toilet', 'basin'],
@@ -48,11 +48,20 @@ const ESSENTIALS: Readonly<Partial<Record<Kind, readonly PieceName[]>>> = {
   'master-bedroom': ['double-bed'],
 };
 /** Left out first when there is no room for everything. */
-const SPARE: readonly PieceName[] = ['basin', 'table'];
-const WORKTOPS: readonly PieceName[] = [...KITCHEN, 'dishwasher', 'counter'];
-const TALL: readonly PieceName[] = ['wardrobe', 'bookcase', 'fridge', 'fireplace', 'piano', 'tv', 'sauna', 'shower'];
-const FOND_OF_LIGHT: readonly PieceName[] = ['sink', 'desk', 'plant', 'table', 'workbench'];
-const WATCHING: readonly PieceName[] = ['sofa', 'double-bed', 'bed'];
+const SPARE: readonly FurnitureName[] = ['basin', 'table'];
+const WORKTOPS: readonly FurnitureName[] = [...KITCHEN, 'dishwasher', 'counter'];
+const TALL: readonly FurnitureName[] = [
+  'wardrobe',
+  'bookcase',
+  'fridge',
+  'fireplace',
+  'piano',
+  'tv',
+  'sauna',
+  'shower',
+];
+const BEST_BY_A_WINDOW: readonly FurnitureName[] = ['sink', 'desk', 'plant', 'table', 'workbench'];
+const FACING_A_TV: readonly FurnitureName[] = ['sofa', 'double-bed', 'bed'];
 
 const MOST_PIECES = 16;
 const MOST_OF_AN_ITEM = 6;
@@ -76,8 +85,8 @@ export function openSides(tile: Tile, cell: Cell): Side[] {
   return sidesAt(tile, cell, (side) => freeUnits(tile, side) | tile.gate[side]);
 }
 
-function placementsOf(tile: Tile, name: PieceName): FurnitureSpot[] {
-  return FORMS[name].flatMap((form) =>
+function placementsOf(tile: Tile, name: FurnitureName): FurnitureSpot[] {
+  return FURNITURE_SHAPES[name].flatMap((form) =>
     SIDES.flatMap((side) => {
       const rows = Math.ceil(form.reach / CELL);
       const inward = side === 'north' || side === 'west' ? 1 : -1;
@@ -98,13 +107,13 @@ function placementsOf(tile: Tile, name: PieceName): FurnitureSpot[] {
 
 function ownMerit(tile: Tile, { name, form, side, unit, cells }: FurnitureSpot): number {
   const windows = range(form.length).filter((offset) => has(tile.windows[side], unit + offset)).length;
-  const byWindow = TALL.includes(name) ? -9 : FOND_OF_LIGHT.includes(name) ? 1 : -1;
+  const byWindow = TALL.includes(name) ? -9 : BEST_BY_A_WINDOW.includes(name) ? 1 : -1;
   const crowded = sumOf(cells, (cell) => openSides(tile, cell).length);
   const blocking = cells.filter((cell) => sidesAt(tile, cell, (wall) => tile.furniture[wall]).length > 0).length;
   // A toilet looks down the length of its room.
   const view = name === 'toilet' && wallLength(tile, side) === 1 ? 2 : 0;
   const presence = SPARE.includes(name) ? 20 : 60;
-  return presence + 1.5 * blocking + windows * byWindow + view - 4 * crowded - FORMS[name].indexOf(form);
+  return presence + 1.5 * blocking + windows * byWindow + view - 4 * crowded - FURNITURE_SHAPES[name].indexOf(form);
 }
 
 function meritTogether(one: FurnitureSpot, other: FurnitureSpot): number {
@@ -114,24 +123,24 @@ function meritTogether(one: FurnitureSpot, other: FurnitureSpot): number {
   if (gap === 0) return Number.NEGATIVE_INFINITY;
   const isInLine = one.side === other.side;
   if (WORKTOPS.includes(one.name) && WORKTOPS.includes(other.name)) return (isInLine ? 3 : 0) - gap;
-  if (one.name === 'tv' && WATCHING.includes(other.name)) return one.side === OPPOSITE[other.side] ? 4 : 0;
+  if (one.name === 'tv' && FACING_A_TV.includes(other.name)) return one.side === OPPOSITE[other.side] ? 4 : 0;
   if (one.name === 'plant' && other.name === 'plant') return gap > 1 ? 1 : 0;
   return isInLine && gap === 1 ? 0.5 : 0;
 }
 
-function bulkOf(name: PieceName): number {
-  return Math.max(...FORMS[name].map(({ length, reach }) => length * Math.ceil(reach / CELL)));
+function bulkOf(name: FurnitureName): number {
+  return Math.max(...FURNITURE_SHAPES[name].map(({ length, reach }) => length * Math.ceil(reach / CELL)));
 }
 
 /** The largest first, while there is still room for them. Where not all will fit, the spare ones wait to the end. */
-function piecesFor(tile: Tile): PieceName[] {
+function piecesFor(tile: Tile): FurnitureName[] {
   const held = Object.entries(tile.items).flatMap(([item, count]) =>
     isKnownItem(item) ? range(Math.min(count, MOST_OF_AN_ITEM)).map(() => item) : [],
   );
   const pieces = [...(ESSENTIALS[tile.kind] ?? []), ...held].slice(0, MOST_PIECES);
   const usable = new Set(placementsOf(tile, 'chest').flatMap(({ cells }) => cells.map(cellName)));
   const isCrowded = sumOf(pieces, bulkOf) > usable.size;
-  const urgency = (name: PieceName): number =>
+  const urgency = (name: FurnitureName): number =>
     isCrowded && SPARE.includes(name) ? 0 : bulkOf(name) + (WORKTOPS.includes(name) ? 0.5 : 0);
   return pieces.sort((one, other) => urgency(other) - urgency(one));
 }
@@ -147,7 +156,7 @@ function fillers(tile: Tile, placements: readonly FurnitureSpot[]): FurnitureSpo
         (other) => other.side === side && Math.abs(other.unit - unit) === 1 && WORKTOPS.includes(other.name),
       );
       const name = isInRun ? 'counter' : 'chest';
-      all.push({ name, form: FORMS[name][0] as Form, side, unit, cells: [cell] });
+      all.push({ name, form: FURNITURE_SHAPES[name][0] as FurnitureShape, side, unit, cells: [cell] });
     }
   }
   return all.slice(placements.length);

@@ -4,7 +4,7 @@ import { type Attributes, box, disc, group, path, placed, stroke } from './svg.j
 
 // Each piece as seen from above, with its back to a wall that runs along the top.
 
-export type PieceName =
+export type FurnitureName =
   | KnownItem
   | 'bed'
   | 'double-bed'
@@ -18,7 +18,7 @@ export type PieceName =
   | 'basin'
   | 'chest';
 
-export interface Form {
+export interface FurnitureShape {
   /** Cells along the wall. */
   readonly length: number;
   /** How far it stands out from the wall, in hundredths of a cell. */
@@ -35,13 +35,13 @@ const DARK = { fill: '#4a515b' };
 const WHITE = { fill: '#fff' };
 
 const soft = (rx: number, more: Attributes = {}): Attributes => ({ rx, ...more });
-const form = (length: number, reach: number, ...parts: readonly string[]): Form => ({
+const form = (length: number, reach: number, ...parts: readonly string[]): FurnitureShape => ({
   length,
   reach,
   markup: parts.join(''),
 });
 const chair = (x: number, y: number): string => box(x - 13, y - 12, 26, 24, soft(7, CLOTH));
-const worktop = (...parts: readonly string[]): Form => form(1, 62, box(0, 12, 100, 50, STONE), ...parts);
+const worktop = (...parts: readonly string[]): FurnitureShape => form(1, 62, box(0, 12, 100, 50, STONE), ...parts);
 
 function bed(x: number, width: number, pillows: readonly number[]): string {
   return [
@@ -70,7 +70,7 @@ const SAUNA = [
 ].join('');
 
 /** The forms of each piece, the better one first. */
-export const FORMS: Readonly<Record<PieceName, readonly Form[]>> = {
+export const FURNITURE_SHAPES: Readonly<Record<FurnitureName, readonly FurnitureShape[]>> = {
   bed: [form(1, 174, SINGLE_BED), form(2, 84, placed(0, 100, SINGLE_BED, -90))],
   'double-bed': [
     form(2, 174, bed(40, 120, [72, 128]), ...[14, 162].map((x) => box(x, 14, 24, 26, WOOD) + disc(x + 12, 27, 6))),

@@ -5,7 +5,7 @@ import { type Rectangle, runsWestToEast, SIDES, type Side, wallLength } from '..
 import type { Plot } from '../../rules/plan.js';
 import { TEXT_PLAN_WORDS } from '../../words/text-plan.js';
 import { cellsOf, WallFrame } from './geometry.js';
-import { lettering, textWidth } from './lettering.js';
+import { svgText, textWidth } from './lettering.js';
 import { box, CELL, COLOURS, disc, path, placed, stroke } from './svg.js';
 
 const ROAD_WIDTH = 78;
@@ -42,7 +42,7 @@ function roadOf(plot: Plot, lang: Language): string {
         `M${middle - gap} ${centre}H${-NAMES_WIDTH}M${middle + gap} ${centre}H${frame.length + NAMES_WIDTH}`,
         stroke(COLOURS.paper, 3, '36 28'),
       ),
-      placed(middle, centre, lettering(0, 8, name, type), plot.road === 'south' ? 180 : 0),
+      placed(middle, centre, svgText(0, 8, name, type), plot.road === 'south' ? 180 : 0),
     ].join(''),
   );
 }
@@ -53,14 +53,14 @@ function cellNames(plot: Plot, side: Side, size: number): string {
   const offset = side === 'north' || side === 'west' ? -25 : far + 25;
   const names = range(wallLength(plot, side)).map((unit) =>
     runsWestToEast(side)
-      ? lettering((unit + 0.5) * CELL, offset + size / 2.75, columnName(unit), type)
-      : lettering(offset, (unit + 0.5) * CELL + size / 2.75, String(unit + 1), type),
+      ? svgText((unit + 0.5) * CELL, offset + size / 2.75, columnName(unit), type)
+      : svgText(offset, (unit + 0.5) * CELL + size / 2.75, String(unit + 1), type),
   );
   return names.join('');
 }
 
 /** The empty plot: lawn, grid, fence, road, and the names of columns and rows. */
-export function groundsOf(plot: Plot, lang: Language, magnification = 1): string {
+export function plotSvg(plot: Plot, lang: Language, magnification = 1): string {
   const [width, depth] = [plot.width * CELL, plot.depth * CELL];
   const grid = [
     ...range(plot.width).map((x) => `M${x * CELL} 0V${depth}`),
@@ -84,6 +84,6 @@ export function northArrow(lang: Language): string {
     disc(0, 20, 36, { fill: 'none', ...thin }),
     path('M0-28L17 48L0 36Z', { fill: COLOURS.ink, ...thin }),
     path('M0-28L-17 48L0 36Z', { fill: COLOURS.paper, ...thin }),
-    lettering(0, -38, TEXT_PLAN_WORDS[lang].north, { size: 30, isBold: true, anchor: 'middle' }),
+    svgText(0, -38, TEXT_PLAN_WORDS[lang].north, { size: 30, isBold: true, anchor: 'middle' }),
   ].join('');
 }

@@ -9,12 +9,12 @@ import { areaOf, type Room } from '../../rules/tile.js';
 import type { Violation } from '../../rules/violations.js';
 import { roomName } from '../../words/svg-plan.js';
 import { cellOfViolation, doorOpenings, entranceOpening, type Opening } from '../landmarks.js';
-import { hangDoors } from './doors.js';
+import { chooseDoorSwings } from './doors.js';
 import { gardenOf } from './garden.js';
 import { scaled, WallFrame } from './geometry.js';
-import { groundsOf, withMargins } from './grounds.js';
+import { plotSvg, withMargins } from './grounds.js';
 import { interiorOf } from './interior.js';
-import { lettering } from './lettering.js';
+import { svgText } from './lettering.js';
 import { type Caption, roomLabel } from './room-label.js';
 import { box, CELL, COLOURS, disc, type Figure, placed, stroke } from './svg.js';
 import { entranceSign, wallsOf, windowsAndGate } from './walls.js';
@@ -40,7 +40,7 @@ export function violationMark(index: number): string {
   const type = { size: index < 99 ? 24 : 17, isBold: true, colour: COLOURS.paper, anchor: 'middle' } as const;
   return (
     disc(0, 0, MARK_RADIUS, { fill: COLOURS.bad, ...stroke(COLOURS.paper, 3) }) +
-    lettering(0, type.size / 3, String(index + 1), type)
+    svgText(0, type.size / 3, String(index + 1), type)
   );
 }
 
@@ -104,7 +104,7 @@ export function houseFigure(
   const interiors = furnished.map(interiorOf);
   const entrance = entranceOpening(plan);
   const openings = [...(entrance ? [entrance] : []), ...doorOpenings(plan)].filter(({ room }) => rooms.includes(room));
-  const doors = hangDoors(
+  const doors = chooseDoorSwings(
     oneToAPlace(openings),
     rooms,
     interiors.flatMap(({ obstacles }) => obstacles),
@@ -128,7 +128,7 @@ export function houseFigure(
 
   const faulty = new Set(violations.flatMap((violation): readonly unknown[] => violation.rooms));
   const layers = [
-    groundsOf(plot, lang, magnification),
+    plotSvg(plot, lang, magnification),
     gardenOf(plan, entrance, hasTrees),
     ...interiors.map(({ markup }) => markup),
     ...rooms.map(wallsOf),

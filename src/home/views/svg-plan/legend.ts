@@ -2,7 +2,7 @@ import type { Language } from '../../../engine/language.js';
 import { SVG_PLAN_WORDS } from '../../words/svg-plan.js';
 import { TEXT_PLAN_WORDS } from '../../words/text-plan.js';
 import { blockedStrip } from './interior.js';
-import { lettering, textWidth } from './lettering.js';
+import { svgText, textWidth } from './lettering.js';
 import { COLOURS, type Figure, path, placed, stroke } from './svg.js';
 import { doorSign, entranceSign, gateSign, WALL, windowSign } from './walls.js';
 
@@ -27,7 +27,7 @@ export function legendEntries(lang: Language): { readonly sign: Figure; readonly
 export function legendOf(lang: Language): Figure {
   let [markup, width] = ['', 0];
   for (const { sign, meaning } of legendEntries(lang)) {
-    markup += placed(width, 0, sign.markup, 0, SIGN_SCALE) + lettering(width + 72, 31, meaning, TYPE);
+    markup += placed(width, 0, sign.markup, 0, SIGN_SCALE) + svgText(width + 72, 31, meaning, TYPE);
     width += 72 + textWidth(meaning, TYPE) + 32;
   }
   return { markup, width, height: 44 };

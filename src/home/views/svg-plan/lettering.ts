@@ -6,7 +6,7 @@ import { COLOURS, element } from './svg.js';
 
 // SVG neither wraps nor measures text, so widths are estimated, a little generously, for Helvetica and its kin.
 
-export interface Type {
+export interface TextStyle {
   readonly size: number;
   readonly isBold?: boolean;
   readonly isItalic?: boolean;
@@ -33,12 +33,12 @@ function emsOf(grapheme: string): number {
   return WIDTHS_IN_EMS.find(([letters]) => letters.test(bare))?.[1] ?? 1;
 }
 
-export function textWidth(text: string, { size, isBold }: Type): number {
+export function textWidth(text: string, { size, isBold }: TextStyle): number {
   return sumOf(graphemesOf(text), emsOf) * size * (isBold ? 1.08 : 1);
 }
 
 /** Cuts text that is too long, and marks the cut. */
-export function shortened(text: string, width: number, type: Type): string {
+export function shortened(text: string, width: number, type: TextStyle): string {
   if (textWidth(text, type) <= width) return text;
   let room = width - textWidth('…', type);
   const fits = (grapheme: string): boolean => {
@@ -49,7 +49,7 @@ export function shortened(text: string, width: number, type: Type): string {
 }
 
 /** Breaks text at its spaces and after its dashes. A word longer than the line stays whole. */
-export function brokenLines(text: string, width: number, type: Type): string[] {
+export function brokenLines(text: string, width: number, type: TextStyle): string[] {
   const lines: string[] = [];
   for (const word of text.split(PLACES_TO_BREAK)) {
     const longer = `${lines.at(-1)}${word}`;
@@ -61,12 +61,12 @@ export function brokenLines(text: string, width: number, type: Type): string[] {
 }
 
 /** "+2", and "−2" with a true minus. */
-export function pointsFigure(points: number): string {
+export function pointsLabel(points: number): string {
   return signed(points).replace('-', '−');
 }
 
 /** One line, with `y` at its baseline. */
-export function lettering(x: number, y: number, text: string, type: Type): string {
+export function svgText(x: number, y: number, text: string, type: TextStyle): string {
   const attributes = {
     x,
     y,
@@ -91,10 +91,10 @@ export class Column {
     this.markup += draw(this.height + size);
   }
 
-  write(text: string, type: Type, indent = 0): void {
+  write(text: string, type: TextStyle, indent = 0): void {
     const room = this.width - indent;
     for (const line of brokenLines(text, room, type)) {
-      this.markup += `${lettering(indent, this.height + type.size, shortened(line, room, type), type)}\n`;
+      this.markup += `${svgText(indent, this.height + type.size, shortened(line, room, type), type)}\n`;
       this.height += type.size * LINE_HEIGHT;
     }
   }

@@ -2,12 +2,12 @@ import { range, sumOf } from '../../../engine/lists.js';
 import type { Rectangle } from '../../rules/grid.js';
 import { scaled, sharedArea } from './geometry.js';
 import { STRIP } from './interior.js';
-import { brokenLines, LINE_HEIGHT, lettering, shortened, type Type, textWidth } from './lettering.js';
+import { brokenLines, LINE_HEIGHT, shortened, svgText, type TextStyle, textWidth } from './lettering.js';
 import { type Figure, placed } from './svg.js';
 
 export interface Caption {
   readonly text: string;
-  readonly type: Type;
+  readonly type: TextStyle;
 }
 
 const SCALES = [1, 0.9, 0.8, 0.7, 0.6];
@@ -27,7 +27,7 @@ function setCaptions(
     const type = { ...caption.type, size: caption.type.size * scale, anchor: 'middle' } as const;
     for (const whole of brokenLines(caption.text, lineWidth, type)) {
       const line = shortened(whole, limit, type);
-      markup += lettering(0, height + type.size * 0.95, line, type);
+      markup += svgText(0, height + type.size * 0.95, line, type);
       width = Math.max(width, textWidth(line, type));
       height += type.size * LINE_HEIGHT;
     }

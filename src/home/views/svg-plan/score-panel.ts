@@ -13,10 +13,10 @@ import { SVG_PLAN_WORDS } from '../../words/svg-plan.js';
 import { VIOLATIONS } from '../../words/violations.js';
 import { wishText } from '../../words/wishes.js';
 import { violationMark } from './house.js';
-import { Column, lettering, pointsFigure } from './lettering.js';
+import { Column, pointsLabel, svgText } from './lettering.js';
 import { COLOURS, type Figure, path, placed, stroke } from './svg.js';
 
-const WIDTH = 720;
+const PANEL_WIDTH = 720;
 const SIZE = 27;
 const INDENT = 58;
 const MOST_VIOLATIONS = 30;
@@ -28,16 +28,16 @@ function heading(column: Column, text: string): void {
 
 function entry(column: Column, points: number | null, text: string): void {
   const colour = !points ? COLOURS.faint : points > 0 ? COLOURS.good : COLOURS.bad;
-  const figure = points === null ? '?' : pointsFigure(points);
+  const figure = points === null ? '?' : pointsLabel(points);
   column.beside(
-    (y) => lettering(INDENT - 14, y, figure, { size: SIZE, isBold: points !== 0, colour, anchor: 'end' }),
+    (y) => svgText(INDENT - 14, y, figure, { size: SIZE, isBold: points !== 0, colour, anchor: 'end' }),
     SIZE,
   );
   column.write(text, { size: SIZE, colour: points ? COLOURS.ink : COLOURS.faint }, INDENT);
 }
 
 /** A penalty that was escaped is no news. */
-function isNews({ id, points }: Line): boolean {
+function isWorthShowing({ id, points }: Line): boolean {
   return points !== 0 || !(id.startsWith('no-') || id === 'unused');
 }
 
@@ -53,15 +53,15 @@ function writeSheet(column: Column, { plan, house, sheet }: LegalVerdict, lang: 
     }
   });
   heading(column, SVG_PLAN_WORDS[lang].requirements);
-  for (const line of sheet.lines.filter((general) => general.reason.code !== 'wish' && isNews(general))) {
+  for (const line of sheet.lines.filter((general) => general.reason.code !== 'wish' && isWorthShowing(general))) {
     entry(column, line.points, lineTitle(line, lang) + (line.id === 'perimeter' ? `: ${house.perimeter}` : ''));
   }
   column.skip(14);
-  column.beside((y) => path(`M0 ${y}H${WIDTH}`, stroke(COLOURS.ink, 2)), 0);
+  column.beside((y) => path(`M0 ${y}H${PANEL_WIDTH}`, stroke(COLOURS.ink, 2)), 0);
   column.skip(8);
   const pending = sheet.lines.filter(({ points }) => points === null).length;
   const note = pending > 0 ? REPORT_WORDS[lang].pending(pending) : '';
-  column.beside((y) => lettering(WIDTH, y, note, { size: 22, colour: COLOURS.faint, anchor: 'end' }), 52);
+  column.beside((y) => svgText(PANEL_WIDTH, y, note, { size: 22, colour: COLOURS.faint, anchor: 'end' }), 52);
   column.write(`${REPORT_WORDS[lang].total} ${sheet.total}`, { size: 52, isBold: true });
 }
 
@@ -80,7 +80,7 @@ function writeViolations(column: Column, violations: readonly Violation[], lang:
 
 /** The points line by line, or else the violations, and the rules that they follow. */
 export function scorePanel(verdict: Verdict, lang: Language): Figure {
-  const column = new Column(WIDTH);
+  const column = new Column(PANEL_WIDTH);
   if (isLegal(verdict)) writeSheet(column, verdict, lang);
   else writeViolations(column, verdict.violations, lang);
   column.skip(18);

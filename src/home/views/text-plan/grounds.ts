@@ -35,7 +35,7 @@ function drawRoad(board: Board, { road }: Plot, { lang, paint }: Look): void {
 }
 
 /** An empty plot: its cells and their names, its fence, the road and north. */
-export function groundsOf(plot: Plot, view: Rectangle, cellWidth: number, look: Look): Board {
+export function plotBoard(plot: Plot, view: Rectangle, cellWidth: number, look: Look): Board {
   const { dim } = look.paint;
   const board = new Board(view, cellWidth, marginsOf(plot));
   board.canvas.put(0, 0, `↑${TEXT_PLAN_WORDS[look.lang].north}`, look.paint.bold);

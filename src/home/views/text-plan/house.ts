@@ -9,7 +9,7 @@ import type { Violation } from '../../rules/violations.js';
 import { TEXT_PLAN_WORDS } from '../../words/text-plan.js';
 import { cellOfViolation, doorOpenings, entranceOpening } from '../landmarks.js';
 import type { Board } from './board.js';
-import { groundsOf, marginsOf } from './grounds.js';
+import { marginsOf, plotBoard } from './grounds.js';
 import { clearFloor, drawFurniture, drawLabel, drawWalls, drawWindowsAndGate } from './rooms.js';
 
 const INWARD: Readonly<Record<Side, string>> = { north: '▼', east: '◀', south: '▲', west: '▶' };
@@ -87,7 +87,7 @@ export function markText(index: number): string {
 /** The house on its plot, to be drawn on further or turned into lines with `canvas.lines()`. */
 export function houseBoard(plan: PlanWithDoors, look: Look, options: DrawingOptions = {}): Board {
   const { paint } = look;
-  const board = groundsOf(plan.plot, ...framing(plan, look, options), look);
+  const board = plotBoard(plan.plot, ...framing(plan, look, options), look);
   for (const room of plan.rooms) clearFloor(board, room);
   for (const room of plan.rooms) drawFurniture(board, room, paint.gray);
   drawWalls(board, plan.rooms, options.highlight?.style, options.highlight?.room);
