@@ -135,7 +135,7 @@ export function Menu({ lang, isPaused, send, children }: MenuProps): VNode {
 }
 
 /** Covers the whole page during a pause, so that nobody studies the game while the clock stands. */
-export function PauseVeil({ lang, isPaused, send }: Pausing): VNode | null {
+export function PauseOverlay({ lang, isPaused, send }: Pausing): VNode | null {
   if (!isPaused) return null;
   return (
     <div class="veil" role="alert">

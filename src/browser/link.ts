@@ -1,35 +1,37 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import {
   type Answer,
-  BEAT_MS,
-  type Farewell,
+  type CloseReason,
+  HEARTBEAT_MS,
   type HostMessage,
   LIMITS,
+  LINK_TIMEOUT_MS,
   type PageMessage,
   type PageState,
-  SILENCE_MS,
 } from '../common/formats/link.js';
 import { hostClock } from './host-clock.js';
-import { type Letter, Outbox } from './outbox.js';
-import { keep, randomId, recall } from './storage.js';
+import { Outbox, type PendingRequest } from './outbox.js';
+import { randomId, readStored, writeStored } from './storage.js';
 
 /** Requests that were held up go out no faster than the host allows. */
 const PAUSE_BETWEEN_QUEUED_MS = 30;
 
-export type LinkStatus = 'connecting' | 'open' | 'cut-off' | Farewell;
+export type LinkStatus = 'connecting' | 'open' | 'cut-off' | CloseReason;
 
 export interface Link {
   readonly read: () => {
     readonly status: LinkStatus;
     readonly state: PageState | undefined;
-    readonly letters: readonly Letter[];
+    readonly letters: readonly PendingRequest[];
   };
   readonly now: () => number;
-  readonly send: (request: Letter['request']) => Promise<Answer['problems']>;
+  readonly send: (request: PendingRequest['request']) => Promise<Answer['problems']>;
 }
 
 function tokenFor(code: string): string {
-  return recall<string>('localStorage', `token ${code}`) ?? keep('localStorage', `token ${code}`, randomId());
+  return (
+    readStored<string>('localStorage', `token ${code}`) ?? writeStored('localStorage', `token ${code}`, randomId())
+  );
 }
 
 /** The page's line to the host, which mends itself. */
@@ -40,7 +42,7 @@ export function openLink(code: string, isTable: boolean, onChange: () => void): 
   const socket = new ReconnectingWebSocket(`ws://${location.host}/link`, [], {
     minReconnectionDelay: 250,
     maxReconnectionDelay: 1000,
-    connectionTimeout: SILENCE_MS,
+    connectionTimeout: LINK_TIMEOUT_MS,
     maxEnqueuedMessages: 0,
   });
   let status: LinkStatus = 'connecting';
@@ -75,7 +77,7 @@ export function openLink(code: string, isTable: boolean, onChange: () => void): 
   // A locked phone or lost Wi-Fi leaves the socket looking open.
   const beat = (): void => {
     if (socket.readyState !== socket.OPEN) return;
-    if (performance.now() - heardAt > SILENCE_MS) socket.reconnect();
+    if (performance.now() - heardAt > LINK_TIMEOUT_MS) socket.reconnect();
     else post({ type: 'beat' });
   };
 
@@ -89,7 +91,7 @@ export function openLink(code: string, isTable: boolean, onChange: () => void): 
     if (status === 'open' || status === 'connecting') status = 'cut-off';
     onChange();
   };
-  setInterval(beat, BEAT_MS);
+  setInterval(beat, HEARTBEAT_MS);
   document.addEventListener('visibilitychange', beat);
 
   return {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS, type LobbyRequest, type LobbyView, type Snub, TABLE_PAGE } from '../common/formats/link.js';
+import { type HostError, LIMITS, type LobbyRequest, type LobbyView, TABLE_PAGE } from '../common/formats/link.js';
 import { LOBBY_WORDS } from '../common/words/lobby.js';
 import type { Language } from '../engine/language.js';
 import { IconButton, Pawn } from './controls.js';
@@ -140,10 +140,10 @@ function Invitation({ lang, lobby: { address } }: LobbyProps): VNode {
 /** All that comes before a page has a game to show. */
 export function Lobby(props: LobbyProps): VNode {
   const { lang, lobby, seat, isTable, send } = props;
-  const [snub, setSnub] = useState<Snub['code']>();
+  const [snub, setSnub] = useState<HostError['code']>();
   const ask = async (request: LobbyRequest): Promise<boolean> => {
     const [problem] = await send(request);
-    setSnub((problem as Snub | undefined)?.code);
+    setSnub((problem as HostError | undefined)?.code);
     return problem === undefined;
   };
   const name = lobby.seats.find((_, index) => index === seat)?.name;

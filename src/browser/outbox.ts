@@ -1,23 +1,23 @@
-import { type Answer, actorOf, type Envelope, type GameState } from '../common/formats/link.js';
-import { keep, randomId, recall } from './storage.js';
+import { type Answer, actorOf, type GameState, type RequestMessage } from '../common/formats/link.js';
+import { randomId, readStored, writeStored } from './storage.js';
 
-export type Letter = Envelope & { readonly timesSent: number };
+export type PendingRequest = RequestMessage & { readonly timesSent: number };
 
 /**
  * The requests that the host has not answered. Only the first is ever under way, and it is sent again with the same
  * id and version until it is answered, so the host can tell a repeat from a new move.
  */
 export class Outbox {
-  letters: readonly Letter[];
+  letters: readonly PendingRequest[];
   private readonly key: string;
   private readonly waiting = new Map<string, (problems: Answer['problems']) => void>();
 
   constructor(key: string) {
     this.key = key;
-    this.letters = recall<Letter[]>('sessionStorage', key) ?? [];
+    this.letters = readStored<PendingRequest[]>('sessionStorage', key) ?? [];
   }
 
-  add(request: Letter['request'], game: GameState | undefined): Promise<Answer['problems']> {
+  add(request: PendingRequest['request'], game: GameState | undefined): Promise<Answer['problems']> {
     // One that waits behind a move learns its version from that move's answer.
     const isBehind = this.letters.some((letter) => actorOf(letter.request) !== undefined);
     const version = isBehind ? undefined : game?.version;
@@ -27,7 +27,7 @@ export class Outbox {
   }
 
   /** The first letter, ready to go. */
-  take(game: GameState | undefined): Envelope | undefined {
+  take(game: GameState | undefined): RequestMessage | undefined {
     const [first, ...rest] = this.letters;
     if (first === undefined) return undefined;
     const version = first.version ?? game?.version;
@@ -45,7 +45,7 @@ export class Outbox {
     this.waiting.delete(id);
   }
 
-  private store(letters: readonly Letter[]): void {
-    this.letters = keep('sessionStorage', this.key, letters);
+  private store(letters: readonly PendingRequest[]): void {
+    this.letters = writeStored('sessionStorage', this.key, letters);
   }
 }

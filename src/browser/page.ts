@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { LobbySeat, Request, Snub } from '../common/formats/link.js';
+import type { HostError, LobbySeat, Request } from '../common/formats/link.js';
 import type { Bilingual, Language } from '../engine/language.js';
 import type { CoreRefusal, GameTypes } from '../engine/rulebook.js';
 
@@ -30,7 +30,7 @@ export interface PageProps<Game extends PageTypes> {
   /** Sent but not yet in `view`, the oldest first. They outlast a reload and a lost link. */
   readonly pending: readonly Request<Game['move']>[];
   /** Resolves, once `view` shows the outcome, to the reasons for refusing: none if it was done. */
-  readonly send: (request: Request<Game['move']>) => Promise<readonly (Game['refusal'] | CoreRefusal | Snub)[]>;
+  readonly send: (request: Request<Game['move']>) => Promise<readonly (Game['refusal'] | CoreRefusal | HostError)[]>;
 }
 
 /** What a game hands to `startPages`. The shell does the joining, the lobby and the link. */

@@ -9,7 +9,7 @@ import { firstLanguage, LanguageChoice } from './language.js';
 import { type Link, openLink } from './link.js';
 import { Lobby } from './lobby.js';
 import type { PageProps, Pages, PageTypes } from './page.js';
-import { keep } from './storage.js';
+import { writeStored } from './storage.js';
 import { SHELL_WORDS } from './words.js';
 
 interface ShellProps<Game extends PageTypes> {
@@ -20,7 +20,7 @@ interface ShellProps<Game extends PageTypes> {
   readonly link: Link | undefined;
 }
 
-function Foyer<Game extends PageTypes>(props: ShellProps<Game> & { readonly children: ComponentChildren }): VNode {
+function StartPage<Game extends PageTypes>(props: ShellProps<Game> & { readonly children: ComponentChildren }): VNode {
   const { Emblem, title } = props.pages;
   return (
     <main class="foyer">
@@ -58,18 +58,18 @@ function Content<Game extends PageTypes>(props: ShellProps<Game>): VNode {
   const { status, state, letters = [] } = link?.read() ?? {};
   if (link === undefined || status === 'wrong-code') {
     return (
-      <Foyer {...props}>
+      <StartPage {...props}>
         <CodeEntry {...props} />
-      </Foyer>
+      </StartPage>
     );
   }
-  if (state === undefined) return <Foyer {...props}>{null}</Foyer>;
+  if (state === undefined) return <StartPage {...props}>{null}</StartPage>;
   const { lobby, seat, game } = state;
   if (game === undefined) {
     return (
-      <Foyer {...props}>
+      <StartPage {...props}>
         <Lobby lang={lang} lobby={lobby} seat={seat} isTable={isTable} send={link.send} />
-      </Foyer>
+      </StartPage>
     );
   }
   const Page = isTable ? pages.Table : pages.Phone;
@@ -112,7 +112,7 @@ export function startPages<Game extends PageTypes>(pages: Pages<Game>): void {
   let lang = firstLanguage(isTable);
 
   const choose = (chosen: Language): void => {
-    lang = keep('localStorage', 'language', chosen);
+    lang = writeStored('localStorage', 'language', chosen);
     draw();
   };
   const draw = (): void => {

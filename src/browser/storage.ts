@@ -3,7 +3,7 @@ type Store = 'localStorage' | 'sessionStorage';
 
 // A browser may refuse storage altogether. The page then works until it is reloaded.
 
-export function recall<Value>(store: Store, key: string): Value | undefined {
+export function readStored<Value>(store: Store, key: string): Value | undefined {
   try {
     return JSON.parse(window[store].getItem(key) ?? 'null') ?? undefined;
   } catch {
@@ -11,7 +11,7 @@ export function recall<Value>(store: Store, key: string): Value | undefined {
   }
 }
 
-export function keep<Value>(store: Store, key: string, value: Value): Value {
+export function writeStored<Value>(store: Store, key: string, value: Value): Value {
   try {
     window[store].setItem(key, JSON.stringify(value));
   } catch {}

@@ -11,13 +11,13 @@ export interface Progress<Game extends GameTypes> {
 }
 
 /** Keeps a game, and is told of the moves that were just taken back. Gives the cause of a failure, or undefined. */
-export type Keep<Game extends GameTypes> = (
+export type SaveProgress<Game extends GameTypes> = (
   progress: Progress<Game>,
   undone: readonly Game['move'][],
 ) => string | undefined;
 
 /** Whether an undo goes further back, given the move just taken back and the actor's view without it. */
-type GoesOn<Game extends GameTypes> = (view: Game['view'], undone: Game['move']) => boolean;
+type UndoFurther<Game extends GameTypes> = (view: Game['view'], undone: Game['move']) => boolean;
 
 type Outcome<Game extends GameTypes> = Result<void, Refusal<Game>>;
 
@@ -46,7 +46,7 @@ export class LiveGame<Game extends GameTypes> {
     private readonly rules: Rulebook<Game>,
     { log, time }: Progress<Game>,
     timer: Timer,
-    private readonly keep?: Keep<Game>,
+    private readonly keep?: SaveProgress<Game>,
   ) {
     this.log = log;
     this.clock = new GameClock(timer, Math.max(time, timeOf(log)));
@@ -88,7 +88,7 @@ export class LiveGame<Game extends GameTypes> {
   }
 
   /** The moves that `undo` would take back, in the order they were played. */
-  wouldUndo(actor: Actor, goesOn?: GoesOn<Game>): readonly Game['move'][] {
+  wouldUndo(actor: Actor, goesOn?: UndoFurther<Game>): readonly Game['move'][] {
     return this.undoing(actor, goesOn).undone;
   }
 
@@ -97,7 +97,7 @@ export class LiveGame<Game extends GameTypes> {
   }
 
   /** Takes back one move, and further ones while `goesOn` says so. One redo brings them all back. */
-  undo(actor: Actor, goesOn?: GoesOn<Game>): Outcome<Game> {
+  undo(actor: Actor, goesOn?: UndoFurther<Game>): Outcome<Game> {
     if (this.isPaused && actor !== 'table') return fail({ code: 'paused' });
     this.catchUp();
     const { log, undone } = this.undoing(actor, goesOn);
@@ -149,7 +149,7 @@ export class LiveGame<Game extends GameTypes> {
     return this.rules.deadline(stateOf(this.log)) ?? NEVER;
   }
 
-  private undoing(actor: Actor, goesOn?: GoesOn<Game>): { log: Log<Game>; undone: readonly Game['move'][] } {
+  private undoing(actor: Actor, goesOn?: UndoFurther<Game>): { log: Log<Game>; undone: readonly Game['move'][] } {
     let { log } = this;
     const undone: Game['move'][] = [];
     for (let step = undo(this.rules, log, actor); step; step = undo(this.rules, log, actor)) {

@@ -77,7 +77,7 @@ export function rewound<Game extends GameTypes>(log: Log<Game>, count: number): 
   return { setup: log.setup, moves: log.moves.slice(0, count), states: log.states.slice(0, count + 1) };
 }
 
-export interface Undoing<Game extends GameTypes> {
+export interface UndoResult<Game extends GameTypes> {
   readonly log: Log<Game>;
   readonly move: Game['move'];
 }
@@ -90,7 +90,7 @@ export function undo<Game extends GameTypes>(
   rules: Rulebook<Game>,
   log: Log<Game>,
   actor: Actor,
-): Undoing<Game> | undefined {
+): UndoResult<Game> | undefined {
   const index = log.moves.findLastIndex(({ by }) => (actor === 'table' ? by !== 'clock' : by === actor));
   const move = log.moves[index] as Game['move'] | undefined;
   if (move === undefined) return undefined;

@@ -1,12 +1,12 @@
-const MOST_REMEMBERED = 2000;
+const MAX_CACHED = 2000;
 
 /** The same function, but each text is worked out once. For pure functions whose few inputs recur all through a batch. */
-export function remembering<Value extends object | string>(work: (text: string) => Value): (text: string) => Value {
+export function memoize<Value extends object | string>(work: (text: string) => Value): (text: string) => Value {
   const known = new Map<string, Value>();
   return (text) => {
     let value = known.get(text);
     if (value === undefined) {
-      if (known.size >= MOST_REMEMBERED) known.clear();
+      if (known.size >= MAX_CACHED) known.clear();
       value = work(text);
       if (text.length < 100) known.set(text, value);
     }
@@ -15,7 +15,7 @@ export function remembering<Value extends object | string>(work: (text: string) 
 }
 
 /** The same for objects that never change. Each is forgotten when nothing else holds it. */
-export function rememberingObjects<Key extends object, Value extends object | string>(
+export function memoizeByObject<Key extends object, Value extends object | string>(
   work: (key: Key) => Value,
 ): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();

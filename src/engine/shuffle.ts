@@ -5,7 +5,7 @@ import { itemAt, range } from './lists.js';
 // What a seed shuffles is promised never to change; tests pin the results.
 
 /** Draws whole numbers from 0 up to but without `below`. */
-export type Dice = (below: number) => number;
+export type Rng = (below: number) => number;
 
 /** With 32 hexadecimal digits after it, this marks the seed of a game whose players must not be able to work it out. */
 export const SECRET_SEED_MARK = 'secret-';
@@ -28,7 +28,7 @@ function hashOf(text: string): number {
  * Each `purpose` ("deck", "reshuffle-2") has dice of its own. A game therefore stores nothing but its seed, and
  * undoing or resuming deals the same cards.
  */
-export function diceFor(seed: string, purpose: string): Dice {
+export function rngFor(seed: string, purpose: string): Rng {
   const text = `${purpose}:${seed.normalize('NFC')}`;
   // One hash has 2^32 values, few enough to try them all against the tiles seen so far. Four fill the whole state.
   const generator = isSecretSeed(seed)
@@ -37,7 +37,7 @@ export function diceFor(seed: string, purpose: string): Dice {
   return (below) => uniformInt(generator, 0, below - 1);
 }
 
-export function shuffled<Item>(items: readonly Item[], dice: Dice): Item[] {
+export function shuffled<Item>(items: readonly Item[], dice: Rng): Item[] {
   const order = [...items];
   for (let last = order.length - 1; last > 0; last--) {
     const chosen = dice(last + 1);

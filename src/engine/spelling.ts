@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { remembering } from './memory.js';
+import { memoize } from './memory.js';
 
 /** A user's name as it is printed: composed accents, no stray spaces. */
 export function tidyName(name: string): string {
@@ -12,7 +12,7 @@ const INVISIBLE = /[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\uf
  * Users' names match whatever their letter case, the shape of their apostrophes, quotes and dashes, and the invisible
  * characters that come with pasted text. Accents still tell them apart.
  */
-export const nameKey: (name: string) => string = remembering((name) =>
+export const nameKey: (name: string) => string = memoize((name) =>
   tidyName(name.replace(INVISIBLE, ''))
     .replace(/[`\u00b4\u02b9\u02bb\u02bc\u2018-\u201b\u2032\uff07]/g, "'")
     .replace(/[\u201c-\u201f]/g, '"')
@@ -21,7 +21,7 @@ export const nameKey: (name: string) => string = remembering((name) =>
 );
 
 /** Our own words match whatever their case, accents, spaces and dashes: "Twin room", "GARÁŽ". */
-export const wordKey: (word: string) => string = remembering((word) =>
+export const wordKey: (word: string) => string = memoize((word) =>
   word
     .normalize('NFD')
     .replace(/[\u0300-\u036f]|[\s\u200b\u2010-\u2015\u2212_-]/g, '')
@@ -29,7 +29,7 @@ export const wordKey: (word: string) => string = remembering((word) =>
 );
 
 /** Counts two neighbours typed in the wrong order as one slip. */
-function slipsBetween(typed: string, meant: string): number {
+function typosBetween(typed: string, meant: string): number {
   const slips = distance(typed, meant);
   const sameLetters = slips === 2 && [...typed].sort().join('') === [...meant].sort().join('');
   return sameLetters ? 1 : slips;
@@ -43,7 +43,7 @@ export function nearest(typed: string, candidates: Iterable<string>): string | u
   for (const candidate of candidates) {
     const candidateKey = wordKey(candidate);
     if (Math.abs(candidateKey.length - key.length) >= fewestSlips) continue;
-    const slips = slipsBetween(key, candidateKey);
+    const slips = typosBetween(key, candidateKey);
     if (slips < fewestSlips && slips < candidateKey.length) [best, fewestSlips] = [candidate, slips];
   }
   return best;

@@ -1,4 +1,4 @@
-const MOST_KEYS_KEPT = 1024;
+const MAX_KEYS = 1024;
 
 export interface Rate {
   readonly atOnce: number;
@@ -6,7 +6,7 @@ export interface Rate {
 }
 
 /** A token bucket for each key. */
-export class Allowance {
+export class RateLimiter {
   /** When each bucket will be full again. */
   private readonly fullAt = new Map<string, number>();
 
@@ -21,10 +21,10 @@ export class Allowance {
   }
 
   /** Takes one if there is one. */
-  spend(key = ''): boolean {
+  take(key = ''): boolean {
     if (!this.has(key)) return false;
     const now = this.now();
-    if (this.fullAt.size >= MOST_KEYS_KEPT) for (const [old, at] of this.fullAt) if (at <= now) this.fullAt.delete(old);
+    if (this.fullAt.size >= MAX_KEYS) for (const [old, at] of this.fullAt) if (at <= now) this.fullAt.delete(old);
     this.fullAt.set(key, Math.max(now, this.fullAt.get(key) ?? 0) + 1000 / this.rate.perSecond);
     return true;
   }

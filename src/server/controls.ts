@@ -8,11 +8,11 @@ import type { Host } from './host.js';
 import type { HostedTable } from './hosted-table.js';
 
 /** Long enough to find a phone and its camera. */
-const PATIENCE_MS = 30_000;
+const FIREWALL_HINT_AFTER_MS = 30_000;
 const ONLY_THIS_MACHINE = /^(127\.|::1$|localhost$)/i;
 
 /** The terminal's hold on a table. A firewall blocks phones in silence, so silence is explained after a while. */
-export function controlsOf(hosted: HostedTable, host: Host, lang: Language): HostControls {
+export function hostControlsOf(hosted: HostedTable, host: Host, lang: Language): HostControls {
   const words = HOST_WORDS[lang];
   let hasWaited = false;
   const advice = (): string | undefined => {
@@ -26,7 +26,7 @@ export function controlsOf(hosted: HostedTable, host: Host, lang: Language): Hos
     hosted.announce();
     const said = isInteractive() ? undefined : advice();
     if (said !== undefined) tell(said, lang);
-  }, PATIENCE_MS).unref();
+  }, FIREWALL_HINT_AFTER_MS).unref();
 
   return {
     lobby: () => hosted.lobby(),

@@ -8,8 +8,8 @@ import { tell } from '../terminal/messages.js';
 import { addressesIn, authorityOf } from './addresses.js';
 import type { HostedTable } from './hosted-table.js';
 import { Links } from './links.js';
-import { EVERYWHERE, type Listener, listen, type Services } from './listen.js';
-import type { PrivateRecord } from './private-file.js';
+import { ALL_INTERFACES, type Listener, listen, type Services } from './listen.js';
+import type { HostRecord } from './private-file.js';
 import { newCode } from './secrets.js';
 import { siteOf } from './site.js';
 
@@ -23,13 +23,13 @@ export interface HostFlags {
   readonly port?: number | undefined;
 }
 
-export type Whereabouts = Pick<PrivateRecord, 'host' | 'port' | 'address' | 'code'>;
+export type Endpoint = Pick<HostRecord, 'host' | 'port' | 'address' | 'code'>;
 
 /** A table on the network. */
 export interface Host {
   /** It is back where a resumed game's phones look for it. */
   readonly isKnown: boolean;
-  readonly whereabouts: () => Whereabouts;
+  readonly whereabouts: () => Endpoint;
   readonly addresses: () => readonly string[];
   readonly nextAddress: () => void;
   /** Where to join, and where the table's page is. */
@@ -64,17 +64,18 @@ export async function openHost(
   hosted: HostedTable,
   pagesFolder: string,
   flags: HostFlags,
-  earlier: Whereabouts | undefined,
+  earlier: Endpoint | undefined,
   lang: Language,
 ): Promise<Host> {
-  const host = flags.host ?? earlier?.host ?? EVERYWHERE;
+  const host = flags.host ?? earlier?.host ?? ALL_INTERFACES;
   const code = earlier?.code ?? newCode();
   const links = new Links(hosted, code);
   const services: Services = { site: siteOf(pagesFolder, lang), onLink: links.accept.bind(links) };
   const { port, close } = await listenAtFirst(host, portsToTry(flags.port, earlier?.port), services, lang);
 
   // Asked anew each time, since the Wi-Fi may be switched on only now.
-  const addresses = (): string[] => (host === EVERYWHERE || host === '::' ? addressesIn(networkInterfaces()) : [host]);
+  const addresses = (): string[] =>
+    host === ALL_INTERFACES || host === '::' ? addressesIn(networkInterfaces()) : [host];
   let address = '';
   const show = (chosen = addresses()[0] ?? host): void => {
     address = chosen;

@@ -1,35 +1,35 @@
 import type * as z from 'zod';
 import {
   type Answer,
-  type Envelope,
   type Holder,
+  type HostError,
   isLobbyRequest,
   type LobbyRequest,
   type LobbyView,
   type PageState,
-  type Snub,
+  type RequestMessage,
 } from '../common/formats/link.js';
 import type { Move } from '../engine/rulebook.js';
-import type { LobbyTerms } from './hosting.js';
-import { type Asker, arranged } from './lobby.js';
-import { requestSchema, type UnreadMessage } from './messages.js';
-import { carryOut, type HostedGame, mayGoBack } from './requests.js';
+import type { LobbySettings } from './hosting.js';
+import { applyLobbyRequest, type Requester } from './lobby.js';
+import { requestSchema, type UnparsedMessage } from './messages.js';
+import { applyRequest, type HostedGame, mayUndo } from './requests.js';
 import { type HostedSeat, handedOver } from './seats.js';
 import { isSameSecret } from './secrets.js';
 
-const ANSWERS_REMEMBERED = 4096;
+const MAX_CACHED_ANSWERS = 4096;
 
 /** A page that has given the code. The table's page has no token. */
-export interface Visitor {
+export interface Client {
   readonly token: string | undefined;
 }
 
-export interface RoomRules extends LobbyTerms {
+export interface TableRules extends LobbySettings {
   readonly move: z.ZodType<Move>;
   readonly offersRematch: boolean;
 }
 
-type Asked = Extract<UnreadMessage, { readonly type: 'request' }>;
+type UnparsedRequest = Extract<UnparsedMessage, { readonly type: 'request' }>;
 
 /** One table with its seats, from the lobby through any number of games. It knows nothing of sockets. */
 export class HostedTable {
@@ -44,14 +44,14 @@ export class HostedTable {
   private keep: (() => void) | undefined;
   private game: HostedGame | undefined;
   private unwatchGame: (() => void) | undefined;
-  private readonly visitors = new Set<Visitor>();
+  private readonly visitors = new Set<Client>();
   private readonly answers = new Map<string, Answer>();
   private readonly listeners = new Set<() => void>();
-  private readonly requests: z.ZodType<Envelope['request']>;
+  private readonly requests: z.ZodType<RequestMessage['request']>;
   private isChangeDue = false;
 
   constructor(
-    private readonly rules: RoomRules,
+    private readonly rules: TableRules,
     public seats: readonly HostedSeat[],
     private hasBegun: boolean,
   ) {
@@ -91,13 +91,13 @@ export class HostedTable {
     this.keep = undefined;
   }
 
-  enter(visitor: Visitor): void {
+  enter(visitor: Client): void {
     this.visitors.add(visitor);
     this.hasBeenReached ||= visitor.token !== undefined;
     this.announce();
   }
 
-  leave(visitor: Visitor): void {
+  leave(visitor: Client): void {
     this.visitors.delete(visitor);
     this.announce();
   }
@@ -108,7 +108,7 @@ export class HostedTable {
     this.followBots();
   }
 
-  seatOf({ token }: Visitor): number | undefined {
+  seatOf({ token }: Client): number | undefined {
     const seat = this.seats.findIndex((held) => token && held.token && isSameSecret(held.token, token));
     return seat < 0 ? undefined : seat;
   }
@@ -129,7 +129,7 @@ export class HostedTable {
   }
 
   /** All that a page is ever sent. */
-  stateFor(visitor: Visitor): PageState {
+  stateFor(visitor: Client): PageState {
     const { game, rules } = this;
     const seat = this.seatOf(visitor);
     if (game === undefined || !this.isAtTable(visitor)) return { lobby: this.lobby(), seat };
@@ -145,24 +145,24 @@ export class HostedTable {
         isPaused: live.isPaused,
         isOver: game.isOver(),
         offersRematch: rules.offersRematch,
-        canUndo: mayGoBack(rules.seating, actor) && live.canUndo(actor),
-        canRedo: mayGoBack(rules.seating, actor) && live.canRedo(actor),
+        canUndo: mayUndo(rules.seating, actor) && live.canUndo(actor),
+        canRedo: mayUndo(rules.seating, actor) && live.canRedo(actor),
         version: live.versionOf(actor),
       },
     };
   }
 
   /** A request that comes again gets the same answer, and is not done again. */
-  answer(visitor: Visitor, asked: Asked): Answer {
+  answer(visitor: Client, asked: UnparsedRequest): Answer {
     const key = `${visitor.token} ${asked.id}`;
     const answer = this.answers.get(key) ?? { id: asked.id, problems: this.problemsOf(visitor, asked) };
     this.answers.set(key, answer);
-    if (this.answers.size > ANSWERS_REMEMBERED) this.answers.delete(this.answers.keys().next().value ?? key);
+    if (this.answers.size > MAX_CACHED_ANSWERS) this.answers.delete(this.answers.keys().next().value ?? key);
     return answer;
   }
 
-  arrange(request: LobbyRequest, asker: Asker): Snub | undefined {
-    const seats = arranged({ seats: this.seats, hasBegun: this.hasBegun }, request, asker, this.rules);
+  arrange(request: LobbyRequest, asker: Requester): HostError | undefined {
+    const seats = applyLobbyRequest({ seats: this.seats, hasBegun: this.hasBegun }, request, asker, this.rules);
     if (!seats.ok) return seats.problems[0];
     this.reseat(seats.value);
     if (request.type !== 'start') return undefined;
@@ -171,7 +171,7 @@ export class HostedTable {
     return this.hasBegun ? undefined : { code: 'cannot-deal' };
   }
 
-  askForRematch(): Snub | undefined {
+  askForRematch(): HostError | undefined {
     if (!this.rules.offersRematch || !this.game?.isOver()) return { code: 'not-allowed' };
     this.isRematchWanted = true;
     this.announce();
@@ -193,21 +193,21 @@ export class HostedTable {
   }
 
   /** A phone without a seat is still at the door. */
-  private isAtTable(visitor: Visitor): boolean {
+  private isAtTable(visitor: Client): boolean {
     return visitor.token === undefined || this.rules.seating === 'shared' || this.seatOf(visitor) !== undefined;
   }
 
-  private problemsOf(visitor: Visitor, asked: Asked): Answer['problems'] {
+  private problemsOf(visitor: Client, asked: UnparsedRequest): Answer['problems'] {
     const { game } = this;
     const { token } = visitor;
     const request = this.requests.safeParse(asked.request).data;
-    const listed = (snub: Snub | undefined): Snub[] => (snub ? [snub] : []);
+    const listed = (snub: HostError | undefined): HostError[] => (snub ? [snub] : []);
     if (request === undefined) return listed({ code: 'malformed' });
     if (isLobbyRequest(request)) return listed(this.arrange(request, token === undefined ? 'table-page' : { token }));
     if (game === undefined || !this.isAtTable(visitor)) return listed({ code: 'not-allowed' });
     if (asked.game !== game.id) return listed({ code: 'stale' });
     if (request.type === 'rematch') return listed(this.askForRematch());
-    return carryOut(game, request, {
+    return applyRequest(game, request, {
       seating: this.rules.seating,
       actor: this.seatOf(visitor) ?? 'table',
       version: asked.version,

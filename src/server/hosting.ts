@@ -16,21 +16,21 @@ export interface SeatedPlayer {
 }
 
 /** What the lobby shows and allows. */
-export interface LobbyTerms extends LobbyRules {
+export interface LobbySettings extends LobbyRules {
   /** The variant, the house rules and the like, a line each. */
   readonly notes: Bilingual<readonly string[]>;
 }
 
 /** A new game, as far as the command line has settled it. */
 export interface NewTable<Save> {
-  readonly terms: LobbyTerms;
+  readonly terms: LobbySettings;
   readonly players: readonly SeatedPlayer[];
   /** Throws `BadInput` if the game cannot be played by them. */
   readonly deal: (players: readonly SeatedPlayer[], secretSeed: string) => Save;
 }
 
 /** What goes on beside a game while it is hosted. */
-export interface Sidework<Game extends GameTypes> {
+export interface GameHooks<Game extends GameTypes> {
   /** Public: every page is sent the same. */
   readonly extras?: () => unknown;
   /** Whether there are more extras to come. */
@@ -44,10 +44,10 @@ export interface Sidework<Game extends GameTypes> {
   /** For a game whose undo is more than one move back. */
   undo?(actor: Actor): ReturnType<LiveGame<Game>['undo']>;
   /** Whether moves still mean what their sender meant, though their actor has moved on from the version they saw. */
-  outlasts?(moves: readonly Game['move'][], version: number): boolean;
+  acceptsStaleMove?(moves: readonly Game['move'][], version: number): boolean;
 }
 
-export interface Sitting<Game extends GameTypes, Save extends Saved<Game>> {
+export interface Session<Game extends GameTypes, Save extends Saved<Game>> {
   readonly open: OpenGame<Game, Save>;
   readonly live: LiveGame<Game>;
   readonly host: HostControls;
@@ -60,13 +60,13 @@ export interface Hosting<Game extends GameTypes, Save extends Saved<Game>> {
   /** The moves that a page may send. */
   readonly move: z.ZodType<Game['move']>;
   readonly newTable: () => Promise<NewTable<Save>>;
-  readonly termsOf: (save: Save) => LobbyTerms;
+  readonly termsOf: (save: Save) => LobbySettings;
   readonly playersOf: (save: Save) => readonly SeatedPlayer[];
   readonly seedOf: (save: Save) => string;
   readonly isOver: (save: Save) => boolean;
   readonly rematchOf: (save: Save, secretSeed: string) => Save;
-  readonly startSidework: (open: OpenGame<Game, Save>, live: LiveGame<Game>, onNews: () => void) => Sidework<Game>;
+  readonly startSidework: (open: OpenGame<Game, Save>, live: LiveGame<Game>, onNews: () => void) => GameHooks<Game>;
   /** Runs the terminal's screen, through `hostedScreen`. */
-  readonly show: (sitting: Sitting<Game, Save>) => Promise<{ readonly isInterrupted: boolean }>;
+  readonly show: (sitting: Session<Game, Save>) => Promise<{ readonly isInterrupted: boolean }>;
   readonly printResult: (open: OpenGame<Game, Save>) => void;
 }

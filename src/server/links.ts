@@ -1,9 +1,16 @@
 import type { WebSocket } from 'ws';
-import { type Answer, BEAT_MS, type Farewell, type HostMessage, LIMITS, SILENCE_MS } from '../common/formats/link.js';
+import {
+  type Answer,
+  type CloseReason,
+  HEARTBEAT_MS,
+  type HostMessage,
+  LIMITS,
+  LINK_TIMEOUT_MS,
+} from '../common/formats/link.js';
 import { now } from '../terminal/clock.js';
-import { Allowance } from './allowance.js';
-import type { HostedTable, Visitor } from './hosted-table.js';
-import { readFrame, type UnreadMessage } from './messages.js';
+import { RateLimiter } from './allowance.js';
+import type { Client, HostedTable } from './hosted-table.js';
+import { readFrame, type UnparsedMessage } from './messages.js';
 import { isSameSecret } from './secrets.js';
 
 /** A page that reads nothing is dropped before its messages pile up. */
@@ -13,17 +20,17 @@ const POLICY_VIOLATION = 1008;
 interface Link {
   readonly socket: WebSocket;
   readonly address: string;
-  readonly messages: Allowance;
+  readonly messages: RateLimiter;
   /** Once it has given the code. */
-  visitor?: Visitor;
+  visitor?: Client;
   lastState?: string;
 }
 
 /** The pages' open sockets: who is let in, and what each is sent. */
 export class Links {
   private readonly links = new Set<Link>();
-  private readonly guesses = new Allowance(LIMITS.wrongCodes, now);
-  private readonly guessesOfAll = new Allowance(LIMITS.wrongCodesOfAll, now);
+  private readonly guesses = new RateLimiter(LIMITS.wrongCodes, now);
+  private readonly guessesOfAll = new RateLimiter(LIMITS.wrongCodesOfAll, now);
   private readonly unsubscribe: () => void;
 
   constructor(
@@ -36,9 +43,9 @@ export class Links {
   }
 
   accept(socket: WebSocket, address: string): void {
-    const link: Link = { socket, address, messages: new Allowance(LIMITS.messages, now) };
+    const link: Link = { socket, address, messages: new RateLimiter(LIMITS.messages, now) };
     // A page gives up on a silent link first, so that its seat is not shown as cut off for nothing.
-    const silence = setTimeout(() => socket.terminate(), SILENCE_MS + 2 * BEAT_MS).unref();
+    const silence = setTimeout(() => socket.terminate(), LINK_TIMEOUT_MS + 2 * HEARTBEAT_MS).unref();
     socket.on('error', () => undefined);
     socket.on('close', () => {
       clearTimeout(silence);
@@ -47,7 +54,7 @@ export class Links {
     });
     socket.on('message', (data, isBinary) => {
       if (socket.readyState !== socket.OPEN) return;
-      const frame = link.messages.spend() && !isBinary ? readFrame(data.toString()) : undefined;
+      const frame = link.messages.take() && !isBinary ? readFrame(data.toString()) : undefined;
       if (frame === undefined || (frame.type === 'hello') === (link.visitor !== undefined)) {
         return socket.close(POLICY_VIOLATION);
       }
@@ -64,7 +71,7 @@ export class Links {
     }
   }
 
-  private hear(link: Link, frame: UnreadMessage): void {
+  private hear(link: Link, frame: UnparsedMessage): void {
     if (frame.type === 'hello') this.greet(link, frame.code, frame.token);
     else if (frame.type === 'beat') this.send(link, { type: 'beat', time: this.hosted.time() });
     else if (link.visitor) this.update(link, this.hosted.answer(link.visitor, frame));
@@ -82,14 +89,14 @@ export class Links {
     this.update(link);
   }
 
-  private objectionTo({ address }: Link, code: string, token: string | undefined): Farewell | undefined {
+  private objectionTo({ address }: Link, code: string, token: string | undefined): CloseReason | undefined {
     // A seat's own phone is never kept out by others' guesses or others' pages.
     const isSeated = this.hosted.seatOf({ token }) !== undefined;
     // Even the right code waits, or the refusal itself would tell a guesser which one it is.
     if (!isSeated && !(this.guesses.has(address) && this.guessesOfAll.has())) return 'slow-down';
     if (!isSameSecret(code, this.code)) {
-      this.guesses.spend(address);
-      this.guessesOfAll.spend();
+      this.guesses.take(address);
+      this.guessesOfAll.take();
       return 'wrong-code';
     }
     const rivals = [...this.links].filter(({ visitor }) => !isSeated || visitor?.token === token);
@@ -107,7 +114,7 @@ export class Links {
     this.send(link, { type: 'state', state, time: this.hosted.time(), answer });
   }
 
-  private dismiss(link: Link, reason: Farewell): void {
+  private dismiss(link: Link, reason: CloseReason): void {
     this.send(link, { type: 'farewell', reason });
     link.socket.close();
   }

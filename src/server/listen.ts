@@ -8,14 +8,14 @@ import { fail, ok, type Result } from '../engine/result.js';
 import { now } from '../terminal/clock.js';
 import { causeOf } from '../terminal/exit.js';
 import { isOwnAuthority } from './addresses.js';
-import { Allowance } from './allowance.js';
+import { RateLimiter } from './allowance.js';
 import type { RequestHandler } from './site.js';
 
-export const EVERYWHERE = '0.0.0.0';
+export const ALL_INTERFACES = '0.0.0.0';
 
 const IDLE_MS = 10_000;
 /** For the last messages to go out. */
-const PARTING_MS = 500;
+const CLOSE_GRACE_MS = 500;
 
 export interface Listener {
   readonly port: number;
@@ -36,13 +36,13 @@ export function listen(
   const server = createServer({ maxHeaderSize: LIMITS.messageBytes });
   const links = new WebSocketServer({ noServer: true, maxPayload: LIMITS.messageBytes, clientTracking: false });
   const connections = new Set<Socket>();
-  const requests = new Allowance(LIMITS.messages, now);
+  const requests = new RateLimiter(LIMITS.messages, now);
   let port = wantedPort;
 
   const isOwn = (authority: string): boolean =>
     isOwnAuthority(authority, port, networkInterfaces(), [hostname(), host]);
   const objectionTo = ({ headers: { host: authority = '', origin }, socket }: IncomingMessage): number | undefined => {
-    if (!requests.spend(socket.remoteAddress)) return 429;
+    if (!requests.take(socket.remoteAddress)) return 429;
     // Only a browser sends an origin, and only a browser can be made to call on a stranger's behalf.
     const isFromUs = origin === undefined || (origin.startsWith('http://') && isOwn(origin.slice('http://'.length)));
     return isOwn(authority) && isFromUs ? undefined : 403;
@@ -73,7 +73,7 @@ export function listen(
     server.close();
     setTimeout(() => {
       for (const socket of connections) socket.destroy();
-    }, PARTING_MS).unref();
+    }, CLOSE_GRACE_MS).unref();
   };
   return new Promise((resolve) => {
     // A later error, such as a failed accept, concerns one connection only.

@@ -1,13 +1,13 @@
-import type { Holder, LobbyRequest, Seating, Snub } from '../common/formats/link.js';
+import type { Holder, HostError, LobbyRequest, Seating } from '../common/formats/link.js';
 import { fail, ok } from '../engine/result.js';
 import {
   type HostedSeat,
   handedOver,
-  objectionToStart,
-  type Reseating,
-  raised,
+  movedUp,
   type SeatRules,
+  type SeatsResult,
   seatNamed,
+  whyCannotStart,
   withBot,
   withNewSeat,
 } from './seats.js';
@@ -22,11 +22,11 @@ export interface LobbyState {
 }
 
 /** A phone by its token, or one of the two places that the whole table looks at. */
-export type Asker = { readonly token: string } | 'table-page' | 'terminal';
+export type Requester = { readonly token: string } | 'table-page' | 'terminal';
 
-const NOT_ALLOWED: Reseating = fail({ code: 'not-allowed' });
+const NOT_ALLOWED: SeatsResult = fail({ code: 'not-allowed' });
 
-function sitting({ seats, hasBegun }: LobbyState, name: string, asker: Asker, rules: LobbyRules): Reseating {
+function takeSeat({ seats, hasBegun }: LobbyState, name: string, asker: Requester, rules: LobbyRules): SeatsResult {
   const isShared = rules.seating === 'shared';
   if (asker === 'table-page' && !isShared) return NOT_ALLOWED;
   const token = typeof asker === 'string' || isShared ? undefined : asker.token;
@@ -34,13 +34,18 @@ function sitting({ seats, hasBegun }: LobbyState, name: string, asker: Asker, ru
   const holder: Holder = token === undefined ? 'terminal' : 'phone';
   const index = seatNamed(seats, name);
   if (seats[index]?.holder === 'open') return ok(handedOver(seats, index, holder, token));
-  if (hasBegun) return fail<Snub>({ code: index < 0 ? 'begun' : 'name-taken' });
+  if (hasBegun) return fail<HostError>({ code: index < 0 ? 'begun' : 'name-taken' });
   return withNewSeat(seats, { name, holder, token }, rules);
 }
 
 /** The seats after a request. A phone with a seat of its own may only take it and leave it. */
-export function arranged(lobby: LobbyState, request: LobbyRequest, asker: Asker, rules: LobbyRules): Reseating {
-  if (request.type === 'sit') return sitting(lobby, request.name, asker, rules);
+export function applyLobbyRequest(
+  lobby: LobbyState,
+  request: LobbyRequest,
+  asker: Requester,
+  rules: LobbyRules,
+): SeatsResult {
+  if (request.type === 'sit') return takeSeat(lobby, request.name, asker, rules);
   if (lobby.hasBegun) return fail({ code: 'begun' });
   const { seats } = lobby;
   const index = 'name' in request ? seatNamed(seats, request.name) : -1;
@@ -53,11 +58,11 @@ export function arranged(lobby: LobbyState, request: LobbyRequest, asker: Asker,
     case 'remove':
       return ok(seats.filter((_, at) => at !== index));
     case 'raise':
-      return ok(raised(seats, index));
+      return ok(movedUp(seats, index));
     case 'add-bot':
       return withBot(seats, rules);
     case 'start': {
-      const objection = objectionToStart(seats, rules);
+      const objection = whyCannotStart(seats, rules);
       return objection ? fail(objection) : ok(seats);
     }
   }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Envelope, LIMITS, type PageMessage } from '../common/formats/link.js';
+import { LIMITS, type PageMessage, type RequestMessage } from '../common/formats/link.js';
 import type { Move } from '../engine/rulebook.js';
 
 const id = z.string().regex(/^[\da-f]{32}$/);
@@ -19,9 +19,10 @@ const FRAME = z.discriminatedUnion('type', [
 ]);
 
 /** A message whose request is still unread, so that a bad request can be answered by its id. */
-export type UnreadMessage = Exclude<PageMessage, Envelope> | Extract<z.output<typeof FRAME>, { type: 'request' }>;
+export type UnparsedMessage =
+  Exclude<PageMessage, RequestMessage> | Extract<z.output<typeof FRAME>, { type: 'request' }>;
 
-export function readFrame(text: string): UnreadMessage | undefined {
+export function readFrame(text: string): UnparsedMessage | undefined {
   try {
     return FRAME.safeParse(JSON.parse(text)).data;
   } catch {
@@ -29,7 +30,7 @@ export function readFrame(text: string): UnreadMessage | undefined {
   }
 }
 
-export function requestSchema(move: z.ZodType<Move>): z.ZodType<Envelope['request']> {
+export function requestSchema(move: z.ZodType<Move>): z.ZodType<RequestMessage['request']> {
   const moves = z
     .array(move)
     .min(1)

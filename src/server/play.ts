@@ -10,17 +10,17 @@ import type { PhoneFlags } from '../terminal/phone-options.js';
 import { isInteractive } from '../terminal/surroundings.js';
 import type { HostedTable } from './hosted-table.js';
 import type { Hosting } from './hosting.js';
-import { keepPrivately, type PrivateRecord, privateFileOf } from './private-file.js';
+import { type HostRecord, hostFileOf, hostFileWriter } from './private-file.js';
 import type { HostedSeat } from './seats.js';
 import { newSecretSeed, randomId } from './secrets.js';
-import { openVenue, runLobby, seatFor, type Venue, type VenueOptions, waitUntil } from './venue.js';
+import { type HostContext, type HostOptions, openHostContext, runLobby, seatFor, waitUntil } from './venue.js';
 
 /** A resumed game's seats go back to those who held them. Without a terminal nobody can play at it. */
 function reopening<Game extends GameTypes, Save extends Saved<Game>>(
   hosting: Hosting<Game, Save>,
   save: Save,
-  earlier: PrivateRecord | undefined,
-): VenueOptions {
+  earlier: HostRecord | undefined,
+): HostOptions {
   const terms = hosting.termsOf(save);
   const seats = hosting.playersOf(save).map((player, index): HostedSeat => {
     const held = earlier?.seats[index];
@@ -51,8 +51,8 @@ function pauseUntilSeated(hosted: HostedTable, live: Pick<LiveGame<GameTypes>, '
 async function hostGame<Game extends GameTypes, Save extends Saved<Game>>(
   hosting: Hosting<Game, Save>,
   open: OpenGame<Game, Save>,
-  { hosted, host, controls }: Venue,
-  { earlier, isNewHere }: { readonly earlier?: PrivateRecord | undefined; readonly isNewHere: boolean },
+  { hosted, host, controls }: HostContext,
+  { earlier, isNewHere }: { readonly earlier?: HostRecord | undefined; readonly isNewHere: boolean },
 ): Promise<OpenGame<Game, Save> | undefined> {
   const { lang } = open;
   const live = open.start();
@@ -60,8 +60,8 @@ async function hostGame<Game extends GameTypes, Save extends Saved<Game>>(
   const id = earlier?.game ?? randomId();
   const isOver = (): boolean => hosting.isOver(open.save);
   const sidework = hosting.startSidework(open, live, () => hosted.announce());
-  const file = privateFileOf(open.path, hosting.seedOf(open.save));
-  const keeper = keepPrivately(file, () => ({
+  const file = hostFileOf(open.path, hosting.seedOf(open.save));
+  const keeper = hostFileWriter(file, () => ({
     ...host.whereabouts(),
     game: id,
     isPaused: live.isPaused,
@@ -92,21 +92,21 @@ export async function playWithPhones<Game extends GameTypes, Save extends Saved<
   flags: PhoneFlags & SaveFlags,
   lang: Language,
 ): Promise<void> {
-  let venue: Venue | undefined;
+  let venue: HostContext | undefined;
   let open: OpenGame<Game, Save> | undefined;
   try {
     open = await openGame(hosting.format, flags, lang, async () => {
       const table = await hosting.newTable();
       const seats = table.players.map((player) => seatFor(player, table.terms));
-      venue = await openVenue(hosting, { terms: table.terms, seats, hasBegun: false }, flags, lang);
+      venue = await openHostContext(hosting, { terms: table.terms, seats, hasBegun: false }, flags, lang);
       return runLobby(venue, table, lang);
     });
     if (open === undefined) return;
     const seed = hosting.seedOf(open.save);
     if (!isSecretSeed(seed)) tell(HOST_WORDS[open.lang].shortSeed, open.lang, 'dim');
-    const earlier = venue ? undefined : privateFileOf(open.path, seed).read();
+    const earlier = venue ? undefined : hostFileOf(open.path, seed).read();
     const isResumed = venue === undefined;
-    venue ??= await openVenue(hosting, reopening(hosting, open.save, earlier), flags, open.lang);
+    venue ??= await openHostContext(hosting, reopening(hosting, open.save, earlier), flags, open.lang);
     const isNewHere = isResumed && !venue.host.isKnown;
     // A browser keeps a token for one address only, so at another its phone must be able to pick its name again.
     if (isNewHere) freePhones(venue.hosted);

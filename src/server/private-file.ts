@@ -9,7 +9,7 @@ import { digestOf } from './secrets.js';
 
 const id = z.string().regex(/^[\da-f]{32}$/);
 
-const PRIVATE = z.object({
+const HOST_RECORD = z.object({
   /** That of `--host`. */
   host: z.string().optional(),
   port: z.int().min(1).max(65_535),
@@ -22,13 +22,13 @@ const PRIVATE = z.object({
 });
 
 /** What brings the same phones back to a resumed game. It stays out of the save, which gets passed around. */
-export type PrivateRecord = z.output<typeof PRIVATE>;
+export type HostRecord = z.output<typeof HOST_RECORD>;
 
-export interface PrivateFile {
+export interface HostFile {
   /** A file that is missing or damaged only means that everyone joins anew. */
-  readonly read: () => PrivateRecord | undefined;
+  readonly read: () => HostRecord | undefined;
   /** Gives the cause of a failure, or undefined. */
-  readonly write: (record: PrivateRecord) => string | undefined;
+  readonly write: (record: HostRecord) => string | undefined;
   readonly remove: () => void;
 }
 
@@ -41,13 +41,13 @@ function orElse<Value>(attempt: () => Value, fallback: Value): Value {
 }
 
 /** The seed is part of its name, so another game that is saved in the same place inherits nothing. */
-export function privateFileOf(savePath: string, seed: string): PrivateFile {
+export function hostFileOf(savePath: string, seed: string): HostFile {
   const place = orElse(() => realpathSync(savePath), resolve(savePath));
   const path = dataPath('phones', `${digestOf(`${place}\n${seed}`).toString('hex', 0, 16)}.json`);
   return {
     read: () => {
       const file = readTextFile(path);
-      return file.ok ? orElse(() => PRIVATE.parse(JSON.parse(file.value.text)), undefined) : undefined;
+      return file.ok ? orElse(() => HOST_RECORD.parse(JSON.parse(file.value.text)), undefined) : undefined;
     },
     write: (record) => {
       const saved = saveFile(path, `${JSON.stringify(record)}\n`, OWNER_ONLY);
@@ -57,14 +57,14 @@ export function privateFileOf(savePath: string, seed: string): PrivateFile {
   };
 }
 
-export interface Keeper {
+export interface HostFileWriter {
   /** Writes the record if it has changed. */
   readonly update: () => void;
   /** Why the last write failed. */
   readonly problem: () => string | undefined;
 }
 
-export function keepPrivately(file: PrivateFile, record: () => PrivateRecord): Keeper {
+export function hostFileWriter(file: HostFile, record: () => HostRecord): HostFileWriter {
   let written = '';
   let problem: string | undefined;
   return {

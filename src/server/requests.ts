@@ -1,10 +1,10 @@
 import { type Answer, actorOf, LIMITS, type Request, type Seating } from '../common/formats/link.js';
 import type { LiveGame } from '../engine/live-game.js';
 import type { Actor, GameTypes } from '../engine/rulebook.js';
-import type { Sidework } from './hosting.js';
+import type { GameHooks } from './hosting.js';
 
 /** A game as its table holds it. */
-export interface HostedGame extends Sidework<GameTypes> {
+export interface HostedGame extends GameHooks<GameTypes> {
   /** Random, and the same after a resume. */
   readonly id: string;
   readonly live: Pick<
@@ -23,12 +23,12 @@ export interface Sender {
 }
 
 /** Where seats keep secrets, going back for everyone is decided at the terminal. */
-export function mayGoBack(seating: Seating, actor: Actor): boolean {
+export function mayUndo(seating: Seating, actor: Actor): boolean {
   return seating === 'shared' || actor !== 'table';
 }
 
 /** Does what a page asks of the game. Gives the reasons for refusing, if any. */
-export function carryOut(
+export function applyRequest(
   game: HostedGame,
   request: Exclude<Request, { readonly type: 'rematch' }>,
   { seating, actor, version }: Sender,
@@ -39,10 +39,13 @@ export function carryOut(
     return [];
   }
   if (request.type === 'cue') return game.cue?.(request.step, request.isRunning) ? [] : [{ code: 'not-allowed' }];
-  const isTerminalsOwn = request.type !== 'play' && !mayGoBack(seating, actor);
+  const isTerminalsOwn = request.type !== 'play' && !mayUndo(seating, actor);
   if (actorOf(request) !== actor || isTerminalsOwn) return [{ code: 'not-allowed' }];
   if (version === undefined) return [{ code: 'malformed' }];
-  if (version !== live.versionOf(actor) && !(request.type === 'play' && game.outlasts?.(request.moves, version))) {
+  if (
+    version !== live.versionOf(actor) &&
+    !(request.type === 'play' && game.acceptsStaleMove?.(request.moves, version))
+  ) {
     return [{ code: 'stale' }];
   }
   if (request.type === 'play' && live.versionOf(actor) >= LIMITS.movesPerActor) return [{ code: 'not-allowed' }];

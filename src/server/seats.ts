@@ -1,4 +1,4 @@
-import { type Holder, LIMITS, type Snub } from '../common/formats/link.js';
+import { type Holder, type HostError, LIMITS } from '../common/formats/link.js';
 import { printable } from '../common/words/grammar.js';
 import { range } from '../engine/lists.js';
 import { fail, ok, type Result } from '../engine/result.js';
@@ -23,14 +23,14 @@ export interface SeatRules {
   readonly mayBeNamed?: (name: string) => boolean;
 }
 
-export type Reseating = Result<readonly HostedSeat[], Snub>;
+export type SeatsResult = Result<readonly HostedSeat[], HostError>;
 
 export function seatNamed(seats: readonly HostedSeat[], name: string): number {
   return seats.findIndex((seat) => nameKey(seat.name) === nameKey(name));
 }
 
 /** Something can be seen of it, and it can do nothing to a terminal. */
-function isFitName(name: string): boolean {
+function isValidName(name: string): boolean {
   return name.length <= LIMITS.nameLength && printable(name) === name && /[\p{L}\p{N}\p{S}]/u.test(name);
 }
 
@@ -39,16 +39,16 @@ export function withNewSeat(
   seats: readonly HostedSeat[],
   seat: HostedSeat,
   { most, mayBeNamed }: SeatRules,
-): Reseating {
+): SeatsResult {
   const name = tidyName(seat.name);
-  if (!isFitName(name) || mayBeNamed?.(name) === false) return fail({ code: 'bad-name' });
+  if (!isValidName(name) || mayBeNamed?.(name) === false) return fail({ code: 'bad-name' });
   if (seatNamed(seats, name) >= 0) return fail({ code: 'name-taken' });
   if (seats.length >= most) return fail({ code: 'table-full' });
   const place = seat.holder === 'bot' ? seats.length : seats.findLastIndex(({ holder }) => holder !== 'bot') + 1;
   return ok(seats.toSpliced(place, 0, { ...seat, name }));
 }
 
-export function withBot(seats: readonly HostedSeat[], rules: SeatRules): Reseating {
+export function withBot(seats: readonly HostedSeat[], rules: SeatRules): SeatsResult {
   if (!rules.takesBots) return fail({ code: 'not-allowed' });
   const names = range(seats.length + 1).map((index) => `Bot ${index + 1}`);
   return withNewSeat(seats, { name: names.find((name) => seatNamed(seats, name) < 0) ?? '', holder: 'bot' }, rules);
@@ -64,11 +64,11 @@ export function handedOver(
   return seats.map((seat, at) => (at === index ? { ...seat, holder, token } : seat));
 }
 
-export function raised(seats: readonly HostedSeat[], index: number): readonly HostedSeat[] {
+export function movedUp(seats: readonly HostedSeat[], index: number): readonly HostedSeat[] {
   return index > 0 ? seats.toSpliced(index - 1, 2, ...seats.slice(index - 1, index + 1).reverse()) : seats;
 }
 
-export function objectionToStart(seats: readonly HostedSeat[], { fewest }: SeatRules): Snub | undefined {
+export function whyCannotStart(seats: readonly HostedSeat[], { fewest }: SeatRules): HostError | undefined {
   if (seats.length < fewest || seats.every(({ holder }) => holder === 'bot')) return { code: 'too-few' };
   return seats.some(({ holder }) => holder === 'open') ? { code: 'seats-open' } : undefined;
 }

@@ -11,42 +11,42 @@ import { print } from '../terminal/output.js';
 import type { PhoneFlags } from '../terminal/phone-options.js';
 import { runScreen } from '../terminal/screen-loop.js';
 import { isInteractive } from '../terminal/surroundings.js';
-import { controlsOf } from './controls.js';
-import { type Host, openHost, type Whereabouts } from './host.js';
+import { hostControlsOf } from './controls.js';
+import { type Endpoint, type Host, openHost } from './host.js';
 import { HostedTable } from './hosted-table.js';
-import type { Hosting, LobbyTerms, NewTable, SeatedPlayer } from './hosting.js';
-import { type HostedSeat, objectionToStart } from './seats.js';
+import type { Hosting, LobbySettings, NewTable, SeatedPlayer } from './hosting.js';
+import { type HostedSeat, whyCannotStart } from './seats.js';
 import { newSecretSeed } from './secrets.js';
 
 /** A table, on the network and in the terminal. */
-export interface Venue {
+export interface HostContext {
   readonly hosted: HostedTable;
   readonly host: Host;
   readonly controls: HostControls;
 }
 
-export interface VenueOptions {
-  readonly terms: LobbyTerms;
+export interface HostOptions {
+  readonly terms: LobbySettings;
   readonly seats: readonly HostedSeat[];
   readonly hasBegun: boolean;
-  readonly earlier?: Whereabouts | undefined;
+  readonly earlier?: Endpoint | undefined;
 }
 
 /** Where phones are shared, nobody waits for one. */
-export function seatFor({ name, isBot }: SeatedPlayer, { seating }: LobbyTerms): HostedSeat {
+export function seatFor({ name, isBot }: SeatedPlayer, { seating }: LobbySettings): HostedSeat {
   return { name, holder: isBot ? 'bot' : seating === 'own' ? 'open' : 'terminal', isReserved: true };
 }
 
-export async function openVenue<Game extends GameTypes, Save extends Saved<Game>>(
+export async function openHostContext<Game extends GameTypes, Save extends Saved<Game>>(
   { format, move }: Hosting<Game, Save>,
-  { terms, seats, hasBegun, earlier }: VenueOptions,
+  { terms, seats, hasBegun, earlier }: HostOptions,
   flags: PhoneFlags,
   lang: Language,
-): Promise<Venue> {
+): Promise<HostContext> {
   const hosted = new HostedTable({ ...terms, move, offersRematch: isInteractive() }, seats, hasBegun);
   const host = await openHost(hosted, join(dirname(__filename), 'pages', format.game), flags, earlier, lang);
   if (!isInteractive()) print(host.urls());
-  return { hosted, host, controls: controlsOf(hosted, host, lang) };
+  return { hosted, host, controls: hostControlsOf(hosted, host, lang) };
 }
 
 /** What a screen does where there is no terminal: waits for something, or for Ctrl-C. */
@@ -64,7 +64,7 @@ export function waitUntil(hosted: HostedTable, hasCome: () => boolean): Promise<
 
 /** Runs the lobby, and gives the game that it ends in. */
 export async function runLobby<Save>(
-  { hosted, controls }: Venue,
+  { hosted, controls }: HostContext,
   table: NewTable<Save>,
   lang: Language,
 ): Promise<Save> {
@@ -82,7 +82,7 @@ export async function runLobby<Save>(
   };
   const hasStarted = (): boolean => {
     const wasExpected = hosted.seats.some(({ holder, isReserved }) => isReserved && holder === 'phone');
-    const isComplete = wasExpected && objectionToStart(hosted.seats, table.terms) === undefined;
+    const isComplete = wasExpected && whyCannotStart(hosted.seats, table.terms) === undefined;
     if (isComplete && save === undefined && hosted.setupProblem === undefined)
       hosted.arrange({ type: 'start' }, 'terminal');
     return save !== undefined;

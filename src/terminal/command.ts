@@ -1,5 +1,5 @@
 import { Command, type CommanderError, type CommandUnknownOpts, Help, type Option } from '@commander-js/extra-typings';
-import type { Look } from '../common/views/look.js';
+import type { RenderContext } from '../common/views/look.js';
 import { capitalised } from '../common/words/grammar.js';
 import { type CommandHelp, PROGRAM_WORDS } from '../common/words/program.js';
 import type { Language } from '../engine/language.js';
@@ -50,7 +50,7 @@ function usageMessage({ code, message }: CommanderError, command: CommandUnknown
 }
 
 /** A command whose help and usage errors are in the user's language. */
-export function newCommand(name: string, help: CommandHelp, { lang, paint, width }: Look): Command {
+export function newCommand(name: string, help: CommandHelp, { lang, paint, width }: RenderContext): Command {
   const words = PROGRAM_WORDS[lang];
   const command = new Command(name);
   return command

@@ -1,7 +1,7 @@
 import { Argument, type CommandUnknownOpts, Help } from '@commander-js/extra-typings';
 import { vocabulary } from '../common/formats/vocabulary.js';
 import { type Candidates, COMPLETION_SCRIPTS, type CommandOutline, SHELLS } from '../common/views/completion.js';
-import type { Look } from '../common/views/look.js';
+import type { RenderContext } from '../common/views/look.js';
 import { COMPLETION_WORDS } from '../common/words/completion.js';
 import { PROGRAM_WORDS } from '../common/words/program.js';
 import { newCommand } from './command.js';
@@ -26,7 +26,7 @@ function outlineOf(command: CommandUnknownOpts): CommandOutline {
   };
 }
 
-export function completionCommand(program: CommandUnknownOpts, look: Look): CommandUnknownOpts {
+export function completionCommand(program: CommandUnknownOpts, look: RenderContext): CommandUnknownOpts {
   const words = COMPLETION_WORDS[look.lang];
   const name = program.name();
   const examples = [

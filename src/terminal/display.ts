@@ -1,5 +1,5 @@
 import { clipped } from '../common/views/layout.js';
-import type { Look } from '../common/views/look.js';
+import type { RenderContext } from '../common/views/look.js';
 
 const CSI = '\u001b[';
 /** The alternate screen, which has no scrollback, with no cursor and no wrapping, and with pasted text marked. */
@@ -7,7 +7,7 @@ const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?2004h`;
 const LEAVE = `${CSI}0m${CSI}?2004l${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
 export interface Display {
-  readonly show: (lines: readonly string[], look: Look) => void;
+  readonly show: (lines: readonly string[], look: RenderContext) => void;
   /** Leaves the terminal as it was. */
   readonly close: () => void;
 }

@@ -8,7 +8,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const handlers: (() => void)[] = [];
 
 /** Ends the process with exit code 130. */
-export function leave(): void {
+export function exitInterrupted(): void {
   process.exitCode = EXIT.interrupted;
   showStatus('');
   flush();
@@ -16,7 +16,7 @@ export function leave(): void {
 }
 
 function onSignal(): void {
-  (handlers.at(-1) ?? leave)();
+  (handlers.at(-1) ?? exitInterrupted)();
 }
 
 /** On exit Node restores every terminal that it began with, and aborts if one is gone. It skips a closed stream. */
@@ -39,7 +39,7 @@ function listenToSignals(): void {
  * Until the returned function is called, Ctrl-C, `kill` and a closed terminal call `handler`; by default they end the
  * process with exit code 130. A signal is noticed only while the event loop turns: long work awaits `yieldToEvents`.
  */
-export function onInterrupt(handler: () => void = leave): () => void {
+export function onInterrupt(handler: () => void = exitInterrupted): () => void {
   if (!process.listeners('SIGINT').includes(onSignal)) listenToSignals();
   handlers.push(handler);
   return () => void handlers.splice(handlers.lastIndexOf(handler), 1);

@@ -3,18 +3,18 @@ import { type Diagnostic, diagnosticLines, unreadableJson } from '../common/view
 import type { Language } from '../engine/language.js';
 import { EXIT, exitWith } from './exit.js';
 import { printJson, warn } from './output.js';
-import { lookOf, STDERR } from './surroundings.js';
+import { renderContextOf, STDERR } from './surroundings.js';
 
 /** A remark on standard error, wrapped to the window. A command to copy is indented, and is never broken. */
 export function tell(message: string, lang: Language, colour: 'yellow' | 'red' | 'dim' = 'yellow'): void {
-  const { paint, width } = lookOf(lang, STDERR);
+  const { paint, width } = renderContextOf(lang, STDERR);
   const lines = message.split('\n').flatMap((line) => (line.startsWith('  ') ? line : wrapped(line, width)));
   warn(lines.map((line) => paint[colour](line)));
 }
 
 export function warnAbout(file: string, warnings: readonly Diagnostic[], lang: Language): void {
   if (warnings.length === 0) return;
-  const look = lookOf(lang, STDERR);
+  const look = renderContextOf(lang, STDERR);
   warn(warnings.flatMap((notice) => diagnosticLines(file, notice, look, look.paint.yellow)));
 }
 
@@ -26,5 +26,5 @@ export function reportUnreadable(
 ): void {
   exitWith(EXIT.badInput);
   if (json) printJson(unreadableJson(file, errors, meta));
-  else warn(errors.flatMap((notice) => diagnosticLines(file, notice, lookOf(lang, STDERR))));
+  else warn(errors.flatMap((notice) => diagnosticLines(file, notice, renderContextOf(lang, STDERR))));
 }

@@ -19,7 +19,14 @@ import { GuardedFile } from './guarded-file.js';
 import { lockFile } from './lock.js';
 import { reportUnreadable, tell } from './messages.js';
 import { warn } from './output.js';
-import { automaticPath, fileToResume, type GameName, rememberPlace, resumeCommand, type SaveSummary } from './saves.js';
+import {
+  automaticPath,
+  fileToResume,
+  type GameName,
+  rememberSavePath,
+  resumeCommand,
+  type SaveSummary,
+} from './saves.js';
 
 /** What differs between the games in saving and resuming. */
 export interface SaveFormat<Game extends GameTypes, Save extends Saved<Game>> {
@@ -34,7 +41,7 @@ export interface SaveFormat<Game extends GameTypes, Save extends Saved<Game>> {
   readonly afterUndo?: (save: Save, undone: readonly Game['move'][]) => Save;
 }
 
-interface Place {
+interface LockedFile {
   readonly path: string;
   /** Undefined while the file does not exist. */
   readonly source: DecodedText | undefined;
@@ -50,7 +57,7 @@ export class OpenGame<Game extends GameTypes, Save extends Saved<Game>> {
     private readonly format: SaveFormat<Game, Save>,
     /** Always the latest. */
     public save: Save,
-    private readonly place: Place,
+    private readonly place: LockedFile,
     readonly lang: Language,
   ) {
     this.file = new GuardedFile(place.path, place.source, () => automaticPath(format.game), lang);
@@ -63,7 +70,7 @@ export class OpenGame<Game extends GameTypes, Save extends Saved<Game>> {
   /** Starts the game's clock. From now on every change is saved, and a new game is saved at once. */
   start(): LiveGame<Game> {
     const { rules, afterUndo, game } = this.format;
-    rememberPlace(game, this.path);
+    rememberSavePath(game, this.path);
     this.live = new LiveGame(rules, this.save, TIMER, (progress, undone) =>
       this.keep({ ...(afterUndo?.(this.save, undone) ?? this.save), ...progress }),
     );
@@ -97,7 +104,7 @@ export class OpenGame<Game extends GameTypes, Save extends Saved<Game>> {
 }
 
 /** Locks a file that must not exist yet. */
-function freshPlace(game: GameName, wanted: string | undefined, lang: Language): Place {
+function lockNewFile(game: GameName, wanted: string | undefined, lang: Language): LockedFile {
   const path = wanted ?? automaticPath(game);
   const unlock = lockFile(path, lang);
   if (existsSync(path)) throw new BadInput(SAVE_WORDS[lang].exists(path, resumeCommand(game, path)));
@@ -110,7 +117,7 @@ export function openNextGame<Game extends GameTypes, Save extends Saved<Game>>(
   save: Save,
   lang: Language,
 ): OpenGame<Game, Save> {
-  return new OpenGame(format, save, freshPlace(format.game, undefined, lang), lang);
+  return new OpenGame(format, save, lockNewFile(format.game, undefined, lang), lang);
 }
 
 export interface SaveFlags {
@@ -128,7 +135,7 @@ export async function openGame<Game extends GameTypes, Save extends Saved<Game>>
 ): Promise<OpenGame<Game, Save> | undefined> {
   if (resume === undefined) {
     // First, so that nobody answers the questions only to hear that the file is taken.
-    const place = freshPlace(format.game, wanted, lang);
+    const place = lockNewFile(format.game, wanted, lang);
     return new OpenGame(format, await newGame(), place, lang);
   }
   const summarise = (file: JsonFile): SaveSummary | undefined => {
@@ -142,7 +149,7 @@ export async function openGame<Game extends GameTypes, Save extends Saved<Game>>
   const file = await readJsonFile(path);
   const save = format.read(file, lang);
   if (!save.ok) return void reportUnreadable(path, save.problems, { lang, json });
-  const place = isCopy ? freshPlace(format.game, wanted, lang) : { path, source: file.source, unlock };
+  const place = isCopy ? lockNewFile(format.game, wanted, lang) : { path, source: file.source, unlock };
   const spoken = givenLanguage() ?? save.value.lang ?? lang;
   return new OpenGame(format, (await format.resumed?.(save.value, spoken)) ?? save.value, place, spoken);
 }

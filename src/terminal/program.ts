@@ -1,6 +1,6 @@
 import { CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { LANGUAGE_NAMES } from '../common/formats/language.js';
-import type { Look } from '../common/views/look.js';
+import type { RenderContext } from '../common/views/look.js';
 import { type CommandHelp, PROGRAM_WORDS } from '../common/words/program.js';
 import type { Bilingual, Language } from '../engine/language.js';
 import { newCommand } from './command.js';
@@ -9,14 +9,14 @@ import { givenLanguage } from './given-language.js';
 import { tell } from './messages.js';
 import { choiceOption } from './options.js';
 import { OutputFailed, showStatus, warn } from './output.js';
-import { localeLanguage, lookOf } from './surroundings.js';
+import { localeLanguage, renderContextOf } from './surroundings.js';
 
 /** Filled in by the build, from package.json. */
 declare const PACKAGE_VERSION: string;
 
 /** A file in `commands/`. */
 export interface CommandModule {
-  readonly command: (look: Look) => CommandUnknownOpts;
+  readonly command: (look: RenderContext) => CommandUnknownOpts;
 }
 
 export interface Program {
@@ -29,7 +29,7 @@ export interface Program {
 async function assemble(
   { name, help, commands }: Program,
   args: readonly string[],
-  look: Look,
+  look: RenderContext,
 ): Promise<CommandUnknownOpts> {
   const words = PROGRAM_WORDS[look.lang];
   const named = args[args[0] === '--lang' ? 2 : 0] ?? '';
@@ -71,7 +71,7 @@ export async function runProgram(program: Program): Promise<void> {
     process.exit();
   });
   try {
-    await (await assemble(program, args, lookOf(lang))).parseAsync(args, { from: 'user' });
+    await (await assemble(program, args, renderContextOf(lang))).parseAsync(args, { from: 'user' });
   } catch (error) {
     report(error, lang);
   }

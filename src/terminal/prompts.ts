@@ -2,7 +2,7 @@ import type { DistinctQuestion } from 'inquirer';
 import { PROGRAM_WORDS } from '../common/words/program.js';
 import type { Language } from '../engine/language.js';
 import { Interrupted } from './exit.js';
-import { leave, onInterrupt } from './interrupts.js';
+import { exitInterrupted, onInterrupt } from './interrupts.js';
 import { isTerminal, STDERR, STDIN } from './surroundings.js';
 
 /** Nothing tells that a list goes on, so most are shown whole. */
@@ -23,7 +23,7 @@ async function ask<Answer>(question: object): Promise<Answer> {
   // After Ctrl-Z and `fg` a prompt neither reads nor redraws, so the question is put again.
   const onContinue = (): void => void setImmediate(() => suspension.abort());
   process.on('SIGCONT', onContinue);
-  process.stdin.prependListener('error', leave);
+  process.stdin.prependListener('error', exitInterrupted);
   const stopHandling = onInterrupt();
   try {
     return (await prompt([{ ...question, name: 'answer' } as DistinctQuestion])).answer as Answer;
@@ -32,7 +32,7 @@ async function ask<Answer>(question: object): Promise<Answer> {
     if (!suspension.signal.aborted) throw new Interrupted();
   } finally {
     process.off('SIGCONT', onContinue);
-    process.stdin.off('error', leave);
+    process.stdin.off('error', exitInterrupted);
     stopHandling();
   }
   return ask(question);

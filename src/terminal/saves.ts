@@ -30,7 +30,7 @@ function isInDataFolder(game: GameName, path: string): boolean {
   return resolve(path).startsWith(resolve(dataPath('saves', game)) + sep);
 }
 
-export function rememberPlace(game: GameName, path: string): void {
+export function rememberSavePath(game: GameName, path: string): void {
   const known = savedElsewhere(game);
   if (isInDataFolder(game, path) || known.includes(resolve(path))) return;
   saveFile(elsewhereList(game), `${[...known.slice(1 - MOST_GAMES_LOOKED_AT), resolve(path)].join('\n')}\n`);

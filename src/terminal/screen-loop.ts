@@ -5,7 +5,7 @@ import { type Display, openDisplay } from './display.js';
 import { EXIT, exitWith } from './exit.js';
 import { onInterrupt, onSuspend } from './interrupts.js';
 import { type KeyPress, listenToKeys } from './keys.js';
-import { isTerminal, lookOf, STDIN } from './surroundings.js';
+import { isTerminal, renderContextOf, STDIN } from './surroundings.js';
 
 export interface ScreenExit<State> {
   readonly state: State;
@@ -25,7 +25,7 @@ export function runScreen<State, Effect, Reply>(
 ): Promise<ScreenExit<State>> {
   return new Promise((resolve, reject) => {
     let state = first;
-    let look = lookOf(lang);
+    let look = renderContextOf(lang);
     let cancelTick: (() => void) | undefined;
     let display: Display;
     let stopListening: (() => void) | undefined;
@@ -71,7 +71,7 @@ export function runScreen<State, Effect, Reply>(
     const onPress = (press: KeyPress): void =>
       press.type === 'key' && press.key === 'ctrl-c' ? interrupt() : dispatch({ ...press, now: now() });
     const onResize = (): void => {
-      look = lookOf(lang);
+      look = renderContextOf(lang);
       dispatch({ type: 'resize', now: now() });
     };
 

@@ -14,10 +14,10 @@ const USUAL_RATE = 175;
 const FASTEST_RATE = 450;
 /** How long six syllables take at the usual rate. */
 const USUAL_LINE_MS = 1750;
-const PATIENCE_MS = 3000;
+const PROBE_TIMEOUT_MS = 3000;
 
 function outputOf(program: string, args: readonly string[]): string | undefined {
-  const { status, stdout } = spawnSync(program, args, { encoding: 'utf8', input: '', timeout: PATIENCE_MS });
+  const { status, stdout } = spawnSync(program, args, { encoding: 'utf8', input: '', timeout: PROBE_TIMEOUT_MS });
   return status === 0 ? stdout : undefined;
 }
 

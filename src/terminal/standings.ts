@@ -12,7 +12,7 @@ import {
   rosterIn,
   summaryPhrases,
 } from '../common/views/league.js';
-import type { Look } from '../common/views/look.js';
+import type { RenderContext } from '../common/views/look.js';
 import { encodingWarnings } from '../common/views/notices.js';
 import { MOST_GAMES_ON_PAGE, seasonPage } from '../common/views/season/page.js';
 import { standingsCsv, standingsLines } from '../common/views/standings.js';
@@ -90,7 +90,7 @@ function exitCodeOf(cause: string): ExitCode {
   return cause === 'illegal-house' ? EXIT.refused : cause.startsWith('table-') ? EXIT.badInput : EXIT.done;
 }
 
-function resultOf(league: League, game: GameName, format: Format, flags: StandingsFlags, look: Look): string {
+function resultOf(league: League, game: GameName, format: Format, flags: StandingsFlags, look: RenderContext): string {
   const { lang } = look;
   const { games, standings } = league.season;
   if (format === 'page') {
@@ -108,7 +108,7 @@ export async function runStandings(
   typed: readonly string[],
   flags: StandingsFlags,
   readEntries: ReadEntries,
-  look: Look,
+  look: RenderContext,
 ): Promise<void> {
   const { lang } = look;
   const { from, to, output = STANDARD_OUTPUT } = flags;

@@ -1,6 +1,6 @@
 import { fstatSync, statSync } from 'node:fs';
 import { Chalk, type ColorSupportLevel } from 'chalk';
-import type { Look } from '../common/views/look.js';
+import type { RenderContext } from '../common/views/look.js';
 import type { Language } from '../engine/language.js';
 
 export const STDIN = 0;
@@ -51,7 +51,7 @@ function colourLevel(stream: Stream): ColorSupportLevel {
 }
 
 /** How text should look on standard output, or on standard error, as things are now. */
-export function lookOf(lang: Language, stream: typeof STDOUT | typeof STDERR = STDOUT): Look {
+export function renderContextOf(lang: Language, stream: typeof STDOUT | typeof STDERR = STDOUT): RenderContext {
   const window = isTty(stream) ? process[STREAM_NAMES[stream]] : undefined;
   return {
     lang,

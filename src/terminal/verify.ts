@@ -12,7 +12,7 @@ import {
   tallyLine,
 } from '../common/views/fixture-report.js';
 import { type FixtureGame, type FixtureResult, runFixture } from '../common/views/fixtures.js';
-import type { Look } from '../common/views/look.js';
+import type { RenderContext } from '../common/views/look.js';
 import { PROGRAM_WORDS } from '../common/words/program.js';
 import { VERIFY_WORDS } from '../common/words/verify.js';
 import type { Language } from '../engine/language.js';
@@ -36,7 +36,7 @@ function afterSaving(file: JsonFile, result: FixtureResult, lang: Language): Fix
 }
 
 /** The `verify` command of either game. */
-export function verifyCommand(game: FixtureGame, look: Look): CommandUnknownOpts {
+export function verifyCommand(game: FixtureGame, look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const words = VERIFY_WORDS[lang];
   const examples = ['fixtures', '--update fixtures/new.json', '--reporter junit fixtures > report.xml'];

@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, sep } from 'node:path';
-import { remembering } from '../engine/memory.js';
+import { memoize } from '../engine/memory.js';
 import { decodedNames, REPLACEMENT_CHARACTER, systemPath } from './file-names.js';
 
 /** `special` is a pipe, a socket or a device. */
@@ -24,7 +24,7 @@ export function realPathOf(path: string): string {
   }
 }
 
-const realFolder = remembering(realPathOf);
+const realFolder = memoize(realPathOf);
 
 /** The same for all the files of one folder, however they are reached. */
 export function realFolderOf(file: string): string {

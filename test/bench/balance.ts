@@ -1,5 +1,5 @@
 import { range, sumOf } from '../../src/engine/lists.js';
-import { diceFor } from '../../src/engine/shuffle.js';
+import { rngFor } from '../../src/engine/shuffle.js';
 import { BOTS } from '../../src/home/bots/bots.js';
 import { standardSet } from '../../src/home/content/sets.js';
 import { piecesOf } from '../../src/home/rules/plan.js';
@@ -47,9 +47,7 @@ function measure(variant) {
     const table = draftedHands(variant, seed).map((hand) => ({
       hand,
       best: solveWithin(hand, STEPS).best,
-      random: range(RANDOM_HOUSES).map(
-        (attempt) => randomHouse(hand, diceFor(seed, `${hand.player}-${attempt}`)).total,
-      ),
+      random: range(RANDOM_HOUSES).map((attempt) => randomHouse(hand, rngFor(seed, `${hand.player}-${attempt}`)).total),
     }));
     hands.push(...table);
     tally(

@@ -1,5 +1,5 @@
 import { range } from '../../src/engine/lists.js';
-import { diceFor } from '../../src/engine/shuffle.js';
+import { rngFor } from '../../src/engine/shuffle.js';
 import { bestDoors } from '../../src/home/solver/doors.js';
 import { brickHouse, denseHouse, doorWish } from '../home/solver/samples.js';
 
@@ -14,7 +14,7 @@ const LAYOUTS = {
 
 function rowOf(name, rooms) {
   const times = range(HOUSES).map((seed) => {
-    const plan = LAYOUTS[name](diceFor(`${seed}`, 'doors'), rooms);
+    const plan = LAYOUTS[name](rngFor(`${seed}`, 'doors'), rooms);
     const start = performance.now();
     bestDoors(plan);
     return performance.now() - start;

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { diceFor } from '../../src/engine/shuffle.js';
+import { rngFor } from '../../src/engine/shuffle.js';
 import { STANDARD } from '../../src/home/content/sets.js';
 import { planJson } from '../../src/home/formats/write-plan.js';
 import { PRESET_NAMES, PRESETS } from '../../src/home/rules/house-rules.js';
@@ -14,7 +14,7 @@ const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.err
 
 /** The totals of as many random houses as can be built in the time. */
 function randomTotals(plan, index) {
-  const dice = diceFor(`${index}`, 'random building');
+  const dice = rngFor(`${index}`, 'random building');
   const totals = [];
   for (const end = performance.now() + LONG_MS; performance.now() < end; ) {
     const built = randomHouse(plan, dice);

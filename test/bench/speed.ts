@@ -3,7 +3,7 @@ import { closeSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync,
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { jsonFileText } from '../../src/common/formats/write-json.js';
-import { diceFor } from '../../src/engine/shuffle.js';
+import { rngFor } from '../../src/engine/shuffle.js';
 import { STANDARD } from '../../src/home/content/sets.js';
 import { planJson } from '../../src/home/formats/write-plan.js';
 import { piecesOf } from '../../src/home/rules/plan.js';
@@ -38,7 +38,7 @@ function samplePlans() {
 
 function writePlans(folder, count, samples) {
   mkdirSync(folder);
-  const dice = diceFor('bench', 'plans');
+  const dice = rngFor('bench', 'plans');
   for (let index = 0; index < count; index++) {
     const plan = { ...samples[dice(samples.length)], player: `Player ${index}` };
     if (dice(ONE_ILLEGAL_IN) === 0) plan.doors = plan.doors.slice(1);
@@ -49,7 +49,7 @@ function writePlans(folder, count, samples) {
 /** Games of separate plans, each with a family of its own, among the members of one large club. */
 function writeGames(folder, count, samples) {
   mkdirSync(folder);
-  const dice = diceFor('bench', 'games');
+  const dice = rngFor('bench', 'games');
   for (let game = 0; game < count / SEATS; game++) {
     const [{ family }, first] = [samples[dice(samples.length)], dice(MEMBERS)];
     for (let seat = 0; seat < SEATS; seat++) {

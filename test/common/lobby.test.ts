@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { firstHosted, hostedScreen } from '../../src/common/screens/hosted.js';
+import { hostedScreen, initialHostedState } from '../../src/common/screens/hosted.js';
 import { lobbyScreen } from '../../src/common/screens/lobby.js';
 import { widthOf } from '../../src/common/views/width.js';
-import { controlsOf } from '../../src/server/controls.js';
+import { hostControlsOf } from '../../src/server/controls.js';
 import { tableWith } from '../server/tables.js';
 import { lookOf } from '../support/look.js';
 import { driven } from '../support/screen.js';
@@ -21,7 +21,7 @@ function controlsAt(hosted, addresses = ['192.168.100.200'], lang = 'en') {
   };
   nextAddress();
   const whereabouts = () => ({ address: address(), port: 4646 });
-  return controlsOf(hosted, { addresses: () => addresses, nextAddress, whereabouts }, lang);
+  return hostControlsOf(hosted, { addresses: () => addresses, nextAddress, whereabouts }, lang);
 }
 
 const lobbyOf = (controls, look) => driven(lobbyScreen(controls), { cursor: 0 }, look);
@@ -74,7 +74,7 @@ describe('the terminal’s lobby', () => {
     hosted.arrange({ type: 'sit', name: 'Bob' }, PHONE);
     hosted.arrange({ type: 'start' }, 'terminal');
     const game = { update: (typed, { text = '' }) => ({ state: typed + text }), view: (typed) => [`Game ${typed}`] };
-    const screen = driven(hostedScreen(game, controlsAt(hosted)), firstHosted('', false));
+    const screen = driven(hostedScreen(game, controlsAt(hosted)), initialHostedState('', false));
     expect(screen.type('x<ctrl-t>').text()).toMatch(/› Bob +! cut off/);
     expect(screen.type('p<escape>y').text()).toMatch(/^Game xy +\^T/);
     expect(seatsOf(hosted)).toEqual(['Ann: terminal', 'Bob: open']);

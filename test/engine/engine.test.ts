@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { labelIn } from '../../src/engine/language.js';
 import { itemAt, range, sumOf } from '../../src/engine/lists.js';
-import { remembering } from '../../src/engine/memory.js';
+import { memoize } from '../../src/engine/memory.js';
 import { placeAmong } from '../../src/engine/places.js';
 import { fail, ok, okUnless, unwrap } from '../../src/engine/result.js';
 import { totalOf } from '../../src/engine/sheet.js';
-import { diceFor, shuffled } from '../../src/engine/shuffle.js';
+import { rngFor, shuffled } from '../../src/engine/shuffle.js';
 import { nameKey, nearest, tidyName, wordKey } from '../../src/engine/spelling.js';
 
 describe('a score sheet', () => {
@@ -24,7 +24,7 @@ it('shares places as in sport', () => {
 });
 
 describe('a shuffle', () => {
-  const order = (seed, purpose = 'deck') => shuffled(range(10), diceFor(seed, purpose));
+  const order = (seed, purpose = 'deck') => shuffled(range(10), rngFor(seed, purpose));
 
   it('is the same in every release', () => {
     expect(order('7')).toMatchInlineSnapshot(`
@@ -57,7 +57,7 @@ describe('a shuffle', () => {
   it('gives neighbouring seeds every order about as often', () => {
     const counts = new Map();
     for (const seed of range(6000)) {
-      const key = shuffled(['a', 'b', 'c'], diceFor(String(seed), 'deck')).join('');
+      const key = shuffled(['a', 'b', 'c'], rngFor(String(seed), 'deck')).join('');
       counts.set(key, (counts.get(key) ?? 0) + 1);
     }
     expect(counts.size).toBe(6);
@@ -96,7 +96,7 @@ describe('spelling', () => {
 
 it('remembers short texts, and forgets them before they fill the memory', () => {
   const worked = [];
-  const upper = remembering((text) => {
+  const upper = memoize((text) => {
     worked.push(text);
     return text.toUpperCase();
   });

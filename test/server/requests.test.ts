@@ -3,7 +3,7 @@ import { LIMITS } from '../../src/common/formats/link.js';
 import { LiveGame } from '../../src/engine/live-game.js';
 import { begin } from '../../src/engine/log.js';
 import { ok } from '../../src/engine/result.js';
-import { carryOut } from '../../src/server/requests.js';
+import { applyRequest } from '../../src/server/requests.js';
 import { fakeTimer } from '../support/timer.js';
 
 const ENDLESS = { start: () => 0, actors: () => [0, 1], apply: (count) => ok(count + 1), deadline: () => undefined };
@@ -13,7 +13,7 @@ it('refuses further moves of a seat that has made too many, and only of that sea
   live.play(Array(LIMITS.movesPerActor - 1).fill({ by: 0, move: 'count' }));
   const send = (by) => {
     const sender = { seating: 'own', actor: by, version: live.versionOf(by) };
-    return carryOut({ live }, { type: 'play', moves: [{ by, move: 'count' }] }, sender);
+    return applyRequest({ live }, { type: 'play', moves: [{ by, move: 'count' }] }, sender);
   };
   expect([send(0), send(0), send(1)]).toEqual([[], [{ code: 'not-allowed' }], []]);
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { diceFor } from '../../src/engine/shuffle.js';
+import { rngFor } from '../../src/engine/shuffle.js';
 import { cellName } from '../../src/home/formats/notation.js';
 import { SIDES } from '../../src/home/rules/grid.js';
 import { GROUPS, KINDS } from '../../src/home/rules/kinds.js';
@@ -11,7 +11,7 @@ const RELATIVES = ['son', 'daughter', 'grandmother', 'grandfather', 'aunt'];
 
 /** The JSON of a plan whose rooms lie against each other, so that many such plans are legal and many narrowly not. */
 export function randomPlan(seed) {
-  const dice = diceFor(String(seed), 'plan');
+  const dice = rngFor(String(seed), 'plan');
   const pick = (list) => list[dice(list.length)];
   const sometimes = (oneIn, make) => (dice(oneIn) === 0 ? make() : undefined);
   const kinds = () => (dice(4) === 0 ? [pick(KINDS), pick(GROUPS)] : pick([...KINDS, ...GROUPS, ...GROUPS]));

@@ -19,9 +19,9 @@ export const LIMITS = {
   connectionsPerAddress: 48,
 } as const;
 
-export const BEAT_MS = 1000;
+export const HEARTBEAT_MS = 1000;
 /** A link that has been silent for this long is dead, whatever its socket says. */
-export const SILENCE_MS = 3000;
+export const LINK_TIMEOUT_MS = 3000;
 
 export const CODE_LENGTH = 6;
 export const TABLE_PAGE = 'tv';
@@ -43,7 +43,7 @@ export type LobbyRequest =
   | { readonly type: 'start' };
 
 /** The host's own reasons for not doing something. `stale`: the actor has moved since the page last heard. */
-export type Snub = {
+export type HostError = {
   readonly code:
     | 'stale'
     | 'not-allowed'
@@ -108,7 +108,7 @@ export interface Answer {
   readonly problems: readonly { readonly code: string }[];
 }
 
-export interface Envelope {
+export interface RequestMessage {
   /** The same when it is sent again. */
   readonly id: string;
   readonly request: Request | LobbyRequest;
@@ -121,15 +121,15 @@ export type PageMessage =
   /** A phone makes up its own token, so no lost reply can orphan a seat. The table's page has none. */
   | { readonly type: 'hello'; readonly code: string; readonly token?: string | undefined }
   | { readonly type: 'beat' }
-  | ({ readonly type: 'request' } & Envelope);
+  | ({ readonly type: 'request' } & RequestMessage);
 
-export type Farewell = 'wrong-code' | 'slow-down' | 'crowded' | 'closed';
+export type CloseReason = 'wrong-code' | 'slow-down' | 'crowded' | 'closed';
 
 /** `time` is the game's clock. */
 export type HostMessage =
   | { readonly type: 'state'; readonly state: PageState; readonly time: number; readonly answer?: Answer | undefined }
   | { readonly type: 'beat'; readonly time: number }
-  | { readonly type: 'farewell'; readonly reason: Farewell };
+  | { readonly type: 'farewell'; readonly reason: CloseReason };
 
 export function isLobbyRequest(request: Request | LobbyRequest): request is LobbyRequest {
   return 'name' in request || request.type === 'add-bot' || request.type === 'start';

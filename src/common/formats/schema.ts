@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { remembering } from '../../engine/memory.js';
+import { memoize } from '../../engine/memory.js';
 import type { Place } from '../../engine/problems.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { nameKey, tidyName, wordKey } from '../../engine/spelling.js';
@@ -33,7 +33,7 @@ function readingText<Value>(
   parse: (text: string) => Result<Value, AnyProblem>,
 ): z.ZodType<Value> {
   return withShortcut(schema, (usual) => {
-    const parseOnce = remembering(parse);
+    const parseOnce = memoize(parse);
     return (value) => {
       if (typeof value !== 'string') return usual(value);
       const parsed = parseOnce(value);

@@ -33,6 +33,6 @@ export function textOf(event: ScreenEvent<unknown>): string {
   return event.type === 'text' ? event.text : '';
 }
 
-export function goesOn(event: ScreenEvent<unknown>): boolean {
+export function isContinueKey(event: ScreenEvent<unknown>): boolean {
   return isKey(event, 'enter') || textOf(event) === ' ';
 }

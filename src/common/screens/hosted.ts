@@ -1,24 +1,24 @@
 import { padded } from '../views/layout.js';
-import type { Look } from '../views/look.js';
+import type { RenderContext } from '../views/look.js';
 import { widthOf } from '../views/width.js';
 import { HOST_WORDS } from '../words/host.js';
 import { isKey } from './entry.js';
 import type { HostControls } from './host-controls.js';
-import { type LobbyState, lobbyScreen } from './lobby.js';
+import { type LobbyScreenState, lobbyScreen } from './lobby.js';
 import type { Screen } from './screen.js';
 
-export interface Hosted<State> {
+export interface HostedState<State> {
   readonly game: State;
   /** While it is in front of the game. */
-  readonly lobby?: LobbyState | undefined;
+  readonly lobby?: LobbyScreenState | undefined;
 }
 
 /** A game opens on the way in, unless the phones that it waits for have been here before. */
-export function firstHosted<State>(game: State, isNewHere: boolean): Hosted<State> {
+export function initialHostedState<State>(game: State, isNewHere: boolean): HostedState<State> {
   return { game, lobby: isNewHere ? { cursor: 0 } : undefined };
 }
 
-function withHint([title = '', ...lines]: readonly string[], { lang, paint, width }: Look): string[] {
+function withHint([title = '', ...lines]: readonly string[], { lang, paint, width }: RenderContext): string[] {
   const hint = `  ${paint.bold('^T')} ${paint.dim(HOST_WORDS[lang].phones)}`;
   const room = width - widthOf(hint);
   return [widthOf(title) <= room ? padded(title, room) + hint : title, ...lines];
@@ -28,7 +28,7 @@ function withHint([title = '', ...lines]: readonly string[], { lang, paint, widt
 export function hostedScreen<State, Effect, Reply>(
   screen: Screen<State, Effect, Reply>,
   host: HostControls,
-): Screen<Hosted<State>, Effect, Reply> {
+): Screen<HostedState<State>, Effect, Reply> {
   const lobbyPage = lobbyScreen(host);
   return {
     update: ({ game, lobby }, event) => {

@@ -1,8 +1,8 @@
-import { LIMITS, type LobbyRequest, type LobbyView, type Snub } from '../formats/link.js';
+import { type HostError, LIMITS, type LobbyRequest, type LobbyView } from '../formats/link.js';
 import { entryLine, type KeyHint, keyLegend, withFooter } from '../views/controls.js';
 import { wrapped } from '../views/layout.js';
 import { lobbyLines } from '../views/lobby.js';
-import type { Look } from '../views/look.js';
+import type { RenderContext } from '../views/look.js';
 import { HOST_WORDS } from '../words/host.js';
 import { LOBBY_WORDS } from '../words/lobby.js';
 import { edited, isKey, movedCursor, textOf } from './entry.js';
@@ -13,16 +13,16 @@ import type { Screen, ScreenEvent } from './screen.js';
 
 const KEY_LINES = 2;
 
-export interface LobbyState {
+export interface LobbyScreenState {
   readonly cursor: number;
   /** A name, while one is being typed. */
   readonly typed?: string | undefined;
-  readonly snub?: Snub | undefined;
+  readonly snub?: HostError | undefined;
 }
 
 type Event = ScreenEvent<unknown>;
 
-function typing(state: LobbyState, name: string, event: Event, host: HostControls): LobbyState {
+function typing(state: LobbyScreenState, name: string, event: Event, host: HostControls): LobbyScreenState {
   const { cursor } = state;
   if (isKey(event, 'escape') || (isKey(event, 'enter') && name === '')) return { cursor };
   if (!isKey(event, 'enter')) return { cursor, typed: edited(name, event, LIMITS.nameLength) ?? name };
@@ -38,7 +38,7 @@ function requestOf(event: Event, name: string | undefined): LobbyRequest | undef
   return isKey(event, 'delete', 'backspace') ? { type: 'remove', name } : undefined;
 }
 
-function pressed({ cursor }: LobbyState, event: Event, host: HostControls): LobbyState {
+function pressed({ cursor }: LobbyScreenState, event: Event, host: HostControls): LobbyScreenState {
   const { seats, seating, hasBegun, takesBots } = host.lobby();
   const key = textOf(event);
   const seat = seats[cursor];
@@ -57,7 +57,11 @@ function pressed({ cursor }: LobbyState, event: Event, host: HostControls): Lobb
   return { cursor: movedCursor(cursor, Math.max(1, seats.length), event) ?? cursor };
 }
 
-function hintsOf({ seats, seating, hasBegun, takesBots }: LobbyView, state: LobbyState, look: Look): KeyHint[][] {
+function hintsOf(
+  { seats, seating, hasBegun, takesBots }: LobbyView,
+  state: LobbyScreenState,
+  look: RenderContext,
+): KeyHint[][] {
   const { keys } = HOST_WORDS[look.lang];
   const when = (isOffered: boolean, ...hints: KeyHint[]): KeyHint[] => (isOffered ? hints : []);
   if (state.typed !== undefined) return [[], when(true, ['Enter', keys.add], ['Esc', keys.cancel])];
@@ -82,7 +86,7 @@ function hintsOf({ seats, seating, hasBegun, takesBots }: LobbyView, state: Lobb
   ];
 }
 
-function messageLines({ typed, snub }: LobbyState, host: HostControls, look: Look): string[] {
+function messageLines({ typed, snub }: LobbyScreenState, host: HostControls, look: RenderContext): string[] {
   const { lang, paint, width } = look;
   const words = HOST_WORDS[lang];
   const problem = snub && snub.code !== 'cannot-deal' ? LOBBY_WORDS[lang].snubs[snub.code] : undefined;
@@ -93,7 +97,7 @@ function messageLines({ typed, snub }: LobbyState, host: HostControls, look: Loo
 }
 
 /** It is done when the game begins or, if it had begun, when it is left. */
-export function lobbyScreen(host: HostControls): Screen<LobbyState, never, unknown> {
+export function lobbyScreen(host: HostControls): Screen<LobbyScreenState, never, unknown> {
   const hadBegun = host.lobby().hasBegun;
   return {
     update: (before, event) => {

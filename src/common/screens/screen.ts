@@ -1,4 +1,4 @@
-import type { Look } from '../views/look.js';
+import type { RenderContext } from '../views/look.js';
 
 /** Keys that have no character. */
 export type KeyName =
@@ -44,7 +44,7 @@ export interface Step<State, Effect = never> {
 export interface Screen<State, Effect = never, Reply = never> {
   readonly update: (state: State, event: ScreenEvent<Reply>) => Step<State, Effect>;
   /** Lines past the look's width and height are cut. */
-  readonly view: (state: State, look: Look) => readonly string[];
+  readonly view: (state: State, look: RenderContext) => readonly string[];
   /** When the state wants its next tick. A time rather than a delay, so that a schedule cannot drift. */
   readonly wakeAt?: (state: State) => number | undefined;
   /** Asks for `change` events; a live game's `subscribe` fits. */

@@ -7,7 +7,7 @@ import { printable } from '../words/grammar.js';
 import { VERIFY_WORDS } from '../words/verify.js';
 import { EXPECT, type FixtureResult } from './fixtures.js';
 import { hanging } from './layout.js';
-import type { Look } from './look.js';
+import type { RenderContext } from './look.js';
 import { escapedMarkup } from './markup.js';
 import { diagnosticJson, diagnosticLines, placeText } from './notices.js';
 
@@ -34,7 +34,7 @@ function mainDifferences(result: FixtureResult): readonly Difference[] {
   return isExplained && differences.length > telling.length + 1 ? telling : differences;
 }
 
-function detailLines(file: JsonFile, result: FixtureResult, look: Look): string[] {
+function detailLines(file: JsonFile, result: FixtureResult, look: RenderContext): string[] {
   const words = VERIFY_WORDS[look.lang];
   const telling = mainDifferences(result);
   if (result.status === 'updated' && telling.length === 0) return [words.added];
@@ -51,14 +51,14 @@ function detailLines(file: JsonFile, result: FixtureResult, look: Look): string[
 }
 
 /** Nothing for a file that needs no attention. */
-export function fixtureLines(file: JsonFile, result: FixtureResult, look: Look): string[] {
+export function fixtureLines(file: JsonFile, result: FixtureResult, look: RenderContext): string[] {
   if (result.status === 'passed' || result.status === 'skipped') return [];
   const mark = result.status === 'updated' ? look.paint.yellow('~') : look.paint.red('✗');
   const details = detailLines(file, result, { ...look, width: look.width - 2 });
   return [`${mark} ${look.paint.bold(printable(file.name))}`, ...hanging('  ', details), ''];
 }
 
-export function tallyLine(tally: Tally, { lang, paint }: Look): string {
+export function tallyLine(tally: Tally, { lang, paint }: RenderContext): string {
   const { counts, files } = VERIFY_WORDS[lang];
   const styles = {
     passed: paint.green,
@@ -86,7 +86,7 @@ export function fixtureJson(file: JsonFile, result: FixtureResult): object {
 }
 
 /** `look` should have no colour. */
-export function junitCase(suite: string, file: JsonFile, result: FixtureResult, look: Look): string {
+export function junitCase(suite: string, file: JsonFile, result: FixtureResult, look: RenderContext): string {
   const open = `    <testcase classname="${suite}" name="${escapedMarkup(file.name)}"`;
   if (result.status === 'passed' || result.status === 'updated') return `${open}/>`;
   const lines =

@@ -4,18 +4,18 @@ import { HOST_WORDS } from '../words/host.js';
 import { LOBBY_WORDS } from '../words/lobby.js';
 import { menuLines } from './controls.js';
 import { paragraphs, sideBySide, table, widestOf, wrapped } from './layout.js';
-import type { Look } from './look.js';
+import type { RenderContext } from './look.js';
 
 const NARROWEST_PANEL = 40;
 
 /** Who plays a seat. An absent player stands out without colour too. */
-export function holderText({ holder, isCutOff }: LobbySeat, { lang, paint }: Look): string {
+export function holderText({ holder, isCutOff }: LobbySeat, { lang, paint }: RenderContext): string {
   const words = LOBBY_WORDS[lang];
   if (isCutOff) return paint.red.bold(`! ${words.cutOff}`);
   return holder === 'open' ? paint.magenta(`? ${words.holders.open}`) : paint.dim(words.holders[holder]);
 }
 
-function seatLines({ seats, seating, hasBegun }: LobbyView, cursor: number, look: Look): string[] {
+function seatLines({ seats, seating, hasBegun }: LobbyView, cursor: number, look: RenderContext): string[] {
   const words = LOBBY_WORDS[look.lang];
   // Once the game is on, it keeps the list of those who share a phone.
   if (seating === 'shared' && hasBegun) return [];
@@ -25,7 +25,7 @@ function seatLines({ seats, seating, hasBegun }: LobbyView, cursor: number, look
 }
 
 /** The QR code, and beside it the addresses, the seats and what will be played. */
-export function lobbyLines(lobby: LobbyView, code: readonly string[], cursor: number, look: Look): string[] {
+export function lobbyLines(lobby: LobbyView, code: readonly string[], cursor: number, look: RenderContext): string[] {
   const { lang, paint } = look;
   const hasRoom = code.length <= look.height && widestOf(code) + 2 + NARROWEST_PANEL <= look.width;
   const width = hasRoom ? look.width - widestOf(code) - 2 : look.width;

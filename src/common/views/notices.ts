@@ -4,7 +4,7 @@ import { type DecodedText, dependsOnEncoding } from '../formats/encoding.js';
 import { GUESSED_ENCODING } from '../words/file-faults.js';
 import { printable } from '../words/grammar.js';
 import { hanging, wrapped } from './layout.js';
-import type { Look, Style } from './look.js';
+import type { RenderContext, Style } from './look.js';
 import type { DiagnosticJson, UnreadableJson } from './notice-json.js';
 import { widthOf } from './width.js';
 
@@ -63,7 +63,12 @@ export function placeText(file: string, position: Position | undefined): string 
 }
 
 /** The place, then the message: beside it where there is room, else beneath. */
-export function diagnosticLines(file: string, notice: Diagnostic, look: Look, style: Style = look.paint.red): string[] {
+export function diagnosticLines(
+  file: string,
+  notice: Diagnostic,
+  look: RenderContext,
+  style: Style = look.paint.red,
+): string[] {
   const place = style(placeText(notice.file ?? file, notice.position));
   const room = look.width - widthOf(place) - 2;
   if (room >= 50) return hanging(`${place}  `, wrapped(notice.message, room));

@@ -4,7 +4,7 @@ import { printable } from '../words/grammar.js';
 import { LEAGUE_WORDS } from '../words/league.js';
 import { type CsvStyle, csvHeader, csvRow } from './csv.js';
 import { clipped, table } from './layout.js';
-import type { Look } from './look.js';
+import type { RenderContext } from './look.js';
 
 const CSV_COLUMNS = [
   ['player', 'player'],
@@ -16,7 +16,7 @@ const CSV_COLUMNS = [
 ] as const;
 const WIDEST_NAME = 32;
 
-export function standingsLines(standings: readonly LeagueRow[], { lang, paint }: Look): string[] {
+export function standingsLines(standings: readonly LeagueRow[], { lang, paint }: RenderContext): string[] {
   if (standings.length === 0) return [];
   const { columns, decimal } = LEAGUE_WORDS[lang];
   const titles = [columns.player, columns.games, columns.wins, columns.meanPlace, columns.points, columns.place];

@@ -1,4 +1,4 @@
-import { remembering } from '../../engine/memory.js';
+import { memoize } from '../../engine/memory.js';
 
 // By hand, because loading Intl's plural and list rules takes longer than scoring a round.
 
@@ -6,7 +6,7 @@ const UNPRINTABLE = /[^ -~\u00a0-\u061b\u061d-\u200d\u2010-\u2027\u202f-\u2065\u
 const LONGEST_QUOTE = 60;
 
 /** A user's text made harmless to a terminal: control and direction characters are shown as escapes. */
-export const printable: (text: string) => string = remembering((text) =>
+export const printable: (text: string) => string = memoize((text) =>
   text.replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
 );
 

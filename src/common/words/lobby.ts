@@ -1,4 +1,4 @@
-import { type Holder, LIMITS, type Snub } from '../formats/link.js';
+import { type Holder, type HostError, LIMITS } from '../formats/link.js';
 import { bilingual } from './catalogue.js';
 
 /** What the terminal and the pages both say about a table's seats. */
@@ -27,7 +27,7 @@ export const LOBBY_WORDS = bilingual({
       'seats-open': 'Somebody is still missing. Wait for them, or remove their seat.',
       begun: 'The game has already begun.',
       'cannot-deal': 'The game cannot be set up for these players. The computer says why.',
-    } as Readonly<Record<Snub['code'], string>>,
+    } as Readonly<Record<HostError['code'], string>>,
   },
   cs: {
     holders: {

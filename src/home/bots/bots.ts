@@ -1,5 +1,5 @@
 import { itemAt } from '../../engine/lists.js';
-import { diceFor } from '../../engine/shuffle.js';
+import { rngFor } from '../../engine/shuffle.js';
 import { mayPass, tilesInHand } from '../referee/play/draft.js';
 import type { Action, Move } from '../referee/play/moves.js';
 import { actionOf, finishing } from '../referee/play/seat.js';
@@ -110,5 +110,5 @@ export function* botTurn(bot: Bot, view: View, pastViews: Iterable<View>, seed: 
   if (isBuilding(view)) return asMoves(yield* building(house, own.roomLimit, rivalPlots, bot.steps));
   const { phase, piles, discarded, turns } = view;
   const known = { phase, house, hand: tilesInHand(house), piles, discarded, unseen: own.unseen, mayPass: own.mayPass };
-  return asMoves([yield* bot.draft(known, diceFor(seed, `bot-${own.seat}-${phase}-${turns.length}`))]);
+  return asMoves([yield* bot.draft(known, rngFor(seed, `bot-${own.seat}-${phase}-${turns.length}`))]);
 }

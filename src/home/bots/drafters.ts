@@ -1,5 +1,5 @@
 import { itemAt } from '../../engine/lists.js';
-import type { Dice } from '../../engine/shuffle.js';
+import type { Rng } from '../../engine/shuffle.js';
 import type { DraftAction } from '../referee/play/moves.js';
 import { belongsTo, type Pile } from '../referee/play/piles.js';
 import type { Phase } from '../referee/play/state.js';
@@ -19,7 +19,7 @@ export interface DraftView {
   readonly mayPass: boolean;
 }
 
-export type Drafter = (known: DraftView, dice: Dice) => Work<DraftAction>;
+export type Drafter = (known: DraftView, dice: Rng) => Work<DraftAction>;
 
 /** A tile that promises less is not worth the risk that it will not fit. */
 const LEAST_GAIN = 0.25;

@@ -1,5 +1,5 @@
 import { itemAt, range, sumOf } from '../../engine/lists.js';
-import { diceFor } from '../../engine/shuffle.js';
+import { rngFor } from '../../engine/shuffle.js';
 import type { Plan, Plot } from '../rules/plan.js';
 import { perimeterAward } from '../rules/ties.js';
 import { areaOf } from '../rules/tile.js';
@@ -20,7 +20,7 @@ function squarePerimeterOn(plot: Plot): number {
 /** What each perimeter earns on average against rivals whose houses cannot be seen, in whole points. */
 export function expectedAward({ variant, rules }: Plan, rivalPlots: readonly Plot[]): PerimeterBonus[] {
   if (variant !== 'full' || rivalPlots.length === 0) return [];
-  const dice = diceFor('', 'rivals');
+  const dice = rngFor('', 'rivals');
   const tables = range(SAMPLED_TABLES).map(() =>
     rivalPlots.map((plot) => squarePerimeterOn(plot) + itemAt(EXCESSES, dice(EXCESSES.length))),
   );

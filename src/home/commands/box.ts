@@ -1,6 +1,6 @@
 import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import { paragraphs } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import type { Language } from '../../engine/language.js';
 import { newCommand } from '../../terminal/command.js';
 import { BadInput } from '../../terminal/exit.js';
@@ -37,7 +37,7 @@ function changeOrStop(change: (box: GameSet) => GameSet, lang: Language): void {
   if (!changed.ok) throw new BadInput(changed.problems.join());
 }
 
-function listed({ tiles, plots, clients }: GameSet, look: Look): string[] {
+function listed({ tiles, plots, clients }: GameSet, look: RenderContext): string[] {
   return paragraphs(
     tiles.length > 0 ? tileList(tiles, look) : [],
     plotList(plots, look),
@@ -47,7 +47,7 @@ function listed({ tiles, plots, clients }: GameSet, look: Look): string[] {
 
 async function correct<Of extends SetPart>(
   { part, entry }: { readonly part: Of; readonly entry: BoxEntry<Of> },
-  look: Look,
+  look: RenderContext,
 ): Promise<void> {
   const { lang } = look;
   if (!canPrompt()) throw new BadInput(OWN_BOX_WORDS[lang].needsTerminal(ownBoxPath()));
@@ -68,7 +68,7 @@ function forget(box: GameSet, typed: readonly string[], lang: Language): void {
   print([OWN_BOX_WORDS[lang].forgotten(codes)]);
 }
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const words = OWN_BOX_WORDS[lang];
   return newCommand('box', words.help, look)

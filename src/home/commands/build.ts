@@ -2,7 +2,7 @@ import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { withValue } from '../../common/formats/edit-json.js';
 import type { DecodedText } from '../../common/formats/encoding.js';
 import { jsonFileText } from '../../common/formats/write-json.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
@@ -21,7 +21,7 @@ import { pathFrom } from '../../terminal/paths.js';
 import { askChoice } from '../../terminal/prompts.js';
 import { isRegularFile, STANDARD_INPUT } from '../../terminal/read-file.js';
 import { runScreen } from '../../terminal/screen-loop.js';
-import { isInteractive, lookOf } from '../../terminal/surroundings.js';
+import { isInteractive, renderContextOf } from '../../terminal/surroundings.js';
 import { saveOrStop } from '../../terminal/write-file.js';
 import { STANDARD } from '../content/sets.js';
 import { textWithPlan } from '../formats/edit-plan.js';
@@ -128,13 +128,13 @@ async function edit(path: string, isNew: boolean, flags: Flags, lang: Language):
   const plan = editing.viewFor('table');
   const { isPending, ...appraisal } = appraiser.appraise(plan, false, earlier);
   appraiser.stop();
-  print(verdictLines(appraisal, lookOf(lang)));
+  print(verdictLines(appraisal, renderContextOf(lang)));
   keeper.keep(plan, isNew ? undefined : filed.plan);
   keeper.report();
   reportWhereItIs(path, file, isNew || textOf(plan) !== source.text, lang);
 }
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const [words, options] = [BUILD_WORDS[lang], SETTING_UP_WORDS[lang]];
   return newCommand('build', words.help, look)

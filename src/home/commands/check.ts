@@ -1,7 +1,7 @@
 import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import type { JsonFile } from '../../common/formats/json-file.js';
 import { paragraphs } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { CSV_HELP } from '../../common/words/league-help.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
 import { itemAt } from '../../engine/lists.js';
@@ -31,7 +31,7 @@ function checkFile(
   rules: HouseRules | undefined,
   form: OutputForm,
   batch: BatchReport | undefined,
-  look: Look,
+  look: RenderContext,
 ): void {
   const { lang, json, csv } = form;
   const opened = openPlan(file, { rules });
@@ -50,7 +50,7 @@ function checkFile(
   warnAbout(file.name, itemAt(houses, 0).warnings, lang);
 }
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const check = newCommand('check', CHECK_HELP[lang].check, look)
     .argument('<file...>', PROGRAM_WORDS[lang].files)

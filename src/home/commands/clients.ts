@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { clientJson } from '../formats/client-format.js';
 import type { Client } from '../rules/family.js';
 import { type HouseRules, LITERAL } from '../rules/house-rules.js';
@@ -7,7 +7,7 @@ import { clientCards } from '../views/client-cards.js';
 import { listingCommand } from './listing.js';
 import { rulesOption } from './rules-option.js';
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const cardsOf = (clients: readonly Client[]): string[] =>
     clientCards(clients, 'full', look, (listing.opts().rules as HouseRules | undefined) ?? LITERAL);
   const listing = listingCommand('clients', cardsOf, clientJson, look);

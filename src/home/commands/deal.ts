@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import type { Language } from '../../engine/language.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
 import { newSeed, now } from '../../terminal/clock.js';
@@ -10,7 +10,7 @@ import { choiceOption, jsonOption, seedOption } from '../../terminal/options.js'
 import { print, printJson } from '../../terminal/output.js';
 import { runScreen } from '../../terminal/screen-loop.js';
 import { asArgument, suggestedCommand } from '../../terminal/suggestion.js';
-import { isInteractive, lookOf } from '../../terminal/surroundings.js';
+import { isInteractive, renderContextOf } from '../../terminal/surroundings.js';
 import { rulesText } from '../formats/rules-text.js';
 import { VARIANT_WORDS } from '../formats/vocabularies.js';
 import { drawFamily, drawPlots } from '../rules/dealing.js';
@@ -48,7 +48,7 @@ function dealFrom(
   return { variant, family: family.value, seats: plots.value.map((plot, seat) => ({ name: names[seat], plot })) };
 }
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const [help, words] = [SET_HELP[lang], SET_WORDS[lang]];
   return newCommand('deal', help.deal, look)
@@ -83,7 +83,7 @@ export function command(look: Look): CommandUnknownOpts {
 
       const isHidden = variant === 'full' && isInteractive();
       if (isHidden) await runScreen(wishesScreen(deal.family, rules), hourglassAt(now()), lang);
-      print(dealLines(deal, isHidden, lookOf(lang)));
+      print(dealLines(deal, isHidden, renderContextOf(lang)));
       const again = [
         ...family.map(String),
         ...(flags.set === undefined ? [] : ['--set', asArgument(flags.set)]),

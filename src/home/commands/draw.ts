@@ -1,6 +1,6 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { readJsonFile, reportSkipped } from '../../terminal/batch.js';
@@ -33,7 +33,7 @@ async function tablesIn(typed: readonly string[], overrides: Overrides, lang: La
   return only && tables.length === 1 && only.files.length === 1 ? [{ ...only, game: undefined }] : tables;
 }
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   return newCommand('draw', CHECK_HELP[lang].draw, look)
     .argument('<file...>', CHECK_HELP[lang].drawn)

@@ -12,7 +12,7 @@ import { EXIT, exitWith } from '../../terminal/exit.js';
 import type { OpenGame, SaveFormat } from '../../terminal/open-game.js';
 import { print, printJson } from '../../terminal/output.js';
 import type { SaveSummary } from '../../terminal/saves.js';
-import { lookOf } from '../../terminal/surroundings.js';
+import { renderContextOf } from '../../terminal/surroundings.js';
 import { afterUndo, readSave, type Save, saveJson } from '../formats/play/save.js';
 import { plansIn } from '../formats/read-plan.js';
 import { HOME_RULES, type Home } from '../referee/play/rulebook.js';
@@ -70,7 +70,7 @@ export function printResult(save: Save, name: string, json: boolean, lang: Langu
   const files = [{ file, contents: unwrap(openPlan(file)) }];
   const verdicts = judgeTable(plansIn(files));
   const houses = houseResults(files, verdicts, lang);
-  const look = lookOf(lang);
+  const look = renderContextOf(lang);
   if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
   if (json) printJson(tableResultJson(houses, metaOf(file), lang));
   else if (!hasPeople(save) || !verdicts.every(isLegal)) print(tableReport(houses, look));

@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { say } from '../../common/words/catalogue.js';
 import { newCommand } from '../../terminal/command.js';
 import { BadInput } from '../../terminal/exit.js';
@@ -16,7 +16,7 @@ export function listingCommand<Part extends keyof GameSet>(
   part: Part,
   linesOf: (entries: GameSet[Part]) => string[],
   jsonOf: (entry: GameSet[Part][number]) => unknown,
-  look: Look,
+  look: RenderContext,
 ): CommandUnknownOpts {
   const { lang } = look;
   const help = SET_HELP[lang];

@@ -2,7 +2,7 @@ import { capitalised } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { stateOf } from '../../engine/log.js';
-import type { Hosting, LobbyTerms, NewTable, SeatedPlayer, Sidework } from '../../server/hosting.js';
+import type { GameHooks, Hosting, LobbySettings, NewTable, SeatedPlayer } from '../../server/hosting.js';
 import { playWithPhones } from '../../server/play.js';
 import { today } from '../../terminal/calendar.js';
 import { TIMER } from '../../terminal/clock.js';
@@ -42,7 +42,7 @@ function notesOn({ variant, rules, isBox, isOpenDraft, seconds }: Settings, lang
   return [`${terms.filter(Boolean).join(', ')}.`, rulesLine(rules, lang)];
 }
 
-function termsOf(settings: Settings): LobbyTerms {
+function termsOf(settings: Settings): LobbySettings {
   const notes = { en: notesOn(settings, 'en'), cs: notesOn(settings, 'cs') };
   return { seating: 'own', fewest: MIN_PLAYERS, most: MAX_PLAYERS, takesBots: !settings.isBox, notes };
 }
@@ -82,7 +82,7 @@ export function playHomeWithPhones(
       isBot ? { name, bot: level } : { name };
     return { terms: termsOf(terms), players: players.map(playerOf), deal: (all, seed) => deal(all.map(seatOf), seed) };
   };
-  const startSidework = (open: OpenGame<Home, Save>, live: HomeGame, onNews: () => void): Sidework<Home> => {
+  const startSidework = (open: OpenGame<Home, Save>, live: HomeGame, onNews: () => void): GameHooks<Home> => {
     const { seed, seats } = open.save.log.setup;
     const standIn = seats.find(({ bot }) => bot)?.bot ?? level;
     const stopBots = runBots(live, seed, TIMER);

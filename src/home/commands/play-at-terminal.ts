@@ -1,9 +1,9 @@
 import type { HostControls } from '../../common/screens/host-controls.js';
-import { firstHosted, hostedScreen } from '../../common/screens/hosted.js';
+import { hostedScreen, initialHostedState } from '../../common/screens/hosted.js';
 import { TIMER } from '../../terminal/clock.js';
 import { ringBell } from '../../terminal/display.js';
 import { runScreen } from '../../terminal/screen-loop.js';
-import { lookOf } from '../../terminal/surroundings.js';
+import { renderContextOf } from '../../terminal/surroundings.js';
 import { Appraiser } from '../referee/appraiser.js';
 import type { HomeGame } from '../referee/play/rulebook.js';
 import type { Reviews } from '../referee/reviews.js';
@@ -26,9 +26,14 @@ export function showGame(
     takenBack: () => open.save.takenBack,
     host: hosted?.host,
   };
-  const screen = playScreen(laptop, () => lookOf(lang));
+  const screen = playScreen(laptop, () => renderContextOf(lang));
   const perform = (effect: PlayEffect): void => (effect === 'bell' ? ringBell() : open.amend({ time: game.now() }));
   return hosted
-    ? runScreen(hostedScreen(screen, hosted.host), firstHosted(initialState(laptop), hosted.isNewHere), lang, perform)
+    ? runScreen(
+        hostedScreen(screen, hosted.host),
+        initialHostedState(initialState(laptop), hosted.isNewHere),
+        lang,
+        perform,
+      )
     : runScreen(screen, initialState(laptop), lang, perform);
 }

@@ -1,5 +1,5 @@
 import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { SAVE_WORDS } from '../../common/words/saves.js';
 import { timeOf } from '../../engine/log.js';
 import { newSeed, TIMER } from '../../terminal/clock.js';
@@ -66,7 +66,7 @@ async function referee(open: OpenHome): Promise<void> {
   }
 }
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const [words, shared] = [PLAY_COMMAND_WORDS[lang], SETTING_UP_WORDS[lang]];
   return newCommand('play', words.help, look)

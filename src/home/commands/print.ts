@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
 import { newCommand } from '../../terminal/command.js';
 import { writeOutput } from '../../terminal/deliver.js';
@@ -14,7 +14,7 @@ import { SET_HELP } from '../words/set-help.js';
 import { rulesOption } from './rules-option.js';
 import { chosenSet, setOption } from './set-option.js';
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const help = SET_HELP[lang];
   return newCommand('print', help.print, look)

@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { newCommand } from '../../terminal/command.js';
 import { print, printJson } from '../../terminal/output.js';
 import { LITERAL } from '../rules/house-rules.js';
@@ -7,7 +7,7 @@ import { rulesExplained } from '../views/rules.js';
 import { RULES_HELP } from '../words/rules-help.js';
 import { chosenRules, rulesOption } from './rules-option.js';
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const help = RULES_HELP[lang];
   return newCommand('rules', help.rules, look)

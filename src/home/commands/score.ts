@@ -1,6 +1,6 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { metaOf } from '../../common/formats/json-file.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { LEAGUE_WORDS } from '../../common/words/league.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
 import { itemAt } from '../../engine/lists.js';
@@ -24,7 +24,7 @@ async function printTables(
   tables: readonly Gathering[],
   overrides: Overrides,
   form: OutputForm,
-  look: Look,
+  look: RenderContext,
 ): Promise<void> {
   const { lang, json, csv } = form;
   const titles = tables.map((table) => tableTitleOf(table, lang));
@@ -43,7 +43,7 @@ async function printTables(
   csv?.close();
 }
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const score = newCommand('score', CHECK_HELP[lang].score, look)
     .argument('[file...]', PROGRAM_WORDS[lang].files)

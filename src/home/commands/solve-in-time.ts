@@ -2,7 +2,7 @@ import type { Language } from '../../engine/language.js';
 import { now, yieldToEvents } from '../../terminal/clock.js';
 import { onInterrupt } from '../../terminal/interrupts.js';
 import { showStatus } from '../../terminal/output.js';
-import { lookOf, STDERR } from '../../terminal/surroundings.js';
+import { renderContextOf, STDERR } from '../../terminal/surroundings.js';
 import type { House } from '../rules/house.js';
 import type { Plan } from '../rules/plan.js';
 import { type SolverProgress, solve } from '../solver/solve.js';
@@ -37,7 +37,7 @@ export async function solveInTime(
     else if (elapsed >= seconds * 1000) ending = 'timed-out';
     else if (elapsed - yieldedAt >= MS_BETWEEN_YIELDS) {
       yieldedAt = elapsed;
-      if (elapsed >= MS_BEFORE_PROGRESS) showStatus(progressLine(progress, elapsed, lookOf(lang, STDERR)));
+      if (elapsed >= MS_BEFORE_PROGRESS) showStatus(progressLine(progress, elapsed, renderContextOf(lang, STDERR)));
       await yieldToEvents();
     }
   }

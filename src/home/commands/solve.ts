@@ -1,6 +1,6 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { jsonFileText } from '../../common/formats/write-json.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
 import type { Language } from '../../engine/language.js';
@@ -48,7 +48,7 @@ async function solveSeat(
   seat: SeatToSolve,
   { time, output, json }: Flags,
   rows: SolveRows | undefined,
-  look: Look,
+  look: RenderContext,
 ): Promise<void> {
   const { lang } = look;
   const { file, plan, rivals, meta } = seat;
@@ -72,7 +72,7 @@ async function solveSeat(
   if (ending === 'interrupted') throw new Interrupted();
 }
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const words = SOLVE_WORDS[lang];
   return newCommand('solve', words.help, look)

@@ -2,7 +2,7 @@ import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
 import { type JsonFile, partialJson } from '../../common/formats/json-file.js';
 import { EXPECT, type FixtureGame, type FixtureRun, unreadableOutcome } from '../../common/views/fixtures.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { fail } from '../../engine/result.js';
@@ -36,6 +36,6 @@ function tryOut(file: JsonFile, lang: Language): FixtureRun {
 
 export const HOME_FIXTURES: FixtureGame = { kind: 'home', run: tryOut };
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   return verifyCommand(HOME_FIXTURES, look);
 }

@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
 import { eachInTurn, reportSkipped } from '../../terminal/batch.js';
 import { newCommand } from '../../terminal/command.js';
@@ -34,7 +34,7 @@ function readTwice(
   return before && after && { before, after };
 }
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const words = WHAT_IF_WORDS[lang];
   return newCommand('what-if', words.help, look)

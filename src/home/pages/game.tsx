@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { PauseVeil } from '../../browser/controls.js';
+import { PauseOverlay } from '../../browser/controls.js';
 import type { PageProps } from '../../browser/page.js';
 import { LOBBY_WORDS } from '../../common/words/lobby.js';
 import type { Language } from '../../engine/language.js';
@@ -86,7 +86,7 @@ export function Game(props: PageProps<HomePages>): VNode {
           {refusalText(problem, lang)}
         </p>
       )}
-      <PauseVeil {...page} />
+      <PauseOverlay {...page} />
     </>
   );
 }

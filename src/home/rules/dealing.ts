@@ -1,6 +1,6 @@
 import { itemAt, range } from '../../engine/lists.js';
 import { fail, ok, type Result } from '../../engine/result.js';
-import { diceFor, shuffled } from '../../engine/shuffle.js';
+import { rngFor, shuffled } from '../../engine/shuffle.js';
 import { type Client, FAMILY_SIZE, type Family, isParent } from './family.js';
 import type { GameSet, Plot, Variant } from './plan.js';
 
@@ -16,13 +16,13 @@ export function drawFamily({ clients }: GameSet, seed: string): Result<Family, S
   ];
   const short = piles.filter(([, count, pile]) => pile.length < count).map(([name]) => name);
   if (short.length > 0) return fail(...short);
-  return ok(piles.flatMap(([name, count, pile]) => shuffled(pile, diceFor(seed, name)).slice(0, count)));
+  return ok(piles.flatMap(([name, count, pile]) => shuffled(pile, rngFor(seed, name)).slice(0, count)));
 }
 
 /** A plot for each player. Players share a design only when the set has fewer plots than there are players. */
 export function drawPlots(set: GameSet, variant: Variant, players: number, seed: string): Result<Plot[], Shortage> {
   const usable = set.plots.filter((plot) => variant === 'full' || plot.hall);
   if (usable.length === 0) return fail(set.plots.length === 0 ? 'plots' : 'plots-with-hall');
-  const pile = shuffled(usable, diceFor(seed, 'plots'));
+  const pile = shuffled(usable, rngFor(seed, 'plots'));
   return ok(range(players).map((player) => itemAt(pile, player % pile.length)));
 }

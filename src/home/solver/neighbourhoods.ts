@@ -1,5 +1,5 @@
 import { itemAt } from '../../engine/lists.js';
-import type { Dice } from '../../engine/shuffle.js';
+import type { Rng } from '../../engine/shuffle.js';
 import type { House } from '../rules/house.js';
 import type { Room } from '../rules/tile.js';
 import type { GrowthRun } from './growing/growth-search.js';
@@ -12,7 +12,7 @@ const DISTANCE_NOISE = 20;
 const STEPS = 100;
 
 /** A step of large-neighbourhood search: tears down a few rooms, mostly around one spot, to build them for a goal. */
-export function neighbourhoodOf({ plan: { rooms } }: House, goal: Goal, dice: Dice): GrowthRun {
+export function neighbourhoodOf({ plan: { rooms } }: House, goal: Goal, dice: Rng): GrowthRun {
   const spot = itemAt(rooms, dice(rooms.length));
   const distanceOf = (room: Room): number =>
     Math.abs(2 * (room.x - spot.x) + room.width - spot.width) +

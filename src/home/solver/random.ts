@@ -1,4 +1,4 @@
-import { type Dice, shuffled } from '../../engine/shuffle.js';
+import { type Rng, shuffled } from '../../engine/shuffle.js';
 import { liesWithin, overlaps, sharedSide, TURNS } from '../rules/grid.js';
 import type { House } from '../rules/house.js';
 import { checkHouse } from '../rules/legality.js';
@@ -26,7 +26,7 @@ function placesFor(piece: Piece, rooms: readonly Room[], plan: Plan): Room[] {
   return places;
 }
 
-function extended(plan: Plan, rooms: readonly Room[], piece: Piece, dice: Dice): PlanWithDoors | undefined {
+function extended(plan: Plan, rooms: readonly Room[], piece: Piece, dice: Rng): PlanWithDoors | undefined {
   for (const place of shuffled(placesFor(piece, rooms, plan), dice)) {
     const larger = rebuilt(plan, [...rooms, place], [], 0);
     const withDoors = { ...larger, doors: anyLegalDoors(larger) };
@@ -39,7 +39,7 @@ function extended(plan: Plan, rooms: readonly Room[], piece: Piece, dice: Dice):
  * A house built blind to wishes and points: the tiles in random order, each at a random legal place if it has one.
  * The first is the entrance. Undefined when no tile could be built.
  */
-export function randomHouse(plan: Plan, dice: Dice, rivals: readonly House[] = []): Solution | undefined {
+export function randomHouse(plan: Plan, dice: Rng, rivals: readonly House[] = []): Solution | undefined {
   const hall = printedHallOf(plan);
   let built: PlanWithDoors | undefined;
   for (const piece of shuffled(piecesOf(plan), dice)) {

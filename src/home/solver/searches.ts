@@ -1,4 +1,4 @@
-import { type Dice, diceFor } from '../../engine/shuffle.js';
+import { type Rng, rngFor } from '../../engine/shuffle.js';
 import { type GrowthRun, GrowthSearch } from './growing/growth-search.js';
 import { Incumbent } from './incumbent.js';
 import { domainsFor, type Goal, type Instance } from './instance.js';
@@ -10,7 +10,7 @@ import { pointsBeforePerimeter, type Solution } from './solution.js';
 /** The three ways to ask whether some house meets a goal. Whatever they find or prove goes to the incumbent. */
 export class Searches {
   readonly incumbent: Incumbent;
-  readonly dice: Dice;
+  readonly dice: Rng;
   /** Where neighbourhood search stands. It wanders among the houses with the best total. */
   current: Solution | undefined;
   /** The same among those with the most points, whatever their perimeter earns. */
@@ -24,7 +24,7 @@ export class Searches {
     seed: string,
   ) {
     this.incumbent = new Incumbent(instance);
-    this.dice = diceFor(seed, 'solver');
+    this.dice = rngFor(seed, 'solver');
     this.relaxation = new Relaxation(instance.model);
     const newGrowth = (): GrowthSearch => new GrowthSearch(instance, this.relaxation, this.dice);
     this.growth = { roomsFirst: newGrowth(), linesFirst: newGrowth() };

@@ -1,5 +1,5 @@
 import { clipped, padded, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { say } from '../../common/words/catalogue.js';
 import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
@@ -33,7 +33,7 @@ export class BatchReport {
 
   constructor(
     names: readonly string[],
-    private readonly look: Look,
+    private readonly look: RenderContext,
   ) {
     const longest = names.reduce(
       (most, name) => Math.max(most, name.length),

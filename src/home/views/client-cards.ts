@@ -1,5 +1,5 @@
 import { clipped, hanging, padded, sideBySide, wrapped } from '../../common/views/layout.js';
-import type { Look, Style } from '../../common/views/look.js';
+import type { RenderContext, Style } from '../../common/views/look.js';
 import { widthOf } from '../../common/views/width.js';
 import { printable, signed } from '../../common/words/grammar.js';
 import { type Language, labelIn } from '../../engine/language.js';
@@ -31,24 +31,29 @@ export function cardEntries(
 }
 
 /** The colour of the card's back, as near as a terminal has it. */
-function frameStyle({ role }: Client, { paint }: Look): Style {
+function frameStyle({ role }: Client, { paint }: RenderContext): Style {
   return role === 'mother' ? paint.ansi256(208) : role === 'father' ? paint.green : paint.yellowBright;
 }
 
 /** "Eve, mother". */
-export function clientTitle(client: Client, { lang, paint }: Look): string {
+export function clientTitle(client: Client, { lang, paint }: RenderContext): string {
   const role = client.name === undefined ? '' : `, ${ROLE_NAMES[lang][client.role]}`;
   return paint.bold(clientName(client, lang)) + role;
 }
 
-function wishLines(client: Client, variant: Variant, { lang, paint, width }: Look, rules: HouseRules): string[] {
+function wishLines(
+  client: Client,
+  variant: Variant,
+  { lang, paint, width }: RenderContext,
+  rules: HouseRules,
+): string[] {
   const lines = cardEntries(client, variant, lang, rules).flatMap(({ points, text }) =>
     hanging(`${(points > 0 ? paint.green : paint.red).bold(signed(points))} `, wrapped(text, width - POINTS_WIDTH)),
   );
   return lines.length > 0 ? lines : [paint.dim(CARD_WORDS[lang].noWishes)];
 }
 
-function framed(client: Client, lines: readonly string[], height: number, look: Look): string[] {
+function framed(client: Client, lines: readonly string[], height: number, look: RenderContext): string[] {
   const frame = frameStyle(client, look);
   const inside = look.width - FRAME_WIDTH;
   const title = clipped(clientTitle(client, look), inside - 2);
@@ -64,7 +69,7 @@ function framed(client: Client, lines: readonly string[], height: number, look: 
 export function clientCards(
   clients: readonly Client[],
   variant: Variant,
-  look: Look,
+  look: RenderContext,
   rules: HouseRules,
   isBrief = false,
 ): string[] {
@@ -90,7 +95,12 @@ export function clientCards(
 }
 
 /** The family in the fullest form that fits the look's height: cards, cards with only the wishes, or a list. */
-export function familyLines(family: readonly Client[], variant: Variant, look: Look, rules: HouseRules): string[] {
+export function familyLines(
+  family: readonly Client[],
+  variant: Variant,
+  look: RenderContext,
+  rules: HouseRules,
+): string[] {
   const cards = [false, true].map((isBrief) => clientCards(family, variant, look, rules, isBrief));
   return (
     cards.find((lines) => lines.length <= look.height) ??

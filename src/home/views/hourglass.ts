@@ -1,5 +1,5 @@
 import { padded, sideBySide, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { range } from '../../engine/lists.js';
 import { HOURGLASS_SECONDS } from '../referee/play/state.js';
 import type { Family } from '../rules/family.js';
@@ -24,7 +24,7 @@ function sandIn(rows: readonly number[], grains: number): string[] {
 }
 
 /** The glass with the seconds under it, 9 wide and 13 high. */
-export function hourglassArt(secondsLeft: number, { paint }: Look): string[] {
+export function hourglassArt(secondsLeft: number, { paint }: RenderContext): string[] {
   const above = Math.ceil((GRAINS * secondsLeft) / HOURGLASS_SECONDS);
   const upper = sandIn(BULB.toReversed(), above).toReversed();
   const lower = sandIn(BULB, GRAINS - above).toReversed();
@@ -42,13 +42,18 @@ export function hourglassArt(secondsLeft: number, { paint }: Look): string[] {
 }
 
 /** The same in one line. */
-export function hourglassBar(secondsLeft: number, { paint }: Look): string {
+export function hourglassBar(secondsLeft: number, { paint }: RenderContext): string {
   const sand = range(HOURGLASS_SECONDS / 2).map((step) => (2 * step < secondsLeft ? '▒' : '·'));
   return `${paint.yellow(sand.join(''))} ${paint.bold(`${secondsLeft} s`)}`;
 }
 
 /** The family's wishes beside the hourglass, within the look's width and height. */
-export function wishesUnderHourglass(family: Family, secondsLeft: number, look: Look, rules: HouseRules): string[] {
+export function wishesUnderHourglass(
+  family: Family,
+  secondsLeft: number,
+  look: RenderContext,
+  rules: HouseRules,
+): string[] {
   const { paint, width, height } = look;
   const words = HOURGLASS_WORDS[look.lang];
   const advice = wrapped(secondsLeft > 0 ? words.running : words.over, width);

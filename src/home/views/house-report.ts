@@ -1,6 +1,6 @@
 import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
 import { hanging, padded, paragraphs, widestOf, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { diagnosticLines } from '../../common/views/notices.js';
 import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
@@ -17,13 +17,13 @@ const POINTS_WIDTH = 3;
 const NARROWEST_REASON = 24;
 
 /** A line's points: green for a gain, red for a loss, and ? while pending. */
-export function pointsText(points: number | null, { paint }: Look): string {
+export function pointsText(points: number | null, { paint }: RenderContext): string {
   if (points === null) return paint.yellow('?');
   return (points > 0 ? paint.green.bold : points < 0 ? paint.red.bold : paint.dim)(signed(points));
 }
 
 /** Every line with its points and its reason, then the total. */
-export function sheetLines({ lines, total }: Sheet, look: Look): string[] {
+export function sheetLines({ lines, total }: Sheet, look: RenderContext): string[] {
   const { lang, paint } = look;
   const titles = lines.map((line) => lineTitle(line, lang));
   const titleWidth = widestOf(titles);
@@ -44,13 +44,13 @@ export function sheetLines({ lines, total }: Sheet, look: Look): string[] {
   ];
 }
 
-function placedDoorLines({ plan, hasPlacedDoors }: Verdict, { lang, width }: Look): string[] {
+function placedDoorLines({ plan, hasPlacedDoors }: Verdict, { lang, width }: RenderContext): string[] {
   if (!hasPlacedDoors || plan.doors.length === 0) return [];
   const doors = plan.doors.map((door) => door.map((room) => printable(itemAt(plan.rooms, room).id)).join('↔'));
   return wrapped(REPORT_WORDS[lang].doorsPlaced(doors.join(', ')), width);
 }
 
-function violationLines(result: HouseResult, look: Look): string[] {
+function violationLines(result: HouseResult, look: RenderContext): string[] {
   const notices = violationNotices(result, look.lang, MAX_PROBLEMS_SHOWN);
   const markWidth = markText(notices.length - 1).length + 1;
   const narrower = { ...look, width: look.width - markWidth };
@@ -63,7 +63,7 @@ function violationLines(result: HouseResult, look: Look): string[] {
 }
 
 /** The drawing, then the violations or the points. */
-export function houseReport(result: HouseResult, look: Look): string[] {
+export function houseReport(result: HouseResult, look: RenderContext): string[] {
   const { lang, paint, width } = look;
   const { verdict } = result;
   const { plan } = verdict;

@@ -1,5 +1,5 @@
 import { hanging, padded, paragraphs, widestOf, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { signed } from '../../common/words/grammar.js';
 import { rulesText } from '../formats/rules-text.js';
 import {
@@ -23,7 +23,7 @@ import { RULES_PAGE, RULING_NOTES } from '../words/rulings.js';
 const NARROWEST_TEXT = 24;
 
 /** Rows of a lead and a text, with the texts wrapped in one column. */
-function listed(rows: readonly (readonly [lead: string, text: string])[], { width }: Look): string[] {
+function listed(rows: readonly (readonly [lead: string, text: string])[], { width }: RenderContext): string[] {
   const leadWidth = widestOf(rows.map(([lead]) => lead)) + 2;
   const textWidth = Math.max(NARROWEST_TEXT, width - leadWidth);
   return rows.flatMap(([lead, text]) => hanging(padded(lead, leadWidth), wrapped(text, textWidth)));
@@ -31,7 +31,7 @@ function listed(rows: readonly (readonly [lead: string, text: string])[], { widt
 
 const settingsOf = (key: RulingKey): string[] => RULINGS[key].map((value) => `${key}=${value}`);
 
-function rulingLines(key: RulingKey, rules: HouseRules, look: Look): string[] {
+function rulingLines(key: RulingKey, rules: HouseRules, look: RenderContext): string[] {
   const { lang, paint, width } = look;
   const { question, rulebook } = RULING_NOTES[lang][key];
   const keyWidth = widestOf(RULING_KEYS.flatMap(settingsOf));
@@ -47,7 +47,7 @@ function rulingLines(key: RulingKey, rules: HouseRules, look: Look): string[] {
   ];
 }
 
-function pointsLines(rules: HouseRules, look: Look): string[] {
+function pointsLines(rules: HouseRules, look: RenderContext): string[] {
   const { lang, paint } = look;
   const words = RULES_PAGE[lang];
   const rows = POINTS_IDS.map((id) => {
@@ -66,7 +66,7 @@ function pointsLines(rules: HouseRules, look: Look): string[] {
 }
 
 /** Every ruling and point value, with what is in force marked. */
-export function rulesExplained(rules: HouseRules, look: Look): string[] {
+export function rulesExplained(rules: HouseRules, look: RenderContext): string[] {
   const { lang, paint, width } = look;
   const words = RULES_PAGE[lang];
   const presets = PRESET_NAMES.map((name) => [`  ${name}`, PRESET_SUMMARIES[lang][name]] as const);

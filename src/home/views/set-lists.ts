@@ -1,5 +1,5 @@
 import { flowed, paragraphs, table, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import { cellName } from '../formats/notation.js';
 import type { Family } from '../rules/family.js';
@@ -18,7 +18,7 @@ import { styleOfKind } from './text-plan/rooms.js';
 import { tileCard } from './tile-card.js';
 
 /** Kind by kind. */
-export function tileList(tiles: readonly Tile[], look: Look): string[] {
+export function tileList(tiles: readonly Tile[], look: RenderContext): string[] {
   const { lang, paint, width } = look;
   const sections = [...new Set(tiles.map(({ kind }) => kind))].map((kind) => {
     const own = tiles.filter((tile) => tile.kind === kind);
@@ -53,7 +53,7 @@ function withHallAlone(plot: Plot, hallId: string): PlanWithDoors {
   };
 }
 
-export function plotList(plots: readonly Plot[], look: Look): string[] {
+export function plotList(plots: readonly Plot[], look: RenderContext): string[] {
   const { lang, paint, width } = look;
   const words = SET_WORDS[lang];
   const blocks = plots.map((plot) => {
@@ -81,7 +81,11 @@ export interface DealtGame {
 }
 
 /** With `isHidden` the clients are only named. */
-export function dealLines({ variant, rules, family, seats }: DealtGame, isHidden: boolean, look: Look): string[] {
+export function dealLines(
+  { variant, rules, family, seats }: DealtGame,
+  isHidden: boolean,
+  look: RenderContext,
+): string[] {
   const { lang, paint } = look;
   const words = SET_WORDS[lang];
   const clients = isHidden

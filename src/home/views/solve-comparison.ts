@@ -1,5 +1,5 @@
 import { flowed, hanging, padded, paragraphs, table, widestOf, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
 import type { House } from '../rules/house.js';
@@ -31,11 +31,11 @@ interface CaptionedPlan {
   readonly caption: readonly string[];
 }
 
-function captionedSolution(title: string, { house, total }: Solution, { lang, paint }: Look): CaptionedPlan {
+function captionedSolution(title: string, { house, total }: Solution, { lang, paint }: RenderContext): CaptionedPlan {
   return { plan: house.plan, caption: [paint.bold(title), SOLVE_WORDS[lang].score(total, house.perimeter)] };
 }
 
-function captionedAsBuilt(plan: Plan, built: Solution | undefined, look: Look): CaptionedPlan {
+function captionedAsBuilt(plan: Plan, built: Solution | undefined, look: RenderContext): CaptionedPlan {
   const words = SOLVE_WORDS[look.lang];
   if (built) return captionedSolution(words.asBuilt, built, look);
   const caption = [look.paint.bold(words.asBuilt), look.paint.red(words.illegal)];
@@ -43,9 +43,9 @@ function captionedAsBuilt(plan: Plan, built: Solution | undefined, look: Look): 
 }
 
 /** At one scale, the largest at which they fit beside each other. In a narrow window they go one under the other. */
-function drawings(exhibits: readonly CaptionedPlan[], look: Look): string[] {
+function drawings(exhibits: readonly CaptionedPlan[], look: RenderContext): string[] {
   const share = { ...look, width: Math.floor((look.width + GAP) / exhibits.length) - GAP };
-  const drawnAt = (cellWidth: number | undefined, within: Look): string[][] =>
+  const drawnAt = (cellWidth: number | undefined, within: RenderContext): string[][] =>
     exhibits.map(({ plan, caption }) => [...caption, '', ...drawHouse(plan, within, cellWidth ? { cellWidth } : {})]);
   const beside = CELL_WIDTHS.map((cellWidth) => drawnAt(cellWidth, share)).find(
     (blocks) => blocks.reduce((width, block) => width + GAP + widestOf(block), -GAP) <= look.width,
@@ -54,7 +54,7 @@ function drawings(exhibits: readonly CaptionedPlan[], look: Look): string[] {
 }
 
 /** The lines that the two houses score differently, each with the best house's reason. */
-function differences(built: Solution, best: Solution, rivals: readonly House[], look: Look): string[] {
+function differences(built: Solution, best: Solution, rivals: readonly House[], look: RenderContext): string[] {
   const { lang, paint } = look;
   const before = scoreHouse(built.house, rivals).lines;
   const changes = scoreHouse(best.house, rivals)
@@ -81,7 +81,7 @@ function differences(built: Solution, best: Solution, rivals: readonly House[], 
 function conclusion(
   { plan, best, bound, proven, isSmallest }: Comparison,
   built: Solution | undefined,
-  look: Look,
+  look: RenderContext,
 ): string[] {
   const { lang, paint, width } = look;
   const words = SOLVE_WORDS[lang];
@@ -100,7 +100,7 @@ function conclusion(
 }
 
 /** A player's house and the best one side by side, the lines that differ, and whether the best is proven. */
-export function comparisonLines(comparison: Comparison, look: Look): string[] {
+export function comparisonLines(comparison: Comparison, look: RenderContext): string[] {
   const { plan, rivals, best, proven } = comparison;
   const words = SOLVE_WORDS[look.lang];
   const built = comparison.given ?? asBuilt(plan, rivals);

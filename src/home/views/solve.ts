@@ -1,5 +1,5 @@
 import { clipped, hanging, padded, paragraphs, widestOf, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import type { House } from '../rules/house.js';
 import type { SolverProgress } from '../solver/solve.js';
@@ -13,7 +13,7 @@ import { ruleAgainst, type SolveResult, solveJson, whyNone } from './solve-json.
 const PLAYER_WIDTH = 14;
 
 /** What the house does that a person would not, and the house rules against it. */
-function flawLines(house: House, isPolished: boolean, { lang, width }: Look): string[] {
+function flawLines(house: House, isPolished: boolean, { lang, width }: RenderContext): string[] {
   const words = SOLVE_WORDS[lang];
   const items = graveFlawsOf(house).flatMap((flaw) => {
     const { what, remedy } = FLAWS[lang][flaw.code];
@@ -26,7 +26,7 @@ function flawLines(house: House, isPolished: boolean, { lang, width }: Look): st
   return items.length === 0 ? [] : [...wrapped(isPolished ? words.flawsForPoints : words.flaws, width), ...items];
 }
 
-export function solveReport(result: SolveResult, look: Look): string[] {
+export function solveReport(result: SolveResult, look: RenderContext): string[] {
   const { lang, paint, width } = look;
   const { file, plan, best, proven, finished } = result;
   const heading = [
@@ -45,7 +45,11 @@ export function solveReport(result: SolveResult, look: Look): string[] {
   return paragraphs(heading, body, flawLines(best.house, finished, look));
 }
 
-export function progressLine({ best, bound, proven }: SolverProgress, milliseconds: number, look: Look): string {
+export function progressLine(
+  { best, bound, proven }: SolverProgress,
+  milliseconds: number,
+  look: RenderContext,
+): string {
   const words = SOLVE_WORDS[look.lang];
   const seconds = (milliseconds / 1000).toFixed(1);
   return clipped(proven ? words.tidying(seconds, bound) : words.progress(seconds, best?.total, bound), look.width - 1);
@@ -57,7 +61,7 @@ export class SolveRows {
 
   constructor(
     files: readonly string[],
-    private readonly look: Look,
+    private readonly look: RenderContext,
   ) {
     this.fileWidth = widestOf([SOLVE_WORDS[look.lang].columns.file, ...files.map(printable)]);
   }

@@ -1,5 +1,5 @@
 import { clipped, paragraphs, table, widestOf, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
@@ -25,7 +25,7 @@ function linesAlike(verdict: LegalVerdict, first: LegalVerdict): LegalVerdict['s
 }
 
 /** A row for each line and a column for each house, down to the totals and places. */
-export function scoreGrid(verdicts: readonly LegalVerdict[], look: Look): string[] {
+export function scoreGrid(verdicts: readonly LegalVerdict[], look: RenderContext): string[] {
   const { lang, paint } = look;
   const words = REPORT_WORDS[lang];
   const first = itemAt(verdicts, 0);
@@ -48,7 +48,7 @@ export function scoreGrid(verdicts: readonly LegalVerdict[], look: Look): string
   return rows.toSpliced(-2, 0, paint.dim('─'.repeat(widestOf(rows))));
 }
 
-export function winnerLines(verdicts: readonly LegalVerdict[], { lang, paint, width }: Look): string[] {
+export function winnerLines(verdicts: readonly LegalVerdict[], { lang, paint, width }: RenderContext): string[] {
   const words = REPORT_WORDS[lang];
   const winners = verdicts.filter(({ place }) => place === 1);
   const call = words.winners(
@@ -70,7 +70,7 @@ export function noPlacesText(verdicts: readonly Verdict[], lang: Language): stri
 }
 
 /** Each house with its reasons, then all of them side by side and the winner. */
-export function tableReport(houses: readonly HouseResult[], look: Look): string[] {
+export function tableReport(houses: readonly HouseResult[], look: RenderContext): string[] {
   const { lang, paint, width } = look;
   const words = REPORT_WORDS[lang];
   const verdicts = houses.map(({ verdict }) => verdict);

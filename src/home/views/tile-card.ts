@@ -1,5 +1,5 @@
 import { wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import { sizeText } from '../formats/notation.js';
 import { layRoom, type Tile } from '../rules/tile.js';
@@ -13,7 +13,7 @@ const CELL_WIDTH = 4;
 const NARROWEST_CAPTION = 18;
 
 /** A tile by itself: its walls in the colour of its back, its windows, gate and furniture. */
-function tileDrawing(tile: Tile, { paint }: Look): string[] {
+function tileDrawing(tile: Tile, { paint }: RenderContext): string[] {
   const room = layRoom({ id: '', tile }, { x: 0, y: 0 }, 0);
   const board = new Board(room, CELL_WIDTH, NO_MARGINS);
   drawFurniture(board, room, paint.gray);
@@ -23,7 +23,7 @@ function tileDrawing(tile: Tile, { paint }: Look): string[] {
 }
 
 /** A tile's code, size and name, its drawing, and its items. */
-export function tileCard(tile: Tile, look: Look): string[] {
+export function tileCard(tile: Tile, look: RenderContext): string[] {
   const { lang, paint } = look;
   const drawing = tileDrawing(tile, look);
   const width = Math.max(NARROWEST_CAPTION, CELL_WIDTH * Math.max(tile.width, tile.depth) + 1);

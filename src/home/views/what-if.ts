@@ -1,5 +1,5 @@
 import { hanging, padded, table, widestOf, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { say } from '../../common/words/catalogue.js';
 import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
@@ -26,9 +26,10 @@ const NARROWEST_REASON = 24;
 
 const arrow = ({ before, after }: BeforeAndAfter<string>): string => `${before} → ${after}`;
 
-const titleOf = ({ before, after }: LineChange, { lang }: Look): string => lineTitle((after ?? before) as Line, lang);
+const titleOf = ({ before, after }: LineChange, { lang }: RenderContext): string =>
+  lineTitle((after ?? before) as Line, lang);
 
-function indented(lead: string, text: string, { width }: Look): string[] {
+function indented(lead: string, text: string, { width }: RenderContext): string[] {
   return hanging(`    ${lead}`, wrapped(text, Math.max(NARROWEST_REASON, width - widestOf([lead]) - 4)));
 }
 
@@ -45,7 +46,7 @@ function isWorthShowing(house: HouseChange): boolean {
   return isMoved(house) || house.before.status !== house.after.status || house.lines.some(isSettled);
 }
 
-function violationLines({ before, after }: HouseChange, look: Look): string[] {
+function violationLines({ before, after }: HouseChange, look: RenderContext): string[] {
   const { lang, paint } = look;
   const illegal = isLegal(after) ? before : after;
   if (isLegal(illegal)) return [];
@@ -62,7 +63,7 @@ function violationLines({ before, after }: HouseChange, look: Look): string[] {
     : shown;
 }
 
-function houseLines(house: HouseChange, look: Look): string[] {
+function houseLines(house: HouseChange, look: RenderContext): string[] {
   const { lang, paint } = look;
   const words = WHAT_IF_WORDS[lang];
   const totals = both(house, (verdict: Verdict) =>
@@ -80,7 +81,7 @@ function houseLines(house: HouseChange, look: Look): string[] {
   ];
 }
 
-function winnerLines({ winners, hasOtherWinners }: TableChange, { lang, paint, width }: Look): string[] {
+function winnerLines({ winners, hasOtherWinners }: TableChange, { lang, paint, width }: RenderContext): string[] {
   const words = WHAT_IF_WORDS[lang];
   const names = both(winners, (players) => players.map(printable));
   const call = hasOtherWinners
@@ -91,7 +92,7 @@ function winnerLines({ winners, hasOtherWinners }: TableChange, { lang, paint, w
 }
 
 /** Nothing for a table where nothing changes. */
-export function tableChangeLines(title: string, change: TableChange, look: Look): string[] {
+export function tableChangeLines(title: string, change: TableChange, look: RenderContext): string[] {
   if (!change.isChanged) return [];
   const { lang, paint } = look;
   const rules = both(itemAt(change.houses, 0), ({ plan }) => plan.rules);
@@ -109,7 +110,7 @@ export class WhatIfSummary {
   private readonly counts = { all: 0, changed: 0, otherWinners: 0, illegalHouses: 0, legalHouses: 0 };
   private readonly lines = new Map<string, { houses: number; points: number }>();
 
-  constructor(private readonly look: Look) {}
+  constructor(private readonly look: RenderContext) {}
 
   add({ houses, winners, hasOtherWinners, isChanged }: TableChange): void {
     const { counts } = this;

@@ -1,7 +1,7 @@
 import { bilingual } from '../../common/words/catalogue.js';
 import { cs, en, printable } from '../../common/words/grammar.js';
 import { type Language, labelIn } from '../../engine/language.js';
-import { rememberingObjects } from '../../engine/memory.js';
+import { memoizeByObject } from '../../engine/memory.js';
 import type { CzechNoun } from '../formats/czech-nouns.js';
 import type { Bounds, RoomWish, Wish } from '../rules/family.js';
 import { applyFilters, type Filter, type FilterTable } from '../rules/filters.js';
@@ -112,7 +112,7 @@ const WISH_FORMS = bilingual({
   },
 });
 
-const ROOM_TERMS = { en: rememberingObjects(WISH_FORMS.en.room), cs: rememberingObjects(WISH_FORMS.cs.room) };
+const ROOM_TERMS = { en: memoizeByObject(WISH_FORMS.en.room), cs: memoizeByObject(WISH_FORMS.cs.room) };
 
 /** Exactly what a wish asks for, made from its form: "a kitchen with a window to the east". */
 export function wishTerms(wish: Wish, lang: Language): string {

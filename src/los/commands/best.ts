@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { newCommand } from '../../terminal/command.js';
 import { BadInput } from '../../terminal/exit.js';
 import { choiceOption, jsonOption } from '../../terminal/options.js';
@@ -11,7 +11,7 @@ import { HELP, OPTION_HELP } from '../words/help.js';
 import { SCORE_WORDS } from '../words/scores.js';
 import { tableCards } from './table-cards.js';
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const help = OPTION_HELP[lang];
   return newCommand('best', HELP[lang].best, look)

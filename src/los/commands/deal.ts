@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { newSeed, now, sleepUntil } from '../../terminal/clock.js';
 import { newCommand } from '../../terminal/command.js';
 import { onInterrupt } from '../../terminal/interrupts.js';
@@ -7,7 +7,7 @@ import { tell } from '../../terminal/messages.js';
 import { choiceOption, jsonOption } from '../../terminal/options.js';
 import { print, printJson } from '../../terminal/output.js';
 import { runScreen } from '../../terminal/screen-loop.js';
-import { isTerminal, lookOf, STDOUT } from '../../terminal/surroundings.js';
+import { isTerminal, renderContextOf, STDOUT } from '../../terminal/surroundings.js';
 import { POEMS } from '../content/poems.js';
 import { cardCode, cardsCode } from '../formats/card-code.js';
 import { LEVEL_WORDS } from '../formats/variants.js';
@@ -24,7 +24,7 @@ import { deckOf, ownPoemOf, paceOf, pileCountOf, withRoundOptions } from './roun
 
 type Perform = (cue: Cue) => void;
 
-async function narrateInLines(first: SingleRound, perform: Perform, look: Look): Promise<void> {
+async function narrateInLines(first: SingleRound, perform: Perform, look: RenderContext): Promise<void> {
   onInterrupt();
   for (let narration = first; narration.beat < 2 * narration.drawn.length - 1; ) {
     await sleepUntil(nextBeatAt(narration) ?? now());
@@ -35,13 +35,18 @@ async function narrateInLines(first: SingleRound, perform: Perform, look: Look):
   }
 }
 
-async function narrateOnScreen(first: SingleRound, footer: string, perform: Perform, { lang }: Look): Promise<void> {
+async function narrateOnScreen(
+  first: SingleRound,
+  footer: string,
+  perform: Perform,
+  { lang }: RenderContext,
+): Promise<void> {
   const { state, isInterrupted } = await runScreen(dealScreen(footer), first, lang, perform);
   if (isInterrupted) perform({ type: 'hush' });
-  else print(afterBangLines(poemStateOf(state), lookOf(lang)));
+  else print(afterBangLines(poemStateOf(state), renderContextOf(lang)));
 }
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const words = DEAL_WORDS[lang];
   const deal = newCommand('deal', HELP[lang].deal, look).addOption(

@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { newCommand } from '../../terminal/command.js';
 import { tell } from '../../terminal/messages.js';
 import { jsonOption } from '../../terminal/options.js';
@@ -11,7 +11,7 @@ import { DECK_WORDS } from '../words/deck.js';
 import { HELP, OPTION_HELP } from '../words/help.js';
 import { deckOf } from './round-options.js';
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   return newCommand('deck', HELP[lang].deck, look)
     .argument('[file]', OPTION_HELP[lang].deckFile)

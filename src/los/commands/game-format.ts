@@ -6,7 +6,7 @@ import { today } from '../../terminal/calendar.js';
 import type { OpenGame, SaveFormat } from '../../terminal/open-game.js';
 import { print } from '../../terminal/output.js';
 import type { SaveSummary } from '../../terminal/saves.js';
-import { lookOf } from '../../terminal/surroundings.js';
+import { renderContextOf } from '../../terminal/surroundings.js';
 import { STANDARD_DECK } from '../content/deck.js';
 import { readSave, type Save, saveJson } from '../formats/save.js';
 import type { Setup } from '../referee/match.js';
@@ -24,7 +24,7 @@ import { ownPoemOf, paceOf, type RoundOptions } from './round-options.js';
 export type OpenLos = OpenGame<LosGame, Save>;
 
 /** The flags that may change in a resumed game. */
-export type Habits = RoundOptions & { readonly mirror?: true };
+export type ResumeOptions = RoundOptions & { readonly mirror?: true };
 
 export const isOver = ({ log }: Save): boolean => stateOf(log).phase === 'over';
 
@@ -43,7 +43,7 @@ function summaryOf(save: Save, lang: Language): SaveSummary {
 }
 
 /** A poem that was broken off waits until the players are ready again. */
-async function resumed(save: Save, flags: Habits, lang: Language): Promise<Save> {
+async function resumed(save: Save, flags: ResumeOptions, lang: Language): Promise<Save> {
   const { setup, moves } = save.log;
   const poem = await ownPoemOf(flags.poem, setup.piles, lang);
   const log = poem ? unwrap(replay(LOS_RULES, { ...setup, poem }, moves)) : save.log;
@@ -66,7 +66,7 @@ async function resumed(save: Save, flags: Habits, lang: Language): Promise<Save>
   };
 }
 
-export function gameFormat(flags: Habits): SaveFormat<LosGame, Save> {
+export function gameFormat(flags: ResumeOptions): SaveFormat<LosGame, Save> {
   return {
     game: 'los',
     rules: LOS_RULES,
@@ -78,5 +78,5 @@ export function gameFormat(flags: Habits): SaveFormat<LosGame, Save> {
 }
 
 export function printResult({ save, lang }: OpenLos): void {
-  print(finalRankingLines(settleGame(stateOf(save.log).game), lookOf(lang)));
+  print(finalRankingLines(settleGame(stateOf(save.log).game), renderContextOf(lang)));
 }

@@ -12,10 +12,10 @@ import { MAX_PLAYERS, MIN_PLAYERS, USUAL_TURNS, type Variant } from '../rules/ta
 import { START } from '../rules/trail.js';
 import { explain } from '../words/faults.js';
 import { SETUP_WORDS } from '../words/setup.js';
-import { type Habits, newSave } from './game-format.js';
+import { newSave, type ResumeOptions } from './game-format.js';
 import { deckOf, ownPoemOf, paceOf, pileCountOf } from './round-options.js';
 
-export interface GameOptions extends Habits {
+export interface GameOptions extends ResumeOptions {
   readonly variant?: Variant;
   readonly turns?: number;
   readonly narrator: boolean;

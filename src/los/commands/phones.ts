@@ -1,9 +1,9 @@
-import { firstHosted, hostedScreen } from '../../common/screens/hosted.js';
+import { hostedScreen, initialHostedState } from '../../common/screens/hosted.js';
 import { bilingual } from '../../common/words/catalogue.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { stateOf } from '../../engine/log.js';
-import type { Hosting, LobbyTerms, SeatedPlayer } from '../../server/hosting.js';
+import type { Hosting, LobbySettings, SeatedPlayer } from '../../server/hosting.js';
 import { playWithPhones } from '../../server/play.js';
 import type { SaveFlags } from '../../terminal/open-game.js';
 import type { PhoneFlags } from '../../terminal/phone-options.js';
@@ -25,7 +25,7 @@ import { pileCountOf } from './round-options.js';
 
 const playerNamed = (name: string): SeatedPlayer => ({ name, isBot: false });
 
-function termsOf({ variant, piles, isBox }: Pick<Setup, 'variant' | 'piles' | 'isBox'>): LobbyTerms {
+function termsOf({ variant, piles, isBox }: Pick<Setup, 'variant' | 'piles' | 'isBox'>): LobbySettings {
   const notesIn = (lang: Language): readonly string[] => {
     const words = SETUP_WORDS[lang];
     return [`${words.games[variant]} · ${words.pileCount(piles, isBox)}`, words.onePhone];
@@ -74,14 +74,14 @@ export function playOnPhones(
       return {
         stop: accompaniment.stop,
         undo: () => undoStep(live),
-        outlasts: (moves, seen) => outlasts(open.save.log, moves, seen),
+        acceptsStaleMove: (moves, seen) => outlasts(open.save.log, moves, seen),
       };
     },
     show: async ({ open, live, host, isNewHere }) => {
       const screen = hostedScreen(playScreen(live, accompaniment?.news), host);
       const ending = await runScreen(
         screen,
-        firstHosted(initialPlayState(live.viewFor('table'), open.save.isMirrored), isNewHere),
+        initialHostedState(initialPlayState(live.viewFor('table'), open.save.isMirrored), isNewHere),
         open.lang,
       );
       if (ending.state.game.wantsRematch) host.askForRematch();

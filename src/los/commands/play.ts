@@ -1,5 +1,5 @@
 import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { SAVE_WORDS } from '../../common/words/saves.js';
 import type { Language } from '../../engine/language.js';
 import { newSeed } from '../../terminal/clock.js';
@@ -50,7 +50,7 @@ async function playHere(names: readonly string[], flags: GameOptions & SaveFlags
   while (open && (await referee(open))) open = openNextGame(format, rematchOf(open.save, newSeed()), open.lang);
 }
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const help = OPTION_HELP[lang];
   const fixedAtStart = ['variant', 'turns', 'narrator', 'box', 'piles', 'seed', 'deck'];

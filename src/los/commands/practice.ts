@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import { newSeed } from '../../terminal/clock.js';
 import { newCommand } from '../../terminal/command.js';
@@ -23,7 +23,7 @@ import { narratorOf } from './narrator.js';
 import { bestsPath, loadBests, saveBest } from './personal-best.js';
 import { deckOf, ownPoemOf, paceOf, pileCountOf, withRoundOptions } from './round-options.js';
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const words = PRACTICE_WORDS[lang];
   const practice = newCommand('practice', HELP[lang].practice, look).addOption(

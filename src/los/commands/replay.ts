@@ -1,7 +1,7 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { isOtherKind, type JsonFile, metaOf } from '../../common/formats/json-file.js';
 import type { LeagueEntry } from '../../common/views/league.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
 import type { Skipped } from '../../common/words/skipped.js';
 import type { Language } from '../../engine/language.js';
@@ -47,7 +47,7 @@ function entryReader(typed: readonly string[], lang: Language): ReadEntries {
   };
 }
 
-async function replay(typed: readonly string[], json: boolean, look: Look): Promise<void> {
+async function replay(typed: readonly string[], json: boolean, look: RenderContext): Promise<void> {
   const { lang } = look;
   const names = await findFiles(typed, lang);
   const batch = names.length > 1 && !json ? batchTable(names, look) : undefined;
@@ -68,7 +68,7 @@ async function replay(typed: readonly string[], json: boolean, look: Look): Prom
   reportSkipped(skipped, names.length, lang);
 }
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const own = newCommand('replay', HELP[lang].replay, look).argument('[file...]', PROGRAM_WORDS[lang].files);
   withStandingsOptions(own, lang);

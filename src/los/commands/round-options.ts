@@ -6,7 +6,7 @@ import type { Result } from '../../engine/result.js';
 import { BadInput } from '../../terminal/exit.js';
 import { choiceOption, numberOption, seedOption } from '../../terminal/options.js';
 import { readText } from '../../terminal/read-file.js';
-import { lookOf, STDERR } from '../../terminal/surroundings.js';
+import { renderContextOf, STDERR } from '../../terminal/surroundings.js';
 import { STANDARD_DECK } from '../content/deck.js';
 import type { LosProblem } from '../formats/faults.js';
 import { checkDeck, parseDeck, parsePoem } from '../formats/text-files.js';
@@ -66,7 +66,7 @@ export async function load<Value>(
     ({ position }) => position,
   );
   throw new BadInput(
-    notices.flatMap((notice) => diagnosticLines(file, notice, lookOf(lang, STDERR), String)).join('\n'),
+    notices.flatMap((notice) => diagnosticLines(file, notice, renderContextOf(lang, STDERR), String)).join('\n'),
   );
 }
 

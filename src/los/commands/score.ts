@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import type { Language } from '../../engine/language.js';
 import { newCommand } from '../../terminal/command.js';
 import { BadInput } from '../../terminal/exit.js';
@@ -38,7 +38,7 @@ async function readEntries(texts: readonly string[], lang: Language): Promise<Po
   return entries;
 }
 
-export function command(look: Look): CommandUnknownOpts {
+export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const help = OPTION_HELP[lang];
   return newCommand('score', HELP[lang].score, look)

@@ -1,5 +1,5 @@
 import { itemAt } from '../../engine/lists.js';
-import { diceFor, shuffled } from '../../engine/shuffle.js';
+import { rngFor, shuffled } from '../../engine/shuffle.js';
 import { type Card, cardsAt } from './card.js';
 import type { Level } from './pose.js';
 
@@ -27,7 +27,7 @@ export interface Deal {
 }
 
 export function freshStock(deck: readonly Card[], level: Level, seed: string): Stock {
-  const unseen = shuffled(cardsAt(level, deck), diceFor(seed, `los-${level}`));
+  const unseen = shuffled(cardsAt(level, deck), rngFor(seed, `los-${level}`));
   return { seed, level, unseen, used: [], reshuffles: 0 };
 }
 
@@ -49,7 +49,7 @@ export function dealRound(stock: Stock, piles: number): Deal {
   for (;;) {
     if (unseen.length === 0) {
       const spare = used.length > 0 ? used : covered;
-      unseen = shuffled(spare.splice(0), diceFor(seed, `los-${level}-${++reshuffles}`));
+      unseen = shuffled(spare.splice(0), rngFor(seed, `los-${level}-${++reshuffles}`));
     }
     const card = itemAt(unseen.splice(0, 1), 0);
     const pile = drawn.length % piles;

@@ -1,6 +1,6 @@
 import { menuLines } from '../../common/views/controls.js';
 import { paragraphs, sideBySide, widestOf, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { itemAt } from '../../engine/lists.js';
 import { scoredRound } from '../referee/view.js';
 import { type RoundResult, settleGame } from '../rules/game.js';
@@ -23,7 +23,7 @@ import type { PlayState } from './play-state.js';
 import { HALF_TIME_CHOICES } from './play-steps.js';
 
 /** The lines between the title and the footer. */
-export type Body = (state: PlayState, height: number, look: Look) => string[];
+export type Body = (state: PlayState, height: number, look: RenderContext) => string[];
 
 export const beforeDeal: Body = (state, height, look) => {
   const words = PLAY_WORDS[look.lang];
@@ -43,7 +43,7 @@ export const beforeDeal: Body = (state, height, look) => {
 };
 
 /** The pose and its cards as a picture, where the reasons leave room for one. */
-function reasonsPage(table: Table, round: RoundResult, turn: number, look: Look): string[] {
+function reasonsPage(table: Table, round: RoundResult, turn: number, look: RenderContext): string[] {
   const score = itemAt(round.scores, turn);
   const best = bestLine(round.cards, round.level, look);
   const reasons = [...reasonLines(score, look), best];
@@ -56,7 +56,7 @@ function reasonsPage(table: Table, round: RoundResult, turn: number, look: Look)
   return [look.paint.bold(heading), ...reasons];
 }
 
-function tablePage(table: Table, round: RoundResult, look: Look): string[] {
+function tablePage(table: Table, round: RoundResult, look: RenderContext): string[] {
   const grid = [...scoreGrid(table, round, look), look.paint.dim(bestLine(round.cards, round.level, look))];
   const trail = trailLines(table.players.slice(0, round.trail.length), round.trail, look);
   const ofPresent = trail.filter((_, row) => row === 0 || round.present.includes(row - 1));

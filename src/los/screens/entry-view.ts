@@ -1,6 +1,6 @@
 import { entryLine, menuLines } from '../../common/views/controls.js';
 import { padded, sideBySide, widestOf } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { itemAt } from '../../engine/lists.js';
 import { animalOf, type Pose } from '../rules/pose.js';
 import { withKeys } from '../views/codes.js';
@@ -18,7 +18,7 @@ import type { PlayState } from './play-state.js';
 
 // In both views the cards are on top, then the live picture and the legend, then the line that is typed.
 
-export function livePicture(subject: Parameters<typeof pictureLines>[0], look: Look): string[] {
+export function livePicture(subject: Parameters<typeof pictureLines>[0], look: RenderContext): string[] {
   return pictureLines(
     subject,
     { width: look.width >> 2, height: Math.max(USUAL_ROWS, Math.floor(look.height * 0.3)) },
@@ -26,7 +26,7 @@ export function livePicture(subject: Parameters<typeof pictureLines>[0], look: L
   );
 }
 
-export function centred(lines: readonly string[], { width }: Look): string[] {
+export function centred(lines: readonly string[], { width }: RenderContext): string[] {
   const indent = ' '.repeat(Math.max(0, width - widestOf(lines)) >> 1);
   return lines.map((line) => indent + line);
 }
@@ -38,12 +38,12 @@ function stacked(cards: (height: number) => string[], typing: readonly string[],
   return lines.length <= height ? lines : [...lines.slice(0, Math.max(0, height - 1)), ...lines.slice(-1)];
 }
 
-export function poseText(pose: Pose, { lang }: Look): string {
+export function poseText(pose: Pose, { lang }: RenderContext): string {
   const { name } = SHAPE_WORDS[lang];
   return pose === 'bush' ? name.bush : `${shownPose(pose, lang)}, ${name[animalOf(pose)]}`;
 }
 
-export function poseEntryLines(state: PlayState, height: number, look: Look): string[] {
+export function poseEntryLines(state: PlayState, height: number, look: RenderContext): string[] {
   const [words, codes] = [PLAY_WORDS[look.lang], CODE_WORDS[look.lang]];
   const { game, isBox } = state.view;
   const { sheet, slot } = typingTargetOf(state);
@@ -77,7 +77,7 @@ export function poseEntryLines(state: PlayState, height: number, look: Look): st
   return stacked((room) => (piles.length > 0 ? pilesLines(piles, { ...look, height: room }) : []), typing, height);
 }
 
-export function cardEntryLines(state: PlayState, height: number, look: Look): string[] {
+export function cardEntryLines(state: PlayState, height: number, look: RenderContext): string[] {
   const [words, codes] = [PLAY_WORDS[look.lang], CODE_WORDS[look.lang]];
   const { sheet, slot } = typingTargetOf(state);
   const { value, sketch } = typedCard(state);

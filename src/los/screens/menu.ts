@@ -1,7 +1,7 @@
 import { edited, isKey, movedCursor } from '../../common/screens/entry.js';
 import { entryLine, menuLines } from '../../common/views/controls.js';
 import { paragraphs, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { itemAt } from '../../engine/lists.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
 import { isOffered, type MenuChoice, menuChoicesOf } from '../referee/actions.js';
@@ -65,7 +65,7 @@ const leaving: Handler = (state, event) => {
 
 export const MENU_HANDLERS = { menu: choosing, join: joining, leave: leaving } as const;
 
-export function menuBody({ view, cursor }: PlayState, _height: number, look: Look): string[] {
+export function menuBody({ view, cursor }: PlayState, _height: number, look: RenderContext): string[] {
   const words = MENU_WORDS[look.lang];
   const choices = choicesOf(view).map((choice) => words.choices[choice]);
   const pace = `  ${words.pace(view.pace)}   ${look.paint.dim(`← ${words.slower}  → ${words.faster}`)}`;
@@ -73,14 +73,14 @@ export function menuBody({ view, cursor }: PlayState, _height: number, look: Loo
   return ['', ...paragraphs(menuLines(choices, cursor, look), view.isBox ? [] : [pace], note)];
 }
 
-export function joinBody({ view, entry }: PlayState, _height: number, look: Look): string[] {
+export function joinBody({ view, entry }: PlayState, _height: number, look: RenderContext): string[] {
   const words = MENU_WORDS[look.lang];
   const out = absenteesOf(view.game).map((player) => nameOf(view.game.players, player, LONGEST_NAME));
   const notes = [words.joining, ...(out.length > 0 ? [`${words.mayReturn} ${out.join(', ')}`] : [])];
   return ['', entryLine(words.askJoin, entry, look), '', ...notes.flatMap((note) => wrapped(note, look.width))];
 }
 
-export function leaveBody({ view: { game }, cursor }: PlayState, _height: number, look: Look): string[] {
+export function leaveBody({ view: { game }, cursor }: PlayState, _height: number, look: RenderContext): string[] {
   const names = game.present.map((player) => `${numberOf(game, player)} ${nameOf(game.players, player)}`);
   return ['', look.paint.bold(MENU_WORDS[look.lang].askLeave), ...menuLines(names, cursor, look)];
 }

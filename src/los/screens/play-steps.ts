@@ -1,4 +1,4 @@
-import { goesOn, isKey, movedCursor, textOf } from '../../common/screens/entry.js';
+import { isContinueKey, isKey, movedCursor, textOf } from '../../common/screens/entry.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Phase } from '../referee/match.js';
 import { LESSON_LENGTH } from '../rules/trial.js';
@@ -15,7 +15,7 @@ export const TABLE_KEY = '=';
 
 const lesson: Handler = (state, event) => {
   const page = state.view.lessonPage + 1;
-  if (!goesOn(event)) return { state };
+  if (!isContinueKey(event)) return { state };
   return withActions(state, [page < LESSON_LENGTH ? { move: 'lesson', page } : { move: 'trial' }]);
 };
 
@@ -38,7 +38,8 @@ const reading: Handler = (state, event) => {
 const scores: Handler = (state, event) => {
   const { focus, view } = state;
   // The first Enter only closes what is open, so that a doubled one cannot skip the scores.
-  if (goesOn(event)) return focus.on === 'phase' ? withActions(state, [{ move: 'next' }]) : { state: focused(state) };
+  if (isContinueKey(event))
+    return focus.on === 'phase' ? withActions(state, [{ move: 'next' }]) : { state: focused(state) };
   if (textOf(event) === TABLE_KEY) return { state: focused(state, { on: focus.on === 'table' ? 'phase' : 'table' }) };
   const from = focus.on === 'reasons' ? focus.turn : isKey(event, 'up') ? 0 : -1;
   const turn = pickedAmong(view.order, from, { players: view.game.players, present: view.present }, event);
@@ -59,7 +60,7 @@ const over: Handler = (state, event) => {
 export const PHASE_HANDLERS: Readonly<Record<Phase, Handler>> = {
   lesson,
   bet,
-  ready: (state, event) => (goesOn(event) ? withActions(state, [{ move: 'start' }]) : { state }),
+  ready: (state, event) => (isContinueKey(event) ? withActions(state, [{ move: 'start' }]) : { state }),
   reading,
   card: entering,
   pose: entering,

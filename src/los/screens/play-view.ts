@@ -1,6 +1,6 @@
 import { type KeyHint, keyLegend, withFooter } from '../../common/views/controls.js';
 import { clipped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { widthOf } from '../../common/views/width.js';
 import { say } from '../../common/words/catalogue.js';
 import { SAVE_WORDS } from '../../common/words/saves.js';
@@ -46,7 +46,7 @@ function pageOf(state: PlayState): Page | 'reading' | 'codes' {
   return on === 'bang' ? 'reading' : (slotOf(state)?.kind ?? state.view.phase);
 }
 
-function titleOf(page: Page | 'reading', state: PlayState, look: Look): string {
+function titleOf(page: Page | 'reading', state: PlayState, look: RenderContext): string {
   const { view, focus } = state;
   const { paint, lang } = look;
   const words = PLAY_WORDS[lang];
@@ -63,7 +63,7 @@ function titleOf(page: Page | 'reading', state: PlayState, look: Look): string {
   return focus.on === 'correction' ? `${paint.inverse(` ${words.correcting} `)} ${title}` : title;
 }
 
-function hintsOf(page: Page, { focus, view, canRedo }: PlayState, { lang }: Look): KeyHint[] {
+function hintsOf(page: Page, { focus, view, canRedo }: PlayState, { lang }: RenderContext): KeyHint[] {
   const { keys, rematchKey } = PLAY_WORDS[lang];
   const choose: KeyHint = ['↑↓', keys.choose];
   const confirm: KeyHint = ['Enter', keys.confirm];
@@ -105,7 +105,7 @@ function hintsOf(page: Page, { focus, view, canRedo }: PlayState, { lang }: Look
   return hints[page];
 }
 
-function adviceOn(page: Page, { view, focus }: PlayState, { lang }: Look): string {
+function adviceOn(page: Page, { view, focus }: PlayState, { lang }: RenderContext): string {
   const words = PLAY_WORDS[lang];
   if (page === 'lesson') return view.lessonPage === 0 ? words.lessonOffer : '';
   if (!view.isBox || focus.on === 'correction') return '';
@@ -114,7 +114,7 @@ function adviceOn(page: Page, { view, focus }: PlayState, { lang }: Look): strin
 }
 
 /** The most pressing thing that there is to say. */
-function messageOf(page: Page, state: PlayState, look: Look): string {
+function messageOf(page: Page, state: PlayState, look: RenderContext): string {
   const { lang, paint } = look;
   const typing = page === 'card' ? typedCard(state) : page === 'pose' ? typedPose(state) : undefined;
   if (typing?.objection) return paint.red(say(MESSAGES[lang], typing.objection));
@@ -123,7 +123,7 @@ function messageOf(page: Page, state: PlayState, look: Look): string {
   return adviceOn(page, state, look);
 }
 
-function readingFooter(state: PlayState, look: Look): string {
+function readingFooter(state: PlayState, look: RenderContext): string {
   const { keys } = PLAY_WORDS[look.lang];
   const lead = state.remark ? say(MESSAGES[look.lang], state.remark) : titleOf('reading', state, look);
   const hints = ` · ${DEAL_WORDS[look.lang].pauseKey} · ↑↓ ${keys.pace} · Esc ${keys.menu}`;
@@ -134,7 +134,7 @@ function readingFooter(state: PlayState, look: Look): string {
   return clipped(clipped(fitting.join(' · '), room) + hints, look.width);
 }
 
-export function playView(state: PlayState, look: Look): string[] {
+export function playView(state: PlayState, look: RenderContext): string[] {
   const { view } = state;
   const page = pageOf(state);
   if (page === 'reading')

@@ -1,6 +1,6 @@
 import { entryLine, type KeyHint, keyLegend, withFooter } from '../../common/views/controls.js';
 import { clipped, paragraphs, sideBySide, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { say } from '../../common/words/catalogue.js';
 import { signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
@@ -28,17 +28,17 @@ interface Page {
   readonly hints: readonly KeyHint[];
 }
 
-function legendOf({ stock }: PracticeState, look: Look): string[] {
+function legendOf({ stock }: PracticeState, look: RenderContext): string[] {
   const codes = CODE_WORDS[look.lang];
   const example = stock.level === 'full' ? codes.exampleWithTongue : codes.example;
   return [codes.ownOrder, ...codes.hands, example, itemAt(codes.shortcuts, 0)].map((line) => withKeys(line, look));
 }
 
-function inMiddle(lines: readonly string[], look: Look): string[] {
+function inMiddle(lines: readonly string[], look: RenderContext): string[] {
   return [...Array<string>(Math.max(0, look.height - lines.length) >> 1).fill(''), ...centred(lines, look)];
 }
 
-function startPage(state: PracticeState, look: Look): Page {
+function startPage(state: PracticeState, look: RenderContext): Page {
   const words = PRACTICE_WORDS[look.lang];
   const howTo = words.howTo.flatMap((line) => wrapped(line, look.width));
   const sample = sideBySide([livePicture({ left: 'BU', right: 'CD' }, look), legendOf(state, look)], 4);
@@ -49,7 +49,7 @@ function startPage(state: PracticeState, look: Look): Page {
   return { body: inMiddle(paragraphs(howTo, sample), look), message: '', hints };
 }
 
-function posePage(state: PracticeState, stage: Extract<Stage, { readonly on: 'pose' }>, look: Look): Page {
+function posePage(state: PracticeState, stage: Extract<Stage, { readonly on: 'pose' }>, look: RenderContext): Page {
   const { lang, paint } = look;
   const { value, sketch, objection } = typedCode(stage, state.stock.level);
   const entry = entryLine(PRACTICE_WORDS[lang].askPose, stage.entry, look);
@@ -69,7 +69,7 @@ function posePage(state: PracticeState, stage: Extract<Stage, { readonly on: 'po
 function resultPage(
   { stock: { level }, streak }: PracticeState,
   stage: Extract<Stage, { readonly on: 'result' }>,
-  look: Look,
+  look: RenderContext,
 ): Page {
   const { lang, paint } = look;
   const words = PRACTICE_WORDS[lang];
@@ -97,7 +97,7 @@ function resultPage(
   };
 }
 
-export function practiceView(state: PracticeState, look: Look): string[] {
+export function practiceView(state: PracticeState, look: RenderContext): string[] {
   const { stage, streak, best } = state;
   const { lang, paint, width } = look;
   const title = PRACTICE_WORDS[lang].title(streak, best);

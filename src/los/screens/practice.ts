@@ -1,4 +1,4 @@
-import { edited, goesOn, isKey, textOf } from '../../common/screens/entry.js';
+import { edited, isContinueKey, isKey, textOf } from '../../common/screens/entry.js';
 import type { Screen, ScreenEvent, Step } from '../../common/screens/screen.js';
 import { dealRound } from '../rules/dealing.js';
 import { isBestPose, paceAfter } from '../rules/practice.js';
@@ -58,7 +58,7 @@ function update(state: PracticeState, event: ScreenEvent): PracticeStep {
   if (stage.on === 'pose') return posing(state, stage, event);
   if (isKey(event, 'escape')) return { state, isDone: true };
   if (stage.on === 'reading') return reading(state, stage, event);
-  if (goesOn(event)) return dealt(state, event.now);
+  if (isContinueKey(event)) return dealt(state, event.now);
   const isAsking = stage.on === 'result' && (isKey(event, 'up', 'down') || textOf(event) === '?');
   return { state: isAsking ? { ...state, stage: { ...stage, showsWhy: !stage.showsWhy } } : state };
 }

@@ -1,5 +1,5 @@
 import { flowed, hanging, padded, paragraphs, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Card } from '../rules/card.js';
@@ -13,7 +13,7 @@ import { bestLine, pointsStyle } from './scores.js';
 const CELL = 7;
 
 /** Every pose's score: a grid for antlers and one for ears, and both again with the tongue. The best are in brackets. */
-export function bestLines(cards: readonly Card[], level: Level, look: Look): string[] {
+export function bestLines(cards: readonly Card[], level: Level, look: RenderContext): string[] {
   const { lang, paint } = look;
   const words = SCORE_WORDS[lang];
   const most = itemAt(bestScores(level, cards), 0).points;

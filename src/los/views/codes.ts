@@ -1,17 +1,17 @@
 import { padded, sideBySide } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { itemAt } from '../../engine/lists.js';
 import { OPEN_FORMS, OPEN_PLACES, type Pattern, SHAPES } from '../rules/pose.js';
 import { CODE_WORDS } from '../words/codes.js';
 import { pictureLines, pictureSize, SMALL_ROWS, USUAL_ROWS } from './pictures.js';
 
 /** Makes what is typed stand out. */
-export function withKeys(line: string, { paint }: Look): string {
+export function withKeys(line: string, { paint }: RenderContext): string {
   return line.replace(/\*(.+?)\*/g, (_, keys: string) => paint.bold.green(keys));
 }
 
 /** All codes on one screen of 80 by 24, with a line to spare. A large window gets the pictures of the cards. */
-export function codesLines(look: Look): string[] {
+export function codesLines(look: RenderContext): string[] {
   const words = CODE_WORDS[look.lang];
   const room = { width: (look.width >> 3) - 2, height: look.height >= 34 ? USUAL_ROWS : SMALL_ROWS };
   const width = pictureSize(room).width + 1;

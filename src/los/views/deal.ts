@@ -1,5 +1,5 @@
 import { clipped, padded, widestOf } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { widthOf, withoutColour } from '../../common/views/width.js';
 import { printable } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
@@ -93,13 +93,13 @@ function paintBang(bitmap: Bitmap, recital: PoemState): void {
 }
 
 /** A round at one beat, over the whole window. A low one may have no room for `footer`, unless it is pressing. */
-export function dealLines(recital: PoemState, footer: string, look: Look, isPressing = false): string[] {
+export function dealLines(recital: PoemState, footer: string, look: RenderContext, isPressing = false): string[] {
   if (recital.isBang) return scene(look, 'flash', (bitmap) => paintBang(bitmap, recital));
   return scene(look, 'forest', (bitmap) => paintDeal(bitmap, recital, footer, isPressing));
 }
 
 /** A whole line with its card, for a pipe. */
-export function plainLine(recital: PoemState, { lang }: Look): string {
+export function plainLine(recital: PoemState, { lang }: RenderContext): string {
   if (recital.isBang) return interrupted(recital, lang);
   const { poem, laid } = recital;
   const line = padded(printable(itemAt(poem, lineAt(recital))), Math.min(60, widestOf(poem)));
@@ -107,7 +107,7 @@ export function plainLine(recital: PoemState, { lang }: Look): string {
 }
 
 /** What stays in view while the poses are typed. It leaves a line of the window for the shell's prompt. */
-export function afterBangLines(recital: PoemState, look: Look): string[] {
+export function afterBangLines(recital: PoemState, look: RenderContext): string[] {
   const { lang, paint, width, height } = look;
   return [
     ...pilesLines(pileTopsOf(recital), { ...look, height: height - 3 }),

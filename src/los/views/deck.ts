@@ -1,4 +1,4 @@
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { itemAt, range } from '../../engine/lists.js';
 import { type Card, cardsAt } from '../rules/card.js';
 import { dealRound, flawOf, freshStock, USUAL_PILES } from '../rules/dealing.js';
@@ -20,7 +20,7 @@ function medianRound(deck: readonly Card[], level: Level): number {
 }
 
 /** What a deck holds, and how long its rounds are. */
-export function deckSummary(deck: readonly Card[], { lang }: Look): string[] {
+export function deckSummary(deck: readonly Card[], { lang }: RenderContext): string[] {
   const words = DECK_WORDS[lang];
   const hunters = deck.filter((card) => card.kind === 'hunter').length;
   const playable = LEVELS.filter((level) => flawOf(cardsAt(level, deck), USUAL_PILES) === undefined);

@@ -1,5 +1,5 @@
 import { wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { itemAt } from '../../engine/lists.js';
 import { poseOf } from '../rules/pose.js';
 import { LESSON_WORDS } from '../words/lesson.js';
@@ -45,7 +45,7 @@ function paintExhibit(bitmap: Bitmap, { hands, card }: Exhibit, caption: string,
 }
 
 /** A page of the lesson, but for its title where there is no room to write that large. */
-export function lessonLines(page: number, look: Look): string[] {
+export function lessonLines(page: number, look: RenderContext): string[] {
   const { pages, sampleNames } = LESSON_WORDS[look.lang];
   const { title, text, captions } = itemAt(pages, page);
   const exhibits = EXHIBITS[page];
@@ -68,7 +68,7 @@ export function lessonLines(page: number, look: Look): string[] {
 }
 
 /** The three kinds of advanced card, each above what it does. */
-export function advancedLines(look: Look): string[] {
+export function advancedLines(look: RenderContext): string[] {
   return scene(look, 'forest', (bitmap, box) => {
     for (const [index, column] of columnsOf(box, ADVANCED_CARDS.length).entries()) {
       const width = column.width - 2;

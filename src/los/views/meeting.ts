@@ -1,5 +1,5 @@
 import { clipped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { widthOf } from '../../common/views/width.js';
 import { printable } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
@@ -71,7 +71,7 @@ export function poseScoreOf({ players }: Table, score: PlayerScore): PoseScore {
   return { name: printable(itemAt(players, score.player)), ink: playerInk(score.player), score };
 }
 
-export function poseScoreLines(meeting: PoseScore, look: Look): string[] {
+export function poseScoreLines(meeting: PoseScore, look: RenderContext): string[] {
   return scene(look, 'forest', (bitmap, box) => paintPoseScore(bitmap, meeting, box));
 }
 
@@ -82,7 +82,7 @@ export interface PosedHand {
 }
 
 /** A pose above the best one, each beside the cards that it met. A best pose stands alone. */
-export function comparisonLines({ cards, level, pose }: PosedHand, look: Look): string[] {
+export function comparisonLines({ cards, level, pose }: PosedHand, look: RenderContext): string[] {
   const words = SHOW_WORDS[look.lang];
   const [score, best] = [scorePose(poseAt(level, pose), cards), itemAt(bestScores(level, cards), 0)];
   return scene(look, 'forest', (bitmap, box) => {

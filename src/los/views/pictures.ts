@@ -1,5 +1,5 @@
 import { padded } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { valueCode } from '../formats/card-code.js';
 import type { Card } from '../rules/card.js';
 import { isAntler, type Pattern, SIDES, type Side } from '../rules/pose.js';
@@ -80,7 +80,7 @@ export function paintPose(bitmap: Bitmap, pose: Head | 'bush', room: Box): void 
 }
 
 /** A picture on paper, in lines of equal width, to stand beside text. */
-export function pictureLines(subject: Card | Head | 'bush', room: Size, look: Look): string[] {
+export function pictureLines(subject: Card | Head | 'bush', room: Size, look: RenderContext): string[] {
   const size = pictureSize(room);
   return scene({ ...look, ...size }, 'paper', (bitmap, box) =>
     subject !== 'bush' && 'kind' in subject ? paintCardPicture(bitmap, subject, box) : paintPose(bitmap, subject, box),

@@ -1,4 +1,4 @@
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { widthOf } from '../../common/views/width.js';
 import { range } from '../../engine/lists.js';
 import { valueCode } from '../formats/card-code.js';
@@ -147,7 +147,7 @@ export function paintPiles(bitmap: Bitmap, piles: readonly Pile[], room: Box): v
 }
 
 /** As many lines as the piles need, of the look's height at most. */
-export function pilesLines(piles: readonly Pile[], look: Look): string[] {
+export function pilesLines(piles: readonly Pile[], look: RenderContext): string[] {
   const height =
     pilesHeight(piles.length, look) ?? Math.ceil(piles.length / Math.max(1, Math.floor(look.width / CODE_CELL)));
   return scene({ ...look, height }, 'forest', (bitmap, box) => paintPiles(bitmap, piles, box));

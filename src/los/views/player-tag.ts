@@ -1,10 +1,10 @@
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { widthOf } from '../../common/views/width.js';
 import { playerInk } from './palette.js';
 import { scene } from './pixel/bitmap.js';
 
 /** Text on a player's colour, which reads on any ground. */
-export function playerTag(player: number, text: string, look: Look): string {
+export function playerTag(player: number, text: string, look: RenderContext): string {
   const lines = scene({ ...look, width: widthOf(text), height: 1 }, null, (bitmap) =>
     bitmap.label(0, 0, text, 'dark', playerInk(player)),
   );

@@ -1,5 +1,5 @@
 import { clipped, paragraphs, table, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { widthOf } from '../../common/views/width.js';
 import { say } from '../../common/words/catalogue.js';
 import { printable } from '../../common/words/grammar.js';
@@ -75,7 +75,7 @@ function paintHonours(bitmap: Bitmap, result: GameResult, room: Box): void {
 }
 
 /** The end of a game: the winner, the podium, and something kind for everyone. */
-export function podiumLines(result: GameResult, look: Look): string[] {
+export function podiumLines(result: GameResult, look: RenderContext): string[] {
   return scene(look, 'forest', (bitmap, box) => {
     const isRoomy = box.width >= 76 && box.height >= 18;
     const [headline, rest] = cutTop(box, isRoomy ? Math.max(5, Math.floor(box.height / 5)) : 1);
@@ -93,7 +93,7 @@ export function podiumLines(result: GameResult, look: Look): string[] {
 }
 
 /** The same in words, to stay in the terminal after the game. */
-export function finalRankingLines(result: GameResult, look: Look): string[] {
+export function finalRankingLines(result: GameResult, look: RenderContext): string[] {
   const { lang, paint, width } = look;
   const praises = praisesOf(result);
   const rows = result.ranking.map(({ player, place, moose, rabbit }) => [

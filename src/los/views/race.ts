@@ -1,5 +1,5 @@
 import { clipped, padded, widestOf } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import { range } from '../../engine/lists.js';
 import { ANIMALS } from '../rules/pose.js';
@@ -92,7 +92,7 @@ export function paintRace(bitmap: Bitmap, race: Race, room: Box, aloft: readonly
 }
 
 /** The trail by itself, over the whole look. */
-export function raceLines(race: Race, look: Look): string[] {
+export function raceLines(race: Race, look: RenderContext): string[] {
   return scene(look, 'forest', (bitmap, box) => {
     const [course, key] = cutBottom(box, box.height > leastRaceRows(lanesOf(race).length) ? 1 : 0);
     paintRace(bitmap, race, course);

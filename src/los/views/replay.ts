@@ -1,5 +1,5 @@
 import { clipped, padded, paragraphs, table, widestOf, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt, range } from '../../engine/lists.js';
 import type { GameResult } from '../rules/game.js';
@@ -20,7 +20,7 @@ function leadersOf({ ranking, table, rounds }: GameResult): string[] {
 }
 
 /** The ranking, and with `hasReview` how near the best poses each player came. */
-function rankingLines(result: GameResult, hasReview: boolean, { lang, paint, width }: Look): string[] {
+function rankingLines(result: GameResult, hasReview: boolean, { lang, paint, width }: RenderContext): string[] {
   const words = GAME_WORDS[lang];
   const reviews = reviewsOf(result);
   const posed = ({ pose, points }: Score): string => `${shownPose(pose, lang)} ${signed(points)}`;
@@ -52,7 +52,7 @@ function rankingLines(result: GameResult, hasReview: boolean, { lang, paint, wid
 }
 
 /** The trail, the ranking and the verdict. */
-export function resultLines(result: GameResult, look: Look, hasReview = false): string[] {
+export function resultLines(result: GameResult, look: RenderContext, hasReview = false): string[] {
   const words = GAME_WORDS[look.lang];
   const isBegun = result.rounds.length > 0;
   const verdict =
@@ -67,7 +67,7 @@ export function resultLines(result: GameResult, look: Look, hasReview = false): 
 }
 
 /** Who came and who went before a round. */
-function changeNotes({ table, rounds }: GameResult, index: number, { lang, width }: Look): string[] {
+function changeNotes({ table, rounds }: GameResult, index: number, { lang, width }: RenderContext): string[] {
   const [before, now] = [rounds[index - 1]?.present ?? range(table.start.length), itemAt(rounds, index).present];
   const note = (
     sentence: (names: string[]) => string,
@@ -81,7 +81,7 @@ function changeNotes({ table, rounds }: GameResult, index: number, { lang, width
 }
 
 /** One game, round by round. */
-export function replayLines(result: GameResult, look: Look): string[] {
+export function replayLines(result: GameResult, look: RenderContext): string[] {
   const rounds = result.rounds.map((round, index) => [
     roundTitle(result.table, { ...round, round: index, roundCount: result.roundCount }, look),
     ...changeNotes(result, index, look),
@@ -98,7 +98,7 @@ export interface BatchTable {
 }
 
 /** A line for each game. The widths are known beforehand, so that the lines can stream. */
-export function batchTable(files: readonly string[], { lang, paint, width }: Look): BatchTable {
+export function batchTable(files: readonly string[], { lang, paint, width }: RenderContext): BatchTable {
   const { batchTitles, status } = GAME_WORDS[lang];
   const fileWidth = Math.min(width >> 1, widestOf([itemAt(batchTitles, 0), ...files.map(printable)]));
   const widths = [fileWidth, widestOf(Object.values(status)), 6, 0];

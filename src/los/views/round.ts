@@ -1,5 +1,5 @@
 import { padded, widestOf } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { signed } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
@@ -30,14 +30,14 @@ export function roundParts(table: Table, { round, roundCount, narrator, bet }: H
   ];
 }
 
-export function roundTitle(table: Table, heading: Heading, { lang, paint }: Look): string {
+export function roundTitle(table: Table, heading: Heading, { lang, paint }: RenderContext): string {
   return roundParts(table, heading, lang)
     .map((part, index) => (index === 0 ? paint.bold(part) : part))
     .join(' · ');
 }
 
 /** A row for each pose and a column for each card, with what that card did; two lines of titles. */
-export function scoreGrid({ players }: Table, { cards, scores }: RoundResult, look: Look): string[] {
+export function scoreGrid({ players }: Table, { cards, scores }: RoundResult, look: RenderContext): string[] {
   const { lang, paint } = look;
   const cardColumns = cards.map((card, pile) => {
     const [face = '', value = ''] = shownCard(card, look.lang).split(':');
@@ -65,7 +65,7 @@ export function strideNotes(
   { players }: Table,
   round: RoundResult,
   strides: readonly Stride[],
-  look: Pick<Look, 'lang'>,
+  look: Pick<RenderContext, 'lang'>,
 ): string[] {
   const words = GAME_WORDS[look.lang];
   const figuresText = (figures: readonly Figure[]): string[] =>

@@ -1,5 +1,5 @@
 import { hanging, padded, paragraphs, widestOf, wrapped } from '../../common/views/layout.js';
-import type { Look, Style } from '../../common/views/look.js';
+import type { RenderContext, Style } from '../../common/views/look.js';
 import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
 import type { PoseEntry } from '../formats/entries.js';
@@ -14,16 +14,19 @@ import { effectText } from './met.js';
 
 const BEST_POSES_NAMED = 3;
 
-export function pointsStyle(points: number, { paint }: Look): Style {
+export function pointsStyle(points: number, { paint }: RenderContext): Style {
   return points > 0 ? paint.green : points < 0 ? paint.red : String;
 }
 
 /** What the narrator says: "rabbit +10". */
-export function callOf({ animal, points }: Pick<Score, 'animal' | 'points'>, { lang }: Pick<Look, 'lang'>): string {
+export function callOf(
+  { animal, points }: Pick<Score, 'animal' | 'points'>,
+  { lang }: Pick<RenderContext, 'lang'>,
+): string {
   return `${SHAPE_WORDS[lang].name[animal]} ${signed(points)}`;
 }
 
-export function effectOf(line: Line, look: Look): string {
+export function effectOf(line: Line, look: RenderContext): string {
   const { points, factor } = line;
   return (factor !== 1 ? look.paint.magenta : points === 0 ? look.paint.dim : pointsStyle(points, look))(
     effectText(line),
@@ -41,7 +44,7 @@ function arithmeticOf({ lines, points }: Score): string {
 }
 
 /** Why, card by card. */
-export function reasonLines(score: Score, look: Look): string[] {
+export function reasonLines(score: Score, look: RenderContext): string[] {
   if (score.animal === 'bush') return [`  ${SCORE_WORDS[look.lang].bush}`];
   const codeWidth = widestOf(score.lines.map(({ card }) => shownCard(card, look.lang)));
   const lines = score.lines.flatMap((line) => {
@@ -57,7 +60,7 @@ export function reasonLines(score: Score, look: Look): string[] {
   return [...lines, `  ${arithmeticOf(score)}`];
 }
 
-export function bestLine(cards: readonly Card[], level: Level, look: Look): string {
+export function bestLine(cards: readonly Card[], level: Level, look: RenderContext): string {
   const words = SCORE_WORDS[look.lang];
   const best = bestScores(level, cards);
   const { animal, points } = itemAt(best, 0);
@@ -68,7 +71,12 @@ export function bestLine(cards: readonly Card[], level: Level, look: Look): stri
 }
 
 /** Each pose with its reasons, the best pose, and last the narrator's calls. */
-export function scoreLines(entries: readonly PoseEntry[], cards: readonly Card[], level: Level, look: Look): string[] {
+export function scoreLines(
+  entries: readonly PoseEntry[],
+  cards: readonly Card[],
+  level: Level,
+  look: RenderContext,
+): string[] {
   const { paint } = look;
   const scored = entries.map(({ name, pose }) => {
     const score = scorePose(poseAt(level, pose), cards);

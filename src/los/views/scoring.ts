@@ -1,5 +1,5 @@
 import { clipped, widestOf, wrapped } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { widthOf } from '../../common/views/width.js';
 import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
@@ -63,7 +63,7 @@ export interface Scoring {
 }
 
 /** The trail at one moment of the scoring. Above it is the pose that moves it, and in the end everyone's. */
-export function scoringLines({ table, round, frame }: Scoring, look: Look): string[] {
+export function scoringLines({ table, round, frame }: Scoring, look: RenderContext): string[] {
   const { players } = table;
   const race = raceOf(table, { present: round.present, trail: frame.trail });
   const notes = strideNotes(table, round, frame.strides, look);

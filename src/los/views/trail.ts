@@ -1,5 +1,5 @@
 import { clipped, padded, widestOf } from '../../common/views/layout.js';
-import type { Look } from '../../common/views/look.js';
+import type { RenderContext } from '../../common/views/look.js';
 import { printable } from '../../common/words/grammar.js';
 import { itemAt, range } from '../../engine/lists.js';
 import { ANIMALS } from '../rules/pose.js';
@@ -13,7 +13,7 @@ export function nameOf(players: readonly string[], player: number, width = 18): 
 }
 
 /** The 15 cards of the trail, a lane for each player. */
-export function trailLines(players: readonly string[], trail: Trail, look: Look): string[] {
+export function trailLines(players: readonly string[], trail: Trail, look: RenderContext): string[] {
   const { lang, paint } = look;
   const { initial, name } = SHAPE_WORDS[lang];
   const first = firstSpaceOf(trail);

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { parseJson } from '../../../src/common/formats/json.js';
 import { widthOf } from '../../../src/common/views/width.js';
 import { unwrap } from '../../../src/engine/result.js';
-import { diceFor } from '../../../src/engine/shuffle.js';
+import { rngFor } from '../../../src/engine/shuffle.js';
 import { STANDARD, standardSet } from '../../../src/home/content/sets.js';
 import { textWithPlan } from '../../../src/home/formats/edit-plan.js';
 import { houseJson } from '../../../src/home/formats/write-plan.js';
@@ -248,7 +248,7 @@ describe('any keys at all', () => {
       const text = `// mine\n${JSON.stringify({ note: 'kept', ...BARE, ...fields }, null, 2)}`;
       const [filed] = unwrap(readJson(unwrap(parseJson(text)), true)).houses;
       for (const lang of ['en', 'cs']) {
-        const dice = diceFor(lang, text);
+        const dice = rngFor(lang, text);
         const editor = editing(fields, lang);
         for (let press = 0; press < 250; press++) {
           const lines = editor.type(KEYS[dice(KEYS.length)]).lines();

@@ -1,5 +1,5 @@
 import { LiveGame } from '../../../src/engine/live-game.js';
-import { diceFor } from '../../../src/engine/shuffle.js';
+import { rngFor } from '../../../src/engine/shuffle.js';
 import { action } from '../../../src/home/formats/play/action.js';
 import { actionJson } from '../../../src/home/formats/play/write-action.js';
 import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
@@ -63,7 +63,7 @@ function movesFor(view, any, dice) {
 
 /** Everyone moves, undoes and redoes in any order, on views that may be stale. All of it goes through JSON. */
 export function playedAtRandom(setup, seed, mostSteps = 3000) {
-  const dice = diceFor(seed, 'interleaving');
+  const dice = rngFor(seed, 'interleaving');
   const any = (choices) => choices[dice(choices.length)];
   const timer = fakeTimer();
   let save = saveOf(newLog({ ...setup, seed }));

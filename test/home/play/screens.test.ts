@@ -3,7 +3,7 @@ import { jsonFileText } from '../../../src/common/formats/write-json.js';
 import { widthOf } from '../../../src/common/views/width.js';
 import { rewound, stateOf } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
-import { diceFor } from '../../../src/engine/shuffle.js';
+import { rngFor } from '../../../src/engine/shuffle.js';
 import { saveJson } from '../../../src/home/formats/play/save.js';
 import { judgeTable } from '../../../src/home/referee/verdict.js';
 import { changedRules } from '../../../src/home/rules/house-rules.js';
@@ -243,7 +243,7 @@ describe('any keys at all', () => {
 
   it.each(starts)('from %s fit the window, leak nothing, and leave a save that resumes', (phase, setup) => {
     for (const lang of ['en', 'cs']) {
-      const dice = diceFor(lang, phase);
+      const dice = rngFor(lang, phase);
       const table = playing(until(phase, newLog(setup)), { look: lookOf({ lang }) });
       for (let press = 0; press < 200; press++) {
         const lines = table

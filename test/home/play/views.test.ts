@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
-import { diceFor, shuffled } from '../../../src/engine/shuffle.js';
+import { rngFor, shuffled } from '../../../src/engine/shuffle.js';
 import { belongsTo, reverseOf } from '../../../src/home/referee/play/piles.js';
 import { firstSeat, tilesInPlay } from '../../../src/home/referee/play/setup.js';
 import { viewFor } from '../../../src/home/referee/play/view.js';
@@ -54,7 +54,7 @@ describe.each(SETUPS)('a view (%j)', (setup) => {
   const viewers = ['table', ...range(setup.people)];
 
   it('never changes with what is hidden from its viewer', () => {
-    const dice = diceFor('views', 'swap');
+    const dice = rngFor('views', 'swap');
     const secret = states.filter(({ phase }) => phase !== 'judging' && phase !== 'over');
     expect(secret.map(({ phase }) => phase)).toContain('building');
     for (const state of secret) {

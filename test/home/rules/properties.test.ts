@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
-import { diceFor, shuffled } from '../../../src/engine/shuffle.js';
+import { rngFor, shuffled } from '../../../src/engine/shuffle.js';
 import { judgeHouse } from '../../../src/home/referee/verdict.js';
 import { listUnits, SIDES } from '../../../src/home/rules/grid.js';
 import { layRoom, turned } from '../../../src/home/rules/tile.js';
@@ -89,7 +89,7 @@ describe('any plan', () => {
     ];
     holds(
       fc.property(anyPlan, fc.string(), (plan, seed) => {
-        const dice = diceFor(seed, 'order');
+        const dice = rngFor(seed, 'order');
         const doors = shuffled([...plan.doors, ...plan.doors.slice(0, 1)], dice).map((door) => shuffled(door, dice));
         expect(summary(checkPlan({ ...plan, rooms: shuffled(plan.rooms, dice), doors }))).toEqual(
           summary(checkPlan(plan)),

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
-import { diceFor } from '../../../src/engine/shuffle.js';
+import { rngFor } from '../../../src/engine/shuffle.js';
 import { checkHouse } from '../../../src/home/rules/legality.js';
 import { layRoom } from '../../../src/home/rules/tile.js';
 import { anyLegalDoors, bestDoors, placingDoors } from '../../../src/home/solver/doors.js';
@@ -22,7 +22,7 @@ describe('bestDoors', () => {
   ])('scores what trying every set of doors scores under any rules, with %s', (name, options) => {
     let legal = 0;
     for (const seed of range(100 * THOROUGHNESS)) {
-      const dice = diceFor(`${seed}`, name);
+      const dice = rngFor(`${seed}`, name);
       const plan = underAnyRules(denseHouse(dice, 1 + (seed % 7), options), dice);
       const best = bestOverDoors(plan);
       expect(totalOf({ ...plan, doors: bestDoors(plan) }), `seed ${seed}`).toBe(best);
@@ -34,7 +34,7 @@ describe('bestDoors', () => {
 
   it('leaves no door that the house could do without', () => {
     for (const seed of range(60)) {
-      const plan = denseHouse(diceFor(`${seed}`, 'spare'), 10);
+      const plan = denseHouse(rngFor(`${seed}`, 'spare'), 10);
       const doors = bestDoors(plan);
       const total = totalOf({ ...plan, doors });
       for (const door of total === NO_HOUSE ? [] : doors) {

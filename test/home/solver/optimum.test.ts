@@ -1,7 +1,7 @@
 // Hands small enough to try every house, under any rules, alone and at a table.
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
-import { diceFor } from '../../../src/engine/shuffle.js';
+import { rngFor } from '../../../src/engine/shuffle.js';
 import { scoreHouse } from '../../../src/home/rules/scoring.js';
 import { layRoom } from '../../../src/home/rules/tile.js';
 import { instanceOf } from '../../../src/home/solver/instance.js';
@@ -116,7 +116,7 @@ describe.each(HANDS)('solve against trying every house: %s', (name, count, deal)
   it.each(['alone', 'at a table'])('keeps total ≤ optimum ≤ bound and ends with the best house, %s', (company) => {
     let solved = 0;
     for (const seed of range(count * THOROUGHNESS)) {
-      const dice = diceFor(`${seed}`, `${name} ${company}`);
+      const dice = rngFor(`${seed}`, `${name} ${company}`);
       const plan = underAnyRules(deal(dice, seed), dice);
       const rivals = company === 'alone' ? [] : rivalsFor(dice, plan.variant);
       const all = allFigures(plan, rivals);

@@ -1,7 +1,7 @@
 // Too large to search exhaustively, so a house is planted: whatever the solver rules out must not include it.
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
-import { diceFor, shuffled } from '../../../src/engine/shuffle.js';
+import { rngFor, shuffled } from '../../../src/engine/shuffle.js';
 import { TURNS } from '../../../src/home/rules/grid.js';
 import { domainsFor, instanceOf } from '../../../src/home/solver/instance.js';
 import { Relaxation } from '../../../src/home/solver/model/relaxation.js';
@@ -54,7 +54,7 @@ const PLANTERS = [
 
 function planted(name, plant, count) {
   const houses = range(count).flatMap((seed) => {
-    const dice = diceFor(`${seed}`, name);
+    const dice = rngFor(`${seed}`, name);
     const plan = plant(dice);
     const twin = plan && asBuilt({ ...plan, doors: null }, []);
     if (!twin) return [];

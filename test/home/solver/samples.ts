@@ -1,6 +1,6 @@
 // Seeded plans for the solver's property tests and benchmarks.
 import { range } from '../../../src/engine/lists.js';
-import { type Dice, shuffled } from '../../../src/engine/shuffle.js';
+import { type Rng, shuffled } from '../../../src/engine/shuffle.js';
 import { SIDES, stretchOf, TURNS, wallLength } from '../../../src/home/rules/grid.js';
 import {
   changedRules,
@@ -19,13 +19,13 @@ const GROUPS = ['any-bath', 'any-wc', 'any-kitchen', 'any-living', 'any-bedroom'
 // WCs and bedrooms come often, because the rules about them are the intricate ones.
 const COMMON_KINDS = [...KINDS, 'wc', 'bathroom-wc', 'bathroom-wc', 'twin-room', 'master-bedroom'];
 
-export const pick = (dice: Dice, items) => items[dice(items.length)];
+export const pick = (dice: Rng, items) => items[dice(items.length)];
 
 /** The full run tries this many times as many samples. */
 export const THOROUGHNESS = IS_THOROUGH ? 10 : 1;
 
 /** Any rulings, and other points for about one line in four. */
-export function randomRules(dice: Dice) {
+export function randomRules(dice: Rng) {
   const awards = () =>
     range(1 + dice(4))
       .map(() => dice(MAX_POINTS + 1))
@@ -38,9 +38,9 @@ export function randomRules(dice: Dice) {
 }
 
 /** One plan in three keeps the literal rules. */
-export const underAnyRules = (plan, dice: Dice): Plan => (dice(3) === 0 ? plan : { ...plan, rules: randomRules(dice) });
+export const underAnyRules = (plan, dice: Rng): Plan => (dice(3) === 0 ? plan : { ...plan, rules: randomRules(dice) });
 
-function someUnits(dice: Dice, size, side) {
+function someUnits(dice: Rng, size, side) {
   const first = dice(wallLength(size, side));
   return stretchOf(first, first + 1 + dice(wallLength(size, side) - first));
 }
@@ -50,7 +50,7 @@ export function tileOf(kind, width, depth, more = {}) {
   return { kind, width, depth, ...bare, items: {}, origin: 'spelled-out', ...more };
 }
 
-export function randomTile(dice: Dice, size, kinds = COMMON_KINDS) {
+export function randomTile(dice: Rng, size, kinds = COMMON_KINDS) {
   const kind = pick(dice, kinds);
   const walls = (sides) => ({ ...BARE_WALLS, ...Object.fromEntries(sides.map((s) => [s, someUnits(dice, size, s)])) });
   const sides = shuffled(SIDES, dice);
@@ -63,7 +63,7 @@ export function randomTile(dice: Dice, size, kinds = COMMON_KINDS) {
   });
 }
 
-function someRooms(dice: Dice, tiles) {
+function someRooms(dice: Rng, tiles) {
   const one = () => {
     const { kind } = pick(dice, tiles);
     return dice(2)
@@ -76,7 +76,7 @@ function someRooms(dice: Dice, tiles) {
   return dice(4) ? [one()] : [one(), one()];
 }
 
-function someBounds(dice: Dice, most) {
+function someBounds(dice: Rng, most) {
   const [atLeast, any] = [1 + dice(most), null];
   return pick(dice, [
     { atLeast: 1, atMost: any },
@@ -87,13 +87,13 @@ function someBounds(dice: Dice, most) {
 }
 
 /** A wish about doors. With many tiles it counts many rooms, which is what makes doors hard to place. */
-export function doorWish(dice: Dice, tiles) {
+export function doorWish(dice: Rng, tiles) {
   const room = dice(2) ? ['any'] : someRooms(dice, tiles);
   const count = tiles.filter(({ kind }) => room.some((wanted) => isKind(kind, wanted))).length;
   return { form: 'room', room, doorTo: someRooms(dice, tiles), ...someBounds(dice, Math.ceil(count * 0.6)) };
 }
 
-export function anyWish(dice: Dice, tiles) {
+export function anyWish(dice: Rng, tiles) {
   const form = dice(12);
   if (form === 0) return { form: 'item', item: 'plant', ...someBounds(dice, 4) };
   if (form === 1) return { form: 'most', most: pick(dice, ['plant', 'area', 'rooms', 'windows']) };
@@ -111,7 +111,7 @@ export function anyWish(dice: Dice, tiles) {
   return Object.assign({ form: 'room', room: someRooms(dice, tiles), ...someBounds(dice, 2) }, ...chosen);
 }
 
-export function randomFamily(dice: Dice, tiles, wish = anyWish) {
+export function randomFamily(dice: Rng, tiles, wish = anyWish) {
   const others = pick(dice, [
     ['son', 'daughter'],
     ['grandmother', 'grandfather'],
@@ -147,7 +147,7 @@ const VERDICTS = Object.fromEntries([
 ]);
 
 /** Cuts the plot up, largest part first, so that the rooms touch as many others as they can. */
-function cutUp(dice: Dice, side, count) {
+function cutUp(dice: Rng, side, count) {
   const parts = [{ x: 0, y: 0, width: side, depth: side }];
   while (parts.length < count) {
     const part = parts.sort((one, other) => one.width * one.depth - other.width * other.depth).pop();
@@ -159,7 +159,7 @@ function cutUp(dice: Dice, side, count) {
 }
 
 /** Rooms that fill a square plot, with no doors yet. Unfurnished, every shared wall can take a door. */
-export function denseHouse(dice: Dice, count, { wish = anyWish, isFurnished = false, variant = 'full' } = {}): Plan {
+export function denseHouse(dice: Rng, count, { wish = anyWish, isFurnished = false, variant = 'full' } = {}): Plan {
   const side = 2 + count;
   const parts = shuffled(cutUp(dice, side, count), dice);
   const rooms = parts.map((part, index) => {
@@ -188,7 +188,7 @@ export function denseHouse(dice: Dice, count, { wish = anyWish, isFurnished = fa
 }
 
 /** Small tiles, none of them built, for a plot that is often too small for them all. */
-export function smallHand(dice: Dice, count, variant = 'full'): Plan {
+export function smallHand(dice: Rng, count, variant = 'full'): Plan {
   const smallTile = (kinds) => randomTile(dice, { width: 1 + dice(3), depth: 1 + dice(2) }, kinds);
   const kinds = COMMON_KINDS.filter((kind) => variant === 'full' || !isGrey(kind) || kind === 'corridor');
   const unused = range(count).map((index) => ({ id: `tile-${index}`, tile: smallTile(kinds) }));
@@ -210,7 +210,7 @@ export function inHand(plan: Plan): Plan {
 export const onPlot = (plan, width, depth): Plan => ({ ...plan, plot: { ...plan.plot, width, depth } });
 
 /** Bare squares of a few kinds in staggered rows, each touching up to six others, and wishes only about doors. */
-export function brickHouse(dice: Dice, count): Plan {
+export function brickHouse(dice: Rng, count): Plan {
   const kinds = ['wc', 'twin-room', ...KINDS.filter((kind) => kind !== 'garage' && dice(2))];
   const rooms = range(count).map((index) => {
     const [row, piece] = [index >> 2, { id: `room-${index}`, tile: tileOf(pick(dice, kinds), 2, 2) }];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
-import { diceFor } from '../../../src/engine/shuffle.js';
+import { rngFor } from '../../../src/engine/shuffle.js';
 import { PRESETS } from '../../../src/home/rules/house-rules.js';
 import { layRoom } from '../../../src/home/rules/tile.js';
 import { whyNoHouse } from '../../../src/home/solver/obstacles.js';
@@ -26,7 +26,7 @@ describe('solve', () => {
   it('never names a bound above full marks', () => {
     const unused = range(10).map((id) => ({ id: `${id}`, tile: tileOf('corridor', 2, 2) }));
     const family = ['mother', 'father', 'son', 'son'].map((role) => ({ role, wishes: [] }));
-    const plan = onPlot({ ...smallHand(diceFor('bound', 'hand'), 1, 'full'), unused, family }, 9, 9);
+    const plan = onPlot({ ...smallHand(rngFor('bound', 'hand'), 1, 'full'), unused, family }, 9, 9);
     expect(solveWithin(plan, 0).bound).toBe(15);
   });
 
@@ -89,7 +89,7 @@ describe('solve', () => {
 describe('randomHouse', () => {
   it('builds legal houses of most tiles, which differ with the dice', () => {
     const [{ plan }] = readHands('roomy');
-    const houses = range(20).map((seed) => randomHouse(plan, diceFor(`${seed}`, 'random')));
+    const houses = range(20).map((seed) => randomHouse(plan, rngFor(`${seed}`, 'random')));
     for (const { house, total } of houses) expect(totalOf(house.plan)).toBe(total);
     expect(houses.filter(({ house }) => house.rooms.length > plan.unused.length / 2).length).toBeGreaterThan(10);
     expect(new Set(houses.map(({ total }) => total)).size).toBeGreaterThan(3);

@@ -1,6 +1,6 @@
 import { fingerprintOf } from '../../../common/formats/fingerprint.js';
 import { itemAt } from '../../../engine/lists.js';
-import { rememberingObjects } from '../../../engine/memory.js';
+import { memoizeByObject } from '../../../engine/memory.js';
 import type { Family, Wish } from '../../rules/family.js';
 import { SIDES } from '../../rules/grid.js';
 import { type Plan, unusedCount } from '../../rules/plan.js';
@@ -15,11 +15,11 @@ import { setJson } from '../set-format.js';
 export const SHARED_KEYS = ['variant', 'rules', 'set', 'family'] as const;
 type SharedKey = (typeof SHARED_KEYS)[number];
 
-const setFingerprint = rememberingObjects((set: SetInUse) => fingerprintOf(setJson(set.contents())));
+const setFingerprint = memoizeByObject((set: SetInUse) => fingerprintOf(setJson(set.contents())));
 
-const rulesKey = rememberingObjects(rulesText);
+const rulesKey = memoizeByObject(rulesText);
 
-const wishKey = rememberingObjects((wish: Wish) =>
+const wishKey = memoizeByObject((wish: Wish) =>
   JSON.stringify(wishJson(wish.form === 'judged' ? wish : { ...wish, text: undefined })),
 );
 

@@ -1,5 +1,5 @@
 import { groupedBy, itemAt } from '../../../engine/lists.js';
-import { remembering } from '../../../engine/memory.js';
+import { memoize } from '../../../engine/memory.js';
 import { nameKey, nearest } from '../../../engine/spelling.js';
 import { MIN_PLAYERS } from '../../rules/plan.js';
 import type { HomeWarning } from '../faults.js';
@@ -15,7 +15,7 @@ type PlanWarnings = (readonly [SeparatePlan, HomeWarning])[];
 const gameOf = (table: PlanGroup): string | null => itemAt(table, 0).label.game;
 
 /** Numbers and single letters are how the tables of one evening differ on purpose. */
-const numberingOf = remembering((game) => String(nameKey(game).match(/\d+|(?<!\p{L})(\p{L}|[ivx]+)(?!\p{L})/gu)));
+const numberingOf = memoize((game) => String(nameKey(game).match(/\d+|(?<!\p{L})(\p{L}|[ivx]+)(?!\p{L})/gu)));
 
 function mayBeOneName(one: string | null, other: string | null): boolean {
   if (one === null || other === null) return one !== other;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { keep, recall } from '../../../browser/storage.js';
+import { readStored, writeStored } from '../../../browser/storage.js';
 import { useNow } from '../../../browser/use-now.js';
 import { type Cue, cueAt, LINE_MS, stepAt, timeRun } from '../../referee/scoring-cue.js';
 import { isLegal, judgeTable } from '../../referee/verdict.js';
@@ -29,7 +29,7 @@ export function Ending(page: Page): VNode {
 
   const skipKey = `skipped ${view.result?.seed}`;
   const end = { step: Number.POSITIVE_INFINITY, since: null };
-  const [ownCue, setOwnCue] = useState<Cue | undefined>(recall('sessionStorage', skipKey) ? end : undefined);
+  const [ownCue, setOwnCue] = useState<Cue | undefined>(readStored('sessionStorage', skipKey) ? end : undefined);
   const cue = ownCue ?? sharedCue(page);
   useNow(() => timeRun(cue, now()), LINE_MS);
   const step = stepAt(cue, now());
@@ -51,7 +51,7 @@ export function Ending(page: Page): VNode {
           : page.send({ type: 'cue', step: next, isRunning })
       }
       onSkip={() => {
-        keep('sessionStorage', skipKey, true);
+        writeStored('sessionStorage', skipKey, true);
         setOwnCue(end);
       }}
     />

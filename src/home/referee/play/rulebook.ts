@@ -3,7 +3,7 @@ import type { LiveGame } from '../../../engine/live-game.js';
 import type { Log } from '../../../engine/log.js';
 import { fail, ok, type Result } from '../../../engine/result.js';
 import type { Actor, Rulebook } from '../../../engine/rulebook.js';
-import { diceFor, shuffled } from '../../../engine/shuffle.js';
+import { rngFor, shuffled } from '../../../engine/shuffle.js';
 import { emptyPlan } from '../../rules/edits.js';
 import { build, isEdit, movesOnlyDoors } from './building.js';
 import {
@@ -50,7 +50,7 @@ function start(setup: Setup): State {
   return {
     setup,
     phase: variant === 'full' ? 'ready' : 'family',
-    faceDown: isBox ? [] : shuffled(tilesInPlay(setup), diceFor(setup.seed, 'tiles')),
+    faceDown: isBox ? [] : shuffled(tilesInPlay(setup), rngFor(setup.seed, 'tiles')),
     discarded: [],
     turns: [],
     players: seats.map(({ name, plot, bot }) => ({

@@ -1,5 +1,5 @@
 import { range } from '../../../engine/lists.js';
-import { diceFor } from '../../../engine/shuffle.js';
+import { rngFor } from '../../../engine/shuffle.js';
 import type { Family } from '../../rules/family.js';
 import type { HouseRules } from '../../rules/house-rules.js';
 import { isGrey } from '../../rules/kinds.js';
@@ -46,7 +46,7 @@ export function handSize({ variant, seats }: Setup): number {
 }
 
 export function firstSeat({ seed, seats }: Setup): number {
-  return diceFor(seed, 'first-player')(seats.length);
+  return rngFor(seed, 'first-player')(seats.length);
 }
 
 /** Every one of `count` seats, clockwise from this one. */

@@ -1,6 +1,6 @@
 import { entryLine, type KeyHint, keyLegend, withFooter } from '../../../common/views/controls.js';
 import { clipped, paragraphs, sideBySide, widestOf, wrapped } from '../../../common/views/layout.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { printable } from '../../../common/words/grammar.js';
 import { itemAt } from '../../../engine/lists.js';
 import { unwrap } from '../../../engine/result.js';
@@ -61,7 +61,7 @@ function questionLines(
   { mode, isRefused }: Editor,
   desk: Desk,
   air: Room | undefined,
-  look: Look,
+  look: RenderContext,
 ): string[] | undefined {
   const { lang, paint, width, height } = look;
   const words = EDITOR_WORDS[lang];
@@ -99,7 +99,7 @@ function doorwayText({ rooms, isThere }: Doorway, { plan, lang }: Desk): string 
   return other === undefined ? EDITOR_WORDS[lang].entrance(one, isThere) : EDITOR_WORDS[lang].door(one, other, isThere);
 }
 
-function promptOf({ mode, isRefused }: Editor, desk: Desk, look: Look): string | undefined {
+function promptOf({ mode, isRefused }: Editor, desk: Desk, look: RenderContext): string | undefined {
   const { find, questions, refused } = EDITOR_WORDS[look.lang];
   if (mode.on === 'finding') return entryLine(find, mode.typed, look);
   if (mode.on !== 'asking' && mode.on !== 'describing') return undefined;
@@ -114,7 +114,7 @@ function messageOf(
   desk: Desk,
   air: Room | undefined,
   doorway: Doorway | undefined,
-  look: Look,
+  look: RenderContext,
 ): string {
   const { paint } = look;
   const words = EDITOR_WORDS[look.lang];
@@ -128,11 +128,11 @@ function messageOf(
   return [paint.bold(cellName(editor.cursor)), ...(room ? pieceLines(room, look) : []), ...correct].join('  ');
 }
 
-function footerOf(message: string, hints: readonly (readonly KeyHint[])[], look: Look): string[] {
+function footerOf(message: string, hints: readonly (readonly KeyHint[])[], look: RenderContext): string[] {
   return [clipped(message, look.width), ...hints.map((line) => keyLegend(line, look))];
 }
 
-export function editorView(editor: Editor, desk: Desk, frame: EditorFrame, look: Look): string[] {
+export function editorView(editor: Editor, desk: Desk, frame: EditorFrame, look: RenderContext): string[] {
   const { mode, cursor } = editor;
   const words = EDITOR_WORDS[look.lang];
   if (look.width < SMALLEST_WINDOW.width || look.height < SMALLEST_WINDOW.height)

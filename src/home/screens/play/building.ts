@@ -1,7 +1,7 @@
 import { isKey } from '../../../common/screens/entry.js';
 import { keyLegend } from '../../../common/views/controls.js';
 import { wrapped } from '../../../common/views/layout.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import type { Language } from '../../../engine/language.js';
 import { actionOf, finishing } from '../../referee/play/seat.js';
 import { appraise } from '../../referee/work-in-progress.js';
@@ -66,7 +66,7 @@ function leaving(state: PlayState, desk: Desk): PlayStep {
   return withFocus({ ...state, editor }, { on: 'counting' });
 }
 
-function editorLines(state: PlayState, window: Look): string[] {
+function editorLines(state: PlayState, window: RenderContext): string[] {
   const { lang, paint } = window;
   const { seat } = ownOf(state);
   const left = timeLeft(state, seat);

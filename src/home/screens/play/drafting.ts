@@ -1,6 +1,6 @@
 import { isKey, movedCursor, textOf } from '../../../common/screens/entry.js';
 import { wrapped } from '../../../common/views/layout.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { itemAt } from '../../../engine/lists.js';
 import { sizeText } from '../../formats/notation.js';
 import { tilesInHand } from '../../referee/play/draft.js';
@@ -29,13 +29,13 @@ function choiceAt(view: View, cursor: Cell): Choice {
 }
 
 /** What everyone saw the others do since this player's last turn. */
-function othersTurns(state: PlayState, { lang }: Look): string {
+function othersTurns(state: PlayState, { lang }: RenderContext): string {
   const { turns } = state.view;
   const since = turns.slice(turns.findLastIndex(({ seat }) => seat === ownOf(state).seat) + 1);
   return since.map((turn) => turnText(turn, state.view, lang)).join(' · ');
 }
 
-function draftTitle(state: PlayState, look: Look): string {
+function draftTitle(state: PlayState, look: RenderContext): string {
   const words = DRAFT_WORDS[look.lang];
   const { phase, handSize } = state.view;
   const { seat, house } = ownOf(state);

@@ -1,6 +1,6 @@
-import { goesOn, textOf } from '../../../common/screens/entry.js';
+import { isContinueKey, textOf } from '../../../common/screens/entry.js';
 import type { KeyHint } from '../../../common/views/controls.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { itemAt } from '../../../engine/lists.js';
 import { isDrafting } from '../../referee/play/state.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
@@ -11,7 +11,7 @@ import { isPrivate, mustBegin } from './laptop.js';
 import { nameAt, notice, phaseLayout, type Scene, takenBackLines } from './scene.js';
 import { heldBy, type PlayState, withWarning } from './state.js';
 
-function builderAdvice(state: PlayState, seat: number, { lang }: Look): string[] {
+function builderAdvice(state: PlayState, seat: number, { lang }: RenderContext): string[] {
   const words = PLAY_WORDS[lang];
   const { isBox, variant, phase, seats } = state.view;
   const name = nameAt(state, seat);
@@ -31,7 +31,7 @@ export function handoverScene(seat: number): Scene {
   return {
     update: (state, event, { lang }) => {
       const { view, hotSeat: laptop } = state;
-      if (!(isPrivate(view) ? textOf(event) === ' ' : goesOn(event))) return { state };
+      if (!(isPrivate(view) ? textOf(event) === ' ' : isContinueKey(event))) return { state };
       const isRefused = mustBegin(view, seat) && !laptop.game.play([{ by: 'table', move: 'begin', seat }]).ok;
       return isRefused ? withWarning(state, PLAY_WORDS[lang].paused) : { state: heldBy(state, seat) };
     },

@@ -1,4 +1,4 @@
-import { goesOn } from '../../../common/screens/entry.js';
+import { isContinueKey } from '../../../common/screens/entry.js';
 import { padded, paragraphs, sideBySide, table, widestOf, wrapped } from '../../../common/views/layout.js';
 import { printable } from '../../../common/words/grammar.js';
 import { type Language, labelIn } from '../../../engine/language.js';
@@ -26,7 +26,7 @@ import { type Handler, type PlayState, playAction, playMoves } from './state.js'
 const QUESTION_WIDTH = 24;
 
 const goOn: Handler = (state, event, { lang }) =>
-  goesOn(event) ? playAction(state, { move: 'go-on' }, lang) : { state };
+  isContinueKey(event) ? playAction(state, { move: 'go-on' }, lang) : { state };
 
 /** Among phones the laptop first speaks only for its own players. */
 function readyMoves({ hotSeat: laptop, view }: PlayState): Move[] {
@@ -34,7 +34,7 @@ function readyMoves({ hotSeat: laptop, view }: PlayState): Move[] {
 }
 
 const gettingReady: Handler = (state, event, look) => {
-  const moves = goesOn(event) ? readyMoves(state) : [];
+  const moves = isContinueKey(event) ? readyMoves(state) : [];
   return moves.length > 0 ? playMoves(state, moves, look.lang) : goOn(state, event, look);
 };
 

@@ -1,7 +1,7 @@
 import { isKey, textOf } from '../../../common/screens/entry.js';
 import type { KeyHint } from '../../../common/views/controls.js';
 import { paragraphs } from '../../../common/views/layout.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { itemAt } from '../../../engine/lists.js';
 import { defaultId } from '../../rules/tile.js';
 import { familyLines } from '../../views/client-cards.js';
@@ -22,14 +22,14 @@ import { type Focus, type HelpPage, ownOf, type PlayState, withFocus } from './s
 // Pages to read, which scroll and then close.
 
 /** What the others hold, in an open draft. */
-function openHands(state: PlayState, own: number, look: Look): string[][] {
+function openHands(state: PlayState, own: number, look: RenderContext): string[][] {
   return state.view.seats.map(({ hand }, seat) => {
     const rows = (seat === own ? [] : (hand ?? [])).map((tile) => pieceRow({ id: defaultId(tile), tile }, look));
     return rows.length > 0 ? [look.paint.bold(nameAt(state, seat)), ...rows] : [];
   });
 }
 
-const PAGES: Readonly<Record<HelpPage, (state: PlayState, seat: number, look: Look) => string[]>> = {
+const PAGES: Readonly<Record<HelpPage, (state: PlayState, seat: number, look: RenderContext) => string[]>> = {
   rules: ({ view: { variant, family, rules } }, _seat, look) =>
     paragraphs(
       variant === 'first' ? familyLines(family ?? [], variant, look, rules) : [],
@@ -44,7 +44,7 @@ const PAGES: Readonly<Record<HelpPage, (state: PlayState, seat: number, look: Lo
   },
 };
 
-function pageTitle(state: PlayState, page: HelpPage, seat: number, look: Look): string {
+function pageTitle(state: PlayState, page: HelpPage, seat: number, look: RenderContext): string {
   // The review opens on the house as built, which must not pass for the best one.
   if (page === 'best') return look.paint.bold(REVIEW_WORDS[look.lang].couldHave(nameAt(state, seat)));
   const isPersonal = page !== 'rules' && page !== 'grid';

@@ -1,6 +1,6 @@
 import { isKey, textOf } from '../../../common/screens/entry.js';
 import type { Screen, ScreenEvent } from '../../../common/screens/screen.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { seatsInTurn } from '../../referee/play/seat.js';
 import { isBuilding, isDrafting, type Phase } from '../../referee/play/state.js';
 import type { View } from '../../referee/play/view.js';
@@ -45,7 +45,7 @@ function sceneOf({ hotSeat: laptop, view, focus }: PlayState): Scene {
   return view.phase === 'family' && view.variant === 'first' ? FAMILY_IN_VIEW : SCENES[view.phase];
 }
 
-function react(state: PlayState, event: ScreenEvent, window: Look): PlayStep {
+function react(state: PlayState, event: ScreenEvent, window: RenderContext): PlayStep {
   const scene = sceneOf(state);
   const answered = { ...state, remark: undefined };
   const { game, host } = state.hotSeat;
@@ -68,7 +68,7 @@ function areBotsPicking({ hotSeat: laptop, view, focus }: PlayState): boolean {
   return isOnBots && focus.on === 'phase' && !laptop.host;
 }
 
-function afterKeys(start: PlayStep, window: Look): PlayStep {
+function afterKeys(start: PlayStep, window: RenderContext): PlayStep {
   let step = start;
   while (!step.isDone && !areBotsPicking(step.state)) {
     const [event, ...typedAhead] = step.state.typedAhead;
@@ -90,7 +90,7 @@ function withoutStaleRemark(before: View, state: PlayState): PlayState {
   return isStale ? { ...state, warning: undefined } : state;
 }
 
-function update(before: PlayState, event: ScreenEvent, window: Look): PlayStep {
+function update(before: PlayState, event: ScreenEvent, window: RenderContext): PlayStep {
   const { game, host } = before.hotSeat;
   // A resumed builder's clock waits until they hold the laptop again.
   if (event.type === 'start' && !host && isClockRunning(before.view)) game.play([STOP_CLOCKS]);
@@ -109,7 +109,10 @@ function update(before: PlayState, event: ScreenEvent, window: Look): PlayStep {
 }
 
 /** `window` tells how far a page can scroll. */
-export function playScreen({ game, reviews, appraiser }: HotSeat, window: () => Look): Screen<PlayState, PlayEffect> {
+export function playScreen(
+  { game, reviews, appraiser }: HotSeat,
+  window: () => RenderContext,
+): Screen<PlayState, PlayEffect> {
   return {
     update: (state, event) => update(state, event, window()),
     view: (state, look) => framed(sceneOf(state), state, redoActor(state) !== undefined, look),

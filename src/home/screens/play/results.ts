@@ -1,7 +1,7 @@
-import { goesOn, isKey, movedCursor, textOf } from '../../../common/screens/entry.js';
+import { isContinueKey, isKey, movedCursor, textOf } from '../../../common/screens/entry.js';
 import { type KeyHint, keyLegend } from '../../../common/views/controls.js';
 import { wrapped } from '../../../common/views/layout.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { View } from '../../referee/play/view.js';
 import { isLegal, judgeTable, type LegalVerdict, ranked } from '../../referee/verdict.js';
@@ -24,7 +24,7 @@ export function scoringScene(line: number): Scene {
   return {
     update: (state, event) => {
       const { lines } = itemAt(verdictsOf(state.view), 0).sheet;
-      const step = Number(goesOn(event) || isKey(event, 'down', 'right')) - Number(isKey(event, 'up', 'left'));
+      const step = Number(isContinueKey(event) || isKey(event, 'down', 'right')) - Number(isKey(event, 'up', 'left'));
       const isOver = isKey(event, 'escape') || line + step >= lines.length;
       return isOver ? withFocus(state) : withFocus(state, { on: 'scoring', line: Math.max(0, line + step) });
     },
@@ -46,7 +46,7 @@ export function scoringScene(line: number): Scene {
 
 const PAGE_KEYS: Readonly<Record<string, HelpPage>> = { b: 'best', p: 'grid' };
 
-function adviceFor(state: PlayState, seat: number | undefined, look: Look): string[] {
+function adviceFor(state: PlayState, seat: number | undefined, look: RenderContext): string[] {
   if (seat === undefined) return [];
   const review = state.hotSeat.reviews.all()[seat];
   return [

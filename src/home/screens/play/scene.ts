@@ -1,6 +1,6 @@
 import { type KeyHint, keyLegend, withFooter } from '../../../common/views/controls.js';
 import { padded, paragraphs, wrapped } from '../../../common/views/layout.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { printable } from '../../../common/words/grammar.js';
 import { SAVE_WORDS } from '../../../common/words/saves.js';
 import { itemAt, range } from '../../../engine/lists.js';
@@ -23,7 +23,7 @@ export interface SceneLayout {
 export interface Scene {
   readonly update: Handler;
   /** Plain lines take the whole window. */
-  readonly view: (state: PlayState, look: Look, window: Look) => SceneLayout | string[];
+  readonly view: (state: PlayState, look: RenderContext, window: RenderContext) => SceneLayout | string[];
   /** It deals with undo, redo and ? itself, or does without them. */
   readonly hasOwnKeys?: true;
 }
@@ -37,7 +37,7 @@ export function titleOf(
   state: PlayState,
   seat: number | undefined,
   notes: readonly string[],
-  { lang, paint }: Look,
+  { lang, paint }: RenderContext,
 ): string {
   const { variant, rules } = state.view;
   const subject = seat === undefined ? VARIANT_NAMES[lang][variant] : nameAt(state, seat);
@@ -46,12 +46,15 @@ export function titleOf(
   );
 }
 
-export function helpHint({ view }: PlayState, { lang }: Look): KeyHint {
+export function helpHint({ view }: PlayState, { lang }: RenderContext): KeyHint {
   return ['?', PLAY_WORDS[lang].keys[view.variant === 'first' ? 'wishes' : 'rules']];
 }
 
 /** The most pressing thing that there is to say. */
-export function alertOf({ warning: remark, hotSeat: laptop }: PlayState, { lang, paint }: Look): string | undefined {
+export function alertOf(
+  { warning: remark, hotSeat: laptop }: PlayState,
+  { lang, paint }: RenderContext,
+): string | undefined {
   if (remark !== undefined) return paint.yellow(remark);
   const { saveProblem } = laptop.game;
   return saveProblem === undefined ? undefined : paint.red(SAVE_WORDS[lang].failing(saveProblem));
@@ -61,7 +64,7 @@ export function alertOf({ warning: remark, hotSeat: laptop }: PlayState, { lang,
 export function phaseLayout(
   state: PlayState,
   body: readonly string[],
-  look: Look,
+  look: RenderContext,
   hints?: readonly KeyHint[],
 ): SceneLayout {
   const words = PLAY_WORDS[look.lang];
@@ -70,7 +73,11 @@ export function phaseLayout(
 }
 
 /** A headline and some sentences in the middle of the window. */
-export function notice(headline: string, sentences: readonly string[], { paint, width, height }: Look): string[] {
+export function notice(
+  headline: string,
+  sentences: readonly string[],
+  { paint, width, height }: RenderContext,
+): string[] {
   const lines = paragraphs(
     wrapped(headline, width).map((line) => paint.bold(line)),
     sentences.flatMap((sentence) => wrapped(sentence, width - 4)),
@@ -79,18 +86,18 @@ export function notice(headline: string, sentences: readonly string[], { paint, 
 }
 
 /** Whoever put a seen tile back is named until the end. */
-export function takenBackLines(state: PlayState, { lang }: Look): string[] {
+export function takenBackLines(state: PlayState, { lang }: RenderContext): string[] {
   const counts = state.hotSeat
     .takenBack()
     .flatMap((count, seat) => (count > 0 ? `${nameAt(state, seat)} ${count}×` : []));
   return counts.length > 0 ? ['', PLAY_WORDS[lang].takenBack(counts.join(', '))] : [];
 }
 
-export function insideOf(window: Look): Look {
+export function insideOf(window: RenderContext): RenderContext {
   return { ...window, height: window.height - FRAME_HEIGHT };
 }
 
-export function framed(scene: Scene, state: PlayState, canRedo: boolean, window: Look): string[] {
+export function framed(scene: Scene, state: PlayState, canRedo: boolean, window: RenderContext): string[] {
   const picture = scene.view(state, insideOf(window), window);
   if (Array.isArray(picture)) return picture;
   const { keys } = EDITOR_WORDS[window.lang];

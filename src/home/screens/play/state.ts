@@ -1,5 +1,5 @@
 import type { ScreenEvent, Step } from '../../../common/screens/screen.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import type { Language } from '../../../engine/language.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { Action, Move } from '../../referee/play/moves.js';
@@ -48,7 +48,7 @@ export type PlayEffect = 'bell' | 'save-time';
 export type PlayStep = Step<PlayState, PlayEffect>;
 
 /** What a key does on one of the game's screens. */
-export type Handler = (state: PlayState, event: ScreenEvent<unknown>, look: Look) => PlayStep;
+export type Handler = (state: PlayState, event: ScreenEvent<unknown>, look: RenderContext) => PlayStep;
 
 export const ON_PHASE: Focus = { on: 'phase' };
 

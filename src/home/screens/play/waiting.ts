@@ -1,4 +1,4 @@
-import { goesOn, textOf } from '../../../common/screens/entry.js';
+import { isContinueKey, textOf } from '../../../common/screens/entry.js';
 import type { KeyHint } from '../../../common/views/controls.js';
 import { LOBBY_WORDS } from '../../../common/words/lobby.js';
 import { seatsInTurn } from '../../referee/play/seat.js';
@@ -37,7 +37,7 @@ export const WAITING: Scene = {
 /** Hides the game, as the phones do, so that nobody studies it while the clock stands. */
 export const PAUSED: Scene = {
   update: (state, event) => {
-    if (goesOn(event)) state.hotSeat.game.pause(false);
+    if (isContinueKey(event)) state.hotSeat.game.pause(false);
     return { state };
   },
   view: (state, look) =>

@@ -1,5 +1,5 @@
 import { range } from '../../../engine/lists.js';
-import type { Dice } from '../../../engine/shuffle.js';
+import type { Rng } from '../../../engine/shuffle.js';
 import { TURNS } from '../../rules/grid.js';
 import { type Bits, has, listBits, lowest } from '../bits.js';
 import type { Instance } from '../instance.js';
@@ -27,7 +27,7 @@ export class Brancher {
     private readonly instance: Instance,
     private readonly relaxation: Relaxation,
     private readonly propagator: PlacePropagator,
-    private readonly dice: Dice,
+    private readonly dice: Rng,
   ) {
     this.map = new PlaceMap(instance);
   }

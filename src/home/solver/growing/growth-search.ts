@@ -1,4 +1,4 @@
-import type { Dice } from '../../../engine/shuffle.js';
+import type { Rng } from '../../../engine/shuffle.js';
 import { TURNS } from '../../rules/grid.js';
 import type { Room } from '../../rules/tile.js';
 import { domainsFor, type Goal, type Instance } from '../instance.js';
@@ -38,7 +38,7 @@ export class GrowthSearch {
   constructor(
     private readonly instance: Instance,
     relaxation: Relaxation,
-    dice: Dice,
+    dice: Rng,
   ) {
     this.propagator = new PlacePropagator(instance, relaxation);
     this.brancher = new Brancher(instance, relaxation, this.propagator, dice);

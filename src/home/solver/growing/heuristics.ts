@@ -1,4 +1,4 @@
-import type { Dice } from '../../../engine/shuffle.js';
+import type { Rng } from '../../../engine/shuffle.js';
 import { type Rectangle, sharedSide, unitsInLineWith } from '../../rules/grid.js';
 import { freeUnits } from '../../rules/tile.js';
 import { type Bits, countBits, has, lowest } from '../bits.js';
@@ -35,7 +35,7 @@ export function hardestTile(
   instance: Instance,
   partial: PartialHouse,
   weights: readonly number[],
-  dice: Dice,
+  dice: Rng,
 ): number | undefined {
   let hardest: number | undefined;
   let least = Number.POSITIVE_INFINITY;
@@ -80,7 +80,7 @@ function snugness(partial: PartialHouse, room: Placed, passages: Bits): number {
   return merit;
 }
 
-export function snuggestFirst(partial: PartialHouse, rooms: readonly Placed[], passages: Bits, dice: Dice): Placed[] {
+export function snuggestFirst(partial: PartialHouse, rooms: readonly Placed[], passages: Bits, dice: Rng): Placed[] {
   const rated = rooms.map((room) => ({ room, merit: snugness(partial, room, passages) + dice(PLACE_NOISE) }));
   return rated.sort((one, other) => other.merit - one.merit).map(({ room }) => room);
 }

@@ -1,13 +1,12 @@
 import { hanging, padded, wrapped } from '../../../common/views/layout.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { say } from '../../../common/words/catalogue.js';
 import { signed } from '../../../common/words/grammar.js';
 import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
 import type { Client } from '../../rules/family.js';
 import { firstPoints, type HouseRules } from '../../rules/house-rules.js';
 import type { Plan, Variant } from '../../rules/plan.js';
-import type { Line } from '../../rules/scoring.js';
-import { generalLineIds } from '../../rules/scoring.js';
+import { generalLineIds, type Line } from '../../rules/scoring.js';
 import type { Violation } from '../../rules/violations.js';
 import { wishLinesOf } from '../../rules/wishes.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
@@ -21,9 +20,9 @@ import { drawingLegend, markText } from '../text-plan/house.js';
 import { verdictLines } from './panel.js';
 
 /** Some lines that scroll as one. How many there are does not depend on the window. */
-type Block = (look: Look) => string[];
+type Block = (look: RenderContext) => string[];
 
-function item(lead: string, text: string, { width }: Look): string[] {
+function item(lead: string, text: string, { width }: RenderContext): string[] {
   return hanging(`${padded(lead, 3, 'right')} `, wrapped(text, width - 5));
 }
 
@@ -74,7 +73,7 @@ export function detailsOf(appraisal: Appraisal, isBlind: boolean): Block[] {
 }
 
 /** From the block at `top`, or from where the last page begins. */
-export function detailsLines(appraisal: Appraisal, isBlind: boolean, top: number, look: Look): string[] {
+export function detailsLines(appraisal: Appraisal, isBlind: boolean, top: number, look: RenderContext): string[] {
   const blocks = detailsOf(appraisal, isBlind).map((block) => block(look));
   const lines = blocks.flat();
   const first = Math.max(0, Math.min(blocks.slice(0, top).flat().length, lines.length - look.height));

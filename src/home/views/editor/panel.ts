@@ -1,6 +1,6 @@
 import { menuLines } from '../../../common/views/controls.js';
 import { padded, wrapped } from '../../../common/views/layout.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { say } from '../../../common/words/catalogue.js';
 import { printable } from '../../../common/words/grammar.js';
 import { sizeText } from '../../formats/notation.js';
@@ -23,21 +23,21 @@ import { styleOfKind } from '../text-plan/rooms.js';
 const CODE_WIDTH = 5;
 
 /** A menu of at most the look's height, with the choice in view. */
-export function scrolledMenu(choices: readonly string[], chosen: number, look: Look): string[] {
+export function scrolledMenu(choices: readonly string[], chosen: number, look: RenderContext): string[] {
   const height = Math.max(1, look.height);
   const top = Math.max(0, Math.min(choices.length - height, chosen - (height >> 1)));
   return menuLines(choices, chosen, look).slice(top, top + height);
 }
 
 /** A tile in one short line. A `note` takes the place of its kind. */
-export function pieceRow({ id, tile }: Piece, { lang, paint }: Look, note?: string): string {
+export function pieceRow({ id, tile }: Piece, { lang, paint }: RenderContext, note?: string): string {
   const kind = shortRoomName(tile, lang);
   const code = styleOfKind(tile.kind, paint)(padded(printable(id), CODE_WIDTH));
   return `${code} ${paint.dim(sizeText(tile))} ${note === undefined ? kind : paint.dim(`(${note})`)}`;
 }
 
 /** A tile's whole name and its items. */
-export function pieceLines({ tile }: Piece, { lang, paint, width }: Look): string[] {
+export function pieceLines({ tile }: Piece, { lang, paint, width }: RenderContext): string[] {
   const items = itemTexts(tile, lang).join(', ');
   return [
     ...wrapped(tileName(tile, lang), width),
@@ -45,7 +45,7 @@ export function pieceLines({ tile }: Piece, { lang, paint, width }: Look): strin
   ];
 }
 
-export function handLines(plan: Plan, look: Look): string[] {
+export function handLines(plan: Plan, look: RenderContext): string[] {
   const count = unusedCount(plan);
   if (count === 0) return [];
   return [
@@ -55,7 +55,7 @@ export function handLines(plan: Plan, look: Look): string[] {
 }
 
 /** Legal, with the total if it may be shown; or as many violations as fit the look's height, without their remedies. */
-export function verdictLines(appraisal: Appraisal, { lang, paint, width, height }: Look): string[] {
+export function verdictLines(appraisal: Appraisal, { lang, paint, width, height }: RenderContext): string[] {
   const words = EDITOR_WORDS[lang];
   const { plan, sheet } = appraisal;
   if (appraisal.violations.length === 0) {
@@ -77,7 +77,7 @@ export function verdictLines(appraisal: Appraisal, { lang, paint, width, height 
 }
 
 /** The lines that score or are pending, and then those still to be won. */
-export function pointLines({ sheet }: Appraisal, look: Look): string[] {
+export function pointLines({ sheet }: Appraisal, look: RenderContext): string[] {
   const lines = (sheet?.lines ?? []).filter(({ id, points }) => points !== 0 || !/^no-|dislike|unused/.test(id));
   return lines
     .toSorted((one, other) => Number(one.points === 0) - Number(other.points === 0))

@@ -1,5 +1,5 @@
 import { paragraphs, wrapped } from '../../../common/views/layout.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { capitalised } from '../../../common/words/grammar.js';
 import type { WishLine } from '../../rules/wishes.js';
 import { LINE_TITLES } from '../../words/reasons.js';
@@ -7,7 +7,11 @@ import { wishText } from '../../words/wishes.js';
 import { clientTitle } from '../client-cards.js';
 
 /** A wish that the players are to judge, under the question about it. */
-export function judgedWishLines(question: string, { client, isDislike, wish }: WishLine, look: Look): string[] {
+export function judgedWishLines(
+  question: string,
+  { client, isDislike, wish }: WishLine,
+  look: RenderContext,
+): string[] {
   const { lang, paint, width } = look;
   return paragraphs(
     wrapped(question, width),

@@ -1,5 +1,5 @@
 import { padded } from '../../../common/views/layout.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { columnName } from '../../formats/notation.js';
 import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
 import { type Cell, cellAtUnit, type Rectangle } from '../../rules/grid.js';
@@ -29,7 +29,11 @@ function focusOf(pointer: Pointer): Rectangle {
 }
 
 /** As much of the plot as fits, around the focus. */
-function viewOf(plan: Plan, focus: Rectangle, look: Look): { view: Rectangle; cellWidth: number; isWhole: boolean } {
+function viewOf(
+  plan: Plan,
+  focus: Rectangle,
+  look: RenderContext,
+): { view: Rectangle; cellWidth: number; isWhole: boolean } {
   const all = extentOf(plan);
   const { left, right, top, bottom } = marginsOf(plan.plot);
   const columns = look.width - left - right - 1;
@@ -43,11 +47,11 @@ function viewOf(plan: Plan, focus: Rectangle, look: Look): { view: Rectangle; ce
 }
 
 /** Unlike yellow, it stands out on a white background as well as on a dark one. */
-export function pointerStyle({ paint }: Look): Look['paint'] {
+export function pointerStyle({ paint }: RenderContext): RenderContext['paint'] {
   return paint.magentaBright;
 }
 
-function drawPointer(board: Board, pointer: Pointer, { x, y }: Cell, isMarked: boolean, look: Look): void {
+function drawPointer(board: Board, pointer: Pointer, { x, y }: Cell, isMarked: boolean, look: RenderContext): void {
   const lit = pointerStyle(look).bold;
   if ('doorway' in pointer) {
     for (const { opening, isThere } of pointer.doorways) {
@@ -68,7 +72,7 @@ function drawPointer(board: Board, pointer: Pointer, { x, y }: Cell, isMarked: b
 export function siteLines(
   { plan, violations }: Appraisal,
   pointer: Pointer,
-  look: Look,
+  look: RenderContext,
 ): { lines: string[]; isWhole: boolean } {
   const focus = focusOf(pointer);
   const { view, cellWidth, isWhole } = viewOf(plan, focus, look);

@@ -1,6 +1,6 @@
 import { menuLines } from '../../../common/views/controls.js';
 import { clipped, flowed, padded, sideBySide, wrapped } from '../../../common/views/layout.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { widthOf } from '../../../common/views/width.js';
 import { capitalised, printable } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
@@ -47,7 +47,7 @@ export function choiceRows({ phase, piles, discarded }: View): Choice[][] {
   );
 }
 
-function headingOf(choice: Choice | undefined, { lang, paint }: Look): string {
+function headingOf(choice: Choice | undefined, { lang, paint }: RenderContext): string {
   const words = DRAFT_WORDS[lang];
   if (choice?.move !== 'take') return choice?.move === 'salvage' ? paint.bold(words.discarded) : '';
   const { back } = choice.pile;
@@ -55,7 +55,7 @@ function headingOf(choice: Choice | undefined, { lang, paint }: Look): string {
   return `${styleOfBack(back, paint).bold(title)} ${paint.dim(words.backs[back])}`;
 }
 
-function choiceText(choice: Choice, isChosen: boolean, { lang, paint }: Look): string {
+function choiceText(choice: Choice, isChosen: boolean, { lang, paint }: RenderContext): string {
   const text =
     choice.move === 'take'
       ? styleOfBack(choice.pile.back, paint)(sizeText(choice.pile)) + paint.dim(`·${choice.count}`)
@@ -67,7 +67,7 @@ function choiceText(choice: Choice, isChosen: boolean, { lang, paint }: Look): s
 }
 
 /** The hand, a tile to a line with its items where that fits the look's height, else in columns. */
-function heldLines(house: Plan, look: Look): string[] {
+function heldLines(house: Plan, look: RenderContext): string[] {
   const { lang, paint, width, height } = look;
   const pieces = unusedPieces(house);
   if (pieces.length === 0) return [];
@@ -86,7 +86,7 @@ function heldLines(house: Plan, look: Look): string[] {
 }
 
 /** The piles and the discards, the chosen discard beside them, and the hand beneath, within the look's height. */
-export function tableLines(view: View, house: Plan, { x: column, y: row }: Cell, look: Look): string[] {
+export function tableLines(view: View, house: Plan, { x: column, y: row }: Cell, look: RenderContext): string[] {
   const rows = choiceRows(view);
   const lines: string[] = [];
   let chosenLine = 0;
@@ -105,7 +105,7 @@ export function tableLines(view: View, house: Plan, { x: column, y: row }: Cell,
 }
 
 /** The hand with a mark on what is to go, and the chosen tile beside it. */
-export function discardLines(house: Plan, marked: readonly Tile[], chosen: number, look: Look): string[] {
+export function discardLines(house: Plan, marked: readonly Tile[], chosen: number, look: RenderContext): string[] {
   const { lang, paint, width } = look;
   const words = DRAFT_WORDS[lang];
   const pieces = unusedPieces(house);
@@ -123,7 +123,7 @@ export function discardLines(house: Plan, marked: readonly Tile[], chosen: numbe
 }
 
 /** The newest tile of a hand, and the whole hand beside it. */
-export function drawnLines(house: Plan, look: Look): string[] {
+export function drawnLines(house: Plan, look: RenderContext): string[] {
   const newest = unusedPieces(house).slice(-1);
   const card = newest.flatMap(({ tile }) => [
     look.paint.bold(DRAFT_WORDS[look.lang].drawn),
@@ -133,7 +133,7 @@ export function drawnLines(house: Plan, look: Look): string[] {
   return sideBySide([card.map((line) => padded(line, 22)), heldLines(house, { ...look, width: look.width - 24 })]);
 }
 
-export function handCards(house: Plan, look: Look): string[] {
+export function handCards(house: Plan, look: RenderContext): string[] {
   return flowed(
     unusedPieces(house).map(({ tile }) => tileCard(tile, look)),
     look.width,

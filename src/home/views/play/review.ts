@@ -1,5 +1,5 @@
 import { hanging, padded, paragraphs, sideBySide, widestOf, wrapped } from '../../../common/views/layout.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { signed } from '../../../common/words/grammar.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { Review } from '../../referee/review.js';
@@ -21,7 +21,7 @@ export function exhibitCount(review: Review): number {
 }
 
 /** The review in a few lines, without its houses. */
-export function reviewSummary(review: Review, look: Look): string[] {
+export function reviewSummary(review: Review, look: RenderContext): string[] {
   const { lang, paint, width } = look;
   const exhibits = alternativesOf(review, lang);
   if (exhibits.length === 0) return wrapped(proofOf(review, lang), width).map((line) => paint.green(line));
@@ -30,7 +30,12 @@ export function reviewSummary(review: Review, look: Look): string[] {
   );
 }
 
-function differenceLines(verdicts: readonly LegalVerdict[], seat: number, plan: PlanWithDoors, look: Look): string[] {
+function differenceLines(
+  verdicts: readonly LegalVerdict[],
+  seat: number,
+  plan: PlanWithDoors,
+  look: RenderContext,
+): string[] {
   const verdict = itemAt(judgeTable(verdicts.map((own, index) => (index === seat ? plan : own.plan))), seat);
   return changedLines(itemAt(verdicts, seat), verdict).map(
     ({ line, gain }) => `${padded(pointsText(gain, look), 3, 'right')} ${lineTitle(line, look.lang)}`,
@@ -43,7 +48,7 @@ export function reviewLines(
   seat: number,
   review: Review,
   chosen: number,
-  look: Look,
+  look: RenderContext,
 ): string[] {
   const { lang, paint } = look;
   const built = { title: `${REVIEW_WORDS[lang].asBuilt}: ${review.total}`, plan: itemAt(verdicts, seat).plan, gain: 0 };

@@ -1,6 +1,6 @@
 import { menuLines } from '../../../common/views/controls.js';
 import { clipped, hanging, padded, paragraphs, table, widestOf, wrapped } from '../../../common/views/layout.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { printable } from '../../../common/words/grammar.js';
 import { itemAt, range } from '../../../engine/lists.js';
 import { totalOf } from '../../../engine/sheet.js';
@@ -22,7 +22,7 @@ function nameOf({ plan }: LegalVerdict, width = NAME_WIDTH): string {
 }
 
 /** What the line asks for, and then why each house has it or not. */
-function reasonLines(verdicts: readonly LegalVerdict[], index: number, look: Look): string[] {
+function reasonLines(verdicts: readonly LegalVerdict[], index: number, look: RenderContext): string[] {
   const { lang, paint, width } = look;
   const lineOf = ({ sheet }: LegalVerdict): Line => itemAt(sheet.lines, index);
   const line = lineOf(itemAt(verdicts, 0));
@@ -40,7 +40,7 @@ function reasonLines(verdicts: readonly LegalVerdict[], index: number, look: Loo
 }
 
 /** The sheet down to one line, with the totals so far and that line's reasons, within the look's height. */
-export function scoringLines(verdicts: readonly LegalVerdict[], index: number, look: Look): string[] {
+export function scoringLines(verdicts: readonly LegalVerdict[], index: number, look: RenderContext): string[] {
   const { lang, paint } = look;
   const titles = itemAt(verdicts, 0).sheet.lines.map((line) => lineTitle(line, lang));
   const columnWidth = Math.min(NAME_WIDTH, Math.floor((look.width - widestOf(titles)) / verdicts.length) - 2);
@@ -69,7 +69,7 @@ export function scoringLines(verdicts: readonly LegalVerdict[], index: number, l
   return paragraphs(rows.toSpliced(-1, 0, paint.dim('─'.repeat(widestOf(rows)))), reasonLines(verdicts, index, look));
 }
 
-export function rankingLines(verdicts: readonly LegalVerdict[], chosen: number, look: Look): string[] {
+export function rankingLines(verdicts: readonly LegalVerdict[], chosen: number, look: RenderContext): string[] {
   const rows = ranked(verdicts).map((seat) => {
     const verdict = itemAt(verdicts, seat);
     return [`${verdict.place}.`, nameOf(verdict, 30), EDITOR_WORDS[look.lang].points(verdict.sheet.total)];
@@ -77,6 +77,6 @@ export function rankingLines(verdicts: readonly LegalVerdict[], chosen: number, 
   return paragraphs(winnerLines(verdicts, look), menuLines(table(rows), chosen, look));
 }
 
-export function scoredHouseLines({ plan, sheet }: LegalVerdict, look: Look): string[] {
+export function scoredHouseLines({ plan, sheet }: LegalVerdict, look: RenderContext): string[] {
   return paragraphs([...drawHouse(plan, look), ...drawingLegend(plan, look)], sheetLines(sheet, look));
 }

@@ -1,7 +1,7 @@
 import type { LobbySeat as Holding } from '../../../common/formats/link.js';
 import { paragraphs, table, wrapped } from '../../../common/views/layout.js';
 import { holderText } from '../../../common/views/lobby.js';
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { printable } from '../../../common/words/grammar.js';
 import { itemAt } from '../../../engine/lists.js';
 import { seatsInTurn } from '../../referee/play/seat.js';
@@ -16,7 +16,7 @@ import { turnText } from './draft.js';
 
 // What the terminal shows of a game with phones: only what the table's view holds.
 
-function headline(view: View, { lang }: Look): string {
+function headline(view: View, { lang }: RenderContext): string {
   const words = PAGE_WORDS[lang];
   const names = seatsInTurn(view).map((seat) => printable(itemAt(view.seats, seat).name));
   const [first = ''] = names;
@@ -28,7 +28,7 @@ function headline(view: View, { lang }: Look): string {
   return view.phase === 'mending' ? names.map(PLAY_WORDS[lang].toMend).join('\n') : words.waitingFor(names);
 }
 
-function progressOf(seat: SeatView, view: View, { lang, paint }: Look): string[] {
+function progressOf(seat: SeatView, view: View, { lang, paint }: RenderContext): string[] {
   const words = PAGE_WORDS[lang];
   const { status, hasPassed, tilesHeld, roomsBuilt, timeLeft, isFrozen } = seat;
   const done = paint.green(`✓ ${words.states.done}`);
@@ -42,7 +42,7 @@ function progressOf(seat: SeatView, view: View, { lang, paint }: Look): string[]
 }
 
 /** An arrow marks those whom the game waits for. */
-function seatLines(view: View, holdings: readonly Holding[], look: Look): string[] {
+function seatLines(view: View, holdings: readonly Holding[], look: RenderContext): string[] {
   const rows = view.seats.map((seat, index) => {
     const name = printable(seat.name);
     const marked = seat.status === 'idle' ? `  ${name}` : look.paint.bold(`› ${name}`);
@@ -51,7 +51,7 @@ function seatLines(view: View, holdings: readonly Holding[], look: Look): string
   return table(rows);
 }
 
-function lastTurnLines(view: View, { lang, paint }: Look): string[] {
+function lastTurnLines(view: View, { lang, paint }: RenderContext): string[] {
   const turns = view.turns.slice(-view.seats.length).map((turn) => `  ${turnText(turn, view, lang)}`);
   return turns.length > 0 ? [paint.dim(TABLE_SCREEN_WORDS[lang].lastTurns), ...turns] : [];
 }
@@ -61,7 +61,7 @@ export function publicLines(
   view: View,
   holdings: readonly Holding[],
   secondsOfSand: number | undefined,
-  look: Look,
+  look: RenderContext,
 ): string[] {
   return paragraphs(
     wrapped(headline(view, look), look.width).map((line) => look.paint.bold(line)),

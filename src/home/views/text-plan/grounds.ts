@@ -1,4 +1,4 @@
-import type { Look } from '../../../common/views/look.js';
+import type { RenderContext } from '../../../common/views/look.js';
 import { range } from '../../../engine/lists.js';
 import { columnName } from '../../formats/notation.js';
 import { type Rectangle, runsWestToEast, SIDES, wallLength } from '../../rules/grid.js';
@@ -19,7 +19,7 @@ export function marginsOf({ road }: Plot): Margins {
   };
 }
 
-function drawRoad(board: Board, { road }: Plot, { lang, paint }: Look): void {
+function drawRoad(board: Board, { road }: Plot, { lang, paint }: RenderContext): void {
   const { canvas, view } = board;
   const name = ` ${TEXT_PLAN_WORDS[lang].road} `;
   if (runsWestToEast(road)) {
@@ -35,7 +35,7 @@ function drawRoad(board: Board, { road }: Plot, { lang, paint }: Look): void {
 }
 
 /** An empty plot: its cells and their names, its fence, the road and north. */
-export function plotBoard(plot: Plot, view: Rectangle, cellWidth: number, look: Look): Board {
+export function plotBoard(plot: Plot, view: Rectangle, cellWidth: number, look: RenderContext): Board {
   const { dim } = look.paint;
   const board = new Board(view, cellWidth, marginsOf(plot));
   board.canvas.put(0, 0, `↑${TEXT_PLAN_WORDS[look.lang].north}`, look.paint.bold);

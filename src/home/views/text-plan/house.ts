@@ -1,6 +1,6 @@
 import { MAX_PROBLEMS_SHOWN } from '../../../common/formats/faults.js';
 import { flowed } from '../../../common/views/layout.js';
-import type { Look, Style } from '../../../common/views/look.js';
+import type { RenderContext, Style } from '../../../common/views/look.js';
 import { range } from '../../../engine/lists.js';
 import { type Cell, MAX_SIDE, type Rectangle, type Side } from '../../rules/grid.js';
 import type { Plan, PlanWithDoors } from '../../rules/plan.js';
@@ -39,7 +39,7 @@ export function extentOf({ plot, rooms }: Plan): Rectangle {
   return boxAround([{ x: 0, y: 0, width: plot.width, depth: plot.depth }, ...rooms]);
 }
 
-function framing(plan: PlanWithDoors, look: Look, options: DrawingOptions): [Rectangle, number] {
+function framing(plan: PlanWithDoors, look: RenderContext, options: DrawingOptions): [Rectangle, number] {
   const { plot, rooms } = plan;
   const all = extentOf(plan);
   const whole = {
@@ -56,7 +56,12 @@ function framing(plan: PlanWithDoors, look: Look, options: DrawingOptions): [Rec
 }
 
 /** Each number takes the free cell nearest to its own, within the same room where it can. */
-function drawMarks(board: Board, violations: readonly Violation[], rooms: readonly Room[], { paint }: Look): void {
+function drawMarks(
+  board: Board,
+  violations: readonly Violation[],
+  rooms: readonly Room[],
+  { paint }: RenderContext,
+): void {
   const taken = new Set<string>();
   violations.slice(0, MAX_PROBLEMS_SHOWN).forEach((violation, index) => {
     const wanted = cellOfViolation(violation);
@@ -85,7 +90,7 @@ export function markText(index: number): string {
 }
 
 /** The house on its plot, to be drawn on further or turned into lines with `canvas.lines()`. */
-export function houseBoard(plan: PlanWithDoors, look: Look, options: DrawingOptions = {}): Board {
+export function houseBoard(plan: PlanWithDoors, look: RenderContext, options: DrawingOptions = {}): Board {
   const { paint } = look;
   const board = plotBoard(plan.plot, ...framing(plan, look, options), look);
   for (const room of plan.rooms) clearFloor(board, room);
@@ -101,12 +106,12 @@ export function houseBoard(plan: PlanWithDoors, look: Look, options: DrawingOpti
   return board;
 }
 
-export function drawHouse(plan: PlanWithDoors, look: Look, options: DrawingOptions = {}): string[] {
+export function drawHouse(plan: PlanWithDoors, look: RenderContext, options: DrawingOptions = {}): string[] {
   return houseBoard(plan, look, options).canvas.lines();
 }
 
 /** Doors and the entrance belong to a house, so lone tiles go without a plan. */
-export function drawingLegend(plan: Plan | undefined, { lang, paint, width }: Look): string[] {
+export function drawingLegend(plan: Plan | undefined, { lang, paint, width }: RenderContext): string[] {
   const words = TEXT_PLAN_WORDS[lang];
   const ways = plan
     ? [

@@ -1,6 +1,6 @@
 import type { ChalkInstance } from 'chalk';
 import { clipped } from '../../../common/views/layout.js';
-import type { Look, Style } from '../../../common/views/look.js';
+import type { RenderContext, Style } from '../../../common/views/look.js';
 import { widthOf } from '../../../common/views/width.js';
 import { printable } from '../../../common/words/grammar.js';
 import { range } from '../../../engine/lists.js';
@@ -92,7 +92,7 @@ function labelLines(label: string, width: number): string[] {
 }
 
 /** The id, and under it the kind where the id does not tell it and there is room. */
-export function drawLabel(board: Board, room: Room, { lang, paint }: Look): void {
+export function drawLabel(board: Board, room: Room, { lang, paint }: RenderContext): void {
   const [width, height] = [room.width * board.cellWidth - 1, room.depth * LINES_PER_CELL - 1];
   const id = labelLines(printable(room.id), width);
   const kind = room.tile.name === undefined ? TEXT_PLAN_WORDS[lang].kinds[room.kind] : tileName(room.tile, lang);

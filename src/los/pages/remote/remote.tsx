@@ -3,7 +3,7 @@ import type { ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { IconButton } from '../../../browser/controls.js';
 import { SHELL_WORDS } from '../../../browser/words.js';
-import type { Request, Snub } from '../../../common/formats/link.js';
+import type { HostError, Request } from '../../../common/formats/link.js';
 import { say } from '../../../common/words/catalogue.js';
 import { LOBBY_WORDS } from '../../../common/words/lobby.js';
 import type { Language } from '../../../engine/language.js';
@@ -35,8 +35,8 @@ const PAGES: Readonly<Record<Exclude<Phase, 'pose' | 'card'>, ComponentType<Phon
   over: RankingList,
 };
 
-function sentenceFor(problem: Refused | Snub, lang: Language): string {
-  const isOurs = (refusal: Refused | Snub): refusal is Refused => refusal.code in REFUSALS[lang];
+function sentenceFor(problem: Refused | HostError, lang: Language): string {
+  const isOurs = (refusal: Refused | HostError): refusal is Refused => refusal.code in REFUSALS[lang];
   return isOurs(problem) ? say(REFUSALS[lang], problem) : LOBBY_WORDS[lang].snubs[problem.code];
 }
 
@@ -67,7 +67,7 @@ export function PhonePage({ lang, view, send, pending, canUndo, canRedo, offersR
   const words = REMOTE_WORDS[lang];
   const [wanted, go] = useState<Route>();
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const [refusal, setRefusal] = useState<{ readonly problem: Refused | Snub; readonly phase: Phase }>();
+  const [refusal, setRefusal] = useState<{ readonly problem: Refused | HostError; readonly phase: Phase }>();
   const ask = async (request: Request<LosPages['move']>): Promise<boolean> => {
     const [problem] = await send(request);
     setRefusal(problem && { problem, phase: view.phase });

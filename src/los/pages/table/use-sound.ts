@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
-import { keep, recall } from '../../../browser/storage.js';
+import { readStored, writeStored } from '../../../browser/storage.js';
 import type { Language } from '../../../engine/language.js';
 import type { MatchView } from '../../referee/view.js';
 import { cuesBetween } from '../../screens/cues.js';
@@ -20,8 +20,8 @@ export interface Sounds {
 }
 
 function useSwitch(key: string, atFirst: boolean): Switch {
-  const [isOn, setOn] = useState(() => recall<boolean>('localStorage', key) ?? atFirst);
-  return [isOn, () => setOn(keep('localStorage', key, !isOn))];
+  const [isOn, setOn] = useState(() => readStored<boolean>('localStorage', key) ?? atFirst);
+  return [isOn, () => setOn(writeStored('localStorage', key, !isOn))];
 }
 
 function soundBetween(before: MatchView, { phase, reading }: MatchView): Sound | undefined {

@@ -1,5 +1,5 @@
 import { Canvas } from '../../../common/views/canvas.js';
-import type { Look, Style } from '../../../common/views/look.js';
+import type { RenderContext, Style } from '../../../common/views/look.js';
 import { type Ink, PALETTE } from '../palette.js';
 
 /** In cells. */
@@ -59,7 +59,7 @@ export class Bitmap {
 
   /** As large as the look. */
   constructor(
-    readonly look: Look,
+    readonly look: RenderContext,
     ground: Pixel = null,
   ) {
     this.box = { x: 0, y: 0, width: Math.max(0, look.width), height: Math.max(0, look.height) };
@@ -135,7 +135,7 @@ export class Bitmap {
 }
 
 /** The lines of a scene as large as the look. */
-export function scene(look: Look, ground: Pixel, paintIn: (bitmap: Bitmap, box: Box) => void): string[] {
+export function scene(look: RenderContext, ground: Pixel, paintIn: (bitmap: Bitmap, box: Box) => void): string[] {
   const bitmap = new Bitmap(look, ground);
   paintIn(bitmap, bitmap.box);
   return bitmap.lines();

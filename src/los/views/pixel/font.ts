@@ -1,5 +1,5 @@
 import { itemAt, sumOf } from '../../../engine/lists.js';
-import { remembering } from '../../../engine/memory.js';
+import { memoize } from '../../../engine/memory.js';
 import type { Ink } from '../palette.js';
 import type { Bitmap } from './bitmap.js';
 
@@ -99,7 +99,7 @@ interface Letter {
   readonly accent: string;
 }
 
-const lettersOf = remembering((text: string): readonly Letter[] => {
+const lettersOf = memoize((text: string): readonly Letter[] => {
   const capitals = text
     .toUpperCase()
     .normalize('NFD')
