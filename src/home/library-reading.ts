@@ -6,7 +6,7 @@ import type { Language } from '../engine/language.js';
 import { fail, ok, type Result } from '../engine/result.js';
 import { isStandardSet, STANDARD, setInFile } from './content/sets.js';
 import type { FileSource } from './formats/club/shelf.js';
-import type { HomeFault, HomeProblem } from './formats/faults.js';
+import type { HomeError, HomeProblem } from './formats/faults.js';
 import { defaultPlayerOf, type HomeFile, type ReadFile, readHomeJson } from './formats/read-plan.js';
 import type { SetInUse } from './formats/reading.js';
 import { errorNotices } from './views/notices.js';
@@ -14,9 +14,9 @@ import { errorNotices } from './views/notices.js';
 // How the library reads what a script hands it.
 
 /** `set` stands for whatever set file the plans name. */
-export function shelfWith(set: Input | undefined, isDraft = false): FileSource {
-  const sets = new Map<string, Result<SetInUse, HomeFault>>();
-  const findSet = (name: string): Result<SetInUse, HomeFault> => {
+export function sourceWith(set: Input | undefined, isDraft = false): FileSource {
+  const sets = new Map<string, Result<SetInUse, HomeError>>();
+  const findSet = (name: string): Result<SetInUse, HomeError> => {
     if (isStandardSet(name)) return ok(STANDARD);
     if (set === undefined) return fail({ code: 'unknown-set', typed: name });
     const found = sets.get(name) ?? setInFile(name, inputFile(set, name));
@@ -36,7 +36,7 @@ export function unreadable(file: JsonFile, problems: readonly HomeProblem[], lan
   return unreadableJson(file.name, errorNotices(file, problems, lang), metaOf(file));
 }
 
-function withSetDoubt(contents: HomeFile, set: Input | undefined): HomeFile {
+function withUnusedSetWarning(contents: HomeFile, set: Input | undefined): HomeFile {
   const { name } = contents.set;
   if (set === undefined || (name !== undefined && !isStandardSet(name))) return contents;
   return { ...contents, warnings: [...contents.warnings, { code: 'set-unused', path: ['set'] }] };
@@ -49,11 +49,11 @@ export function readInput(
   { file: name, lang = 'en', set }: FileOptions & { readonly set?: Input },
 ): ReadFile | UnreadableJson {
   const file = inputFile(input, name);
-  const opened = shelfWith(set, wanted === 'draft').open(file);
+  const opened = sourceWith(set, wanted === 'draft').open(file);
   if (!opened.ok) return unreadable(file, opened.problems, lang);
   const { isTable } = opened.value;
   if (wanted === 'either' || isTable === (wanted === 'table'))
-    return { file, contents: withSetDoubt(opened.value, set) };
+    return { file, contents: withUnusedSetWarning(opened.value, set) };
   const problem = isTable
     ? ({ code: 'not-a-plan', found: 'table' } as const)
     : ({ code: 'missing-key', key: 'houses' } as const);

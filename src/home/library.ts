@@ -18,7 +18,7 @@ import { readTable } from './formats/club/seating.js';
 import type { PlanFile, SetFile } from './formats/file-types.js';
 import { plansIn } from './formats/read-plan.js';
 import { setJson } from './formats/set-format.js';
-import { readInput, shelfWith, unreadable } from './library-reading.js';
+import { readInput, sourceWith, unreadable } from './library-reading.js';
 import { judgeEach, judgeTable, statusOf, winnerFirst } from './referee/verdict.js';
 import { solveWithin } from './solver/solve.js';
 import { leagueEntry, withoutMissingPlans } from './views/league-entry.js';
@@ -94,7 +94,7 @@ export function drawPlan(planOrTable: Input, options: PlanOptions = {}): Drawing
 /** The league of these plans and tables, as `home score --standings` gives it for a folder. */
 export function homeStandings(files: Inputs, options: StandingsOptions & SetOption = {}): StandingsResult {
   const { lang = 'en' } = options;
-  const shelf = shelfWith(options.set);
+  const shelf = sourceWith(options.set);
   const labels = inputFiles(files).map((file) => summarizeFile(file, file, shelf));
   const { tables } = groupIntoTables(
     labels.filter(({ kind }) => kind !== 'stray'),

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { actionOf, finishing } from '../../src/home/referee/play/seat.js';
+import { actionOf, doneAction } from '../../src/home/referee/play/seat.js';
 import { placing } from '../../src/home/rules/edits.js';
 import { layRoom } from '../../src/home/rules/tile.js';
 import { roomOf } from '../home/play/games.js';
@@ -143,7 +143,7 @@ describe('a real box with phones', () => {
   async function enter(phone, plot, tile) {
     const edits = [{ move: 'plot', plot }, placing(layRoom({ id: 'den', tile }, { x: 2, y: 6 }, 0))];
     for (const edit of edits) expect(await phone.play(actionOf(edit, phone.view.own.house))).toEqual([]);
-    expect(await phone.play(finishing(phone.view.own.house))).toEqual([]);
+    expect(await phone.play(doneAction(phone.view.own.house))).toEqual([]);
   }
 
   const enterOffered = (phone) => enter(phone, phone.view.box.plots[0], phone.view.box.tiles[0]);

@@ -3,7 +3,7 @@ import { inputFiles } from '../../src/common/library.js';
 import { groupIntoTables } from '../../src/home/formats/club/gathering.js';
 import { summarizeFile } from '../../src/home/formats/club/label.js';
 import { nameOf } from '../../src/home/formats/club/shelf.js';
-import { shelfWith } from '../../src/home/library-reading.js';
+import { sourceWith } from '../../src/home/library-reading.js';
 import { drawPlan, homeStandings, scoreTable } from '../../src/index.js';
 import { familyWishing } from '../support/plans.js';
 import { evening, house, league, OVERLAPPING, plan, table } from './club.js';
@@ -129,7 +129,7 @@ describe('plans sit together', () => {
 
   it("without the solver's house where its player has a real one", () => {
     const seated = (files) => {
-      const [shelf, read] = [shelfWith(), inputFiles(files)];
+      const [shelf, read] = [sourceWith(), inputFiles(files)];
       const byName = { ...shelf, fetch: (name) => read.find((file) => file.name === name) };
       const { tables } = groupIntoTables(
         read.map((file) => summarizeFile(file, file.name, byName)),

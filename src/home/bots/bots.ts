@@ -2,7 +2,7 @@ import { itemAt } from '../../engine/lists.js';
 import { rngFor } from '../../engine/shuffle.js';
 import { mayPass, tilesInHand } from '../referee/play/draft.js';
 import type { Action, Move } from '../referee/play/moves.js';
-import { actionOf, finishing } from '../referee/play/seat.js';
+import { actionOf, doneAction } from '../referee/play/seat.js';
 import type { BotLevel } from '../referee/play/setup.js';
 import { isBuilding } from '../referee/play/state.js';
 import type { OwnView, View } from '../referee/play/view.js';
@@ -85,12 +85,12 @@ function* building(house: Plan, roomLimit: number | null, rivalPlots: readonly P
   const pieces = piecesOf(house).map(({ id, tile }) => ({ id, tile }));
   const unused = roomLimit === null ? pieces : mostPromising(pieces, roomLimit, bare);
   const best = yield* buildingHouse({ ...bare, unused }, rivalPlots, steps);
-  if (best === undefined) return [finishing(house)];
+  if (best === undefined) return [doneAction(house)];
   const { plan } = best.house;
   return [
     ...standing.map(({ id }): Action => ({ move: 'keep', id })),
     ...builtRooms(plan).map((room) => actionOf(placing(room), house)),
-    finishing(plan),
+    doneAction(plan),
   ];
 }
 
@@ -105,7 +105,7 @@ export function* botTurn(bot: Bot, view: View, pastViews: Iterable<View>, seed: 
   const own = view.own as OwnView;
   const house = { ...own.house, family: familyRemembered(pastViews) ?? own.house.family };
   const asMoves = (actions: readonly Action[]): Move[] => actions.map((action) => ({ ...action, by: own.seat }));
-  if (itemAt(view.seats, own.seat).isFrozen) return asMoves([finishing(house)]);
+  if (itemAt(view.seats, own.seat).isFrozen) return asMoves([doneAction(house)]);
   const rivalPlots = view.seats.filter((_, seat) => seat !== own.seat).map(({ plot }) => plot);
   if (isBuilding(view)) return asMoves(yield* building(house, own.roomLimit, rivalPlots, bot.steps));
   const { phase, piles, discarded, turns } = view;

@@ -23,13 +23,13 @@ import { errorNotices } from '../views/notices.js';
 import { houseResultJson, houseResults, statusOfTable } from '../views/results.js';
 import { CHECK_HELP } from '../words/check-help.js';
 import { openPlan } from './open-plan.js';
-import { formOf, type OutputForm, reportBadFile, writeRows } from './reporting.js';
+import { type OutputFormat, outputFormatOf, reportBadFile, writeRows } from './reporting.js';
 import { rulesOption } from './rules-option.js';
 
 function checkFile(
   file: JsonFile,
   rules: HouseRules | undefined,
-  form: OutputForm,
+  form: OutputFormat,
   batch: BatchReport | undefined,
   look: RenderContext,
 ): void {
@@ -60,7 +60,7 @@ export function command(look: RenderContext): CommandUnknownOpts {
   check.addOption(new Option('-o, --output <file>', CSV_HELP[lang].csvOutput).conflicts('json'));
   return check.action(async (typed, flags) => {
     const names = await findFiles(typed, lang);
-    const form = formOf(flags, lang);
+    const form = outputFormatOf(flags, lang);
     const batch = names.length > 1 && !form.json && !form.csv ? new BatchReport(names, look) : undefined;
     if (batch) print([batch.housesHeading()]);
     let strays = 0;

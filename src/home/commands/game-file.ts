@@ -20,7 +20,7 @@ import { isLegal, judgeTable } from '../referee/verdict.js';
 import { errorNotices } from '../views/notices.js';
 import { houseResults, statusOfTable, tableResultJson } from '../views/results.js';
 import { scoreGrid, tableReport, winnerLines } from '../views/table-report.js';
-import { HOME_FAULTS } from '../words/faults.js';
+import { HOME_ERRORS } from '../words/faults.js';
 import { rulesLine } from '../words/house-rules.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { SAVE_FAULTS } from '../words/play-command.js';
@@ -43,7 +43,7 @@ function saveIn(file: JsonFile, lang: Language): Result<Save, Diagnostic> {
   const opened = openPlan(file);
   if (!opened.ok) return fail(...errorNotices(file, opened.problems, lang));
   const save = readSave(unwrap(file.json), opened.value, () => ownBox(lang));
-  const sentences = { ...HOME_FAULTS[lang], ...SAVE_FAULTS[lang] };
+  const sentences = { ...HOME_ERRORS[lang], ...SAVE_FAULTS[lang] };
   return save.ok
     ? save
     : fail(...diagnosticsOf(save.problems, (problem) => say<typeof problem>(sentences, problem), file.locate));

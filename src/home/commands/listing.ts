@@ -6,7 +6,7 @@ import { BadInput } from '../../terminal/exit.js';
 import { print, printJson } from '../../terminal/output.js';
 import { selectFrom } from '../formats/selection.js';
 import type { GameSet } from '../rules/plan.js';
-import { HOME_FAULTS } from '../words/faults.js';
+import { HOME_ERRORS } from '../words/faults.js';
 import { SET_WORDS } from '../words/set.js';
 import { SET_HELP } from '../words/set-help.js';
 import { chosenSet, setOption } from './set-option.js';
@@ -28,7 +28,7 @@ export function listingCommand<Part extends keyof GameSet>(
       const set = chosenSet(flags, lang);
       if (set === undefined) return;
       const chosen = selectFrom(set.contents(), part, asked);
-      if (!chosen.ok) throw new BadInput(chosen.problems.map((fault) => say(HOME_FAULTS[lang], fault)).join('\n'));
+      if (!chosen.ok) throw new BadInput(chosen.problems.map((fault) => say(HOME_ERRORS[lang], fault)).join('\n'));
       if (chosen.value.length === 0) throw new BadInput(SET_WORDS[lang].noneIn(part));
       if (flags.json) for (const entry of chosen.value) printJson(jsonOf(entry));
       else print(linesOf(chosen.value));

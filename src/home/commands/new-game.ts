@@ -8,7 +8,7 @@ import { askChoice, canPrompt } from '../../terminal/prompts.js';
 import { isInteractive } from '../../terminal/surroundings.js';
 import { newSave, type Save } from '../formats/play/save.js';
 import type { SetInUse } from '../formats/reading.js';
-import { dealtSetup, type Terms } from '../referee/play/dealing.js';
+import { dealtSetup, type GameOptions } from '../referee/play/dealing.js';
 import type { BotLevel, Seat } from '../referee/play/setup.js';
 import type { Family } from '../rules/family.js';
 import { type HouseRules, LITERAL, PRESETS } from '../rules/house-rules.js';
@@ -36,7 +36,7 @@ type Player = Omit<Seat, 'plot'>;
 /** A game as far as the command line and its questions have settled it. With phones, more players may still come. */
 export interface NewGame {
   readonly players: readonly Player[];
-  readonly terms: Omit<Terms, 'seed'>;
+  readonly terms: Omit<GameOptions, 'seed'>;
   /** `--seed` wins over this seed. Throws `BadInput` if the set cannot serve these players. */
   readonly deal: (players: readonly Player[], seed: string) => Save;
 }
@@ -81,7 +81,7 @@ function seated(people: readonly string[], { bots = 0, level = 'strong' }: GameF
   return [...people.map((name) => ({ name })), ...botNames.slice(0, bots).map((name) => ({ name, bot: level }))];
 }
 
-function dealt(terms: Terms, players: readonly Player[], set: SetInUse, lang: Language): Save {
+function dealt(terms: GameOptions, players: readonly Player[], set: SetInUse, lang: Language): Save {
   const setup = dealtSetup(terms, players);
   if (setup.ok) return newSave(setup.value, set, today());
   const words = PLAY_COMMAND_WORDS[lang];

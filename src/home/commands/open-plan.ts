@@ -3,15 +3,15 @@ import { fail, ok, type Result } from '../../engine/result.js';
 import { pathBeside } from '../../terminal/paths.js';
 import { readTextFile, STANDARD_INPUT } from '../../terminal/read-file.js';
 import { isStandardSet, STANDARD, setInFile } from '../content/sets.js';
-import type { HomeFault, HomeProblem } from '../formats/faults.js';
+import type { HomeError, HomeProblem } from '../formats/faults.js';
 import { defaultPlayerOf, type HomeFile, type ReadOptions, readHomeJson } from '../formats/read-plan.js';
 import type { SetInUse } from '../formats/reading.js';
 
 /** A batch of plans reads each set file once. */
-const setsByPath = new Map<string, Result<SetInUse, HomeFault>>();
+const setsByPath = new Map<string, Result<SetInUse, HomeError>>();
 
 /** `extending` are the set files that led here, each extending the next. */
-function setBeside(namedIn: string, name: string, extending: readonly string[]): Result<SetInUse, HomeFault> {
+function setBeside(namedIn: string, name: string, extending: readonly string[]): Result<SetInUse, HomeError> {
   if (isStandardSet(name)) return ok(STANDARD);
   const path = pathBeside(namedIn, name.trim());
   if (extending.includes(path)) return fail({ code: 'set-circle', typed: name });
@@ -24,7 +24,7 @@ function setBeside(namedIn: string, name: string, extending: readonly string[]):
 }
 
 /** A set by its name, or by its path from the file that names it; with no such file, from the current folder. */
-export function openSet(name: string, namedIn = STANDARD_INPUT): Result<SetInUse, HomeFault> {
+export function openSet(name: string, namedIn = STANDARD_INPUT): Result<SetInUse, HomeError> {
   return setBeside(namedIn, name, []);
 }
 

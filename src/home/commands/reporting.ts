@@ -14,14 +14,14 @@ import type { HouseResult } from '../views/results.js';
 // What `check`, `score` and `draw` have in common.
 
 /** The form that results are printed in: JSON, CSV, or else text. */
-export interface OutputForm {
+export interface OutputFormat {
   readonly lang: Language;
   readonly json: boolean;
   readonly csv?: CsvOutput | undefined;
 }
 
 /** Begins the CSV, if that is the form. */
-export function formOf(flags: CsvFlags & { readonly json?: true }, lang: Language): OutputForm {
+export function outputFormatOf(flags: CsvFlags & { readonly json?: true }, lang: Language): OutputFormat {
   // A file that is asked for can only be CSV.
   const style = csvStyleOf(flags.output === undefined ? flags : { ...flags, csv: true });
   const csv = style && new CsvOutput(style, lang, flags.output);
@@ -33,7 +33,7 @@ export function writeRows(houses: readonly HouseResult[], csv: CsvOutput, lang: 
   for (const house of houses) csv.write(houseRow(house, csv.style, lang));
 }
 
-export function reportBadFile(file: JsonFile, errors: readonly Diagnostic[], { lang, json, csv }: OutputForm): void {
+export function reportBadFile(file: JsonFile, errors: readonly Diagnostic[], { lang, json, csv }: OutputFormat): void {
   reportUnreadable(file.name, errors, { lang, json, meta: metaOf(file) });
   csv?.write(unreadableRow(file.name, null, errors, csv.style));
 }
@@ -43,7 +43,7 @@ export function reportBadTable(
   { game = null, files }: TableFiles,
   reported: ReadonlySet<string>,
   errors: readonly Diagnostic[],
-  { lang, json, csv }: OutputForm,
+  { lang, json, csv }: OutputFormat,
 ): void {
   if (errors.length === 0) return;
   const names = files.map(nameOf).filter((name) => !reported.has(name));

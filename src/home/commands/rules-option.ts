@@ -10,7 +10,7 @@ import { PRESET_WORDS, readRulesFile } from '../formats/rules-format.js';
 import { parseRules } from '../formats/rules-text.js';
 import { type HouseRules, PRESET_NAMES } from '../rules/house-rules.js';
 import { errorNotices } from '../views/notices.js';
-import { HOME_FAULTS } from '../words/faults.js';
+import { HOME_ERRORS } from '../words/faults.js';
 import { RULES_HELP } from '../words/rules-help.js';
 
 /** A preset's name is never a file, and a path that is missing is reported as a file. */
@@ -33,7 +33,7 @@ export function chosenRules(typed: string, lang: Language): HouseRules {
   const rules = parseRules(typed);
   if (rules.ok) return rules.value;
   const lines = rules.problems.map((problem) => {
-    const message = say(HOME_FAULTS[lang], problem);
+    const message = say(HOME_ERRORS[lang], problem);
     return problem.code === 'unknown-rules' ? message : `${printable(problem.source)}: ${message}`;
   });
   throw new BadInput(lines.join('\n'));

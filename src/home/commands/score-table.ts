@@ -10,7 +10,7 @@ import { judgeEach, judgeTable, type Verdict } from '../referee/verdict.js';
 import { type HouseResult, houseResults, statusOfTable } from '../views/results.js';
 import { REPORT_WORDS } from '../words/report.js';
 import { type Gathering, type Overrides, openTable } from './gather-tables.js';
-import { type OutputForm, reportBadFile, reportBadTable } from './reporting.js';
+import { type OutputFormat, reportBadFile, reportBadTable } from './reporting.js';
 
 export function tableTitleOf({ game, files }: Gathering, lang: Language): string {
   return game === undefined || files.length === 1 ? nameOf(itemAt(files, 0)) : (game ?? REPORT_WORDS[lang].noGame);
@@ -20,7 +20,7 @@ export function tableTitleOf({ game, files }: Gathering, lang: Language): string
 export function seatedOrReported(
   table: Gathering,
   overrides: Overrides,
-  form: OutputForm,
+  form: OutputFormat,
 ): readonly ReadFile[] | undefined {
   const reported = new Set<string>();
   const onBadFile = (file: JsonFile, errors: readonly Diagnostic[]): void => {
@@ -46,7 +46,7 @@ export function warnAboutHouses(houses: readonly HouseResult[], lang: Language):
 }
 
 /** The table's houses, or undefined once it has been said why there are none. */
-export function scoreOrReport(table: Gathering, overrides: Overrides, form: OutputForm): HouseResult[] | undefined {
+export function scoreOrReport(table: Gathering, overrides: Overrides, form: OutputFormat): HouseResult[] | undefined {
   const files = seatedOrReported(table, overrides, form);
   if (files === undefined) return undefined;
   const houses = houseResults(files, judgeSeated(files), form.lang);

@@ -16,14 +16,14 @@ import { tableResultJson } from '../views/results.js';
 import { tableReport } from '../views/table-report.js';
 import { CHECK_HELP } from '../words/check-help.js';
 import { type Gathering, groupFiles, type Overrides } from './gather-tables.js';
-import { formOf, type OutputForm, writeRows } from './reporting.js';
+import { type OutputFormat, outputFormatOf, writeRows } from './reporting.js';
 import { rulesOption } from './rules-option.js';
 import { scoreOrReport, tableTitleOf } from './score-table.js';
 
 async function printTables(
   tables: readonly Gathering[],
   overrides: Overrides,
-  form: OutputForm,
+  form: OutputFormat,
   look: RenderContext,
 ): Promise<void> {
   const { lang, json, csv } = form;
@@ -62,7 +62,7 @@ export function command(look: RenderContext): CommandUnknownOpts {
     const { output, json } = flags;
     if (output !== undefined && (json || /\.html?$/i.test(output))) throw new BadInput(LEAGUE_WORDS[lang].onlyCsv);
     const names = await findFiles(typed, lang);
-    const form = formOf(flags, lang);
+    const form = outputFormatOf(flags, lang);
     const { tables, skipped } = await groupFiles(names, lang, { typed, overrides });
     await printTables(tables, overrides, form, look);
     reportSkipped(skipped, names.length, lang);

@@ -18,7 +18,7 @@ import type { GameSet, Plan, Plot, Variant } from '../rules/plan.js';
 import { cardEntries } from '../views/client-cards.js';
 import { errorNotices } from '../views/notices.js';
 import { EDITOR_WORDS } from '../words/editor.js';
-import { HOME_FAULTS } from '../words/faults.js';
+import { HOME_ERRORS } from '../words/faults.js';
 import { PRESET_SUMMARIES, PRESET_TITLES } from '../words/house-rules.js';
 import { clientName } from '../words/names.js';
 import { OWN_BOX_WORDS, plotRow } from '../words/own-box.js';
@@ -80,11 +80,11 @@ function familyIn(typed: string, set: SetInUse, lang: Language): Result<Family, 
     const ofSet = readClient(word, set);
     const own = ofSet.ok ? undefined : ownBox(lang).clients.find((card) => hasCode(card, word));
     const client = own ? ok(own) : ofSet;
-    if (!client.ok) return fail(say(HOME_FAULTS[lang], itemAt(client.problems, 0)));
+    if (!client.ok) return fail(say(HOME_ERRORS[lang], itemAt(client.problems, 0)));
     family.push(client.value);
   }
   const roles = family.map(({ role }) => role);
-  return isWholeFamily(family) ? ok(family) : fail(say(HOME_FAULTS[lang], { code: 'wrong-family', roles }));
+  return isWholeFamily(family) ? ok(family) : fail(say(HOME_ERRORS[lang], { code: 'wrong-family', roles }));
 }
 
 export interface GivenFamily {

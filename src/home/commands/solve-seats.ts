@@ -7,7 +7,7 @@ import { nameKey } from '../../engine/spelling.js';
 import { readJsonFile } from '../../terminal/batch.js';
 import { EXIT, exitWith } from '../../terminal/exit.js';
 import { reportUnreadable, tell, warnAbout } from '../../terminal/messages.js';
-import type { FiledPlan, ReadFile } from '../formats/read-plan.js';
+import type { PlanInFile, ReadFile } from '../formats/read-plan.js';
 import type { House } from '../rules/house.js';
 import type { HouseRules } from '../rules/house-rules.js';
 import { checkHouse } from '../rules/legality.js';
@@ -20,7 +20,7 @@ import { openPlan } from './open-plan.js';
 
 // Whose house `home solve` rebuilds, and against whom.
 
-export interface SeatToSolve extends ReadFile, FiledPlan {
+export interface SeatToSolve extends ReadFile, PlanInFile {
   readonly rivals: readonly House[];
 }
 

@@ -15,7 +15,7 @@ import { houseOutcome, tableOutcome } from '../views/outcomes.js';
 import { houseResults, violationNotices } from '../views/results.js';
 import { openPlan } from './open-plan.js';
 
-function tryOut(file: JsonFile, lang: Language): FixtureRun {
+function runFixture(file: JsonFile, lang: Language): FixtureRun {
   const isTable = isTableJson(partialJson(file));
   const readExpect: FixtureRun['readExpect'] = (json) => {
     const expected = isTable ? readTableExpect(json, EXPECT) : readPlanExpect(json, EXPECT);
@@ -34,7 +34,7 @@ function tryOut(file: JsonFile, lang: Language): FixtureRun {
   return { outcome, errors: [], violations: objections, readExpect };
 }
 
-export const HOME_FIXTURES: FixtureGame = { kind: 'home', run: tryOut };
+export const HOME_FIXTURES: FixtureGame = { kind: 'home', run: runFixture };
 
 export function command(look: RenderContext): CommandUnknownOpts {
   return verifyCommand(HOME_FIXTURES, look);

@@ -15,7 +15,7 @@ import { tableChangeLines, WhatIfSummary } from '../views/what-if.js';
 import { tableChangeJson } from '../views/what-if-json.js';
 import { WHAT_IF_WORDS } from '../words/what-if.js';
 import { type Gathering, groupFiles, type Overrides } from './gather-tables.js';
-import type { OutputForm } from './reporting.js';
+import type { OutputFormat } from './reporting.js';
 import { rulesOption } from './rules-option.js';
 import { judgeSeated, seatedOrReported, tableTitleOf, warnAboutHouses } from './score-table.js';
 import { chosenSet } from './set-option.js';
@@ -24,7 +24,7 @@ import { chosenSet } from './set-option.js';
 function readTwice(
   table: Gathering,
   changes: Overrides,
-  form: OutputForm,
+  form: OutputFormat,
 ): BeforeAndAfter<readonly ReadFile[]> | undefined {
   // A plan with no table can still be compared with itself.
   const seats = table.files.length === 1 ? { ...table, game: undefined } : table;

@@ -1,9 +1,9 @@
 import type { JsonFile } from '../../common/formats/json-file.js';
 import { fail, ok, type Result, unwrap } from '../../engine/result.js';
 import { wordKey } from '../../engine/spelling.js';
-import type { HomeFault } from '../formats/faults.js';
+import type { HomeError } from '../formats/faults.js';
 import type { FindSet, SetInUse } from '../formats/reading.js';
-import { readSet, STANDARD_SET, wholeSet } from '../formats/set-format.js';
+import { readSet, resolveSet, STANDARD_SET } from '../formats/set-format.js';
 import type { Wish } from '../rules/family.js';
 import type { GameSet } from '../rules/plan.js';
 import standardJson from './standard-1.json' with { type: 'json' };
@@ -40,9 +40,9 @@ const builtInOnly: FindSet = (name) =>
   isStandardSet(name) ? ok(STANDARD) : fail({ code: 'unknown-set', typed: name });
 
 /** The set in a user's file, which a plan knows as `name`. `findBase` finds the set that it may extend. */
-export function setInFile(name: string, file: JsonFile, findBase = builtInOnly): Result<SetInUse, HomeFault> {
+export function setInFile(name: string, file: JsonFile, findBase = builtInOnly): Result<SetInUse, HomeError> {
   const own = file.json.ok ? readSet(file.json.value) : file.json;
-  const set = own.ok ? wholeSet(own.value, findBase) : own;
+  const set = own.ok ? resolveSet(own.value, findBase) : own;
   if (set.ok) return ok({ name, contents: () => set.value });
   const isMissing = set.problems[0]?.code === 'file-not-found';
   return fail(isMissing ? { code: 'unknown-set', typed: name } : { code: 'bad-set', file, problems: set.problems });

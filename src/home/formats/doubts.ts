@@ -31,7 +31,7 @@ function ownItemsIn(houses: readonly PlacedPlan[]): Set<string> {
 }
 
 /** A misspelt item counts as none, whether the slip is in the wish or on a tile. */
-function itemDoubts(houses: readonly PlacedPlan[], set: SetInUse): HomeWarning[] {
+function itemWarnings(houses: readonly PlacedPlan[], set: SetInUse): HomeWarning[] {
   const warnings: HomeWarning[] = [];
   let ownItems: Set<string> | undefined;
   const examine = (wish: Wish | undefined, ...path: Path): void => {
@@ -59,8 +59,8 @@ export function isRepeatedPlayer({ player }: Plan, earlier: readonly { readonly 
   return earlier.some(({ plan }) => nameKey(plan.player) === nameKey(player));
 }
 
-export function doubtsAbout(houses: readonly PlacedPlan[], set: SetInUse): HomeWarning[] {
-  const warnings = itemDoubts(houses, set);
+export function warningsAbout(houses: readonly PlacedPlan[], set: SetInUse): HomeWarning[] {
+  const warnings = itemWarnings(houses, set);
   houses.forEach(({ plan, path }, index) => {
     if (index === 0 || !isRepeatedPlayer(plan, houses.slice(0, index))) return;
     warnings.push({ code: 'repeated-player', player: plan.player, path: [...path, 'player'] });

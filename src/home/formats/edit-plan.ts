@@ -1,7 +1,7 @@
 import { withoutKey, withValue } from '../../common/formats/edit-json.js';
 import { type ListItem, withItems } from '../../common/formats/edit-list.js';
 import type { Plan } from '../rules/plan.js';
-import type { FiledPlan } from './read-plan.js';
+import type { PlanInFile } from './read-plan.js';
 import type { SetInUse } from './reading.js';
 import { houseJson } from './write-plan.js';
 
@@ -17,7 +17,7 @@ function traced(items: readonly unknown[], earlier: unknown): ListItem[] {
 }
 
 /** A file's text with one of its plans changed. Only the keys that differ are touched. */
-export function textWithPlan(text: string, filed: FiledPlan, plan: Plan, set: SetInUse): string {
+export function textWithPlan(text: string, filed: PlanInFile, plan: Plan, set: SetInUse): string {
   const [before, after] = [houseJson(filed.plan, set), houseJson(plan, set)];
   const differs = (key: string): boolean => JSON.stringify(before[key]) !== JSON.stringify(after[key]);
   // Other rooms may make another entrance the obvious one, and other ids the default ones.

@@ -9,7 +9,7 @@ import type { GameSet } from '../rules/plan.js';
 export const MAX_ROOMS = 200;
 
 /** Why a plan, a table or a set cannot be understood. */
-export type HomeFault =
+export type HomeError =
   | { readonly code: 'wrong-format'; readonly typed: string; readonly expected: string }
   | { readonly code: 'not-a-plan'; readonly found: 'los' | 'home-set' | 'table' }
   | { readonly code: 'bad-size'; readonly typed: string }
@@ -47,20 +47,20 @@ export type HomeFault =
   | { readonly code: 'not-judged'; readonly typed: string; readonly known: readonly string[] }
   | { readonly code: 'table-size'; readonly plans: number; readonly game: string | null }
   | { readonly code: 'table-disagrees'; readonly key: 'variant' | 'set' | 'family' | 'rules'; readonly other: string }
-  | ({ readonly code: 'table-incomplete' } & Absentee);
+  | ({ readonly code: 'table-incomplete' } & MissingPlan);
 
 /** A file that may be the missing plan of a table: one that names its game, or none that can be read, or sits alone. */
-export interface Absentee {
+export interface MissingPlan {
   readonly other: string;
   readonly why: 'unreadable' | 'unknown-game' | 'alone' | 'might-have-been';
 }
 
-export type HomeProblem = Problem<HomeFault>;
+export type HomeProblem = Problem<HomeError>;
 
 type TwoSenses = Pick<VagueWish, 'taken' | 'other' | 'players'>;
 
 /** Something that can be scored as it stands, but is probably a slip. */
-export type Doubt =
+export type Warning =
   | { readonly code: 'item-near-miss'; readonly typed: string; readonly meant: string }
   | ({ readonly code: 'wish-any-room' } & TwoSenses)
   | ({ readonly code: 'wish-separate-room' } & TwoSenses)
@@ -73,4 +73,4 @@ export type Doubt =
   | { readonly code: 'copied-plan'; readonly copy: string }
   | { readonly code: 'same-house'; readonly other: string };
 
-export type HomeWarning = Located<Doubt>;
+export type HomeWarning = Located<Warning>;

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../../engine/result.js';
 import { type Cell, MAX_SIDE, SIDES, type Side, type Size, stretchOf, type Turn, wallLength } from '../rules/grid.js';
 import type { Walls } from '../rules/tile.js';
-import type { HomeFault } from './faults.js';
+import type { HomeError } from './faults.js';
 import { SIDE_WORDS } from './vocabularies.js';
 
 // Sizes, cells, turns and walls, from text and back.
@@ -9,7 +9,7 @@ import { SIDE_WORDS } from './vocabularies.js';
 const LETTERS = 26;
 const LETTER_A = 65;
 
-export function parseSize(typed: string): Result<Size, HomeFault> {
+export function parseSize(typed: string): Result<Size, HomeError> {
   const found = /^\s*(\d+)\s*[x×*✕]\s*(\d+)\s*$/i.exec(typed);
   const [width, depth] = [Number(found?.[1]), Number(found?.[2])];
   if (!(width >= 1 && depth >= 1)) return fail({ code: 'bad-size', typed });
@@ -21,7 +21,7 @@ export function sizeText({ width, depth }: Size): string {
 }
 
 /** A cell beyond every plot, such as `AB40`, is still a cell: a room there is off the plot. */
-export function parseCell(typed: string): Result<Cell, HomeFault> {
+export function parseCell(typed: string): Result<Cell, HomeError> {
   const [, letters, digits] = /^\s*([a-z]{1,2})\s*0*([1-9]\d{0,2})\s*$/i.exec(typed) ?? [];
   if (letters === undefined) return fail({ code: 'bad-cell', typed });
   let column = 0;
@@ -39,7 +39,7 @@ export function cellName({ x, y }: Cell): string {
 }
 
 /** Any multiple of 90, so -90 is 270. */
-export function parseTurn(degrees: number): Result<Turn, HomeFault> {
+export function parseTurn(degrees: number): Result<Turn, HomeError> {
   return degrees % 90 === 0
     ? ok((((degrees % 360) + 360) % 360) as Turn)
     : fail({ code: 'bad-turn', typed: String(degrees) });
@@ -51,7 +51,7 @@ export interface Stretch {
   readonly units?: readonly [first: number, last: number];
 }
 
-export function parseStretch(typed: string): Result<Stretch, HomeFault> {
+export function parseStretch(typed: string): Result<Stretch, HomeError> {
   const [, name, first, last = first] = /^([^\d]{1,40})(?:(\d+)\s*(?:[-–—−]\s*(\d+)\s*)?)?$/.exec(typed) ?? [];
   if (name === undefined || Number(first) > Number(last)) return fail({ code: 'bad-wall', typed });
   const side = SIDE_WORDS.read(name);

@@ -9,11 +9,11 @@ import { layRoom, type Room } from '../rules/tile.js';
 import { wishLinesOf } from '../rules/wishes.js';
 import type { HouseFields, PieceFields } from './plan-schema.js';
 import { readPieces } from './read-pieces.js';
-import type { Reading, SetInUse } from './reading.js';
+import type { Diagnostics, SetInUse } from './reading.js';
 import { findInSet } from './set-format.js';
 
 /** What a house takes from the game that it was built in. */
-export interface Setting {
+export interface HouseContext {
   readonly variant: Variant;
   readonly rules: HouseRules;
   /** Undefined when it is at fault; the house is still searched for problems of its own. */
@@ -27,7 +27,7 @@ type FindRoom = (typed: string, ...path: Path) => number | undefined;
 
 const NO_ANSWERS: Plan['judged'] = {};
 
-function roomFinder(rooms: readonly Room[], reading: Reading): FindRoom {
+function roomFinder(rooms: readonly Room[], reading: Diagnostics): FindRoom {
   const indexes = new Map<string, number>();
   rooms.forEach((room, index) => void indexes.set(nameKey(room.id), index));
   // An id that is the code of a tile is one of our words: "kit2" will do for "KIT-2".
@@ -42,7 +42,7 @@ function roomFinder(rooms: readonly Room[], reading: Reading): FindRoom {
   };
 }
 
-function readDoors(typed: readonly string[][], find: FindRoom, reading: Reading): Door[] {
+function readDoors(typed: readonly string[][], find: FindRoom, reading: Diagnostics): Door[] {
   return typed.map((ends, index) => {
     const one = find(itemAt(ends, 0), 'doors', index, 0);
     const other = find(itemAt(ends, 1), 'doors', index, 1);
@@ -55,9 +55,9 @@ function readDoors(typed: readonly string[][], find: FindRoom, reading: Reading)
 function readEntrance(
   typed: string | undefined,
   rooms: readonly Room[],
-  setting: Setting,
+  setting: HouseContext,
   find: FindRoom,
-  reading: Reading,
+  reading: Diagnostics,
 ): number | null {
   const named = typed === undefined ? undefined : find(typed, 'entrance');
   if (setting.variant === 'first') {
@@ -71,7 +71,7 @@ function readEntrance(
   return null;
 }
 
-function readJudged(typed: HouseFields['judged'], family: Family, reading: Reading): Plan['judged'] {
+function readJudged(typed: HouseFields['judged'], family: Family, reading: Diagnostics): Plan['judged'] {
   if (typed === undefined) return NO_ANSWERS;
   const known = wishLinesOf(family, 'full', LITERAL).flatMap(({ id, wish }) => (wish.form === 'judged' ? [id] : []));
   const judged: Record<string, boolean> = {};
@@ -87,8 +87,8 @@ function readJudged(typed: HouseFields['judged'], family: Family, reading: Readi
 export function readHouse(
   typed: HouseFields,
   defaultPlayer: string,
-  setting: Setting,
-  reading: Reading,
+  setting: HouseContext,
+  reading: Diagnostics,
 ): Plan | undefined {
   const { variant, rules, family, set } = setting;
   const plot =

@@ -1,10 +1,9 @@
 import { fail, type Result } from '../../engine/result.js';
 import { nameKey } from '../../engine/spelling.js';
-import type { Piece, Tile } from '../rules/tile.js';
-import { defaultId } from '../rules/tile.js';
+import { defaultId, type Piece, type Tile } from '../rules/tile.js';
 import type { HomeProblem } from './faults.js';
 import type { PieceFields } from './plan-schema.js';
-import type { Reading, SetInUse } from './reading.js';
+import type { Diagnostics, SetInUse } from './reading.js';
 import { findInSet } from './set-format.js';
 import { TILE_KEYS, tileOf } from './tile-format.js';
 
@@ -27,7 +26,7 @@ export function readPieces(
   builtCount: number,
   reserved: string | undefined,
   set: SetInUse,
-  reading: Reading,
+  reading: Diagnostics,
 ): Piece[] | undefined {
   const problemsBefore = reading.problems.length;
   const taken = new Set(reserved === undefined ? [] : [reserved]);

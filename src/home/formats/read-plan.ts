@@ -8,12 +8,12 @@ import { tidyName } from '../../engine/spelling.js';
 import { type Client, type Family, isWholeFamily } from '../rules/family.js';
 import { type HouseRules, LITERAL } from '../rules/house-rules.js';
 import type { Plan } from '../rules/plan.js';
-import { doubtsAbout } from './doubts.js';
-import type { HomeFault, HomeProblem, HomeWarning } from './faults.js';
+import { warningsAbout } from './doubts.js';
+import type { HomeError, HomeProblem, HomeWarning } from './faults.js';
 import { type PlanFields, planFile, type TableFields, tableFile } from './plan-schema.js';
 import { readHouse } from './read-house.js';
-import { type FindSet, Reading, type SetInUse } from './reading.js';
-import { findInSet, STANDARD_SET, wholeSet } from './set-format.js';
+import { Diagnostics, type FindSet, type SetInUse } from './reading.js';
+import { findInSet, resolveSet, STANDARD_SET } from './set-format.js';
 import { ROLE_WORDS } from './vocabularies.js';
 
 export interface ReadOptions {
@@ -28,7 +28,7 @@ export interface ReadOptions {
 }
 
 /** A plan and where it stands in its file. */
-export interface FiledPlan {
+export interface PlanInFile {
   readonly plan: Plan;
   readonly path: Path;
   readonly meta: JsonObject | undefined;
@@ -42,7 +42,7 @@ export interface HomeFile {
   /** The solver's house, which nobody built. */
   readonly isMightHaveBeen: boolean;
   readonly set: SetInUse;
-  readonly houses: readonly FiledPlan[];
+  readonly houses: readonly PlanInFile[];
   readonly play: JsonObject | undefined;
   readonly warnings: readonly HomeWarning[];
 }
@@ -59,8 +59,8 @@ export function plansIn(files: readonly ReadFile[]): Plan[] {
   return plans;
 }
 
-const readPlanFields = readWith<PlanFields, HomeFault>(planFile);
-const readTableFields = readWith<TableFields, HomeFault>(tableFile);
+const readPlanFields = readWith<PlanFields, HomeError>(planFile);
+const readTableFields = readWith<TableFields, HomeError>(tableFile);
 
 export function readClient(typed: Client | string, set: SetInUse): Result<Client, HomeProblem> {
   if (typeof typed !== 'string') return ok(typed);
@@ -70,7 +70,7 @@ export function readClient(typed: Client | string, set: SetInUse): Result<Client
   return card.ok || /\d/.test(typed) ? card : role;
 }
 
-function readFamily(typed: PlanFields['family'], set: SetInUse, reading: Reading): Family | undefined {
+function readFamily(typed: PlanFields['family'], set: SetInUse, reading: Diagnostics): Family | undefined {
   const family = typed.map((client, index) => reading.take(readClient(client, set), 'family', index));
   if (!family.every((client) => client !== undefined)) return undefined;
   if (isWholeFamily(family)) return family;
@@ -80,12 +80,12 @@ function readFamily(typed: PlanFields['family'], set: SetInUse, reading: Reading
 function setOf({ set = STANDARD_SET }: PlanFields | TableFields, options: ReadOptions): Result<SetInUse, HomeProblem> {
   if (options.set) return ok(options.set);
   if (typeof set === 'string') return options.findSet(set);
-  const whole = wholeSet(set, options.findSet);
+  const whole = resolveSet(set, options.findSet);
   return whole.ok ? ok({ name: undefined, contents: () => whole.value }) : whole;
 }
 
 function resolve(typed: PlanFields | TableFields, options: ReadOptions): Result<HomeFile, HomeProblem> {
-  const reading = new Reading([]);
+  const reading = new Diagnostics([]);
   const set = reading.take(setOf(typed, options), 'set');
   if (set === undefined) return fail(...reading.problems);
   const family = readFamily(typed.family, set, reading);
@@ -99,7 +99,7 @@ function resolve(typed: PlanFields | TableFields, options: ReadOptions): Result<
   });
   if (reading.problems.length > 0) return fail(...reading.problems.slice(0, MAX_PROBLEMS_SHOWN));
   const play = isTable ? typed.play : undefined;
-  const warnings = doubtsAbout(houses, set);
+  const warnings = warningsAbout(houses, set);
   if (play?.finished === false) warnings.push({ code: 'unfinished-game', path: ['play', 'finished'] });
   const isMightHaveBeen = !isTable && typed.mightHaveBeen === true;
   return ok({

@@ -1,7 +1,7 @@
 import type { Path } from '../../engine/problems.js';
 import type { Result } from '../../engine/result.js';
 import type { GameSet } from '../rules/plan.js';
-import type { HomeFault, HomeProblem } from './faults.js';
+import type { HomeError, HomeProblem } from './faults.js';
 
 /** A plan's set. The built-in one is read only when a plan names something in it. */
 export interface SetInUse {
@@ -11,18 +11,18 @@ export interface SetInUse {
 }
 
 /** Finds a set by its name or path. */
-export type FindSet = (name: string) => Result<SetInUse, HomeFault>;
+export type FindSet = (name: string) => Result<SetInUse, HomeError>;
 
 /** Gathers the problems of one file, so that reading can go on past the first. */
-export class Reading {
+export class Diagnostics {
   constructor(
     readonly problems: HomeProblem[],
     private readonly base: Path = [],
   ) {}
 
   /** The same reading, with paths that start deeper in the file. */
-  within(...path: Path): Reading {
-    return new Reading(this.problems, [...this.base, ...path]);
+  within(...path: Path): Diagnostics {
+    return new Diagnostics(this.problems, [...this.base, ...path]);
   }
 
   report(problem: HomeProblem, ...path: Path): undefined {

@@ -21,7 +21,7 @@ import {
   type RuleChanges,
 } from '../rules/house-rules.js';
 import { MAX_PLAYERS } from '../rules/plan.js';
-import type { HomeFault, HomeProblem } from './faults.js';
+import type { HomeError, HomeProblem } from './faults.js';
 
 export const PRESET_WORDS = vocabulary(PRESET_NAMES, {
   literal: ['doslovná'],
@@ -64,9 +64,9 @@ export const rulesFile: z.ZodType<HouseRules> = fields({ ...ANY_FILE_KEYS, ...RU
   changedRules(own as RuleChanges),
 );
 
-export const readRuleChanges = readWith<RuleChanges, HomeFault>(ruleChanges);
-const readOwnFile = readWith<HouseRules, HomeFault>(rulesFile);
-const readRulesKey = readWith<HouseRules, HomeFault>(houseRules);
+export const readRuleChanges = readWith<RuleChanges, HomeError>(ruleChanges);
+const readOwnFile = readWith<HouseRules, HomeError>(rulesFile);
+const readRulesKey = readWith<HouseRules, HomeError>(houseRules);
 
 /** A file of rules, or a plan or a table, which lends its own. */
 export function readRulesFile(json: unknown): Result<HouseRules, HomeProblem> {

@@ -3,7 +3,7 @@ import { ok, okUnless, type Result } from '../../engine/result.js';
 import { nearest, wordKey } from '../../engine/spelling.js';
 import { isKind } from '../rules/kinds.js';
 import type { GameSet } from '../rules/plan.js';
-import type { HomeFault } from './faults.js';
+import type { HomeError } from './faults.js';
 import { findInSet } from './set-format.js';
 import { KIND_OR_GROUP_WORDS, ROLE_WORDS } from './vocabularies.js';
 
@@ -21,7 +21,7 @@ function isOfSort(entry: Entry, typed: string): boolean {
   return 'kind' in entry && kind !== undefined && isKind(entry.kind, kind);
 }
 
-function entriesCalled(set: GameSet, part: keyof GameSet, typed: string): Result<readonly Entry[], HomeFault> {
+function entriesCalled(set: GameSet, part: keyof GameSet, typed: string): Result<readonly Entry[], HomeError> {
   const byCode = findInSet(set, part, typed);
   if (byCode.ok) return ok([byCode.value]);
   const entries: readonly Entry[] = set[part];
@@ -40,7 +40,7 @@ export function selectFrom<Part extends keyof GameSet>(
   set: GameSet,
   part: Part,
   asked: readonly string[],
-): Result<GameSet[Part], HomeFault> {
+): Result<GameSet[Part], HomeError> {
   if (asked.length === 0) return ok(set[part]);
   const results = asked.map((typed) => entriesCalled(set, part, typed));
   const entries: readonly Entry[] = [...new Set(results.flatMap((found) => (found.ok ? found.value : [])))];

@@ -5,7 +5,7 @@ import { fail, ok, okUnless, type Result } from '../../engine/result.js';
 import { nearest, wordKey } from '../../engine/spelling.js';
 import type { GameSet } from '../rules/plan.js';
 import { client, clientJson } from './client-format.js';
-import type { HomeFault, HomeProblem } from './faults.js';
+import type { HomeError, HomeProblem } from './faults.js';
 import { formatKey, SET_FORMAT } from './format-key.js';
 import { plot, plotJson } from './plot-format.js';
 import type { FindSet } from './reading.js';
@@ -55,7 +55,7 @@ export const setFile: z.ZodType<SetFields> = fields({
   valueOrIssues(withOwnCodes({ extends: base, tiles, clients, plots }), context),
 );
 
-export const readSet = readWith<SetFields, HomeFault>(setFile);
+export const readSet = readWith<SetFields, HomeError>(setFile);
 
 /** A replaced entry keeps its place, so that a seed deals the same codes from both sets. */
 function overlaid<Entry extends { readonly code?: string | undefined }>(
@@ -66,7 +66,7 @@ function overlaid<Entry extends { readonly code?: string | undefined }>(
 }
 
 /** The set's own pieces over those of the set that it extends, if any. */
-export function wholeSet(
+export function resolveSet(
   { extends: name, tiles, clients, plots }: SetFields,
   findSet: FindSet,
 ): Result<GameSet, HomeProblem> {
@@ -109,7 +109,7 @@ export function findInSet<Part extends keyof GameSet>(
   set: GameSet,
   part: Part,
   typed: string,
-): Result<GameSet[Part][number], HomeFault> {
+): Result<GameSet[Part][number], HomeError> {
   const entries: readonly { readonly code?: string | undefined }[] = set[part];
   const index =
     indexes.get(entries) ??

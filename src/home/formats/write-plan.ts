@@ -16,7 +16,7 @@ import { tileJson } from './tile-format.js';
 type Json = Record<string, unknown>;
 
 /** What a file says about the game that its houses were built in. */
-export interface Heading {
+export interface GameHeader {
   readonly game: string | null;
   readonly date?: string | null | undefined;
   readonly set: SetInUse;
@@ -58,7 +58,7 @@ export function houseJson(plan: Plan, set: SetInUse): Json {
   };
 }
 
-function gameJson({ variant, rules, family }: Plan, { game, date, set }: Heading): Json {
+function gameJson({ variant, rules, family }: Plan, { game, date, set }: GameHeader): Json {
   return {
     game: game ?? undefined,
     date: date ?? undefined,
@@ -70,11 +70,11 @@ function gameJson({ variant, rules, family }: Plan, { game, date, set }: Heading
 }
 
 /** A plan file that reads back as the same plan. A set's path is written as it was given. */
-export function planJson(plan: Plan, heading: Heading): Json {
+export function planJson(plan: Plan, heading: GameHeader): Json {
   return { format: PLAN_FORMAT, player: plan.player, ...gameJson(plan, heading), ...houseJson(plan, heading.set) };
 }
 
-export function tableJson(plans: readonly Plan[], heading: Heading): Json {
+export function tableJson(plans: readonly Plan[], heading: GameHeader): Json {
   return {
     format: TABLE_FORMAT,
     ...gameJson(itemAt(plans, 0), heading),

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
-import type { Reverse } from '../referee/play/piles.js';
+import type { TileBack } from '../referee/play/piles.js';
 import type { Rectangle, Size, Turn } from '../rules/grid.js';
 import { builtRooms, type Plan, type PlanWithDoors, type Plot } from '../rules/plan.js';
 import type { Room, Tile } from '../rules/tile.js';
@@ -50,7 +50,7 @@ export function TileArt({ tile, turn = 0, scale }: TileProps): VNode {
   return <Art figure={figure} scale={scale} />;
 }
 
-export function BackArt({ reverse, scale }: { readonly reverse: Reverse; readonly scale?: number }): VNode {
+export function BackArt({ reverse, scale }: { readonly reverse: TileBack; readonly scale?: number }): VNode {
   return <Art figure={backFigure(reverse)} scale={scale} />;
 }
 

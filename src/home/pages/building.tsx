@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../browser/controls.js';
 import { itemAt } from '../../engine/lists.js';
-import { actionOf, finishing } from '../referee/play/seat.js';
+import { actionOf, doneAction } from '../referee/play/seat.js';
 import { appraise } from '../referee/work-in-progress.js';
 import { applyEdit, type Edit } from '../rules/edits.js';
 import { builtRooms, type Plan, unusedCount } from '../rules/plan.js';
@@ -53,7 +53,7 @@ function Finishing({ page, house, onClose }: FinishingProps): VNode {
   const inHand = unusedCount(house);
   const handIn = (): void => {
     onClose();
-    page.play(...(isCounted ? [{ move: 'unused', count: leftOver } as const] : []), finishing(house));
+    page.play(...(isCounted ? [{ move: 'unused', count: leftOver } as const] : []), doneAction(house));
   };
   return (
     <Dialog title={mayFinish ? finish.legal : BUILDER_WORDS[lang].yourHouse} onClose={onClose}>

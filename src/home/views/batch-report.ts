@@ -19,8 +19,8 @@ export type PlanStatus = (typeof STATUSES)[number];
 
 const WIDEST_NAME = 44;
 const PLAYER_WIDTH = 12;
-const POINTS_WIDTH = 6;
-const NARROWEST_REASON = 40;
+const TOTAL_WIDTH = 6;
+const NARROWEST_VIOLATION = 40;
 
 /** Their name, unless they are the literal ones. */
 export function unusualRules(rules: HouseRules, lang: Language): string | undefined {
@@ -57,7 +57,7 @@ export class BatchReport {
   housesHeading(): string {
     const { file, player, points, perimeter } = REPORT_WORDS[this.look.lang].columns;
     return this.look.paint.bold(
-      `  ${padded(file, this.nameWidth)}  ${padded(player, PLAYER_WIDTH)}  ${padded(points, POINTS_WIDTH, 'right')}  ${perimeter}`,
+      `  ${padded(file, this.nameWidth)}  ${padded(player, PLAYER_WIDTH)}  ${padded(points, TOTAL_WIDTH, 'right')}  ${perimeter}`,
     );
   }
 
@@ -70,12 +70,12 @@ export class BatchReport {
       return this.row(
         'legal',
         file.name,
-        `${player}  ${padded(String(verdict.sheet.total), POINTS_WIDTH, 'right')}  ${perimeter}${this.rulesNote(verdict)}`,
+        `${player}  ${padded(String(verdict.sheet.total), TOTAL_WIDTH, 'right')}  ${perimeter}${this.rulesNote(verdict)}`,
       );
     }
     const [reason] = say(VIOLATIONS[lang], itemAt(verdict.violations, 0)).split('\n');
     const more = verdict.violations.length > 1 ? ` ${words.more(verdict.violations.length - 1)}` : '';
-    const room = Math.max(NARROWEST_REASON, width - this.nameWidth - PLAYER_WIDTH - 6 - more.length);
+    const room = Math.max(NARROWEST_VIOLATION, width - this.nameWidth - PLAYER_WIDTH - 6 - more.length);
     return this.row(
       'illegal',
       file.name,

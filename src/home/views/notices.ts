@@ -12,7 +12,7 @@ import { isGroup } from '../rules/kinds.js';
 import { builtRooms, type Plan, unusedPieces } from '../rules/plan.js';
 import type { Piece } from '../rules/tile.js';
 import type { Violation } from '../rules/violations.js';
-import { DOUBTS, HOME_FAULTS } from '../words/faults.js';
+import { HOME_ERRORS, WARNINGS } from '../words/faults.js';
 import { VIOLATIONS } from '../words/violations.js';
 
 /** The problems of a set that the file names follow its own, each with its place in the set's file. */
@@ -22,11 +22,11 @@ export function errorNotices(file: JsonFile, problems: readonly HomeProblem[], l
       ? errorNotices(problem.file, problem.problems, lang).map((notice) => ({ file: problem.file.name, ...notice }))
       : [],
   );
-  return [...diagnosticsOf(problems, (problem) => say(HOME_FAULTS[lang], problem), file.locate), ...inSet];
+  return [...diagnosticsOf(problems, (problem) => say(HOME_ERRORS[lang], problem), file.locate), ...inSet];
 }
 
 export function warningNotices(file: JsonFile, warnings: readonly HomeWarning[], lang: Language): Diagnostic[] {
-  return diagnosticsOf(warnings, (warning) => say(DOUBTS[lang], warning), file.locate);
+  return diagnosticsOf(warnings, (warning) => say(WARNINGS[lang], warning), file.locate);
 }
 
 /** A file's own warnings, and those that only its houses' verdicts bring out. */

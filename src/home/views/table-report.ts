@@ -9,7 +9,7 @@ import { REPORT_WORDS } from '../words/report.js';
 import { houseReport, pointsText } from './house-report.js';
 import type { HouseResult } from './results.js';
 
-const NARROWEST_COLUMN = 4;
+const NARROWEST_GRID_COLUMN = 4;
 
 /** Plans may list the same clients in different orders; their lines are brought into the first plan's. */
 function linesAlike(verdict: LegalVerdict, first: LegalVerdict): LegalVerdict['sheet']['lines'] {
@@ -30,7 +30,10 @@ export function scoreGrid(verdicts: readonly LegalVerdict[], look: RenderContext
   const words = REPORT_WORDS[lang];
   const first = itemAt(verdicts, 0);
   const titles = first.sheet.lines.map((line) => lineTitle(line, lang));
-  const columnWidth = Math.max(NARROWEST_COLUMN, Math.floor((look.width - widestOf(titles)) / verdicts.length) - 2);
+  const columnWidth = Math.max(
+    NARROWEST_GRID_COLUMN,
+    Math.floor((look.width - widestOf(titles)) / verdicts.length) - 2,
+  );
   const columns = verdicts.map((verdict) => linesAlike(verdict, first));
   const rows = table(
     [

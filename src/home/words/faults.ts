@@ -4,7 +4,7 @@ import { bilingual, type Sentences } from '../../common/words/catalogue.js';
 import { FILE_ERRORS } from '../../common/words/file-faults.js';
 import { cs, en, printable } from '../../common/words/grammar.js';
 import { wordKey } from '../../engine/spelling.js';
-import type { Doubt, HomeFault } from '../formats/faults.js';
+import type { HomeError, Warning } from '../formats/faults.js';
 import { STANDARD_SET } from '../formats/set-format.js';
 import { MAX_SIDE } from '../rules/grid.js';
 import { PRESET_NAMES } from '../rules/house-rules.js';
@@ -33,7 +33,7 @@ function inCzech(ids: readonly string[]): readonly string[] {
   return names.length === ids.length ? names : ids;
 }
 
-export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileError>>({
+export const HOME_ERRORS = bilingual<Sentences<HomeError | FileError>>({
   en: {
     ...FILE_ERRORS.en,
     'unknown-word': (fault) =>
@@ -185,7 +185,7 @@ export const HOME_FAULTS = bilingual<Sentences<HomeFault | FileError>>({
   },
 });
 
-export const DOUBTS = bilingual<Sentences<Doubt>>({
+export const WARNINGS = bilingual<Sentences<Warning>>({
   en: {
     'item-near-miss': ({ typed, meant }) =>
       `Warning: this wish counts ${en.quoted(typed)}, not ${en.quoted(meant)}.\nIf they are the same item, spell them alike.`,

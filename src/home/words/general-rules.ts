@@ -39,7 +39,7 @@ const asRuled =
     ruled(RULED[lang], key, rules);
 
 /** The first award stands before the line, so only the others are in it. */
-function perimeter(smallest: string, others: (awards: string[]) => string): Wording {
+function perimeterWording(smallest: string, others: (awards: string[]) => string): Wording {
   return ({ points }) =>
     smallest + (points.perimeter.length > 1 ? `; ${others(points.perimeter.slice(1).map(signed))}` : '');
 }
@@ -62,7 +62,7 @@ const WORDINGS = bilingual<Readonly<Record<PointsId, Wording>>>({
     'no-wc': 'no WC',
     'no-bathroom': 'no bathroom',
     'no-kitchen': 'no kitchen',
-    perimeter: perimeter(
+    perimeter: perimeterWording(
       'the smallest perimeter at the table',
       (awards) => `${en.and(awards)} for the ${awards.length === 1 ? 'second smallest' : 'next places'}`,
     ),
@@ -85,7 +85,7 @@ const WORDINGS = bilingual<Readonly<Record<PointsId, Wording>>>({
     'no-wc': 'chybí WC',
     'no-bathroom': 'chybí koupelna',
     'no-kitchen': 'chybí kuchyně',
-    perimeter: perimeter(
+    perimeter: perimeterWording(
       'nejmenší obvod u stolu',
       (awards) => `${cs.and(awards)} za ${awards.length === 1 ? 'druhý nejmenší' : 'další místa'}`,
     ),

@@ -1,6 +1,6 @@
 import { bilingual, type Sentences } from '../../common/words/catalogue.js';
 import { cs, en } from '../../common/words/grammar.js';
-import type { SaveFault } from '../formats/play/save.js';
+import type { SaveError } from '../formats/play/save.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 
 export const PLAY_COMMAND_WORDS = bilingual({
@@ -84,7 +84,7 @@ export const PLAY_COMMAND_WORDS = bilingual({
   },
 });
 
-export const SAVE_FAULTS = bilingual<Sentences<SaveFault>>({
+export const SAVE_FAULTS = bilingual<Sentences<SaveError>>({
   en: {
     'not-a-save': () =>
       'This file was not saved by home play, so it cannot be resumed.\nhome score scores a table, and home build edits a plan.',

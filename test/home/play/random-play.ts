@@ -3,7 +3,7 @@ import { rngFor } from '../../../src/engine/shuffle.js';
 import { action } from '../../../src/home/formats/play/action.js';
 import { actionJson } from '../../../src/home/formats/play/write-action.js';
 import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
-import { finishing } from '../../../src/home/referee/play/seat.js';
+import { doneAction } from '../../../src/home/referee/play/seat.js';
 import { appraise } from '../../../src/home/referee/work-in-progress.js';
 import { TURNS } from '../../../src/home/rules/grid.js';
 import { builtRooms, piecesOf } from '../../../src/home/rules/plan.js';
@@ -42,10 +42,10 @@ function buildingMoves({ own: { house, earlier }, box, phase }, any, dice) {
       : [];
   // A house of one room is soon legal.
   if (phase === 'mending') {
-    if (built.length > 0 && appraise(house, true, earlier).violations.length === 0) return [finishing(house)];
+    if (built.length > 0 && appraise(house, true, earlier).violations.length === 0) return [doneAction(house)];
     return built.length > 0 ? takeOff : [place];
   }
-  return [{ move: 'begin' }, place, place, place, ...takeOff, ...doors, finishing(house)];
+  return [{ move: 'begin' }, place, place, place, ...takeOff, ...doors, doneAction(house)];
 }
 
 /** What a player might send, having seen this view. */

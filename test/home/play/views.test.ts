@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
 import { rngFor, shuffled } from '../../../src/engine/shuffle.js';
-import { belongsTo, reverseOf } from '../../../src/home/referee/play/piles.js';
+import { belongsTo, tileBackOf } from '../../../src/home/referee/play/piles.js';
 import { firstSeat, tilesInPlay } from '../../../src/home/referee/play/setup.js';
 import { viewFor } from '../../../src/home/referee/play/view.js';
 import { piecesOf } from '../../../src/home/rules/plan.js';
@@ -21,7 +21,7 @@ function swapping({ setup, players, discarded, turns }, viewer, dice) {
   const stock = shuffled(hidden, dice);
   const likeOf = (tile) =>
     stock.splice(
-      stock.findIndex((other) => belongsTo(other, reverseOf(tile))),
+      stock.findIndex((other) => belongsTo(other, tileBackOf(tile))),
       1,
     )[0];
   const swaps = new Map(hidden.map((tile) => [tile, likeOf(tile)]));

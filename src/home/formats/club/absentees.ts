@@ -1,6 +1,6 @@
 import { groupedBy, itemAt } from '../../../engine/lists.js';
 import { MAX_PLAYERS } from '../../rules/plan.js';
-import type { Absentee } from '../faults.js';
+import type { MissingPlan } from '../faults.js';
 import type { SeparatePlan } from './candidate.js';
 import type { FileSummary } from './label.js';
 import { nameOf } from './shelf.js';
@@ -22,7 +22,7 @@ export function missingPlanFinder({
   misplaced,
   alone,
   mightHaveBeens,
-}: UngroupedFiles): (table: PlanGroup) => Absentee | undefined {
+}: UngroupedFiles): (table: PlanGroup) => MissingPlan | undefined {
   const unknownIn = groupedBy(unknown, ({ folder }) => folder);
   const misplacedOf = groupedBy(misplaced, ({ likelyGame }) => gameKeyOf({ game: likelyGame }));
   const aloneIn = groupedBy(alone, folderOf);

@@ -1,6 +1,6 @@
 import { groupedBy, itemAt } from '../../../engine/lists.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/plan.js';
-import type { Absentee, HomeWarning } from '../faults.js';
+import type { HomeWarning, MissingPlan } from '../faults.js';
 import { missingPlanFinder } from './absentees.js';
 import { SeparatePlan } from './candidate.js';
 import type { FileSummary } from './label.js';
@@ -14,7 +14,7 @@ export interface TableFiles {
   readonly game: string | null | undefined;
   readonly files: readonly FileRef[];
   readonly date?: string | null;
-  readonly missingPlan?: Absentee | undefined;
+  readonly missingPlan?: MissingPlan | undefined;
   /** By the index of the file. */
   readonly warnings?: readonly (readonly HomeWarning[])[];
 }

@@ -15,7 +15,7 @@ import type { Seat, Setup } from '../../referee/play/setup.js';
 import { playerAt } from '../../referee/play/state.js';
 import { completed } from '../../referee/work-in-progress.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Plan } from '../../rules/plan.js';
-import type { HomeFault } from '../faults.js';
+import type { HomeError } from '../faults.js';
 import type { HomeFile } from '../read-plan.js';
 import type { SetInUse } from '../reading.js';
 import { STANDARD_SET } from '../set-format.js';
@@ -38,14 +38,14 @@ export interface Save extends Saved<Home> {
   readonly source?: unknown;
 }
 
-export type SaveFault =
+export type SaveError =
   | { readonly code: 'not-a-save' }
   | { readonly code: 'newer-save' }
   | { readonly code: 'bad-seat' }
   | { readonly code: 'bad-move' }
   | { readonly code: 'save-edited' };
 
-export type SaveProblem = Problem<HomeFault | SaveFault>;
+export type SaveProblem = Problem<HomeError | SaveError>;
 
 const seatFields = fields({
   name,
@@ -68,7 +68,7 @@ export const PLAY_SCHEMA = fields({
   moves: list(loggedFields),
 });
 
-const readPlay = readWith<z.output<typeof PLAY_SCHEMA>, HomeFault>(PLAY_SCHEMA);
+const readPlay = readWith<z.output<typeof PLAY_SCHEMA>, HomeError>(PLAY_SCHEMA);
 
 /** A set of the user's own is spelled out in the save, which then needs no other file. */
 export function newSave(setup: Setup, set: SetInUse, date: string): Save {
@@ -130,7 +130,7 @@ function agrees(replayed: Plan, filed: Plan, set: SetInUse): boolean {
 }
 
 /** The game, or the index of the first move that cannot be made. */
-function replayed(setup: Setup, typed: readonly LoggedFields[]): Result<HomeLog, number> {
+function replayMoves(setup: Setup, typed: readonly LoggedFields[]): Result<HomeLog, number> {
   const moves = typed.map(loggedIn);
   if (!moves.every((move) => move !== undefined)) return fail(moves.indexOf(undefined));
   const log = replay(HOME_RULES, setup, moves);
@@ -170,7 +170,7 @@ export function readSave(
     kept: isBox ? kept?.() : undefined,
   };
   const used = play.seats.map(({ secondsUsed = 0 }) => secondsUsed);
-  const log = play.version === 1 ? migrated(setup, play.moves, used) : replayed(setup, play.moves);
+  const log = play.version === 1 ? migrated(setup, play.moves, used) : replayMoves(setup, play.moves);
   if (!log.ok) return fail({ code: 'bad-move', path: ['play', 'moves', itemAt(log.problems, 0)] });
 
   const { players } = stateOf(log.value);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { capitalised } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
 import type { DraftAction } from '../../referee/play/moves.js';
-import { BACKS, type Reverse } from '../../referee/play/piles.js';
+import { BACKS, type TileBack } from '../../referee/play/piles.js';
 import type { View } from '../../referee/play/view.js';
 import { KINDS } from '../../rules/kinds.js';
 import { DRAFT_WORDS } from '../../words/draft.js';
@@ -19,7 +19,7 @@ interface SupplyProps {
 }
 
 /** "4×3, blue back". */
-export function reverseText({ width, depth, back }: Reverse, lang: Language): string {
+export function reverseText({ width, depth, back }: TileBack, lang: Language): string {
   return `${width}×${depth}, ${DRAFT_WORDS[lang].back(BACK_NAMES[lang][back])}`;
 }
 

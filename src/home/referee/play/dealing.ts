@@ -6,19 +6,19 @@ import type { Plot } from '../../rules/plan.js';
 import { handSize, type Seat, type Setup, tilesInPlay } from './setup.js';
 
 /** All that is settled about a game before it is known who plays. What is not given is drawn. */
-export interface Terms extends Omit<Setup, 'family' | 'seats'> {
+export interface GameOptions extends Omit<Setup, 'family' | 'seats'> {
   readonly family?: Family | undefined;
   /** Everyone's. */
   readonly plot?: Plot | undefined;
 }
 
-export type DealFault =
+export type DealError =
   | { readonly code: 'no-family' }
   | { readonly code: 'no-plot' }
   | { readonly code: 'too-few-tiles'; readonly has: number; readonly needs: number };
 
 /** The game for these players, clockwise. */
-export function dealtSetup(terms: Terms, players: readonly Omit<Seat, 'plot'>[]): Result<Setup, DealFault> {
+export function dealtSetup(terms: GameOptions, players: readonly Omit<Seat, 'plot'>[]): Result<Setup, DealError> {
   const { family: given, plot, ...rest } = terms;
   const { set, variant, seed, isBox } = rest;
   const plots = plot ? ok(players.map(() => plot)) : drawPlots(set, variant, players.length, seed);

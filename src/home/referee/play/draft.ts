@@ -6,9 +6,9 @@ import { checkHouse } from '../../rules/legality.js';
 import { type Plan, unusedCount, unusedPieces } from '../../rules/plan.js';
 import { layRoom, type Tile } from '../../rules/tile.js';
 import { type DraftAction, OUT_OF_TURN, type Refusal } from './moves.js';
-import { belongsTo, type Reverse, reverseOf } from './piles.js';
+import { belongsTo, type TileBack, tileBackOf } from './piles.js';
 import { firstSeat, handSize, seatsFrom } from './setup.js';
-import { awaitedSeats, calling, type DraftTurn, playerAt, type State, withPlayer } from './state.js';
+import { awaitedSeats, type DraftTurn, playerAt, type State, waitingFor, withPlayer } from './state.js';
 
 const NO_SUCH_TILE = fail<Refusal>({ code: 'no-such-tile' });
 
@@ -38,14 +38,16 @@ export function mayPass(house: Plan): boolean {
 export function firstWaveFrom(state: State, next: number): State {
   const { setup, faceDown } = state;
   const isOver = faceDown.length === 0 || unusedCount(playerAt(state, next).house) >= handSize(setup);
-  if (!isOver) return calling(state, 'first-wave', (_, seat) => seat === next);
-  return calling(state, setup.variant === 'full' && state.turns.length > 0 ? 'discards' : 'building', () => true);
+  if (!isOver) return waitingFor(state, 'first-wave', (_, seat) => seat === next);
+  return waitingFor(state, setup.variant === 'full' && state.turns.length > 0 ? 'discards' : 'building', () => true);
 }
 
 function secondWaveFrom(state: State, from: number): State {
   const next = seatsFrom(from, state.players.length).find((seat) => !playerAt(state, seat).hasPassed);
   const isOver = next === undefined || state.faceDown.length + state.discarded.length === 0;
-  return isOver ? calling(state, 'building', () => true) : calling(state, 'second-wave', (_, seat) => seat === next);
+  return isOver
+    ? waitingFor(state, 'building', () => true)
+    : waitingFor(state, 'second-wave', (_, seat) => seat === next);
 }
 
 function afterTurn(before: State, turn: DraftTurn): State {
@@ -64,11 +66,11 @@ function withTaken(state: State, seat: number, tile: Tile): State {
   };
 }
 
-function take(state: State, seat: number, pile: Reverse): Result<State, Refusal> {
+function take(state: State, seat: number, pile: TileBack): Result<State, Refusal> {
   const tile = state.faceDown.find((candidate) => belongsTo(candidate, pile));
   if (tile === undefined) return NO_SUCH_TILE;
   const shown = state.setup.isOpenDraft ? tile : null;
-  return ok(afterTurn(withTaken(state, seat, tile), { seat, move: 'take', pile: reverseOf(tile), tile: shown }));
+  return ok(afterTurn(withTaken(state, seat, tile), { seat, move: 'take', pile: tileBackOf(tile), tile: shown }));
 }
 
 /** The discards are turned up together, in an order that does not tell who was quickest. */

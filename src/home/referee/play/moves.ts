@@ -3,12 +3,12 @@ import type { Edit, EditRefusal, NamedDoor } from '../../rules/edits.js';
 import type { Cell, Turn } from '../../rules/grid.js';
 import type { Plot } from '../../rules/plan.js';
 import type { Tile } from '../../rules/tile.js';
-import type { Reverse } from './piles.js';
+import type { TileBack } from './piles.js';
 import type { BotLevel } from './setup.js';
 
 /** Tiles are named by their codes. */
 export type DraftAction =
-  | { readonly move: 'take'; readonly pile: Reverse }
+  | { readonly move: 'take'; readonly pile: TileBack }
   | { readonly move: 'discard'; readonly tiles: readonly string[] }
   | { readonly move: 'salvage'; readonly tile: string }
   | { readonly move: 'pass' };

@@ -5,21 +5,21 @@ import { areaOf, type Tile } from '../../rules/tile.js';
 export const BACKS = ['blue', 'purple', 'red', 'grey'] as const satisfies readonly Back[];
 
 /** All that shows of a face-down tile. The longer side comes first, since a back has no north. */
-export interface Reverse extends Size {
+export interface TileBack extends Size {
   readonly back: Back;
 }
 
 /** The face-down tiles that cannot be told apart. */
-export interface Pile extends Reverse {
+export interface Pile extends TileBack {
   readonly count: number;
 }
 
-export function reverseOf({ kind, width, depth }: Tile): Reverse {
+export function tileBackOf({ kind, width, depth }: Tile): TileBack {
   return { back: KIND_FACTS[kind].back, width: Math.max(width, depth), depth: Math.min(width, depth) };
 }
 
-export function belongsTo(tile: Tile, pile: Reverse): boolean {
-  const { back, width, depth } = reverseOf(tile);
+export function belongsTo(tile: Tile, pile: TileBack): boolean {
+  const { back, width, depth } = tileBackOf(tile);
   return back === pile.back && width === pile.width && depth === pile.depth;
 }
 
@@ -28,7 +28,7 @@ export function pilesOf(tiles: readonly Tile[]): Pile[] {
   const piles: Pile[] = [];
   for (const tile of tiles) {
     if (piles.some((pile) => belongsTo(tile, pile))) continue;
-    const reverse = reverseOf(tile);
+    const reverse = tileBackOf(tile);
     piles.push({ ...reverse, count: tiles.filter((other) => belongsTo(other, reverse)).length });
   }
   return piles.sort(

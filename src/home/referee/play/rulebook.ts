@@ -20,11 +20,11 @@ import { type Action, type Move, OUT_OF_TURN, type Refusal } from './moves.js';
 import { firstSeat, type Setup, tilesInPlay } from './setup.js';
 import {
   awaitedSeats,
-  calling,
   isBuilding,
   playerAt,
   type Seen,
   type State,
+  waitingFor,
   withHourglass,
   withPlayer,
 } from './state.js';
@@ -77,12 +77,12 @@ function isGettingReady({ phase, setup }: State): boolean {
 
 function afterFamily(before: State): State {
   const state = { ...before, hourglass: null };
-  return state.setup.isBox ? calling(state, 'paper', () => false) : firstWaveFrom(state, firstSeat(state.setup));
+  return state.setup.isBox ? waitingFor(state, 'paper', () => false) : firstWaveFrom(state, firstSeat(state.setup));
 }
 
 function onceAllAreReady(state: State, time: number): State {
   if (state.phase !== 'ready') return afterFamily(state);
-  const idle = calling(state, 'family', () => false);
+  const idle = waitingFor(state, 'family', () => false);
   return withHourglass(idle, time);
 }
 
@@ -97,7 +97,7 @@ function goOn(state: State, by: Actor, time: number): Outcome {
   if (phase === 'paper' && setup.variant === 'full')
     return ok(withHourglass({ ...state, phase: 'last-builder' }, time));
   if (phase !== 'paper' && phase !== 'last-builder') return fail(OUT_OF_TURN);
-  return ok(calling({ ...state, hourglass: null }, 'building', () => true));
+  return ok(waitingFor({ ...state, hourglass: null }, 'building', () => true));
 }
 
 function handOver(before: State, { seat, bot }: Extract<Action, { move: 'hand-over' }>, time: number): Outcome {
@@ -144,13 +144,13 @@ function applied(state: State, move: Move, time: number): Outcome {
 }
 
 /** The table's undo goes back to before the last move that a person chose to make. */
-export function isOwnStep(move: Move, seats: readonly { readonly bot: string | null }[]): boolean {
+export function isPlayersChoice(move: Move, seats: readonly { readonly bot: string | null }[]): boolean {
   if (move.move === 'begin' || move.move === 'stop-clocks') return false;
   return move.by === 'table' || itemAt(seats, move.by).bot === null;
 }
 
 function seenAfter(before: State, after: State, move: Move): Seen | null {
-  const isOwn = isOwnStep(move, before.players);
+  const isOwn = isPlayersChoice(move, before.players);
   if (isOwn && move.move === 'take') return { what: 'tile', seat: Number(move.by) };
   if (before.phase === 'ready' && after.phase !== 'ready') return { what: 'wishes' };
   if (isBuilding(before) && !isBuilding(after) && !before.setup.isBox) return { what: 'points' };

@@ -3,7 +3,7 @@ import { type Edit, namedDoors } from '../../rules/edits.js';
 import { type Plan, piecesOf } from '../../rules/plan.js';
 import { withAnyDoors } from '../work-in-progress.js';
 import type { BuildAction, EditAction, Move } from './moves.js';
-import { type HomeGame, isOwnStep } from './rulebook.js';
+import { type HomeGame, isPlayersChoice } from './rulebook.js';
 import { seatsFrom } from './setup.js';
 import type { View } from './view.js';
 
@@ -19,7 +19,7 @@ export function actionOf(edit: Edit, house: Plan): EditAction {
 }
 
 /** The move that finishes a house. In the full game the doors in view become the builder's own. */
-export function finishing(house: Plan): BuildAction {
+export function doneAction(house: Plan): BuildAction {
   const { rooms, doors, entrance } = withAnyDoors(house);
   return {
     move: 'done',
@@ -35,7 +35,7 @@ export function seatsInTurn({ phase, isBox, firstSeat, seats }: View): number[] 
 }
 
 function goesOn(view: View, undone: Move): boolean {
-  return !isOwnStep(undone, view.seats);
+  return !isPlayersChoice(undone, view.seats);
 }
 
 /** What `undoForAll` would take back: a person's move and then the bots' later ones, or nothing. */

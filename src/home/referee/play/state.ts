@@ -1,7 +1,7 @@
 import { itemAt } from '../../../engine/lists.js';
 import type { Plan } from '../../rules/plan.js';
 import type { Tile } from '../../rules/tile.js';
-import type { Reverse } from './piles.js';
+import type { TileBack } from './piles.js';
 import type { BotLevel, Setup } from './setup.js';
 
 /** Only the full game has `ready`. `paper` and `last-builder` take the draft's place in a game with paper tiles. */
@@ -42,7 +42,7 @@ export interface Player {
 
 /** A turn of the draft as everyone saw it. A tile taken face down shows only in an open draft. */
 export type DraftTurn = { readonly seat: number } & (
-  | { readonly move: 'take'; readonly pile: Reverse; readonly tile: Tile | null }
+  | { readonly move: 'take'; readonly pile: TileBack; readonly tile: Tile | null }
   | { readonly move: 'salvage'; readonly tile: Tile }
   | { readonly move: 'pass' }
 );
@@ -77,7 +77,7 @@ export function withPlayer(state: State, seat: number, change: Partial<Player>):
 }
 
 /** The game in a phase in which it waits for just these seats. */
-export function calling(state: State, phase: Phase, isCalled: (player: Player, seat: number) => boolean): State {
+export function waitingFor(state: State, phase: Phase, isCalled: (player: Player, seat: number) => boolean): State {
   const players = state.players.map(
     (player, seat): Player => ({ ...player, status: isCalled(player, seat) ? 'called' : 'idle' }),
   );

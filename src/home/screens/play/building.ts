@@ -3,7 +3,7 @@ import { keyLegend } from '../../../common/views/controls.js';
 import { wrapped } from '../../../common/views/layout.js';
 import type { RenderContext } from '../../../common/views/look.js';
 import type { Language } from '../../../engine/language.js';
-import { actionOf, finishing } from '../../referee/play/seat.js';
+import { actionOf, doneAction } from '../../referee/play/seat.js';
 import { appraise } from '../../referee/work-in-progress.js';
 import { unusedCount } from '../../rules/plan.js';
 import { pointerStyle } from '../../views/editor/site.js';
@@ -56,7 +56,7 @@ function isLegal({ plan, earlier }: Desk): boolean {
 function finished(state: PlayState, lang: Language): PlayStep {
   const { seat, house } = ownOf(state);
   const stopping = !state.hotSeat.host && isClockRunning(state.view) ? [STOP_CLOCKS] : [];
-  return playMoves(state, [...stopping, { ...finishing(house), by: seat }], lang);
+  return playMoves(state, [...stopping, { ...doneAction(house), by: seat }], lang);
 }
 
 function leaving(state: PlayState, desk: Desk): PlayStep {

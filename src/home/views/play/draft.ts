@@ -6,7 +6,7 @@ import { capitalised, printable } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
 import { itemAt, range, sumOf } from '../../../engine/lists.js';
 import { sizeText } from '../../formats/notation.js';
-import { BACKS, type Reverse } from '../../referee/play/piles.js';
+import { BACKS, type TileBack } from '../../referee/play/piles.js';
 import type { DraftTurn } from '../../referee/play/state.js';
 import type { View } from '../../referee/play/view.js';
 import type { Cell } from '../../rules/grid.js';
@@ -26,7 +26,7 @@ const CHOICE_WIDTH = 7;
 const TABLE_WIDTH = CHOICES_IN_A_ROW * CHOICE_WIDTH;
 
 export type Choice =
-  | { readonly move: 'take'; readonly pile: Reverse; readonly count: number }
+  | { readonly move: 'take'; readonly pile: TileBack; readonly count: number }
   | { readonly move: 'salvage'; readonly tile: Tile }
   | { readonly move: 'pass' };
 

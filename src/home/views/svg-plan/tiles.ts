@@ -1,4 +1,4 @@
-import type { Reverse } from '../../referee/play/piles.js';
+import type { TileBack } from '../../referee/play/piles.js';
 import type { Client } from '../../rules/family.js';
 import type { Size, Turn } from '../../rules/grid.js';
 import type { Back } from '../../rules/kinds.js';
@@ -38,7 +38,7 @@ export function tileFigure(tile: Tile, turn: Turn): Figure {
   return framed(room, interiorOf(room).markup, wallsOf(room), windowsAndGate(room));
 }
 
-export function backFigure(reverse: Reverse): Figure {
+export function backFigure(reverse: TileBack): Figure {
   const [width, depth] = [reverse.width * CELL, reverse.depth * CELL];
   return framed(
     reverse,
