@@ -1,4 +1,4 @@
-import { REMOTE_WORDS } from '../../src/los/words/remote.js';
+import { REMOTE_WORDS } from '../../src/los/entry/words.js';
 import { SHAPE_WORDS } from '../../src/los/words/shapes.js';
 
 /** A narrator who taps the phone's buttons by their labels. */

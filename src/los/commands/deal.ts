@@ -11,15 +11,22 @@ import { isTerminal, renderContextOf, STDOUT } from '../../terminal/surroundings
 import { POEMS } from '../content/poems.js';
 import { cardCode, cardsCode } from '../formats/card-code.js';
 import { LEVEL_WORDS } from '../formats/variants.js';
+import type { Cue } from '../poem/model.js';
+import { narratorOf } from '../poem/narrator.command.js';
+import {
+  afterBangLines,
+  dealScreen,
+  nextBeat,
+  nextBeatAt,
+  plainLine,
+  poemStateOf,
+  type SingleRound,
+} from '../poem/terminal.js';
+import { DEAL_WORDS } from '../poem/words.js';
 import { dealRound, freshStock } from '../rules/dealing.js';
 import { tempoFrom, USUAL_PACE } from '../rules/reading.js';
-import type { Cue } from '../screens/cues.js';
-import { dealScreen, nextBeat, nextBeatAt, poemStateOf, type SingleRound } from '../screens/narration.js';
-import { afterBangLines, plainLine } from '../views/deal.js';
-import { DEAL_WORDS } from '../words/deal.js';
 import { HELP, OPTION_HELP } from '../words/help.js';
 import { rememberDeal } from './last-deal.js';
-import { narratorOf } from './narrator.js';
 import { deckOf, ownPoemOf, paceOf, pileCountOf, withRoundOptions } from './round-options.js';
 
 type Perform = (cue: Cue) => void;

@@ -9,13 +9,13 @@ import type { SaveSummary } from '../../terminal/saves.js';
 import { renderContextOf } from '../../terminal/surroundings.js';
 import { STANDARD_DECK } from '../content/deck.js';
 import { readSave, type Save, saveJson } from '../formats/save.js';
+import { finalRankingLines } from '../podium/terminal.js';
 import type { Setup } from '../referee/match.js';
 import type { Action } from '../referee/moves.js';
 import { rematchSetup } from '../referee/rematch.js';
 import { LOS_RULES, type LosGame } from '../referee/rulebook.js';
 import { settleGame } from '../rules/game.js';
 import { worded } from '../views/judge.js';
-import { finalRankingLines } from '../views/podium.js';
 import { GAME_WORDS } from '../words/game.js';
 import { ownPoemOf, paceOf, type RoundOptions } from './round-options.js';
 

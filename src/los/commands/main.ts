@@ -6,7 +6,7 @@ void runProgram({
   help: { en: HELP.en.los, cs: HELP.cs.los },
   commands: {
     play: () => import('./play.js'),
-    practice: () => import('./practice.js'),
+    practice: () => import('../practice/command.js'),
     deal: () => import('./deal.js'),
     score: () => import('./score.js'),
     best: () => import('./best.js'),

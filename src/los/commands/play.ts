@@ -12,13 +12,13 @@ import { hostOption, phonesOption, portOption, wantsPhones } from '../../termina
 import { runScreen } from '../../terminal/screen-loop.js';
 import { isInteractive } from '../../terminal/surroundings.js';
 import { VARIANT_WORDS } from '../formats/variants.js';
+import { initialPlayState } from '../play/state.terminal.js';
+import { playScreen } from '../play/terminal.js';
+import { narrateGame } from '../poem/narrator.command.js';
+import { DEAL_WORDS } from '../poem/words.js';
 import { MAX_TURNS } from '../rules/table.js';
-import { playScreen } from '../screens/play.js';
-import { initialPlayState } from '../screens/play-state.js';
-import { DEAL_WORDS } from '../words/deal.js';
 import { HELP, OPTION_HELP } from '../words/help.js';
 import { SETUP_WORDS } from '../words/setup.js';
-import { narrateGame } from './accompany.js';
 import { gameFormat, isOver, type OpenLos, printResult, rematchOf } from './game-format.js';
 import { type GameOptions, newGame } from './new-game.js';
 import { withRoundOptions } from './round-options.js';

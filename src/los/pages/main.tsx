@@ -1,9 +1,9 @@
 import { startPages } from '../../browser/shell.js';
+import { Art } from '../art/page.js';
+import type { LosPages } from '../play/controls.js';
+import { PhonePage } from '../play/phone.js';
+import { TablePage } from '../play/tv.js';
 import { poseDrawing } from '../views/vector/cards.js';
-import { Art } from './art.js';
-import type { LosPages } from './props.js';
-import { PhonePage } from './remote/remote.js';
-import { TablePage } from './table/table.js';
 
 startPages<LosPages>({
   title: { en: 'Já jsem los', cs: 'Já jsem los' },

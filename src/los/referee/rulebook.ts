@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../../engine/result.js';
 import type { Rulebook } from '../../engine/rulebook.js';
+import { type MatchView, viewOf } from '../play/view.js';
 import { topsAfter } from '../rules/dealing.js';
 import {
   bangBeatOf,
@@ -27,7 +28,6 @@ import {
   type Setup,
 } from './match.js';
 import type { Action, MatchRefusal, Move } from './moves.js';
-import { type MatchView, viewOf } from './view.js';
 
 export interface LosGame {
   readonly setup: Setup;

@@ -1,8 +1,8 @@
 import { itemAt } from '../../engine/lists.js';
+import { type MatchView, type Sheet, sheetsOf } from '../play/view.js';
 import type { Card } from '../rules/card.js';
 import type { Pose } from '../rules/pose.js';
 import type { Action } from './moves.js';
-import { type MatchView, type Sheet, sheetsOf } from './view.js';
 
 /** A place on a round's sheet. `index` is a turn in the scoring order, or a pile. */
 export interface Slot {

@@ -1,6 +1,6 @@
 import type { LiveGame } from '../../engine/live-game.js';
+import type { MatchView } from '../play/view.js';
 import type { LosGame } from './rulebook.js';
-import type { MatchView } from './view.js';
 
 /** A reading is taken back whole, with its pauses and changes of pace. */
 export const isAmidReading = ({ phase }: MatchView): boolean => phase === 'reading';

@@ -1,0 +1,85 @@
+import { wrapped } from '../../common/views/layout.js';
+import type { RenderContext } from '../../common/views/look.js';
+import { itemAt } from '../../engine/lists.js';
+import { poseOf } from '../rules/pose.js';
+import { DRAWN_ROWS, paintCardPicture, paintPose, pictureSize, USUAL_ROWS } from '../views/pictures.js';
+import { paintMount, paintPiles } from '../views/piles.js';
+import { type Bitmap, type Box, scene } from '../views/pixel/bitmap.js';
+import { centredIn, columnsOf, cutBottom, cutTop } from '../views/pixel/boxes.js';
+import { CARD_SPRITES } from '../views/pixel/card-sprites.js';
+import { HAND_SPRITES } from '../views/pixel/hand-sprites.js';
+import { paintDrawing } from '../views/pixel/rasterise.js';
+import { mirroredSprite, paintSprite } from '../views/pixel/sprite.js';
+import { writeLarge, writeWrapped } from '../views/pixel/writing.js';
+import { paintRace } from '../views/race.js';
+import { type Hands, reflectionDrawing } from '../views/vector/people.js';
+import { ADVANCED_CARDS, EXHIBITS, type Exhibit, sampleRace } from './model.js';
+import { LESSON_WORDS } from './words.js';
+
+const LONGEST_LINE = 100;
+
+function paintHands(bitmap: Bitmap, hands: Hands, room: Box): void {
+  const size = pictureSize(room);
+  if (size.height >= DRAWN_ROWS) {
+    paintDrawing(bitmap, reflectionDrawing(hands), room);
+    return;
+  }
+  const { x, y } = centredIn(room, size);
+  const left = hands.left ? [HAND_SPRITES[hands.left]] : [];
+  const right = hands.right ? [mirroredSprite(HAND_SPRITES[hands.right], CARD_SPRITES.width)] : [];
+  for (const part of [CARD_SPRITES.childFace, ...left, ...right]) paintSprite(bitmap, part, 2 * x, 2 * y, 'sky');
+}
+
+/** The player above what they make. In a low window there is only the second. */
+function paintExhibit(bitmap: Bitmap, { hands, card }: Exhibit, caption: string, column: Box): void {
+  const size = pictureSize({ width: column.width - 2, height: (column.height - 2) >> 1 });
+  const hasHands = size.height >= USUAL_ROWS;
+  const height = Math.min(column.height, 2 * size.height + 2 + 1);
+  const [inside] = paintMount(bitmap, centredIn(column, { width: Math.min(column.width, size.width + 8), height }), {
+    titles: [caption],
+  });
+  const [above, below] = cutBottom(inside, hasHands ? size.height : inside.height);
+  if (hasHands) paintHands(bitmap, hands, cutTop(above, size.height)[0]);
+  if (card) paintCardPicture(bitmap, card, below);
+  else paintPose(bitmap, poseOf(hands.left, hands.right, false), below);
+}
+
+/** A page of the lesson, but for its title where there is no room to write that large. */
+export function lessonLines(page: number, look: RenderContext): string[] {
+  const { pages, sampleNames } = LESSON_WORDS[look.lang];
+  const { title, text, captions } = itemAt(pages, page);
+  const exhibits = EXHIBITS[page];
+  return scene(look, 'forest', (bitmap, box) => {
+    const isTall = box.height >= 36;
+    const [heading, rest] = cutTop(box, isTall ? 7 : 0);
+    writeLarge(bitmap, title, cutBottom(heading, 1)[0], 'gold');
+    const width = Math.min(LONGEST_LINE, box.width - 2);
+    const [words, stage] = cutTop(rest, wrapped(text, width).length + Number(isTall));
+    writeWrapped(bitmap, text, centredIn(words, { ...words, width }), 'chalk');
+    if (exhibits) {
+      for (const [index, column] of columnsOf(stage, exhibits.length).entries())
+        paintExhibit(bitmap, itemAt(exhibits, index), itemAt(captions, index), column);
+      return;
+    }
+    const [hunter, race] = cutBottom(stage, Math.max(5, Math.min(19, stage.height - 10)));
+    paintPiles(bitmap, [{ card: { kind: 'hunter' }, foot: '' }], hunter);
+    paintRace(bitmap, sampleRace(sampleNames), race);
+  });
+}
+
+/** The three kinds of advanced card, each above what it does. */
+export function advancedLines(look: RenderContext): string[] {
+  return scene(look, 'forest', (bitmap, box) => {
+    for (const [index, column] of columnsOf(box, ADVANCED_CARDS.length).entries()) {
+      const width = column.width - 2;
+      const [picture, words] = cutTop(column, Math.max(1, Math.min(column.height - 5, pictureSize(column).height + 8)));
+      paintPiles(bitmap, [{ card: itemAt(ADVANCED_CARDS, index) }], picture);
+      writeWrapped(
+        bitmap,
+        itemAt(LESSON_WORDS[look.lang].advanced, index),
+        centredIn(words, { ...words, width }),
+        'chalk',
+      );
+    }
+  });
+}

@@ -1,0 +1,83 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { jsonFileOf } from '../../common/formats/json-file.js';
+import { jsonFileText } from '../../common/formats/write-json.js';
+import type { RenderContext } from '../../common/views/look.js';
+import type { Diagnostic } from '../../common/views/notices.js';
+import { printable } from '../../common/words/grammar.js';
+import type { Language } from '../../engine/language.js';
+import { ok, type Result } from '../../engine/result.js';
+import { newSeed } from '../../terminal/clock.js';
+import { newCommand } from '../../terminal/command.js';
+import { dataPath } from '../../terminal/data-folder.js';
+import { BadInput } from '../../terminal/exit.js';
+import { tell, warnAbout } from '../../terminal/messages.js';
+import { choiceOption } from '../../terminal/options.js';
+import { print } from '../../terminal/output.js';
+import { isRegularFile, readTextFile } from '../../terminal/read-file.js';
+import { runScreen } from '../../terminal/screen-loop.js';
+import { isInteractive } from '../../terminal/surroundings.js';
+import { saveFile } from '../../terminal/write-file.js';
+import { deckOf, ownPoemOf, paceOf, pileCountOf, withRoundOptions } from '../commands/round-options.js';
+import { POEMS } from '../content/poems.js';
+import { bestsJson, type PersonalBest, readBests, streakUnder } from '../formats/personal-best.js';
+import { LEVEL_WORDS } from '../formats/variants.js';
+import { narratorOf } from '../poem/narrator.command.js';
+import { DEAL_WORDS } from '../poem/words.js';
+import { freshStock } from '../rules/dealing.js';
+import { USUAL_PACE } from '../rules/reading.js';
+import { worded } from '../views/judge.js';
+import { HELP, OPTION_HELP } from '../words/help.js';
+import { initialPracticeState } from './model.js';
+import { PRACTICE_SCREEN } from './terminal.js';
+import { PRACTICE_WORDS } from './words.js';
+
+const bestsPath = (): string => dataPath('los-practice.json');
+
+function loadBests(lang: Language): Result<readonly PersonalBest[], Diagnostic> {
+  if (!isRegularFile(bestsPath())) return ok([]);
+  const file = jsonFileOf(bestsPath(), readTextFile(bestsPath()));
+  return worded(file.json.ok ? readBests(file.json.value) : file.json, file, lang);
+}
+
+/** Gives the cause of a failure. The file is read anew, since another window may have added to it, and a damaged one is left alone. */
+function saveBest(best: PersonalBest, lang: Language): string | undefined {
+  const bests = loadBests(lang);
+  if (!bests.ok) return PRACTICE_WORDS[lang].damaged;
+  const saved = saveFile(bestsPath(), jsonFileText(bestsJson(bests.value, best)));
+  return saved.ok ? undefined : saved.problems.join();
+}
+
+export function command(look: RenderContext): CommandUnknownOpts {
+  const { lang } = look;
+  const words = PRACTICE_WORDS[lang];
+  const practice = newCommand('practice', HELP[lang].practice, look).addOption(
+    choiceOption('--variant <name>', OPTION_HELP[lang].level, LEVEL_WORDS, lang),
+  );
+  return withRoundOptions(practice, lang).action(async (options) => {
+    const { variant = 'full', seed = newSeed() } = options;
+    const conditions = { variant, piles: pileCountOf(options), paceMs: paceOf(options) ?? USUAL_PACE };
+    const stock = freshStock(await deckOf(options, variant, lang), variant, seed);
+    const poem = (await ownPoemOf(options.poem, conditions.piles, lang)) ?? POEMS[lang].slice(0, conditions.piles);
+    if (!isInteractive()) throw new BadInput(words.needsTerminal);
+
+    const bests = loadBests(lang);
+    if (!bests.ok) warnAbout(bestsPath(), bests.problems, lang);
+    const first = initialPracticeState({
+      stock,
+      poem,
+      pace: conditions.paceMs,
+      best: bests.ok ? streakUnder(bests.value, conditions) : 0,
+    });
+    // While the screen is up, remarks wait.
+    const remarks = new Set<string>();
+    const sound = narratorOf(options.speak === true, lang, () => remarks.add(DEAL_WORDS[lang].noVoice));
+    const { state } = await runScreen(PRACTICE_SCREEN, first, lang, (effect) => {
+      if (effect.type !== 'record') return sound(effect);
+      const cause = saveBest({ ...conditions, streak: effect.streak }, lang);
+      if (cause !== undefined) remarks.add(words.notKept(printable(bestsPath()), cause));
+    });
+    sound({ type: 'hush' });
+    if (state.deals > 0) print([words.summary(state.hits, state.deals, state.best)]);
+    for (const remark of remarks) tell(remark, lang);
+  });
+}
