@@ -1,6 +1,5 @@
 // All that is exported here is promised to stay, so there is little of it. Results are the commands' JSON.
 
-export type { FileOptions, Input, StandingsOptions, StandingsResult } from './common/library.js';
 export type { PlanFile, SetFile, TableFile } from './home/formats/file-types.js';
 export {
   type BestHouseOptions,
@@ -25,3 +24,4 @@ export {
   replayGame,
   scorePose,
 } from './los/library.js';
+export type { FileOptions, Input, StandingsOptions, StandingsResult } from './shared/library.js';

@@ -1,4 +1,4 @@
-import { bilingual } from '../common/words/catalogue.js';
+import { bilingual } from '../shared/text/grammar.js';
 import type { LinkStatus } from './link.js';
 
 export const SHELL_WORDS = bilingual({

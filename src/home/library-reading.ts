@@ -1,14 +1,13 @@
-import { type JsonFile, metaOf } from '../common/formats/json-file.js';
-import { type FileOptions, type Input, inputFile } from '../common/library.js';
-import type { UnreadableJson } from '../common/views/notice-json.js';
-import { unreadableJson } from '../common/views/notices.js';
 import type { Language } from '../engine/language.js';
 import { fail, ok, type Result } from '../engine/result.js';
+import { type UnreadableJson, unreadableJson } from '../shared/json/diagnostics.js';
+import { type JsonFile, metaOf } from '../shared/json/file.js';
+import { type FileOptions, type Input, inputFile } from '../shared/library.js';
 import { isStandardSet, STANDARD, setInFile } from './content/sets.js';
-import type { FileSource } from './formats/club/shelf.js';
 import type { HomeError, HomeProblem } from './formats/faults.js';
 import { defaultPlayerOf, type HomeFile, type ReadFile, readHomeJson } from './formats/read-plan.js';
 import type { SetInUse } from './formats/reading.js';
+import type { FileSource } from './tables/files.js';
 import { errorNotices } from './views/notices.js';
 
 // How the library reads what a script hands it.

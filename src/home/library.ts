@@ -1,4 +1,7 @@
-import { metaOf } from '../common/formats/json-file.js';
+import { itemAt } from '../engine/lists.js';
+import { type DiagnosticJson, diagnosticJson, type UnreadableJson } from '../shared/json/diagnostics.js';
+import { metaOf } from '../shared/json/file.js';
+import { standingsResult } from '../shared/league/library.js';
 import {
   type FileOptions,
   type Input,
@@ -6,22 +9,18 @@ import {
   inputFiles,
   type StandingsOptions,
   type StandingsResult,
-} from '../common/library.js';
-import { standingsResult } from '../common/library-standings.js';
-import type { DiagnosticJson, UnreadableJson } from '../common/views/notice-json.js';
-import { diagnosticJson } from '../common/views/notices.js';
-import { itemAt } from '../engine/lists.js';
+} from '../shared/library.js';
 import { STANDARD } from './content/sets.js';
-import { groupIntoTables } from './formats/club/gathering.js';
-import { summarizeFile } from './formats/club/label.js';
-import { readTable } from './formats/club/seating.js';
 import type { PlanFile, SetFile } from './formats/file-types.js';
 import { plansIn } from './formats/read-plan.js';
 import { setJson } from './formats/set-format.js';
+import { leagueEntry, withoutMissingPlans } from './league/model.js';
 import { readInput, sourceWith, unreadable } from './library-reading.js';
 import { judgeEach, judgeTable, statusOf, winnerFirst } from './referee/verdict.js';
 import { solveWithin } from './solver/solve.js';
-import { leagueEntry, withoutMissingPlans } from './views/league-entry.js';
+import { summarizeFile } from './tables/files.js';
+import { groupIntoTables } from './tables/grouping.js';
+import { readTable } from './tables/read.js';
 import { warningNotices } from './views/notices.js';
 import type { HouseJson, TableJson } from './views/result-json.js';
 import { houseResultJson, houseResults, tableResultJson } from './views/results.js';

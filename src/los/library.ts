@@ -1,4 +1,13 @@
-import { isOtherKind, metaOf } from '../common/formats/json-file.js';
+import { itemAt } from '../engine/lists.js';
+import {
+  type DiagnosticJson,
+  diagnosticJson,
+  diagnosticsOf,
+  type UnreadableJson,
+  unreadableJson,
+} from '../shared/json/diagnostics.js';
+import { isOtherKind, metaOf } from '../shared/json/file.js';
+import { standingsResult } from '../shared/league/library.js';
 import {
   type FileOptions,
   type Input,
@@ -8,16 +17,12 @@ import {
   type LanguageOption,
   type StandingsOptions,
   type StandingsResult,
-} from '../common/library.js';
-import { standingsResult } from '../common/library-standings.js';
-import type { DiagnosticJson, UnreadableJson } from '../common/views/notice-json.js';
-import { diagnosticJson, diagnosticsOf, unreadableJson } from '../common/views/notices.js';
-import { itemAt } from '../engine/lists.js';
+} from '../shared/library.js';
 import { parseTops } from './formats/card-code.js';
 import type { LosProblem } from './formats/faults.js';
 import { parsePose } from './formats/pose-code.js';
+import { leagueEntry } from './league/model.js';
 import { judgeRecord } from './views/judge.js';
-import { leagueEntry } from './views/league-entry.js';
 import { type ReplayJson, replayJson } from './views/replay-json.js';
 import { type CardLineJson, type PoseJson, scoreJson } from './views/score-json.js';
 import { explain } from './words/faults.js';

@@ -2,9 +2,9 @@ import { realpathSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as z from 'zod';
 import { CODE_LENGTH, HOLDERS } from '../common/formats/link.js';
-import { dataPath } from '../terminal/data-folder.js';
-import { readTextFile } from '../terminal/read-file.js';
-import { OWNER_ONLY, saveFile } from '../terminal/write-file.js';
+import { dataPath } from '../platform/files/data-folder.js';
+import { readTextFile } from '../platform/files/read.js';
+import { OWNER_ONLY, saveFile } from '../platform/files/write.js';
 import { digestOf } from './secrets.js';
 
 const id = z.string().regex(/^[\da-f]{32}$/);

@@ -1,8 +1,8 @@
 import { type Holder, type HostError, LIMITS } from '../common/formats/link.js';
-import { printable } from '../common/words/grammar.js';
 import { range } from '../engine/lists.js';
 import { fail, ok, type Result } from '../engine/result.js';
 import { nameKey, tidyName } from '../engine/spelling.js';
+import { printable } from '../shared/text/grammar.js';
 
 // Who sits where, as pure functions.
 

@@ -1,9 +1,9 @@
 import { Command, type CommanderError, type CommandUnknownOpts, Help, type Option } from '@commander-js/extra-typings';
-import type { RenderContext } from '../common/views/look.js';
-import { capitalised } from '../common/words/grammar.js';
 import { type CommandHelp, PROGRAM_WORDS } from '../common/words/program.js';
 import type { Language } from '../engine/language.js';
 import { nearest } from '../engine/spelling.js';
+import { capitalised } from '../shared/text/grammar.js';
+import type { RenderContext } from '../shared/text/render.js';
 import { BadInput } from './exit.js';
 import { write } from './output.js';
 

@@ -1,9 +1,9 @@
 import { Argument, type CommandUnknownOpts, Help } from '@commander-js/extra-typings';
-import { vocabulary } from '../common/formats/vocabulary.js';
 import { type Candidates, COMPLETION_SCRIPTS, type CommandOutline, SHELLS } from '../common/views/completion.js';
-import type { RenderContext } from '../common/views/look.js';
 import { COMPLETION_WORDS } from '../common/words/completion.js';
 import { PROGRAM_WORDS } from '../common/words/program.js';
+import { vocabulary } from '../shared/json/vocabulary.js';
+import type { RenderContext } from '../shared/text/render.js';
 import { newCommand } from './command.js';
 import { readChoice } from './options.js';
 import { print } from './output.js';

@@ -1,5 +1,5 @@
-import { clipped } from '../common/views/layout.js';
-import type { RenderContext } from '../common/views/look.js';
+import { clipped } from '../shared/text/layout.js';
+import type { RenderContext } from '../shared/text/render.js';
 
 const CSI = '\u001b[';
 /** The alternate screen, which has no scrollback, with no cursor and no wrapping, and with pasted text marked. */

@@ -1,5 +1,5 @@
-import { LANGUAGE_NAMES } from '../common/formats/language.js';
 import type { Language } from '../engine/language.js';
+import { LANGUAGE_NAMES } from '../shared/json/vocabulary.js';
 
 /** The language of `--lang`. It has to be known before commander runs, since it words the help and the errors. */
 export function givenLanguage(args: readonly string[] = process.argv.slice(2)): Language | undefined {

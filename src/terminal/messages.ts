@@ -1,6 +1,6 @@
-import { wrapped } from '../common/views/layout.js';
-import { type Diagnostic, diagnosticLines, unreadableJson } from '../common/views/notices.js';
 import type { Language } from '../engine/language.js';
+import { type Diagnostic, diagnosticLines, unreadableJson } from '../shared/json/diagnostics.js';
+import { wrapped } from '../shared/text/layout.js';
 import { EXIT, exitWith } from './exit.js';
 import { printJson, warn } from './output.js';
 import { renderContextOf, STDERR } from './surroundings.js';

@@ -1,7 +1,7 @@
 import { Option } from '@commander-js/extra-typings';
-import type { Vocabulary } from '../common/formats/vocabulary.js';
 import { PROGRAM_WORDS } from '../common/words/program.js';
 import type { Language } from '../engine/language.js';
+import type { Vocabulary } from '../shared/json/vocabulary.js';
 import { BadInput } from './exit.js';
 
 // Options whose values are read as people type them, and refused in the user's language.

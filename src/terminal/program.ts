@@ -1,8 +1,8 @@
 import { CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings';
-import { LANGUAGE_NAMES } from '../common/formats/language.js';
-import type { RenderContext } from '../common/views/look.js';
 import { type CommandHelp, PROGRAM_WORDS } from '../common/words/program.js';
 import type { Bilingual, Language } from '../engine/language.js';
+import { LANGUAGE_NAMES } from '../shared/json/vocabulary.js';
+import type { RenderContext } from '../shared/text/render.js';
 import { newCommand } from './command.js';
 import { BadInput, EXIT, exitWith, Interrupted } from './exit.js';
 import { givenLanguage } from './given-language.js';

@@ -1,17 +1,17 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
-import { type JsonFile, jsonFileOf } from '../common/formats/json-file.js';
-import { printable } from '../common/words/grammar.js';
 import { SAVE_WORDS } from '../common/words/saves.js';
 import type { Language } from '../engine/language.js';
-import { localTime, wallTime } from './calendar.js';
+import { localTime, wallTime } from '../platform/cli/calendar.js';
+import { dataPath } from '../platform/files/data-folder.js';
+import { readTextFile } from '../platform/files/read.js';
+import { saveFile } from '../platform/files/write.js';
+import { type JsonFile, jsonFileOf } from '../shared/json/file.js';
+import { printable } from '../shared/text/grammar.js';
 import { newSeed } from './clock.js';
-import { dataPath } from './data-folder.js';
 import { BadInput } from './exit.js';
 import { askChoice, canPrompt } from './prompts.js';
-import { readTextFile } from './read-file.js';
 import { asArgument, suggestedCommand } from './suggestion.js';
-import { saveFile } from './write-file.js';
 
 export type GameName = 'los' | 'home';
 

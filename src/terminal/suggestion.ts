@@ -1,4 +1,4 @@
-import { printable } from '../common/words/grammar.js';
+import { printable } from '../shared/text/grammar.js';
 import { givenLanguage } from './given-language.js';
 
 /** cmd knows only double quotes. In them PowerShell still expands `$` and backticks, so those get its single quotes. */

@@ -1,7 +1,7 @@
 import { fstatSync, statSync } from 'node:fs';
 import { Chalk, type ColorSupportLevel } from 'chalk';
-import type { RenderContext } from '../common/views/look.js';
 import type { Language } from '../engine/language.js';
+import type { RenderContext } from '../shared/text/render.js';
 
 export const STDIN = 0;
 export const STDOUT = 1;

@@ -2,12 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { jsonFileText } from '../../src/common/formats/write-json.js';
 import { rngFor } from '../../src/engine/shuffle.js';
 import { STANDARD } from '../../src/home/content/sets.js';
 import { planJson } from '../../src/home/formats/write-plan.js';
 import { piecesOf } from '../../src/home/rules/plan.js';
 import { solveWithin } from '../../src/home/solver/solve.js';
+import { jsonFileText } from '../../src/shared/json/write.js';
 import { planOf } from '../support/plans.js';
 
 const START_UP_RUNS = 41;

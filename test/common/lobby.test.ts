@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { hostedScreen, initialHostedState } from '../../src/common/screens/hosted.js';
 import { lobbyScreen } from '../../src/common/screens/lobby.js';
-import { widthOf } from '../../src/common/views/width.js';
 import { hostControlsOf } from '../../src/server/controls.js';
+import { widthOf } from '../../src/shared/text/layout.js';
 import { tableWith } from '../server/tables.js';
 import { lookOf } from '../support/look.js';
 import { driven } from '../support/screen.js';

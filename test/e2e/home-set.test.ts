@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { widestOf } from '../../src/common/views/layout.js';
 import standardJson from '../../src/home/content/standard-1.json' with { type: 'json' };
+import { widestOf } from '../../src/shared/text/layout.js';
 import { bungalow, withRoom } from '../support/plans.js';
 import { folderWith, ROOT, run } from '../support/run.js';
 import { inTerminal, LACKS_TERMINAL } from '../support/terminal.js';

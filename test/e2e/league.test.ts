@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { evening, house, OVERLAPPING, plan, record, table } from '../league/club.js';
+import { evening, house, OVERLAPPING, plan, record, table } from '../support/club.js';
 import { folderWith, ROOT, run } from '../support/run.js';
 
 const CASES = join(ROOT, 'fixtures/league');

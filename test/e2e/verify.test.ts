@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { parseJson } from '../../src/common/formats/json.js';
+import { parseJson } from '../../src/shared/json/parse.js';
 import { bungalow, tableOf, withRoom } from '../support/plans.js';
 import { folderWith, ROOT, run } from '../support/run.js';
 

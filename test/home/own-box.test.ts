@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { parseJson } from '../../src/common/formats/json.js';
 import { unwrap } from '../../src/engine/result.js';
 import { standardSet } from '../../src/home/content/sets.js';
 import { textWithSet } from '../../src/home/formats/edit-set.js';
@@ -8,6 +7,7 @@ import { readSet } from '../../src/home/formats/set-format.js';
 import { answeredTile, answersFor } from '../../src/home/formats/tile-answers.js';
 import { areAlike, EMPTY_BOX, withEntry } from '../../src/home/referee/own-box.js';
 import { turned } from '../../src/home/rules/tile.js';
+import { parseJson } from '../../src/shared/json/parse.js';
 import { lookOf } from '../support/look.js';
 import { afterMoves, newLog, roomOf, until, viewOf } from './play/games.js';
 import { playing } from './play/laptop.js';

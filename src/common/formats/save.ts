@@ -1,8 +1,8 @@
 import type { Language } from '../../engine/language.js';
 import type { Progress } from '../../engine/live-game.js';
 import type { GameTypes } from '../../engine/rulebook.js';
-import { LANGUAGE_NAMES } from './language.js';
-import { wholeNumber, word } from './schema.js';
+import { wholeNumber, word } from '../../shared/json/schema.js';
+import { LANGUAGE_NAMES } from '../../shared/json/vocabulary.js';
 
 /** What a save of either game holds. */
 export interface Saved<Game extends GameTypes> extends Progress<Game> {

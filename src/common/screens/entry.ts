@@ -1,4 +1,4 @@
-import { graphemesOf } from '../views/width.js';
+import { graphemesOf } from '../../shared/text/layout.js';
 import type { KeyName, ScreenEvent } from './screen.js';
 
 /** A line of text after a key that edits it; undefined for any other event. */

@@ -1,5 +1,5 @@
+import type { RenderContext } from '../../shared/text/render.js';
 import type { Holder, HostError, LobbyRequest, LobbyView } from '../formats/link.js';
-import type { RenderContext } from '../views/look.js';
 
 /** What the terminal sees of its host, and can do to it. */
 export interface HostControls {

@@ -1,6 +1,5 @@
-import { padded } from '../views/layout.js';
-import type { RenderContext } from '../views/look.js';
-import { widthOf } from '../views/width.js';
+import { padded, widthOf } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { HOST_WORDS } from '../words/host.js';
 import { isKey } from './entry.js';
 import type { HostControls } from './host-controls.js';

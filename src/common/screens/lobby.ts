@@ -1,8 +1,7 @@
+import { wrapped } from '../../shared/text/layout.js';
+import { entryLine, type KeyHint, keyLegend, type RenderContext, withFooter } from '../../shared/text/render.js';
 import { type HostError, LIMITS, type LobbyRequest, type LobbyView } from '../formats/link.js';
-import { entryLine, type KeyHint, keyLegend, withFooter } from '../views/controls.js';
-import { wrapped } from '../views/layout.js';
 import { lobbyLines } from '../views/lobby.js';
-import type { RenderContext } from '../views/look.js';
 import { HOST_WORDS } from '../words/host.js';
 import { LOBBY_WORDS } from '../words/lobby.js';
 import { edited, isKey, movedCursor, textOf } from './entry.js';

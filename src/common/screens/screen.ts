@@ -1,4 +1,4 @@
-import type { RenderContext } from '../views/look.js';
+import type { RenderContext } from '../../shared/text/render.js';
 
 /** Keys that have no character. */
 export type KeyName =

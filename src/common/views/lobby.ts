@@ -1,10 +1,9 @@
+import { printable } from '../../shared/text/grammar.js';
+import { paragraphs, sideBySide, table, widestOf, wrapped } from '../../shared/text/layout.js';
+import { menuLines, type RenderContext } from '../../shared/text/render.js';
 import { type LobbySeat, type LobbyView, TABLE_PAGE } from '../formats/link.js';
-import { printable } from '../words/grammar.js';
 import { HOST_WORDS } from '../words/host.js';
 import { LOBBY_WORDS } from '../words/lobby.js';
-import { menuLines } from './controls.js';
-import { paragraphs, sideBySide, table, widestOf, wrapped } from './layout.js';
-import type { RenderContext } from './look.js';
 
 const NARROWEST_PANEL = 40;
 

@@ -1,7 +1,7 @@
 import { encode } from 'uqr';
 import { range } from '../../engine/lists.js';
 import { memoize } from '../../engine/memory.js';
-import type { RenderContext } from './look.js';
+import type { RenderContext } from '../../shared/text/render.js';
 
 /** By whether the upper and the lower half are dark. */
 const HALVES = ' ▄▀█';

@@ -1,4 +1,4 @@
-import { bilingual } from './catalogue.js';
+import { bilingual } from '../../shared/text/grammar.js';
 
 export const COMPLETION_WORDS = bilingual({
   en: {

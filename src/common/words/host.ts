@@ -1,5 +1,4 @@
-import { bilingual } from './catalogue.js';
-import { printable } from './grammar.js';
+import { bilingual, printable } from '../../shared/text/grammar.js';
 
 /** What the terminal says about its phones. */
 export const HOST_WORDS = bilingual({

@@ -1,5 +1,5 @@
+import { bilingual } from '../../shared/text/grammar.js';
 import { type Holder, type HostError, LIMITS } from '../formats/link.js';
-import { bilingual } from './catalogue.js';
 
 /** What the terminal and the pages both say about a table's seats. */
 export const LOBBY_WORDS = bilingual({

@@ -1,5 +1,4 @@
-import { bilingual } from './catalogue.js';
-import { cs, en, printable } from './grammar.js';
+import { bilingual, cs, en, printable } from '../../shared/text/grammar.js';
 
 /** What `--help` says about a command. */
 export interface CommandHelp {

@@ -1,5 +1,4 @@
-import { bilingual } from './catalogue.js';
-import { printable } from './grammar.js';
+import { bilingual, printable } from '../../shared/text/grammar.js';
 
 export const SAVE_WORDS = bilingual({
   en: {

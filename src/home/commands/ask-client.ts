@@ -1,6 +1,6 @@
-import { capitalised } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { tidyName } from '../../engine/spelling.js';
+import { capitalised } from '../../shared/text/grammar.js';
 import { askChoice, askText } from '../../terminal/prompts.js';
 import { itemKey, KNOWN_ITEMS } from '../formats/items.js';
 import { quickBounds } from '../formats/quick-notation.js';

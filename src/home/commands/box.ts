@@ -1,7 +1,7 @@
 import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
-import { paragraphs } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
 import type { Language } from '../../engine/language.js';
+import { paragraphs } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { newCommand } from '../../terminal/command.js';
 import { BadInput } from '../../terminal/exit.js';
 import { reportUnreadable, tell } from '../../terminal/messages.js';

@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { RenderContext } from '../../common/views/look.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { clientJson } from '../formats/client-format.js';
 import type { Client } from '../rules/family.js';
 import { type HouseRules, LITERAL } from '../rules/house-rules.js';

@@ -1,7 +1,7 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { RenderContext } from '../../common/views/look.js';
 import type { Language } from '../../engine/language.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { newSeed, now } from '../../terminal/clock.js';
 import { newCommand } from '../../terminal/command.js';
 import { BadInput } from '../../terminal/exit.js';

@@ -1,8 +1,8 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt, range } from '../../engine/lists.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
+import { today } from '../../platform/cli/calendar.js';
 import { askNames } from '../../terminal/ask-names.js';
-import { today } from '../../terminal/calendar.js';
 import { BadInput } from '../../terminal/exit.js';
 import { askChoice, canPrompt } from '../../terminal/prompts.js';
 import { isInteractive } from '../../terminal/surroundings.js';

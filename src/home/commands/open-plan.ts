@@ -1,7 +1,7 @@
-import { type JsonFile, jsonFileOf } from '../../common/formats/json-file.js';
 import { fail, ok, type Result } from '../../engine/result.js';
-import { pathBeside } from '../../terminal/paths.js';
-import { readTextFile, STANDARD_INPUT } from '../../terminal/read-file.js';
+import { pathBeside } from '../../platform/files/paths.js';
+import { readTextFile, STANDARD_INPUT } from '../../platform/files/read.js';
+import { type JsonFile, jsonFileOf } from '../../shared/json/file.js';
 import { isStandardSet, STANDARD, setInFile } from '../content/sets.js';
 import type { HomeError, HomeProblem } from '../formats/faults.js';
 import { defaultPlayerOf, type HomeFile, type ReadOptions, readHomeJson } from '../formats/read-plan.js';

@@ -1,10 +1,10 @@
-import { capitalised } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { stateOf } from '../../engine/log.js';
+import { today } from '../../platform/cli/calendar.js';
 import type { GameHooks, Hosting, LobbySettings, NewTable, SeatedPlayer } from '../../server/hosting.js';
 import { playWithPhones } from '../../server/play.js';
-import { today } from '../../terminal/calendar.js';
+import { capitalised } from '../../shared/text/grammar.js';
 import { TIMER } from '../../terminal/clock.js';
 import { tell } from '../../terminal/messages.js';
 import type { OpenGame, SaveFlags } from '../../terminal/open-game.js';

@@ -1,7 +1,8 @@
 import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
-import type { RenderContext } from '../../common/views/look.js';
 import { SAVE_WORDS } from '../../common/words/saves.js';
 import { timeOf } from '../../engine/log.js';
+import { STANDARD_INPUT } from '../../platform/files/read.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { newSeed, TIMER } from '../../terminal/clock.js';
 import { newCommand } from '../../terminal/command.js';
 import { BadInput } from '../../terminal/exit.js';
@@ -9,7 +10,6 @@ import { tell } from '../../terminal/messages.js';
 import { openGame } from '../../terminal/open-game.js';
 import { choiceOption, jsonOption, numberOption, seedOption } from '../../terminal/options.js';
 import { hostOption, phonesOption, portOption, wantsPhones } from '../../terminal/phone-options.js';
-import { STANDARD_INPUT } from '../../terminal/read-file.js';
 import { isInteractive } from '../../terminal/surroundings.js';
 import { playedOut, runBots } from '../bots/driver.js';
 import { LEVEL_WORDS } from '../formats/play/action.js';

@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { RenderContext } from '../../common/views/look.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { plotJson } from '../formats/plot-format.js';
 import { plotList } from '../views/set-lists.js';
 import { listingCommand } from './listing.js';

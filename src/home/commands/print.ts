@@ -1,8 +1,8 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { RenderContext } from '../../common/views/look.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
+import { writeOutput } from '../../platform/cli/output-file.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { newCommand } from '../../terminal/command.js';
-import { writeOutput } from '../../terminal/deliver.js';
 import { BadInput } from '../../terminal/exit.js';
 import { tell } from '../../terminal/messages.js';
 import { isTerminal, STDOUT } from '../../terminal/surroundings.js';

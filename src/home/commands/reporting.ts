@@ -1,13 +1,13 @@
-import { type JsonFile, metaOf } from '../../common/formats/json-file.js';
-import { type Diagnostic, unreadableJson } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
-import { type CsvFlags, CsvOutput, csvStyleOf } from '../../terminal/csv-output.js';
+import { type CsvFlags, CsvOutput, csvStyleOf } from '../../platform/cli/output-file.js';
+import { type Diagnostic, unreadableJson } from '../../shared/json/diagnostics.js';
+import { type JsonFile, metaOf } from '../../shared/json/file.js';
 import { EXIT, exitWith } from '../../terminal/exit.js';
 import { reportUnreadable } from '../../terminal/messages.js';
 import { printJson } from '../../terminal/output.js';
-import type { TableFiles } from '../formats/club/gathering.js';
-import { nameOf } from '../formats/club/shelf.js';
+import { nameOf } from '../tables/files.js';
+import type { TableFiles } from '../tables/grouping.js';
 import { houseRow, housesHeader, unreadableRow } from '../views/csv.js';
 import type { HouseResult } from '../views/results.js';
 

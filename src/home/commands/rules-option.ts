@@ -1,11 +1,10 @@
 import { Option } from '@commander-js/extra-typings';
-import { jsonFileOf } from '../../common/formats/json-file.js';
-import { placeText } from '../../common/views/notices.js';
-import { say } from '../../common/words/catalogue.js';
-import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
+import { isRegularFile, readTextFile } from '../../platform/files/read.js';
+import { placeText } from '../../shared/json/diagnostics.js';
+import { jsonFileOf } from '../../shared/json/file.js';
+import { printable, say } from '../../shared/text/grammar.js';
 import { BadInput } from '../../terminal/exit.js';
-import { isRegularFile, readTextFile } from '../../terminal/read-file.js';
 import { PRESET_WORDS, readRulesFile } from '../formats/rules-format.js';
 import { parseRules } from '../formats/rules-text.js';
 import { type HouseRules, PRESET_NAMES } from '../rules/house-rules.js';

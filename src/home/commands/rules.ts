@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { RenderContext } from '../../common/views/look.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { newCommand } from '../../terminal/command.js';
 import { print, printJson } from '../../terminal/output.js';
 import { LITERAL } from '../rules/house-rules.js';

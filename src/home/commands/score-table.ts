@@ -1,15 +1,15 @@
-import type { JsonFile } from '../../common/formats/json-file.js';
-import type { Diagnostic } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import type { Diagnostic } from '../../shared/json/diagnostics.js';
+import type { JsonFile } from '../../shared/json/file.js';
 import { EXIT, exitWith } from '../../terminal/exit.js';
 import { warnAbout } from '../../terminal/messages.js';
-import { nameOf } from '../formats/club/shelf.js';
 import { plansIn, type ReadFile } from '../formats/read-plan.js';
 import { judgeEach, judgeTable, type Verdict } from '../referee/verdict.js';
+import { type Gathering, type Overrides, openTable } from '../tables/command.js';
+import { nameOf } from '../tables/files.js';
 import { type HouseResult, houseResults, statusOfTable } from '../views/results.js';
 import { REPORT_WORDS } from '../words/report.js';
-import { type Gathering, type Overrides, openTable } from './gather-tables.js';
 import { type OutputFormat, reportBadFile, reportBadTable } from './reporting.js';
 
 export function tableTitleOf({ game, files }: Gathering, lang: Language): string {

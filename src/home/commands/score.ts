@@ -1,21 +1,21 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import { metaOf } from '../../common/formats/json-file.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { LEAGUE_WORDS } from '../../common/words/league.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
 import { itemAt } from '../../engine/lists.js';
-import { eachInTurn, reportSkipped } from '../../terminal/batch.js';
+import { eachInTurn, reportSkipped } from '../../platform/cli/batch.js';
+import { checkWithoutStandings, type StandingsFlags, withStandingsOptions } from '../../platform/cli/standings.js';
+import { findFiles } from '../../platform/files/find.js';
+import { metaOf } from '../../shared/json/file.js';
+import { LEAGUE_WORDS } from '../../shared/league/words.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { newCommand } from '../../terminal/command.js';
 import { BadInput } from '../../terminal/exit.js';
-import { findFiles } from '../../terminal/find-files.js';
 import { print, printJson } from '../../terminal/output.js';
-import { checkWithoutStandings, type StandingsFlags, withStandingsOptions } from '../../terminal/standings-options.js';
 import type { HouseRules } from '../rules/house-rules.js';
+import { type Gathering, groupFiles, type Overrides } from '../tables/command.js';
 import { BatchReport } from '../views/batch-report.js';
 import { tableResultJson } from '../views/results.js';
 import { tableReport } from '../views/table-report.js';
 import { CHECK_HELP } from '../words/check-help.js';
-import { type Gathering, groupFiles, type Overrides } from './gather-tables.js';
 import { type OutputFormat, outputFormatOf, writeRows } from './reporting.js';
 import { rulesOption } from './rules-option.js';
 import { scoreOrReport, tableTitleOf } from './score-table.js';
@@ -53,8 +53,8 @@ export function command(look: RenderContext): CommandUnknownOpts {
     const overrides = { rules: flags.rules };
     if (flags.standings) {
       const [{ runStandings }, { entryReader }] = await Promise.all([
-        import('../../terminal/standings.js'),
-        import('./league-entries.js'),
+        import('../../platform/cli/standings.js'),
+        import('../league/command.js'),
       ]);
       return runStandings('home', typed, flags, entryReader(typed, overrides, lang), look);
     }

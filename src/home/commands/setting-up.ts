@@ -1,10 +1,9 @@
-import { placeText } from '../../common/views/notices.js';
-import { say } from '../../common/words/catalogue.js';
-import { capitalised, printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { fail, ok, type Result } from '../../engine/result.js';
-import { readJsonFile } from '../../terminal/batch.js';
+import { readJsonFile } from '../../platform/cli/batch.js';
+import { placeText } from '../../shared/json/diagnostics.js';
+import { capitalised, printable, say } from '../../shared/text/grammar.js';
 import { BadInput } from '../../terminal/exit.js';
 import { tell } from '../../terminal/messages.js';
 import { askChoice, askText } from '../../terminal/prompts.js';

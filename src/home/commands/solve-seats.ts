@@ -1,10 +1,10 @@
-import { type JsonFile, metaOf } from '../../common/formats/json-file.js';
-import type { Diagnostic } from '../../common/views/notices.js';
-import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { nameKey } from '../../engine/spelling.js';
-import { readJsonFile } from '../../terminal/batch.js';
+import { readJsonFile } from '../../platform/cli/batch.js';
+import type { Diagnostic } from '../../shared/json/diagnostics.js';
+import { type JsonFile, metaOf } from '../../shared/json/file.js';
+import { printable } from '../../shared/text/grammar.js';
 import { EXIT, exitWith } from '../../terminal/exit.js';
 import { reportUnreadable, tell, warnAbout } from '../../terminal/messages.js';
 import type { PlanInFile, ReadFile } from '../formats/read-plan.js';
@@ -13,9 +13,9 @@ import type { HouseRules } from '../rules/house-rules.js';
 import { checkHouse } from '../rules/legality.js';
 import type { Plan } from '../rules/plan.js';
 import { anyLegalDoors } from '../solver/doors.js';
+import { type Gathering, openTable } from '../tables/command.js';
 import { errorNotices, warningNotices } from '../views/notices.js';
 import { SOLVE_WORDS } from '../words/solve.js';
-import { type Gathering, openTable } from './gather-tables.js';
 import { openPlan } from './open-plan.js';
 
 // Whose house `home solve` rebuilds, and against whom.

@@ -1,11 +1,11 @@
-import { jsonFileText } from '../../common/formats/write-json.js';
 import type { Language } from '../../engine/language.js';
 import { nameKey } from '../../engine/spelling.js';
-import { today } from '../../terminal/calendar.js';
+import { today } from '../../platform/cli/calendar.js';
+import { pathFrom, pathIn } from '../../platform/files/paths.js';
+import { isRegularFile } from '../../platform/files/read.js';
+import { saveOrStop } from '../../platform/files/write.js';
+import { jsonFileText } from '../../shared/json/write.js';
 import { BadInput } from '../../terminal/exit.js';
-import { pathFrom, pathIn } from '../../terminal/paths.js';
-import { isRegularFile } from '../../terminal/read-file.js';
-import { saveOrStop } from '../../terminal/write-file.js';
 import { isStandardSet } from '../content/sets.js';
 import type { SetInUse } from '../formats/reading.js';
 import { planJson } from '../formats/write-plan.js';

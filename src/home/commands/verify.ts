@@ -1,12 +1,12 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
-import { type JsonFile, partialJson } from '../../common/formats/json-file.js';
-import { EXPECT, type FixtureGame, type FixtureRun, unreadableOutcome } from '../../common/views/fixtures.js';
-import type { RenderContext } from '../../common/views/look.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { fail } from '../../engine/result.js';
-import { verifyCommand } from '../../terminal/verify.js';
+import { verifyCommand } from '../../platform/cli/verify.js';
+import { EXPECT, type FixtureGame, type FixtureRun, unreadableOutcome } from '../../shared/fixtures/model.js';
+import { type JsonFile, partialJson } from '../../shared/json/file.js';
+import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { readPlanExpect, readTableExpect } from '../formats/expect-format.js';
 import { isTableJson, plansIn } from '../formats/read-plan.js';
 import { judgeEach, judgeTable } from '../referee/verdict.js';

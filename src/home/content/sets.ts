@@ -1,6 +1,6 @@
-import type { JsonFile } from '../../common/formats/json-file.js';
 import { fail, ok, type Result, unwrap } from '../../engine/result.js';
 import { wordKey } from '../../engine/spelling.js';
+import type { JsonFile } from '../../shared/json/file.js';
 import type { HomeError } from '../formats/faults.js';
 import type { FindSet, SetInUse } from '../formats/reading.js';
 import { readSet, resolveSet, STANDARD_SET } from '../formats/set-format.js';

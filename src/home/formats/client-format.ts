@@ -1,7 +1,6 @@
 import type * as z from 'zod';
-import { cached } from '../../common/formats/recurring.js';
-import { fields, name, oneOrMore, valueOrIssues, wholeNumber, word } from '../../common/formats/schema.js';
 import { fail, ok, type Result } from '../../engine/result.js';
+import { cached, fields, name, oneOrMore, valueOrIssues, wholeNumber, word } from '../../shared/json/schema.js';
 import type { Client, RoomWish, Wish } from '../rules/family.js';
 import { applyFilter, type Filter, type FilterTable, type FilterValues } from '../rules/filters.js';
 import type { KindOrGroup } from '../rules/kinds.js';

@@ -1,5 +1,4 @@
-import { withoutKey, withValue } from '../../common/formats/edit-json.js';
-import { type ListItem, withItems } from '../../common/formats/edit-list.js';
+import { type ListItem, withItems, withoutKey, withValue } from '../../shared/json/write.js';
 import type { Plan } from '../rules/plan.js';
 import type { PlanInFile } from './read-plan.js';
 import type { SetInUse } from './reading.js';

@@ -1,4 +1,4 @@
-import { withItems } from '../../common/formats/edit-list.js';
+import { withItems } from '../../shared/json/write.js';
 import { PARTS } from '../referee/own-box.js';
 import type { GameSet } from '../rules/plan.js';
 import { setJson } from './set-format.js';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { readWith } from '../../common/formats/read-with.js';
-import { fields, list, name, valueOrIssues, wholeNumber, word } from '../../common/formats/schema.js';
-import { vocabulary } from '../../common/formats/vocabulary.js';
+import { readWith } from '../../shared/json/read.js';
+import { fields, list, name, valueOrIssues, wholeNumber, word } from '../../shared/json/schema.js';
+import { vocabulary } from '../../shared/json/vocabulary.js';
 import { LINE_IDS } from '../rules/scoring.js';
 import { VIOLATION_CODES } from '../rules/violations.js';
 

@@ -1,6 +1,6 @@
-import type { Alternatives, Problem } from '../../common/formats/faults.js';
-import type { JsonFile } from '../../common/formats/json-file.js';
 import type { Located } from '../../engine/problems.js';
+import type { JsonFile } from '../../shared/json/file.js';
+import type { Alternatives, Problem } from '../../shared/json/problems.js';
 import type { VagueWish } from '../referee/vague-wishes.js';
 import type { Role } from '../rules/family.js';
 import type { Side } from '../rules/grid.js';

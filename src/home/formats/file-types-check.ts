@@ -1,4 +1,4 @@
-import type { Holds, SameKeys } from '../../common/formats/file-types.js';
+import type { Holds, SameKeys } from '../../shared/json/file.js';
 import type { Filter } from '../rules/filters.js';
 import type { HouseFile, PlanFile, TableFile, TileJson, WishJson } from './file-types.js';
 import type { HouseFields, PlanFields, TableFields } from './plan-schema.js';

@@ -1,5 +1,5 @@
-import type { AnyFile } from '../../common/formats/file-types.js';
 import type { Label } from '../../engine/language.js';
+import type { AnyFile } from '../../shared/json/file.js';
 import type { Role } from '../rules/family.js';
 import type { Side, Turn } from '../rules/grid.js';
 import type { PresetName, RuleChanges } from '../rules/house-rules.js';

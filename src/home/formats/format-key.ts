@@ -1,7 +1,7 @@
 import type * as z from 'zod';
-import { coded } from '../../common/formats/schema.js';
 import { fail, ok } from '../../engine/result.js';
 import { wordKey } from '../../engine/spelling.js';
+import { coded } from '../../shared/json/schema.js';
 
 export const PLAN_FORMAT = 'home-plan/1';
 export const TABLE_FORMAT = 'home-table/1';

@@ -1,5 +1,5 @@
-import { vocabulary } from '../../common/formats/vocabulary.js';
 import { nameKey, wordKey } from '../../engine/spelling.js';
+import { vocabulary } from '../../shared/json/vocabulary.js';
 import { CZECH_ITEMS, formsOf } from './czech-nouns.js';
 
 export type KnownItem = keyof typeof CZECH_ITEMS;

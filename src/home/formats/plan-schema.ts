@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { dateKey } from '../../common/formats/date.js';
+import { wordKey } from '../../engine/spelling.js';
+import { dateKey } from '../../shared/json/date.js';
 import {
   ANY_FILE_KEYS,
   dictionary,
@@ -11,8 +12,7 @@ import {
   wholeNumber,
   word,
   yesOrNo,
-} from '../../common/formats/schema.js';
-import { wordKey } from '../../engine/spelling.js';
+} from '../../shared/json/schema.js';
 import { ROLES } from '../rules/family.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 import { client } from './client-format.js';

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { fields, name, valueOrIssues, word } from '../../common/formats/schema.js';
+import { fields, name, valueOrIssues, word } from '../../shared/json/schema.js';
 import { type Plot, PRINTED_HALL_ID } from '../rules/plan.js';
 import { layRoom, type Room } from '../rules/tile.js';
 import { cellName, sizeText } from './notation.js';

@@ -1,7 +1,7 @@
-import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
 import { nameKey, nearest, wordKey } from '../../engine/spelling.js';
+import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
 import type { Family } from '../rules/family.js';
 import { type HouseRules, LITERAL } from '../rules/house-rules.js';
 import { type Door, MAX_ROOMS_FOR_PLACED_DOORS, type Plan, PRINTED_HALL_ID, type Variant } from '../rules/plan.js';

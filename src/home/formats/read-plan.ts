@@ -1,10 +1,10 @@
-import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
-import { fieldOf, type JsonObject } from '../../common/formats/json.js';
-import { type JsonFile, kindOfFile } from '../../common/formats/json-file.js';
-import { readWith } from '../../common/formats/read-with.js';
 import type { Path } from '../../engine/problems.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { tidyName } from '../../engine/spelling.js';
+import { type JsonFile, kindOfFile } from '../../shared/json/file.js';
+import { fieldOf, type JsonObject } from '../../shared/json/parse.js';
+import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
+import { readWith } from '../../shared/json/read.js';
 import { type Client, type Family, isWholeFamily } from '../rules/family.js';
 import { type HouseRules, LITERAL } from '../rules/house-rules.js';
 import type { Plan } from '../rules/plan.js';

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { fieldOf } from '../../common/formats/json.js';
-import { kindOfFile } from '../../common/formats/json-file.js';
-import { readWith } from '../../common/formats/read-with.js';
-import { ANY_FILE_KEYS, fields, oneOrMore, valueOrIssues, wholeNumber, word } from '../../common/formats/schema.js';
-import { vocabulary } from '../../common/formats/vocabulary.js';
 import { itemAt } from '../../engine/lists.js';
 import { fail, ok, type Result } from '../../engine/result.js';
+import { kindOfFile } from '../../shared/json/file.js';
+import { fieldOf } from '../../shared/json/parse.js';
+import { readWith } from '../../shared/json/read.js';
+import { ANY_FILE_KEYS, fields, oneOrMore, valueOrIssues, wholeNumber, word } from '../../shared/json/schema.js';
+import { vocabulary } from '../../shared/json/vocabulary.js';
 import {
   changedRules,
   changesIn,

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { readWith } from '../../common/formats/read-with.js';
-import { ANY_FILE_KEYS, fields, list, valueOrIssues } from '../../common/formats/schema.js';
 import { fail, ok, okUnless, type Result } from '../../engine/result.js';
 import { nearest, wordKey } from '../../engine/spelling.js';
+import { readWith } from '../../shared/json/read.js';
+import { ANY_FILE_KEYS, fields, list, valueOrIssues } from '../../shared/json/schema.js';
 import type { GameSet } from '../rules/plan.js';
 import { client, clientJson } from './client-format.js';
 import type { HomeError, HomeProblem } from './faults.js';

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import type { Label } from '../../engine/language.js';
+import { fail, okUnless, type Result } from '../../engine/result.js';
 import {
   coded,
   dictionary,
@@ -9,9 +11,7 @@ import {
   valueOrIssues,
   wholeNumber,
   word,
-} from '../../common/formats/schema.js';
-import type { Label } from '../../engine/language.js';
-import { fail, okUnless, type Result } from '../../engine/result.js';
+} from '../../shared/json/schema.js';
 import { type Size, stretchOf, TURNS, type Turn, wallLength } from '../rules/grid.js';
 import { BARE_WALLS, type Tile, type Walls } from '../rules/tile.js';
 import type { HomeProblem } from './faults.js';

@@ -1,4 +1,4 @@
-import { vocabulary } from '../../common/formats/vocabulary.js';
+import { vocabulary } from '../../shared/json/vocabulary.js';
 import { ROLES } from '../rules/family.js';
 import { SIDES } from '../rules/grid.js';
 import { GROUPS, KINDS, type Kind, type KindOrGroup } from '../rules/kinds.js';

@@ -1,8 +1,8 @@
 import type * as z from 'zod';
-import { coded, oneOrMore } from '../../common/formats/schema.js';
-import { type UnknownWord, vocabulary } from '../../common/formats/vocabulary.js';
 import { ok, type Result } from '../../engine/result.js';
 import { wordKey } from '../../engine/spelling.js';
+import { coded, oneOrMore } from '../../shared/json/schema.js';
+import { type UnknownWord, vocabulary } from '../../shared/json/vocabulary.js';
 import { GROUPS, KINDS, type KindOrGroup } from '../rules/kinds.js';
 import { CZECH_ROOMS, formsOf } from './czech-nouns.js';
 import { KIND_OR_GROUP_NAMES } from './vocabularies.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { capitalised } from '../../common/words/grammar.js';
 import { type Language, labelIn } from '../../engine/language.js';
+import { capitalised } from '../../shared/text/grammar.js';
 import type { View } from '../referee/play/view.js';
 import type { Client } from '../rules/family.js';
 import { cardEntries } from '../views/client-cards.js';

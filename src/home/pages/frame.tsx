@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Dialog, Icon, IconButton, Menu, Pawn } from '../../browser/controls.js';
 import type { IconName } from '../../browser/icons.js';
-import { capitalised } from '../../common/words/grammar.js';
+import { capitalised } from '../../shared/text/grammar.js';
 import { EDITOR_WORDS } from '../words/editor.js';
 import { PAGE_WORDS } from '../words/pages.js';
 import { PLAY_WORDS } from '../words/play.js';

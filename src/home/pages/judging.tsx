@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { capitalised } from '../../common/words/grammar.js';
+import { capitalised } from '../../shared/text/grammar.js';
 import { EDITOR_WORDS } from '../words/editor.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { LINE_TITLES } from '../words/reasons.js';

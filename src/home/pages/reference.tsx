@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../browser/controls.js';
-import { capitalised } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import { capitalised } from '../../shared/text/grammar.js';
 import type { View } from '../referee/play/view.js';
 import { generalLineIds } from '../rules/scoring.js';
 import { EDITOR_WORDS } from '../words/editor.js';

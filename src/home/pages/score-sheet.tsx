@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { capitalised } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
+import { capitalised } from '../../shared/text/grammar.js';
 import type { Line, Sheet } from '../rules/scoring.js';
 import { pointsLabel } from '../views/svg-plan/lettering.js';
 import { lineTitle, whyOf } from '../words/reasons.js';

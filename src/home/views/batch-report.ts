@@ -1,9 +1,8 @@
-import { clipped, padded, wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { say } from '../../common/words/catalogue.js';
-import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import { printable, say } from '../../shared/text/grammar.js';
+import { clipped, padded, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { isContender, isLegal, type Verdict, winnerFirst } from '../referee/verdict.js';
 import { type HouseRules, isSameRules, LITERAL } from '../rules/house-rules.js';
 import { rulesName } from '../words/house-rules.js';

@@ -1,9 +1,8 @@
-import { clipped, hanging, padded, sideBySide, wrapped } from '../../common/views/layout.js';
-import type { RenderContext, Style } from '../../common/views/look.js';
-import { widthOf } from '../../common/views/width.js';
-import { printable, signed } from '../../common/words/grammar.js';
 import { type Language, labelIn } from '../../engine/language.js';
 import { range } from '../../engine/lists.js';
+import { printable, signed } from '../../shared/text/grammar.js';
+import { clipped, hanging, padded, sideBySide, widthOf, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext, Style } from '../../shared/text/render.js';
 import type { Client } from '../rules/family.js';
 import type { HouseRules } from '../rules/house-rules.js';
 import type { Variant } from '../rules/plan.js';

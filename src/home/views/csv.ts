@@ -1,6 +1,6 @@
-import { type CsvStyle, type CsvValue, csvHeader, csvRow } from '../../common/views/csv.js';
-import type { Diagnostic } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
+import type { Diagnostic } from '../../shared/json/diagnostics.js';
+import { type CsvStyle, type CsvValue, csvHeader, csvRow } from '../../shared/text/csv.js';
 import { isLegal } from '../referee/verdict.js';
 import { type GeneralLineId, LINE_IDS, type LineId } from '../rules/scoring.js';
 import type { WishSlot } from '../rules/wishes.js';

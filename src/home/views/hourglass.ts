@@ -1,6 +1,6 @@
-import { padded, sideBySide, wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
 import { range } from '../../engine/lists.js';
+import { padded, sideBySide, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { HOURGLASS_SECONDS } from '../referee/play/state.js';
 import type { Family } from '../rules/family.js';
 import type { HouseRules } from '../rules/house-rules.js';

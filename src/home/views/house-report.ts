@@ -1,9 +1,9 @@
-import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
-import { hanging, padded, paragraphs, widestOf, wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { diagnosticLines } from '../../common/views/notices.js';
-import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
+import { diagnosticLines } from '../../shared/json/diagnostics.js';
+import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
+import { printable, signed } from '../../shared/text/grammar.js';
+import { hanging, padded, paragraphs, widestOf, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { isLegal, type Verdict } from '../referee/verdict.js';
 import type { Sheet } from '../rules/scoring.js';
 import { rulesLine } from '../words/house-rules.js';

@@ -1,9 +1,9 @@
-import type { JsonFile } from '../../common/formats/json-file.js';
-import { type Diagnostic, diagnosticsOf } from '../../common/views/notices.js';
-import { say } from '../../common/words/catalogue.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
+import { type Diagnostic, diagnosticsOf } from '../../shared/json/diagnostics.js';
+import type { JsonFile } from '../../shared/json/file.js';
+import { say } from '../../shared/text/grammar.js';
 import type { HomeProblem, HomeWarning } from '../formats/faults.js';
 import type { ReadFile } from '../formats/read-plan.js';
 import { vagueWishes } from '../referee/vague-wishes.js';

@@ -1,4 +1,4 @@
-import type { Expectation } from '../../common/formats/expectation.js';
+import type { Expectation } from '../../shared/fixtures/model.js';
 import { isLegal, statusOf, type Verdict } from '../referee/verdict.js';
 
 // Verdicts in the shape of a fixture's `expect`.

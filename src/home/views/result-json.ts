@@ -1,5 +1,5 @@
-import type { JsonObject } from '../../common/formats/json.js';
-import type { DiagnosticJson } from '../../common/views/notice-json.js';
+import type { DiagnosticJson } from '../../shared/json/diagnostics.js';
+import type { JsonObject } from '../../shared/json/parse.js';
 import type { RuleChanges } from '../rules/house-rules.js';
 import type { Variant } from '../rules/plan.js';
 import type { LineId } from '../rules/scoring.js';

@@ -1,6 +1,6 @@
-import { hanging, padded, paragraphs, widestOf, wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { signed } from '../../common/words/grammar.js';
+import { signed } from '../../shared/text/grammar.js';
+import { hanging, padded, paragraphs, widestOf, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { rulesText } from '../formats/rules-text.js';
 import {
   firstPoints,

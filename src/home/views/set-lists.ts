@@ -1,6 +1,6 @@
-import { flowed, paragraphs, table, wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { printable } from '../../common/words/grammar.js';
+import { printable } from '../../shared/text/grammar.js';
+import { flowed, paragraphs, table, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { cellName } from '../formats/notation.js';
 import type { Family } from '../rules/family.js';
 import { type HouseRules, LITERAL } from '../rules/house-rules.js';

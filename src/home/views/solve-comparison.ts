@@ -1,7 +1,7 @@
-import { flowed, hanging, padded, paragraphs, table, widestOf, wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { printable } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
+import { printable } from '../../shared/text/grammar.js';
+import { flowed, hanging, padded, paragraphs, table, widestOf, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import type { House } from '../rules/house.js';
 import { builtRooms, type Plan, type PlanWithDoors, piecesOf } from '../rules/plan.js';
 import { scoreHouse } from '../rules/scoring.js';

@@ -1,6 +1,6 @@
-import type { JsonObject } from '../../common/formats/json.js';
-import { say } from '../../common/words/catalogue.js';
 import type { Language } from '../../engine/language.js';
+import type { JsonObject } from '../../shared/json/parse.js';
+import { say } from '../../shared/text/grammar.js';
 import { isStandardSet } from '../content/sets.js';
 import type { HomeFile } from '../formats/read-plan.js';
 import { planJson } from '../formats/write-plan.js';

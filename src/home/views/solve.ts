@@ -1,6 +1,6 @@
-import { clipped, hanging, padded, paragraphs, widestOf, wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { printable } from '../../common/words/grammar.js';
+import { printable } from '../../shared/text/grammar.js';
+import { clipped, hanging, padded, paragraphs, widestOf, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import type { House } from '../rules/house.js';
 import type { SolverProgress } from '../solver/solve.js';
 import { graveFlawsOf } from '../solver/taste.js';

@@ -1,8 +1,8 @@
-import { clipped, paragraphs, table, widestOf, wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import { printable } from '../../shared/text/grammar.js';
+import { clipped, paragraphs, table, widestOf, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { isContender, type LegalVerdict, mustRearrange, type Verdict } from '../referee/verdict.js';
 import { lineTitle } from '../words/reasons.js';
 import { REPORT_WORDS } from '../words/report.js';

@@ -1,6 +1,6 @@
-import { wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { printable } from '../../common/words/grammar.js';
+import { printable } from '../../shared/text/grammar.js';
+import { wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { sizeText } from '../formats/notation.js';
 import { layRoom, type Tile } from '../rules/tile.js';
 import { itemTexts } from '../words/pieces.js';

@@ -1,6 +1,6 @@
-import { say } from '../../common/words/catalogue.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import { say } from '../../shared/text/grammar.js';
 import type { ReadFile } from '../formats/read-plan.js';
 import { isLegal, type Verdict } from '../referee/verdict.js';
 import { both, type HouseChange, pointsOf, type TableChange } from '../referee/what-if.js';

@@ -1,8 +1,7 @@
-import { hanging, padded, table, widestOf, wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { say } from '../../common/words/catalogue.js';
-import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
+import { printable, say, signed } from '../../shared/text/grammar.js';
+import { hanging, padded, table, widestOf, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { isLegal, type Verdict } from '../referee/verdict.js';
 import {
   type BeforeAndAfter,

@@ -1,5 +1,5 @@
-import { bilingual } from '../../common/words/catalogue.js';
 import type { Language } from '../../engine/language.js';
+import { bilingual } from '../../shared/text/grammar.js';
 import type { Tile } from '../rules/tile.js';
 import { itemTexts } from './pieces.js';
 import { roomName } from './svg-plan.js';

@@ -1,9 +1,8 @@
-import type { FileError } from '../../common/formats/faults.js';
-import type { UnknownWord } from '../../common/formats/vocabulary.js';
-import { bilingual, type Sentences } from '../../common/words/catalogue.js';
-import { FILE_ERRORS } from '../../common/words/file-faults.js';
-import { cs, en, printable } from '../../common/words/grammar.js';
 import { wordKey } from '../../engine/spelling.js';
+import type { FileError } from '../../shared/json/problems.js';
+import type { UnknownWord } from '../../shared/json/vocabulary.js';
+import { FILE_ERRORS } from '../../shared/json/words.js';
+import { bilingual, cs, en, printable, type Sentences } from '../../shared/text/grammar.js';
 import type { HomeError, Warning } from '../formats/faults.js';
 import { STANDARD_SET } from '../formats/set-format.js';
 import { MAX_SIDE } from '../rules/grid.js';

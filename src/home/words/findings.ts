@@ -1,5 +1,4 @@
-import { bilingual, type Sentences } from '../../common/words/catalogue.js';
-import { cs, en, printable } from '../../common/words/grammar.js';
+import { bilingual, cs, en, printable, type Sentences } from '../../shared/text/grammar.js';
 import { applyFilter, type Filter, type FilterTable } from '../rules/filters.js';
 import type { LinkedRoom } from '../rules/house.js';
 import type { Finding } from '../rules/reasons.js';

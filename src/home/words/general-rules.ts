@@ -1,6 +1,5 @@
-import { bilingual } from '../../common/words/catalogue.js';
-import { cs, en, signed } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
+import { bilingual, cs, en, signed } from '../../shared/text/grammar.js';
 import { type ByRuling, type HouseRules, type LineRuling, type PointsId, ruled } from '../rules/house-rules.js';
 
 /** The lines that a ruling changes. */

@@ -1,6 +1,5 @@
-import { bilingual } from '../../common/words/catalogue.js';
-import { capitalised, signed } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
+import { bilingual, capitalised, signed } from '../../shared/text/grammar.js';
 import {
   asPreset,
   type ByRuling,

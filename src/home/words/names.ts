@@ -1,6 +1,5 @@
-import { bilingual } from '../../common/words/catalogue.js';
-import { printable } from '../../common/words/grammar.js';
 import { type Language, labelIn } from '../../engine/language.js';
+import { bilingual, printable } from '../../shared/text/grammar.js';
 import type { Client, Role } from '../rules/family.js';
 import type { Side } from '../rules/grid.js';
 import type { Variant } from '../rules/plan.js';

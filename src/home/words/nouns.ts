@@ -1,4 +1,4 @@
-import { cs, en } from '../../common/words/grammar.js';
+import { cs, en } from '../../shared/text/grammar.js';
 import { CZECH_ITEMS, CZECH_ROOMS, type CzechNoun, czech } from '../formats/czech-nouns.js';
 import { isKnownItem, type KnownItem } from '../formats/items.js';
 import type { KindOrGroup } from '../rules/kinds.js';

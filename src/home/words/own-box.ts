@@ -1,6 +1,5 @@
-import { bilingual } from '../../common/words/catalogue.js';
-import { cs, en, printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
+import { bilingual, cs, en, printable } from '../../shared/text/grammar.js';
 import { cellName, sizeText } from '../formats/notation.js';
 import type { Plot } from '../rules/plan.js';
 import { SIDE_NAMES } from './names.js';

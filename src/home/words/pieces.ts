@@ -1,6 +1,5 @@
-import { bilingual } from '../../common/words/catalogue.js';
-import { printable } from '../../common/words/grammar.js';
 import { type Language, labelIn } from '../../engine/language.js';
+import { bilingual, printable } from '../../shared/text/grammar.js';
 import { isKnownItem } from '../formats/items.js';
 import type { Back } from '../rules/kinds.js';
 import type { Plot } from '../rules/plan.js';

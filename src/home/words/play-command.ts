@@ -1,5 +1,4 @@
-import { bilingual, type Sentences } from '../../common/words/catalogue.js';
-import { cs, en } from '../../common/words/grammar.js';
+import { bilingual, cs, en, type Sentences } from '../../shared/text/grammar.js';
 import type { SaveError } from '../formats/play/save.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 

@@ -1,5 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
-import { cs, en } from '../../common/words/grammar.js';
+import { bilingual, cs, en } from '../../shared/text/grammar.js';
 
 // Names come printable. The Czech never declines a name, and has no past tense about a player.
 

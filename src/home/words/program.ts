@@ -1,5 +1,5 @@
-import { bilingual } from '../../common/words/catalogue.js';
 import type { CommandHelp } from '../../common/words/program.js';
+import { bilingual } from '../../shared/text/grammar.js';
 
 export const HOME_HELP = bilingual<CommandHelp>({
   en: {

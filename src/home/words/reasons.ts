@@ -1,6 +1,5 @@
-import { bilingual, type Sentences, say } from '../../common/words/catalogue.js';
-import { cs, en } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
+import { bilingual, cs, en, type Sentences, say } from '../../shared/text/grammar.js';
 import { FAMILY_SIZE } from '../rules/family.js';
 import type { LinkedRoom } from '../rules/house.js';
 import { isKind } from '../rules/kinds.js';

@@ -1,6 +1,5 @@
-import { bilingual, type Sentences, say } from '../../common/words/catalogue.js';
-import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
+import { bilingual, printable, type Sentences, say } from '../../shared/text/grammar.js';
 import type { Change } from '../referee/improvements.js';
 import type { Piece } from '../rules/tile.js';
 import { roomName } from './svg-plan.js';

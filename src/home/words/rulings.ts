@@ -1,4 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
+import { bilingual } from '../../shared/text/grammar.js';
 import type { RulingKey } from '../rules/house-rules.js';
 
 /** The question that each ruling settles, and how far the rulebook answers it. */

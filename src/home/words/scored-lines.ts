@@ -1,5 +1,5 @@
-import { say } from '../../common/words/catalogue.js';
 import type { Language } from '../../engine/language.js';
+import { say } from '../../shared/text/grammar.js';
 import type { HouseRules } from '../rules/house-rules.js';
 import type { GeneralLineId, Line } from '../rules/scoring.js';
 import { FINDINGS } from './findings.js';

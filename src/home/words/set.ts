@@ -1,5 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
-import { cs, en, printable } from '../../common/words/grammar.js';
+import { bilingual, cs, en, printable } from '../../shared/text/grammar.js';
 import type { Shortage } from '../rules/dealing.js';
 import type { Side } from '../rules/grid.js';
 import type { Back } from '../rules/kinds.js';

@@ -1,5 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
-import { cs, en, printable } from '../../common/words/grammar.js';
+import { bilingual, cs, en, printable } from '../../shared/text/grammar.js';
 
 /** What `home build` and `home play` ask before they start. */
 export const SETTING_UP_WORDS = bilingual({

@@ -1,6 +1,5 @@
-import { bilingual, type Sentences } from '../../common/words/catalogue.js';
-import { cs, en } from '../../common/words/grammar.js';
 import type { Bilingual } from '../../engine/language.js';
+import { bilingual, cs, en, type Sentences } from '../../shared/text/grammar.js';
 import type { Obstacle } from '../solver/obstacles.js';
 import type { GraveCode } from '../solver/taste.js';
 

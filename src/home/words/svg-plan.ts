@@ -1,6 +1,5 @@
-import { bilingual } from '../../common/words/catalogue.js';
-import { capitalised, cs, en } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
+import { bilingual, capitalised, cs, en } from '../../shared/text/grammar.js';
 import type { Kind } from '../rules/kinds.js';
 import type { Tile } from '../rules/tile.js';
 import { tileName } from './names.js';

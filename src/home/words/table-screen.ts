@@ -1,4 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
+import { bilingual } from '../../shared/text/grammar.js';
 
 /** What only the terminal says in a game with phones. */
 export const TABLE_SCREEN_WORDS = bilingual({

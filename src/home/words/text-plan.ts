@@ -1,4 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
+import { bilingual } from '../../shared/text/grammar.js';
 import type { Kind } from '../rules/kinds.js';
 
 export const TEXT_PLAN_WORDS = bilingual({

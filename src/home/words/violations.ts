@@ -1,6 +1,5 @@
-import { bilingual, type Sentences } from '../../common/words/catalogue.js';
-import { cs, en, printable } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
+import { bilingual, cs, en, printable, type Sentences } from '../../shared/text/grammar.js';
 import { cellName, sizeText } from '../formats/notation.js';
 import { cellAtUnit, listUnits, SIDES, type Side, unitsFacing } from '../rules/grid.js';
 import type { Spot } from '../rules/openings.js';

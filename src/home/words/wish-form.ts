@@ -1,4 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
+import { bilingual } from '../../shared/text/grammar.js';
 import type { Wish } from '../rules/family.js';
 import type { Filter } from '../rules/filters.js';
 import type { WishSlot } from '../rules/wishes.js';

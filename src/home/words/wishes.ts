@@ -1,7 +1,6 @@
-import { bilingual } from '../../common/words/catalogue.js';
-import { cs, en, printable } from '../../common/words/grammar.js';
 import { type Language, labelIn } from '../../engine/language.js';
 import { memoizeByObject } from '../../engine/memory.js';
+import { bilingual, cs, en, printable } from '../../shared/text/grammar.js';
 import type { CzechNoun } from '../formats/czech-nouns.js';
 import type { Bounds, RoomWish, Wish } from '../rules/family.js';
 import { applyFilters, type Filter, type FilterTable } from '../rules/filters.js';

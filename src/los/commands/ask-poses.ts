@@ -1,7 +1,7 @@
 import type { Language } from '../../engine/language.js';
+import { readStandardInput } from '../../platform/files/read.js';
 import { BadInput } from '../../terminal/exit.js';
 import { askText, canPrompt } from '../../terminal/prompts.js';
-import { readStandardInput } from '../../terminal/read-file.js';
 import { isTerminal, STDIN } from '../../terminal/surroundings.js';
 import { entriesOnLine, parseEntry } from '../formats/entries.js';
 import { repeatedPlayers } from '../formats/players.js';

@@ -1,8 +1,8 @@
-import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { begin, play, replay, stateOf } from '../../engine/log.js';
 import { unwrap } from '../../engine/result.js';
-import { today } from '../../terminal/calendar.js';
+import { today } from '../../platform/cli/calendar.js';
+import { printable } from '../../shared/text/grammar.js';
 import type { OpenGame, SaveFormat } from '../../terminal/open-game.js';
 import { print } from '../../terminal/output.js';
 import type { SaveSummary } from '../../terminal/saves.js';

@@ -1,10 +1,10 @@
 import { hostedScreen, initialHostedState } from '../../common/screens/hosted.js';
-import { bilingual } from '../../common/words/catalogue.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { stateOf } from '../../engine/log.js';
 import type { Hosting, LobbySettings, SeatedPlayer } from '../../server/hosting.js';
 import { playWithPhones } from '../../server/play.js';
+import { bilingual } from '../../shared/text/grammar.js';
 import type { SaveFlags } from '../../terminal/open-game.js';
 import type { PhoneFlags } from '../../terminal/phone-options.js';
 import { runScreen } from '../../terminal/screen-loop.js';

@@ -1,7 +1,7 @@
 import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
-import type { RenderContext } from '../../common/views/look.js';
 import { SAVE_WORDS } from '../../common/words/saves.js';
 import type { Language } from '../../engine/language.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { newSeed } from '../../terminal/clock.js';
 import { newCommand } from '../../terminal/command.js';
 import { BadInput } from '../../terminal/exit.js';

@@ -1,19 +1,24 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import { isOtherKind, type JsonFile, metaOf } from '../../common/formats/json-file.js';
-import type { LeagueEntry } from '../../common/views/league.js';
-import type { RenderContext } from '../../common/views/look.js';
 import { PROGRAM_WORDS } from '../../common/words/program.js';
-import type { Skipped } from '../../common/words/skipped.js';
 import type { Language } from '../../engine/language.js';
-import { eachJsonFile, reportSkipped } from '../../terminal/batch.js';
+import { eachJsonFile, reportSkipped } from '../../platform/cli/batch.js';
+import {
+  checkWithoutStandings,
+  type ReadEntries,
+  runStandings,
+  type StandingsFlags,
+  withStandingsOptions,
+} from '../../platform/cli/standings.js';
+import { findFiles } from '../../platform/files/find.js';
+import { isOtherKind, type JsonFile, metaOf } from '../../shared/json/file.js';
+import type { Skipped } from '../../shared/json/words.js';
+import type { LeagueEntry } from '../../shared/league/model.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { newCommand } from '../../terminal/command.js';
-import { findFiles } from '../../terminal/find-files.js';
 import { reportUnreadable, warnAbout } from '../../terminal/messages.js';
 import { print, printJson } from '../../terminal/output.js';
-import { type ReadEntries, runStandings } from '../../terminal/standings.js';
-import { checkWithoutStandings, type StandingsFlags, withStandingsOptions } from '../../terminal/standings-options.js';
+import { leagueEntry } from '../league/model.js';
 import { judgeRecord, recordWarnings } from '../views/judge.js';
-import { leagueEntry } from '../views/league-entry.js';
 import { batchTable, replayLines } from '../views/replay.js';
 import { replayJson } from '../views/replay-json.js';
 import { GAME_WORDS } from '../words/game.js';

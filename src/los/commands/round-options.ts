@@ -1,11 +1,11 @@
 import type { Command, OptionValues } from '@commander-js/extra-typings';
-import { vocabulary } from '../../common/formats/vocabulary.js';
-import { diagnosticLines, diagnosticsOf } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import type { Result } from '../../engine/result.js';
+import { readText } from '../../platform/files/read.js';
+import { diagnosticLines, diagnosticsOf } from '../../shared/json/diagnostics.js';
+import { vocabulary } from '../../shared/json/vocabulary.js';
 import { BadInput } from '../../terminal/exit.js';
 import { choiceOption, numberOption, seedOption } from '../../terminal/options.js';
-import { readText } from '../../terminal/read-file.js';
 import { renderContextOf, STDERR } from '../../terminal/surroundings.js';
 import { STANDARD_DECK } from '../content/deck.js';
 import type { LosProblem } from '../formats/faults.js';

@@ -1,6 +1,6 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { RenderContext } from '../../common/views/look.js';
-import { verifyCommand } from '../../terminal/verify.js';
+import { verifyCommand } from '../../platform/cli/verify.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { LOS_FIXTURES } from '../views/judge.js';
 
 export function command(look: RenderContext): CommandUnknownOpts {

@@ -1,9 +1,8 @@
 import { digitOf, edited, isKey, movedCursor, textOf } from '../../common/screens/entry.js';
-import { entryLine, menuLines } from '../../common/views/controls.js';
-import { padded, sideBySide, widestOf } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
 import { itemAt } from '../../engine/lists.js';
 import { fail, ok, type Result } from '../../engine/result.js';
+import { padded, sideBySide, widestOf } from '../../shared/text/layout.js';
+import { entryLine, menuLines, type RenderContext } from '../../shared/text/render.js';
 import { numberOf } from '../bet/terminal.js';
 import type { CodeProblem } from '../formats/faults.js';
 import { beginsWord, handsSoFar, parseQuickCard, parseQuickPose } from '../formats/quick-codes.js';

@@ -1,4 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
+import { bilingual } from '../../shared/text/grammar.js';
 
 /** The narrator's phone. */
 export const REMOTE_WORDS = bilingual({

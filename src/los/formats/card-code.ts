@@ -1,7 +1,7 @@
-import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
 import { itemAt } from '../../engine/lists.js';
 import { fail, ok, okUnless, type Result } from '../../engine/result.js';
 import { nearest, wordKey } from '../../engine/spelling.js';
+import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
 import { type Card, MAX_POINTS } from '../rules/card.js';
 import { MAX_PILES } from '../rules/dealing.js';
 import { isAntler, type Pattern } from '../rules/pose.js';

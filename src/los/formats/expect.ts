@@ -1,10 +1,10 @@
 import type * as z from 'zod';
-import type { Expectation } from '../../common/formats/expectation.js';
-import { readWith } from '../../common/formats/read-with.js';
-import { dictionary, fields, list, name, wholeNumber, word } from '../../common/formats/schema.js';
-import { vocabulary } from '../../common/formats/vocabulary.js';
 import { itemAt } from '../../engine/lists.js';
 import { okUnless, type Result } from '../../engine/result.js';
+import type { Expectation } from '../../shared/fixtures/model.js';
+import { readWith } from '../../shared/json/read.js';
+import { dictionary, fields, list, name, wholeNumber, word } from '../../shared/json/schema.js';
+import { vocabulary } from '../../shared/json/vocabulary.js';
 import type { GameResult } from '../rules/game.js';
 import type { LosProblem } from './faults.js';
 import { byPlayer } from './record.js';

@@ -1,5 +1,5 @@
-import type { Alternatives, Problem } from '../../common/formats/faults.js';
 import type { Position } from '../../engine/problems.js';
+import type { Alternatives, Problem } from '../../shared/json/problems.js';
 import type { Level } from '../rules/pose.js';
 
 import type { CompanyFault } from '../rules/table.js';

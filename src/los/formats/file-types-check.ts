@@ -1,4 +1,4 @@
-import type { Holds, SameKeys } from '../../common/formats/file-types.js';
+import type { Holds, SameKeys } from '../../shared/json/file.js';
 import type { RecordFile, RoundFile } from './file-types.js';
 import type { RecordFields, RoundFields } from './record-schema.js';
 

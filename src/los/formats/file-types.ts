@@ -1,4 +1,4 @@
-import type { AnyFile } from '../../common/formats/file-types.js';
+import type { AnyFile } from '../../shared/json/file.js';
 
 // The clean form of a record, for the library's users. `file-types-check.ts` holds it to the schema.
 

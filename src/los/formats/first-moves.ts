@@ -1,8 +1,8 @@
 import type * as z from 'zod';
-import { coded, fields, name, wholeNumber, word } from '../../common/formats/schema.js';
-import { vocabulary } from '../../common/formats/vocabulary.js';
 import { begin, type Log, play, stateOf, TIME_UP } from '../../engine/log.js';
 import { fail, ok, type Result, unwrap } from '../../engine/result.js';
+import { coded, fields, name, wholeNumber, word } from '../../shared/json/schema.js';
+import { vocabulary } from '../../shared/json/vocabulary.js';
 import type { Match, Setup } from '../referee/match.js';
 import type { Action } from '../referee/moves.js';
 import { LOS_RULES, type LosGame } from '../referee/rulebook.js';

@@ -1,5 +1,5 @@
-import type { JsonObject } from '../../common/formats/json.js';
 import type { Logged } from '../../engine/log.js';
+import type { JsonObject } from '../../shared/json/parse.js';
 import type { Move } from '../referee/moves.js';
 import type { LosGame } from '../referee/rulebook.js';
 import { cardCode } from './card-code.js';

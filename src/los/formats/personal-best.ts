@@ -1,8 +1,8 @@
-import type { JsonObject } from '../../common/formats/json.js';
-import { readWith } from '../../common/formats/read-with.js';
-import { fields, list, wholeNumber, word } from '../../common/formats/schema.js';
-import { vocabulary } from '../../common/formats/vocabulary.js';
 import { ok, type Result } from '../../engine/result.js';
+import type { JsonObject } from '../../shared/json/parse.js';
+import { readWith } from '../../shared/json/read.js';
+import { fields, list, wholeNumber, word } from '../../shared/json/schema.js';
+import { vocabulary } from '../../shared/json/vocabulary.js';
 import type { Level } from '../rules/pose.js';
 import type { LosFault, LosProblem } from './faults.js';
 import { LEVEL_WORDS } from './variants.js';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { dateKey } from '../../common/formats/date.js';
+import { dateKey } from '../../shared/json/date.js';
 import {
   ANY_FILE_KEYS,
   coded,
@@ -11,8 +11,8 @@ import {
   wholeNumber,
   word,
   yesOrNo,
-} from '../../common/formats/schema.js';
-import { vocabulary } from '../../common/formats/vocabulary.js';
+} from '../../shared/json/schema.js';
+import { vocabulary } from '../../shared/json/vocabulary.js';
 import { MAX_PILES } from '../rules/dealing.js';
 import { MAX_NAMES, MAX_PLAYERS, MAX_TURNS, MIN_PLAYERS } from '../rules/table.js';
 import { parseCard, parseTops } from './card-code.js';

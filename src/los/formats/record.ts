@@ -1,10 +1,10 @@
-import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
-import type { JsonObject } from '../../common/formats/json.js';
-import { kindOfFile } from '../../common/formats/json-file.js';
-import { readWith } from '../../common/formats/read-with.js';
 import { itemAt, range } from '../../engine/lists.js';
 import type { Path } from '../../engine/problems.js';
 import { fail, okUnless, type Result } from '../../engine/result.js';
+import { kindOfFile } from '../../shared/json/file.js';
+import type { JsonObject } from '../../shared/json/parse.js';
+import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
+import { readWith } from '../../shared/json/read.js';
 import type { Game, Round } from '../rules/game.js';
 import type { Pose } from '../rules/pose.js';
 import { FIRST_ROTA, type Lineup, lineupOf, rotaAfter, roundsLeft, scheduleOf } from '../rules/rota.js';

@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { fieldOf, type JsonObject } from '../../common/formats/json.js';
-import { readWith } from '../../common/formats/read-with.js';
 import { PLAY_KEYS, type Saved } from '../../common/formats/save.js';
-import { coded, extrasOf, fields, list, wholeNumber, word, yesOrNo } from '../../common/formats/schema.js';
-import { vocabulary } from '../../common/formats/vocabulary.js';
 import { itemAt } from '../../engine/lists.js';
 import { replay, stateOf } from '../../engine/log.js';
 import { fail, ok, type Result } from '../../engine/result.js';
+import { fieldOf, type JsonObject } from '../../shared/json/parse.js';
+import { readWith } from '../../shared/json/read.js';
+import { coded, extrasOf, fields, list, wholeNumber, word, yesOrNo } from '../../shared/json/schema.js';
+import { vocabulary } from '../../shared/json/vocabulary.js';
 import type { Setup } from '../referee/match.js';
 import { LOS_RULES, type LosGame } from '../referee/rulebook.js';
 import type { Card } from '../rules/card.js';

@@ -1,5 +1,5 @@
-import { MAX_PROBLEMS_SHOWN } from '../../common/formats/faults.js';
 import { fail, ok, type Result } from '../../engine/result.js';
+import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
 import { type Card, cardsAt } from '../rules/card.js';
 import { flawOf } from '../rules/dealing.js';
 import type { Level } from '../rules/pose.js';

@@ -1,4 +1,4 @@
-import { vocabulary } from '../../common/formats/vocabulary.js';
+import { vocabulary } from '../../shared/json/vocabulary.js';
 import { LEVELS } from '../rules/pose.js';
 import { VARIANTS } from '../rules/table.js';
 

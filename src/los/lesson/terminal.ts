@@ -1,6 +1,6 @@
-import { wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
 import { itemAt } from '../../engine/lists.js';
+import { wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { poseOf } from '../rules/pose.js';
 import { DRAWN_ROWS, paintCardPicture, paintPose, pictureSize, USUAL_ROWS } from '../views/pictures.js';
 import { paintMount, paintPiles } from '../views/piles.js';

@@ -1,7 +1,6 @@
-import { menuLines } from '../../common/views/controls.js';
-import { paragraphs, sideBySide, widestOf, wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
 import { itemAt } from '../../engine/lists.js';
+import { paragraphs, sideBySide, widestOf, wrapped } from '../../shared/text/layout.js';
+import { menuLines, type RenderContext } from '../../shared/text/render.js';
 import { candidatesOf, numberOf } from '../bet/terminal.js';
 import { advancedLines, lessonLines } from '../lesson/terminal.js';
 import { podiumLines } from '../podium/terminal.js';

@@ -1,14 +1,12 @@
 import { isKey, textOf } from '../../common/screens/entry.js';
 import type { Screen, ScreenEvent } from '../../common/screens/screen.js';
-import { type KeyHint, keyLegend, withFooter } from '../../common/views/controls.js';
-import { clipped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { widthOf } from '../../common/views/width.js';
-import { say } from '../../common/words/catalogue.js';
 import { SAVE_WORDS } from '../../common/words/saves.js';
 import { itemAt } from '../../engine/lists.js';
 import type { LiveGame } from '../../engine/live-game.js';
 import type { Result } from '../../engine/result.js';
+import { say } from '../../shared/text/grammar.js';
+import { clipped, widthOf } from '../../shared/text/layout.js';
+import { type KeyHint, keyLegend, type RenderContext, withFooter } from '../../shared/text/render.js';
 import {
   cardEntryLines,
   correction,

@@ -1,4 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
+import { bilingual } from '../../shared/text/grammar.js';
 
 /** What only the table's page says. */
 export const TABLE_WORDS = bilingual({

@@ -1,6 +1,5 @@
-import { bilingual, type Sentences, say } from '../../common/words/catalogue.js';
-import { capitalised, printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
+import { bilingual, capitalised, printable, type Sentences, say } from '../../shared/text/grammar.js';
 import type { Slip } from '../formats/faults.js';
 import { MENU_WORDS } from '../menu/words.js';
 import { DEAL_WORDS } from '../poem/words.js';

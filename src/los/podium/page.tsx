@@ -1,8 +1,8 @@
 import './page.css';
 import type { VNode } from 'preact';
-import { say } from '../../common/words/catalogue.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt, range } from '../../engine/lists.js';
+import { say } from '../../shared/text/grammar.js';
 import { Art, playerStyle } from '../art/page.js';
 import { FigureArt } from '../art/race.page.js';
 import type { GameResult } from '../rules/game.js';

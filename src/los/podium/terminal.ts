@@ -1,9 +1,7 @@
-import { clipped, paragraphs, table, wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { widthOf } from '../../common/views/width.js';
-import { say } from '../../common/words/catalogue.js';
-import { printable } from '../../common/words/grammar.js';
 import { itemAt, range } from '../../engine/lists.js';
+import { printable, say } from '../../shared/text/grammar.js';
+import { clipped, paragraphs, table, widthOf, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import type { GameResult } from '../rules/game.js';
 import { ANIMALS } from '../rules/pose.js';
 import { figureSize, paintFigure } from '../views/figures.js';

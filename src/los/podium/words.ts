@@ -1,5 +1,4 @@
-import { bilingual, type Sentences } from '../../common/words/catalogue.js';
-import { cs, signed } from '../../common/words/grammar.js';
+import { bilingual, cs, type Sentences, signed } from '../../shared/text/grammar.js';
 
 export type Praise =
   | { readonly code: 'best-poses'; readonly count: number }

@@ -1,7 +1,7 @@
-import { clipped } from '../../common/views/layout.js';
-import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import { printable } from '../../shared/text/grammar.js';
+import { clipped } from '../../shared/text/layout.js';
 import { POEMS } from '../content/poems.js';
 import { verseOf } from '../formats/text-files.js';
 import type { MatchView } from '../play/view.js';

@@ -1,10 +1,9 @@
 import { textOf } from '../../common/screens/entry.js';
 import type { Screen, Step } from '../../common/screens/screen.js';
-import { clipped, padded, widestOf } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { widthOf, withoutColour } from '../../common/views/width.js';
-import { printable } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
+import { printable } from '../../shared/text/grammar.js';
+import { clipped, padded, widestOf, widthOf, withoutColour } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { verseOf } from '../formats/text-files.js';
 import type { Card } from '../rules/card.js';
 import { bangBeatOf, readingOn, type Tempo, tempoFrom, timeOf, withPause } from '../rules/reading.js';

@@ -1,5 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
-import { printable } from '../../common/words/grammar.js';
+import { bilingual, printable } from '../../shared/text/grammar.js';
 
 export const DEAL_WORDS = bilingual({
   en: {

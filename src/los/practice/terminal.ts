@@ -1,11 +1,9 @@
 import { edited, isContinueKey, isKey, textOf } from '../../common/screens/entry.js';
 import type { Screen, ScreenEvent, Step } from '../../common/screens/screen.js';
-import { entryLine, type KeyHint, keyLegend, withFooter } from '../../common/views/controls.js';
-import { clipped, paragraphs, sideBySide, wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { say } from '../../common/words/catalogue.js';
-import { signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
+import { say, signed } from '../../shared/text/grammar.js';
+import { clipped, paragraphs, sideBySide, wrapped } from '../../shared/text/layout.js';
+import { entryLine, type KeyHint, keyLegend, type RenderContext, withFooter } from '../../shared/text/render.js';
 import { centred, LONGEST_ENTRY, livePicture, poseText, typedCode } from '../entry/terminal.js';
 import { MENU_WORDS } from '../menu/words.js';
 import { MESSAGES, PLAY_WORDS } from '../play/words.js';

@@ -1,5 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
-import { cs, en } from '../../common/words/grammar.js';
+import { bilingual, cs, en } from '../../shared/text/grammar.js';
 
 export const PRACTICE_WORDS = bilingual({
   en: {

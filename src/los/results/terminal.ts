@@ -1,8 +1,7 @@
-import { clipped, widestOf, wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { widthOf } from '../../common/views/width.js';
-import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
+import { printable, signed } from '../../shared/text/grammar.js';
+import { clipped, widestOf, widthOf, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { poseCode } from '../formats/pose-code.js';
 import type { PlayState } from '../play/state.terminal.js';
 import { scoredRound } from '../play/view.js';

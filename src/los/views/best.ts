@@ -1,7 +1,7 @@
-import { flowed, hanging, padded, paragraphs, wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
+import { signed } from '../../shared/text/grammar.js';
+import { flowed, hanging, padded, paragraphs, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import type { Card } from '../rules/card.js';
 import { ANTLERS, animalOf, EARS, type Level, type Shape } from '../rules/pose.js';
 import { bestScores, scorePose } from '../rules/scoring.js';

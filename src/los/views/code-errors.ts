@@ -1,6 +1,6 @@
-import { widthOf } from '../../common/views/width.js';
-import { printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
+import { printable } from '../../shared/text/grammar.js';
+import { widthOf } from '../../shared/text/layout.js';
 import type { LosProblem } from '../formats/faults.js';
 import { explain } from '../words/faults.js';
 

@@ -1,6 +1,6 @@
-import { padded, sideBySide } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
 import { itemAt } from '../../engine/lists.js';
+import { padded, sideBySide } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { OPEN_FORMS, OPEN_PLACES, type Pattern, SHAPES } from '../rules/pose.js';
 import { CODE_WORDS } from '../words/codes.js';
 import { pictureLines, pictureSize, SMALL_ROWS, USUAL_ROWS } from './pictures.js';

@@ -1,5 +1,5 @@
-import type { RenderContext } from '../../common/views/look.js';
 import { itemAt, range } from '../../engine/lists.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { type Card, cardsAt } from '../rules/card.js';
 import { dealRound, flawOf, freshStock, USUAL_PILES } from '../rules/dealing.js';
 import { LEVELS, type Level } from '../rules/pose.js';

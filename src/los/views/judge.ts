@@ -1,8 +1,8 @@
-import type { JsonFile } from '../../common/formats/json-file.js';
-import { type FixtureGame, unreadableOutcome } from '../../common/views/fixtures.js';
-import { type Diagnostic, diagnosticsOf, encodingWarnings } from '../../common/views/notices.js';
 import type { Language } from '../../engine/language.js';
 import { ok, type Result } from '../../engine/result.js';
+import { type FixtureGame, unreadableOutcome } from '../../shared/fixtures/model.js';
+import { type Diagnostic, diagnosticsOf, encodingWarnings } from '../../shared/json/diagnostics.js';
+import type { JsonFile } from '../../shared/json/file.js';
 import { outcomeOf, readExpect } from '../formats/expect.js';
 import type { LosProblem } from '../formats/faults.js';
 import { readRecord } from '../formats/record.js';

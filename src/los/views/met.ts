@@ -1,5 +1,5 @@
-import { signed } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
+import { signed } from '../../shared/text/grammar.js';
 import type { Line, Score } from '../rules/scoring.js';
 import { SCORE_WORDS } from '../words/scores.js';
 import { SHAPE_WORDS } from '../words/shapes.js';

@@ -1,5 +1,5 @@
-import { padded } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
+import { padded } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { valueCode } from '../formats/card-code.js';
 import type { Card } from '../rules/card.js';
 import { isAntler, type Pattern, SIDES, type Side } from '../rules/pose.js';

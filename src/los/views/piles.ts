@@ -1,6 +1,6 @@
-import type { RenderContext } from '../../common/views/look.js';
-import { widthOf } from '../../common/views/width.js';
 import { range } from '../../engine/lists.js';
+import { widthOf } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { valueCode } from '../formats/card-code.js';
 import type { Card } from '../rules/card.js';
 import { titlesOf } from '../words/shapes.js';

@@ -1,5 +1,5 @@
-import type { RenderContext } from '../../common/views/look.js';
-import { widthOf } from '../../common/views/width.js';
+import { widthOf } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { playerInk } from './palette.js';
 import { scene } from './pixel/bitmap.js';
 

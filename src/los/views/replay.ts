@@ -1,7 +1,7 @@
-import { clipped, padded, paragraphs, table, widestOf, wrapped } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt, range } from '../../engine/lists.js';
+import { printable, signed } from '../../shared/text/grammar.js';
+import { clipped, padded, paragraphs, table, widestOf, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import type { GameResult } from '../rules/game.js';
 import { reviewsOf } from '../rules/review.js';
 import type { Score } from '../rules/scoring.js';

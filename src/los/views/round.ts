@@ -1,8 +1,8 @@
-import { padded, widestOf } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { signed } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import { signed } from '../../shared/text/grammar.js';
+import { padded, widestOf } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import type { RoundResult } from '../rules/game.js';
 import { ANIMALS } from '../rules/pose.js';
 import type { Table } from '../rules/table.js';

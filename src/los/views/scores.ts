@@ -1,7 +1,7 @@
-import { hanging, padded, paragraphs, widestOf, wrapped } from '../../common/views/layout.js';
-import type { RenderContext, Style } from '../../common/views/look.js';
-import { printable, signed } from '../../common/words/grammar.js';
 import { itemAt } from '../../engine/lists.js';
+import { printable, signed } from '../../shared/text/grammar.js';
+import { hanging, padded, paragraphs, widestOf, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext, Style } from '../../shared/text/render.js';
 import type { PoseEntry } from '../formats/entries.js';
 import type { Card } from '../rules/card.js';
 import { type Level, poseAt } from '../rules/pose.js';

@@ -1,7 +1,7 @@
-import { clipped, padded, widestOf } from '../../common/views/layout.js';
-import type { RenderContext } from '../../common/views/look.js';
-import { printable } from '../../common/words/grammar.js';
 import { itemAt, range } from '../../engine/lists.js';
+import { printable } from '../../shared/text/grammar.js';
+import { clipped, padded, widestOf } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { ANIMALS } from '../rules/pose.js';
 import type { Trail } from '../rules/trail.js';
 import { SHAPE_WORDS } from '../words/shapes.js';

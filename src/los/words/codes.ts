@@ -1,4 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
+import { bilingual } from '../../shared/text/grammar.js';
 import { CZECH_HANDS } from '../formats/scanner.js';
 import type { Pattern } from '../rules/pose.js';
 

@@ -1,7 +1,6 @@
-import { bilingual, type Sentences, say } from '../../common/words/catalogue.js';
-import { FILE_ERRORS } from '../../common/words/file-faults.js';
-import { cs, en, printable } from '../../common/words/grammar.js';
 import type { Language } from '../../engine/language.js';
+import { FILE_ERRORS } from '../../shared/json/words.js';
+import { bilingual, cs, en, printable, type Sentences, say } from '../../shared/text/grammar.js';
 import { type LosFault, type LosProblem, MAX_DECK_CARDS } from '../formats/faults.js';
 import { MAX_PILES } from '../rules/dealing.js';
 import { MAX_NAMES, MAX_PLAYERS, MIN_PLAYERS } from '../rules/table.js';

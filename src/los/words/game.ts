@@ -1,5 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
-import { cs, en } from '../../common/words/grammar.js';
+import { bilingual, cs, en } from '../../shared/text/grammar.js';
 
 // Czech cannot decline a name that it does not know, so names stand after a colon or in brackets.
 export const GAME_WORDS = bilingual({

@@ -1,4 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
+import { bilingual } from '../../shared/text/grammar.js';
 
 const CARDS = '--cards "RABBIT:x2 MOOSE:-2 BU/_:+3 _/xD:+2 ST/_:+1 HUNTER"';
 

@@ -1,5 +1,5 @@
-import { bilingual, type Sentences, say } from '../../common/words/catalogue.js';
 import type { Language } from '../../engine/language.js';
+import { bilingual, type Sentences, say } from '../../shared/text/grammar.js';
 import type { Animal } from '../rules/pose.js';
 import type { HandFinding, Reason } from '../rules/scoring.js';
 import { SHAPE_WORDS } from './shapes.js';

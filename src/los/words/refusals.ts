@@ -1,6 +1,5 @@
-import { bilingual, type Sentences } from '../../common/words/catalogue.js';
-import { printable } from '../../common/words/grammar.js';
 import type { CoreRefusal } from '../../engine/rulebook.js';
+import { bilingual, printable, type Sentences } from '../../shared/text/grammar.js';
 import type { MatchRefusal } from '../referee/moves.js';
 import { MAX_NAMES, MAX_PLAYERS } from '../rules/table.js';
 

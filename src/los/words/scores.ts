@@ -1,5 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
-import { cs, en } from '../../common/words/grammar.js';
+import { bilingual, cs, en } from '../../shared/text/grammar.js';
 
 const ONE_ARGUMENT = {
   en: 'Put all the cards in quotes, or join them with commas: --cards "BU/_:+2 MOOSE:-1" or --cards BU/_:+2,MOOSE:-1',

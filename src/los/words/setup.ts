@@ -1,5 +1,4 @@
-import { bilingual } from '../../common/words/catalogue.js';
-import { cs } from '../../common/words/grammar.js';
+import { bilingual, cs } from '../../shared/text/grammar.js';
 
 export const SETUP_WORDS = bilingual({
   en: {

@@ -1,5 +1,5 @@
-import { bilingual } from '../../common/words/catalogue.js';
 import type { Language } from '../../engine/language.js';
+import { bilingual } from '../../shared/text/grammar.js';
 import type { Card } from '../rules/card.js';
 import { type Animal, isAntler, type Level, type Pattern, type Side } from '../rules/pose.js';
 

@@ -1,5 +1,4 @@
-import { bilingual, type Sentences } from '../../common/words/catalogue.js';
-import { cs, en } from '../../common/words/grammar.js';
+import { bilingual, cs, en, type Sentences } from '../../shared/text/grammar.js';
 import type { Slip } from '../formats/faults.js';
 
 /** What may follow a hand's first letter. After x either language's letters may, and those of the reader are named. */

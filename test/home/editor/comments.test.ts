@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { withItems } from '../../../src/common/formats/edit-list.js';
+import { withItems } from '../../../src/shared/json/write.js';
 
 const listOf = (...items) => items.map(([value, was]) => ({ value, was }));
 const TEXT =

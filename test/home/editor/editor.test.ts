@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { parseJson } from '../../../src/common/formats/json.js';
-import { widthOf } from '../../../src/common/views/width.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { rngFor } from '../../../src/engine/shuffle.js';
 import { STANDARD, standardSet } from '../../../src/home/content/sets.js';
@@ -12,6 +10,8 @@ import { startEditing } from '../../../src/home/referee/editing.js';
 import { completed } from '../../../src/home/referee/work-in-progress.js';
 import { buildScreen } from '../../../src/home/screens/build.js';
 import { editorFor } from '../../../src/home/screens/editor/state.js';
+import { parseJson } from '../../../src/shared/json/parse.js';
+import { widthOf } from '../../../src/shared/text/layout.js';
 import { lookOf } from '../../support/look.js';
 import { CONTROL_KEYS, driven } from '../../support/screen.js';
 import { fakeTimer } from '../../support/timer.js';

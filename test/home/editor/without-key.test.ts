@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { withoutKey } from '../../../src/common/formats/edit-json.js';
+import { withoutKey } from '../../../src/shared/json/write.js';
 
 it.each([
   ['{ "a": 1, "doors": [], "b": 2 }', '{ "a": 1, "b": 2 }'],

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { jsonFileText } from '../../../src/common/formats/write-json.js';
 import { range } from '../../../src/engine/lists.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { cellName, columnName, parseCell } from '../../../src/home/formats/notation.js';
 import { planJson, tableJson } from '../../../src/home/formats/write-plan.js';
 import { checkPlan, scoreTable } from '../../../src/index.js';
+import { jsonFileText } from '../../../src/shared/json/write.js';
 import { bungalow, familyWishing, planOf, readPlanJson, room, tableOf, withRoom } from '../../support/plans.js';
 import { AWKWARD_NAMES, holds, withOneValueReplaced } from '../../support/properties.js';
 import { anyPlan } from '../../support/random-plans.js';

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { jsonFileOf } from '../../../src/common/formats/json-file.js';
 import { ok, unwrap } from '../../../src/engine/result.js';
 import { standardSet } from '../../../src/home/content/sets.js';
 import { CZECH_ITEMS, CZECH_ROOMS, formsOf } from '../../../src/home/formats/czech-nouns.js';
@@ -7,6 +6,7 @@ import { judgeEach } from '../../../src/home/referee/verdict.js';
 import { GROUPS, KINDS } from '../../../src/home/rules/kinds.js';
 import { errorNotices, judgedWarnings } from '../../../src/home/views/notices.js';
 import { wishTerms } from '../../../src/home/words/wishes.js';
+import { jsonFileOf } from '../../../src/shared/json/file.js';
 import { bungalow, familyWishing, planOf, readPlanJson, tableOf, withRoom } from '../../support/plans.js';
 
 const wishing = (wish, dislike) => bungalow({ family: familyWishing(wish, dislike) });

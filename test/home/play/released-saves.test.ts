@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { jsonFileText } from '../../../src/common/formats/write-json.js';
 import { stateOf } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { saveJson } from '../../../src/home/formats/play/save.js';
 import { judgeTable } from '../../../src/home/referee/verdict.js';
 import { completed } from '../../../src/home/referee/work-in-progress.js';
+import { jsonFileText } from '../../../src/shared/json/write.js';
 import { housesOf, reread, seatOf, until, viewOf } from './games.js';
 
 const FOLDER = 'fixtures/saves/home';

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { jsonFileText } from '../../../src/common/formats/write-json.js';
 import { rewound } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { playedOut } from '../../../src/home/bots/driver.js';
@@ -7,6 +6,7 @@ import { standardSet } from '../../../src/home/content/sets.js';
 import { action } from '../../../src/home/formats/play/action.js';
 import { afterUndo, newSave, saveJson } from '../../../src/home/formats/play/save.js';
 import { PRESETS } from '../../../src/home/rules/house-rules.js';
+import { jsonFileText } from '../../../src/shared/json/write.js';
 import { afterMoves, JUDGED_FAMILY, newLog, reread, roomOf, saveOf, until } from './games.js';
 
 const jsonOf = (save) => JSON.parse(jsonFileText(saveJson(save)));

@@ -1,6 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { jsonFileText } from '../../../src/common/formats/write-json.js';
-import { widthOf } from '../../../src/common/views/width.js';
 import { rewound, stateOf } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { rngFor } from '../../../src/engine/shuffle.js';
@@ -9,6 +7,8 @@ import { judgeTable } from '../../../src/home/referee/verdict.js';
 import { changedRules } from '../../../src/home/rules/house-rules.js';
 import { piecesOf } from '../../../src/home/rules/plan.js';
 import { anyLegalDoors } from '../../../src/home/solver/doors.js';
+import { jsonFileText } from '../../../src/shared/json/write.js';
+import { widthOf } from '../../../src/shared/text/layout.js';
 import { lookOf } from '../../support/look.js';
 import { CONTROL_KEYS } from '../../support/screen.js';
 import { afterMoves, housesOf, JUDGED_FAMILY, newLog, reread, seatOf, until } from './games.js';

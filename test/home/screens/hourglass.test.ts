@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { widestOf } from '../../../src/common/views/layout.js';
 import { range } from '../../../src/engine/lists.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { standardSet } from '../../../src/home/content/sets.js';
@@ -7,6 +6,7 @@ import { drawFamily } from '../../../src/home/rules/dealing.js';
 import { PRESETS } from '../../../src/home/rules/house-rules.js';
 import { hourglassAt, nextTickAt, runHourglass, wishesScreen } from '../../../src/home/screens/hourglass.js';
 import { hourglassArt } from '../../../src/home/views/hourglass.js';
+import { widestOf } from '../../../src/shared/text/layout.js';
 import { lookOf } from '../../support/look.js';
 
 it('counts down second by second from its start, and then stops asking for ticks', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { widestOf } from '../../../src/common/views/layout.js';
 import { judgeHouse } from '../../../src/home/referee/verdict.js';
 import { drawHouse } from '../../../src/home/views/text-plan/house.js';
+import { widestOf } from '../../../src/shared/text/layout.js';
 import { lookOf } from '../../support/look.js';
 import { bungalow, planOf, withRoom } from '../../support/plans.js';
 import { holds } from '../../support/properties.js';

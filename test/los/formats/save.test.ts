@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { jsonFileText } from '../../../src/common/formats/write-json.js';
 import { play, rewound, stateOf } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { STANDARD_DECK } from '../../../src/los/content/deck.js';
@@ -8,6 +7,7 @@ import { readRecord } from '../../../src/los/formats/record.js';
 import { readSave, saveJson } from '../../../src/los/formats/save.js';
 import { LOS_RULES } from '../../../src/los/referee/rulebook.js';
 import { explain } from '../../../src/los/words/faults.js';
+import { jsonFileText } from '../../../src/shared/json/write.js';
 import { anyLog, begun } from '../games.js';
 import { SEEDED } from '../samples.js';
 

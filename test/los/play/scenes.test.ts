@@ -1,7 +1,6 @@
 import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { widestOf } from '../../../src/common/views/layout.js';
 import { range } from '../../../src/engine/lists.js';
 import { stateOf } from '../../../src/engine/log.js';
 import { lessonLines } from '../../../src/los/lesson/terminal.js';
@@ -15,6 +14,7 @@ import { LESSON_LENGTH } from '../../../src/los/rules/trial.js';
 import { lanesOf, raceOf } from '../../../src/los/views/course.js';
 import { raceLines } from '../../../src/los/views/race.js';
 import { raceSvg } from '../../../src/los/views/vector/race.js';
+import { widestOf } from '../../../src/shared/text/layout.js';
 import { lookOf } from '../../support/look.js';
 import { IS_THOROUGH } from '../../support/thorough.js';
 import { after, anyLog, begun, playedUntil } from '../games.js';

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { widestOf } from '../../../src/common/views/layout.js';
 import { STANDARD_DECK } from '../../../src/los/content/deck.js';
 import { POEMS } from '../../../src/los/content/poems.js';
 import { bestsJson, readBests, streakUnder } from '../../../src/los/formats/personal-best.js';
@@ -9,6 +8,7 @@ import { PRACTICE_SCREEN } from '../../../src/los/practice/terminal.js';
 import { freshStock } from '../../../src/los/rules/dealing.js';
 import { isBestPose, paceAfter } from '../../../src/los/rules/practice.js';
 import { bestScores } from '../../../src/los/rules/scoring.js';
+import { widestOf } from '../../../src/shared/text/layout.js';
 import { lookOf } from '../../support/look.js';
 import { driven } from '../../support/screen.js';
 import { cardsOf, poseOf } from '../samples.js';

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { widestOf } from '../../../src/common/views/layout.js';
 import { POEMS } from '../../../src/los/content/poems.js';
 import { cardCode } from '../../../src/los/formats/card-code.js';
 import { dealLines } from '../../../src/los/poem/terminal.js';
@@ -11,6 +10,7 @@ import { pilesLines } from '../../../src/los/views/piles.js';
 import { cardDrawing } from '../../../src/los/views/vector/cards.js';
 import { titlesOf } from '../../../src/los/words/shapes.js';
 import { shownCard } from '../../../src/los/words/shown.js';
+import { widestOf } from '../../../src/shared/text/layout.js';
 import { lookOf } from '../../support/look.js';
 import { cardsOf, everyCard } from '../samples.js';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { fields, list, name, valueOrIssues, wholeNumber, word, yesOrNo } from '../../../common/formats/schema.js';
-import { vocabulary } from '../../../common/formats/vocabulary.js';
 import { fail, ok, type Result } from '../../../engine/result.js';
+import { fields, list, name, valueOrIssues, wholeNumber, word, yesOrNo } from '../../../shared/json/schema.js';
+import { vocabulary } from '../../../shared/json/vocabulary.js';
 import type { Action, NamedPiece } from '../../referee/play/moves.js';
 import { BACKS } from '../../referee/play/piles.js';
 import { BOT_LEVELS } from '../../referee/play/setup.js';

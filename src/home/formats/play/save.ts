@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import type { Problem } from '../../../common/formats/faults.js';
-import { fieldOf, type JsonObject } from '../../../common/formats/json.js';
-import { readWith } from '../../../common/formats/read-with.js';
 import { PLAY_KEYS, type Saved } from '../../../common/formats/save.js';
-import { extrasOf, fields, list, name, wholeNumber, word, yesOrNo } from '../../../common/formats/schema.js';
 import { itemAt } from '../../../engine/lists.js';
 import { begin, replay, stateOf } from '../../../engine/log.js';
 import { fail, ok, type Result } from '../../../engine/result.js';
+import { fieldOf, type JsonObject } from '../../../shared/json/parse.js';
+import type { Problem } from '../../../shared/json/problems.js';
+import { readWith } from '../../../shared/json/read.js';
+import { extrasOf, fields, list, name, wholeNumber, word, yesOrNo } from '../../../shared/json/schema.js';
 import type { Offer } from '../../referee/own-box.js';
 import { withCode } from '../../referee/play/draft.js';
 import type { Move } from '../../referee/play/moves.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { IconButton } from '../../../browser/controls.js';
-import { capitalised } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
+import { capitalised } from '../../../shared/text/grammar.js';
 import type { Size } from '../../rules/grid.js';
 import { BUILDER_WORDS } from '../../words/builder.js';
 

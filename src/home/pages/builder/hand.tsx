@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { capitalised } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
 import { range } from '../../../engine/lists.js';
+import { capitalised } from '../../../shared/text/grammar.js';
 import type { Size, Turn } from '../../rules/grid.js';
 import type { Piece } from '../../rules/tile.js';
 import { CELL } from '../../views/svg-plan/svg.js';

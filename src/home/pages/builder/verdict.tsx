@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { Icon } from '../../../browser/controls.js';
-import { say } from '../../../common/words/catalogue.js';
-import { capitalised } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
+import { capitalised, say } from '../../../shared/text/grammar.js';
 import type { Appraisal } from '../../referee/work-in-progress.js';
 import { layoutOf } from '../../rules/house.js';
 import type { Piece } from '../../rules/tile.js';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog, IconButton } from '../../../browser/controls.js';
-import { capitalised } from '../../../common/words/grammar.js';
 import { itemAt, sumOf } from '../../../engine/lists.js';
+import { capitalised } from '../../../shared/text/grammar.js';
 import { tilesInHand } from '../../referee/play/draft.js';
 import { areaOf, type Tile } from '../../rules/tile.js';
 import { DRAFT_WORDS } from '../../words/draft.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { capitalised } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
+import { capitalised } from '../../../shared/text/grammar.js';
 import type { DraftAction } from '../../referee/play/moves.js';
 import { BACKS, type TileBack } from '../../referee/play/piles.js';
 import type { View } from '../../referee/play/view.js';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { IconButton, Pawn } from '../../../browser/controls.js';
-import { capitalised } from '../../../common/words/grammar.js';
 import { itemAt, range } from '../../../engine/lists.js';
 import { totalOf } from '../../../engine/sheet.js';
+import { capitalised } from '../../../shared/text/grammar.js';
 import type { LegalVerdict } from '../../referee/verdict.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
 import type { Line } from '../../rules/scoring.js';

@@ -1,4 +1,4 @@
-import type { KeyHint } from '../../../common/views/controls.js';
+import type { KeyHint } from '../../../shared/text/render.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { wishesToJudge } from './judging.js';
 import type { Desk, Mode } from './state.js';

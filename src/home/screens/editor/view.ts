@@ -1,9 +1,8 @@
-import { entryLine, type KeyHint, keyLegend, withFooter } from '../../../common/views/controls.js';
-import { clipped, paragraphs, sideBySide, widestOf, wrapped } from '../../../common/views/layout.js';
-import type { RenderContext } from '../../../common/views/look.js';
-import { printable } from '../../../common/words/grammar.js';
 import { itemAt } from '../../../engine/lists.js';
 import { unwrap } from '../../../engine/result.js';
+import { printable } from '../../../shared/text/grammar.js';
+import { clipped, paragraphs, sideBySide, widestOf, wrapped } from '../../../shared/text/layout.js';
+import { entryLine, type KeyHint, keyLegend, type RenderContext, withFooter } from '../../../shared/text/render.js';
 import { cellName } from '../../formats/notation.js';
 import { layWithin } from '../../referee/placing.js';
 import { applyEdit, ownsPiece, placing } from '../../rules/edits.js';

@@ -1,8 +1,7 @@
 import { isKey } from '../../../common/screens/entry.js';
-import { keyLegend } from '../../../common/views/controls.js';
-import { wrapped } from '../../../common/views/layout.js';
-import type { RenderContext } from '../../../common/views/look.js';
 import type { Language } from '../../../engine/language.js';
+import { wrapped } from '../../../shared/text/layout.js';
+import { keyLegend, type RenderContext } from '../../../shared/text/render.js';
 import { actionOf, doneAction } from '../../referee/play/seat.js';
 import { appraise } from '../../referee/work-in-progress.js';
 import { unusedCount } from '../../rules/plan.js';

@@ -1,7 +1,6 @@
 import { isContinueKey, textOf } from '../../../common/screens/entry.js';
-import type { KeyHint } from '../../../common/views/controls.js';
-import type { RenderContext } from '../../../common/views/look.js';
 import { itemAt } from '../../../engine/lists.js';
+import type { KeyHint, RenderContext } from '../../../shared/text/render.js';
 import { isDrafting } from '../../referee/play/state.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { clockText } from '../../words/hourglass.js';

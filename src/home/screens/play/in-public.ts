@@ -1,7 +1,7 @@
 import { isContinueKey } from '../../../common/screens/entry.js';
-import { padded, paragraphs, sideBySide, table, widestOf, wrapped } from '../../../common/views/layout.js';
-import { printable } from '../../../common/words/grammar.js';
 import { type Language, labelIn } from '../../../engine/language.js';
+import { printable } from '../../../shared/text/grammar.js';
+import { padded, paragraphs, sideBySide, table, widestOf, wrapped } from '../../../shared/text/layout.js';
 import { sizeText } from '../../formats/notation.js';
 import type { Move } from '../../referee/play/moves.js';
 import { seatsInTurn } from '../../referee/play/seat.js';

@@ -1,8 +1,7 @@
 import { isKey, textOf } from '../../../common/screens/entry.js';
-import type { KeyHint } from '../../../common/views/controls.js';
-import { paragraphs } from '../../../common/views/layout.js';
-import type { RenderContext } from '../../../common/views/look.js';
 import { itemAt } from '../../../engine/lists.js';
+import { paragraphs } from '../../../shared/text/layout.js';
+import type { KeyHint, RenderContext } from '../../../shared/text/render.js';
 import { defaultId } from '../../rules/tile.js';
 import { familyLines } from '../../views/client-cards.js';
 import { generalRules } from '../../views/editor/details.js';

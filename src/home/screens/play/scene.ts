@@ -1,9 +1,8 @@
-import { type KeyHint, keyLegend, withFooter } from '../../../common/views/controls.js';
-import { padded, paragraphs, wrapped } from '../../../common/views/layout.js';
-import type { RenderContext } from '../../../common/views/look.js';
-import { printable } from '../../../common/words/grammar.js';
 import { SAVE_WORDS } from '../../../common/words/saves.js';
 import { itemAt, range } from '../../../engine/lists.js';
+import { printable } from '../../../shared/text/grammar.js';
+import { padded, paragraphs, wrapped } from '../../../shared/text/layout.js';
+import { type KeyHint, keyLegend, type RenderContext, withFooter } from '../../../shared/text/render.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { rulesName } from '../../words/house-rules.js';
 import { VARIANT_NAMES } from '../../words/names.js';

@@ -1,7 +1,6 @@
-import { hanging, padded, wrapped } from '../../../common/views/layout.js';
-import type { RenderContext } from '../../../common/views/look.js';
-import { say } from '../../../common/words/catalogue.js';
-import { signed } from '../../../common/words/grammar.js';
+import { say, signed } from '../../../shared/text/grammar.js';
+import { hanging, padded, wrapped } from '../../../shared/text/layout.js';
+import type { RenderContext } from '../../../shared/text/render.js';
 import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
 import type { Client } from '../../rules/family.js';
 import { firstPoints, type HouseRules } from '../../rules/house-rules.js';

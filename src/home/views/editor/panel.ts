@@ -1,8 +1,6 @@
-import { menuLines } from '../../../common/views/controls.js';
-import { padded, wrapped } from '../../../common/views/layout.js';
-import type { RenderContext } from '../../../common/views/look.js';
-import { say } from '../../../common/words/catalogue.js';
-import { printable } from '../../../common/words/grammar.js';
+import { printable, say } from '../../../shared/text/grammar.js';
+import { padded, wrapped } from '../../../shared/text/layout.js';
+import { menuLines, type RenderContext } from '../../../shared/text/render.js';
 import { sizeText } from '../../formats/notation.js';
 import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
 import { layoutOf } from '../../rules/house.js';

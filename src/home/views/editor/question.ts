@@ -1,6 +1,6 @@
-import { paragraphs, wrapped } from '../../../common/views/layout.js';
-import type { RenderContext } from '../../../common/views/look.js';
-import { capitalised } from '../../../common/words/grammar.js';
+import { capitalised } from '../../../shared/text/grammar.js';
+import { paragraphs, wrapped } from '../../../shared/text/layout.js';
+import type { RenderContext } from '../../../shared/text/render.js';
 import type { WishLine } from '../../rules/wishes.js';
 import { LINE_TITLES } from '../../words/reasons.js';
 import { wishText } from '../../words/wishes.js';

@@ -1,5 +1,5 @@
-import { padded } from '../../../common/views/layout.js';
-import type { RenderContext } from '../../../common/views/look.js';
+import { padded } from '../../../shared/text/layout.js';
+import type { RenderContext } from '../../../shared/text/render.js';
 import { columnName } from '../../formats/notation.js';
 import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
 import { type Cell, cellAtUnit, type Rectangle } from '../../rules/grid.js';

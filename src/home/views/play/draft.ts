@@ -1,10 +1,8 @@
-import { menuLines } from '../../../common/views/controls.js';
-import { clipped, flowed, padded, sideBySide, wrapped } from '../../../common/views/layout.js';
-import type { RenderContext } from '../../../common/views/look.js';
-import { widthOf } from '../../../common/views/width.js';
-import { capitalised, printable } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
 import { itemAt, range, sumOf } from '../../../engine/lists.js';
+import { capitalised, printable } from '../../../shared/text/grammar.js';
+import { clipped, flowed, padded, sideBySide, widthOf, wrapped } from '../../../shared/text/layout.js';
+import { menuLines, type RenderContext } from '../../../shared/text/render.js';
 import { sizeText } from '../../formats/notation.js';
 import { BACKS, type TileBack } from '../../referee/play/piles.js';
 import type { DraftTurn } from '../../referee/play/state.js';

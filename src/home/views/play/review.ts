@@ -1,7 +1,7 @@
-import { hanging, padded, paragraphs, sideBySide, widestOf, wrapped } from '../../../common/views/layout.js';
-import type { RenderContext } from '../../../common/views/look.js';
-import { signed } from '../../../common/words/grammar.js';
 import { itemAt } from '../../../engine/lists.js';
+import { signed } from '../../../shared/text/grammar.js';
+import { hanging, padded, paragraphs, sideBySide, widestOf, wrapped } from '../../../shared/text/layout.js';
+import type { RenderContext } from '../../../shared/text/render.js';
 import type { Review } from '../../referee/review.js';
 import { judgeTable, type LegalVerdict } from '../../referee/verdict.js';
 import type { PlanWithDoors } from '../../rules/plan.js';

@@ -1,9 +1,8 @@
-import { menuLines } from '../../../common/views/controls.js';
-import { clipped, hanging, padded, paragraphs, table, widestOf, wrapped } from '../../../common/views/layout.js';
-import type { RenderContext } from '../../../common/views/look.js';
-import { printable } from '../../../common/words/grammar.js';
 import { itemAt, range } from '../../../engine/lists.js';
 import { totalOf } from '../../../engine/sheet.js';
+import { printable } from '../../../shared/text/grammar.js';
+import { clipped, hanging, padded, paragraphs, table, widestOf, wrapped } from '../../../shared/text/layout.js';
+import { menuLines, type RenderContext } from '../../../shared/text/render.js';
 import { type LegalVerdict, ranked } from '../../referee/verdict.js';
 import type { Line } from '../../rules/scoring.js';
 import { EDITOR_WORDS } from '../../words/editor.js';

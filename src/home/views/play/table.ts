@@ -1,9 +1,9 @@
 import type { LobbySeat as Holding } from '../../../common/formats/link.js';
-import { paragraphs, table, wrapped } from '../../../common/views/layout.js';
 import { holderText } from '../../../common/views/lobby.js';
-import type { RenderContext } from '../../../common/views/look.js';
-import { printable } from '../../../common/words/grammar.js';
 import { itemAt } from '../../../engine/lists.js';
+import { printable } from '../../../shared/text/grammar.js';
+import { paragraphs, table, wrapped } from '../../../shared/text/layout.js';
+import type { RenderContext } from '../../../shared/text/render.js';
 import { seatsInTurn } from '../../referee/play/seat.js';
 import { HOURGLASS_SECONDS, isBuilding, isDrafting } from '../../referee/play/state.js';
 import type { SeatView, View } from '../../referee/play/view.js';

@@ -1,5 +1,5 @@
-import { capitalised, printable } from '../../../common/words/grammar.js';
 import { type Language, labelIn } from '../../../engine/language.js';
+import { capitalised, printable } from '../../../shared/text/grammar.js';
 import { type Client, isParent } from '../../rules/family.js';
 import type { HouseRules } from '../../rules/house-rules.js';
 import { clientName, ROLE_NAMES } from '../../words/names.js';

@@ -1,5 +1,5 @@
-import { escapedMarkup } from '../../../common/views/markup.js';
 import type { Language } from '../../../engine/language.js';
+import { escapedMarkup } from '../../../shared/text/markup.js';
 import type { HouseRules } from '../../rules/house-rules.js';
 import type { GameSet } from '../../rules/plan.js';
 import { COLOURS, FONT } from '../svg-plan/svg.js';

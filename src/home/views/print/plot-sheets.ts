@@ -1,6 +1,6 @@
-import { capitalised } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
 import { range } from '../../../engine/lists.js';
+import { capitalised } from '../../../shared/text/grammar.js';
 import { cellName } from '../../formats/notation.js';
 import { listUnits } from '../../rules/grid.js';
 import { entranceUnits } from '../../rules/openings.js';

@@ -1,6 +1,6 @@
-import { escapedMarkup } from '../../../common/views/markup.js';
-import { capitalised } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
+import { capitalised } from '../../../shared/text/grammar.js';
+import { escapedMarkup } from '../../../shared/text/markup.js';
 import { KNOWN_ITEMS } from '../../formats/items.js';
 import { firstPoints, type HouseRules, POINTS_IDS, ruled, TIE_RULINGS } from '../../rules/house-rules.js';
 import { VARIANTS } from '../../rules/plan.js';

@@ -1,6 +1,6 @@
-import { printable } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
 import { range } from '../../../engine/lists.js';
+import { printable } from '../../../shared/text/grammar.js';
 import { SIDES, wallLength } from '../../rules/grid.js';
 import { type Edge, KIND_FACTS } from '../../rules/kinds.js';
 import { layRoom, type Room, type Tile } from '../../rules/tile.js';

@@ -1,6 +1,6 @@
-import { escapedMarkup } from '../../../common/views/markup.js';
-import { printable } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
+import { printable } from '../../../shared/text/grammar.js';
+import { escapedMarkup } from '../../../shared/text/markup.js';
 import { isLegal, type Verdict } from '../../referee/verdict.js';
 import { VARIANT_NAMES } from '../../words/names.js';
 import { plotTitle } from '../../words/pieces.js';

@@ -1,7 +1,7 @@
-import { printable } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
 import { itemAt, sumOf } from '../../../engine/lists.js';
 import { wordKey } from '../../../engine/spelling.js';
+import { printable } from '../../../shared/text/grammar.js';
 import { cellName } from '../../formats/notation.js';
 import { type Cell, cellAtUnit, liesWithin, MAX_SIDE, overlaps, type Rectangle } from '../../rules/grid.js';
 import type { PlanWithDoors } from '../../rules/plan.js';

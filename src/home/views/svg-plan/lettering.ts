@@ -1,7 +1,7 @@
-import { escapedMarkup } from '../../../common/views/markup.js';
-import { graphemesOf } from '../../../common/views/width.js';
-import { signed } from '../../../common/words/grammar.js';
 import { sumOf } from '../../../engine/lists.js';
+import { signed } from '../../../shared/text/grammar.js';
+import { graphemesOf } from '../../../shared/text/layout.js';
+import { escapedMarkup } from '../../../shared/text/markup.js';
 import { COLOURS, element } from './svg.js';
 
 // SVG neither wraps nor measures text, so widths are estimated, a little generously, for Helvetica and its kin.

@@ -1,6 +1,5 @@
-import { say } from '../../../common/words/catalogue.js';
-import { capitalised } from '../../../common/words/grammar.js';
 import type { Language } from '../../../engine/language.js';
+import { capitalised, say } from '../../../shared/text/grammar.js';
 import { isLegal, type LegalVerdict, type Verdict } from '../../referee/verdict.js';
 import type { Line } from '../../rules/scoring.js';
 import type { Violation } from '../../rules/violations.js';

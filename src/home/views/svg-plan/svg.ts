@@ -1,4 +1,4 @@
-import { escapedMarkup } from '../../../common/views/markup.js';
+import { escapedMarkup } from '../../../shared/text/markup.js';
 
 /** Pictures are drawn in hundredths of a cell. */
 export const CELL = 100;

@@ -1,5 +1,5 @@
-import { escapedMarkup } from '../../../common/views/markup.js';
 import type { Language } from '../../../engine/language.js';
+import { escapedMarkup } from '../../../shared/text/markup.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
 import { SVG_PLAN_WORDS } from '../../words/svg-plan.js';
 import { houseFigure } from './house.js';

@@ -1,6 +1,5 @@
-import { Canvas } from '../../../common/views/canvas.js';
-import { clipped } from '../../../common/views/layout.js';
-import type { Style } from '../../../common/views/look.js';
+import { clipped } from '../../../shared/text/layout.js';
+import { Canvas, type Style } from '../../../shared/text/render.js';
 import { type Cell, cellAtUnit, type Rectangle, runsWestToEast, type Side } from '../../rules/grid.js';
 
 /** Characters are twice as tall as wide, and a cell takes a line for its floor and a line for its wall. */

@@ -1,5 +1,5 @@
-import type { RenderContext } from '../../../common/views/look.js';
 import { range } from '../../../engine/lists.js';
+import type { RenderContext } from '../../../shared/text/render.js';
 import { columnName } from '../../formats/notation.js';
 import { type Rectangle, runsWestToEast, SIDES, wallLength } from '../../rules/grid.js';
 import type { Plot } from '../../rules/plan.js';

@@ -1,7 +1,7 @@
-import { MAX_PROBLEMS_SHOWN } from '../../../common/formats/faults.js';
-import { flowed } from '../../../common/views/layout.js';
-import type { RenderContext, Style } from '../../../common/views/look.js';
 import { range } from '../../../engine/lists.js';
+import { MAX_PROBLEMS_SHOWN } from '../../../shared/json/problems.js';
+import { flowed } from '../../../shared/text/layout.js';
+import type { RenderContext, Style } from '../../../shared/text/render.js';
 import { type Cell, MAX_SIDE, type Rectangle, type Side } from '../../rules/grid.js';
 import type { Plan, PlanWithDoors } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';

@@ -1,10 +1,9 @@
 import type { ChalkInstance } from 'chalk';
-import { clipped } from '../../../common/views/layout.js';
-import type { RenderContext, Style } from '../../../common/views/look.js';
-import { widthOf } from '../../../common/views/width.js';
-import { printable } from '../../../common/words/grammar.js';
 import { range } from '../../../engine/lists.js';
 import { wordKey } from '../../../engine/spelling.js';
+import { printable } from '../../../shared/text/grammar.js';
+import { clipped, widthOf } from '../../../shared/text/layout.js';
+import type { RenderContext, Style } from '../../../shared/text/render.js';
 import {
   cellAtUnit,
   listUnits,

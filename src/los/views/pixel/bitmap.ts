@@ -1,5 +1,4 @@
-import { Canvas } from '../../../common/views/canvas.js';
-import type { RenderContext, Style } from '../../../common/views/look.js';
+import { Canvas, type RenderContext, type Style } from '../../../shared/text/render.js';
 import { type Ink, PALETTE } from '../palette.js';
 
 /** In cells. */

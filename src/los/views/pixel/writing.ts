@@ -1,5 +1,4 @@
-import { clipped, wrapped } from '../../../common/views/layout.js';
-import { widthOf } from '../../../common/views/width.js';
+import { clipped, widthOf, wrapped } from '../../../shared/text/layout.js';
 import type { Ink } from '../palette.js';
 import type { Bitmap, Box } from './bitmap.js';
 import { paintText, textRows, textWidth, typeFor } from './font.js';

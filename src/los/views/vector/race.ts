@@ -1,7 +1,7 @@
-import { clipped } from '../../../common/views/layout.js';
-import { escapedMarkup } from '../../../common/views/markup.js';
 import type { Language } from '../../../engine/language.js';
 import { range } from '../../../engine/lists.js';
+import { clipped } from '../../../shared/text/layout.js';
+import { escapedMarkup } from '../../../shared/text/markup.js';
 import { ANIMALS, type Animal } from '../../rules/pose.js';
 import { SHOW_WORDS } from '../../words/show.js';
 import { firstSpaceOf, lanesOf, type Race, SPACES } from '../course.js';

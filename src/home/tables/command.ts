@@ -1,0 +1,73 @@
+import type { Language } from '../../engine/language.js';
+import { eachJsonFile } from '../../platform/cli/batch.js';
+import { realFolderOf, realPathOf } from '../../platform/files/paths.js';
+import { isRegularFile, readTextFile } from '../../platform/files/read.js';
+import type { Diagnostic } from '../../shared/json/diagnostics.js';
+import { type JsonFile, jsonFileOf } from '../../shared/json/file.js';
+import type { Skipped } from '../../shared/json/words.js';
+import { openPlan } from '../commands/open-plan.js';
+import type { ReadFile } from '../formats/read-plan.js';
+import { errorNotices } from '../views/notices.js';
+import { tableNotices } from '../views/results.js';
+import { type FileSource, type FileSummary, summarizeFile } from './files.js';
+import { groupIntoTables, type SkipSolved, type TableFiles } from './grouping.js';
+import { readTable } from './read.js';
+
+export type { TableFiles as Gathering };
+
+/** What replaces the files' own. */
+export type Overrides = Parameters<typeof openPlan>[1];
+
+interface GroupOptions {
+  /** The command line. A file of another kind is skipped unless it is named there. */
+  readonly typed?: readonly string[];
+  readonly skipping?: SkipSolved;
+  readonly overrides?: Overrides;
+}
+
+export function diskSource(overrides?: Overrides): FileSource {
+  return {
+    fetch: (file) => (typeof file === 'string' ? jsonFileOf(file, readTextFile(file)) : file),
+    open: (file) => openPlan(file, overrides),
+    folderOf: realFolderOf,
+    realPathOf,
+  };
+}
+
+/** A first pass over the files, since a game's plans may lie anywhere among them. */
+export async function groupFiles(
+  names: readonly string[],
+  lang: Language,
+  { typed = names, skipping = 'beside-real', overrides }: GroupOptions = {},
+): Promise<{ readonly tables: readonly TableFiles[]; readonly skipped: Skipped }> {
+  const shelf = diskSource(overrides);
+  const labels: FileSummary[] = [];
+  const visit = (file: JsonFile, isNamed: boolean): void => {
+    const label = summarizeFile(file, !isNamed || isRegularFile(file.name) ? file.name : file, shelf);
+    if (isNamed || label.kind !== 'stray') labels.push(label);
+  };
+  await eachJsonFile(names, lang, visit, typed);
+  const { tables, mightHaveBeens } = groupIntoTables(labels, shelf, skipping);
+  return { tables, skipped: { otherKinds: names.length - labels.length, mightHaveBeens } };
+}
+
+export async function findTables(
+  names: readonly string[],
+  lang: Language,
+  options?: GroupOptions,
+): Promise<readonly TableFiles[]> {
+  return (await groupFiles(names, lang, options)).tables;
+}
+
+/** The table's plans; else why it has none, which is nothing when their files' own errors say it all. */
+export function openTable(
+  table: TableFiles,
+  lang: Language,
+  onBadFile: (file: JsonFile, errors: readonly Diagnostic[]) => void,
+  overrides?: Overrides,
+): { readonly seated: readonly ReadFile[] } | { readonly errors: readonly Diagnostic[] } {
+  const seating = readTable(table, diskSource(overrides), (file, problems) =>
+    onBadFile(file, errorNotices(file, problems, lang)),
+  );
+  return 'seated' in seating ? seating : { errors: tableNotices(seating.problems, lang) };
+}

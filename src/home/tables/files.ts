@@ -1,0 +1,207 @@
+import { itemAt } from '../../engine/lists.js';
+import { memoizeByObject } from '../../engine/memory.js';
+import type { Result } from '../../engine/result.js';
+import { nameKey, tidyName } from '../../engine/spelling.js';
+import { dateOf } from '../../shared/json/date.js';
+import { isOtherKind, type JsonFile, kindOfFile, partialJson } from '../../shared/json/file.js';
+import { fieldOf, isJsonObject, parseLooseJson } from '../../shared/json/parse.js';
+import { yesOrNo } from '../../shared/json/schema.js';
+import { fingerprintOf } from '../../shared/league/season.js';
+import { wishJson } from '../formats/client-format.js';
+import type { HomeProblem } from '../formats/faults.js';
+import { defaultPlayerOf, type HomeFile, isTableJson } from '../formats/read-plan.js';
+import type { SetInUse } from '../formats/reading.js';
+import { readRulesFile } from '../formats/rules-format.js';
+import { rulesText } from '../formats/rules-text.js';
+import { setJson } from '../formats/set-format.js';
+import type { Family, Wish } from '../rules/family.js';
+import { SIDES } from '../rules/grid.js';
+import { type Plan, unusedCount } from '../rules/plan.js';
+
+/** A batch keeps only the name of a file that can be read again. */
+export type FileRef = string | JsonFile;
+
+/** Where a batch's files are: on a disk, or in a script's hands. */
+export interface FileSource {
+  fetch(file: FileRef): JsonFile;
+  open(file: JsonFile): Result<HomeFile, HomeProblem>;
+  /** These two are the same for all the paths and links that lead to one place. */
+  folderOf(name: string): string;
+  realPathOf(name: string): string;
+}
+
+export function nameOf(file: FileRef): string {
+  return typeof file === 'string' ? file : file.name;
+}
+
+/** What a first look at a file tells of where it belongs. */
+export interface FileSummary {
+  readonly file: FileRef;
+  readonly folder: string;
+  /** An `unknown` file cannot be read, and may be a plan of any game. */
+  readonly kind: 'plan' | 'table' | 'stray' | 'unknown';
+  readonly game: string | null;
+  /** The game that an `unknown` file seems to name. It may stop a table, but seats nobody. */
+  readonly likelyGame: string | null;
+  readonly date: string | null;
+  /** As keys; a plan has one. */
+  readonly players: readonly string[];
+  /** Its player is known only by the name of the file. */
+  readonly isNameless: boolean;
+  readonly isMightHaveBeen: boolean;
+}
+
+function textAt(json: unknown, key: string): string | undefined {
+  const value = fieldOf(json, key);
+  return typeof value === 'string' || typeof value === 'number' ? tidyName(String(value)) || undefined : undefined;
+}
+
+/** Of a broken file only the lines before its first slip can be trusted: "table 10" may be cut to "table 1". */
+function trustedJson({ json, source }: JsonFile): unknown {
+  if (json.ok) return json.value;
+  const [slip] = json.problems;
+  if (source === undefined || slip?.code !== 'bad-json' || !slip.position) return undefined;
+  return parseLooseJson(source.text.split('\n', slip.position.line - 1).join('\n')).value;
+}
+
+/** Read from the text, since the slip may be in this very line. */
+function likelyGameOf({ source }: JsonFile): string | null {
+  const typed = /\bgame["'“”:\s]{1,9}„?([^"“”\r\n]{1,200})/i.exec(source?.text ?? '')?.[1];
+  return typed === undefined ? null : tidyName(typed.replace(/['\s,]+$/, ''));
+}
+
+function isRulesFile({ json }: JsonFile): boolean {
+  return json.ok && isJsonObject(json.value) && Object.keys(json.value).length > 0 && readRulesFile(json.value).ok;
+}
+
+/** Whether it is plainly a file of ours that holds no house. */
+export function holdsNoHouse(file: JsonFile): boolean {
+  return kindOfFile(partialJson(file)) !== 'home' && (isOtherKind(file, 'home') || isRulesFile(file));
+}
+
+function kindOf(file: JsonFile, game: string | null, shelf: FileSource): FileSummary['kind'] {
+  if (holdsNoHouse(file)) return 'stray';
+  if (isTableJson(partialJson(file))) return 'table';
+  // Its "game" may be what is at fault.
+  return game !== null || shelf.open(file).ok ? 'plan' : 'unknown';
+}
+
+export function summarizeFile(file: JsonFile, shelved: FileRef, shelf: FileSource): FileSummary {
+  const json = trustedJson(file);
+  const game = textAt(json, 'game') ?? null;
+  const kind = kindOf(file, game, shelf);
+  const player = textAt(json, 'player');
+  const houses = kind === 'table' ? fieldOf(json, 'houses') : undefined;
+  const players = Array.isArray(houses)
+    ? houses.map((house, seat) => textAt(house, 'player') ?? String(seat + 1))
+    : [player ?? defaultPlayerOf(file.name)];
+  const mark = fieldOf(json, 'mightHaveBeen');
+  return {
+    file: shelved,
+    folder: shelf.folderOf(file.name),
+    kind,
+    game,
+    likelyGame: kind === 'unknown' ? likelyGameOf(file) : null,
+    date: dateOf(json),
+    players: players.map(nameKey),
+    isNameless: player === undefined,
+    isMightHaveBeen: mark !== undefined && yesOrNo.safeParse(mark).data === true,
+  };
+}
+
+// When two plans are of one game, and when they are one plan.
+
+export const SHARED_KEYS = ['variant', 'rules', 'set', 'family'] as const;
+type SharedKey = (typeof SHARED_KEYS)[number];
+
+const setFingerprint = memoizeByObject((set: SetInUse) => fingerprintOf(setJson(set.contents())));
+
+const rulesKey = memoizeByObject(rulesText);
+
+const wishKey = memoizeByObject((wish: Wish) =>
+  JSON.stringify(wishJson(wish.form === 'judged' ? wish : { ...wish, text: undefined })),
+);
+
+/** Names, a card's wording and the order of the clients change no points. */
+function familyKey(family: Family): string {
+  return family
+    .map(({ role, wishes, dislike }) => `${role}[${wishes.map(wishKey)}]${dislike ? wishKey(dislike) : ''}`)
+    .sort()
+    .join();
+}
+
+/** What all the plans of a table must have in common, in a form that compares with `===`. */
+export function sharedSettings({ houses, set }: HomeFile): Readonly<Record<SharedKey, string>> {
+  const { variant, rules, family } = itemAt(houses, 0).plan;
+  return { variant, rules: rulesKey(rules), set: setFingerprint(set), family: familyKey(family) };
+}
+
+export function gameFingerprint(contents: HomeFile): string {
+  return fingerprintOf(sharedSettings(contents));
+}
+
+/** The same for one house however its file is spaced, encoded or named. */
+export function houseFingerprint(plan: Plan): string {
+  const { plot, rooms, doors, entrance, judged, isForfeited } = plan;
+  const pieces = rooms.map(({ kind, x, y, width, depth, windows, furniture, tile }) => {
+    const walls = SIDES.map((side) => `${windows[side]}/${furniture[side]}`);
+    return `${kind} ${tile.code} ${x} ${y} ${width} ${depth} ${walls} ${Object.entries(tile.items).sort()}`;
+  });
+  const answers = Object.entries(judged).sort();
+  return fingerprintOf([
+    plot.width,
+    plot.depth,
+    plot.road,
+    pieces,
+    doors,
+    entrance,
+    unusedCount(plan),
+    answers,
+    isForfeited,
+  ]);
+}
+
+interface Fingerprints {
+  readonly game: string;
+  readonly house: string;
+}
+
+/** A separate plan that is yet to be given its table. Its file is read again only if its label leaves a doubt. */
+export class SeparatePlan {
+  /** The files that were set aside as copies of this one. */
+  readonly copies: string[] = [];
+  private known: Fingerprints | null | undefined;
+
+  constructor(
+    readonly label: FileSummary,
+    /** Its place among the files of the batch. */
+    readonly index: number,
+    readonly shelf: FileSource,
+  ) {}
+
+  get name(): string {
+    return nameOf(this.label.file);
+  }
+
+  get player(): string {
+    return itemAt(this.label.players, 0);
+  }
+
+  /** Null if it cannot be read. */
+  get fingerprints(): Fingerprints | null {
+    if (this.known !== undefined) return this.known;
+    const opened = this.shelf.open(this.shelf.fetch(this.label.file));
+    this.known = opened.ok
+      ? {
+          game: gameFingerprint(opened.value),
+          house: houseFingerprint(itemAt(opened.value.houses, 0).plan),
+        }
+      : null;
+    return this.known;
+  }
+
+  /** The same for the same house in the same game, whoever built it. */
+  get houseKey(): string {
+    return this.fingerprints ? this.fingerprints.game + this.fingerprints.house : this.name;
+  }
+}

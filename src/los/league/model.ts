@@ -1,0 +1,61 @@
+import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
+import type { Result } from '../../engine/result.js';
+import { dateOf } from '../../shared/json/date.js';
+import type { Diagnostic } from '../../shared/json/diagnostics.js';
+import { type JsonFile, partialJson } from '../../shared/json/file.js';
+import { type LeagueEntry, type LeagueGame, leftOut, reasonAt, unreadableEntry } from '../../shared/league/model.js';
+import { fingerprintOf } from '../../shared/league/season.js';
+import { cardsCode } from '../formats/card-code.js';
+import { poseCode } from '../formats/pose-code.js';
+import type { GameResult } from '../rules/game.js';
+import type { Standing } from '../rules/trail.js';
+import { recordWarnings } from '../views/judge.js';
+import { raceSvg } from '../views/vector/race.js';
+import { RECORD_MESSAGES } from './words.js';
+
+/** What one player did in each round, with the cards that they did it for. */
+function playsOf({ rounds }: GameResult, player: number): unknown {
+  return rounds.map(({ cards, narrator, bet, scores }) => {
+    const score = scores.find((own) => own.player === player);
+    return [cardsCode(cards), narrator === player ? bet : score && poseCode(score.pose)];
+  });
+}
+
+/** Apart, so that an entry with no picture holds on to no round. */
+function drawerOf(trail: readonly Standing[], atEnd: readonly number[], lang: Language): LeagueGame['draw'] {
+  const present = trail.flatMap(({ player }, lane) => (atEnd.includes(player) ? lane : []));
+  return (players) => [{ svg: raceSvg({ players, present, trail }, lang) }];
+}
+
+/** What the league makes of one record. A player's points are the space of their rear figure, which decides the game. */
+export function leagueEntry(
+  file: JsonFile,
+  judged: Result<GameResult, Diagnostic>,
+  hasPictures: boolean,
+  lang: Language,
+): LeagueEntry {
+  const source = { files: [file.name], name: null, date: dateOf(partialJson(file)) };
+  if (!judged.ok) return unreadableEntry(source, lang);
+  const result = judged.value;
+  const { table, present, rounds, roundCount, ranking, trail, isFinished } = result;
+  if (rounds.length === 0) return leftOut(source, 'unfinished', RECORD_MESSAGES[lang].unplayed);
+  if (!isFinished) return leftOut(source, 'unfinished', RECORD_MESSAGES[lang].unfinished(rounds.length, roundCount));
+  const seated = ranking.toSorted((one, other) => one.player - other.player);
+  const finishes = seated.map(({ player, place, moose, rabbit }) => ({
+    player: itemAt(table.players, player),
+    place,
+    points: Math.min(moose, rabbit),
+    fingerprint: fingerprintOf(playsOf(result, player)),
+  }));
+  return {
+    status: 'played',
+    game: {
+      ...source,
+      fingerprint: fingerprintOf(trail),
+      finishes,
+      draw: hasPictures ? drawerOf(seated, present, lang) : undefined,
+    },
+    warnings: recordWarnings(file, result, lang).map((notice) => reasonAt(file.name, notice)),
+  };
+}

@@ -1,0 +1,76 @@
+import { PROGRAM_WORDS } from '../../common/words/program.js';
+import type { Language } from '../../engine/language.js';
+import { type JsonFile, jsonFileOf } from '../../shared/json/file.js';
+import { type Skipped, skippedPhrases } from '../../shared/json/words.js';
+import { capitalised } from '../../shared/text/grammar.js';
+import { now, yieldToEvents } from '../../terminal/clock.js';
+import { EXIT, exitWith } from '../../terminal/exit.js';
+import { onInterrupt } from '../../terminal/interrupts.js';
+import { tell } from '../../terminal/messages.js';
+import { buffering, flush, showStatus } from '../../terminal/output.js';
+import { isRegularFile, readText, readTextFile } from '../files/read.js';
+
+const MS_BETWEEN_YIELDS = 100;
+const MS_BEFORE_PROGRESS = 300;
+const LONG_LIST = 20_000;
+
+/** V8 lets the heap grow to four times what is in use, and a season keeps something of every game. */
+function keepHeapSmall(): void {
+  process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=100');
+}
+
+export async function readJsonFile(name: string): Promise<JsonFile> {
+  return jsonFileOf(name, await readText(name));
+}
+
+/** Works through a list. Output streams, a long run shows progress, and Ctrl-C ends it between two items. */
+export async function eachInTurn<Item>(
+  items: readonly Item[],
+  lang: Language,
+  visit: (item: Item) => void | Promise<void>,
+): Promise<void> {
+  if (items.length >= LONG_LIST) keepHeapSmall();
+  const startedAt = now();
+  let yieldedAt = startedAt;
+  const stopListening = onInterrupt();
+  await buffering(async () => {
+    for (const [done, item] of items.entries()) {
+      if (now() - yieldedAt > MS_BETWEEN_YIELDS) {
+        flush();
+        yieldedAt = now();
+        if (yieldedAt - startedAt > MS_BEFORE_PROGRESS) showStatus(PROGRAM_WORDS[lang].progress(done, items.length));
+        await yieldToEvents();
+      }
+      const pending = visit(item);
+      if (pending) await pending;
+    }
+  });
+  showStatus('');
+  stopListening();
+}
+
+/**
+ * Holds one file in memory at a time. `typed` is the command line: only what it names itself can be a pipe, and
+ * `visit` is told whether it names the file.
+ */
+export function eachJsonFile(
+  names: readonly string[],
+  lang: Language,
+  visit: (file: JsonFile, isNamed: boolean) => void | Promise<void>,
+  typed: readonly string[] = names,
+): Promise<void> {
+  const named = new Set(typed);
+  return eachInTurn(names, lang, (name) => {
+    const isNamed = named.has(name);
+    if (!isNamed || isRegularFile(name)) return visit(jsonFileOf(name, readTextFile(name)), isNamed);
+    flush();
+    return readJsonFile(name).then((file) => visit(file, true));
+  });
+}
+
+/** Counts the files that a batch passed over. If that was all of them, it had nothing to work on. */
+export function reportSkipped(skipped: Skipped, files: number, lang: Language): void {
+  const phrases = skippedPhrases(skipped, lang);
+  if (phrases.length > 0) tell(`${capitalised(phrases.join(', '))}.`, lang, 'dim');
+  if (skipped.otherKinds === files) exitWith(EXIT.badInput);
+}

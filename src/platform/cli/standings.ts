@@ -1,0 +1,208 @@
+import { basename, resolve } from 'node:path';
+import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
+import { Chalk } from 'chalk';
+import { PROGRAM_WORDS } from '../../common/words/program.js';
+import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
+import { readPeriod } from '../../shared/json/date.js';
+import { encodingWarnings } from '../../shared/json/diagnostics.js';
+import { isStandings, jsonFileOf, partialJson } from '../../shared/json/file.js';
+import { type Skipped, skippedPhrases } from '../../shared/json/words.js';
+import {
+  houseRulesPhrases,
+  type League,
+  type LeagueEntry,
+  leagueOf,
+  rosterIn,
+  summaryPhrases,
+} from '../../shared/league/model.js';
+import type { Roster } from '../../shared/league/season.js';
+import { MOST_GAMES_ON_PAGE, seasonPage } from '../../shared/league/season-page.js';
+import { standingsCsv, standingsLines } from '../../shared/league/terminal.js';
+import { LEAGUE_WORDS } from '../../shared/league/words.js';
+import { CSV_HELP } from '../../shared/text/csv.words.js';
+import { paragraphs, wrapped } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
+import { BadInput, EXIT, type ExitCode, exitWith } from '../../terminal/exit.js';
+import { reportUnreadable, tell, warnAbout } from '../../terminal/messages.js';
+import { jsonOption } from '../../terminal/options.js';
+import type { GameName } from '../../terminal/saves.js';
+import { dataPath } from '../files/data-folder.js';
+import { filesBelow, findFiles } from '../files/find.js';
+import { isRegularFile, readText, readTextFile } from '../files/read.js';
+import {
+  type CsvFlags,
+  checkDestination,
+  csvOptions,
+  csvStyleOf,
+  STANDARD_OUTPUT,
+  writeOutput,
+} from './output-file.js';
+
+export interface StandingsFlags extends CsvFlags {
+  readonly standings?: true;
+  readonly roster?: string;
+  /** The first and the last day of the period. */
+  readonly from?: string;
+  readonly to?: string;
+  readonly json?: true;
+}
+
+function periodOption(end: 'from' | 'to', lang: Language): Option {
+  return new Option(`--${end} <date>`, CSV_HELP[lang][end]).argParser((typed) => {
+    const span = readPeriod(typed);
+    if (span === undefined) throw new BadInput(LEAGUE_WORDS[lang].badPeriod(`--${end}`, typed));
+    return end === 'from' ? span.first : span.last;
+  });
+}
+
+/** Adds the options that give `StandingsFlags`. */
+export function withStandingsOptions(command: CommandUnknownOpts, lang: Language): CommandUnknownOpts {
+  const help = CSV_HELP[lang];
+  const options = [
+    new Option('--standings', help.standings),
+    new Option('--roster <file>', help.roster),
+    periodOption('from', lang),
+    periodOption('to', lang),
+    jsonOption(lang),
+    ...csvOptions(lang),
+    new Option('-o, --output <file>', help.output),
+  ];
+  for (const option of options) command.addOption(option);
+  return command;
+}
+
+/** For a run without `--standings`: it needs files, and these flags of the command would do nothing. */
+export function checkWithoutStandings(
+  command: CommandUnknownOpts,
+  alsoIdle: readonly (keyof StandingsFlags)[],
+  lang: Language,
+): void {
+  const words = PROGRAM_WORDS[lang];
+  const idle = command.options.find((option) => {
+    const key = option.attributeName();
+    return ['roster', 'from', 'to', ...alsoIdle].includes(key) && command.getOptionValue(key) !== undefined;
+  });
+  if (idle) throw new BadInput(LEAGUE_WORDS[lang].needsStandings(`--${idle.name()}`));
+  if (command.args.length > 0) return;
+  throw new BadInput(
+    `${words.missingArgument('file')}\n${words.seeHelp(`${command.parent?.name()} ${command.name()}`)}`,
+  );
+}
+
+const TITLES: Readonly<Record<GameName, string>> = { los: 'Já jsem los', home: 'Home Designers' };
+const ENDINGS = { page: '.html', json: '.json', csv: '.csv', text: '.txt' } as const;
+type Format = keyof typeof ENDINGS;
+
+/** All that `--standings` needs to know about a game: what it makes of these files. */
+export type ReadEntries = (
+  names: readonly string[],
+  wanted: { readonly hasPictures: boolean; readonly json: boolean },
+) => Promise<{ readonly entries: readonly LeagueEntry[]; readonly skipped: Skipped }>;
+
+function formatOf(flags: StandingsFlags, lang: Language): Format {
+  const asked = flags.json ? 'json' : csvStyleOf(flags) && 'csv';
+  const { output = '' } = flags;
+  if (!/\.html?$/i.test(output)) return asked ?? (/\.json$/i.test(output) ? 'json' : 'text');
+  if (asked) throw new BadInput(LEAGUE_WORDS[lang].pageOnly(`--${asked}`));
+  return 'page';
+}
+
+/** Only earlier standings may be replaced: anything else may be a game, however broken, or a club's rules. */
+function holdsOtherData(name: string): boolean {
+  if (!isRegularFile(name)) return false;
+  const file = jsonFileOf(name, readTextFile(name));
+  return file.source?.text !== '' && !isStandings(partialJson(file));
+}
+
+function checkOutput({ output, roster }: StandingsFlags, format: Format, lang: Language): void {
+  if (output === undefined) return;
+  checkDestination(output, format === 'text' && !/\.txt$/i.test(output) ? ENDINGS.page : ENDINGS[format], lang);
+  const isRoster = roster !== undefined && resolve(roster) === resolve(output);
+  if (isRoster || (format === 'json' && holdsOtherData(output)))
+    throw new BadInput(LEAGUE_WORDS[lang].wouldReplace(output));
+}
+
+/** Null once it has been said why it cannot be read. */
+async function openRoster(name: string, { json }: StandingsFlags, lang: Language): Promise<Roster | null> {
+  const source = await readText(name);
+  const roster = rosterIn(source, lang);
+  if (!roster.ok) reportUnreadable(name, roster.problems, { lang, json });
+  else if (source.ok) warnAbout(name, encodingWarnings(source.value, roster.value.values(), lang), lang);
+  return roster.ok ? roster.value : null;
+}
+
+function automaticSaves(game: GameName, lang: Language): string[] {
+  const folder = dataPath('saves', game);
+  const names = filesBelow(folder, lang).filter((name) => name !== folder);
+  if (names.length === 0) throw new BadInput(LEAGUE_WORDS[lang].noSaves(game));
+  return names;
+}
+
+/** The first release wrote no `date`, but began the name of an automatic save with it. */
+function datedByName<Kind extends LeagueEntry>(entry: Kind): Kind {
+  const date = entry.game.date ?? readPeriod(basename(itemAt(entry.game.files, 0)).slice(0, 10))?.first ?? null;
+  return { ...entry, game: { ...entry.game, date } };
+}
+
+/** A game that is merely not counted, such as a copy or an unfinished one, is no failure. */
+function exitCodeOf(cause: string): ExitCode {
+  return cause === 'illegal-house' ? EXIT.refused : cause.startsWith('table-') ? EXIT.badInput : EXIT.done;
+}
+
+function resultOf(league: League, game: GameName, format: Format, flags: StandingsFlags, look: RenderContext): string {
+  const { lang } = look;
+  const { games, standings } = league.season;
+  if (format === 'page') {
+    if (games.length <= MOST_GAMES_ON_PAGE) return seasonPage(league, TITLES[game], lang);
+    throw new BadInput(LEAGUE_WORDS[lang].tooManyForPage(games.length, MOST_GAMES_ON_PAGE));
+  }
+  if (format === 'json') return standings.map((standing) => `${JSON.stringify(standing)}\n`).join('');
+  const style = csvStyleOf(flags);
+  return style ? standingsCsv(standings, style, lang) : '';
+}
+
+/** `--standings` of either game. */
+export async function runStandings(
+  game: GameName,
+  typed: readonly string[],
+  flags: StandingsFlags,
+  readEntries: ReadEntries,
+  look: RenderContext,
+): Promise<void> {
+  const { lang } = look;
+  const { from, to, output = STANDARD_OUTPUT } = flags;
+  const format = formatOf(flags, lang);
+  checkOutput(flags, format, lang);
+  if (from && to && from > to) throw new BadInput(LEAGUE_WORDS[lang].emptyPeriod('--from', '--to'));
+  const roster = flags.roster === undefined ? undefined : await openRoster(flags.roster, flags, lang);
+  if (roster === null) return;
+
+  const isPrinted = output === STANDARD_OUTPUT;
+  const names = typed.length > 0 ? await findFiles(typed, lang) : automaticSaves(game, lang);
+  const wanted = { hasPictures: format === 'page', json: format === 'json' && isPrinted };
+  const { entries, skipped } = await readEntries(names, wanted);
+  const league = leagueOf(typed.length > 0 ? entries : entries.map(datedByName), { roster, from, to }, lang);
+  for (const { message } of [...league.leftOut, ...league.warnings]) tell(message, lang);
+  for (const { code } of league.leftOut) exitWith(exitCodeOf(code));
+  if (entries.length === 0 && skipped.otherKinds === names.length) exitWith(EXIT.badInput);
+
+  const phrases = [...summaryPhrases(league, lang), ...skippedPhrases(skipped, lang)];
+  const summary = `${phrases.join(', ')}.`;
+  if (format === 'text') {
+    const table = standingsLines(
+      league.season.standings,
+      isPrinted ? look : { ...look, paint: new Chalk({ level: 0 }) },
+    );
+    writeOutput(
+      `${paragraphs(table, wrapped([summary, ...houseRulesPhrases(league, lang)].join(' '), look.width)).join('\n')}\n`,
+      output,
+      ENDINGS.text,
+      lang,
+    );
+    return;
+  }
+  writeOutput(resultOf(league, game, format, flags, look), output, ENDINGS[format], lang);
+  // A script that got all it asked for hears nothing.
+  if (phrases.length > 1 || !isPrinted) tell(summary, lang, 'dim');
+}

@@ -1,0 +1,67 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { Chalk } from 'chalk';
+import { PROGRAM_WORDS } from '../../common/words/program.js';
+import type { Language } from '../../engine/language.js';
+import { type FixtureGame, type FixtureResult, runFixture } from '../../shared/fixtures/model.js';
+import {
+  fixtureJson,
+  fixtureLines,
+  junitCase,
+  junitReport,
+  type Tally,
+  tallyLine,
+} from '../../shared/fixtures/terminal.js';
+import { VERIFY_WORDS } from '../../shared/fixtures/words.js';
+import { encodeJson, UTF_8 } from '../../shared/json/encoding.js';
+import type { JsonFile } from '../../shared/json/file.js';
+import { vocabulary } from '../../shared/json/vocabulary.js';
+import type { RenderContext } from '../../shared/text/render.js';
+import { newCommand } from '../../terminal/command.js';
+import { BadInput, EXIT, exitWith } from '../../terminal/exit.js';
+import { choiceOption, jsonOption } from '../../terminal/options.js';
+import { print, printJson } from '../../terminal/output.js';
+import { findFiles } from '../files/find.js';
+import { STANDARD_INPUT } from '../files/read.js';
+import { saveFile } from '../files/write.js';
+import { eachJsonFile } from './batch.js';
+
+const REPORTERS = vocabulary(['text', 'junit']);
+
+function afterSaving(file: JsonFile, result: FixtureResult, lang: Language): FixtureResult {
+  if (result.status !== 'updated') return result;
+  const saved = saveFile(file.name, encodeJson(result.text, file.source?.encoding ?? UTF_8));
+  if (saved.ok) return result;
+  const message = PROGRAM_WORDS[lang].cannotWrite(file.name, saved.problems.join());
+  return { status: 'unreadable', errors: [{ code: 'file-unwritable', message }] };
+}
+
+/** The `verify` command of either game. */
+export function verifyCommand(game: FixtureGame, look: RenderContext): CommandUnknownOpts {
+  const { lang } = look;
+  const words = VERIFY_WORDS[lang];
+  const examples = ['fixtures', '--update fixtures/new.json', '--reporter junit fixtures > report.xml'];
+  const plainLook = { ...look, paint: new Chalk({ level: 0 }), width: Number.POSITIVE_INFINITY };
+  return newCommand('verify', { ...words, examples: examples.map((args) => `${game.kind} verify ${args}`) }, look)
+    .argument('<file...>', PROGRAM_WORDS[lang].files)
+    .option('--update', words.update)
+    .addOption(choiceOption('--reporter <name>', words.reporter, REPORTERS, lang).conflicts('json'))
+    .addOption(jsonOption(lang))
+    .action(async (typed, { update = false, reporter, json }) => {
+      if (update && typed.includes(STANDARD_INPUT)) throw new BadInput(words.cannotUpdateInput);
+      const tally: Tally = { passed: 0, failed: 0, updated: 0, unreadable: 0, skipped: 0 };
+      const cases: string[] = [];
+      const names = await findFiles(typed, lang);
+      await eachJsonFile(names, lang, (file) => {
+        const result = afterSaving(file, runFixture(file, game, update, lang), lang);
+        tally[result.status]++;
+        if (result.status === 'failed') exitWith(EXIT.refused);
+        if (result.status === 'unreadable') exitWith(EXIT.badInput);
+        if (reporter === 'junit') cases.push(junitCase(game.kind, file, result, plainLook));
+        else if (json) printJson(fixtureJson(file, result));
+        else print(fixtureLines(file, result, look));
+      });
+      if (reporter === 'junit') print(junitReport(game.kind, cases, tally));
+      else if (!json) print([tallyLine(tally, look)]);
+      if (tally.skipped === names.length) throw new BadInput(words.nothingRan);
+    });
+}

@@ -1,0 +1,98 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { SAVE_WORDS } from '../../common/words/saves.js';
+import type { Language } from '../../engine/language.js';
+import { type DecodedText, decodeText, encodeJson, UTF_8 } from '../../shared/json/encoding.js';
+import { BadInput } from '../../terminal/exit.js';
+import { dataPath } from './data-folder.js';
+import { isRegularFile, readTextFile } from './read.js';
+import { removeStaleSideFiles, saveFile, sideFile, startTimeOf, targetOf } from './write.js';
+
+export interface Unsaved {
+  readonly text: string;
+  readonly cause: string;
+  /** The spare file that holds the text instead, if that could be written. */
+  readonly copy: string | undefined;
+}
+
+/**
+ * A game or a plan that we keep saving. It is written in its own encoding and never over another program's changes.
+ * What the file will not take goes to a spare file at once, so that not even a kill loses it.
+ */
+export class GuardedFile {
+  unsaved: Unsaved | undefined;
+  /** What the file held when we last read or wrote it. */
+  private known: string | undefined;
+  private spare: string | undefined;
+
+  constructor(
+    readonly path: string,
+    /** Undefined for a file that does not exist yet. */
+    private readonly source: DecodedText | undefined,
+    private readonly chooseSpare: () => string,
+    private readonly lang: Language,
+  ) {
+    this.known = source?.text;
+  }
+
+  /** Gives the cause of a failure, or undefined. */
+  save(text: string): string | undefined {
+    const words = SAVE_WORDS[this.lang];
+    const cause = this.isOurs() ? this.write(text) : words.changedElsewhere;
+    if (cause === undefined) {
+      if (this.unsaved?.copy) rmSync(this.unsaved.copy, { force: true });
+      this.unsaved = undefined;
+      return undefined;
+    }
+    this.spare ??= this.chooseSpare();
+    const isCopied = saveFile(this.spare, text).ok;
+    this.unsaved = { text, cause, copy: isCopied ? this.spare : undefined };
+    return isCopied ? words.keptInstead(cause) : cause;
+  }
+
+  private isOurs(): boolean {
+    if (!isRegularFile(this.path)) return true;
+    const now = readTextFile(this.path);
+    return now.ok && now.value.text === this.known;
+  }
+
+  private write(text: string): string | undefined {
+    const bytes = encodeJson(text, this.source?.encoding ?? UTF_8);
+    const saved = saveFile(this.path, bytes);
+    if (!saved.ok) return saved.problems.join();
+    // An old encoding may have turned some characters into escapes.
+    const written = decodeText(bytes);
+    this.known = written.ok ? written.value.text : text;
+    return undefined;
+  }
+}
+
+/**
+ * Keeps our other windows off a file until the returned function is called or the process ends. Each process lays a
+ * lock of its own and only then looks for others, so two can never both get through, and no lock is ever taken over.
+ */
+export function lockFile(path: string, lang: Language): () => void {
+  let lock: string | undefined;
+  let others: string[] = [];
+  const release = (): void => {
+    process.off('exit', release);
+    try {
+      if (lock !== undefined) rmSync(lock);
+    } catch {
+      // The next to open the file sweeps it away.
+    }
+  };
+  try {
+    const target = targetOf(path);
+    mkdirSync(dirname(target), { recursive: true });
+    lock = sideFile(target, 'lock');
+    writeFileSync(lock, startTimeOf(process.pid));
+    others = removeStaleSideFiles(target, target.startsWith(targetOf(dataPath('saves'))) ? 'folder' : 'file');
+  } catch {
+    // Where no lock can be written no save can be, and saving says so.
+  }
+  process.on('exit', release);
+  if (others[0] === undefined) return release;
+  release();
+  throw new BadInput(SAVE_WORDS[lang].openElsewhere(path, others[0]));
+}

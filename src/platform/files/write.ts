@@ -1,0 +1,166 @@
+import {
+  accessSync,
+  chmodSync,
+  chownSync,
+  constants,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { PROGRAM_WORDS } from '../../common/words/program.js';
+import type { Language } from '../../engine/language.js';
+import { fail, ok, type Result } from '../../engine/result.js';
+import { block } from '../../terminal/clock.js';
+import { BadInput, causeOf } from '../../terminal/exit.js';
+
+// A side file lies hidden beside a user's file, and its name says which process made it: `.game.json.4711.tmp`.
+
+type Purpose = 'tmp' | 'lock';
+
+const SIDE_FILE = /^\.(.+)\.(\d+)\.(tmp|lock)$/s;
+
+/** Where a path leads through its links, even when the last of them points at nothing yet. */
+export function targetOf(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch (error) {
+    if (causeOf(error) !== 'ENOENT') throw error;
+  }
+  const folder = targetOf(dirname(resolve(path)));
+  try {
+    return targetOf(resolve(folder, readlinkSync(path)));
+  } catch {
+    return join(folder, basename(path));
+  }
+}
+
+export function sideFile(target: string, purpose: Purpose): string {
+  return join(dirname(target), `.${basename(target)}.${process.pid}.${purpose}`);
+}
+
+/** When a process began, which tells it from a later one of the same number. Only Linux says; elsewhere it is ''. */
+export function startTimeOf(pid: number): string {
+  try {
+    const [state, ...fields] = readFileSync(`/proc/${pid}/stat`, 'utf8')
+      .replace(/^.*\) /s, '')
+      .split(' ');
+    return state === 'Z' ? 'dead' : (fields[18] ?? '');
+  } catch {
+    return '';
+  }
+}
+
+function isRunning(pid: number, birth: string): boolean {
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    if (causeOf(error) !== 'EPERM') return false;
+  }
+  const actual = startTimeOf(pid);
+  return actual !== 'dead' && (actual === '' || birth === '' || actual === birth);
+}
+
+/** Removes what killed processes left beside the target, or beside any file there. Gives others' live locks on it. */
+export function removeStaleSideFiles(target: string, scope: 'file' | 'folder' = 'file'): string[] {
+  const folder = dirname(target);
+  const locks: string[] = [];
+  for (const name of readdirSync(folder)) {
+    const [, owner, pid, purpose] = SIDE_FILE.exec(name) ?? [];
+    const isTargets = owner === basename(target);
+    if (owner === undefined || Number(pid) === process.pid || !(isTargets || scope === 'folder')) continue;
+    const path = join(folder, name);
+    try {
+      if (!isRunning(Number(pid), purpose === 'lock' ? readFileSync(path, 'utf8') : '')) rmSync(path);
+      else if (isTargets && purpose === 'lock') locks.push(path);
+    } catch {
+      // Its maker removed it meanwhile, or it is another user's to remove.
+    }
+  }
+  return locks;
+}
+
+// By hand, because the libraries for this take over Ctrl-C, and a game must outlive it to say where it was saved.
+
+/** For a file that holds secrets. */
+export const OWNER_ONLY = 0o600;
+
+const RETRY_WAITS_MS = [10, 30, 100, 300, 600];
+const UNCHANGED = -1;
+
+const swept = new Set<string>();
+
+/** On Windows an antivirus or the indexer holds a fresh file for a moment, and a rename fails meanwhile. */
+export function retrying(rename: () => void, platform: string = process.platform): void {
+  for (const wait of platform === 'win32' ? RETRY_WAITS_MS : []) {
+    try {
+      rename();
+      return;
+    } catch (error) {
+      if (!['EPERM', 'EACCES', 'EBUSY'].includes(causeOf(error))) throw error;
+      block(wait);
+    }
+  }
+  rename();
+}
+
+function ifAllowed(step: () => void): void {
+  try {
+    step();
+  } catch {
+    // Only root may give a file away, some disks keep no owner or mode, and a folder may refuse to be listed.
+  }
+}
+
+function copyOwnerAndMode(draft: string, { uid, gid, mode }: Stats): void {
+  ifAllowed(() => chownSync(draft, UNCHANGED, gid));
+  ifAllowed(() => chownSync(draft, uid, UNCHANGED));
+  ifAllowed(() => chmodSync(draft, mode));
+}
+
+function replace(path: string, content: string | Uint8Array, mode: number | undefined): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  // A device or a pipe cannot be replaced.
+  if (old && !old.isFile()) {
+    writeFileSync(path, content);
+    return;
+  }
+  const target = targetOf(path);
+  if (old) accessSync(target, constants.W_OK);
+  else mkdirSync(dirname(target), { recursive: true });
+  if (!swept.has(target)) ifAllowed(() => removeStaleSideFiles(target));
+  swept.add(target);
+  const draft = sideFile(target, 'tmp');
+  try {
+    writeFileSync(draft, content, { flush: true, mode: mode ?? old?.mode });
+    if (old && mode === undefined) copyOwnerAndMode(draft, old);
+    retrying(() => renameSync(draft, target));
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/**
+ * Whatever stops us, the file is either all old or all new. It keeps its owner and, unless one is given, its mode; a
+ * link stays a link. Makes its folder. The problem is the system's code.
+ */
+export function saveFile(path: string, content: string | Uint8Array, mode?: number): Result<void, string> {
+  try {
+    return ok(replace(path, content, mode));
+  } catch (error) {
+    return fail(causeOf(error));
+  }
+}
+
+/** For a command whose whole point is the file. */
+export function saveOrStop(path: string, content: string | Uint8Array, lang: Language): void {
+  const saved = saveFile(path, content);
+  if (!saved.ok) throw new BadInput(PROGRAM_WORDS[lang].cannotWrite(path, saved.problems.join()));
+}

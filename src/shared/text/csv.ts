@@ -1,0 +1,33 @@
+import { printable } from './grammar.js';
+
+export type CsvValue = string | number | null | undefined;
+
+export interface CsvStyle {
+  /** A BOM, semicolons and a decimal comma, as Czech Excel expects. */
+  readonly isForExcel: boolean;
+  /** The header has words for people in place of the ids that scripts rely on. */
+  readonly hasTitles: boolean;
+}
+
+const FORMULA = /^[=+\-@\uff1d\uff0b\uff0d\uff20]/;
+
+function cellOf(value: CsvValue, delimiter: string): string {
+  if (value === null || value === undefined) return '';
+  // Czech Excel would take 1.5 for the first of May.
+  if (typeof value === 'number') return delimiter === ';' ? String(value).replace('.', ',') : String(value);
+  const text = FORMULA.test(value) ? `'${printable(value)}` : printable(value);
+  return text.includes(delimiter) || text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** Text is on one line and cannot pass for a formula; numbers stay numbers. */
+export function csvRow(values: readonly CsvValue[], { isForExcel }: CsvStyle): string {
+  const delimiter = isForExcel ? ';' : ',';
+  let row = cellOf(values[0], delimiter);
+  for (let index = 1; index < values.length; index++) row += delimiter + cellOf(values[index], delimiter);
+  return `${row}\n`;
+}
+
+export function csvHeader(columns: readonly (readonly [id: string, title: string])[], style: CsvStyle): string {
+  const names = columns.map(([id, title]) => (style.hasTitles ? title : id));
+  return (style.isForExcel ? '\ufeff' : '') + csvRow(names, style);
+}
