@@ -16,7 +16,9 @@ import { plansIn } from './formats/read-plan.js';
 import { setJson } from './formats/set-format.js';
 import { leagueEntry, withoutMissingPlans } from './league/model.js';
 import { readInput, sourceWith, unreadable } from './library-reading.js';
+import { floorPlanSvg } from './print/floor-plan.js';
 import { judgeEach, judgeTable, statusOf, winnerFirst } from './referee/verdict.js';
+import { type SolveJson, solvedPlanJson, solveJson } from './solve/model.js';
 import { solveWithin } from './solver/solve.js';
 import { summarizeFile } from './tables/files.js';
 import { groupIntoTables } from './tables/grouping.js';
@@ -24,8 +26,6 @@ import { readTable } from './tables/read.js';
 import { warningNotices } from './views/notices.js';
 import type { HouseJson, TableJson } from './views/result-json.js';
 import { houseResultJson, houseResults, tableResultJson } from './views/results.js';
-import { type SolveJson, solvedPlanJson, solveJson } from './views/solve-json.js';
-import { floorPlanSvg } from './views/svg-plan/floor-plan.js';
 
 interface SetOption {
   /** The contents of the set file that a plan's `set` names. A plan that names none gets a warning. */

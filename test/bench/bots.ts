@@ -1,6 +1,5 @@
 import { stateOf } from '../../src/engine/log.js';
-import { BOTS } from '../../src/home/bots/bots.js';
-import { randomDrafter, strongDrafter } from '../../src/home/bots/drafters.js';
+import { BOTS, randomDrafter, strongDrafter } from '../../src/home/bots/bots.js';
 import { afterNextTurn } from '../../src/home/bots/driver.js';
 import { judgeTable } from '../../src/home/referee/verdict.js';
 import { housesOf, newLog } from '../home/play/games.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { kindTitle } from '../../src/home/art/words.js';
 import { standardSet } from '../../src/home/content/sets.js';
 import { builtRooms } from '../../src/home/rules/plan.js';
-import { kindTitle } from '../../src/home/words/svg-plan.js';
 import { fingerFor, flick, middleOf, tapOn } from '../home/pages/gestures.js';
 import {
   button,

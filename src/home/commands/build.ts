@@ -37,14 +37,14 @@ import type { HouseRules } from '../rules/house-rules.js';
 import type { Plan, Variant } from '../rules/plan.js';
 import { buildScreen } from '../screens/build.js';
 import { editorFor } from '../screens/editor/state.js';
+import { chosenSet, setOption } from '../set/option.command.js';
+import { SOLVE_WORDS } from '../solve/words.js';
 import { verdictLines } from '../views/editor/panel.js';
 import { errorNotices } from '../views/notices.js';
 import { BUILD_WORDS, SETTING_UP_WORDS } from '../words/setting-up.js';
-import { SOLVE_WORDS } from '../words/solve.js';
 import { openPlan } from './open-plan.js';
 import { BoxKeeper, ownBox } from './own-box.js';
 import { rulesOption } from './rules-option.js';
-import { chosenSet, setOption } from './set-option.js';
 import { askFamily, askPlot, askVariant, type GivenFamily, typedFamily, typedPlot } from './setting-up.js';
 
 interface Flags {

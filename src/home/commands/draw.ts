@@ -9,14 +9,14 @@ import type { RenderContext } from '../../shared/text/render.js';
 import { newCommand } from '../../terminal/command.js';
 import { BadInput } from '../../terminal/exit.js';
 import { warnAbout } from '../../terminal/messages.js';
+import { floorPlanSvg } from '../print/floor-plan.js';
 import { winnerFirst } from '../referee/verdict.js';
+import { SET_HELP } from '../set/words.js';
 import { type Gathering, groupFiles, type Overrides } from '../tables/command.js';
 import { nameOf } from '../tables/files.js';
 import { violationNotices } from '../views/results.js';
-import { floorPlanSvg } from '../views/svg-plan/floor-plan.js';
 import { CHECK_HELP } from '../words/check-help.js';
 import { REPORT_WORDS } from '../words/report.js';
-import { SET_HELP } from '../words/set-help.js';
 import { rulesOption } from './rules-option.js';
 import { scoreOrReport } from './score-table.js';
 

@@ -17,15 +17,15 @@ import { BUILDING_SECONDS, type Save } from '../formats/play/save.js';
 import { VARIANT_WORDS } from '../formats/vocabularies.js';
 import { Reviews } from '../referee/reviews.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
+import { chosenSet, setOption } from '../set/option.command.js';
+import { SET_WORDS } from '../set/words.js';
 import { PLAY_COMMAND_WORDS } from '../words/play-command.js';
-import { SET_WORDS } from '../words/set.js';
 import { SETTING_UP_WORDS } from '../words/setting-up.js';
 import { HOME_SAVES, hasPeople, isOver, type OpenHome, printResult } from './game-file.js';
 import { newGameFor } from './new-game.js';
 import { keepTypedPieces } from './own-box.js';
 import { showGame } from './play-at-terminal.js';
 import { rulesOption } from './rules-option.js';
-import { chosenSet, setOption } from './set-option.js';
 
 const FIXED_AT_START = [
   'variant',

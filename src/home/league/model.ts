@@ -9,6 +9,7 @@ import {
   unreadableEntry,
 } from '../../shared/league/model.js';
 import type { GameSource } from '../../shared/league/season.js';
+import { thumbnailSvg } from '../art/house.js';
 import { plansIn, type ReadFile } from '../formats/read-plan.js';
 import { arePlacesSettled, pointsAtStake } from '../referee/open-wishes.js';
 import { isContender, judgeTable, mustRearrange, type Verdict } from '../referee/verdict.js';
@@ -18,7 +19,6 @@ import type { TableFiles } from '../tables/grouping.js';
 import type { TablePlans } from '../tables/read.js';
 import { unusualRules } from '../views/batch-report.js';
 import { houseResults, tableNotices } from '../views/results.js';
-import { thumbnailSvg } from '../views/svg-plan/thumbnail.js';
 import { TABLE_MESSAGES } from './words.js';
 
 /** Why a table that could be formed does not count. */

@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
+import { houseFigure } from '../art/house.js';
+import { backFigure, tileFigure } from '../art/pieces.js';
+import { withMargins } from '../art/plot.js';
+import { CELL, type Figure, scaled } from '../art/svg.js';
+import { SVG_PLAN_WORDS } from '../art/words.js';
 import type { TileBack } from '../referee/play/piles.js';
 import type { Rectangle, Size, Turn } from '../rules/grid.js';
 import { builtRooms, type Plan, type PlanWithDoors, type Plot } from '../rules/plan.js';
 import type { Room, Tile } from '../rules/tile.js';
 import type { Violation } from '../rules/violations.js';
-import { scaled } from '../views/svg-plan/geometry.js';
-import { withMargins } from '../views/svg-plan/grounds.js';
-import { houseFigure } from '../views/svg-plan/house.js';
-import { CELL, type Figure } from '../views/svg-plan/svg.js';
-import { backFigure, tileFigure } from '../views/svg-plan/tiles.js';
-import { SVG_PLAN_WORDS } from '../words/svg-plan.js';
 import { fitted, useSize } from './size.js';
 
 // The pictures of `home draw` and `home print`, in a page.

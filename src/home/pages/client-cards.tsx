@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { type Language, labelIn } from '../../engine/language.js';
 import { capitalised } from '../../shared/text/grammar.js';
+import { clientColour } from '../art/pieces.js';
+import { cardEntries } from '../art/pieces.terminal.js';
+import { CARD_WORDS } from '../art/words.js';
 import type { View } from '../referee/play/view.js';
 import type { Client } from '../rules/family.js';
-import { cardEntries } from '../views/client-cards.js';
-import { clientColour } from '../views/svg-plan/tiles.js';
 import { clientName, ROLE_NAMES } from '../words/names.js';
-import { CARD_WORDS } from '../words/pieces.js';
 import { PointsBadge } from './score-sheet.js';
 
 export function ClientBand({ client, lang }: { readonly client: Client; readonly lang: Language }): VNode {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { Pawn } from '../../browser/controls.js';
+import { plotTitle } from '../art/words.js';
 import { BUILDER_WORDS } from '../words/builder.js';
 import { SIDE_NAMES } from '../words/names.js';
 import { PAGE_WORDS } from '../words/pages.js';
-import { plotTitle } from '../words/pieces.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { ClientCards } from './client-cards.js';
 import { Hourglass } from './clock.js';

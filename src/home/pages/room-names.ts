@@ -1,8 +1,8 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import { roomName } from '../art/words.js';
 import { cellName } from '../formats/notation.js';
 import type { Plan } from '../rules/plan.js';
-import { roomName } from '../words/svg-plan.js';
 
 /** The same house for telling about: reasons then call its rooms what is written on their floors, not by their ids. */
 export function withRoomNames<House extends Plan>(plan: House, lang: Language): House {

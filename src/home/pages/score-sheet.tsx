@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Language } from '../../engine/language.js';
 import { capitalised } from '../../shared/text/grammar.js';
+import { pointsLabel } from '../art/svg-text.js';
 import type { Line, Sheet } from '../rules/scoring.js';
-import { pointsLabel } from '../views/svg-plan/lettering.js';
 import { lineTitle, whyOf } from '../words/reasons.js';
 
 /** "+2" in a badge; "?" while the points are pending. */

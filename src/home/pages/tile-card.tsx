@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Language } from '../../engine/language.js';
+import { itemTexts, roomName } from '../art/words.js';
 import type { Tile } from '../rules/tile.js';
-import { itemTexts } from '../words/pieces.js';
-import { roomName } from '../words/svg-plan.js';
 import { TileArt } from './art.js';
 
 interface CardProps {

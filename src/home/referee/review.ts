@@ -1,9 +1,9 @@
 import { itemAt } from '../../engine/lists.js';
 import type { House } from '../rules/house.js';
 import type { Plan, PlanWithDoors } from '../rules/plan.js';
+import { findImprovements, type Improvement } from '../solver/improvements.js';
 import type { Work } from '../solver/search.js';
 import { type SolverProgress, solve } from '../solver/solve.js';
-import { findImprovements, type Improvement } from './improvements.js';
 import { isLegal, judgeTable } from './verdict.js';
 
 /** The first look is short, so that nobody waits for the proof of another's house. */

@@ -6,12 +6,12 @@ import { checkHouse } from '../rules/legality.js';
 import { possibleDoors } from '../rules/openings.js';
 import type { Door, Plan } from '../rules/plan.js';
 import { bitsWhere, firstBits, has, MAX_TILES } from './bits.js';
+import { Variables } from './model/constraints.js';
 import { adjacencyOf, BUILT, type Domains, doorsOf, ENTRANCE, turnsOf } from './model/domains.js';
 import { type Model, modelOf, upperBoundOf } from './model/model.js';
 import { sheetTerms } from './model/objective.js';
 import { Relaxation } from './model/relaxation.js';
 import { doorsFor, inPlanOrder, mostNaturalFirst, spanningDoors } from './model/routes.js';
-import { Variables } from './model/variables.js';
 import { finish, type Work } from './search.js';
 
 /** Looks do not affect the total, so little is spent on doing without any one door. */

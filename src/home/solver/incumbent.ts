@@ -1,13 +1,57 @@
 import { sumOf } from '../../engine/lists.js';
-import type { Plan } from '../rules/plan.js';
+import type { Rectangle } from '../rules/grid.js';
+import type { House } from '../rules/house.js';
+import { checkHouse } from '../rules/legality.js';
+import type { Door, Plan, PlanWithDoors } from '../rules/plan.js';
 import { requirementsOf } from '../rules/requirements.js';
+import { scoreHouse } from '../rules/scoring.js';
 import { wishLinesOf } from '../rules/wishes.js';
-import type { Goal, Instance } from './instance.js';
-import { NO_LIMIT } from './model/domains.js';
+import { lowest } from './bits.js';
+import { flawScoreCeiling, flawScoreOf } from './flaws.js';
+import { boundingBoxOf, centred, type Placed } from './geometry.js';
+import { awardAt, bonusAt, type Goal, type Instance, type PerimeterBonus, rebuilt, type Tier } from './instance.js';
+import { type Domains, ENTRANCE, NO_LIMIT } from './model/domains.js';
 import { upperBoundOf } from './model/model.js';
-import { pointsBeforePerimeter, type Solution } from './solution.js';
-import { flawScoreCeiling, flawScoreOf } from './taste.js';
-import { awardAt, type Tier } from './tiers.js';
+import { doorsFor } from './model/routes.js';
+
+/** A house that the ordinary checker has passed, with the total that the ordinary sheet gives it. */
+export interface Solution {
+  readonly house: House;
+  readonly total: number;
+}
+
+export function solutionOf(
+  plan: PlanWithDoors,
+  rivals: readonly House[],
+  bonus: readonly PerimeterBonus[] = [],
+): Solution | undefined {
+  const checked = checkHouse(plan);
+  if (!checked.ok) return undefined;
+  const house = checked.value;
+  return { house, total: scoreHouse(house, rivals).total + bonusAt(house.perimeter, bonus) };
+}
+
+/** Its total without what its perimeter earns. */
+export function pointsBeforePerimeter({ house, total }: Solution, { tiers }: Instance): number {
+  return total - awardAt(house.perimeter, tiers);
+}
+
+/** The house of a search that has decided everything, put on the plot. The ordinary checker has the last word on it. */
+export function solutionFrom(instance: Instance, rooms: readonly Placed[], domains: Domains): Solution {
+  const { plan, rivals, bonus, model, hall } = instance;
+  const placed = rooms.toSorted((one, other) => one.orientation.tile - other.orientation.tile);
+  const onPlot = hall ? placed : centred(placed, boundingBoxOf(placed) as Rectangle, plan.plot);
+  const laid = onPlot.map(({ orientation, x, y }) => ({ ...orientation.room, x, y }));
+  const indexOf = (tile: number): number => placed.findIndex(({ orientation }) => orientation.tile === tile);
+  const doors = doorsFor(model, domains).map(([one, other]): Door => [indexOf(one), indexOf(other)]);
+  const solution = solutionOf(rebuilt(plan, laid, doors, indexOf(lowest(domains.yes(ENTRANCE)))), rivals, bonus);
+  const isAsAsked = ({ house }: Solution): boolean =>
+    house.perimeter <= domains.maxPerimeter && flawScoreOf(house) <= domains.maxDiscomfort;
+  if (!solution || pointsBeforePerimeter(solution, instance) < domains.target || !isAsAsked(solution)) {
+    throw new Error('The solver and the rules disagree about a house');
+  }
+  return solution;
+}
 
 export const NO_HOUSE = Number.NEGATIVE_INFINITY;
 

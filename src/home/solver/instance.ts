@@ -1,19 +1,78 @@
-import { range } from '../../engine/lists.js';
+import { itemAt, range, sumOf } from '../../engine/lists.js';
 import { type Size, TURNS } from '../rules/grid.js';
 import type { House } from '../rules/house.js';
 import { isGrey } from '../rules/kinds.js';
-import { type Plan, piecesOf } from '../rules/plan.js';
-import { freeUnits, type Piece, type Room } from '../rules/tile.js';
+import { type Door, type Plan, type PlanWithDoors, piecesOf } from '../rules/plan.js';
+import { perimeterAward } from '../rules/ties.js';
+import { areaOf, freeUnits, type Piece, type Room } from '../rules/tile.js';
 import { bitsWhere, MAX_TILES } from './bits.js';
-import { printedHallOf, searchedPieces } from './hand.js';
-import { BUILT, type Domains, ENTRANCE, turnsOf } from './model/domains.js';
-import { type Model, modelOf } from './model/model.js';
+import { flawTerms } from './flaws.js';
+import { Orientations } from './geometry.js';
+import { Variables } from './model/constraints.js';
+import { BUILT, type Domains, ENTRANCE, NO_LIMIT, turnsOf } from './model/domains.js';
+import { footprintOf, type Model, modelOf } from './model/model.js';
 import { sheetTerms } from './model/objective.js';
-import { footprintOf } from './model/restrictions.js';
-import { Variables } from './model/variables.js';
-import { Orientations } from './orientations.js';
-import { flawTerms } from './taste.js';
-import { type PerimeterBonus, type Tier, tiersOf } from './tiers.js';
+
+export function printedHallOf(plan: Plan): Room | undefined {
+  return plan.rooms.find((room) => room.tile.origin === 'printed-hall');
+}
+
+/** Of too many tiles, the smallest of each kind in turn. */
+function mixedSelection(pieces: readonly Piece[]): Piece[] {
+  const bySize = pieces.toSorted((one, other) => areaOf(one.tile) - areaOf(other.tile));
+  const ranks = bySize.map(({ tile }, at) => bySize.slice(0, at).filter((one) => one.tile.kind === tile.kind).length);
+  const order = range(bySize.length).sort((one, other) => itemAt(ranks, one) - itemAt(ranks, other));
+  const chosen = new Set(order.slice(0, MAX_TILES).map((at) => bySize[at]));
+  return pieces.filter((piece) => chosen.has(piece));
+}
+
+/** The pieces that the search works with, the printed hall first. */
+function searchedPieces(plan: Plan): readonly Piece[] {
+  const hall = printedHallOf(plan);
+  const pieces = [...(hall ? [hall] : []), ...piecesOf(plan)];
+  return pieces.length > MAX_TILES ? mixedSelection(pieces) : pieces;
+}
+
+/** The plan with other rooms built. Every tile that is not among them stays in hand. */
+export function rebuilt(plan: Plan, rooms: readonly Room[], doors: readonly Door[], entrance: number): PlanWithDoors {
+  const leftOver = piecesOf(plan).flatMap(({ id, tile }) => (rooms.some((room) => room.id === id) ? [] : { id, tile }));
+  // A plan either names its unused tiles or counts them, so one that was only counted turns the rest into a count too.
+  const unnamed = typeof plan.unused === 'number' ? plan.unused : 0;
+  return { ...plan, rooms, doors, entrance, unused: unnamed > 0 ? unnamed + leftOver.length : leftOver };
+}
+
+/** Points for a perimeter of at most `length`, on top of those for any longer one. */
+export interface PerimeterBonus {
+  readonly length: number;
+  readonly points: number;
+}
+
+/** The perimeters that earn the same award. */
+export interface Tier {
+  readonly maxPerimeter: number;
+  readonly award: number;
+}
+
+export function bonusAt(perimeter: number, bonus: readonly PerimeterBonus[]): number {
+  return sumOf(bonus, ({ length, points }) => (perimeter <= length ? points : 0));
+}
+
+/**
+ * Read off the rules length by length, shortest first; the last tier has no limit. The search relies on one thing
+ * only: a longer perimeter never earns more.
+ */
+function tiersOf({ variant, rules }: Plan, rivals: readonly House[], bonus: readonly PerimeterBonus[]): Tier[] {
+  const others = variant === 'full' ? rivals.map((rival) => rival.perimeter) : [];
+  const awardOf = (length: number): number =>
+    (others.length > 0 ? perimeterAward(length, others, rules) : 0) + bonusAt(length, bonus);
+  const beyondAll = 1 + Math.max(0, ...others, ...bonus.map(({ length }) => length));
+  const limits = range(beyondAll).filter((length) => awardOf(length) !== awardOf(length + 1));
+  return [...limits, NO_LIMIT].map((maxPerimeter) => ({ maxPerimeter, award: awardOf(maxPerimeter) }));
+}
+
+export function awardAt(perimeter: number, tiers: readonly Tier[]): number {
+  return (tiers.find(({ maxPerimeter }) => perimeter <= maxPerimeter) as Tier).award;
+}
 
 /** All that stays the same during one search. */
 export interface Instance {

@@ -1,12 +1,11 @@
 import { itemAt } from '../../engine/lists.js';
+import { flawScoreCeiling, flawScoreOf, GRAVE } from './flaws.js';
+import type { Solution } from './incumbent.js';
 import type { Goal } from './instance.js';
 import { NO_LIMIT } from './model/domains.js';
-import { neighbourhoodOf } from './neighbourhoods.js';
-import { canPack } from './packing/packing-search.js';
+import { canPack } from './packing/search.js';
 import { atMost, roundRobin, runWhile, type SearchResult, SHORT_RUN, type Work } from './search.js';
-import type { Searches } from './searches.js';
-import type { Solution } from './solution.js';
-import { flawScoreCeiling, flawScoreOf, GRAVE } from './taste.js';
+import { neighbourhoodOf, type Searches } from './searches.js';
 
 // Once the total is settled, a fixed amount of work goes into each of the things that break a tie.
 

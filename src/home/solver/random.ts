@@ -5,10 +5,9 @@ import { checkHouse } from '../rules/legality.js';
 import { type Plan, type PlanWithDoors, piecesOf } from '../rules/plan.js';
 import { layRoom, type Piece, type Room } from '../rules/tile.js';
 import { anyLegalDoors } from './doors.js';
-import { printedHallOf, rebuilt } from './hand.js';
-import { fitsPlot } from './instance.js';
-import { blocksWindow } from './orientations.js';
-import { type Solution, solutionOf } from './solution.js';
+import { blocksWindow } from './geometry.js';
+import { type Solution, solutionOf } from './incumbent.js';
+import { fitsPlot, printedHallOf, rebuilt } from './instance.js';
 
 /** The places on the plot where a piece would touch the rooms without getting in their way. */
 function placesFor(piece: Piece, rooms: readonly Room[], plan: Plan): Room[] {

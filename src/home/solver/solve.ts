@@ -1,18 +1,58 @@
+import { TURNS } from '../rules/grid.js';
 import type { House } from '../rules/house.js';
-import { type Door, MAX_ROOMS_FOR_PLACED_DOORS, type Plan } from '../rules/plan.js';
+import { isGrey } from '../rules/kinds.js';
+import { checkHouse } from '../rules/legality.js';
+import { mayBeEntrance } from '../rules/limits.js';
+import { type Door, MAX_ROOMS_FOR_PLACED_DOORS, type Plan, piecesOf } from '../rules/plan.js';
+import { freeUnits, layRoom } from '../rules/tile.js';
+import type { Violation } from '../rules/violations.js';
 import { branchAndBound } from './branch-and-bound.js';
 import { anyLegalDoors, bestDoors, placingDoors } from './doors.js';
-import { NO_HOUSE, type SolverProgress } from './incumbent.js';
-import { instanceOf } from './instance.js';
-import { alwaysBroken } from './obstacles.js';
+import { NO_HOUSE, type Solution, type SolverProgress, solutionOf } from './incumbent.js';
+import { fitsPlot, instanceOf, type PerimeterBonus, printedHallOf, rebuilt } from './instance.js';
 import { polishing } from './polishing.js';
 import { runWhile, type Work } from './search.js';
 import { Searches } from './searches.js';
-import { type Solution, solutionOf } from './solution.js';
-import type { PerimeterBonus } from './tiers.js';
 
+export type Obstacle =
+  | { readonly code: 'broken-rule'; readonly violation: Violation }
+  | {
+      readonly code:
+        | 'no-tiles'
+        | 'only-grey-tiles'
+        | 'nothing-fits'
+        | 'no-way-in'
+        | 'only-private-rooms'
+        | 'no-room-by-hall';
+    };
+
+/** A rule that every house from these tiles breaks, however they are laid. */
+export function alwaysBroken(plan: Plan, rivals: readonly House[]): Violation | undefined {
+  const hall = printedHallOf(plan);
+  const bare = { ...rebuilt(plan, hall ? [hall] : [], [], 0), entrance: hall ? 0 : null };
+  const others = rivals.map((rival) => rival.plan);
+  const checked = checkHouse(bare, others);
+  return checked.ok ? undefined : checked.problems.find(({ code }) => code !== 'nothing-built');
+}
+
+/** For a plan whose search ended with no house. Not even the smallest one works: one room, or one by the printed hall. */
+export function whyNoHouse(plan: Plan, rivals: readonly House[]): Obstacle {
+  const violation = alwaysBroken(plan, rivals);
+  if (violation) return { code: 'broken-rule', violation };
+  const pieces = piecesOf(plan);
+  if (pieces.length === 0) return { code: 'no-tiles' };
+  if (plan.variant === 'first' && pieces.every(({ tile }) => isGrey(tile.kind))) return { code: 'only-grey-tiles' };
+  const rooms = pieces.flatMap((piece) => TURNS.map((turn) => layRoom(piece, { x: 0, y: 0 }, turn)));
+  const fitting = rooms.filter((room) => fitsPlot(room, plan));
+  if (fitting.length === 0) return { code: 'nothing-fits' };
+  if (plan.variant === 'first') return { code: 'no-room-by-hall' };
+  const facingRoad = fitting.filter((room) => freeUnits(room, plan.plot.road) !== 0);
+  const isRuledOut = facingRoad.length > 0 && facingRoad.every(({ kind }) => !mayBeEntrance(kind, plan.rules));
+  return { code: isRuledOut ? 'only-private-rooms' : 'no-way-in' };
+}
+
+export type { Solution } from './incumbent.js';
 export { NO_HOUSE, type SolverProgress } from './incumbent.js';
-export type { Solution } from './solution.js';
 
 const STEPS_TO_POLISH = 40_000;
 const POLISHING_SHARE = 0.3;

@@ -1,11 +1,11 @@
 import { range } from '../../engine/lists.js';
 import { padded, sideBySide, wrapped } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
+import { familyLines } from '../art/pieces.terminal.js';
 import { HOURGLASS_SECONDS } from '../referee/play/state.js';
 import type { Family } from '../rules/family.js';
 import type { HouseRules } from '../rules/house-rules.js';
 import { HOURGLASS_WORDS } from '../words/hourglass.js';
-import { familyLines } from './client-cards.js';
 
 /** The grains that each row of a bulb holds, from its wide end. */
 const BULB = [7, 7, 5, 3, 1];

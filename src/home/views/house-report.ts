@@ -4,6 +4,7 @@ import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
 import { printable, signed } from '../../shared/text/grammar.js';
 import { hanging, padded, paragraphs, widestOf, wrapped } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
+import { drawHouse, drawingLegend, markText } from '../art/house.terminal.js';
 import { isLegal, type Verdict } from '../referee/verdict.js';
 import type { Sheet } from '../rules/scoring.js';
 import { rulesLine } from '../words/house-rules.js';
@@ -11,7 +12,6 @@ import { VARIANT_NAMES } from '../words/names.js';
 import { lineTitle, whyOf } from '../words/reasons.js';
 import { REPORT_WORDS } from '../words/report.js';
 import { type HouseResult, violationNotices } from './results.js';
-import { drawHouse, drawingLegend, markText } from './text-plan/house.js';
 
 const POINTS_WIDTH = 3;
 const NARROWEST_REASON = 24;

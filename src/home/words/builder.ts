@@ -1,8 +1,7 @@
 import type { Language } from '../../engine/language.js';
 import { bilingual } from '../../shared/text/grammar.js';
+import { itemTexts, roomName } from '../art/words.js';
 import type { Tile } from '../rules/tile.js';
-import { itemTexts } from './pieces.js';
-import { roomName } from './svg-plan.js';
 
 /** The builder in a browser. What it shares with the terminal's editor is in `EDITOR_WORDS`. */
 export const BUILDER_WORDS = bilingual({

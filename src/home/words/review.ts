@@ -1,8 +1,8 @@
 import type { Language } from '../../engine/language.js';
 import { bilingual, printable, type Sentences, say } from '../../shared/text/grammar.js';
-import type { Change } from '../referee/improvements.js';
+import { roomName } from '../art/words.js';
 import type { Piece } from '../rules/tile.js';
-import { roomName } from './svg-plan.js';
+import type { Change } from '../solver/improvements.js';
 
 /** With its code, since a house may have two of a kind. */
 function named({ tile }: Piece, lang: Language): string {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { unwrap } from '../../../src/engine/result.js';
 import { standardSet } from '../../../src/home/content/sets.js';
-import { findImprovements } from '../../../src/home/referee/improvements.js';
 import { reviewing } from '../../../src/home/referee/review.js';
 import { judgeHouse, judgeTable } from '../../../src/home/referee/verdict.js';
+import { findImprovements } from '../../../src/home/solver/improvements.js';
 import { finish } from '../../../src/home/solver/search.js';
 import { changeText } from '../../../src/home/words/review.js';
 import { afterMoves, newLog, readJson, roomOf, until } from './games.js';

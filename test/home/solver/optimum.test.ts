@@ -4,14 +4,14 @@ import { range } from '../../../src/engine/lists.js';
 import { rngFor } from '../../../src/engine/shuffle.js';
 import { scoreHouse } from '../../../src/home/rules/scoring.js';
 import { layRoom } from '../../../src/home/rules/tile.js';
+import { flawScoreOf, graveFlawsOf } from '../../../src/home/solver/flaws.js';
 import { instanceOf } from '../../../src/home/solver/instance.js';
 import { NO_LIMIT } from '../../../src/home/solver/model/domains.js';
-import { canPack } from '../../../src/home/solver/packing/packing-search.js';
+import { canPack } from '../../../src/home/solver/packing/search.js';
 import { randomHouse } from '../../../src/home/solver/random.js';
 import { finish } from '../../../src/home/solver/search.js';
 import { Searches } from '../../../src/home/solver/searches.js';
 import { solve } from '../../../src/home/solver/solve.js';
-import { flawScoreOf, graveFlawsOf } from '../../../src/home/solver/taste.js';
 import { eachHouse, NO_HOUSE, totalOf } from './exhaustive.js';
 import { onPlot, randomFamily, randomTile, smallHand, THOROUGHNESS, underAnyRules } from './samples.js';
 

@@ -2,16 +2,16 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Language } from '../../../engine/language.js';
 import { range } from '../../../engine/lists.js';
+import { CELL } from '../../art/svg.js';
+import { TEXT_PLAN_WORDS } from '../../art/words.js';
 import { KNOWN_ITEMS } from '../../formats/items.js';
 import { runsWestToEast, SIDES, type Side, type Size, stretchOf, wallLength } from '../../rules/grid.js';
 import type { Kind } from '../../rules/kinds.js';
 import type { Plan } from '../../rules/plan.js';
 import { BARE_WALLS, itemCount, type Tile, type Walls } from '../../rules/tile.js';
-import { CELL } from '../../views/svg-plan/svg.js';
 import { BUILDER_WORDS } from '../../words/builder.js';
 import { SIDE_NAMES } from '../../words/names.js';
 import { ITEM_NOUN } from '../../words/nouns.js';
-import { TEXT_PLAN_WORDS } from '../../words/text-plan.js';
 import { TileArt } from '../art.js';
 import { Choices, SizeFields, Stepper } from './fields.js';
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../../browser/controls.js';
 import type { Language } from '../../../engine/language.js';
+import { legendEntries } from '../../art/pieces.js';
+import { SVG_PLAN_WORDS } from '../../art/words.js';
 import type { Appraisal } from '../../referee/work-in-progress.js';
 import type { Violation } from '../../rules/violations.js';
-import { legendEntries } from '../../views/svg-plan/legend.js';
 import { BUILDER_WORDS } from '../../words/builder.js';
-import { SVG_PLAN_WORDS } from '../../words/svg-plan.js';
 import { Art } from '../art.js';
 import { ScoreSheet } from '../score-sheet.js';
 import { legalLine, ViolationList } from './verdict.js';

@@ -1,12 +1,11 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Language } from '../../../engine/language.js';
-import type { Appraisal } from '../../referee/work-in-progress.js';
-import { shownViolations } from '../../referee/work-in-progress.js';
+import { houseFigure } from '../../art/house.js';
+import { withMargins } from '../../art/plot.js';
+import { CELL } from '../../art/svg.js';
+import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
 import type { Rectangle, Size } from '../../rules/grid.js';
-import { withMargins } from '../../views/svg-plan/grounds.js';
-import { houseFigure } from '../../views/svg-plan/house.js';
-import { CELL } from '../../views/svg-plan/svg.js';
 import { Art, magnificationAt } from '../art.js';
 import { fitted, useSize } from '../size.js';
 

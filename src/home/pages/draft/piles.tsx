@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { Language } from '../../../engine/language.js';
 import { capitalised } from '../../../shared/text/grammar.js';
+import { BACK_NAMES } from '../../art/words.js';
 import type { DraftAction } from '../../referee/play/moves.js';
 import { BACKS, type TileBack } from '../../referee/play/piles.js';
 import type { View } from '../../referee/play/view.js';
 import { KINDS } from '../../rules/kinds.js';
 import { DRAFT_WORDS } from '../../words/draft.js';
 import { PAGE_WORDS } from '../../words/pages.js';
-import { BACK_NAMES } from '../../words/pieces.js';
 import { BackArt } from '../art.js';
 import { TileCard } from '../tile-card.js';
 

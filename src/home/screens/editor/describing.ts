@@ -1,5 +1,6 @@
 import { edited, isKey, movedCursor } from '../../../common/screens/entry.js';
 import { wordKey } from '../../../engine/spelling.js';
+import { TEXT_PLAN_WORDS } from '../../art/words.js';
 import { answeredTile, answersFor, TILE_QUESTIONS, type TileQuestion } from '../../formats/tile-answers.js';
 import { KIND_WORDS } from '../../formats/vocabularies.js';
 import { layWithin } from '../../referee/placing.js';
@@ -7,7 +8,6 @@ import { newPiece, placing } from '../../rules/edits.js';
 import { isGrey, KINDS, type Kind } from '../../rules/kinds.js';
 import type { Piece, Room, Tile } from '../../rules/tile.js';
 import { KIND_NOUNS } from '../../words/nouns.js';
-import { TEXT_PLAN_WORDS } from '../../words/text-plan.js';
 import { heldRoom, lifting } from './holding.js';
 import { type Desk, type Handler, inMode, type Mode, ON_PLOT } from './state.js';
 

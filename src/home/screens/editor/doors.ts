@@ -1,6 +1,6 @@
 import { isKey, textOf } from '../../../common/screens/entry.js';
+import { type Doorway, doorwaysOf, toggled } from '../../art/openings.js';
 import type { Cell } from '../../rules/grid.js';
-import { type Doorway, doorwaysOf, toggled } from '../../views/doorways.js';
 import { appraisalOf, arrowOf, type Handler, inMode, ON_PLOT } from './state.js';
 
 /** The doorway nearest to a point; with a direction, of those that lie that way. -1 if there is none. */

@@ -1,13 +1,13 @@
 import { isKey, textOf } from '../../../common/screens/entry.js';
 import type { ScreenEvent } from '../../../common/screens/screen.js';
+import { extentOf } from '../../art/house.terminal.js';
+import { doorwaysOf } from '../../art/openings.js';
 import { MAX_ROOMS } from '../../formats/faults.js';
 import { takingAway } from '../../referee/placing.js';
 import { type Cell, overlaps } from '../../rules/grid.js';
 import { type Plan, piecesOf } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
-import { doorwaysOf } from '../../views/doorways.js';
 import { detailsOf } from '../../views/editor/details.js';
-import { extentOf } from '../../views/text-plan/house.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { asking } from './asking.js';
 import { correcting, describing } from './describing.js';

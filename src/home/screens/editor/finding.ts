@@ -1,12 +1,12 @@
 import { digitOf, edited, isKey, movedCursor, textOf } from '../../../common/screens/entry.js';
 import { wordKey } from '../../../engine/spelling.js';
+import { TEXT_PLAN_WORDS } from '../../art/words.js';
 import { parseCell } from '../../formats/notation.js';
 import { type Cell, liesWithin } from '../../rules/grid.js';
 import { isGrey } from '../../rules/kinds.js';
 import { builtRooms, piecesOf, unusedPieces } from '../../rules/plan.js';
 import type { Piece } from '../../rules/tile.js';
 import { tileName } from '../../words/names.js';
-import { TEXT_PLAN_WORDS } from '../../words/text-plan.js';
 import { namedPiece } from './describing.js';
 import { holding, lifting } from './holding.js';
 import { type Desk, type Handler, inMode, ON_PLOT } from './state.js';

@@ -1,5 +1,8 @@
-import { type Bits, countBits, listBits, lowest } from '../bits.js';
-import { BUILT, type Decision, type Domains, type Row } from './domains.js';
+import { type Side, TURNS } from '../../rules/grid.js';
+import { isKind, type KindOrGroup } from '../../rules/kinds.js';
+import { type Tile, turned } from '../../rules/tile.js';
+import { type Bits, bitsWhere, countBits, isSingle, listBits, lowest } from '../bits.js';
+import { adjacencyOf, BUILT, type Decision, type Domains, doorsOf, type Row, turnsOf } from './domains.js';
 
 /** Undefined while it depends on undecided facts. */
 export type Truth = boolean | undefined;
@@ -133,4 +136,98 @@ export function roomsAtLeast(count: number): Constraint {
     },
     decision: () => undefined,
   };
+}
+
+/**
+ * A channelling constraint: a row of summaries such as "has a door to some bedroom". Wishes count these, so two wishes can be seen to contradict
+ * each other before it is decided which door leads to which bedroom.
+ */
+export interface Channel {
+  readonly row: Row;
+  /** The tiles that some line asks this about. */
+  tiles: Bits;
+  /** The row of a tile that is summed up: its turns, its walls or its doors. */
+  readonly detailsOf: (tile: number) => Row;
+  /** For each tile, the details of which any one makes the summary true. */
+  readonly wanted: readonly Bits[];
+}
+
+/** Keeps the summaries and their details in step, and with the other summaries of the same details. */
+export function propagateChannel(
+  { row, tiles, detailsOf, wanted }: Channel,
+  all: readonly Channel[],
+  domains: Domains,
+): void {
+  domains.affirm(BUILT, domains.yes(row));
+  for (let rest = tiles; rest !== 0; rest &= rest - 1) {
+    const tile = lowest(rest);
+    const bit = 1 << tile;
+    const details = detailsOf(tile);
+    const ways = domains.possible(details) & (wanted[tile] as Bits);
+    if (ways === 0) domains.deny(row, bit);
+    else if (domains.yes(details) & ways) domains.affirm(row, bit);
+    else if ((domains.possible(row) & bit) === 0) domains.deny(details, ways);
+    else if ((domains.yes(row) & bit) === 0) continue;
+    else if (isSingle(ways)) domains.affirm(details, ways);
+    else {
+      // A door to some bedroom is also a door to some bedroom or bathroom, whichever door it will be.
+      for (const other of all) {
+        if (other.detailsOf === detailsOf && (ways & ~(other.wanted[tile] as Bits)) === 0)
+          domains.affirm(other.row, bit & other.tiles);
+      }
+    }
+  }
+}
+
+/** A detail that would bear out a summary which is yes but has none so far. */
+export function channelDecision({ row, tiles, detailsOf, wanted }: Channel, domains: Domains): Decision | undefined {
+  for (let rest = tiles & domains.yes(row); rest !== 0; rest &= rest - 1) {
+    const details = detailsOf(lowest(rest));
+    const ways = domains.possible(details) & (wanted[lowest(rest)] as Bits);
+    if ((domains.yes(details) & ways) === 0) return { row: details, bit: ways & -ways, answer: true };
+  }
+  return undefined;
+}
+
+/** Turns the words of the rules ("a bedroom", "next to the garage") into sets of tiles and rows of facts. */
+export class Variables {
+  readonly channels = new Map<string, Channel>();
+  rowCount: number;
+
+  constructor(readonly tiles: readonly Tile[]) {
+    this.rowCount = turnsOf(tiles.length);
+  }
+
+  newRow(): Row {
+    return this.rowCount++;
+  }
+
+  ofKind(...wanted: readonly KindOrGroup[]): Bits {
+    return bitsWhere(this.tiles, (tile) => wanted.some((entry) => isKind(tile.kind, entry)));
+  }
+
+  facing(asked: Bits, side: Side): Row {
+    const turnsFacing = (tile: Tile): Bits => bitsWhere(TURNS, (turn) => turned(tile, turn).windows[side]);
+    return this.channel(side, asked, turnsOf, turnsFacing);
+  }
+
+  nextTo(asked: Bits, others: Bits): Row {
+    return this.channel(`wall ${others}`, asked, adjacencyOf, () => others);
+  }
+
+  doorTo(asked: Bits, others: Bits): Row {
+    return this.channel(`door ${others}`, asked, doorsOf, () => others);
+  }
+
+  private channel(key: string, asked: Bits, detailsOf: Channel['detailsOf'], wanted: (tile: Tile) => Bits): Row {
+    const channel = this.channels.get(key) ?? {
+      row: this.newRow(),
+      tiles: 0,
+      detailsOf,
+      wanted: this.tiles.map(wanted),
+    };
+    this.channels.set(key, channel);
+    channel.tiles |= asked;
+    return channel.row;
+  }
 }

@@ -11,9 +11,18 @@ import { neededForMost } from '../../rules/ties.js';
 import { itemCount } from '../../rules/tile.js';
 import { amountIn, type WishLine, wishLinesOf } from '../../rules/wishes.js';
 import { type Bits, bitsWhere, listBits } from '../bits.js';
-import { allOf, always, anyOf, atLeast, type Constraint, not, roomsAtLeast, sumAtLeast } from './constraints.js';
+import {
+  allOf,
+  always,
+  anyOf,
+  atLeast,
+  type Constraint,
+  not,
+  roomsAtLeast,
+  sumAtLeast,
+  type Variables,
+} from './constraints.js';
 import { BUILT, DEAD_END, ENTRANCE, OPEN_TO_GUESTS, type Row } from './domains.js';
-import type { Variables } from './variables.js';
 
 // The score sheet once more, as constraints on unfinished houses. Every point and threshold is read from the rules.
 

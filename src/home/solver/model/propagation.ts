@@ -1,6 +1,5 @@
 import { type Bits, countBits, has, isSingle, lowest } from '../bits.js';
-import { propagateChannel } from './channels.js';
-import { amountOf } from './constraints.js';
+import { amountOf, propagateChannel } from './constraints.js';
 import {
   adjacencyOf,
   BUILT,

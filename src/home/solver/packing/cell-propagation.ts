@@ -1,7 +1,6 @@
 import { stretchOf } from '../../rules/grid.js';
 import { type Bits, countBits, lowest } from '../bits.js';
-import type { Cells } from './partial-packing.js';
-import type { Placement, PlacementSet, Placements } from './placements.js';
+import type { Cells, Placement, PlacementSet, Placements } from './placements.js';
 
 // Invariant: a cell is closed, or a placement dropped, only if no house in this box with these rooms uses it.
 

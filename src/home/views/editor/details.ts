@@ -1,6 +1,8 @@
 import { say, signed } from '../../../shared/text/grammar.js';
 import { hanging, padded, wrapped } from '../../../shared/text/layout.js';
 import type { RenderContext } from '../../../shared/text/render.js';
+import { drawingLegend, markText } from '../../art/house.terminal.js';
+import { cardEntries, clientTitle } from '../../art/pieces.terminal.js';
 import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
 import type { Client } from '../../rules/family.js';
 import { firstPoints, type HouseRules } from '../../rules/house-rules.js';
@@ -13,9 +15,7 @@ import { generalRule } from '../../words/general-rules.js';
 import { rulesLine } from '../../words/house-rules.js';
 import { lineTitle, whyOf } from '../../words/reasons.js';
 import { VIOLATIONS } from '../../words/violations.js';
-import { cardEntries, clientTitle } from '../client-cards.js';
 import { pointsText } from '../house-report.js';
-import { drawingLegend, markText } from '../text-plan/house.js';
 import { verdictLines } from './panel.js';
 
 /** Some lines that scroll as one. How many there are does not depend on the window. */

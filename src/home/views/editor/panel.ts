@@ -1,6 +1,9 @@
 import { printable, say } from '../../../shared/text/grammar.js';
 import { padded, wrapped } from '../../../shared/text/layout.js';
 import { menuLines, type RenderContext } from '../../../shared/text/render.js';
+import { styleOfKind } from '../../art/board.terminal.js';
+import { markText } from '../../art/house.terminal.js';
+import { itemTexts, shortRoomName } from '../../art/words.js';
 import { sizeText } from '../../formats/notation.js';
 import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
 import { layoutOf } from '../../rules/house.js';
@@ -8,13 +11,9 @@ import { type Plan, unusedCount, unusedPieces } from '../../rules/plan.js';
 import type { Piece } from '../../rules/tile.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { tileName } from '../../words/names.js';
-import { itemTexts } from '../../words/pieces.js';
 import { lineTitle } from '../../words/reasons.js';
-import { shortRoomName } from '../../words/svg-plan.js';
 import { VIOLATIONS } from '../../words/violations.js';
 import { pointsText } from '../house-report.js';
-import { markText } from '../text-plan/house.js';
-import { styleOfKind } from '../text-plan/rooms.js';
 
 // What stands beside the drawing.
 

@@ -1,14 +1,13 @@
 import { padded } from '../../../shared/text/layout.js';
 import type { RenderContext } from '../../../shared/text/render.js';
+import { type Board, LINES_PER_CELL, marginsOf } from '../../art/board.terminal.js';
+import { extentOf, houseBoard } from '../../art/house.terminal.js';
+import type { Opening } from '../../art/openings.js';
 import { columnName } from '../../formats/notation.js';
 import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
 import { type Cell, cellAtUnit, type Rectangle } from '../../rules/grid.js';
 import type { Plan } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
-import type { Opening } from '../landmarks.js';
-import { type Board, LINES_PER_CELL } from '../text-plan/board.js';
-import { marginsOf } from '../text-plan/grounds.js';
-import { extentOf, houseBoard } from '../text-plan/house.js';
 
 interface Doorway {
   readonly opening: Opening;

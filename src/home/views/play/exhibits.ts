@@ -1,11 +1,11 @@
 import type { Language } from '../../../engine/language.js';
 import { itemAt } from '../../../engine/lists.js';
-import type { Change } from '../../referee/improvements.js';
 import type { Review } from '../../referee/review.js';
 import { isLegal, type Verdict } from '../../referee/verdict.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
 import type { Line } from '../../rules/scoring.js';
 import type { Room } from '../../rules/tile.js';
+import type { Change } from '../../solver/improvements.js';
 import { changeText, REVIEW_WORDS } from '../../words/review.js';
 
 // What a review shows, in the terminal and on a phone alike.

@@ -2,6 +2,7 @@ import { itemAt } from '../../../engine/lists.js';
 import { signed } from '../../../shared/text/grammar.js';
 import { hanging, padded, paragraphs, sideBySide, widestOf, wrapped } from '../../../shared/text/layout.js';
 import type { RenderContext } from '../../../shared/text/render.js';
+import { drawHouse } from '../../art/house.terminal.js';
 import type { Review } from '../../referee/review.js';
 import { judgeTable, type LegalVerdict } from '../../referee/verdict.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
@@ -9,7 +10,6 @@ import { lineTitle } from '../../words/reasons.js';
 import { REVIEW_WORDS } from '../../words/review.js';
 import { pointerStyle } from '../editor/site.js';
 import { pointsText } from '../house-report.js';
-import { drawHouse } from '../text-plan/house.js';
 import { alternativesOf, changedLines, changedRoom, proofOf } from './exhibits.js';
 
 const NARROWEST_PANEL = 25;

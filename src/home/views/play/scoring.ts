@@ -3,6 +3,7 @@ import { totalOf } from '../../../engine/sheet.js';
 import { printable } from '../../../shared/text/grammar.js';
 import { clipped, hanging, padded, paragraphs, table, widestOf, wrapped } from '../../../shared/text/layout.js';
 import { menuLines, type RenderContext } from '../../../shared/text/render.js';
+import { drawHouse, drawingLegend } from '../../art/house.terminal.js';
 import { type LegalVerdict, ranked } from '../../referee/verdict.js';
 import type { Line } from '../../rules/scoring.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
@@ -11,7 +12,6 @@ import { lineTitle } from '../../words/reasons.js';
 import { askedBy, foundFor } from '../../words/scored-lines.js';
 import { pointsText, sheetLines } from '../house-report.js';
 import { winnerLines } from '../table-report.js';
-import { drawHouse, drawingLegend } from '../text-plan/house.js';
 
 const NAME_WIDTH = 12;
 const FEWEST_ROWS = 2;

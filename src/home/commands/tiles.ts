@@ -1,9 +1,0 @@
-import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { RenderContext } from '../../shared/text/render.js';
-import { tileJson } from '../formats/tile-format.js';
-import { tileList } from '../views/set-lists.js';
-import { listingCommand } from './listing.js';
-
-export function command(look: RenderContext): CommandUnknownOpts {
-  return listingCommand('tiles', (tiles) => tileList(tiles, look), tileJson, look);
-}

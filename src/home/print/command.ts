@@ -1,0 +1,34 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { PROGRAM_WORDS } from '../../common/words/program.js';
+import { writeOutput } from '../../platform/cli/output-file.js';
+import type { RenderContext } from '../../shared/text/render.js';
+import { newCommand } from '../../terminal/command.js';
+import { BadInput } from '../../terminal/exit.js';
+import { tell } from '../../terminal/messages.js';
+import { isTerminal, STDOUT } from '../../terminal/surroundings.js';
+import { rulesOption } from '../commands/rules-option.js';
+import { defaultPlayerOf } from '../formats/read-plan.js';
+import { LITERAL } from '../rules/house-rules.js';
+import { chosenSet, setOption } from '../set/option.command.js';
+import { SET_HELP, SET_WORDS } from '../set/words.js';
+import { printedSet } from './document.js';
+
+export function command(look: RenderContext): CommandUnknownOpts {
+  const { lang } = look;
+  const help = SET_HELP[lang];
+  return newCommand('print', help.print, look)
+    .option('-o, --output <file>', help.output)
+    .addOption(setOption(lang))
+    .addOption(rulesOption(lang))
+    .action((flags) => {
+      if (flags.output === undefined && isTerminal(STDOUT)) {
+        const words = PROGRAM_WORDS[lang];
+        throw new BadInput(`${words.missingOption('-o <file>')}\n${words.seeHelp('home print')}`);
+      }
+      const set = chosenSet(flags, lang);
+      if (set === undefined) return;
+      if (Object.values(set.contents()).flat().length === 0) throw new BadInput(SET_WORDS[lang].emptySet);
+      const { html, pages } = printedSet(set.contents(), defaultPlayerOf(set.name ?? ''), flags.rules ?? LITERAL, lang);
+      if (writeOutput(html, flags.output, '.html', lang)) tell(SET_WORDS[lang].howToPrint(pages), lang, 'dim');
+    });
+}

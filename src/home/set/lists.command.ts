@@ -1,0 +1,35 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { say } from '../../shared/text/grammar.js';
+import type { RenderContext } from '../../shared/text/render.js';
+import { newCommand } from '../../terminal/command.js';
+import { BadInput } from '../../terminal/exit.js';
+import { print, printJson } from '../../terminal/output.js';
+import { selectFrom } from '../formats/selection.js';
+import type { GameSet } from '../rules/plan.js';
+import { HOME_ERRORS } from '../words/faults.js';
+import { chosenSet, setOption } from './option.command.js';
+import { SET_HELP, SET_WORDS } from './words.js';
+
+/** The command that shows one part of a set. */
+export function listingCommand<Part extends keyof GameSet>(
+  part: Part,
+  linesOf: (entries: GameSet[Part]) => string[],
+  jsonOf: (entry: GameSet[Part][number]) => unknown,
+  look: RenderContext,
+): CommandUnknownOpts {
+  const { lang } = look;
+  const help = SET_HELP[lang];
+  return newCommand(part, help[part], look)
+    .argument('[which...]', help.which[part])
+    .addOption(setOption(lang))
+    .option('--json', help.json)
+    .action((asked, flags) => {
+      const set = chosenSet(flags, lang);
+      if (set === undefined) return;
+      const chosen = selectFrom(set.contents(), part, asked);
+      if (!chosen.ok) throw new BadInput(chosen.problems.map((fault) => say(HOME_ERRORS[lang], fault)).join('\n'));
+      if (chosen.value.length === 0) throw new BadInput(SET_WORDS[lang].noneIn(part));
+      if (flags.json) for (const entry of chosen.value) printJson(jsonOf(entry));
+      else print(linesOf(chosen.value));
+    });
+}

@@ -1,0 +1,72 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { PROGRAM_WORDS } from '../../common/words/program.js';
+import { eachInTurn, reportSkipped } from '../../platform/cli/batch.js';
+import { findFiles } from '../../platform/files/find.js';
+import type { RenderContext } from '../../shared/text/render.js';
+import { newCommand } from '../../terminal/command.js';
+import { BadInput } from '../../terminal/exit.js';
+import { tell } from '../../terminal/messages.js';
+import { jsonOption } from '../../terminal/options.js';
+import { print, printJson } from '../../terminal/output.js';
+import type { OutputFormat } from '../commands/reporting.js';
+import { rulesOption } from '../commands/rules-option.js';
+import { judgeSeated, seatedOrReported, tableTitleOf, warnAboutHouses } from '../commands/score-table.js';
+import type { ReadFile } from '../formats/read-plan.js';
+import { chosenSet } from '../set/option.command.js';
+import { type Gathering, groupFiles, type Overrides } from '../tables/command.js';
+import { houseResults } from '../views/results.js';
+import { type BeforeAndAfter, both, tableChange, tableChangeJson } from './model.js';
+import { tableChangeLines, WhatIfSummary } from './terminal.js';
+import { WHAT_IF_WORDS } from './words.js';
+
+/** Undefined once it has been said why the table cannot be read one way or the other. */
+function readTwice(
+  table: Gathering,
+  changes: Overrides,
+  form: OutputFormat,
+): BeforeAndAfter<readonly ReadFile[]> | undefined {
+  // A plan with no table can still be compared with itself.
+  const seats = table.files.length === 1 ? { ...table, game: undefined } : table;
+  const before = seatedOrReported(seats, {}, form);
+  const after = before && seatedOrReported({ ...seats, files: before.map(({ file }) => file) }, changes, form);
+  if (before && !after && !form.json) tell(WHAT_IF_WORDS[form.lang].notWhole, form.lang, 'dim');
+  return before && after && { before, after };
+}
+
+export function command(look: RenderContext): CommandUnknownOpts {
+  const { lang } = look;
+  const words = WHAT_IF_WORDS[lang];
+  return newCommand('what-if', words.help, look)
+    .argument('<file...>', PROGRAM_WORDS[lang].files)
+    .addOption(rulesOption(lang, 'replace'))
+    .option('--set <file>', words.set)
+    .addOption(jsonOption(lang))
+    .action(async (typed, flags) => {
+      if (flags.rules === undefined && flags.set === undefined) {
+        throw new BadInput(`${words.nothingAsked}\n${PROGRAM_WORDS[lang].seeHelp('home what-if')}`);
+      }
+      const set = flags.set === undefined ? undefined : chosenSet(flags, lang);
+      if (flags.set !== undefined && set === undefined) return;
+      const names = await findFiles(typed, lang);
+      const { tables, skipped } = await groupFiles(names, lang, { typed });
+      const summary = new WhatIfSummary(look);
+      let isFirst = true;
+      const show = (lines: readonly string[]): void => {
+        if (lines.length === 0) return;
+        print(isFirst ? lines : ['', ...lines]);
+        isFirst = false;
+      };
+      await eachInTurn(tables, lang, (table) => {
+        const files = readTwice(table, { rules: flags.rules, set }, { lang, json: flags.json === true });
+        if (files === undefined) return;
+        const verdicts = both(files, judgeSeated);
+        const change = tableChange(verdicts);
+        warnAboutHouses(houseResults(files.after, verdicts.after, lang), lang);
+        summary.add(change);
+        if (flags.json) printJson(tableChangeJson(files.after, change, lang));
+        else show(tableChangeLines(tableTitleOf(table, lang), change, look));
+      });
+      if (!flags.json) show(summary.text());
+      reportSkipped(skipped, names.length, lang);
+    });
+}
