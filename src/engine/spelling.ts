@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { memoize } from './memory.js';
+import { memoize } from './memoize.js';
 
 /** A user's name as it is printed: composed accents, no stray spaces. */
 export function tidyName(name: string): string {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { LIMITS } from '../../src/common/formats/link.js';
+import { LIMITS } from '../../src/shared/lobby/protocol.js';
 import { connect, randomId, seated } from '../support/client.js';
 import { playUntil, taking } from '../support/home-phones.js';
 import { startHost } from '../support/host.js';

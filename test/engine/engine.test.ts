@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { labelIn } from '../../src/engine/language.js';
 import { itemAt, range, sumOf } from '../../src/engine/lists.js';
-import { memoize } from '../../src/engine/memory.js';
-import { placeAmong } from '../../src/engine/places.js';
+import { memoize } from '../../src/engine/memoize.js';
 import { fail, ok, okUnless, unwrap } from '../../src/engine/result.js';
-import { totalOf } from '../../src/engine/sheet.js';
+import { placeAmong, totalOf } from '../../src/engine/scoring.js';
 import { rngFor, shuffled } from '../../src/engine/shuffle.js';
 import { nameKey, nearest, tidyName, wordKey } from '../../src/engine/spelling.js';
 

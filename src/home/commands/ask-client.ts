@@ -1,7 +1,7 @@
 import type { Language } from '../../engine/language.js';
 import { tidyName } from '../../engine/spelling.js';
+import { askChoice, askText } from '../../platform/tty/prompts.js';
 import { capitalised } from '../../shared/text/grammar.js';
-import { askChoice, askText } from '../../terminal/prompts.js';
 import { itemKey, KNOWN_ITEMS } from '../formats/items.js';
 import { quickBounds } from '../formats/quick-notation.js';
 import { MEASURE_WORDS } from '../formats/vocabularies.js';

@@ -1,6 +1,6 @@
 import type { Language } from '../../engine/language.js';
-import { tell } from '../../terminal/messages.js';
-import { askChoice, askText } from '../../terminal/prompts.js';
+import { tell } from '../../platform/cli/output.js';
+import { askChoice, askText } from '../../platform/tty/prompts.js';
 import { answeredTile, answersFor, TILE_QUESTIONS, type TileAnswers } from '../formats/tile-answers.js';
 import { KINDS } from '../rules/kinds.js';
 import type { Tile } from '../rules/tile.js';

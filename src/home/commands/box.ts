@@ -1,12 +1,11 @@
 import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
+import { newCommand } from '../../platform/cli/commands.js';
+import { BadInput } from '../../platform/cli/exit.js';
+import { print, printJson, reportUnreadable, tell } from '../../platform/cli/output.js';
+import { canPrompt } from '../../platform/tty/prompts.js';
 import { paragraphs } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { newCommand } from '../../terminal/command.js';
-import { BadInput } from '../../terminal/exit.js';
-import { reportUnreadable, tell } from '../../terminal/messages.js';
-import { print, printJson } from '../../terminal/output.js';
-import { canPrompt } from '../../terminal/prompts.js';
 import { clientCards } from '../art/pieces.terminal.js';
 import { setJson } from '../formats/set-format.js';
 import { type BoxEntry, EMPTY_BOX, hasCode, PARTS, type SetPart, withEntry } from '../referee/own-box.js';

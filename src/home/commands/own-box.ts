@@ -1,5 +1,6 @@
 import type { Language } from '../../engine/language.js';
 import { fail, ok, type Result } from '../../engine/result.js';
+import { tell, warnAbout } from '../../platform/cli/output.js';
 import { dataPath, isTaken } from '../../platform/files/data-folder.js';
 import { readTextFile } from '../../platform/files/read.js';
 import { saveFile } from '../../platform/files/write.js';
@@ -7,7 +8,6 @@ import type { Diagnostic } from '../../shared/json/diagnostics.js';
 import { encodeJson, UTF_8 } from '../../shared/json/encoding.js';
 import { type JsonFile, jsonFileOf } from '../../shared/json/file.js';
 import { jsonFileText } from '../../shared/json/write.js';
-import { tell, warnAbout } from '../../terminal/messages.js';
 import { textWithSet } from '../formats/edit-set.js';
 import { readSet, setJson } from '../formats/set-format.js';
 import { areAlike, type BoxEntry, EMPTY_BOX, PARTS, typedIn, withEntry } from '../referee/own-box.js';

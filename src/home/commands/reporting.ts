@@ -1,11 +1,10 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import { EXIT, exitWith } from '../../platform/cli/exit.js';
+import { printJson, reportUnreadable } from '../../platform/cli/output.js';
 import { type CsvFlags, CsvOutput, csvStyleOf } from '../../platform/cli/output-file.js';
 import { type Diagnostic, unreadableJson } from '../../shared/json/diagnostics.js';
 import { type JsonFile, metaOf } from '../../shared/json/file.js';
-import { EXIT, exitWith } from '../../terminal/exit.js';
-import { reportUnreadable } from '../../terminal/messages.js';
-import { printJson } from '../../terminal/output.js';
 import { nameOf } from '../tables/files.js';
 import type { TableFiles } from '../tables/grouping.js';
 import { houseRow, housesHeader, unreadableRow } from '../views/csv.js';

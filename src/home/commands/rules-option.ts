@@ -1,10 +1,10 @@
 import { Option } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
+import { BadInput } from '../../platform/cli/exit.js';
 import { isRegularFile, readTextFile } from '../../platform/files/read.js';
 import { placeText } from '../../shared/json/diagnostics.js';
 import { jsonFileOf } from '../../shared/json/file.js';
 import { printable, say } from '../../shared/text/grammar.js';
-import { BadInput } from '../../terminal/exit.js';
 import { PRESET_WORDS, readRulesFile } from '../formats/rules-format.js';
 import { parseRules } from '../formats/rules-text.js';
 import { type HouseRules, PRESET_NAMES } from '../rules/house-rules.js';

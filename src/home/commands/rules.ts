@@ -1,7 +1,7 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { newCommand } from '../../platform/cli/commands.js';
+import { print, printJson } from '../../platform/cli/output.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { newCommand } from '../../terminal/command.js';
-import { print, printJson } from '../../terminal/output.js';
 import { LITERAL } from '../rules/house-rules.js';
 import { rulesExplained } from '../views/rules.js';
 import { RULES_HELP } from '../words/rules-help.js';

@@ -1,9 +1,9 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import { EXIT, exitWith } from '../../platform/cli/exit.js';
+import { warnAbout } from '../../platform/cli/output.js';
 import type { Diagnostic } from '../../shared/json/diagnostics.js';
 import type { JsonFile } from '../../shared/json/file.js';
-import { EXIT, exitWith } from '../../terminal/exit.js';
-import { warnAbout } from '../../terminal/messages.js';
 import { plansIn, type ReadFile } from '../formats/read-plan.js';
 import { judgeEach, judgeTable, type Verdict } from '../referee/verdict.js';
 import { type Gathering, type Overrides, openTable } from '../tables/command.js';

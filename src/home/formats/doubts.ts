@@ -1,4 +1,4 @@
-import type { Path } from '../../engine/problems.js';
+import type { Path } from '../../engine/result.js';
 import { nameKey, nearest } from '../../engine/spelling.js';
 import type { Wish } from '../rules/family.js';
 import { type Plan, unusedPieces } from '../rules/plan.js';

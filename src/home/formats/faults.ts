@@ -1,4 +1,4 @@
-import type { Located } from '../../engine/problems.js';
+import type { Located } from '../../engine/result.js';
 import type { JsonFile } from '../../shared/json/file.js';
 import type { Alternatives, Problem } from '../../shared/json/problems.js';
 import type { VagueWish } from '../referee/vague-wishes.js';

@@ -1,5 +1,5 @@
 import { itemAt } from '../../engine/lists.js';
-import type { Path } from '../../engine/problems.js';
+import type { Path } from '../../engine/result.js';
 import { nameKey, nearest, wordKey } from '../../engine/spelling.js';
 import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
 import type { Family } from '../rules/family.js';

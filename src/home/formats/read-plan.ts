@@ -1,5 +1,4 @@
-import type { Path } from '../../engine/problems.js';
-import { fail, ok, type Result } from '../../engine/result.js';
+import { fail, ok, type Path, type Result } from '../../engine/result.js';
 import { tidyName } from '../../engine/spelling.js';
 import { type JsonFile, kindOfFile } from '../../shared/json/file.js';
 import { fieldOf, type JsonObject } from '../../shared/json/parse.js';

@@ -1,5 +1,4 @@
-import type { Path } from '../../engine/problems.js';
-import type { Result } from '../../engine/result.js';
+import type { Path, Result } from '../../engine/result.js';
 import type { GameSet } from '../rules/plan.js';
 import type { HomeError, HomeProblem } from './faults.js';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../browser/controls.js';
 import { itemAt } from '../../engine/lists.js';
+import { Dialog } from '../../platform/browser/controls.js';
 import { actionOf, doneAction } from '../referee/play/seat.js';
 import { appraise } from '../referee/work-in-progress.js';
 import { applyEdit, type Edit } from '../rules/edits.js';

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { Icon } from '../../browser/controls.js';
-import { useNow } from '../../browser/use-now.js';
+import { Icon, useNow } from '../../platform/browser/controls.js';
 import { HOURGLASS_SECONDS } from '../referee/play/state.js';
 import type { SeatView } from '../referee/play/view.js';
 import { clockText } from '../words/hourglass.js';

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Dialog, Icon, IconButton, Menu, Pawn } from '../../browser/controls.js';
-import type { IconName } from '../../browser/icons.js';
+import { Dialog, Icon, IconButton, type IconName, Menu, Pawn } from '../../platform/browser/controls.js';
 import { capitalised } from '../../shared/text/grammar.js';
 import { EDITOR_WORDS } from '../words/editor.js';
 import { PAGE_WORDS } from '../words/pages.js';

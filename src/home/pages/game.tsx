@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { PauseOverlay } from '../../browser/controls.js';
-import type { PageProps } from '../../browser/page.js';
-import { LOBBY_WORDS } from '../../common/words/lobby.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import { PauseOverlay } from '../../platform/browser/controls.js';
+import type { PageProps } from '../../platform/browser/page.js';
+import { LOBBY_WORDS } from '../../shared/lobby/words.js';
 import type { Phase } from '../referee/play/state.js';
 import { DRAFT_WORDS } from '../words/draft.js';
 import { EDITOR_WORDS } from '../words/editor.js';

@@ -1,6 +1,6 @@
-import type { PageProps } from '../../browser/page.js';
-import type { Request } from '../../common/formats/link.js';
 import { itemAt } from '../../engine/lists.js';
+import type { PageProps } from '../../platform/browser/page.js';
+import type { Request } from '../../shared/lobby/protocol.js';
 import type { Action, Move, Refusal } from '../referee/play/moves.js';
 import { seatsInTurn } from '../referee/play/seat.js';
 import type { OwnView, View } from '../referee/play/view.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Pawn } from '../../browser/controls.js';
+import { Pawn } from '../../platform/browser/controls.js';
 import { plotTitle } from '../art/words.js';
 import { BUILDER_WORDS } from '../words/builder.js';
 import { SIDE_NAMES } from '../words/names.js';

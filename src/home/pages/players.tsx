@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Icon, Pawn } from '../../browser/controls.js';
-import { LOBBY_WORDS } from '../../common/words/lobby.js';
 import { itemAt } from '../../engine/lists.js';
+import { Icon, Pawn } from '../../platform/browser/controls.js';
+import { LOBBY_WORDS } from '../../shared/lobby/words.js';
 import { isBuilding, isDrafting } from '../referee/play/state.js';
 import type { SeatView, View } from '../referee/play/view.js';
 import { PAGE_WORDS } from '../words/pages.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Dialog } from '../../browser/controls.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import { Dialog } from '../../platform/browser/controls.js';
 import { capitalised } from '../../shared/text/grammar.js';
 import type { View } from '../referee/play/view.js';
 import { generalLineIds } from '../rules/scoring.js';

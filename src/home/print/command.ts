@@ -1,11 +1,11 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import { PROGRAM_WORDS } from '../../common/words/program.js';
+import { newCommand } from '../../platform/cli/commands.js';
+import { BadInput } from '../../platform/cli/exit.js';
+import { tell } from '../../platform/cli/output.js';
 import { writeOutput } from '../../platform/cli/output-file.js';
+import { isTerminal, STDOUT } from '../../platform/tty/streams.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { newCommand } from '../../terminal/command.js';
-import { BadInput } from '../../terminal/exit.js';
-import { tell } from '../../terminal/messages.js';
-import { isTerminal, STDOUT } from '../../terminal/surroundings.js';
 import { rulesOption } from '../commands/rules-option.js';
 import { defaultPlayerOf } from '../formats/read-plan.js';
 import { LITERAL } from '../rules/house-rules.js';

@@ -1,5 +1,5 @@
 import { itemAt } from '../../engine/lists.js';
-import type { Path } from '../../engine/problems.js';
+import type { Path } from '../../engine/result.js';
 import type { Family, RoomWish, Wish } from '../rules/family.js';
 import type { Filters, RoomsFilter } from '../rules/filters.js';
 import type { KindOrGroup } from '../rules/kinds.js';

@@ -1,4 +1,4 @@
-import { placeAmong } from '../../engine/places.js';
+import { placeAmong } from '../../engine/scoring.js';
 import type { House } from '../rules/house.js';
 import { checkHouse } from '../rules/legality.js';
 import type { Plan, PlanWithDoors } from '../rules/plan.js';

@@ -1,4 +1,4 @@
-import { totalOf } from '../../engine/sheet.js';
+import { totalOf } from '../../engine/scoring.js';
 import type { House } from './house.js';
 import type { HouseRules, PointsId } from './house-rules.js';
 import { unusedCount, type Variant } from './plan.js';

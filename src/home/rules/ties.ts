@@ -1,4 +1,4 @@
-import { placeAmong } from '../../engine/places.js';
+import { placeAmong } from '../../engine/scoring.js';
 import type { ByRuling, HouseRules, TieRuling } from './house-rules.js';
 
 // The lines that compare houses.

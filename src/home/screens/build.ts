@@ -1,6 +1,6 @@
-import type { Screen, Step } from '../../common/screens/screen.js';
 import type { LiveGame } from '../../engine/live-game.js';
 import { printable } from '../../shared/text/grammar.js';
+import type { Screen, Step } from '../../shared/text/screen.js';
 import type { Editing } from '../referee/editing.js';
 import { EDITOR_WORDS } from '../words/editor.js';
 import { updateEditor } from './editor/editor.js';

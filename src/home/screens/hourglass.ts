@@ -1,4 +1,4 @@
-import type { Screen, ScreenEvent, Step } from '../../common/screens/screen.js';
+import type { Screen, ScreenEvent, Step } from '../../shared/text/screen.js';
 import { HOURGLASS_SECONDS } from '../referee/play/state.js';
 import type { Family } from '../rules/family.js';
 import type { HouseRules } from '../rules/house-rules.js';

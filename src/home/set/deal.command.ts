@@ -2,20 +2,24 @@ import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
 import { today } from '../../platform/cli/calendar.js';
+import { newSeed, now } from '../../platform/cli/clock.js';
+import {
+  asArgument,
+  choiceOption,
+  jsonOption,
+  newCommand,
+  seedOption,
+  suggestedCommand,
+} from '../../platform/cli/commands.js';
+import { BadInput } from '../../platform/cli/exit.js';
+import { print, printJson, tell } from '../../platform/cli/output.js';
 import { pathFrom, pathIn } from '../../platform/files/paths.js';
 import { isRegularFile } from '../../platform/files/read.js';
 import { saveOrStop } from '../../platform/files/write.js';
+import { runScreen } from '../../platform/tty/screen-loop.js';
+import { isInteractive, renderContextOf } from '../../platform/tty/streams.js';
 import { jsonFileText } from '../../shared/json/write.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { newSeed, now } from '../../terminal/clock.js';
-import { newCommand } from '../../terminal/command.js';
-import { BadInput } from '../../terminal/exit.js';
-import { tell } from '../../terminal/messages.js';
-import { choiceOption, jsonOption, seedOption } from '../../terminal/options.js';
-import { print, printJson } from '../../terminal/output.js';
-import { runScreen } from '../../terminal/screen-loop.js';
-import { asArgument, suggestedCommand } from '../../terminal/suggestion.js';
-import { isInteractive, renderContextOf } from '../../terminal/surroundings.js';
 import { rulesOption } from '../commands/rules-option.js';
 import { isStandardSet } from '../content/sets.js';
 import type { SetInUse } from '../formats/reading.js';

@@ -1,9 +1,9 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { newCommand } from '../../platform/cli/commands.js';
+import { BadInput } from '../../platform/cli/exit.js';
+import { print, printJson } from '../../platform/cli/output.js';
 import { say } from '../../shared/text/grammar.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { newCommand } from '../../terminal/command.js';
-import { BadInput } from '../../terminal/exit.js';
-import { print, printJson } from '../../terminal/output.js';
 import { selectFrom } from '../formats/selection.js';
 import type { GameSet } from '../rules/plan.js';
 import { HOME_ERRORS } from '../words/faults.js';

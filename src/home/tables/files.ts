@@ -1,5 +1,5 @@
 import { itemAt } from '../../engine/lists.js';
-import { memoizeByObject } from '../../engine/memory.js';
+import { memoizeByObject } from '../../engine/memoize.js';
 import type { Result } from '../../engine/result.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
 import { dateOf } from '../../shared/json/date.js';

@@ -1,5 +1,5 @@
 import { groupedBy, itemAt } from '../../engine/lists.js';
-import { memoize } from '../../engine/memory.js';
+import { memoize } from '../../engine/memoize.js';
 import { nameKey, nearest } from '../../engine/spelling.js';
 import { gameKey } from '../../shared/league/season.js';
 import { inCodeOrder } from '../../shared/league/standings.js';

@@ -1,6 +1,6 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
-import type { Path } from '../../engine/problems.js';
+import type { Path } from '../../engine/result.js';
 import { type Diagnostic, diagnosticJson, encodingWarnings } from '../../shared/json/diagnostics.js';
 import type { JsonFile } from '../../shared/json/file.js';
 import type { JsonObject } from '../../shared/json/parse.js';

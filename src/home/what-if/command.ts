@@ -1,13 +1,11 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import { PROGRAM_WORDS } from '../../common/words/program.js';
 import { eachInTurn, reportSkipped } from '../../platform/cli/batch.js';
+import { jsonOption, newCommand } from '../../platform/cli/commands.js';
+import { BadInput } from '../../platform/cli/exit.js';
+import { print, printJson, tell } from '../../platform/cli/output.js';
 import { findFiles } from '../../platform/files/find.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { newCommand } from '../../terminal/command.js';
-import { BadInput } from '../../terminal/exit.js';
-import { tell } from '../../terminal/messages.js';
-import { jsonOption } from '../../terminal/options.js';
-import { print, printJson } from '../../terminal/output.js';
 import type { OutputFormat } from '../commands/reporting.js';
 import { rulesOption } from '../commands/rules-option.js';
 import { judgeSeated, seatedOrReported, tableTitleOf, warnAboutHouses } from '../commands/score-table.js';

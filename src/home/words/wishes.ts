@@ -1,5 +1,5 @@
 import { type Language, labelIn } from '../../engine/language.js';
-import { memoizeByObject } from '../../engine/memory.js';
+import { memoizeByObject } from '../../engine/memoize.js';
 import { bilingual, cs, en, printable } from '../../shared/text/grammar.js';
 import type { CzechNoun } from '../formats/czech-nouns.js';
 import type { Bounds, RoomWish, Wish } from '../rules/family.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Icon } from '../../browser/controls.js';
 import { itemAt } from '../../engine/lists.js';
+import { Icon } from '../../platform/browser/controls.js';
 import { REMOTE_WORDS } from '../entry/words.js';
 import { verseOf } from '../formats/text-files.js';
 import { Lesson } from '../lesson/page.js';

@@ -1,7 +1,6 @@
-import { digitOf, movedCursor } from '../../common/screens/entry.js';
-import type { ScreenEvent } from '../../common/screens/screen.js';
 import { itemAt } from '../../engine/lists.js';
 import { nameKey } from '../../engine/spelling.js';
+import { digitOf, movedCursor, type ScreenEvent } from '../../shared/text/screen.js';
 import type { MatchView } from '../play/view.js';
 import type { Lineup } from '../rules/rota.js';
 

@@ -1,8 +1,8 @@
 import type { Language } from '../../engine/language.js';
+import { BadInput } from '../../platform/cli/exit.js';
 import { readStandardInput } from '../../platform/files/read.js';
-import { BadInput } from '../../terminal/exit.js';
-import { askText, canPrompt } from '../../terminal/prompts.js';
-import { isTerminal, STDIN } from '../../terminal/surroundings.js';
+import { askText, canPrompt } from '../../platform/tty/prompts.js';
+import { isTerminal, STDIN } from '../../platform/tty/streams.js';
 import { entriesOnLine, parseEntry } from '../formats/entries.js';
 import { repeatedPlayers } from '../formats/players.js';
 import { withBushSpelt } from '../formats/quick-codes.js';

@@ -1,9 +1,8 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { choiceOption, jsonOption, newCommand } from '../../platform/cli/commands.js';
+import { BadInput } from '../../platform/cli/exit.js';
+import { print, printJson } from '../../platform/cli/output.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { newCommand } from '../../terminal/command.js';
-import { BadInput } from '../../terminal/exit.js';
-import { choiceOption, jsonOption } from '../../terminal/options.js';
-import { print, printJson } from '../../terminal/output.js';
 import { LEVEL_WORDS } from '../formats/variants.js';
 import { bestLines } from '../views/best.js';
 import { bestJson } from '../views/score-json.js';

@@ -1,7 +1,7 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { newCommand } from '../../platform/cli/commands.js';
+import { print } from '../../platform/cli/output.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { newCommand } from '../../terminal/command.js';
-import { print } from '../../terminal/output.js';
 import { codesLines } from '../views/codes.js';
 import { HELP } from '../words/help.js';
 

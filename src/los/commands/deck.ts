@@ -1,9 +1,7 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { jsonOption, newCommand } from '../../platform/cli/commands.js';
+import { print, printJson, tell } from '../../platform/cli/output.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { newCommand } from '../../terminal/command.js';
-import { tell } from '../../terminal/messages.js';
-import { jsonOption } from '../../terminal/options.js';
-import { print, printJson } from '../../terminal/output.js';
 import { cardCode } from '../formats/card-code.js';
 import { PILE_COUNTS } from '../rules/dealing.js';
 import { deckSummary } from '../views/deck.js';

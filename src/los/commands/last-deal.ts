@@ -1,12 +1,12 @@
 import type { Language } from '../../engine/language.js';
 import type { Result } from '../../engine/result.js';
 import { localTime, wallTime } from '../../platform/cli/calendar.js';
+import { BadInput } from '../../platform/cli/exit.js';
+import { tell } from '../../platform/cli/output.js';
 import { dataPath } from '../../platform/files/data-folder.js';
 import { readTextFile } from '../../platform/files/read.js';
 import { saveFile } from '../../platform/files/write.js';
 import { printable } from '../../shared/text/grammar.js';
-import { BadInput } from '../../terminal/exit.js';
-import { tell } from '../../terminal/messages.js';
 import { type LastDeal, lastDealText, parseLastDeal } from '../formats/last-deal.js';
 import { SCORE_WORDS } from '../words/scores.js';
 import { SHAPE_WORDS } from '../words/shapes.js';

@@ -1,7 +1,8 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import { PROGRAM_WORDS } from '../../common/words/program.js';
 import type { Language } from '../../engine/language.js';
 import { eachJsonFile, reportSkipped } from '../../platform/cli/batch.js';
+import { newCommand } from '../../platform/cli/commands.js';
+import { print, printJson, reportUnreadable, warnAbout } from '../../platform/cli/output.js';
 import {
   checkWithoutStandings,
   type ReadEntries,
@@ -13,10 +14,8 @@ import { findFiles } from '../../platform/files/find.js';
 import { isOtherKind, type JsonFile, metaOf } from '../../shared/json/file.js';
 import type { Skipped } from '../../shared/json/words.js';
 import type { LeagueEntry } from '../../shared/league/model.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { newCommand } from '../../terminal/command.js';
-import { reportUnreadable, warnAbout } from '../../terminal/messages.js';
-import { print, printJson } from '../../terminal/output.js';
 import { leagueEntry } from '../league/model.js';
 import { judgeRecord, recordWarnings } from '../views/judge.js';
 import { batchTable, replayLines } from '../views/replay.js';

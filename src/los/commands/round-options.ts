@@ -1,12 +1,12 @@
 import type { Command, OptionValues } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
 import type { Result } from '../../engine/result.js';
+import { choiceOption, numberOption, seedOption } from '../../platform/cli/commands.js';
+import { BadInput } from '../../platform/cli/exit.js';
 import { readText } from '../../platform/files/read.js';
+import { renderContextOf, STDERR } from '../../platform/tty/streams.js';
 import { diagnosticLines, diagnosticsOf } from '../../shared/json/diagnostics.js';
 import { vocabulary } from '../../shared/json/vocabulary.js';
-import { BadInput } from '../../terminal/exit.js';
-import { choiceOption, numberOption, seedOption } from '../../terminal/options.js';
-import { renderContextOf, STDERR } from '../../terminal/surroundings.js';
 import { STANDARD_DECK } from '../content/deck.js';
 import type { LosProblem } from '../formats/faults.js';
 import { checkDeck, parseDeck, parsePoem } from '../formats/text-files.js';

@@ -1,10 +1,9 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
+import { choiceOption, jsonOption, newCommand } from '../../platform/cli/commands.js';
+import { BadInput } from '../../platform/cli/exit.js';
+import { print, printJson } from '../../platform/cli/output.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { newCommand } from '../../terminal/command.js';
-import { BadInput } from '../../terminal/exit.js';
-import { choiceOption, jsonOption } from '../../terminal/options.js';
-import { print, printJson } from '../../terminal/output.js';
 import { parseCards } from '../formats/card-code.js';
 import { entriesInArguments, type PoseEntry, parseEntry } from '../formats/entries.js';
 import type { LosProblem } from '../formats/faults.js';

@@ -1,6 +1,6 @@
 import type { Language } from '../../engine/language.js';
-import { BadInput } from '../../terminal/exit.js';
-import { tell } from '../../terminal/messages.js';
+import { BadInput } from '../../platform/cli/exit.js';
+import { tell } from '../../platform/cli/output.js';
 import { parseTops } from '../formats/card-code.js';
 import type { LosProblem } from '../formats/faults.js';
 import { type Card, mirroredCard } from '../rules/card.js';

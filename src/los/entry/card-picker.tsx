@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Icon } from '../../browser/controls.js';
 import type { Language } from '../../engine/language.js';
 import { range } from '../../engine/lists.js';
+import { Icon } from '../../platform/browser/controls.js';
 import { Art } from '../art/page.js';
 import { valueCode } from '../formats/card-code.js';
 import { Button } from '../play/controls.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { IconButton } from '../../browser/controls.js';
 import { itemAt } from '../../engine/lists.js';
+import { IconButton } from '../../platform/browser/controls.js';
 import { Art } from '../art/page.js';
 import { Button, Name, nameIn, type PhoneProps, PlayerArt, type Route } from '../play/controls.js';
 import type { Sheet } from '../play/view.js';

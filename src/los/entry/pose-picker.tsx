@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Icon } from '../../browser/controls.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import { Icon } from '../../platform/browser/controls.js';
 import { Art } from '../art/page.js';
 import { poseCode } from '../formats/pose-code.js';
 import { Button, nameIn, PlayerArt } from '../play/controls.js';

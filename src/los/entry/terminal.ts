@@ -1,8 +1,8 @@
-import { digitOf, edited, isKey, movedCursor, textOf } from '../../common/screens/entry.js';
 import { itemAt } from '../../engine/lists.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { padded, sideBySide, widestOf } from '../../shared/text/layout.js';
 import { entryLine, menuLines, type RenderContext } from '../../shared/text/render.js';
+import { digitOf, edited, isKey, movedCursor, textOf } from '../../shared/text/screen.js';
 import { numberOf } from '../bet/terminal.js';
 import type { CodeProblem } from '../formats/faults.js';
 import { beginsWord, handsSoFar, parseQuickCard, parseQuickPose } from '../formats/quick-codes.js';

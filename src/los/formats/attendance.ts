@@ -1,6 +1,5 @@
 import { itemAt, range } from '../../engine/lists.js';
-import type { Path } from '../../engine/problems.js';
-import { fail, ok, type Result } from '../../engine/result.js';
+import { fail, ok, type Path, type Result } from '../../engine/result.js';
 import type { JsonObject } from '../../shared/json/parse.js';
 import { type Company, isPlayable, joined, left } from '../rules/table.js';
 import type { LosProblem } from './faults.js';

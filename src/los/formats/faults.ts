@@ -1,4 +1,4 @@
-import type { Position } from '../../engine/problems.js';
+import type { Position } from '../../engine/result.js';
 import type { Alternatives, Problem } from '../../shared/json/problems.js';
 import type { Level } from '../rules/pose.js';
 

@@ -1,9 +1,9 @@
 import type * as z from 'zod';
-import { gameTime } from '../../common/formats/save.js';
 import { type Logged, TIME_UP } from '../../engine/log.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { coded, fields, name, valueOrIssues, wholeNumber, word } from '../../shared/json/schema.js';
 import { vocabulary } from '../../shared/json/vocabulary.js';
+import { gameTime } from '../../shared/play/save.js';
 import type { Action, ActionNamed, Move } from '../referee/moves.js';
 import type { LosGame } from '../referee/rulebook.js';
 import { parseCard } from './card-code.js';

@@ -1,6 +1,5 @@
 import { itemAt, range } from '../../engine/lists.js';
-import type { Path } from '../../engine/problems.js';
-import { fail, okUnless, type Result } from '../../engine/result.js';
+import { fail, okUnless, type Path, type Result } from '../../engine/result.js';
 import { kindOfFile } from '../../shared/json/file.js';
 import type { JsonObject } from '../../shared/json/parse.js';
 import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { PLAY_KEYS, type Saved } from '../../common/formats/save.js';
 import { itemAt } from '../../engine/lists.js';
 import { replay, stateOf } from '../../engine/log.js';
 import { fail, ok, type Result } from '../../engine/result.js';
@@ -7,6 +6,7 @@ import { fieldOf, type JsonObject } from '../../shared/json/parse.js';
 import { readWith } from '../../shared/json/read.js';
 import { coded, extrasOf, fields, list, wholeNumber, word, yesOrNo } from '../../shared/json/schema.js';
 import { vocabulary } from '../../shared/json/vocabulary.js';
+import { PLAY_KEYS, type Saved } from '../../shared/play/save.js';
 import type { Setup } from '../referee/match.js';
 import { LOS_RULES, type LosGame } from '../referee/rulebook.js';
 import type { Card } from '../rules/card.js';

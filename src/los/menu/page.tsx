@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog, LanguageSwitch } from '../../browser/controls.js';
-import { EntryForm } from '../../browser/entry-form.js';
-import { LIMITS } from '../../common/formats/link.js';
+import { Dialog, EntryForm, LanguageSwitch } from '../../platform/browser/controls.js';
+import { LIMITS } from '../../shared/lobby/protocol.js';
 import { REMOTE_WORDS } from '../entry/words.js';
 import { Button, Name, nameIn, type PhoneProps } from '../play/controls.js';
 import { sheetsOf } from '../play/view.js';

@@ -1,8 +1,8 @@
-import { edited, isKey, movedCursor } from '../../common/screens/entry.js';
 import { itemAt } from '../../engine/lists.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
 import { paragraphs, wrapped } from '../../shared/text/layout.js';
 import { entryLine, menuLines, type RenderContext } from '../../shared/text/render.js';
+import { edited, isKey, movedCursor } from '../../shared/text/screen.js';
 import { numberOf, pickedAmong } from '../bet/terminal.js';
 import { focused, type Handler, type KeyResult, type PlayState, withActions } from '../play/state.terminal.js';
 import type { MatchView } from '../play/view.js';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { PageProps } from '../../browser/page.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import type { PageProps } from '../../platform/browser/page.js';
 import { Art, playerStyle } from '../art/page.js';
 import { MENU_WORDS } from '../menu/words.js';
 import type { Action, MatchRefusal } from '../referee/moves.js';

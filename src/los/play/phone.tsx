@@ -1,11 +1,11 @@
 import './phone.css';
 import type { ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { IconButton } from '../../browser/controls.js';
-import { SHELL_WORDS } from '../../browser/words.js';
-import type { HostError, Request } from '../../common/formats/link.js';
-import { LOBBY_WORDS } from '../../common/words/lobby.js';
 import type { Language } from '../../engine/language.js';
+import { IconButton } from '../../platform/browser/controls.js';
+import { SHELL_WORDS } from '../../platform/browser/words.js';
+import type { HostError, Request } from '../../shared/lobby/protocol.js';
+import { LOBBY_WORDS } from '../../shared/lobby/words.js';
 import { say } from '../../shared/text/grammar.js';
 import { Betting, Learning, Narrating, Ready } from '../bet/page.js';
 import { Correcting, Entering } from '../entry/page.js';

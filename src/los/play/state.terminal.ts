@@ -1,4 +1,4 @@
-import type { ScreenEvent } from '../../common/screens/screen.js';
+import type { ScreenEvent } from '../../shared/text/screen.js';
 import type { Action } from '../referee/moves.js';
 import { nextSlot, type Slot } from '../referee/slots.js';
 import type { MatchView } from './view.js';

@@ -1,5 +1,5 @@
-import { isContinueKey, isKey, movedCursor, textOf } from '../../common/screens/entry.js';
 import { itemAt } from '../../engine/lists.js';
+import { isContinueKey, isKey, movedCursor, textOf } from '../../shared/text/screen.js';
 import { candidatesOf, pickedAmong } from '../bet/terminal.js';
 import { entering } from '../entry/terminal.js';
 import { paced } from '../menu/terminal.js';

@@ -1,12 +1,11 @@
-import { isKey, textOf } from '../../common/screens/entry.js';
-import type { Screen, ScreenEvent } from '../../common/screens/screen.js';
-import { SAVE_WORDS } from '../../common/words/saves.js';
 import { itemAt } from '../../engine/lists.js';
 import type { LiveGame } from '../../engine/live-game.js';
 import type { Result } from '../../engine/result.js';
+import { SAVE_WORDS } from '../../shared/play/words.js';
 import { say } from '../../shared/text/grammar.js';
 import { clipped, widthOf } from '../../shared/text/layout.js';
 import { type KeyHint, keyLegend, type RenderContext, withFooter } from '../../shared/text/render.js';
+import { isKey, type Screen, type ScreenEvent, textOf } from '../../shared/text/screen.js';
 import {
   cardEntryLines,
   correction,

@@ -1,9 +1,9 @@
 import './tv.css';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Menu } from '../../browser/controls.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt, range } from '../../engine/lists.js';
+import { Menu } from '../../platform/browser/controls.js';
 import { Art } from '../art/page.js';
 import { RaceScene } from '../art/race.page.js';
 import { Poses } from '../entry/tv.js';

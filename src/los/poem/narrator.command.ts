@@ -1,8 +1,8 @@
 import type { Language } from '../../engine/language.js';
 import type { LiveGame } from '../../engine/live-game.js';
-import { ringBell } from '../../terminal/display.js';
-import { findVoice } from '../../terminal/speech.js';
-import { isTerminal, STDOUT } from '../../terminal/surroundings.js';
+import { ringBell } from '../../platform/tty/screen-loop.js';
+import { findVoice } from '../../platform/tty/speech.js';
+import { isTerminal, STDOUT } from '../../platform/tty/streams.js';
 import { rememberDeal } from '../commands/last-deal.js';
 import type { Save } from '../formats/save.js';
 import type { Message } from '../play/words.js';

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
-import { readStored, writeStored } from '../../browser/storage.js';
 import type { Language } from '../../engine/language.js';
+import { readStored, writeStored } from '../../platform/browser/storage.js';
 import type { MatchView } from '../play/view.js';
 import { cuesBetween, poemOf } from './model.js';
 import { DEAL_WORDS } from './words.js';

@@ -1,9 +1,8 @@
-import { textOf } from '../../common/screens/entry.js';
-import type { Screen, Step } from '../../common/screens/screen.js';
 import { itemAt } from '../../engine/lists.js';
 import { printable } from '../../shared/text/grammar.js';
 import { clipped, padded, widestOf, widthOf, withoutColour } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
+import { type Screen, type Step, textOf } from '../../shared/text/screen.js';
 import { verseOf } from '../formats/text-files.js';
 import type { Card } from '../rules/card.js';
 import { bangBeatOf, readingOn, type Tempo, tempoFrom, timeOf, withPause } from '../rules/reading.js';

@@ -1,9 +1,16 @@
-import { edited, isContinueKey, isKey, textOf } from '../../common/screens/entry.js';
-import type { Screen, ScreenEvent, Step } from '../../common/screens/screen.js';
 import { itemAt } from '../../engine/lists.js';
 import { say, signed } from '../../shared/text/grammar.js';
 import { clipped, paragraphs, sideBySide, wrapped } from '../../shared/text/layout.js';
 import { entryLine, type KeyHint, keyLegend, type RenderContext, withFooter } from '../../shared/text/render.js';
+import {
+  edited,
+  isContinueKey,
+  isKey,
+  type Screen,
+  type ScreenEvent,
+  type Step,
+  textOf,
+} from '../../shared/text/screen.js';
 import { centred, LONGEST_ENTRY, livePicture, poseText, typedCode } from '../entry/terminal.js';
 import { MENU_WORDS } from '../menu/words.js';
 import { MESSAGES, PLAY_WORDS } from '../play/words.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Icon } from '../../browser/controls.js';
+import { Icon } from '../../platform/browser/controls.js';
 import { Art } from '../art/page.js';
 import { REMOTE_WORDS } from '../entry/words.js';
 import { AdvancedCards } from '../lesson/page.js';

@@ -1,5 +1,5 @@
 import { itemAt } from '../../engine/lists.js';
-import { totalOf } from '../../engine/sheet.js';
+import { totalOf } from '../../engine/scoring.js';
 import type { Card, HandsCard } from './card.js';
 import {
   type Animal,

@@ -1,5 +1,5 @@
 import { itemAt, range } from '../../engine/lists.js';
-import { placeAmong } from '../../engine/places.js';
+import { placeAmong } from '../../engine/scoring.js';
 import { ANIMALS, type Animal } from './pose.js';
 
 export const START_SPACE = 5;

@@ -1,14 +1,13 @@
-import { PROGRAM_WORDS } from '../../common/words/program.js';
 import type { Language } from '../../engine/language.js';
 import { type JsonFile, jsonFileOf } from '../../shared/json/file.js';
 import { type Skipped, skippedPhrases } from '../../shared/json/words.js';
 import { capitalised } from '../../shared/text/grammar.js';
-import { now, yieldToEvents } from '../../terminal/clock.js';
-import { EXIT, exitWith } from '../../terminal/exit.js';
-import { onInterrupt } from '../../terminal/interrupts.js';
-import { tell } from '../../terminal/messages.js';
-import { buffering, flush, showStatus } from '../../terminal/output.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import { isRegularFile, readText, readTextFile } from '../files/read.js';
+import { onInterrupt } from '../tty/signals.js';
+import { now, yieldToEvents } from './clock.js';
+import { EXIT, exitWith } from './exit.js';
+import { buffering, flush, showStatus, tell } from './output.js';
 
 const MS_BETWEEN_YIELDS = 100;
 const MS_BEFORE_PROGRESS = 300;

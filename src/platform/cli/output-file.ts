@@ -1,12 +1,11 @@
 import { Option } from '@commander-js/extra-typings';
-import { PROGRAM_WORDS } from '../../common/words/program.js';
 import type { Language } from '../../engine/language.js';
 import type { CsvStyle } from '../../shared/text/csv.js';
 import { CSV_HELP } from '../../shared/text/csv.words.js';
-import { BadInput } from '../../terminal/exit.js';
-import { tell } from '../../terminal/messages.js';
-import { write } from '../../terminal/output.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import { saveOrStop } from '../files/write.js';
+import { BadInput } from './exit.js';
+import { tell, write } from './output.js';
 
 export const STANDARD_OUTPUT = '-';
 

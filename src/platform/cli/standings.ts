@@ -1,7 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import { Chalk } from 'chalk';
-import { PROGRAM_WORDS } from '../../common/words/program.js';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { readPeriod } from '../../shared/json/date.js';
@@ -22,14 +21,15 @@ import { standingsCsv, standingsLines } from '../../shared/league/terminal.js';
 import { LEAGUE_WORDS } from '../../shared/league/words.js';
 import { CSV_HELP } from '../../shared/text/csv.words.js';
 import { paragraphs, wrapped } from '../../shared/text/layout.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { BadInput, EXIT, type ExitCode, exitWith } from '../../terminal/exit.js';
-import { reportUnreadable, tell, warnAbout } from '../../terminal/messages.js';
-import { jsonOption } from '../../terminal/options.js';
-import type { GameName } from '../../terminal/saves.js';
 import { dataPath } from '../files/data-folder.js';
 import { filesBelow, findFiles } from '../files/find.js';
 import { isRegularFile, readText, readTextFile } from '../files/read.js';
+import type { GameName } from '../files/saved-games.js';
+import { jsonOption } from './commands.js';
+import { BadInput, EXIT, type ExitCode, exitWith } from './exit.js';
+import { reportUnreadable, tell, warnAbout } from './output.js';
 import {
   type CsvFlags,
   checkDestination,

@@ -1,6 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { Chalk } from 'chalk';
-import { PROGRAM_WORDS } from '../../common/words/program.js';
 import type { Language } from '../../engine/language.js';
 import { type FixtureGame, type FixtureResult, runFixture } from '../../shared/fixtures/model.js';
 import {
@@ -15,15 +14,15 @@ import { VERIFY_WORDS } from '../../shared/fixtures/words.js';
 import { encodeJson, UTF_8 } from '../../shared/json/encoding.js';
 import type { JsonFile } from '../../shared/json/file.js';
 import { vocabulary } from '../../shared/json/vocabulary.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { newCommand } from '../../terminal/command.js';
-import { BadInput, EXIT, exitWith } from '../../terminal/exit.js';
-import { choiceOption, jsonOption } from '../../terminal/options.js';
-import { print, printJson } from '../../terminal/output.js';
 import { findFiles } from '../files/find.js';
 import { STANDARD_INPUT } from '../files/read.js';
 import { saveFile } from '../files/write.js';
 import { eachJsonFile } from './batch.js';
+import { choiceOption, jsonOption, newCommand } from './commands.js';
+import { BadInput, EXIT, exitWith } from './exit.js';
+import { print, printJson } from './output.js';
 
 const REPORTERS = vocabulary(['text', 'junit']);
 

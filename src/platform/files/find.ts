@@ -1,8 +1,8 @@
 import { basename, dirname } from 'node:path';
-import { PROGRAM_WORDS } from '../../common/words/program.js';
 import type { Language } from '../../engine/language.js';
-import { BadInput } from '../../terminal/exit.js';
-import { tell } from '../../terminal/messages.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
+import { BadInput } from '../cli/exit.js';
+import { tell } from '../cli/output.js';
 import { decodedNames, pathKindOf, REPLACEMENT_CHARACTER, realPathOf, walk } from './paths.js';
 import { STANDARD_INPUT } from './read.js';
 

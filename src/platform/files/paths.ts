@@ -1,6 +1,6 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { memoize } from '../../engine/memory.js';
+import { memoize } from '../../engine/memoize.js';
 
 /** Where a path written in a file points. It may have been written on Windows. */
 export function pathBeside(file: string, written: string): string {

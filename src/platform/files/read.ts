@@ -2,7 +2,7 @@ import { closeSync, constants, openSync, readSync, statSync } from 'node:fs';
 import { fail, type Result } from '../../engine/result.js';
 import { type DecodedText, decodeText } from '../../shared/json/encoding.js';
 import { type FileError, MAX_FILE_BYTES } from '../../shared/json/problems.js';
-import { causeOf } from '../../terminal/exit.js';
+import { causeOf } from '../cli/exit.js';
 import { systemPath } from './paths.js';
 
 /** The name that stands for standard input. */

@@ -15,11 +15,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { PROGRAM_WORDS } from '../../common/words/program.js';
 import type { Language } from '../../engine/language.js';
 import { fail, ok, type Result } from '../../engine/result.js';
-import { block } from '../../terminal/clock.js';
-import { BadInput, causeOf } from '../../terminal/exit.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
+import { block } from '../cli/clock.js';
+import { BadInput, causeOf } from '../cli/exit.js';
 
 // A side file lies hidden beside a user's file, and its name says which process made it: `.game.json.4711.tmp`.
 

@@ -1,5 +1,5 @@
 import type { Language } from '../../engine/language.js';
-import type { Place, Position } from '../../engine/problems.js';
+import type { Place, Position } from '../../engine/result.js';
 import { printable } from '../text/grammar.js';
 import { hanging, widthOf, wrapped } from '../text/layout.js';
 import type { RenderContext, Style } from '../text/render.js';

@@ -1,5 +1,4 @@
-import type { Place, Position } from '../../engine/problems.js';
-import type { Result } from '../../engine/result.js';
+import type { Place, Position, Result } from '../../engine/result.js';
 import type { DecodedText } from './encoding.js';
 import { fieldOf, isJsonObject, type JsonObject, locatorFor, parseJson, parseLooseJson } from './parse.js';
 import type { FileError, Problem } from './problems.js';

@@ -1,7 +1,6 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { itemAt } from '../../engine/lists.js';
-import type { Place, Position } from '../../engine/problems.js';
-import { fail, ok, type Result } from '../../engine/result.js';
+import { fail, ok, type Place, type Position, type Result } from '../../engine/result.js';
 import { nameKey, wordKey } from '../../engine/spelling.js';
 import { MAX_NESTING, MAX_PROBLEMS_SHOWN, type Problem, type SyntaxMistake } from './problems.js';
 

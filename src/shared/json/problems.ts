@@ -1,4 +1,4 @@
-import type { Located } from '../../engine/problems.js';
+import type { Located } from '../../engine/result.js';
 
 export const MAX_FILE_MEGABYTES = 5;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import type { Path } from '../../engine/problems.js';
-import { ok, type Result } from '../../engine/result.js';
+import { ok, type Path, type Result } from '../../engine/result.js';
 import { nearest, wordKey } from '../../engine/spelling.js';
 import { isJsonObject } from './parse.js';
 import { type JsonType, MAX_PROBLEMS_SHOWN, type Problem } from './problems.js';

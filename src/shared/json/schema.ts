@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { memoize } from '../../engine/memory.js';
-import type { Place } from '../../engine/problems.js';
-import { fail, ok, type Result } from '../../engine/result.js';
+import { memoize } from '../../engine/memoize.js';
+import { fail, ok, type Place, type Result } from '../../engine/result.js';
 import { nameKey, tidyName, wordKey } from '../../engine/spelling.js';
 import { fieldOf, isJsonObject, type JsonObject } from './parse.js';
 import { type FileError, MAX_PROBLEMS_SHOWN, MAX_TEXT_LENGTH } from './problems.js';

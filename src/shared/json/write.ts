@@ -1,5 +1,5 @@
 import { createScanner, type Node, parseTree, stripComments, visit } from 'jsonc-parser';
-import type { Path } from '../../engine/problems.js';
+import type { Path } from '../../engine/result.js';
 import { entryFor, isJsonObject, plainSpaces } from './parse.js';
 
 const LINE_WIDTH = 120;

@@ -1,5 +1,4 @@
-import type { Located } from '../../engine/problems.js';
-import { fail, okUnless, type Result } from '../../engine/result.js';
+import { fail, type Located, okUnless, type Result } from '../../engine/result.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
 import { MAX_PROBLEMS_SHOWN } from '../json/problems.js';
 import type { Roster } from './season.js';

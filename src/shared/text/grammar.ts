@@ -1,5 +1,5 @@
 import type { Bilingual } from '../../engine/language.js';
-import { memoize } from '../../engine/memory.js';
+import { memoize } from '../../engine/memoize.js';
 
 /** The English words set the type, so a Czech sentence that is missing or takes other facts does not compile. */
 export function bilingual<Words>(words: { readonly en: Words; readonly cs: NoInfer<Words> }): Bilingual<Words> {

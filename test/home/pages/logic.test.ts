@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { initialOf } from '../../../src/browser/initial.js';
 import { isBeyondDoors } from '../../../src/home/pages/builder/remedies.js';
 import { distinctRoomNames } from '../../../src/home/pages/room-names.js';
 import { cueAt, LINE_MS, stepAt } from '../../../src/home/referee/scoring-cue.js';
+import { initialOf } from '../../../src/shared/lobby/words.js';
 
 test('the scoring moves on by the game’s clock unless it is held, and never back', () => {
   const times = [900, 1000, 999 + LINE_MS, 1000 + LINE_MS, 1000 + 5 * LINE_MS];

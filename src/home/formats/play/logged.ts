@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { gameTime } from '../../../common/formats/save.js';
 import { type Logged, TIME_UP } from '../../../engine/log.js';
 import { fields, wholeNumber, word } from '../../../shared/json/schema.js';
 import { vocabulary } from '../../../shared/json/vocabulary.js';
+import { gameTime } from '../../../shared/play/save.js';
 import type { Home } from '../../referee/play/rulebook.js';
 import { MAX_PLAYERS } from '../../rules/plan.js';
 import { ACTION_KEYS, actionIn, MOVE_NAMES } from './action.js';

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { PLAY_KEYS, type Saved } from '../../../common/formats/save.js';
 import { itemAt } from '../../../engine/lists.js';
 import { begin, replay, stateOf } from '../../../engine/log.js';
 import { fail, ok, type Result } from '../../../engine/result.js';
@@ -7,6 +6,7 @@ import { fieldOf, type JsonObject } from '../../../shared/json/parse.js';
 import type { Problem } from '../../../shared/json/problems.js';
 import { readWith } from '../../../shared/json/read.js';
 import { extrasOf, fields, list, name, wholeNumber, word, yesOrNo } from '../../../shared/json/schema.js';
+import { PLAY_KEYS, type Saved } from '../../../shared/play/save.js';
 import type { Offer } from '../../referee/own-box.js';
 import { withCode } from '../../referee/play/draft.js';
 import type { Move } from '../../referee/play/moves.js';

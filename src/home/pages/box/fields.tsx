@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { IconButton } from '../../../browser/controls.js';
 import type { Language } from '../../../engine/language.js';
+import { IconButton } from '../../../platform/browser/controls.js';
 import { capitalised } from '../../../shared/text/grammar.js';
 import type { Size } from '../../rules/grid.js';
 import { BUILDER_WORDS } from '../../words/builder.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog, Icon } from '../../../browser/controls.js';
 import type { Language } from '../../../engine/language.js';
+import { Dialog, Icon } from '../../../platform/browser/controls.js';
 import { kindTitle, plotTitle } from '../../art/words.js';
 import type { Offer } from '../../referee/own-box.js';
 import type { Edit } from '../../rules/edits.js';

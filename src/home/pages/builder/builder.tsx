@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Icon } from '../../../browser/controls.js';
-import type { IconName } from '../../../browser/icons.js';
 import type { Language } from '../../../engine/language.js';
+import { Icon, type IconName } from '../../../platform/browser/controls.js';
 import { capitalised } from '../../../shared/text/grammar.js';
 import { doorwaysOf, toggled } from '../../art/openings.js';
 import { CELL } from '../../art/svg.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Dialog } from '../../../browser/controls.js';
 import type { Language } from '../../../engine/language.js';
+import { Dialog } from '../../../platform/browser/controls.js';
 import { legendEntries } from '../../art/pieces.js';
 import { SVG_PLAN_WORDS } from '../../art/words.js';
 import type { Appraisal } from '../../referee/work-in-progress.js';

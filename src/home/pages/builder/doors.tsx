@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Icon } from '../../../browser/controls.js';
 import type { Language } from '../../../engine/language.js';
 import { itemAt } from '../../../engine/lists.js';
+import { Icon } from '../../../platform/browser/controls.js';
 import { type Doorway, toggled } from '../../art/openings.js';
 import type { Edit } from '../../rules/edits.js';
 import { type Cell, listUnits, type Rectangle, runsWestToEast, unitsInLineWith } from '../../rules/grid.js';

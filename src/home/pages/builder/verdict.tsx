@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Icon } from '../../../browser/controls.js';
 import type { Language } from '../../../engine/language.js';
+import { Icon } from '../../../platform/browser/controls.js';
 import { capitalised, say } from '../../../shared/text/grammar.js';
 import type { Appraisal } from '../../referee/work-in-progress.js';
 import { layoutOf } from '../../rules/house.js';

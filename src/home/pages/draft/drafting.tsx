@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog, IconButton } from '../../../browser/controls.js';
 import { itemAt, sumOf } from '../../../engine/lists.js';
+import { Dialog, IconButton } from '../../../platform/browser/controls.js';
 import { capitalised } from '../../../shared/text/grammar.js';
 import { tilesInHand } from '../../referee/play/draft.js';
 import { areaOf, type Tile } from '../../rules/tile.js';

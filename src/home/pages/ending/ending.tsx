@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { readStored, writeStored } from '../../../browser/storage.js';
-import { useNow } from '../../../browser/use-now.js';
+import { useNow } from '../../../platform/browser/controls.js';
+import { readStored, writeStored } from '../../../platform/browser/storage.js';
 import { type Cue, cueAt, LINE_MS, stepAt, timeRun } from '../../referee/scoring-cue.js';
 import { isLegal, judgeTable } from '../../referee/verdict.js';
 import { useStable } from '../own-house.js';

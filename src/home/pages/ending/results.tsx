@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog, Icon, Pawn } from '../../../browser/controls.js';
 import type { Language } from '../../../engine/language.js';
 import { itemAt } from '../../../engine/lists.js';
+import { Dialog, Icon, Pawn } from '../../../platform/browser/controls.js';
 import { isLegal, ranked, type Verdict } from '../../referee/verdict.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
 import { EDITOR_WORDS } from '../../words/editor.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { IconButton, Pawn } from '../../../browser/controls.js';
 import { itemAt, range } from '../../../engine/lists.js';
-import { totalOf } from '../../../engine/sheet.js';
+import { totalOf } from '../../../engine/scoring.js';
+import { IconButton, Pawn } from '../../../platform/browser/controls.js';
 import { capitalised } from '../../../shared/text/grammar.js';
 import { clientColour } from '../../art/pieces.js';
 import type { LegalVerdict } from '../../referee/verdict.js';

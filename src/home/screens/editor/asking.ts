@@ -1,5 +1,4 @@
-import { edited, isKey, movedCursor } from '../../../common/screens/entry.js';
-import type { ScreenEvent } from '../../../common/screens/screen.js';
+import { edited, isKey, movedCursor, type ScreenEvent } from '../../../shared/text/screen.js';
 import { MAX_ROOMS } from '../../formats/faults.js';
 import { quickPlot, quickPlotText } from '../../formats/quick-notation.js';
 import type { Edit } from '../../rules/edits.js';

@@ -1,5 +1,5 @@
-import { edited, isKey, movedCursor } from '../../../common/screens/entry.js';
 import { wordKey } from '../../../engine/spelling.js';
+import { edited, isKey, movedCursor } from '../../../shared/text/screen.js';
 import { TEXT_PLAN_WORDS } from '../../art/words.js';
 import { answeredTile, answersFor, TILE_QUESTIONS, type TileQuestion } from '../../formats/tile-answers.js';
 import { KIND_WORDS } from '../../formats/vocabularies.js';

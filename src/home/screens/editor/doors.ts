@@ -1,4 +1,4 @@
-import { isKey, textOf } from '../../../common/screens/entry.js';
+import { isKey, textOf } from '../../../shared/text/screen.js';
 import { type Doorway, doorwaysOf, toggled } from '../../art/openings.js';
 import type { Cell } from '../../rules/grid.js';
 import { appraisalOf, arrowOf, type Handler, inMode, ON_PLOT } from './state.js';

@@ -1,5 +1,4 @@
-import { isKey, textOf } from '../../../common/screens/entry.js';
-import type { ScreenEvent } from '../../../common/screens/screen.js';
+import { isKey, type ScreenEvent, textOf } from '../../../shared/text/screen.js';
 import { extentOf } from '../../art/house.terminal.js';
 import { doorwaysOf } from '../../art/openings.js';
 import { MAX_ROOMS } from '../../formats/faults.js';

@@ -1,5 +1,5 @@
-import { digitOf, edited, isKey, movedCursor, textOf } from '../../../common/screens/entry.js';
 import { wordKey } from '../../../engine/spelling.js';
+import { digitOf, edited, isKey, movedCursor, textOf } from '../../../shared/text/screen.js';
 import { TEXT_PLAN_WORDS } from '../../art/words.js';
 import { parseCell } from '../../formats/notation.js';
 import { type Cell, liesWithin } from '../../rules/grid.js';

@@ -1,4 +1,4 @@
-import { digitOf, isKey, textOf } from '../../../common/screens/entry.js';
+import { digitOf, isKey, textOf } from '../../../shared/text/screen.js';
 import { parseCell } from '../../formats/notation.js';
 import { layWithin, liesAlready, nearestFreeCell, nextTurn, takingAway } from '../../referee/placing.js';
 import { placing } from '../../rules/edits.js';

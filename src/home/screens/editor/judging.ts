@@ -1,6 +1,5 @@
-import { isKey, textOf } from '../../../common/screens/entry.js';
-import type { ScreenEvent } from '../../../common/screens/screen.js';
 import { itemAt } from '../../../engine/lists.js';
+import { isKey, type ScreenEvent, textOf } from '../../../shared/text/screen.js';
 import { type WishLine, wishLinesOf } from '../../rules/wishes.js';
 import { type Desk, type Handler, inMode, ON_PLOT } from './state.js';
 

@@ -1,5 +1,5 @@
-import type { ScreenEvent } from '../../../common/screens/screen.js';
 import type { Language } from '../../../engine/language.js';
+import type { ScreenEvent } from '../../../shared/text/screen.js';
 import type { Appraiser } from '../../referee/appraiser.js';
 import type { Offer } from '../../referee/own-box.js';
 import type { Appraisal } from '../../referee/work-in-progress.js';

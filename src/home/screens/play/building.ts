@@ -1,7 +1,7 @@
-import { isKey } from '../../../common/screens/entry.js';
 import type { Language } from '../../../engine/language.js';
 import { wrapped } from '../../../shared/text/layout.js';
 import { keyLegend, type RenderContext } from '../../../shared/text/render.js';
+import { isKey } from '../../../shared/text/screen.js';
 import { actionOf, doneAction } from '../../referee/play/seat.js';
 import { appraise } from '../../referee/work-in-progress.js';
 import { unusedCount } from '../../rules/plan.js';

@@ -1,7 +1,7 @@
-import { isKey, movedCursor, textOf } from '../../../common/screens/entry.js';
 import { itemAt } from '../../../engine/lists.js';
 import { wrapped } from '../../../shared/text/layout.js';
 import type { RenderContext } from '../../../shared/text/render.js';
+import { isKey, movedCursor, textOf } from '../../../shared/text/screen.js';
 import { sizeText } from '../../formats/notation.js';
 import { tilesInHand } from '../../referee/play/draft.js';
 import type { View } from '../../referee/play/view.js';

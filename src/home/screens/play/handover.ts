@@ -1,6 +1,6 @@
-import { isContinueKey, textOf } from '../../../common/screens/entry.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { KeyHint, RenderContext } from '../../../shared/text/render.js';
+import { isContinueKey, textOf } from '../../../shared/text/screen.js';
 import { isDrafting } from '../../referee/play/state.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { clockText } from '../../words/hourglass.js';

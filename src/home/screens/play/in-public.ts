@@ -1,7 +1,7 @@
-import { isContinueKey } from '../../../common/screens/entry.js';
 import { type Language, labelIn } from '../../../engine/language.js';
 import { printable } from '../../../shared/text/grammar.js';
 import { padded, paragraphs, sideBySide, table, widestOf, wrapped } from '../../../shared/text/layout.js';
+import { isContinueKey } from '../../../shared/text/screen.js';
 import { drawHouse } from '../../art/house.terminal.js';
 import { familyLines } from '../../art/pieces.terminal.js';
 import { sizeText } from '../../formats/notation.js';

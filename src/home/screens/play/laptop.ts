@@ -1,5 +1,5 @@
-import type { HostControls } from '../../../common/screens/host-controls.js';
 import { itemAt } from '../../../engine/lists.js';
+import type { HostControls } from '../../../shared/lobby/terminal.js';
 import type { Appraiser } from '../../referee/appraiser.js';
 import type { HomeGame } from '../../referee/play/rulebook.js';
 import { seatsInTurn } from '../../referee/play/seat.js';

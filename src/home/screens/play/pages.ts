@@ -1,7 +1,7 @@
-import { isKey, textOf } from '../../../common/screens/entry.js';
 import { itemAt } from '../../../engine/lists.js';
 import { paragraphs } from '../../../shared/text/layout.js';
 import type { KeyHint, RenderContext } from '../../../shared/text/render.js';
+import { isKey, textOf } from '../../../shared/text/screen.js';
 import { familyLines } from '../../art/pieces.terminal.js';
 import { defaultId } from '../../rules/tile.js';
 import { generalRules } from '../../views/editor/details.js';

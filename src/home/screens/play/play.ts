@@ -1,6 +1,5 @@
-import { isKey, textOf } from '../../../common/screens/entry.js';
-import type { Screen, ScreenEvent } from '../../../common/screens/screen.js';
 import type { RenderContext } from '../../../shared/text/render.js';
+import { isKey, type Screen, type ScreenEvent, textOf } from '../../../shared/text/screen.js';
 import { seatsInTurn } from '../../referee/play/seat.js';
 import { isBuilding, isDrafting, type Phase } from '../../referee/play/state.js';
 import type { View } from '../../referee/play/view.js';

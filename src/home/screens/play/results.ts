@@ -1,7 +1,7 @@
-import { isContinueKey, isKey, movedCursor, textOf } from '../../../common/screens/entry.js';
 import { itemAt } from '../../../engine/lists.js';
 import { wrapped } from '../../../shared/text/layout.js';
 import { type KeyHint, keyLegend, type RenderContext } from '../../../shared/text/render.js';
+import { isContinueKey, isKey, movedCursor, textOf } from '../../../shared/text/screen.js';
 import type { View } from '../../referee/play/view.js';
 import { isLegal, judgeTable, type LegalVerdict, ranked } from '../../referee/verdict.js';
 import { reviewSummary } from '../../views/play/review.js';

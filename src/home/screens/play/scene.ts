@@ -1,5 +1,5 @@
-import { SAVE_WORDS } from '../../../common/words/saves.js';
 import { itemAt, range } from '../../../engine/lists.js';
+import { SAVE_WORDS } from '../../../shared/play/words.js';
 import { printable } from '../../../shared/text/grammar.js';
 import { padded, paragraphs, wrapped } from '../../../shared/text/layout.js';
 import { type KeyHint, keyLegend, type RenderContext, withFooter } from '../../../shared/text/render.js';

@@ -1,7 +1,7 @@
-import type { ScreenEvent, Step } from '../../../common/screens/screen.js';
 import type { Language } from '../../../engine/language.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { RenderContext } from '../../../shared/text/render.js';
+import type { ScreenEvent, Step } from '../../../shared/text/screen.js';
 import type { Action, Move } from '../../referee/play/moves.js';
 import { isDrafting, type Phase } from '../../referee/play/state.js';
 import type { OwnView, View } from '../../referee/play/view.js';

@@ -1,7 +1,7 @@
-import { isKey } from '../../../common/screens/entry.js';
 import type { Language } from '../../../engine/language.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { Actor } from '../../../engine/rulebook.js';
+import { isKey } from '../../../shared/text/screen.js';
 import { isEdit, movesOnlyDoors } from '../../referee/play/building.js';
 import type { Move } from '../../referee/play/moves.js';
 import { movesToUndo, undoForAll } from '../../referee/play/seat.js';

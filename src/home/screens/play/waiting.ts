@@ -1,6 +1,6 @@
-import { isContinueKey, textOf } from '../../../common/screens/entry.js';
-import { LOBBY_WORDS } from '../../../common/words/lobby.js';
+import { LOBBY_WORDS } from '../../../shared/lobby/words.js';
 import type { KeyHint } from '../../../shared/text/render.js';
+import { isContinueKey, textOf } from '../../../shared/text/screen.js';
 import { seatsInTurn } from '../../referee/play/seat.js';
 import { publicLines } from '../../views/play/table.js';
 import { PLAY_WORDS } from '../../words/play.js';

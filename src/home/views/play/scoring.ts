@@ -1,5 +1,5 @@
 import { itemAt, range } from '../../../engine/lists.js';
-import { totalOf } from '../../../engine/sheet.js';
+import { totalOf } from '../../../engine/scoring.js';
 import { printable } from '../../../shared/text/grammar.js';
 import { clipped, hanging, padded, paragraphs, table, widestOf, wrapped } from '../../../shared/text/layout.js';
 import { menuLines, type RenderContext } from '../../../shared/text/render.js';

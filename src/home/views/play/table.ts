@@ -1,6 +1,6 @@
-import type { LobbySeat as Holding } from '../../../common/formats/link.js';
-import { holderText } from '../../../common/views/lobby.js';
 import { itemAt } from '../../../engine/lists.js';
+import type { LobbySeat as Holding } from '../../../shared/lobby/protocol.js';
+import { holderText } from '../../../shared/lobby/terminal.js';
 import { printable } from '../../../shared/text/grammar.js';
 import { paragraphs, table, wrapped } from '../../../shared/text/layout.js';
 import type { RenderContext } from '../../../shared/text/render.js';

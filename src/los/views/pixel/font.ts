@@ -1,5 +1,5 @@
 import { itemAt, sumOf } from '../../../engine/lists.js';
-import { memoize } from '../../../engine/memory.js';
+import { memoize } from '../../../engine/memoize.js';
 import type { Ink } from '../palette.js';
 import type { Bitmap } from './bitmap.js';
 

@@ -1,0 +1,24 @@
+import { runProgram } from '../platform/cli/program.js';
+import { HOME_HELP } from './words/program.js';
+
+void runProgram({
+  name: 'home',
+  help: HOME_HELP,
+  commands: {
+    check: () => import('./commands/check.js'),
+    score: () => import('./commands/score.js'),
+    solve: () => import('./solve/command.js'),
+    build: () => import('./commands/build.js'),
+    play: () => import('./play/command.js'),
+    rules: () => import('./commands/rules.js'),
+    'what-if': () => import('./what-if/command.js'),
+    draw: () => import('./commands/draw.js'),
+    deal: () => import('./set/deal.command.js'),
+    tiles: () => import('./set/tiles.command.js'),
+    clients: () => import('./set/clients.command.js'),
+    plots: () => import('./set/plots.command.js'),
+    box: () => import('./commands/box.js'),
+    print: () => import('./print/command.js'),
+    verify: () => import('./commands/verify.js'),
+  },
+});

@@ -1,0 +1,224 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { LANGUAGES } from '../../engine/language.js';
+import { initialOf, LOBBY_WORDS } from '../../shared/lobby/words.js';
+import type { PageProps, PageTypes } from './page.js';
+import { LanguageChoice } from './storage.js';
+import { SHELL_WORDS } from './words.js';
+
+/** Strokes in a square of 24. */
+const ICONS = {
+  back: 'M15 5l-7 7 7 7',
+  bot: 'M5 9h14v10H5zM12 9V5M9.5 13v2M14.5 13v2M2 13v3M22 13v3',
+  check: 'M5 12.5l4.5 4.5L19 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  crown: 'M4 18L3 7l5.5 4.5L12 5l3.5 6.5L21 7l-1 11z',
+  door: 'M3 21h18M6 21V3h12v18M14 11v2',
+  entrance: 'M3 12h11M10 7.5l4.5 4.5-4.5 4.5M15 4h5v16h-5',
+  family:
+    'M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2.5 20a6.5 6.5 0 0113 0M16 4.5a3.5 3.5 0 010 6.5M18 14.5a6.5 6.5 0 013.5 5.5',
+  help: 'M8.5 8.5a3.5 3.5 0 115.5 2.9c-1.2.8-2 1.5-2 3.1M12 19v.01',
+  hourglass: 'M6 3h12M6 21h12M7 3c0 6 5 6 5 9s-5 3-5 9M17 3c0 6-5 6-5 9s5 3 5 9',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  minus: 'M5 12h14',
+  next: 'M9 5l7 7-7 7',
+  pause: 'M9 5v14M15 5v14',
+  play: 'M8 5l11 7-11 7z',
+  plus: 'M12 5v14M5 12h14',
+  redo: 'M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3',
+  rooms: 'M3 4h18v16H3zM11 4v9M3 13h12M15 13v7',
+  turn: 'M20 4v5h-5M19.5 9A8 8 0 1020 13',
+  undo: 'M9 5l-5 5 5 5M4 10h11a5 5 0 010 10h-3',
+  up: 'M6 14l6-6 6 6',
+  warning: 'M12 3L2 20h20zM12 10v4M12 17v.01',
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { readonly name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  /** Without it the button is disabled. */
+  readonly onPress: (() => unknown) | false;
+  readonly isRaised?: boolean;
+}
+
+export function IconButton({ icon, label, onPress, isRaised }: IconButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class={`button square ${isRaised ? '' : 'quiet'}`}
+      aria-label={label}
+      disabled={!onPress}
+      onClick={onPress || undefined}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+/** A player's counter: their seat's colour, and their initial so that colour is not needed. */
+export function Pawn({ seat, name }: { readonly seat: number; readonly name: string }): VNode {
+  return (
+    <span class={`pawn seat-${seat % 8}`} aria-hidden="true">
+      {initialOf(name)}
+    </span>
+  );
+}
+
+export function LanguageSwitch(): VNode {
+  const [current, choose] = useContext(LanguageChoice);
+  return (
+    <div class="languages">
+      {LANGUAGES.map((lang) => (
+        <button key={lang} type="button" lang={lang} aria-pressed={lang === current} onClick={() => choose(lang)}>
+          {SHELL_WORDS[lang].language}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface DialogProps {
+  readonly title: string;
+  /** It takes the room that a TV has. */
+  readonly isWide?: boolean;
+  readonly onClose: () => void;
+  readonly children?: ComponentChildren;
+}
+
+/** Open for as long as it is drawn. The browser keeps the focus inside it, and Escape or a tap beside it closes it. */
+export function Dialog({ title, isWide, onClose, children }: DialogProps): VNode {
+  const [lang] = useContext(LanguageChoice);
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class={`card dialog ${isWide ? 'is-wide' : ''}`}
+      aria-label={title}
+      closedby="any"
+      onClose={onClose}
+    >
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon="close" label={SHELL_WORDS[lang].close} onPress={onClose} />
+      </header>
+      <div class="stack">{children}</div>
+    </dialog>
+  );
+}
+
+type Pausing = Pick<PageProps<PageTypes>, 'lang' | 'isPaused'> & {
+  readonly send: (request: { readonly type: 'pause'; readonly isPaused: boolean }) => unknown;
+};
+
+type MenuProps = Pick<Pausing, 'lang'> & Partial<Pausing> & { readonly children?: ComponentChildren };
+
+/** A button for a page's header. It opens the language, the game's own entries and, given `send`, the pause. */
+export function Menu({ lang, isPaused, send, children }: MenuProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const words = SHELL_WORDS[lang];
+  const entry = (label: string, act: () => unknown): VNode => (
+    <button
+      type="button"
+      class="button"
+      onClick={() => {
+        setOpen(false);
+        act();
+      }}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <IconButton icon="menu" label={words.menu} onPress={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={words.menu} onClose={() => setOpen(false)}>
+          {children}
+          {send && entry(isPaused ? words.goOn : words.pause, () => send({ type: 'pause', isPaused: !isPaused }))}
+          {document.fullscreenEnabled &&
+            !document.fullscreenElement &&
+            entry(words.fullScreen, () => document.documentElement.requestFullscreen())}
+          <LanguageSwitch />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Covers the whole page during a pause, so that nobody studies the game while the clock stands. */
+export function PauseOverlay({ lang, isPaused, send }: Pausing): VNode | null {
+  if (!isPaused) return null;
+  return (
+    <div class="veil" role="alert">
+      <Icon name="pause" />
+      <h1>{LOBBY_WORDS[lang].paused}</h1>
+      <button type="button" class="button primary" onClick={() => send({ type: 'pause', isPaused: false })}>
+        {SHELL_WORDS[lang].goOn}
+      </button>
+    </div>
+  );
+}
+
+interface EntryFormProps {
+  readonly label: string;
+  readonly action: string;
+  readonly longest: number;
+  readonly capitals: 'words' | 'characters';
+  /** Resolves to whether the text was taken, which empties the field. */
+  readonly onEnter: (text: string) => Promise<boolean>;
+}
+
+/** One line of text and its button. */
+export function EntryForm({ label, action, longest, capitals, onEnter }: EntryFormProps): VNode {
+  const [text, setText] = useState('');
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (await onEnter(text)) setText((current) => (current === text ? '' : current));
+  };
+  return (
+    <form class="entry-form" onSubmit={submit}>
+      <label>
+        {label}
+        <input
+          value={text}
+          maxLength={longest}
+          autocapitalize={capitals}
+          autocomplete="off"
+          spellcheck={false}
+          enterkeyhint="go"
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="button primary" disabled={text.trim() === ''}>
+        {action}
+      </button>
+    </form>
+  );
+}
+
+/** The game's clock. The component is drawn again whenever the clock passes a multiple of `stepMs`. */
+export function useNow(now: () => number, stepMs = 250): number {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const time = now();
+  useEffect(() => {
+    const timer = setTimeout(redraw, stepMs - (now() % stepMs));
+    return () => clearTimeout(timer);
+  });
+  return time;
+}

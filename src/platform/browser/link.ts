@@ -1,0 +1,183 @@
+import ReconnectingWebSocket from 'partysocket/ws';
+import {
+  type Answer,
+  actorOf,
+  type CloseReason,
+  type GameState,
+  HEARTBEAT_MS,
+  type HostMessage,
+  LIMITS,
+  LINK_TIMEOUT_MS,
+  type PageMessage,
+  type PageState,
+  type RequestMessage,
+} from '../../shared/lobby/protocol.js';
+import { randomId, readStored, writeStored } from './storage.js';
+
+const READINGS_KEPT = 5;
+
+export interface HostClock {
+  readonly now: () => number;
+  readonly hear: (time: number, isStill: boolean) => void;
+  readonly reset: () => void;
+}
+
+/** Follows the host's clock. Every reading arrives late, so the one that is furthest ahead is the truest. */
+function hostClock(): HostClock {
+  let offsets: number[] = [];
+  let last = 0;
+  return {
+    now: () => (offsets.length === 0 ? last : performance.now() + Math.max(...offsets)),
+    hear: (time, isStill) => {
+      offsets = isStill ? [] : [...(time < last ? [] : offsets.slice(1 - READINGS_KEPT)), time - performance.now()];
+      last = time;
+    },
+    reset: () => {
+      offsets = [];
+    },
+  };
+}
+
+type PendingRequest = RequestMessage & { readonly timesSent: number };
+
+/**
+ * The requests that the host has not answered. Only the first is ever under way, and it is sent again with the same
+ * id and version until it is answered, so the host can tell a repeat from a new move.
+ */
+class Outbox {
+  letters: readonly PendingRequest[];
+  private readonly key: string;
+  private readonly waiting = new Map<string, (problems: Answer['problems']) => void>();
+
+  constructor(key: string) {
+    this.key = key;
+    this.letters = readStored<PendingRequest[]>('sessionStorage', key) ?? [];
+  }
+
+  add(request: PendingRequest['request'], game: GameState | undefined): Promise<Answer['problems']> {
+    // One that waits behind a move learns its version from that move's answer.
+    const isBehind = this.letters.some((letter) => actorOf(letter.request) !== undefined);
+    const version = isBehind ? undefined : game?.version;
+    const id = randomId();
+    this.store([...this.letters, { id, request, game: game?.id, version, timesSent: 0 }]);
+    return new Promise((resolve) => this.waiting.set(id, resolve));
+  }
+
+  /** The first letter, ready to go. */
+  take(game: GameState | undefined): RequestMessage | undefined {
+    const [first, ...rest] = this.letters;
+    if (first === undefined) return undefined;
+    const version = first.version ?? game?.version;
+    this.store([{ ...first, version, timesSent: first.timesSent + 1 }, ...rest]);
+    return { id: first.id, request: first.request, game: first.game, version };
+  }
+
+  settle({ id, problems }: Answer): void {
+    const [first, ...rest] = this.letters;
+    if (first?.id !== id) return;
+    this.store(rest);
+    // A restarted host has forgotten its answers, and finds a repeat stale because it was done the first time.
+    const wasDone = first.timesSent > 1 && problems[0]?.code === 'stale';
+    this.waiting.get(id)?.(wasDone ? [] : problems);
+    this.waiting.delete(id);
+  }
+
+  private store(letters: readonly PendingRequest[]): void {
+    this.letters = writeStored('sessionStorage', this.key, letters);
+  }
+}
+
+/** Requests that were held up go out no faster than the host allows. */
+const PAUSE_BETWEEN_QUEUED_MS = 30;
+
+export type LinkStatus = 'connecting' | 'open' | 'cut-off' | CloseReason;
+
+export interface Link {
+  readonly read: () => {
+    readonly status: LinkStatus;
+    readonly state: PageState | undefined;
+    readonly letters: readonly PendingRequest[];
+  };
+  readonly now: () => number;
+  readonly send: (request: PendingRequest['request']) => Promise<Answer['problems']>;
+}
+
+function tokenFor(code: string): string {
+  return (
+    readStored<string>('localStorage', `token ${code}`) ?? writeStored('localStorage', `token ${code}`, randomId())
+  );
+}
+
+/** The page's line to the host, which mends itself. */
+export function openLink(code: string, isTable: boolean, onChange: () => void): Link {
+  const token = isTable ? undefined : tokenFor(code);
+  const outbox = new Outbox(`outbox ${code} ${isTable}`);
+  const clock = hostClock();
+  const socket = new ReconnectingWebSocket(`ws://${location.host}/link`, [], {
+    minReconnectionDelay: 250,
+    maxReconnectionDelay: 1000,
+    connectionTimeout: LINK_TIMEOUT_MS,
+    maxEnqueuedMessages: 0,
+  });
+  let status: LinkStatus = 'connecting';
+  let state: PageState | undefined;
+  let heardAt = performance.now();
+  let isAwaitingAnswer = false;
+
+  const post = (message: PageMessage): void => void socket.send(JSON.stringify(message));
+  const postNext = (): void => {
+    const envelope = status === 'open' && !isAwaitingAnswer ? outbox.take(state?.game) : undefined;
+    if (envelope === undefined) return;
+    isAwaitingAnswer = true;
+    post({ type: 'request', ...envelope });
+  };
+  const hear = (message: HostMessage): void => {
+    heardAt = performance.now();
+    if (message.type === 'farewell') {
+      status = message.reason;
+      if (status === 'wrong-code') socket.close();
+    } else {
+      if (message.type === 'state') [status, state] = ['open', message.state];
+      clock.hear(message.time, state?.game?.isPaused ?? true);
+      if (message.type === 'beat') return;
+      if (message.answer) {
+        outbox.settle(message.answer);
+        isAwaitingAnswer = false;
+      }
+      if (outbox.letters.length > 0) setTimeout(postNext, PAUSE_BETWEEN_QUEUED_MS);
+    }
+    onChange();
+  };
+  // A locked phone or lost Wi-Fi leaves the socket looking open.
+  const beat = (): void => {
+    if (socket.readyState !== socket.OPEN) return;
+    if (performance.now() - heardAt > LINK_TIMEOUT_MS) socket.reconnect();
+    else post({ type: 'beat' });
+  };
+
+  socket.onopen = () => {
+    [heardAt, isAwaitingAnswer] = [performance.now(), false];
+    clock.reset();
+    post({ type: 'hello', code, token });
+  };
+  socket.onmessage = ({ data }) => hear(JSON.parse(data));
+  socket.onclose = () => {
+    if (status === 'open' || status === 'connecting') status = 'cut-off';
+    onChange();
+  };
+  setInterval(beat, HEARTBEAT_MS);
+  document.addEventListener('visibilitychange', beat);
+
+  return {
+    read: () => ({ status, state, letters: outbox.letters }),
+    now: clock.now,
+    send: async (request) => {
+      // The host would hang up on it, again and again.
+      if (new Blob([JSON.stringify(request)]).size > LIMITS.messageBytes / 2) return [{ code: 'malformed' }];
+      const answer = outbox.add(request, state?.game);
+      postNext();
+      onChange();
+      return answer;
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import type { Timer } from '../../engine/game-clock.js';
+
+/** Milliseconds on a clock that only goes forward. */
+export function now(): number {
+  return process.uptime() * 1000;
+}
+
+function at(time: number, callback: () => void): () => void {
+  // A timeout may fire a little early.
+  const wait = (): NodeJS.Timeout =>
+    setTimeout(
+      () => {
+        if (now() < time) timeout = wait();
+        else callback();
+      },
+      Math.max(0, time - now()),
+    );
+  let timeout = wait();
+  return () => clearTimeout(timeout);
+}
+
+export const TIMER: Timer = { now, at };
+
+/** Waits without letting anything else run. */
+export function block(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+export function sleepUntil(time: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, Math.max(0, time - now())));
+}
+
+/** Lets signals and keys in during long work. */
+export function yieldToEvents(): Promise<void> {
+  return new Promise((resolve) => setImmediate(resolve));
+}
+
+/** Short enough to read out and type again. */
+export function newSeed(): string {
+  return String(100_000 + Math.floor(Math.random() * 900_000));
+}

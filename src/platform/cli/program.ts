@@ -1,0 +1,75 @@
+import { CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { Bilingual, Language } from '../../engine/language.js';
+import { LANGUAGE_NAMES } from '../../shared/json/vocabulary.js';
+import { type CommandHelp, PROGRAM_WORDS } from '../../shared/text/program.words.js';
+import type { RenderContext } from '../../shared/text/render.js';
+import { localeLanguage, renderContextOf } from '../tty/streams.js';
+import { choiceOption, givenLanguage, newCommand } from './commands.js';
+import { BadInput, EXIT, exitWith, Interrupted } from './exit.js';
+import { OutputFailed, showStatus, tell, warn } from './output.js';
+
+/** Filled in by the build, from package.json. */
+declare const PACKAGE_VERSION: string;
+
+/** A file in `commands/`. */
+export interface CommandModule {
+  readonly command: (look: RenderContext) => CommandUnknownOpts;
+}
+
+export interface Program {
+  readonly name: string;
+  readonly help: Bilingual<CommandHelp>;
+  /** Loaded on demand, so that a command starts without the others' code. */
+  readonly commands: Readonly<Record<string, () => Promise<CommandModule>>>;
+}
+
+async function assemble(
+  { name, help, commands }: Program,
+  args: readonly string[],
+  look: RenderContext,
+): Promise<CommandUnknownOpts> {
+  const words = PROGRAM_WORDS[look.lang];
+  const named = args[args[0] === '--lang' ? 2 : 0] ?? '';
+  const needsAll = !Object.hasOwn(commands, named);
+  const needed = Object.entries(commands).filter(([key]) => needsAll || key === named);
+  const root = newCommand(name, help[look.lang], look)
+    .enablePositionalOptions()
+    .version(PACKAGE_VERSION, '-V, --version', words.version)
+    .helpCommand('help [command]', words.helpCommand);
+  for (const module of await Promise.all(needed.map(([, load]) => load()))) root.addCommand(module.command(look));
+  if (needsAll) root.addCommand((await import('./completion.js')).completionCommand(root, look));
+  for (const command of [root, ...root.commands]) {
+    command.addOption(choiceOption('--lang <language>', words.lang, LANGUAGE_NAMES, look.lang));
+  }
+  return root;
+}
+
+function report(error: unknown, lang: Language): void {
+  showStatus('');
+  if (error instanceof CommanderError) exitWith(error.exitCode === 0 ? EXIT.done : EXIT.badInput);
+  else if (error instanceof Interrupted) exitWith(EXIT.interrupted);
+  else if (error instanceof BadInput || error instanceof OutputFailed) {
+    exitWith(EXIT.badInput);
+    tell(error instanceof BadInput ? error.message : PROGRAM_WORDS[lang].cannotPrint(error.message), lang, 'red');
+  } else {
+    exitWith(EXIT.bug);
+    tell(PROGRAM_WORDS[lang].bug(String(error)), lang, 'red');
+    if (process.env.REFEREE_DEBUG && error instanceof Error) warn([error.stack ?? '']);
+  }
+}
+
+/** Runs the command that the arguments name, and turns however it ends into a message and an exit code. */
+export async function runProgram(program: Program): Promise<void> {
+  const args = process.argv.slice(2);
+  const lang = givenLanguage() ?? localeLanguage();
+  process.on('uncaughtException', (error) => {
+    // After the listener that closes a full screen, which would take the message with it.
+    process.once('exit', () => report(error, lang));
+    process.exit();
+  });
+  try {
+    await (await assemble(program, args, renderContextOf(lang))).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    report(error, lang);
+  }
+}

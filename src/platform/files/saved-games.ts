@@ -1,0 +1,235 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, resolve, sep } from 'node:path';
+import type { Language } from '../../engine/language.js';
+import { LiveGame } from '../../engine/live-game.js';
+import type { Result } from '../../engine/result.js';
+import type { GameTypes, Rulebook } from '../../engine/rulebook.js';
+import type { Diagnostic } from '../../shared/json/diagnostics.js';
+import type { DecodedText } from '../../shared/json/encoding.js';
+import { type JsonFile, jsonFileOf } from '../../shared/json/file.js';
+import type { JsonObject } from '../../shared/json/parse.js';
+import { jsonFileText } from '../../shared/json/write.js';
+import type { Saved } from '../../shared/play/save.js';
+import { SAVE_WORDS } from '../../shared/play/words.js';
+import { printable } from '../../shared/text/grammar.js';
+import { readJsonFile } from '../cli/batch.js';
+import { localTime, wallTime } from '../cli/calendar.js';
+import { newSeed, TIMER } from '../cli/clock.js';
+import { asArgument, givenLanguage, suggestedCommand } from '../cli/commands.js';
+import { BadInput } from '../cli/exit.js';
+import { reportUnreadable, tell, warn } from '../cli/output.js';
+import { askChoice, canPrompt } from '../tty/prompts.js';
+import { dataPath } from './data-folder.js';
+import { GuardedFile, lockFile } from './guarded-file.js';
+import { readTextFile } from './read.js';
+import { saveFile } from './write.js';
+
+export type GameName = 'los' | 'home';
+
+const MOST_GAMES_OFFERED = 8;
+const MOST_GAMES_LOOKED_AT = 50;
+
+/** Lists the games that were saved outside the data folder, a path on each line, so that `--resume` finds them too. */
+const elsewhereList = (game: GameName): string => dataPath('saves', `${game}-elsewhere.txt`);
+
+function savedElsewhere(game: GameName): string[] {
+  const list = readTextFile(elsewhereList(game));
+  return list.ok ? list.value.text.split('\n').filter((path) => path !== '') : [];
+}
+
+function isInDataFolder(game: GameName, path: string): boolean {
+  return resolve(path).startsWith(resolve(dataPath('saves', game)) + sep);
+}
+
+function rememberSavePath(game: GameName, path: string): void {
+  const known = savedElsewhere(game);
+  if (isInDataFolder(game, path) || known.includes(resolve(path))) return;
+  saveFile(elsewhereList(game), `${[...known.slice(1 - MOST_GAMES_LOOKED_AT), resolve(path)].join('\n')}\n`);
+}
+
+function resumeCommand(game: GameName, path: string, flags: readonly string[] = []): string {
+  return suggestedCommand([game, 'play', '--resume', asArgument(path), ...flags]);
+}
+
+function automaticPath(game: GameName): string {
+  const path = dataPath('saves', game, `${localTime(wallTime()).replace(/\D/g, '-')}-${newSeed()}.json`);
+  return existsSync(path) ? automaticPath(game) : path;
+}
+
+export interface SavePlaces {
+  /** The file of `--save`. */
+  readonly wanted?: string | undefined;
+  /** The file that the game was resumed from. */
+  readonly resumed?: string | undefined;
+}
+
+/** The newest first. */
+function savesOf(game: GameName): { readonly path: string; readonly time: number }[] {
+  const orNothing = <Item>(find: () => Item[]): Item[] => {
+    try {
+      return find();
+    } catch {
+      return [];
+    }
+  };
+  const names = orNothing(() => readdirSync(dataPath('saves', game))).filter((name) => name.endsWith('.json'));
+  return [...names.map((name) => dataPath('saves', game, name)), ...savedElsewhere(game)]
+    .flatMap((path) => orNothing(() => [{ path, time: statSync(path).mtimeMs }]))
+    .sort((first, second) => second.time - first.time)
+    .slice(0, MOST_GAMES_LOOKED_AT);
+}
+
+export interface SaveSummary {
+  /** One harmless line: who plays, and how far they are. */
+  readonly title: string;
+  readonly isFinished: boolean;
+}
+
+/**
+ * The file that `--resume` goes on with: the one named; else that of `--save`, if it exists; else the unfinished game,
+ * after asking if there are several; else the last one played. `summarise` gives undefined for what is not a save.
+ */
+async function fileToResume(
+  game: GameName,
+  { resume, save }: { readonly resume: string | true; readonly save?: string | undefined },
+  summarise: (file: JsonFile) => SaveSummary | undefined,
+  lang: Language,
+): Promise<string> {
+  if (resume !== true) return resume;
+  if (save !== undefined && existsSync(save)) return save;
+  const games = savesOf(game).flatMap(({ path, time }) => {
+    const summary = summarise(jsonFileOf(path, readTextFile(path)));
+    const ownName = isInDataFolder(game, path) ? '' : ` · ${printable(basename(path))}`;
+    return summary ? [{ ...summary, value: path, name: `${localTime(time)}  ${summary.title}${ownName}` }] : [];
+  });
+  const unfinished = games.filter(({ isFinished }) => !isFinished).slice(0, MOST_GAMES_OFFERED);
+  const latest = unfinished[0] ?? games[0];
+  if (latest === undefined) throw new BadInput(SAVE_WORDS[lang].nothingToResume(game));
+  return unfinished.length > 1 && canPrompt() ? askChoice(SAVE_WORDS[lang].which, unfinished, lang) : latest.value;
+}
+
+/** What differs between the games in saving and resuming. */
+export interface SaveFormat<Game extends GameTypes, Save extends Saved<Game>> {
+  readonly game: GameName;
+  readonly rules: Rulebook<Game>;
+  readonly read: (file: JsonFile, lang: Language) => Result<Save, Diagnostic>;
+  readonly json: (save: Save) => JsonObject;
+  readonly summary: (save: Save, lang: Language) => SaveSummary;
+  /** For what the flags change in a game that is resumed. */
+  readonly resumed?: (save: Save, lang: Language) => Promise<Save>;
+  /** For what no undo takes back. */
+  readonly afterUndo?: (save: Save, undone: readonly Game['move'][]) => Save;
+}
+
+interface LockedFile {
+  readonly path: string;
+  /** Undefined while the file does not exist. */
+  readonly source: DecodedText | undefined;
+  readonly unlock: () => void;
+}
+
+/** A game together with its locked file. */
+export class OpenGame<Game extends GameTypes, Save extends Saved<Game>> {
+  private readonly file: GuardedFile;
+  private live: LiveGame<Game> | undefined;
+
+  constructor(
+    private readonly format: SaveFormat<Game, Save>,
+    /** Always the latest. */
+    public save: Save,
+    private readonly place: LockedFile,
+    readonly lang: Language,
+  ) {
+    this.file = new GuardedFile(place.path, place.source, () => automaticPath(format.game), lang);
+  }
+
+  get path(): string {
+    return this.place.path;
+  }
+
+  /** Starts the game's clock. From now on every change is saved, and a new game is saved at once. */
+  start(): LiveGame<Game> {
+    const { rules, afterUndo, game } = this.format;
+    rememberSavePath(game, this.path);
+    this.live = new LiveGame(rules, this.save, TIMER, (progress, undone) =>
+      this.keep({ ...(afterUndo?.(this.save, undone) ?? this.save), ...progress }),
+    );
+    if (this.place.source === undefined) this.amend({});
+    return this.live;
+  }
+
+  /** Changes and saves what lies outside the moves. */
+  amend(change: Partial<Save>): void {
+    const problem = this.keep({ ...this.save, ...change });
+    if (this.live) this.live.saveProblem = problem;
+  }
+
+  /** Stops the clock, unlocks the file, and says where the game is and how to go on, or that it is not saved. */
+  close(resumeFlags?: readonly string[]): void {
+    this.live?.pause();
+    this.place.unlock();
+    const words = SAVE_WORDS[this.lang];
+    const { unsaved } = this.file;
+    if (unsaved) tell(words.notSaved(this.path, unsaved.cause), this.lang);
+    const kept = unsaved ? unsaved.copy : this.path;
+    if (kept === undefined) return;
+    const { isFinished } = this.format.summary(this.save, this.lang);
+    warn([isFinished ? words.savedIn(kept) : words.resumeWith(resumeCommand(this.format.game, kept, resumeFlags))]);
+  }
+
+  private keep(save: Save): string | undefined {
+    this.save = { ...save, lang: this.lang };
+    return this.file.save(jsonFileText(this.format.json(this.save)));
+  }
+}
+
+/** Locks a file that must not exist yet. */
+function lockNewFile(game: GameName, wanted: string | undefined, lang: Language): LockedFile {
+  const path = wanted ?? automaticPath(game);
+  const unlock = lockFile(path, lang);
+  if (existsSync(path)) throw new BadInput(SAVE_WORDS[lang].exists(path, resumeCommand(game, path)));
+  return { path, source: undefined, unlock };
+}
+
+/** A game that follows another in one run, such as a rematch, in an automatic save of its own. */
+export function openNextGame<Game extends GameTypes, Save extends Saved<Game>>(
+  format: SaveFormat<Game, Save>,
+  save: Save,
+  lang: Language,
+): OpenGame<Game, Save> {
+  return new OpenGame(format, save, lockNewFile(format.game, undefined, lang), lang);
+}
+
+export interface SaveFlags {
+  readonly resume?: string | true | undefined;
+  readonly save?: string | undefined;
+  readonly json?: boolean | undefined;
+}
+
+/** The game that `--resume` asks for, or else a new one. Undefined when the save is unreadable, which is then said. */
+export async function openGame<Game extends GameTypes, Save extends Saved<Game>>(
+  format: SaveFormat<Game, Save>,
+  { resume, save: wanted, json }: SaveFlags,
+  lang: Language,
+  newGame: () => Promise<Save>,
+): Promise<OpenGame<Game, Save> | undefined> {
+  if (resume === undefined) {
+    // First, so that nobody answers the questions only to hear that the file is taken.
+    const place = lockNewFile(format.game, wanted, lang);
+    return new OpenGame(format, await newGame(), place, lang);
+  }
+  const summarise = (file: JsonFile): SaveSummary | undefined => {
+    const save = format.read(file, lang);
+    return save.ok ? format.summary(save.value, lang) : undefined;
+  };
+  const path = await fileToResume(format.game, { resume, save: wanted }, summarise, lang);
+  const isCopy = wanted !== undefined && resolve(wanted) !== resolve(path);
+  // Locked before it is read, so that what is read is the other window's last word.
+  const unlock = isCopy || !existsSync(path) ? (): void => undefined : lockFile(path, lang);
+  const file = await readJsonFile(path);
+  const save = format.read(file, lang);
+  if (!save.ok) return void reportUnreadable(path, save.problems, { lang, json });
+  const place = isCopy ? lockNewFile(format.game, wanted, lang) : { path, source: file.source, unlock };
+  const spoken = givenLanguage() ?? save.value.lang ?? lang;
+  return new OpenGame(format, (await format.resumed?.(save.value, spoken)) ?? save.value, place, spoken);
+}

@@ -1,0 +1,214 @@
+import type * as z from 'zod';
+import type { Move } from '../../engine/rulebook.js';
+import {
+  type Answer,
+  type Holder,
+  type HostError,
+  isLobbyRequest,
+  type LobbyRequest,
+  type LobbyView,
+  type PageState,
+  type RequestMessage,
+} from '../../shared/lobby/protocol.js';
+import { applyLobbyRequest, type HostedSeat, handedOver, type Requester } from '../../shared/lobby/seats.js';
+import type { LobbySettings } from './hosting.js';
+import { applyRequest, type HostedGame, mayUndo, requestSchema, type UnparsedMessage } from './requests.js';
+import { isSameSecret } from './secrets.js';
+
+const MAX_CACHED_ANSWERS = 4096;
+
+/** A page that has given the code. The table's page has no token. */
+export interface Client {
+  readonly token: string | undefined;
+}
+
+export interface TableRules extends LobbySettings {
+  readonly move: z.ZodType<Move>;
+  readonly offersRematch: boolean;
+}
+
+type UnparsedRequest = Extract<UnparsedMessage, { readonly type: 'request' }>;
+
+/** One table with its seats, from the lobby through any number of games. It knows nothing of sockets. */
+export class HostedTable {
+  /** Where to join. */
+  address = '';
+  hasBeenReached = false;
+  isRematchWanted = false;
+  /** Why the game could not be set up for these seats. */
+  setupProblem: string | undefined;
+  /** Sets up a game for the seats, or says why it cannot. */
+  onStart: (seats: readonly HostedSeat[]) => string | undefined = () => undefined;
+  private keep: (() => void) | undefined;
+  private game: HostedGame | undefined;
+  private unwatchGame: (() => void) | undefined;
+  private readonly visitors = new Set<Client>();
+  private readonly answers = new Map<string, Answer>();
+  private readonly listeners = new Set<() => void>();
+  private readonly requests: z.ZodType<RequestMessage['request']>;
+  private isChangeDue = false;
+
+  constructor(
+    private readonly rules: TableRules,
+    public seats: readonly HostedSeat[],
+    private hasBegun: boolean,
+  ) {
+    this.requests = requestSchema(rules.move);
+  }
+
+  /** The listener is called once after any run of changes. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  announce(): void {
+    if (this.isChangeDue) return;
+    this.isChangeDue = true;
+    queueMicrotask(() => {
+      this.isChangeDue = false;
+      this.keep?.();
+      for (const listener of [...this.listeners]) listener();
+    });
+  }
+
+  /** `keep` saves the seats, and is called before anyone hears of a change. */
+  host(game: HostedGame, keep?: () => void): void {
+    [this.game, this.keep, this.isRematchWanted] = [game, keep, false];
+    const follow = (): void => {
+      this.followBots();
+      this.announce();
+    };
+    this.unwatchGame = game.live.subscribe(follow);
+    follow();
+  }
+
+  /** Stops following the game, which pages go on seeing as it was. */
+  release(): void {
+    this.unwatchGame?.();
+    this.keep = undefined;
+  }
+
+  enter(visitor: Client): void {
+    this.visitors.add(visitor);
+    this.hasBeenReached ||= visitor.token !== undefined;
+    this.announce();
+  }
+
+  leave(visitor: Client): void {
+    this.visitors.delete(visitor);
+    this.announce();
+  }
+
+  handOver(seat: number, holder: Exclude<Holder, 'phone'>): void {
+    this.game?.handOver?.(seat, holder);
+    this.reseat(handedOver(this.seats, seat, holder));
+    this.followBots();
+  }
+
+  seatOf({ token }: Client): number | undefined {
+    const seat = this.seats.findIndex((held) => token && held.token && isSameSecret(held.token, token));
+    return seat < 0 ? undefined : seat;
+  }
+
+  time(): number {
+    return this.game?.live.now() ?? 0;
+  }
+
+  lobby(): LobbyView {
+    const { seating, fewest, most, takesBots, notes } = this.rules;
+    const present = new Set([...this.visitors].map(({ token }) => token));
+    const seats = this.seats.map(({ name, holder, token }) => ({
+      name,
+      holder,
+      isCutOff: holder === 'phone' && !present.has(token),
+    }));
+    return { seating, seats, fewest, most, takesBots, notes, hasBegun: this.hasBegun, address: this.address };
+  }
+
+  /** All that a page is ever sent. */
+  stateFor(visitor: Client): PageState {
+    const { game, rules } = this;
+    const seat = this.seatOf(visitor);
+    if (game === undefined || !this.isAtTable(visitor)) return { lobby: this.lobby(), seat };
+    const { id, live } = game;
+    const actor = seat ?? 'table';
+    return {
+      lobby: this.lobby(),
+      seat,
+      game: {
+        id,
+        view: live.viewFor(actor),
+        extras: game.extras?.(),
+        isPaused: live.isPaused,
+        isOver: game.isOver(),
+        offersRematch: rules.offersRematch,
+        canUndo: mayUndo(rules.seating, actor) && live.canUndo(actor),
+        canRedo: mayUndo(rules.seating, actor) && live.canRedo(actor),
+        version: live.versionOf(actor),
+      },
+    };
+  }
+
+  /** A request that comes again gets the same answer, and is not done again. */
+  answer(visitor: Client, asked: UnparsedRequest): Answer {
+    const key = `${visitor.token} ${asked.id}`;
+    const answer = this.answers.get(key) ?? { id: asked.id, problems: this.problemsOf(visitor, asked) };
+    this.answers.set(key, answer);
+    if (this.answers.size > MAX_CACHED_ANSWERS) this.answers.delete(this.answers.keys().next().value ?? key);
+    return answer;
+  }
+
+  arrange(request: LobbyRequest, asker: Requester): HostError | undefined {
+    const seats = applyLobbyRequest({ seats: this.seats, hasBegun: this.hasBegun }, request, asker, this.rules);
+    if (!seats.ok) return seats.problems[0];
+    this.reseat(seats.value);
+    if (request.type !== 'start') return undefined;
+    this.setupProblem = this.onStart(this.seats);
+    this.hasBegun = this.setupProblem === undefined;
+    return this.hasBegun ? undefined : { code: 'cannot-deal' };
+  }
+
+  askForRematch(): HostError | undefined {
+    if (!this.rules.offersRematch || !this.game?.isOver()) return { code: 'not-allowed' };
+    this.isRematchWanted = true;
+    this.announce();
+    return undefined;
+  }
+
+  private reseat(seats: readonly HostedSeat[]): void {
+    [this.seats, this.setupProblem] = [seats, undefined];
+    this.keep?.();
+    this.announce();
+  }
+
+  /** Which seats bots play is the game's to say, since an undo may change it. */
+  private followBots(): void {
+    for (const [seat, { holder }] of this.seats.entries()) {
+      const isBot = this.game?.isBot?.(seat) ?? holder === 'bot';
+      if (isBot !== (holder === 'bot')) this.reseat(handedOver(this.seats, seat, isBot ? 'bot' : 'open'));
+    }
+  }
+
+  /** A phone without a seat is still at the door. */
+  private isAtTable(visitor: Client): boolean {
+    return visitor.token === undefined || this.rules.seating === 'shared' || this.seatOf(visitor) !== undefined;
+  }
+
+  private problemsOf(visitor: Client, asked: UnparsedRequest): Answer['problems'] {
+    const { game } = this;
+    const { token } = visitor;
+    const request = this.requests.safeParse(asked.request).data;
+    const listed = (snub: HostError | undefined): HostError[] => (snub ? [snub] : []);
+    if (request === undefined) return listed({ code: 'malformed' });
+    if (isLobbyRequest(request)) return listed(this.arrange(request, token === undefined ? 'table-page' : { token }));
+    if (game === undefined || !this.isAtTable(visitor)) return listed({ code: 'not-allowed' });
+    if (asked.game !== game.id) return listed({ code: 'stale' });
+    if (request.type === 'rematch') return listed(this.askForRematch());
+    return applyRequest(game, request, {
+      seating: this.rules.seating,
+      actor: this.seatOf(visitor) ?? 'table',
+      version: asked.version,
+    });
+  }
+}

@@ -1,0 +1,126 @@
+import { range } from '../../engine/lists.js';
+import { fail, ok, type Result } from '../../engine/result.js';
+import { nameKey, tidyName } from '../../engine/spelling.js';
+import { printable } from '../text/grammar.js';
+import { type Holder, type HostError, LIMITS, type LobbyRequest, type Seating } from './protocol.js';
+
+// Who sits where, as pure functions.
+
+export interface HostedSeat {
+  readonly name: string;
+  readonly holder: Holder;
+  /** The secret of the phone that holds it. */
+  readonly token?: string | undefined;
+  /** Named on the command line, so it stays when its phone leaves. */
+  readonly isReserved?: boolean;
+}
+
+interface SeatRules {
+  readonly fewest: number;
+  readonly most: number;
+  readonly takesBots: boolean;
+  /** For a game that cannot take every name. */
+  readonly mayBeNamed?: (name: string) => boolean;
+}
+
+type SeatsResult = Result<readonly HostedSeat[], HostError>;
+
+function seatNamed(seats: readonly HostedSeat[], name: string): number {
+  return seats.findIndex((seat) => nameKey(seat.name) === nameKey(name));
+}
+
+/** Something can be seen of it, and it can do nothing to a terminal. */
+function isValidName(name: string): boolean {
+  return name.length <= LIMITS.nameLength && printable(name) === name && /[\p{L}\p{N}\p{S}]/u.test(name);
+}
+
+/** People sit in the order of their coming, ahead of the bots at the end. */
+function withNewSeat(seats: readonly HostedSeat[], seat: HostedSeat, { most, mayBeNamed }: SeatRules): SeatsResult {
+  const name = tidyName(seat.name);
+  if (!isValidName(name) || mayBeNamed?.(name) === false) return fail({ code: 'bad-name' });
+  if (seatNamed(seats, name) >= 0) return fail({ code: 'name-taken' });
+  if (seats.length >= most) return fail({ code: 'table-full' });
+  const place = seat.holder === 'bot' ? seats.length : seats.findLastIndex(({ holder }) => holder !== 'bot') + 1;
+  return ok(seats.toSpliced(place, 0, { ...seat, name }));
+}
+
+function withBot(seats: readonly HostedSeat[], rules: SeatRules): SeatsResult {
+  if (!rules.takesBots) return fail({ code: 'not-allowed' });
+  const names = range(seats.length + 1).map((index) => `Bot ${index + 1}`);
+  return withNewSeat(seats, { name: names.find((name) => seatNamed(seats, name) < 0) ?? '', holder: 'bot' }, rules);
+}
+
+/** The phone that held it loses it. */
+export function handedOver(
+  seats: readonly HostedSeat[],
+  index: number,
+  holder: Holder,
+  token?: string,
+): readonly HostedSeat[] {
+  return seats.map((seat, at) => (at === index ? { ...seat, holder, token } : seat));
+}
+
+function movedUp(seats: readonly HostedSeat[], index: number): readonly HostedSeat[] {
+  return index > 0 ? seats.toSpliced(index - 1, 2, ...seats.slice(index - 1, index + 1).reverse()) : seats;
+}
+
+export function whyCannotStart(seats: readonly HostedSeat[], { fewest }: SeatRules): HostError | undefined {
+  if (seats.length < fewest || seats.every(({ holder }) => holder === 'bot')) return { code: 'too-few' };
+  return seats.some(({ holder }) => holder === 'open') ? { code: 'seats-open' } : undefined;
+}
+
+export interface LobbyRules extends SeatRules {
+  readonly seating: Seating;
+}
+
+export interface LobbyState {
+  readonly seats: readonly HostedSeat[];
+  readonly hasBegun: boolean;
+}
+
+/** A phone by its token, or one of the two places that the whole table looks at. */
+export type Requester = { readonly token: string } | 'table-page' | 'terminal';
+
+const NOT_ALLOWED: SeatsResult = fail({ code: 'not-allowed' });
+
+function takeSeat({ seats, hasBegun }: LobbyState, name: string, asker: Requester, rules: LobbyRules): SeatsResult {
+  const isShared = rules.seating === 'shared';
+  if (asker === 'table-page' && !isShared) return NOT_ALLOWED;
+  const token = typeof asker === 'string' || isShared ? undefined : asker.token;
+  if (token !== undefined && seats.some((seat) => seat.token === token)) return ok(seats);
+  const holder: Holder = token === undefined ? 'terminal' : 'phone';
+  const index = seatNamed(seats, name);
+  if (seats[index]?.holder === 'open') return ok(handedOver(seats, index, holder, token));
+  if (hasBegun) return fail<HostError>({ code: index < 0 ? 'begun' : 'name-taken' });
+  return withNewSeat(seats, { name, holder, token }, rules);
+}
+
+/** The seats after a request. A phone with a seat of its own may only take it and leave it. */
+export function applyLobbyRequest(
+  lobby: LobbyState,
+  request: LobbyRequest,
+  asker: Requester,
+  rules: LobbyRules,
+): SeatsResult {
+  if (request.type === 'sit') return takeSeat(lobby, request.name, asker, rules);
+  if (lobby.hasBegun) return fail({ code: 'begun' });
+  const { seats } = lobby;
+  const index = 'name' in request ? seatNamed(seats, request.name) : -1;
+  if (typeof asker !== 'string' && rules.seating === 'own') {
+    const isLeaving = request.type === 'remove' && seats[index]?.token === asker.token;
+    if (!isLeaving) return NOT_ALLOWED;
+    if (seats[index]?.isReserved) return ok(handedOver(seats, index, 'open'));
+  }
+  switch (request.type) {
+    case 'remove':
+      return ok(seats.filter((_, at) => at !== index));
+    case 'raise':
+      return ok(movedUp(seats, index));
+    case 'add-bot':
+      return withBot(seats, rules);
+    case 'start': {
+      const objection = whyCannotStart(seats, rules);
+      return objection ? fail(objection) : ok(seats);
+    }
+  }
+}

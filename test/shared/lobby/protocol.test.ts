@@ -1,0 +1,17 @@
+import { expect, it } from 'vitest';
+import { actorOf, isLobbyRequest } from '../../../src/shared/lobby/protocol.js';
+
+it.each([
+  [{ type: 'play', moves: [{ by: 2, move: 'pass' }] }, 2],
+  [{ type: 'play', moves: [] }, undefined],
+  [{ type: 'undo', by: 0 }, 0],
+  [{ type: 'undo', by: 'table' }, 'table'],
+  [{ type: 'start' }, undefined],
+])('the actor of %j is %s', (request, actor) => {
+  expect(actorOf(request)).toBe(actor);
+});
+
+it('tells what arranges the lobby from what plays the game', () => {
+  const requests = [{ type: 'sit', name: 'Ann' }, { type: 'add-bot' }, { type: 'start' }, { type: 'rematch' }];
+  expect(requests.map(isLobbyRequest)).toEqual([true, true, true, false]);
+});
