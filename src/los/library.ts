@@ -22,7 +22,7 @@ import { parseTops } from './formats/card-code.js';
 import type { LosProblem } from './formats/faults.js';
 import { parsePose } from './formats/pose-code.js';
 import { leagueEntry } from './league/model.js';
-import { judgeRecord } from './views/judge.js';
+import { scoreRecord } from './views/judge.js';
 import { type ReplayJson, replayJson } from './views/replay-json.js';
 import { type CardLineJson, type PoseJson, scoreJson } from './views/score-json.js';
 import { explain } from './words/faults.js';
@@ -65,7 +65,7 @@ export function scorePose(
 /** Scores a game record, as `los replay --json` does. */
 export function replayGame(record: Input, { file: name, lang = 'en' }: FileOptions = {}): GameResult {
   const file = inputFile(record, name);
-  const game = judgeRecord(file, lang);
+  const game = scoreRecord(file, lang);
   const meta = metaOf(file);
   return game.ok
     ? { file: file.name, ...replayJson(game.value), meta }
@@ -78,7 +78,7 @@ export function losStandings(records: Inputs, options: StandingsOptions = {}): S
   const unreadable: UnreadableJson[] = [];
   const entries = inputFiles(records).flatMap((file) => {
     if (isOtherKind(file, 'los')) return [];
-    const game = judgeRecord(file, lang);
+    const game = scoreRecord(file, lang);
     if (!game.ok) unreadable.push(unreadableJson(file.name, game.problems, metaOf(file)));
     return leagueEntry(file, game, false, lang);
   });

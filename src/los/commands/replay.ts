@@ -17,7 +17,7 @@ import type { LeagueEntry } from '../../shared/league/model.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { leagueEntry } from '../league/model.js';
-import { judgeRecord, recordWarnings } from '../views/judge.js';
+import { recordWarnings, scoreRecord } from '../views/judge.js';
 import { batchTable, replayLines } from '../views/replay.js';
 import { replayJson } from '../views/replay-json.js';
 import { GAME_WORDS } from '../words/game.js';
@@ -43,7 +43,7 @@ function entryReader(typed: readonly string[], lang: Language): ReadEntries {
   return async (names, { hasPictures, json }) => {
     const entries: LeagueEntry[] = [];
     const skipped = await eachRecord(names, typed, lang, (file) => {
-      const result = judgeRecord(file, lang);
+      const result = scoreRecord(file, lang);
       if (!result.ok) reportUnreadable(file.name, result.problems, { lang, json, meta: metaOf(file) });
       entries.push(leagueEntry(file, result, hasPictures, lang));
     });
@@ -58,7 +58,7 @@ async function replay(typed: readonly string[], json: boolean, look: RenderConte
   const tally = { finished: 0, unfinished: 0, unreadable: 0 };
   if (batch) print([batch.titles]);
   const skipped = await eachRecord(names, typed, lang, (file) => {
-    const result = judgeRecord(file, lang);
+    const result = scoreRecord(file, lang);
     const meta = metaOf(file);
     tally[result.ok ? (result.value.isFinished ? 'finished' : 'unfinished') : 'unreadable']++;
     if (result.ok) warnAbout(file.name, recordWarnings(file, result.value, lang), lang);

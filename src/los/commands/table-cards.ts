@@ -18,7 +18,7 @@ export async function badCodes(
   faults: readonly (readonly [typed: string, LosProblem])[],
   lang: Language,
 ): Promise<BadInput> {
-  const { pointedAt } = await import('../views/code-errors.js');
+  const { explainWithCaret: pointedAt } = await import('../views/code-errors.js');
   return new BadInput(faults.map(([typed, problem]) => pointedAt(typed, problem, lang)).join('\n\n'));
 }
 

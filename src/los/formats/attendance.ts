@@ -1,26 +1,26 @@
 import { itemAt, range } from '../../engine/lists.js';
 import { fail, ok, type Path, type Result } from '../../engine/result.js';
 import type { JsonObject } from '../../shared/json/parse.js';
-import { type Company, isPlayable, joined, left } from '../rules/table.js';
+import { type Attendance, afterJoining, afterLeaving, isPlayable } from '../rules/table.js';
 import type { LosProblem } from './faults.js';
 import { findPlayer } from './players.js';
 import type { ChangeFields, RecordFields } from './record-schema.js';
 
 /** Everyone who ever came, those who are there at the end, and those who were there in each round. */
-export interface Attendance extends Company {
+export interface AttendanceByRound extends Attendance {
   readonly byRound: readonly (readonly number[])[];
 }
 
-function leaving(company: Company, name: string): Result<Company, LosProblem> {
+function leaving(company: Attendance, name: string): Result<Attendance, LosProblem> {
   const player = findPlayer(company.players, name);
-  return player.ok ? left(company, player.value) : player;
+  return player.ok ? afterLeaving(company, player.value) : player;
 }
 
-function changed(before: Company, changes: ChangeFields, path: Path): Result<Company, LosProblem> {
+function changed(before: Attendance, changes: ChangeFields, path: Path): Result<Attendance, LosProblem> {
   let company = before;
   for (const [key, change] of [
     ['leave', leaving],
-    ['join', joined],
+    ['join', afterJoining],
   ] as const) {
     for (const [index, name] of (changes[key] ?? []).entries()) {
       const next = change(company, name);
@@ -32,8 +32,8 @@ function changed(before: Company, changes: ChangeFields, path: Path): Result<Com
 }
 
 /** Stops at the first problem, since every later round depends on who is there. */
-export function readAttendance({ players, rounds, next }: RecordFields): Result<Attendance, LosProblem> {
-  let company: Company = { players, present: range(players.length) };
+export function readAttendance({ players, rounds, next }: RecordFields): Result<AttendanceByRound, LosProblem> {
+  let company: Attendance = { players, present: range(players.length) };
   const byRound: (readonly number[])[] = [];
   for (const [index, round] of rounds.entries()) {
     const now = changed(company, round, ['rounds', index]);

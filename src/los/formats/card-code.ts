@@ -6,7 +6,7 @@ import { type Card, MAX_POINTS } from '../rules/card.js';
 import { MAX_PILES } from '../rules/dealing.js';
 import { isAntler, type Pattern } from '../rules/pose.js';
 import type { CodeProblem, LosProblem } from './faults.js';
-import { LETTERS, Scanner, type Stumble, scanHand } from './scanner.js';
+import { LETTERS, type ScanError, Scanner, scanHand } from './scanner.js';
 
 const NAMES = {
   moose: ['MOOSE', 'M', 'los', 'L'],
@@ -41,18 +41,18 @@ export function cardsCode(cards: readonly Card[]): string {
   return cards.map(cardCode).join(' ');
 }
 
-function scanPoints(scanner: Scanner): Result<number, Stumble> {
+function scanPoints(scanner: Scanner): Result<number, ScanError> {
   const colon = scanner.take(/\s*:\s*/y);
-  if (scanner.peek(/x\s*\d/iy)) return scanner.stumble({ code: 'doubler' });
+  if (scanner.peek(/x\s*\d/iy)) return scanner.fail({ code: 'doubler' });
   const sign = scanner.take(/\s*[+-]\s*/y);
   const start = scanner.at;
   const digits = colon + sign === '' ? '' : scanner.take(/\d+/y);
-  if (digits === '') return scanner.stumble({ code: 'value-missing' });
-  if (Number(digits) > MAX_POINTS) return scanner.stumble({ code: 'value-range' }, start);
+  if (digits === '') return scanner.fail({ code: 'value-missing' });
+  if (Number(digits) > MAX_POINTS) return scanner.fail({ code: 'value-range' }, start);
   return ok(sign.includes('-') ? 0 - Number(digits) : Number(digits));
 }
 
-function scanWordCard(scanner: Scanner, word: Word): Result<Card, Stumble> {
+function scanWordCard(scanner: Scanner, word: Word): Result<Card, ScanError> {
   if (word === 'hunter' || word === 'flip') return ok({ kind: word });
   if (word !== 'tongue' && scanner.take(/\s*(?::\s*)?x\s*2(?!\d)/iy)) return ok({ kind: 'doubler', animal: word });
   const points = scanPoints(scanner);
@@ -62,29 +62,29 @@ function scanWordCard(scanner: Scanner, word: Word): Result<Card, Stumble> {
 }
 
 /** On a card an empty side stands for `_`. */
-function scanSide(scanner: Scanner): Result<Pattern | null, Stumble> {
+function scanSide(scanner: Scanner): Result<Pattern | null, ScanError> {
   return scanner.isAtEnd || scanner.peek(/[/:+\-\d]/y) ? ok(null) : scanHand(scanner);
 }
 
-function scanHandsCard(scanner: Scanner): Result<Card, Stumble> {
+function scanHandsCard(scanner: Scanner): Result<Card, ScanError> {
   const start = scanner.at;
   const left = scanSide(scanner);
   if (!left.ok) return left;
   if (!scanner.take(/\s*\/\s*/y)) {
-    return scanner.stumble(scanner.at === start ? { code: 'form', found: scanner.next } : { code: 'slash-missing' });
+    return scanner.fail(scanner.at === start ? { code: 'form', found: scanner.next } : { code: 'slash-missing' });
   }
   const middle = scanner.at;
   const right = scanSide(scanner);
   if (!right.ok) return right;
-  if (left.value === null && right.value === null) return scanner.stumble({ code: 'no-hands' }, start);
+  if (left.value === null && right.value === null) return scanner.fail({ code: 'no-hands' }, start);
   if (left.value && right.value && isAntler(left.value) !== isAntler(right.value)) {
-    return scanner.stumble({ code: 'mixed-hands' }, middle);
+    return scanner.fail({ code: 'mixed-hands' }, middle);
   }
   const points = scanPoints(scanner);
   return points.ok ? ok({ kind: 'hands', left: left.value, right: right.value, points: points.value }) : points;
 }
 
-function scanCard(scanner: Scanner): Result<Card, Stumble> {
+function scanCard(scanner: Scanner): Result<Card, ScanError> {
   if (scanner.take(/±|\+-/y)) return ok({ kind: 'flip' });
   const letters = scanner.peek(LETTERS);
   // In "mx2" the x belongs to the value.
@@ -95,13 +95,13 @@ function scanCard(scanner: Scanner): Result<Card, Stumble> {
     return scanWordCard(scanner, word);
   }
   const meant = letters.length > 2 ? nearest(letters, Object.values(NAMES).flat()) : undefined;
-  return meant === undefined ? scanHandsCard(scanner) : scanner.stumble({ code: 'word', found: letters, meant });
+  return meant === undefined ? scanHandsCard(scanner) : scanner.fail({ code: 'word', found: letters, meant });
 }
 
-function scanWholeCard(scanner: Scanner): Result<Card, Stumble> {
+function scanWholeCard(scanner: Scanner): Result<Card, ScanError> {
   const card = scanCard(scanner);
   if (!card.ok || scanner.isAtEnd || scanner.peek(BETWEEN_CARDS)) return card;
-  return scanner.stumble({ code: 'after-card', found: scanner.peek(REST_OF_CARD) });
+  return scanner.fail({ code: 'after-card', found: scanner.peek(REST_OF_CARD) });
 }
 
 /** Any number of cards, parted by spaces, commas or semicolons. Reading stops after `most` and one more. */
@@ -132,7 +132,7 @@ export function parseCard(typed: string): Result<Card, CodeProblem> {
   scanner.take(BETWEEN_CARDS);
   if (card.ok && !scanner.isAtEnd) {
     const found = typed.slice(scanner.at);
-    card = scanner.stumble(parseCards(found, 1).ok ? { code: 'second-card' } : { code: 'after-card', found });
+    card = scanner.fail(parseCards(found, 1).ok ? { code: 'second-card' } : { code: 'after-card', found });
   }
   if (card.ok) return card;
   const { slip, at } = itemAt(card.problems, 0);

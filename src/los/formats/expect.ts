@@ -18,11 +18,11 @@ export const EXPECT_SCHEMA = fields({
   places: dictionary(wholeNumber()).optional().describe('The places at the end, by player.'),
 });
 
-const readFields = readWith<z.output<typeof EXPECT_SCHEMA>>(EXPECT_SCHEMA);
+const readExpectFields = readWith<z.output<typeof EXPECT_SCHEMA>>(EXPECT_SCHEMA);
 
 /** Reads a fixture's `expect`. Its names are checked against the players, where the record is readable. */
 export function readExpect(json: unknown, players: readonly string[] | undefined): Result<Expectation, LosProblem> {
-  const read = readFields(json, ['expect']);
+  const read = readExpectFields(json, ['expect']);
   if (!read.ok || players === undefined) return read;
   const { points = [], trail = new Map(), places = new Map() } = read.value;
   const problems: LosProblem[] = [];

@@ -2,12 +2,12 @@ import type { Position } from '../../engine/result.js';
 import type { Alternatives, Problem } from '../../shared/json/problems.js';
 import type { Level } from '../rules/pose.js';
 
-import type { CompanyFault } from '../rules/table.js';
+import type { AttendanceFault } from '../rules/table.js';
 
 export const MAX_DECK_CARDS = 1000;
 
 /** What is wrong at one spot of a code. */
-export type Slip =
+export type CodeError =
   | { readonly code: 'form'; readonly found: string }
   | { readonly code: 'place'; readonly found: string; readonly form: string }
   | { readonly code: 'word'; readonly found: string; readonly meant: string }
@@ -30,14 +30,14 @@ export type Slip =
 
 /** `typed` is the code, and the column of its problem is the offending letter. */
 export type CodeFault =
-  | { readonly code: 'bad-pose'; readonly typed: string; readonly slip: Slip }
-  | { readonly code: 'bad-card'; readonly typed: string; readonly slip: Slip };
+  | { readonly code: 'bad-pose'; readonly typed: string; readonly slip: CodeError }
+  | { readonly code: 'bad-card'; readonly typed: string; readonly slip: CodeError };
 
 export type CodeProblem = CodeFault & { readonly position: Position };
 
 export type LosFault =
   | CodeFault
-  | CompanyFault
+  | AttendanceFault
   | { readonly code: 'player-out'; readonly name: string }
   | { readonly code: 'card-count'; readonly isEmpty: boolean }
   | { readonly code: 'other-game' }

@@ -13,7 +13,7 @@ import { LEVEL_WORDS } from './variants.js';
 
 // Saves of version 1. Their moves have no actor and no time, and a pose or a card goes to the next free place.
 
-export const FIRST_MOVE_SCHEMA = fields({
+export const V1_MOVE_SCHEMA = fields({
   move: word(vocabulary(['bet', 'deal', 'card', 'pose', 'next', 'level', 'correct'])),
   round: wholeNumber(1).optional(),
   player: name.optional(),
@@ -22,9 +22,9 @@ export const FIRST_MOVE_SCHEMA = fields({
   level: word(LEVEL_WORDS).optional(),
 });
 
-type FirstMove = z.output<typeof FIRST_MOVE_SCHEMA>;
+type V1Move = z.output<typeof V1_MOVE_SCHEMA>;
 
-function actionOf({ move, card, pose, level, ...typed }: FirstMove, match: Match): Action | undefined {
+function actionOf({ move, card, pose, level, ...typed }: V1Move, match: Match): Action | undefined {
   const { round, lineup, poses, cards, game } = match;
   if (move === 'deal') return { move: 'start' };
   if (move === 'next') return { move };
@@ -38,7 +38,7 @@ function actionOf({ move, card, pose, level, ...typed }: FirstMove, match: Match
 }
 
 /** The same game in today's moves, or the index of the first move that cannot be made. */
-export function migrated(setup: Setup, moves: readonly FirstMove[]): Result<Log<LosGame>, { readonly index: number }> {
+export function migrateV1(setup: Setup, moves: readonly V1Move[]): Result<Log<LosGame>, { readonly index: number }> {
   let [log, time] = [begin(LOS_RULES, setup), 0];
   for (const [index, typed] of moves.entries()) {
     const action = actionOf(typed, stateOf(log));

@@ -6,7 +6,7 @@ import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
 import { readWith } from '../../shared/json/read.js';
 import type { Game, Round } from '../rules/game.js';
 import type { Pose } from '../rules/pose.js';
-import { FIRST_ROTA, type Lineup, lineupOf, rotaAfter, roundsLeft, scheduleOf } from '../rules/rota.js';
+import { FIRST_ROTATION, type Lineup, lineupOf, rotationAfter, roundsLeft, scheduleOf } from '../rules/rota.js';
 import { type Table, USUAL_TURNS } from '../rules/table.js';
 import { LONGEST_GAP, START, spacesOf, type Trail } from '../rules/trail.js';
 import { changesJson, readAttendance } from './attendance.js';
@@ -102,7 +102,7 @@ function roundsOf(
   problems: LosProblem[],
 ): Round[] {
   const rounds: Round[] = [];
-  let rota = FIRST_ROTA;
+  let rota = FIRST_ROTATION;
   for (const [index, { bet, cards, poses }] of typed.entries()) {
     const [present, path] = [itemAt(attendance, index), ['rounds', index]];
     if (roundsLeft(table, rota, present) === 0) {
@@ -116,7 +116,7 @@ function roundsOf(
       cards,
       poses: posesOf(table, lineup, poses, [...path, 'poses'], problems),
     });
-    rota = rotaAfter(rota, lineup);
+    rota = rotationAfter(rota, lineup);
   }
   return rounds;
 }

@@ -12,10 +12,10 @@ import { LOS_RULES, type LosGame } from '../referee/rulebook.js';
 import type { Card } from '../rules/card.js';
 import { MAX_PILES, PILE_COUNTS } from '../rules/dealing.js';
 import type { Game } from '../rules/game.js';
-import { FIRST_ROTA, hasForcedBet, levelOf } from '../rules/rota.js';
+import { FIRST_ROTATION, hasForcedBet, levelOf } from '../rules/rota.js';
 import { cardCode, parseCard } from './card-code.js';
 import { type LosFault, type LosProblem, MAX_DECK_CARDS } from './faults.js';
-import { FIRST_MOVE_SCHEMA, migrated } from './first-moves.js';
+import { migrateV1, V1_MOVE_SCHEMA } from './first-moves.js';
 import { moveJson } from './move-json.js';
 import { LOGGED_SCHEMA } from './move-schema.js';
 import { readRecord, recordJson } from './record.js';
@@ -46,7 +46,7 @@ const SETUP_KEYS = {
   speak: yesOrNo,
 };
 
-export const FIRST_PLAY_SCHEMA = fields({ ...SETUP_KEYS, moves: list(FIRST_MOVE_SCHEMA) });
+export const V1_PLAY_SCHEMA = fields({ ...SETUP_KEYS, moves: list(V1_MOVE_SCHEMA) });
 export const PLAY_SCHEMA = fields({
   ...SETUP_KEYS,
   ...PLAY_KEYS,
@@ -55,10 +55,10 @@ export const PLAY_SCHEMA = fields({
   moves: list(LOGGED_SCHEMA),
 });
 
-type FirstPlay = z.output<typeof FIRST_PLAY_SCHEMA>;
+type V1Play = z.output<typeof V1_PLAY_SCHEMA>;
 type Play = z.output<typeof PLAY_SCHEMA>;
 
-const readFirstPlay = readWith<FirstPlay, LosFault>(FIRST_PLAY_SCHEMA);
+const readV1Play = readWith<V1Play, LosFault>(V1_PLAY_SCHEMA);
 const readPlay = readWith<Play, LosFault>(PLAY_SCHEMA);
 
 export function saveJson(
@@ -91,7 +91,7 @@ function refusedAt(key: string, { problems }: { readonly problems: readonly LosP
   return fail(...problems.map((problem) => ({ ...problem, path: ['play', key] })));
 }
 
-function setupOf(game: Game, play: Play | FirstPlay, standardDeck: readonly Card[]): Result<Setup, LosProblem> {
+function setupOf(game: Game, play: Play | V1Play, standardDeck: readonly Card[]): Result<Setup, LosProblem> {
   const piles = PILE_COUNTS.find((count) => count === play.piles);
   if (piles === undefined) {
     const known = PILE_COUNTS.map(String);
@@ -100,7 +100,11 @@ function setupOf(game: Game, play: Play | FirstPlay, standardDeck: readonly Card
   const { turns, start } = game;
   const { narrator: hasNarrator, lesson: hasLesson } = { narrator: game.hasNarrator, lesson: false, ...play };
   const table = { players: game.players.slice(0, start.length), variant: play.variant, turns, hasNarrator, start };
-  const deck = checkDeck(typeof play.deck === 'string' ? standardDeck : play.deck, levelOf(table, FIRST_ROTA), piles);
+  const deck = checkDeck(
+    typeof play.deck === 'string' ? standardDeck : play.deck,
+    levelOf(table, FIRST_ROTATION),
+    piles,
+  );
   if (!deck.ok) return refusedAt('deck', deck);
   const poem = play.poem ? parsePoem(play.poem.join('\n'), piles) : ok(null);
   if (!poem.ok) return refusedAt('poem', poem);
@@ -116,12 +120,12 @@ export function readSave(json: unknown, standardDeck: readonly Card[]): Result<S
   if (typed === undefined) return fail({ code: 'not-a-save', path: [] });
   const version = Number(fieldOf(typed, 'version'));
   if (version > VERSION) return fail({ code: 'newer-save', path: ['play', 'version'] });
-  const read = version === 1 ? readFirstPlay(typed, ['play']) : readPlay(typed, ['play']);
+  const read = version === 1 ? readV1Play(typed, ['play']) : readPlay(typed, ['play']);
   if (!read.ok) return read;
   const play = read.value;
   const setup = setupOf(game.value, play, standardDeck);
   if (!setup.ok) return setup;
-  const log = 'lesson' in play ? replay(LOS_RULES, setup.value, play.moves) : migrated(setup.value, play.moves);
+  const log = 'lesson' in play ? replay(LOS_RULES, setup.value, play.moves) : migrateV1(setup.value, play.moves);
   if (!log.ok) return fail({ code: 'bad-move', path: ['play', 'moves', itemAt(log.problems, 0).index] });
   if (JSON.stringify(recordJson(stateOf(log.value).game)) !== JSON.stringify(recordJson(game.value))) {
     return fail({ code: 'save-edited', path: ['rounds'] });

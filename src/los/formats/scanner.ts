@@ -1,10 +1,10 @@
 import { fail, ok, type Result } from '../../engine/result.js';
 import { PATTERNS, type Pattern } from '../rules/pose.js';
-import type { Slip } from './faults.js';
+import type { CodeError } from './faults.js';
 
 /** A slip and the offset of its letter. */
-export interface Stumble {
-  readonly slip: Slip;
+export interface ScanError {
+  readonly slip: CodeError;
   readonly at: number;
 }
 
@@ -46,7 +46,7 @@ export class Scanner {
     this.take(SPACE);
   }
 
-  stumble(slip: Slip, at = this.at): Result<never, Stumble> {
+  fail(slip: CodeError, at = this.at): Result<never, ScanError> {
     return fail({ slip, at });
   }
 }
@@ -64,17 +64,17 @@ export function patternOf(typed: string): Pattern | undefined {
 }
 
 /** Two letters, or null for `_`. */
-export function scanHand(scanner: Scanner): Result<Pattern | null, Stumble> {
+export function scanHand(scanner: Scanner): Result<Pattern | null, ScanError> {
   if (scanner.take(/_/y)) return ok(null);
-  if (scanner.isAtEnd) return scanner.stumble({ code: 'hand-missing' });
-  if (scanner.peek(/rx/iy)) return scanner.stumble({ code: 'either-animal' });
+  if (scanner.isAtEnd) return scanner.fail({ code: 'hand-missing' });
+  if (scanner.peek(/rx/iy)) return scanner.fail({ code: 'either-animal' });
   const form = scanner
     .take(/[bcsfxrko]/iy)
     .toUpperCase()
     .replace('X', 'x');
-  if (form === '') return scanner.stumble({ code: 'form', found: scanner.next });
+  if (form === '') return scanner.fail({ code: 'form', found: scanner.next });
   const pattern = patternOf(form + scanner.next);
-  if (pattern === undefined) return scanner.stumble({ code: 'place', found: scanner.next, form });
+  if (pattern === undefined) return scanner.fail({ code: 'place', found: scanner.next, form });
   scanner.at++;
   return ok(pattern);
 }

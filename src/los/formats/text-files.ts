@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../../engine/result.js';
 import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
 import { type Card, cardsAt } from '../rules/card.js';
-import { flawOf } from '../rules/dealing.js';
+import { deckProblemOf } from '../rules/dealing.js';
 import type { Level } from '../rules/pose.js';
 import { parseCards } from './card-code.js';
 import { type LosProblem, MAX_DECK_CARDS } from './faults.js';
@@ -30,7 +30,7 @@ export function parseDeck(text: string): Result<readonly Card[], LosProblem> {
 /** Refuses a deck with which a round could never end. */
 export function checkDeck(deck: readonly Card[], level: Level, piles: number): Result<readonly Card[], LosProblem> {
   const cards = cardsAt(level, deck);
-  const flaw = flawOf(cards, piles);
+  const flaw = deckProblemOf(cards, piles);
   if (flaw === 'too-few-cards') return fail({ code: flaw, found: cards.length, piles, level });
   return flaw === undefined ? ok(deck) : fail({ code: flaw });
 }

@@ -3,7 +3,7 @@ import { wrapped } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { poseOf } from '../rules/pose.js';
 import { DRAWN_ROWS, paintCardPicture, paintPose, pictureSize, USUAL_ROWS } from '../views/pictures.js';
-import { paintMount, paintPiles } from '../views/piles.js';
+import { paintPanel, paintPiles } from '../views/piles.js';
 import { type Bitmap, type Box, scene } from '../views/pixel/bitmap.js';
 import { centredIn, columnsOf, cutBottom, cutTop } from '../views/pixel/boxes.js';
 import { CARD_SPRITES } from '../views/pixel/card-sprites.js';
@@ -35,7 +35,7 @@ function paintExhibit(bitmap: Bitmap, { hands, card }: Exhibit, caption: string,
   const size = pictureSize({ width: column.width - 2, height: (column.height - 2) >> 1 });
   const hasHands = size.height >= USUAL_ROWS;
   const height = Math.min(column.height, 2 * size.height + 2 + 1);
-  const [inside] = paintMount(bitmap, centredIn(column, { width: Math.min(column.width, size.width + 8), height }), {
+  const [inside] = paintPanel(bitmap, centredIn(column, { width: Math.min(column.width, size.width + 8), height }), {
     titles: [caption],
   });
   const [above, below] = cutBottom(inside, hasHands ? size.height : inside.height);

@@ -6,12 +6,12 @@ import { advancedLines, lessonLines } from '../lesson/terminal.js';
 import { podiumLines } from '../podium/terminal.js';
 import { framesOf } from '../results/model.js';
 import { MIN_POSE_SCORE_ROWS, poseScoreLines, poseScoreOf, scoringLines } from '../results/terminal.js';
-import { type RoundResult, settleGame } from '../rules/game.js';
+import { type RoundResult, scoreGame } from '../rules/game.js';
 import type { Table } from '../rules/table.js';
 import { raceOf } from '../views/course.js';
 import { pilesHeight, pilesLines } from '../views/piles.js';
 import { raceLines } from '../views/race.js';
-import { scoreGrid, strideNotes } from '../views/round.js';
+import { moveNotes, scoreGrid } from '../views/round.js';
 import { bestLine, callOf, reasonLines } from '../views/scores.js';
 import { nameOf, trailLines } from '../views/trail.js';
 import { shownPose } from '../words/shown.js';
@@ -58,7 +58,7 @@ function tablePage(table: Table, round: RoundResult, look: RenderContext): strin
   const grid = [...scoreGrid(table, round, look), look.paint.dim(bestLine(round.cards, round.level, look))];
   const trail = trailLines(table.players.slice(0, round.trail.length), round.trail, look);
   const ofPresent = trail.filter((_, row) => row === 0 || round.present.includes(row - 1));
-  const notes = strideNotes(table, round, round.strides, look).flatMap((note) => wrapped(note, look.width));
+  const notes = moveNotes(table, round, round.moves, look).flatMap((note) => wrapped(note, look.width));
   // Short of rows, the gaps go first, then the lanes of those who are out, then the trail, which the scores show too.
   const layouts = [paragraphs(grid, trail, notes), [...grid, ...trail, ...notes], [...grid, ...ofPresent, ...notes]];
   const text = layouts.find((lines) => lines.length <= look.height) ?? [...grid, ...notes];
@@ -84,4 +84,4 @@ export const halfTime: Body = ({ cursor }, height, look) => {
 
 export const lesson: Body = ({ view }, height, look) => lessonLines(view.lessonPage, { ...look, height });
 
-export const over: Body = ({ view }, height, look) => podiumLines(settleGame(view.game), { ...look, height });
+export const over: Body = ({ view }, height, look) => podiumLines(scoreGame(view.game), { ...look, height });

@@ -14,8 +14,8 @@ import type { Setup } from '../referee/match.js';
 import type { Action } from '../referee/moves.js';
 import { rematchSetup } from '../referee/rematch.js';
 import { LOS_RULES, type LosGame } from '../referee/rulebook.js';
-import { settleGame } from '../rules/game.js';
-import { worded } from '../views/judge.js';
+import { scoreGame } from '../rules/game.js';
+import { withMessages } from '../views/judge.js';
 import { GAME_WORDS } from '../words/game.js';
 
 // How a game of los is begun, saved, resumed and ended, with phones or without.
@@ -69,7 +69,7 @@ export function gameFormat(flags: ResumeOptions): SaveFormat<LosGame, Save> {
   return {
     game: 'los',
     rules: LOS_RULES,
-    read: (file, lang) => worded(file.json.ok ? readSave(file.json.value, STANDARD_DECK) : file.json, file, lang),
+    read: (file, lang) => withMessages(file.json.ok ? readSave(file.json.value, STANDARD_DECK) : file.json, file, lang),
     json: (save) => saveJson(save, STANDARD_DECK),
     summary: summaryOf,
     resumed: (save, lang) => resumed(save, flags, lang),
@@ -77,5 +77,5 @@ export function gameFormat(flags: ResumeOptions): SaveFormat<LosGame, Save> {
 }
 
 export function printResult({ save, lang }: OpenLos): void {
-  print(finalRankingLines(settleGame(stateOf(save.log).game), renderContextOf(lang)));
+  print(finalRankingLines(scoreGame(stateOf(save.log).game), renderContextOf(lang)));
 }

@@ -24,7 +24,7 @@ import { DEAL_WORDS } from '../poem/words.js';
 import { isOffered } from '../referee/actions.js';
 import type { LosGame } from '../referee/rulebook.js';
 import { entryAt, isPast, sheetAt } from '../referee/slots.js';
-import { isAmidReading, undoStep } from '../referee/undo.js';
+import { isBeingNarrated, undoStep } from '../referee/undo.js';
 import { moving } from '../results/terminal.js';
 import { absenteesOf } from '../rules/table.js';
 import { LESSON_LENGTH } from '../rules/trial.js';
@@ -199,7 +199,7 @@ function refusedOr(next: PlayState, outcome: Result<void, Refused>, state: PlayS
 }
 
 function undone(state: PlayState, live: Live): KeyResult {
-  const [first] = live.wouldUndo('table', isAmidReading);
+  const [first] = live.wouldUndo('table', isBeingNarrated);
   return {
     state: refusedOr(
       { ...focused(state), remark: first && { code: 'undone', move: first.move } },
@@ -217,7 +217,7 @@ function escaped(state: PlayState): KeyResult {
   if (view.phase === 'over') return { state: focused(state) };
   return {
     state: focused(state, { on: 'menu' }),
-    actions: isAmidReading(view) && !view.reading?.isPaused ? [{ move: 'pause' }] : [],
+    actions: isBeingNarrated(view) && !view.reading?.isPaused ? [{ move: 'pause' }] : [],
   };
 }
 
@@ -232,7 +232,7 @@ function pressed(state: PlayState, event: ScreenEvent, live: Live): KeyResult {
   // Within an entry, going back means one letter.
   if (isKey(event, 'left') && entry !== '') return entering(state, { ...event, type: 'key', key: 'backspace' });
   if (isKey(event, 'left', 'ctrl-z')) return undone(state, live);
-  if (isAmidReading(view)) return PHASE_HANDLERS.reading(state, event);
+  if (isBeingNarrated(view)) return PHASE_HANDLERS.reading(state, event);
   if (textOf(event) === '?') return { state: { ...state, focus: { on: 'codes' } } };
   if (isKey(event, 'tab')) return startCorrecting(state, live.wouldUndo('table')[0]);
   if (isKey(event, 'right', 'ctrl-y'))

@@ -14,7 +14,7 @@ import { Bang, DealScene } from '../poem/page.js';
 import { type Sounds, type Switch, useSounds } from '../poem/sound.js';
 import { bangMsAt } from '../poem/terminal.js';
 import { Scores } from '../results/page.js';
-import { settleGame } from '../rules/game.js';
+import { scoreGame } from '../rules/game.js';
 import { LESSON_LENGTH } from '../rules/trial.js';
 import { raceOf } from '../views/course.js';
 import { roundParts } from '../views/round.js';
@@ -91,7 +91,7 @@ function Stage({ view, lang, sounds }: Pick<LosProps, 'view' | 'lang'> & { reado
         </>
       );
     case 'over':
-      return <Podium result={settleGame(game)} lang={lang} />;
+      return <Podium result={scoreGame(game)} lang={lang} />;
   }
 }
 

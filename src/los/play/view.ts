@@ -1,9 +1,9 @@
 import { itemAt } from '../../engine/lists.js';
 import { isBoxRound, type Match, type Phase, roundsToPlay, wholeRound } from '../referee/match.js';
 import type { Card } from '../rules/card.js';
-import { type Game, type RoundResult, settleGame, settleRound } from '../rules/game.js';
+import { type Game, type RoundResult, scoreGame, scoreRound } from '../rules/game.js';
 import type { Pose } from '../rules/pose.js';
-import { bangBeatOf, beatAt, type Reading, readingOn } from '../rules/reading.js';
+import { bangBeatOf, beatAt, type Narration, narrationOn } from '../rules/reading.js';
 import { type Lineup, scheduleOf } from '../rules/rota.js';
 import { START } from '../rules/trail.js';
 
@@ -31,13 +31,13 @@ export interface MatchView extends Sheet {
   /** Null for our own. */
   readonly poem: readonly string[] | null;
   /** From the countdown until the scores are left. */
-  readonly reading: Reading | null;
+  readonly reading: Narration | null;
 }
 
-function readingOf({ phase, narration }: Match, time: number): Reading | null {
+function readingOf({ phase, narration }: Match, time: number): Narration | null {
   if (narration === null) return null;
   const { drawn, tempo } = narration;
-  return readingOn(phase === 'reading' ? beatAt(time, drawn, tempo) : bangBeatOf(drawn), drawn, tempo);
+  return narrationOn(phase === 'reading' ? beatAt(time, drawn, tempo) : bangBeatOf(drawn), drawn, tempo);
 }
 
 export function viewOf(match: Match, time: number): MatchView {
@@ -72,8 +72,8 @@ export function sheetsOf(view: MatchView): Sheet[] {
 /** The round whose scores are in view. A trial is played on a trail of its own. */
 export function scoredRound(view: MatchView): RoundResult {
   const trial = view.isTrial && wholeRound(view);
-  if (!trial) return itemAt(settleGame(view.game).rounds, view.round);
+  if (!trial) return itemAt(scoreGame(view.game).rounds, view.round);
   const { present, turn, narrator, order, level } = view;
   const start = view.game.players.map(() => START);
-  return settleRound({ present, turn, narrator, order, level }, trial, start);
+  return scoreRound({ present, turn, narrator, order, level }, trial, start);
 }

@@ -1,6 +1,6 @@
 import type { Language } from '../../engine/language.js';
 import { bilingual, capitalised, printable, type Sentences, say } from '../../shared/text/grammar.js';
-import type { Slip } from '../formats/faults.js';
+import type { CodeError } from '../formats/faults.js';
 import { MENU_WORDS } from '../menu/words.js';
 import { DEAL_WORDS } from '../poem/words.js';
 import type { Action } from '../referee/moves.js';
@@ -8,11 +8,11 @@ import type { Card } from '../rules/card.js';
 import type { Pose } from '../rules/pose.js';
 import { REFUSALS, type Refused } from '../words/refusals.js';
 import { shownCard, shownPose } from '../words/shown.js';
-import { SLIPS } from '../words/slips.js';
+import { CODE_ERRORS } from '../words/slips.js';
 
 /** One line that answers a key. */
 export type Message =
-  | { readonly code: 'slip'; readonly slip: Slip }
+  | { readonly code: 'slip'; readonly slip: CodeError }
   | { readonly code: 'no-such-pose'; readonly seat: number }
   | { readonly code: 'undone'; readonly move: Action['move'] }
   | { readonly code: 'refused'; readonly refusal: Refused }
@@ -77,7 +77,7 @@ const firstLine = (text: string): string => capitalised(text.replace(/\n.*/s, ''
 
 export const MESSAGES = bilingual<Sentences<Message>>({
   en: {
-    slip: ({ slip }) => `${firstLine(say(SLIPS.en, slip))} Backspace mends it, Esc clears it.`,
+    slip: ({ slip }) => `${firstLine(say(CODE_ERRORS.en, slip))} Backspace mends it, Esc clears it.`,
     'no-such-pose': ({ seat }) => `Number ${seat} has no pose in this round yet.`,
     undone: ({ move }) => `Undone: ${MOVES.en[move]}. → brings it back.`,
     refused: ({ refusal }) => say(REFUSALS.en, refusal),
@@ -92,7 +92,7 @@ export const MESSAGES = bilingual<Sentences<Message>>({
     'no-voice': () => DEAL_WORDS.en.noVoice,
   },
   cs: {
-    slip: ({ slip }) => `${firstLine(say(SLIPS.cs, slip))} Backspace opraví, Esc smaže.`,
+    slip: ({ slip }) => `${firstLine(say(CODE_ERRORS.cs, slip))} Backspace opraví, Esc smaže.`,
     'no-such-pose': ({ seat }) => `Číslo ${seat} v tomto kole zatím pózu nemá.`,
     undone: ({ move }) => `Vzato zpět: ${MOVES.cs[move]}. Klávesa → krok obnoví.`,
     refused: ({ refusal }) => say(REFUSALS.cs, refusal),

@@ -7,12 +7,12 @@ import { verseOf } from '../formats/text-files.js';
 import type { MatchView } from '../play/view.js';
 import type { Card } from '../rules/card.js';
 import { topsAfter } from '../rules/dealing.js';
-import { LEAD_SHARE, type Reading } from '../rules/reading.js';
+import { LEAD_SHARE, type Narration } from '../rules/reading.js';
 import { trialPaceOf } from '../rules/trial.js';
 import { DEAL_WORDS } from './words.js';
 
 /** A round at one beat of its poem, which has a line for each pile. */
-export interface PoemState extends Omit<Reading, 'since'> {
+export interface PoemState extends Omit<Narration, 'since'> {
   readonly poem: readonly string[];
 }
 
@@ -53,7 +53,7 @@ export type Cue =
 
 /** The line and its last word are spoken apart, so that the voice cannot know of the hunter before the eyes do. */
 export function cuesOn(
-  { beat, isBang }: Pick<Reading, 'beat' | 'isBang'>,
+  { beat, isBang }: Pick<Narration, 'beat' | 'isBang'>,
   poem: readonly string[],
   pace: number,
 ): Cue[] {

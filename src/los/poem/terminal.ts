@@ -5,7 +5,7 @@ import type { RenderContext } from '../../shared/text/render.js';
 import { type Screen, type Step, textOf } from '../../shared/text/screen.js';
 import { verseOf } from '../formats/text-files.js';
 import type { Card } from '../rules/card.js';
-import { bangBeatOf, readingOn, type Tempo, tempoFrom, timeOf, withPause } from '../rules/reading.js';
+import { bangBeatOf, narrationOn, type Tempo, tempoFrom, timeOf, withPause } from '../rules/reading.js';
 import { paintPiles, pilesHeight, pilesLines } from '../views/piles.js';
 import { type Bitmap, type Box, scene } from '../views/pixel/bitmap.js';
 import { cutBottom, cutLeft } from '../views/pixel/boxes.js';
@@ -133,7 +133,7 @@ const BANG_MS = 1500;
 export const bangMsAt = (pace: number): number => Math.min(pace, BANG_MS);
 
 export const poemStateOf = ({ beat, drawn, tempo, poem }: SingleRound): PoemState => ({
-  ...readingOn(beat, drawn, tempo),
+  ...narrationOn(beat, drawn, tempo),
   poem,
 });
 
@@ -142,7 +142,7 @@ export const isBang = ({ beat, drawn }: SingleRound): boolean => beat === bangBe
 /** After the bang, it is when that has been seen for long enough. */
 export function nextBeatAt(narration: SingleRound): number | undefined {
   const { tempo, beat, drawn } = narration;
-  return isBang(narration) ? readingOn(beat, drawn, tempo).since + bangMsAt(tempo.pace) : timeOf(tempo, beat + 1);
+  return isBang(narration) ? narrationOn(beat, drawn, tempo).since + bangMsAt(tempo.pace) : timeOf(tempo, beat + 1);
 }
 
 export function nextBeat(narration: SingleRound): Step<SingleRound, Cue> {

@@ -23,7 +23,7 @@ import { narratorOf } from '../poem/narrator.command.js';
 import { DEAL_WORDS } from '../poem/words.js';
 import { freshStock } from '../rules/dealing.js';
 import { USUAL_PACE } from '../rules/reading.js';
-import { worded } from '../views/judge.js';
+import { withMessages } from '../views/judge.js';
 import { HELP, OPTION_HELP } from '../words/help.js';
 import { initialPracticeState } from './model.js';
 import { PRACTICE_SCREEN } from './terminal.js';
@@ -34,7 +34,7 @@ const bestsPath = (): string => dataPath('los-practice.json');
 function loadBests(lang: Language): Result<readonly PersonalBest[], Diagnostic> {
   if (!isRegularFile(bestsPath())) return ok([]);
   const file = jsonFileOf(bestsPath(), readTextFile(bestsPath()));
-  return worded(file.json.ok ? readBests(file.json.value) : file.json, file, lang);
+  return withMessages(file.json.ok ? readBests(file.json.value) : file.json, file, lang);
 }
 
 /** Gives the cause of a failure. The file is read anew, since another window may have added to it, and a damaged one is left alone. */

@@ -23,7 +23,7 @@ import { isBestPose, paceAfter } from '../rules/practice.js';
 import { COUNTDOWN_BEATS, tempoFrom } from '../rules/reading.js';
 import { bestScores, type Score, scorePose } from '../rules/scoring.js';
 import { withKeys } from '../views/codes.js';
-import { linesMet } from '../views/met.js';
+import { linesThatCount } from '../views/met.js';
 import { bestLine, callOf, reasonLines } from '../views/scores.js';
 import { CODE_WORDS } from '../words/codes.js';
 import { shownPose } from '../words/shown.js';
@@ -92,7 +92,7 @@ function resultPage(
   // In a low window only the cards that counted are explained.
   const whole = whyOf(scores);
   const why =
-    whole.length <= look.height ? whole : whyOf(scores.map((score) => ({ ...score, lines: linesMet(score) })));
+    whole.length <= look.height ? whole : whyOf(scores.map((score) => ({ ...score, lines: linesThatCount(score) })));
   const praise = paint.bold.green(stage.isRecord ? words.record : words.hit);
   return {
     body: showsWhy ? why : comparisonLines({ cards, level, pose }, look),

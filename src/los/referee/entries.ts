@@ -8,17 +8,17 @@ import type { ActionNamed, MatchRefusal } from './moves.js';
 
 // Poses and cards are entered for the round at hand, and corrected in any.
 
-type Outcome = Result<Match, MatchRefusal>;
+type EntryOutcome = Result<Match, MatchRefusal>;
 
 function isOpen(match: Match, round: number): boolean {
   return round === match.round && ['pose', 'card', 'scores'].includes(match.phase);
 }
 
-function withRound(match: Match, index: number, round: Round): Outcome {
+function withRound(match: Match, index: number, round: Round): EntryOutcome {
   return ok({ ...match, game: { ...match.game, rounds: match.game.rounds.with(index, round) } });
 }
 
-export function withPose(match: Match, { round, player, pose }: ActionNamed<'pose'>): Outcome {
+export function withPose(match: Match, { round, player, pose }: ActionNamed<'pose'>): EntryOutcome {
   const { game } = match;
   const lineup = isOpen(match, round) ? match.lineup : scheduleOf(game, game.rounds).lineups[round];
   if (lineup === undefined) return fail({ code: 'not-now' });
@@ -30,7 +30,7 @@ export function withPose(match: Match, { round, player, pose }: ActionNamed<'pos
   return withRound(match, round, { ...played, poses: played.poses.with(turn, counted) });
 }
 
-export function withCard(match: Match, { round, pile, card }: ActionNamed<'card'>): Outcome {
+export function withCard(match: Match, { round, pile, card }: ActionNamed<'card'>): EntryOutcome {
   const played = match.game.rounds[round];
   if (match.cards[pile] === undefined) return fail({ code: 'out-of-range' });
   if (!isBoxRound(match)) return fail({ code: 'not-now' });

@@ -28,7 +28,7 @@ export interface Setup extends Table {
 export type Phase = 'lesson' | 'bet' | 'ready' | 'reading' | 'pose' | 'card' | 'scores' | 'half-time' | 'over';
 
 /** A round from its first word. */
-export interface Narration {
+export interface TimedDeal {
   readonly drawn: readonly Card[];
   readonly tempo: Tempo;
 }
@@ -48,7 +48,7 @@ export interface Match {
   readonly isTrial: boolean;
   readonly lineup: Lineup;
   readonly bet: number | null;
-  readonly narration: Narration | null;
+  readonly narration: TimedDeal | null;
   /** By pile. */
   readonly cards: readonly (Card | null)[];
   /** In scoring order. */
@@ -67,7 +67,7 @@ export function roundsToPlay(game: Game): number {
 }
 
 /** The game with these players. Two have no narrator, and their record says so until a third has come. */
-export function seated(setup: Setup, game: Game): Game {
+export function withNarratorSet(setup: Setup, game: Game): Game {
   return { ...game, hasNarrator: setup.hasNarrator && (game.players.length > 2 || setup.hasForcedBet) };
 }
 
@@ -97,7 +97,16 @@ export function openRound(match: Pick<Match, 'setup' | 'game' | 'stock' | 'pace'
 export function openMatch(setup: Setup): Match {
   const { players, variant, turns, hasNarrator, start, pace } = setup;
   const present = range(players.length);
-  const game = seated(setup, { players, variant, turns, hasNarrator, start, present, rounds: [], isCutShort: false });
+  const game = withNarratorSet(setup, {
+    players,
+    variant,
+    turns,
+    hasNarrator,
+    start,
+    present,
+    rounds: [],
+    isCutShort: false,
+  });
   const stock = freshStock(setup.deck, levelOf(game, scheduleOf(game, []).rota), setup.seed);
   const match = openRound({ setup, game, stock, pace });
   return setup.hasLesson ? { ...match, phase: 'lesson' } : match;

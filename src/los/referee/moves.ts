@@ -1,6 +1,6 @@
 import type { Card } from '../rules/card.js';
 import type { Level, Pose } from '../rules/pose.js';
-import type { CompanyFault } from '../rules/table.js';
+import type { AttendanceFault } from '../rules/table.js';
 
 /** What someone does for the table. Rounds, players, piles and pages count from 0. */
 export type Action =
@@ -29,7 +29,7 @@ export type Move = Action & { readonly by: 'table' };
 export type ActionNamed<Name extends Action['move']> = Extract<Action, { readonly move: Name }>;
 
 export type MatchRefusal =
-  | CompanyFault
+  | AttendanceFault
   | { readonly code: 'not-now' }
   | { readonly code: 'not-posing' }
   | { readonly code: 'out-of-range' }

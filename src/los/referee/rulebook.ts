@@ -20,12 +20,12 @@ import { withCard, withPose } from './entries.js';
 import {
   dealOf,
   type Match,
-  type Narration,
   openMatch,
   openRound,
   openTrial,
   phaseAfterBet,
   type Setup,
+  type TimedDeal,
 } from './match.js';
 import type { Action, MatchRefusal, Move } from './moves.js';
 
@@ -39,9 +39,9 @@ export interface LosGame {
 
 const isWithin = (number: number, max: number): boolean => Number.isInteger(number) && number >= 0 && number <= max;
 const paceIn = ({ isTrial }: Match, pace: number): number => (isTrial ? trialPaceOf(pace) : pace);
-const beingRead = ({ phase, narration }: Match): Narration | null => (phase === 'reading' ? narration : null);
+const beingRead = ({ phase, narration }: Match): TimedDeal | null => (phase === 'reading' ? narration : null);
 
-function retimed(match: Match, change: (narration: Narration) => Tempo): Match {
+function retimed(match: Match, change: (narration: TimedDeal) => Tempo): Match {
   const narration = beingRead(match);
   return narration ? { ...match, narration: { ...narration, tempo: change(narration) } } : match;
 }
@@ -115,7 +115,7 @@ export const LOS_RULES: Rulebook<LosGame> = {
     return narration ? timeOf(narration.tempo, bangBeatOf(narration.drawn)) : undefined;
   },
   timeUp: (match) => {
-    const laid = (match.narration as Narration).drawn.slice(0, -1);
+    const laid = (match.narration as TimedDeal).drawn.slice(0, -1);
     return { ...match, phase: 'pose', cards: topsAfter(laid, match.cards.length) };
   },
   viewFor: (match, _viewer, time) => viewOf(match, time),

@@ -1,6 +1,6 @@
 import { range } from '../../engine/lists.js';
 import type { RoundResult } from '../rules/game.js';
-import { type Figure, type Stride, stride, type Trail } from '../rules/trail.js';
+import { type Figure, type FigureMove, moveFigure, type Trail } from '../rules/trail.js';
 
 const LOOK_MS = 1100;
 const REST_MS = 450;
@@ -15,7 +15,7 @@ export interface Frame {
   readonly trail: Trail;
   readonly aloft: readonly Figure[];
   /** The strides that belong to this moment and have begun. */
-  readonly strides: readonly Stride[];
+  readonly strides: readonly FigureMove[];
   /** How long it stays. The last stays for good. */
   readonly ms: number;
 }
@@ -28,13 +28,13 @@ export function msAt({ ms }: Frame, pace: number): number {
 }
 
 /** A jump and a landing for each space. */
-function hopsOf(made: Stride, before: Trail): Omit<Frame, 'turn' | 'strides'>[] {
+function hopsOf(made: FigureMove, before: Trail): Omit<Frame, 'turn' | 'strides'>[] {
   const spaces = Math.abs(made.to - made.from);
   const hops = Math.min(spaces, 15);
   const ms = Math.min(HOP_MS, LONGEST_STRIDE_MS / hops) / 2;
   return range(hops).flatMap((hop) => {
     const by = Math.sign(made.by) * Math.round(((hop + 1) * spaces) / hops);
-    const { trail } = stride(before, made, by, made.cause);
+    const { trail } = moveFigure(before, made, by, made.cause);
     return [
       { trail, aloft: [made], ms },
       { trail, aloft: [], ms: hop + 1 < hops ? ms : REST_MS },
@@ -47,7 +47,7 @@ export function framesOf(round: RoundResult): Frame[] {
   const frames: Frame[] = [];
   let trail = round.before;
   for (const [turn, { player }] of round.scores.entries()) {
-    const own = round.strides.filter(({ cause, ...figure }) =>
+    const own = round.moves.filter(({ cause, ...figure }) =>
       cause === 'pose' ? figure.player === player : cause === 'bet' && round.bet === player,
     );
     frames.push({ turn, trail, aloft: [], strides: [], ms: LOOK_MS });
@@ -56,11 +56,11 @@ export function framesOf(round: RoundResult): Frame[] {
       trail = made.trail;
     }
   }
-  const late = round.strides.filter(({ cause }) => cause === 'catch-up');
+  const late = round.moves.filter(({ cause }) => cause === 'catch-up');
   return [
     ...frames,
     { turn: null, trail, aloft: [], strides: late, ms: REST_MS },
     { turn: null, trail: round.trail, aloft: late, strides: late, ms: HOP_MS },
-    { turn: null, trail: round.trail, aloft: [], strides: round.strides, ms: 0 },
+    { turn: null, trail: round.trail, aloft: [], strides: round.moves, ms: 0 },
   ];
 }

@@ -9,8 +9,8 @@ import { PoseArt } from '../entry/tv.js';
 import { type MatchView, scoredRound } from '../play/view.js';
 import type { Reason, Score } from '../rules/scoring.js';
 import { raceOf } from '../views/course.js';
-import { effectText, linesMet, remarkOn } from '../views/met.js';
-import { strideNotes } from '../views/round.js';
+import { effectText, linesThatCount, remarkOn } from '../views/met.js';
+import { moveNotes } from '../views/round.js';
 import { callOf } from '../views/scores.js';
 import { reasonIn } from '../words/reasons.js';
 import { type Frame, framesOf, msAt } from './model.js';
@@ -42,7 +42,7 @@ function metPart(reason: Reason): Reason {
 }
 
 function Meeting({ score, lang }: { readonly score: Score; readonly lang: Language }): VNode {
-  const lines = linesMet(score);
+  const lines = linesThatCount(score);
   return (
     <>
       <div class="pose">
@@ -104,7 +104,7 @@ export function Scores({ view, lang, onHop }: ScoresProps): VNode {
         <Meeting score={score} lang={lang} />
       </section>
       <RaceScene race={raceOf(game, { present: round.present, trail: frame.trail })} aloft={frame.aloft} lang={lang} />
-      <p class="stride-notes">{strideNotes(game, round, frame.strides, { lang }).join(' · ')}</p>
+      <p class="stride-notes">{moveNotes(game, round, frame.strides, { lang }).join(' · ')}</p>
     </>
   );
 }

@@ -8,10 +8,10 @@ import { HALF_TIME_CHOICES } from '../play/steps.terminal.js';
 import { scoredRound } from '../play/view.js';
 import { PLAY_WORDS } from '../play/words.js';
 import { winnersText } from '../podium/model.js';
-import { settleGame } from '../rules/game.js';
+import { scoreGame } from '../rules/game.js';
 import { ANIMALS } from '../rules/pose.js';
-import { effectText, linesMet } from '../views/met.js';
-import { strideNotes } from '../views/round.js';
+import { effectText, linesThatCount } from '../views/met.js';
+import { moveNotes } from '../views/round.js';
 import { callOf } from '../views/scores.js';
 import { figureDrawing } from '../views/vector/animals.js';
 import { cardDrawing, poseDrawing } from '../views/vector/cards.js';
@@ -41,7 +41,7 @@ export function ScoreList({ lang, view, act, go }: PhoneProps): VNode {
                 <p>{SCORE_WORDS[lang].bush}</p>
               ) : (
                 score.lines.map((line, pile) => (
-                  <p key={pile} class={linesMet(score).includes(line) ? '' : 'faint'}>
+                  <p key={pile} class={linesThatCount(score).includes(line) ? '' : 'faint'}>
                     <Art drawing={cardDrawing(line.card)} />
                     <b>{effectText(line)}</b>
                     {reasonIn(lang, line.reason)}
@@ -52,7 +52,7 @@ export function ScoreList({ lang, view, act, go }: PhoneProps): VNode {
             </details>
           ))}
         </div>
-        {strideNotes(view.game, result, result.strides, { lang }).map((note) => (
+        {moveNotes(view.game, result, result.moves, { lang }).map((note) => (
           <p key={note}>{note}</p>
         ))}
         <p class="remote-advice">{words.tapForReasons}</p>
@@ -82,7 +82,7 @@ export function HalfTime({ lang, act }: PhoneProps): VNode {
 }
 
 export function RankingList({ lang, view }: PhoneProps): VNode {
-  const result = settleGame(view.game);
+  const result = scoreGame(view.game);
   return (
     <div class="remote-scroll remote-middle">
       <h2>{winnersText(result, lang)}</h2>

@@ -11,16 +11,16 @@ import { type Level, type Pose, poseAt } from '../rules/pose.js';
 import { bestScores, type Score, scorePose } from '../rules/scoring.js';
 import type { Table } from '../rules/table.js';
 import { lanesOf, raceOf } from '../views/course.js';
-import { effectText, linesMet, remarkOn } from '../views/met.js';
+import { effectText, linesThatCount, remarkOn } from '../views/met.js';
 import { type Ink, playerInk } from '../views/palette.js';
 import { paintPose, pictureSize } from '../views/pictures.js';
-import { paintMount, paintPiles, writeFoot } from '../views/piles.js';
+import { paintPanel, paintPiles, writeFoot } from '../views/piles.js';
 import { type Bitmap, type Box, scene } from '../views/pixel/bitmap.js';
 import { centredIn, columnsOf, cutBottom, cutLeft, cutTop } from '../views/pixel/boxes.js';
 import { typeFor } from '../views/pixel/font.js';
 import { writeCentred, writeLarge, writeWrapped } from '../views/pixel/writing.js';
 import { leastRaceRows, paintRace, TALLEST_LANE } from '../views/race.js';
-import { strideNotes } from '../views/round.js';
+import { moveNotes } from '../views/round.js';
 import { callOf } from '../views/scores.js';
 import { nameOf } from '../views/trail.js';
 import { SHAPE_WORDS } from '../words/shapes.js';
@@ -67,7 +67,7 @@ function paintPoseScore(bitmap: Bitmap, { name, ink, score, note }: PoseScore, b
       ink,
     );
   }
-  const piles = linesMet(score).map((line) => ({ card: line.card, foot: effectText(line) }));
+  const piles = linesThatCount(score).map((line) => ({ card: line.card, foot: effectText(line) }));
   if (piles.length === 0)
     writeWrapped(bitmap, remarkOn(score, look.lang), cutTop(table, (table.height - 1) >> 1)[1], 'chalk');
   else paintPiles(bitmap, piles, centredIn(table, { ...table, height: Math.min(table.height, size.height + 4) }));
@@ -111,7 +111,7 @@ function paintPoses(bitmap: Bitmap, players: readonly string[], { scores }: Roun
     const { width, height } = pictureSize({ width: column.width - 2, height: column.height - 2 });
     const box = centredIn(column, { width: Math.min(column.width, Math.max(width + 4, 16)), height: height + 2 });
     const ink = playerInk(score.player);
-    const [picture, foot] = paintMount(bitmap, box, { titles: [printable(itemAt(players, score.player))], band: ink });
+    const [picture, foot] = paintPanel(bitmap, box, { titles: [printable(itemAt(players, score.player))], band: ink });
     paintPose(bitmap, score.pose, picture);
     const call = callOf(score, bitmap.look);
     const brief =
@@ -147,7 +147,7 @@ export interface Scoring {
 export function scoringLines({ table, round, frame }: Scoring, look: RenderContext): string[] {
   const { players } = table;
   const race = raceOf(table, { present: round.present, trail: frame.trail });
-  const notes = strideNotes(table, round, frame.strides, look);
+  const notes = moveNotes(table, round, frame.strides, look);
   return scene(look, 'forest', (bitmap, box) => {
     const [top, course] = cutBottom(box, raceRows(lanesOf(race).length, box.height));
     paintRace(bitmap, race, course, frame.aloft);

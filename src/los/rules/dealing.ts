@@ -32,7 +32,7 @@ export function freshStock(deck: readonly Card[], level: Level, seed: string): S
 }
 
 /** Why a round from these cards could never end, if that is so. */
-export function flawOf(cards: readonly Card[], piles: number): 'no-hunter' | 'too-few-cards' | undefined {
+export function deckProblemOf(cards: readonly Card[], piles: number): 'no-hunter' | 'too-few-cards' | undefined {
   if (!cards.some((card) => card.kind === 'hunter')) return 'no-hunter';
   return cards.length > piles ? undefined : 'too-few-cards';
 }

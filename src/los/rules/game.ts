@@ -3,14 +3,14 @@ import type { Card } from './card.js';
 import { ANIMALS, type Pose, poseAt } from './pose.js';
 import { type Lineup, roundsLeft, scheduleOf } from './rota.js';
 import { type Score, scorePose } from './scoring.js';
-import type { Company, Table } from './table.js';
+import type { Attendance, Table } from './table.js';
 import {
   type Figure,
+  type FigureMove,
   lastOf,
+  moveFigure,
   rankingOf,
   type Standing,
-  type Stride,
-  stride,
   type Trail,
   withNewcomers,
 } from './trail.js';
@@ -25,7 +25,7 @@ export interface Round {
 }
 
 /** `present` are those who would play the next round. */
-export interface Game extends Table, Company {
+export interface Game extends Table, Attendance {
   readonly rounds: readonly Round[];
   /** The table chose to stop before everyone had had their turns. */
   readonly isCutShort: boolean;
@@ -41,7 +41,7 @@ export interface RoundResult extends Lineup {
   readonly cards: readonly Card[];
   readonly scores: readonly PlayerScore[];
   readonly before: Trail;
-  readonly strides: readonly Stride[];
+  readonly moves: readonly FigureMove[];
   /** After the catch-up. */
   readonly trail: Trail;
 }
@@ -57,13 +57,13 @@ export interface GameResult {
   readonly isFinished: boolean;
 }
 
-export function settleRound(lineup: Lineup, { bet, cards, poses }: Round, before: Trail): RoundResult {
+export function scoreRound(lineup: Lineup, { bet, cards, poses }: Round, before: Trail): RoundResult {
   const { narrator, level, order, present } = lineup;
   const scores = order.map((player, turn) => ({ player, ...scorePose(poseAt(level, itemAt(poses, turn)), cards) }));
-  const strides: Stride[] = [];
+  const strides: FigureMove[] = [];
   let trail = before;
-  const move = (figure: Figure, by: number, cause: Stride['cause']): void => {
-    const made = stride(trail, figure, by, cause);
+  const move = (figure: Figure, by: number, cause: FigureMove['cause']): void => {
+    const made = moveFigure(trail, figure, by, cause);
     strides.push(made);
     trail = made.trail;
   };
@@ -76,7 +76,7 @@ export function settleRound(lineup: Lineup, { bet, cards, poses }: Round, before
   for (const animal of ['rabbit', 'moose'] as const) {
     for (const player of lastOf(trail, animal, present)) move({ player, animal }, 1, 'catch-up');
   }
-  return { ...lineup, bet, cards, scores, before, strides, trail };
+  return { ...lineup, bet, cards, scores, before, moves: strides, trail };
 }
 
 /** All but those who left before their first round, who could otherwise win by standing still. */
@@ -86,12 +86,12 @@ export function contendersOf({ players, present, rounds }: Pick<Game, 'players' 
   );
 }
 
-export function settleGame(game: Game): GameResult {
+export function scoreGame(game: Game): GameResult {
   const { present } = game;
   const { lineups, rota } = scheduleOf(game, game.rounds);
   let trail = game.start;
   const rounds = game.rounds.map((round, index) => {
-    const result = settleRound(itemAt(lineups, index), round, withNewcomers(trail, round.present));
+    const result = scoreRound(itemAt(lineups, index), round, withNewcomers(trail, round.present));
     trail = result.trail;
     return result;
   });

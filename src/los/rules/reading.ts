@@ -22,7 +22,7 @@ export interface Tempo {
 }
 
 /** All that the table has seen and heard of a round so far. */
-export interface Reading {
+export interface Narration {
   /** Never the hunter that ends the round. */
   readonly laid: readonly Card[];
   /** Below zero it is the countdown. */
@@ -52,7 +52,7 @@ export function timeOf({ pace, origin, pausedAt }: Tempo, beat: number): number 
 
 export const bangBeatOf = (drawn: readonly Card[]): number => 2 * drawn.length - 1;
 
-export function readingOn(beat: number, drawn: readonly Card[], { pace, origin, pausedAt }: Tempo): Reading {
+export function narrationOn(beat: number, drawn: readonly Card[], { pace, origin, pausedAt }: Tempo): Narration {
   const isBang = beat === bangBeatOf(drawn);
   const laid = drawn.slice(0, isBang ? -1 : Math.max(0, (beat + 1) >> 1));
   return { laid, beat, since: origin + offsetOf(pace, beat), isBang, isPaused: pausedAt !== null };

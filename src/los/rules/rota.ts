@@ -3,14 +3,14 @@ import type { Level } from './pose.js';
 import type { Table } from './table.js';
 
 /** What the rounds so far mean for those to come. */
-export interface Rota {
+export interface Rotation {
   /** How many each player has had; none where there is no entry. */
   readonly turns: Readonly<Record<number, number>>;
   /** Everyone at the table has had a turn. Latecomers do not bring the first half back. */
   readonly isSecondHalf: boolean;
 }
 
-export const FIRST_ROTA: Rota = { turns: {}, isSecondHalf: false };
+export const FIRST_ROTATION: Rotation = { turns: {}, isSecondHalf: false };
 
 /** Who does what in a round. */
 export interface Lineup {
@@ -28,19 +28,19 @@ export function hasForcedBet({ hasNarrator, players }: Table): boolean {
   return hasNarrator && players.length === 2;
 }
 
-const turnsOf = (player: number, { turns }: Rota): number => turns[player] ?? 0;
+const turnsOf = (player: number, { turns }: Rotation): number => turns[player] ?? 0;
 
-export function roundsLeft(table: Table, rota: Rota, present: readonly number[]): number {
+export function roundsLeft(table: Table, rota: Rotation, present: readonly number[]): number {
   return sumOf(present, (player) => table.turns - turnsOf(player, rota));
 }
 
-export function levelOf({ variant }: Table, { isSecondHalf }: Rota): Level {
+export function levelOf({ variant }: Table, { isSecondHalf }: Rotation): Level {
   if (variant !== 'first') return variant;
   return isSecondHalf ? 'full' : 'basic';
 }
 
 /** The turn goes to whoever has had the fewest. Scoring runs backwards from them, and they come last if they pose. */
-export function lineupOf(table: Table, rota: Rota, present: readonly number[]): Lineup {
+export function lineupOf(table: Table, rota: Rotation, present: readonly number[]): Lineup {
   const taken = present.map((player) => turnsOf(player, rota));
   const place = taken.indexOf(Math.min(...taken));
   const turn = itemAt(present, place);
@@ -49,7 +49,7 @@ export function lineupOf(table: Table, rota: Rota, present: readonly number[]): 
   return { present, turn, narrator, order, level: levelOf(table, rota) };
 }
 
-export function rotaAfter(rota: Rota, { turn, present }: Lineup): Rota {
+export function rotationAfter(rota: Rotation, { turn, present }: Lineup): Rotation {
   const turns = { ...rota.turns, [turn]: turnsOf(turn, rota) + 1 };
   return { turns, isSecondHalf: rota.isSecondHalf || present.every((player) => player in turns) };
 }
@@ -58,11 +58,11 @@ export function rotaAfter(rota: Rota, { turn, present }: Lineup): Rota {
 export function scheduleOf(
   table: Table,
   rounds: readonly Pick<Lineup, 'present'>[],
-): { readonly lineups: readonly Lineup[]; readonly rota: Rota } {
-  let rota = FIRST_ROTA;
+): { readonly lineups: readonly Lineup[]; readonly rota: Rotation } {
+  let rota = FIRST_ROTATION;
   const lineups = rounds.map(({ present }) => {
     const lineup = lineupOf(table, rota, present);
-    rota = rotaAfter(rota, lineup);
+    rota = rotationAfter(rota, lineup);
     return lineup;
   });
   return { lineups, rota };

@@ -28,19 +28,19 @@ export interface Table {
   readonly start: Trail;
 }
 
-export interface Company {
+export interface Attendance {
   readonly players: readonly string[];
   /** Those who are at the table, in the order of the players. */
   readonly present: readonly number[];
 }
 
-export type CompanyFault =
+export type AttendanceFault =
   | { readonly code: 'already-in'; readonly name: string }
   | { readonly code: 'already-out'; readonly name: string }
   | { readonly code: 'too-many-names' };
 
 /** A known name comes back, and any other is a newcomer. */
-export function joined({ players, present }: Company, name: string): Result<Company, CompanyFault> {
+export function afterJoining({ players, present }: Attendance, name: string): Result<Attendance, AttendanceFault> {
   const known = players.map(nameKey).indexOf(nameKey(name));
   if (present.includes(known)) return fail({ code: 'already-in', name });
   if (known >= 0) return ok({ players, present: [...present, known].sort((first, second) => first - second) });
@@ -48,16 +48,16 @@ export function joined({ players, present }: Company, name: string): Result<Comp
   return ok({ players: [...players, name], present: [...present, players.length] });
 }
 
-export function left({ players, present }: Company, player: number): Result<Company, CompanyFault> {
+export function afterLeaving({ players, present }: Attendance, player: number): Result<Attendance, AttendanceFault> {
   if (!present.includes(player)) return fail({ code: 'already-out', name: players[player] ?? String(player) });
   return ok({ players, present: present.filter((other) => other !== player) });
 }
 
 /** Those who sit out, and may come back. */
-export function absenteesOf({ players, present }: Company): number[] {
+export function absenteesOf({ players, present }: Attendance): number[] {
   return [...players.keys()].filter((player) => !present.includes(player));
 }
 
-export function isPlayable({ present }: Company): boolean {
+export function isPlayable({ present }: Attendance): boolean {
   return present.length >= MIN_PLAYERS && present.length <= MAX_PLAYERS;
 }

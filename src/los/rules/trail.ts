@@ -19,7 +19,7 @@ export interface Figure {
 }
 
 /** One figure's move, and the trail after it. */
-export interface Stride extends Figure {
+export interface FigureMove extends Figure {
   readonly cause: 'pose' | 'bet' | 'catch-up';
   /** The announced score; `to` falls short of it where the trail ends. */
   readonly by: number;
@@ -34,7 +34,12 @@ export function spacesOf(trail: Trail): number[] {
 }
 
 /** Going back stops at the trail's end. Going forward drags along whoever would fall off it. */
-export function stride(before: Trail, { player, animal }: Figure, by: number, cause: Stride['cause']): Stride {
+export function moveFigure(
+  before: Trail,
+  { player, animal }: Figure,
+  by: number,
+  cause: FigureMove['cause'],
+): FigureMove {
   const from = itemAt(before, player)[animal];
   const others = spacesOf(before).toSpliced(2 * player + ANIMALS.indexOf(animal), 1);
   const to = Math.max(from + by, Math.max(...others) - LONGEST_GAP);

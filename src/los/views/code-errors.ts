@@ -7,7 +7,7 @@ import { explain } from '../words/faults.js';
 const CONTEXT = 30;
 
 /** What is wrong with a typed text, after a line that points at the offending letter. */
-export function pointedAt(typed: string, problem: LosProblem, lang: Language): string {
+export function explainWithCaret(typed: string, problem: LosProblem, lang: Language): string {
   if (problem.position === undefined) return explain(problem, lang);
   const at = problem.position.column - 1;
   const before = (at > CONTEXT ? '…' : '') + printable(typed.slice(Math.max(0, at - CONTEXT), at));

@@ -1,5 +1,5 @@
 import { itemAt, range } from '../../engine/lists.js';
-import { contendersOf, type Game, settleGame } from '../rules/game.js';
+import { contendersOf, type Game, scoreGame } from '../rules/game.js';
 import { MAX_PLAYERS } from '../rules/table.js';
 import { type Figures, LONGEST_GAP, rankingOf, spacesOf, type Trail } from '../rules/trail.js';
 
@@ -15,7 +15,7 @@ export interface Race {
 }
 
 /** The race as it stands, or at an earlier moment. */
-export function raceOf(game: Game, { present, trail }: Pick<Race, 'present' | 'trail'> = settleGame(game)): Race {
+export function raceOf(game: Game, { present, trail }: Pick<Race, 'present' | 'trail'> = scoreGame(game)): Race {
   return {
     players: game.players,
     present,

@@ -1,7 +1,7 @@
 import { itemAt, range } from '../../engine/lists.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { type Card, cardsAt } from '../rules/card.js';
-import { dealRound, flawOf, freshStock, USUAL_PILES } from '../rules/dealing.js';
+import { dealRound, deckProblemOf, freshStock, USUAL_PILES } from '../rules/dealing.js';
 import { LEVELS, type Level } from '../rules/pose.js';
 import { DECK_WORDS } from '../words/deck.js';
 import { SHAPE_WORDS } from '../words/shapes.js';
@@ -23,7 +23,7 @@ function medianRound(deck: readonly Card[], level: Level): number {
 export function deckSummary(deck: readonly Card[], { lang }: RenderContext): string[] {
   const words = DECK_WORDS[lang];
   const hunters = deck.filter((card) => card.kind === 'hunter').length;
-  const playable = LEVELS.filter((level) => flawOf(cardsAt(level, deck), USUAL_PILES) === undefined);
+  const playable = LEVELS.filter((level) => deckProblemOf(cardsAt(level, deck), USUAL_PILES) === undefined);
   return [
     words.counts(deck.length, cardsAt('basic', deck).length, hunters),
     ...playable.map((level) => words.rounds(USUAL_PILES, SHAPE_WORDS[lang].level[level], medianRound(deck, level))),

@@ -6,13 +6,13 @@ import type { JsonFile } from '../../shared/json/file.js';
 import { outcomeOf, readExpect } from '../formats/expect.js';
 import type { LosProblem } from '../formats/faults.js';
 import { readRecord } from '../formats/record.js';
-import { type GameResult, settleGame } from '../rules/game.js';
+import { type GameResult, scoreGame } from '../rules/game.js';
 import { hasForcedBet } from '../rules/rota.js';
 import { explain } from '../words/faults.js';
 import { GAME_WORDS } from '../words/game.js';
 
 /** Puts a result's problems into words, each with its place in the file. */
-export function worded<Value>(
+export function withMessages<Value>(
   result: Result<Value, LosProblem>,
   file: JsonFile,
   lang: Language,
@@ -21,9 +21,9 @@ export function worded<Value>(
   return { ok: false, problems: diagnosticsOf(result.problems, (problem) => explain(problem, lang), file.locate) };
 }
 
-export function judgeRecord(file: JsonFile, lang: Language): Result<GameResult, Diagnostic> {
-  const game = worded(file.json.ok ? readRecord(file.json.value) : file.json, file, lang);
-  return game.ok ? ok(settleGame(game.value)) : game;
+export function scoreRecord(file: JsonFile, lang: Language): Result<GameResult, Diagnostic> {
+  const game = withMessages(file.json.ok ? readRecord(file.json.value) : file.json, file, lang);
+  return game.ok ? ok(scoreGame(game.value)) : game;
 }
 
 /** What can be scored as it stands, but the user should know of. */
@@ -35,11 +35,12 @@ export function recordWarnings(file: JsonFile, { table }: GameResult, lang: Lang
 export const LOS_FIXTURES: FixtureGame = {
   kind: 'los',
   run: (file, lang) => {
-    const result = judgeRecord(file, lang);
+    const result = scoreRecord(file, lang);
     return {
       outcome: result.ok ? outcomeOf(result.value) : unreadableOutcome(result.problems),
       errors: result.ok ? [] : result.problems,
-      readExpect: (json) => worded(readExpect(json, result.ok ? result.value.table.players : undefined), file, lang),
+      readExpect: (json) =>
+        withMessages(readExpect(json, result.ok ? result.value.table.players : undefined), file, lang),
     };
   },
 };

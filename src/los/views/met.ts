@@ -6,7 +6,7 @@ import { SHAPE_WORDS } from '../words/shapes.js';
 import { SHOW_WORDS } from '../words/show.js';
 
 /** The cards that gave a pose something, or took it. */
-export function linesMet({ lines }: Score): Line[] {
+export function linesThatCount({ lines }: Score): Line[] {
   return lines.filter(({ points, factor }) => points !== 0 || factor !== 1);
 }
 
@@ -20,6 +20,6 @@ export function effectText({ points, factor }: Line): string {
 export function remarkOn(score: Score, lang: Language): string {
   const { pose, animal } = score;
   if (pose === 'bush') return SCORE_WORDS[lang].bush;
-  if (linesMet(score).length === 0) return SHOW_WORDS[lang].noCardMet;
+  if (linesThatCount(score).length === 0) return SHOW_WORDS[lang].noCardMet;
   return pose.hasTongue ? SHOW_WORDS[lang].tongueMakes(SHAPE_WORDS[lang].name[animal]) : '';
 }

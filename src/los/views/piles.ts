@@ -36,7 +36,7 @@ function paintFrame(bitmap: Bitmap, { x, y, width, height }: Box, frame: string,
   }
 }
 
-export interface Mount {
+export interface Panel {
   /** The longest first. */
   readonly titles: readonly string[];
   readonly isMarked?: boolean | undefined;
@@ -45,7 +45,7 @@ export interface Mount {
 }
 
 /** A sheet of paper with a title, or only its frame where there is no colour. Gives the room inside it, and its foot. */
-export function paintMount(bitmap: Bitmap, box: Box, { titles, isMarked, band }: Mount): [picture: Box, foot: Box] {
+export function paintPanel(bitmap: Bitmap, box: Box, { titles, isMarked, band }: Panel): [picture: Box, foot: Box] {
   const [head, rest] = cutTop({ ...box, x: box.x + 1, width: box.width - 2 }, 1);
   const bandInk = isMarked ? 'gold' : band;
   if (bitmap.hasFullColour) {
@@ -79,7 +79,7 @@ function paintPile(bitmap: Bitmap, { card, isMarked, foot }: Pile, box: Box): vo
     paintFrame(bitmap, box, isMarked ? FRAMES.marked : FRAMES.empty, isMarked ? 'gold' : 'leaf');
     return;
   }
-  const [picture, below] = paintMount(bitmap, box, { titles: titlesOf(card, bitmap.look.lang), isMarked });
+  const [picture, below] = paintPanel(bitmap, box, { titles: titlesOf(card, bitmap.look.lang), isMarked });
   paintCardPicture(bitmap, card, picture);
   if (foot !== undefined) writeFoot(bitmap, foot, below, 'dark');
   else if (picture.height > SMALL_ROWS) writeFoot(bitmap, shownCard(card, bitmap.look.lang), below, 'steel');

@@ -7,7 +7,7 @@ import { reviewsOf } from '../rules/review.js';
 import type { Score } from '../rules/scoring.js';
 import { GAME_WORDS } from '../words/game.js';
 import { shownPose } from '../words/shown.js';
-import { roundTitle, scoreGrid, strideNotes } from './round.js';
+import { moveNotes, roundTitle, scoreGrid } from './round.js';
 import { nameOf, trailLines } from './trail.js';
 
 const SHORTEST_NAME = 10;
@@ -86,7 +86,7 @@ export function replayLines(result: GameResult, look: RenderContext): string[] {
     roundTitle(result.table, { ...round, round: index, roundCount: result.roundCount }, look),
     ...changeNotes(result, index, look),
     ...scoreGrid(result.table, round, look),
-    ...strideNotes(result.table, round, round.strides, look).flatMap((note) => wrapped(note, look.width)),
+    ...moveNotes(result.table, round, round.moves, look).flatMap((note) => wrapped(note, look.width)),
   ]);
   return paragraphs(...rounds, resultLines(result, look, rounds.length > 0));
 }

@@ -6,14 +6,14 @@ import type { RenderContext } from '../../shared/text/render.js';
 import type { RoundResult } from '../rules/game.js';
 import { ANIMALS } from '../rules/pose.js';
 import type { Table } from '../rules/table.js';
-import type { Figure, Stride } from '../rules/trail.js';
+import type { Figure, FigureMove } from '../rules/trail.js';
 import { GAME_WORDS } from '../words/game.js';
 import { SHAPE_WORDS } from '../words/shapes.js';
 import { shownCard, shownPose } from '../words/shown.js';
 import { callOf, effectOf, pointsStyle } from './scores.js';
 import { nameOf } from './trail.js';
 
-const SHORTEST_NAME = 8;
+const SHORTEST_GRID_NAME = 8;
 
 interface Heading extends Pick<RoundResult, 'narrator' | 'bet'> {
   readonly round: number;
@@ -45,7 +45,7 @@ export function scoreGrid({ players }: Table, { cards, scores }: RoundResult, lo
   });
   const poses = ['', '', ...scores.map(({ pose }) => shownPose(pose, look.lang))];
   const taken = [poses, ...cardColumns].reduce((width, column) => width + widestOf(column) + 1, 2);
-  const hasRoom = taken + widestOf(scores.map((score) => callOf(score, look))) + SHORTEST_NAME <= look.width;
+  const hasRoom = taken + widestOf(scores.map((score) => callOf(score, look))) + SHORTEST_GRID_NAME <= look.width;
   const calls = scores.map((score) => {
     const initial = score.animal === 'bush' ? '' : `${SHAPE_WORDS[lang].initial[score.animal]} `;
     return paint.bold(pointsStyle(score.points, look)(hasRoom ? callOf(score, look) : initial + signed(score.points)));
@@ -61,10 +61,10 @@ export function scoreGrid({ players }: Table, { cards, scores }: RoundResult, lo
 }
 
 /** What the scores alone do not tell about these strides: the bet, the ends of the trail, the catch-up. */
-export function strideNotes(
+export function moveNotes(
   { players }: Table,
   round: RoundResult,
-  strides: readonly Stride[],
+  strides: readonly FigureMove[],
   look: Pick<RenderContext, 'lang'>,
 ): string[] {
   const words = GAME_WORDS[look.lang];

@@ -5,12 +5,12 @@ import { type LosFault, type LosProblem, MAX_DECK_CARDS } from '../formats/fault
 import { MAX_PILES } from '../rules/dealing.js';
 import { MAX_NAMES, MAX_PLAYERS, MIN_PLAYERS } from '../rules/table.js';
 import { LONGEST_GAP, START_SPACE } from '../rules/trail.js';
-import { SLIPS } from './slips.js';
+import { CODE_ERRORS } from './slips.js';
 
 const LOS_FAULTS = bilingual<Sentences<LosFault>>({
   en: {
-    'bad-pose': ({ typed, slip }) => `${en.quoted(typed)} is not a pose: ${say(SLIPS.en, slip)}`,
-    'bad-card': ({ typed, slip }) => `${en.quoted(typed)} is not a card: ${say(SLIPS.en, slip)}`,
+    'bad-pose': ({ typed, slip }) => `${en.quoted(typed)} is not a pose: ${say(CODE_ERRORS.en, slip)}`,
+    'bad-card': ({ typed, slip }) => `${en.quoted(typed)} is not a card: ${say(CODE_ERRORS.en, slip)}`,
     'card-count': ({ isEmpty }) =>
       `A round has 1 to ${MAX_PILES} cards, but here there are ${isEmpty ? 'none' : 'more'}.\nGive the top card of each pile.`,
     'other-game': () => 'This file belongs to Home Designers.\nUse home check or home score for it.',
@@ -49,8 +49,8 @@ const LOS_FAULTS = bilingual<Sentences<LosFault>>({
       'The record no longer agrees with the moves in "play".\nTake back the edit and correct the pose in the game (Tab), or score the file with los replay.',
   },
   cs: {
-    'bad-pose': ({ typed, slip }) => `${cs.quoted(typed)} není póza: ${say(SLIPS.cs, slip)}`,
-    'bad-card': ({ typed, slip }) => `${cs.quoted(typed)} není karta: ${say(SLIPS.cs, slip)}`,
+    'bad-pose': ({ typed, slip }) => `${cs.quoted(typed)} není póza: ${say(CODE_ERRORS.cs, slip)}`,
+    'bad-card': ({ typed, slip }) => `${cs.quoted(typed)} není karta: ${say(CODE_ERRORS.cs, slip)}`,
     'card-count': ({ isEmpty }) =>
       `Kolo má 1 až ${MAX_PILES} karet, ale tady ${isEmpty ? 'není žádná' : 'je jich víc'}.\nZadejte vrchní kartu každé hromádky.`,
     'other-game': () => 'Tento soubor patří ke hře Home Designers.\nPoužijte na něj home check nebo home score.',

@@ -1,5 +1,5 @@
 import { bilingual, cs, en, type Sentences } from '../../shared/text/grammar.js';
-import type { Slip } from '../formats/faults.js';
+import type { CodeError } from '../formats/faults.js';
 
 /** What may follow a hand's first letter. After x either language's letters may, and those of the reader are named. */
 function placesAfter(form: string, isCzech: boolean, names: readonly string[]): string[] {
@@ -9,7 +9,7 @@ function placesAfter(form: string, isCzech: boolean, names: readonly string[]): 
 }
 
 /** What is wrong with a code and, after a line break, what would be right. */
-export const SLIPS = bilingual<Sentences<Slip>>({
+export const CODE_ERRORS = bilingual<Sentences<CodeError>>({
   en: {
     form: ({ found }) =>
       `a hand cannot start with ${en.quoted(found)}.\nAntlers start with B (branched) or C (compact), ears with S (straight) or F (floppy).`,

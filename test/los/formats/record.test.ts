@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { stateOf } from '../../../src/engine/log.js';
 import { outcomeOf, readExpect } from '../../../src/los/formats/expect.js';
 import { readRecord, recordJson } from '../../../src/los/formats/record.js';
-import { settleGame } from '../../../src/los/rules/game.js';
+import { scoreGame } from '../../../src/los/rules/game.js';
 import { explain } from '../../../src/los/words/faults.js';
 import { anyLog } from '../games.js';
 import { SEEDED } from '../samples.js';
@@ -124,7 +124,7 @@ test('the outcome says whether the game is finished', () => {
     narrator: false,
     rounds: Array(2).fill({ cards: 'H', poses: { A: 'bush', B: 'bubu' } }),
   };
-  expect([RECORD, game].map((json) => outcomeOf(settleGame(readRecord(json).value)).status)).toEqual([
+  expect([RECORD, game].map((json) => outcomeOf(scoreGame(readRecord(json).value)).status)).toEqual([
     'unfinished',
     'finished',
   ]);

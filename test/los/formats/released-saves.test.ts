@@ -5,7 +5,7 @@ import { STANDARD_DECK } from '../../../src/los/content/deck.js';
 import { cardsCode } from '../../../src/los/formats/card-code.js';
 import { parseLastDeal } from '../../../src/los/formats/last-deal.js';
 import { readSave, saveJson } from '../../../src/los/formats/save.js';
-import { settleGame } from '../../../src/los/rules/game.js';
+import { scoreGame } from '../../../src/los/rules/game.js';
 import { allPoses } from '../../../src/los/rules/pose.js';
 import { replayJson } from '../../../src/los/views/replay-json.js';
 import { playedUntil, viewOf } from '../games.js';
@@ -32,14 +32,14 @@ describe.each(RESULTS)('the released save $file', ({ file, phase, saved, playedO
 
   test('opens where it was left, and loses nothing when it is saved again', () => {
     const view = viewOf(opened().log);
-    expect([view.phase, replayJson(settleGame(view.game))]).toEqual([PHASES_TODAY[phase] ?? phase, saved]);
+    expect([view.phase, replayJson(scoreGame(view.game))]).toEqual([PHASES_TODAY[phase] ?? phase, saved]);
     const { version: _, moves: __, ...habits } = json.play;
     expect(savedAgain()).toMatchObject({ ...json, play: habits });
   });
 
   test('goes on with the same cards to the same ranking', () => {
     const { game } = viewOf(playedUntil(unwrap(readSave(savedAgain(), STANDARD_DECK)).log, undefined, choiceFor));
-    const { ranking } = replayJson(settleGame(game));
+    const { ranking } = replayJson(scoreGame(game));
     expect({ cards: game.rounds.map(({ cards }) => cardsCode(cards)), ranking }).toEqual(playedOn);
   });
 });

@@ -9,7 +9,7 @@ import { praisesOf } from '../../../src/los/podium/model.js';
 import { podiumLines } from '../../../src/los/podium/terminal.js';
 import { framesOf } from '../../../src/los/results/model.js';
 import { comparisonLines, scoringLines } from '../../../src/los/results/terminal.js';
-import { settleGame } from '../../../src/los/rules/game.js';
+import { scoreGame } from '../../../src/los/rules/game.js';
 import { LESSON_LENGTH } from '../../../src/los/rules/trial.js';
 import { lanesOf, raceOf } from '../../../src/los/views/course.js';
 import { raceLines } from '../../../src/los/views/race.js';
@@ -20,7 +20,7 @@ import { IS_THOROUGH } from '../../support/thorough.js';
 import { after, anyLog, begun, playedUntil } from '../games.js';
 import { cardsOf, poseOf, SEEDED } from '../samples.js';
 
-const anyResult = anyLog.map((log) => settleGame(stateOf(log).game));
+const anyResult = anyLog.map((log) => scoreGame(stateOf(log).game));
 const played = fc.sample(anyResult, { ...SEEDED, numRuns: 60 }).filter(({ rounds }) => rounds.length > 0);
 
 const race = (...pairs) => ({
@@ -69,7 +69,7 @@ test('the hops lead from the trail before a round to the one after it, with ever
     expect([...new Set(frames.map(({ turn }) => turn))]).toEqual([...range(round.scores.length), null]);
     expect(frames.findIndex(({ ms }) => ms === 0)).toBe(frames.length - 1);
     const landings = frames.map(({ trail }) => JSON.stringify(trail));
-    for (const { trail, cause } of round.strides)
+    for (const { trail, cause } of round.moves)
       if (cause !== 'catch-up') expect(landings).toContain(JSON.stringify(trail));
   }
 });

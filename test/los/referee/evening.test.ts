@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { stateOf } from '../../../src/engine/log.js';
 import { readRecord, recordJson } from '../../../src/los/formats/record.js';
 import { rematchSetup } from '../../../src/los/referee/rematch.js';
-import { settleGame } from '../../../src/los/rules/game.js';
+import { scoreGame } from '../../../src/los/rules/game.js';
 import { after, begun, playedUntil, tried, viewOf } from '../games.js';
 import { poseOf } from '../samples.js';
 
@@ -13,7 +13,7 @@ const varied = ({ round, poses }) => ({
 });
 const until = (log, round, phase = 'bet') =>
   playedUntil(log, (view) => view.round === round && view.phase === phase, varied);
-const resultOf = (log) => settleGame(viewOf(log).game);
+const resultOf = (log) => scoreGame(viewOf(log).game);
 const refusalOf = (log, action) => tried(log, action).problems[0].refusal.code;
 
 test('a newcomer starts level with the last of each animal, and has all their turns', () => {
@@ -33,7 +33,7 @@ test('when all who began have gone, newcomers start level with the last of them'
     rounds: [],
     next: { leave: ['A', 'B'], join: ['C', 'D'] },
   };
-  expect(settleGame(readRecord(game).value).trail.slice(2)).toEqual(Array(2).fill({ moose: 5, rabbit: 2 }));
+  expect(scoreGame(readRecord(game).value).trail.slice(2)).toEqual(Array(2).fill({ moose: 5, rabbit: 2 }));
 });
 
 test('whoever is out neither poses, narrates, is bet on nor catches up, and comes back to their figures', () => {
@@ -43,7 +43,7 @@ test('whoever is out neither poses, narrates, is bet on nor catches up, and come
   const later = until(out, 4);
   const strides = resultOf(later)
     .rounds.slice(1)
-    .flatMap((round) => round.strides);
+    .flatMap((round) => round.moves);
   expect(strides.filter(({ player }) => player === 1)).toEqual([]);
   expect(resultOf(after(later, join('b'))).trail).toEqual(resultOf(later).trail);
   expect(viewOf(after(later, join('b')))).toMatchObject({ narrator: 1, roundCount: 8 });
@@ -73,7 +73,7 @@ test('a mistyped newcomer who leaves at once is forgotten', () => {
 
 test('whoever leaves before the first round cannot win by standing still', () => {
   const round = { bet: 'C', cards: 'MOOSE:-3', poses: { C: 'BU/BU', D: 'BU/BU' }, leave: ['B'] };
-  const { trail, ranking } = settleGame(readRecord({ players: [...'ABCD'], rounds: [round] }).value);
+  const { trail, ranking } = scoreGame(readRecord({ players: [...'ABCD'], rounds: [round] }).value);
   expect(trail.map(({ moose }) => moose)).toEqual([3, 5, 3, 3]);
   expect(ranking).toMatchObject([0, 2, 3].map((player) => ({ player, place: 1 })));
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stateOf } from '../../../src/engine/log.js';
-import { settleGame } from '../../../src/los/rules/game.js';
+import { scoreGame } from '../../../src/los/rules/game.js';
 import { reviewsOf } from '../../../src/los/rules/review.js';
 import { scheduleOf } from '../../../src/los/rules/rota.js';
-import { rankingOf, spacesOf, stride } from '../../../src/los/rules/trail.js';
+import { moveFigure, rankingOf, spacesOf } from '../../../src/los/rules/trail.js';
 import { anyLog } from '../games.js';
 import { cardsOf, poseOf, SEEDED, setupOf } from '../samples.js';
 
@@ -15,7 +15,7 @@ const lineupsOf = (table) =>
 
 function settled(setup, rounds) {
   const present = [...setup.players.keys()];
-  return settleGame({ ...setup, present, rounds: rounds.map((round) => ({ ...round, present })) });
+  return scoreGame({ ...setup, present, rounds: rounds.map((round) => ({ ...round, present })) });
 }
 
 test('scoring runs backwards from the narrator, who comes last under the house rule', () => {
@@ -29,12 +29,12 @@ test('a first game turns full once everyone has narrated', () => {
 
 test("going back stops 14 behind the foremost other figure, a player's own too", () => {
   const moose = { player: 0, animal: 'moose' };
-  expect(stride(trailOf([3, 15], [5, 5]), moose, -9, 'pose').to).toBe(1);
-  expect(stride(trailOf([19, 5], [5, 5]), moose, -40, 'pose').to).toBe(-9);
+  expect(moveFigure(trailOf([3, 15], [5, 5]), moose, -9, 'pose').to).toBe(1);
+  expect(moveFigure(trailOf([19, 5], [5, 5]), moose, -40, 'pose').to).toBe(-9);
 });
 
 test('going forward drags those who would fall off', () => {
-  const { trail, dragged } = stride(trailOf([15, 2], [1, 4]), { player: 0, animal: 'moose' }, 3, 'pose');
+  const { trail, dragged } = moveFigure(trailOf([15, 2], [1, 4]), { player: 0, animal: 'moose' }, 3, 'pose');
   expect(trail).toEqual(trailOf([18, 4], [4, 4]));
   expect(dragged).toEqual([
     { player: 0, animal: 'rabbit' },
@@ -43,7 +43,7 @@ test('going forward drags those who would fall off', () => {
 });
 
 test("a bush that was bet on moves its own figures, then the narrator's; rabbits catch up before moose", () => {
-  const [{ strides }] = settled(setupOf(), [roundOf(2, 'MOOSE:+1', 'bush', 'bubu')]).rounds;
+  const [{ moves: strides }] = settled(setupOf(), [roundOf(2, 'MOOSE:+1', 'bush', 'bubu')]).rounds;
   expect(strides.map(({ cause, player, animal }) => `${cause} ${player} ${animal}`)).toEqual([
     ...['pose 2 moose', 'pose 2 rabbit', 'bet 0 moose', 'bet 0 rabbit', 'pose 1 moose'],
     ...['catch-up 0 rabbit', 'catch-up 2 rabbit', 'catch-up 0 moose', 'catch-up 2 moose'],
@@ -64,7 +64,7 @@ test('the rear figure ranks, then the front one, and equals share a place', () =
 test('no two figures are ever more than 14 apart', () => {
   fc.assert(
     fc.property(anyLog, (log) => {
-      for (const { trail } of settleGame(stateOf(log).game).rounds.flatMap(({ strides }) => strides)) {
+      for (const { trail } of scoreGame(stateOf(log).game).rounds.flatMap(({ moves: strides }) => strides)) {
         expect(Math.max(...spacesOf(trail)) - Math.min(...spacesOf(trail))).toBeLessThanOrEqual(14);
       }
     }),

@@ -56,7 +56,7 @@ it.each([
   ['game records', RECORD_SCHEMA, () => fixture('los/game-1')],
   ['saves of home, version 1', homeSave.PLAY_SCHEMA, () => anyPlay(releasedSaves('home'))],
   ['saves of home', homeSave.PLAY_SCHEMA, () => anyPlay(releasedSaves('home').map(SAVED_TODAY.home))],
-  ['saves of los, version 1', losSave.FIRST_PLAY_SCHEMA, () => anyPlay(releasedSaves('los'))],
+  ['saves of los, version 1', losSave.V1_PLAY_SCHEMA, () => anyPlay(releasedSaves('los'))],
   ['saves of los', losSave.PLAY_SCHEMA, () => anyPlay(releasedSaves('los').map(SAVED_TODAY.los))],
 ])('agrees with zod on %s, sound or not', (_, schema, makeFiles) => {
   const files = makeFiles();
