@@ -8,7 +8,7 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range, sumOf } from '../../src/engine/lists.js';
 import { actionOf } from '../../src/home/referee/play/seat.js';
-import { placing } from '../../src/home/rules/edits.js';
+import { placeEdit } from '../../src/home/rules/edits.js';
 import { builtRooms } from '../../src/home/rules/plan.js';
 import { solveWithin } from '../../src/home/solver/solve.js';
 import { launchChromium } from '../support/chromium.js';
@@ -69,7 +69,7 @@ async function timed(send, pages, signOf) {
 /** Each phone's steps, without end: a whole house, and then its last room off and on again. */
 function* stepsFor({ house }) {
   const rooms = builtRooms(solveWithin(house, DESIGN_STEPS).best.house.plan);
-  const laying = (room) => actionOf(placing(room), house);
+  const laying = (room) => actionOf(placeEdit(room), house);
   yield;
   yield* rooms.map(laying);
   for (;;) yield* [{ move: 'keep', id: rooms.at(-1).id }, laying(rooms.at(-1))];

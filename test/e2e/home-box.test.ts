@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { actionOf, doneAction } from '../../src/home/referee/play/seat.js';
-import { placing } from '../../src/home/rules/edits.js';
+import { placeEdit } from '../../src/home/rules/edits.js';
 import { layRoom } from '../../src/home/rules/tile.js';
 import { roomOf } from '../home/play/games.js';
 import { seated } from '../support/client.js';
@@ -141,7 +141,7 @@ describe('a real box with phones', () => {
 
   /** Enters a house of one room, by the moves that a page sends. */
   async function enter(phone, plot, tile) {
-    const edits = [{ move: 'plot', plot }, placing(layRoom({ id: 'den', tile }, { x: 2, y: 6 }, 0))];
+    const edits = [{ move: 'plot', plot }, placeEdit(layRoom({ id: 'den', tile }, { x: 2, y: 6 }, 0))];
     for (const edit of edits) expect(await phone.play(actionOf(edit, phone.view.own.house))).toEqual([]);
     expect(await phone.play(doneAction(phone.view.own.house))).toEqual([]);
   }

@@ -5,7 +5,7 @@ import { textWithSet } from '../../src/home/formats/edit-set.js';
 import { quickBounds, quickPlot, quickPlotText } from '../../src/home/formats/quick-notation.js';
 import { readSet } from '../../src/home/formats/set-format.js';
 import { answeredTile, answersFor } from '../../src/home/formats/tile-answers.js';
-import { areAlike, EMPTY_BOX, withEntry } from '../../src/home/referee/own-box.js';
+import { areAlike, EMPTY_SET, withEntry } from '../../src/home/referee/own-box.js';
 import { turned } from '../../src/home/rules/tile.js';
 import { parseJson } from '../../src/shared/json/parse.js';
 import { lookOf } from '../support/look.js';
@@ -26,7 +26,7 @@ describe.each(['en', 'cs'])('what is filled in for a correction (%s)', (lang) =>
 
   it('reads back as the same plot', () => {
     for (const plot of [...plots, { width: 9, depth: 7, road: 'west' }])
-      expect(areAlike('plots', quickPlot(quickPlotText(plot, lang), EMPTY_BOX, 'full', lang), plot)).toBe(true);
+      expect(areAlike('plots', quickPlot(quickPlotText(plot, lang), EMPTY_SET, 'full', lang), plot)).toBe(true);
   });
 });
 
@@ -41,7 +41,7 @@ it.each([
 
 describe('the user’s own box', () => {
   const kitchen = typed(tiles.find(({ code }) => code === 'KIT-2'));
-  const box = [kitchen, roomOf('wc')].reduce((all, tile) => withEntry(all, 'tiles', tile), EMPTY_BOX);
+  const box = [kitchen, roomOf('wc')].reduce((all, tile) => withEntry(all, 'tiles', tile), EMPTY_SET);
 
   it('keeps a tile once, whichever way up it was typed', () => {
     expect(codesOf(box.tiles)).toEqual(['MY-1', 'MY-2']);

@@ -7,7 +7,7 @@ import { actionOf, doneAction } from '../referee/play/seat.js';
 import type { BotLevel } from '../referee/play/setup.js';
 import { isBuilding, type Phase } from '../referee/play/state.js';
 import type { OwnView, View } from '../referee/play/view.js';
-import { placing } from '../rules/edits.js';
+import { placeEdit } from '../rules/edits.js';
 import type { Family } from '../rules/family.js';
 import { builtRooms, type Plan, type Plot, piecesOf } from '../rules/plan.js';
 import { scoreHouse } from '../rules/scoring.js';
@@ -174,7 +174,7 @@ function* building(house: Plan, roomLimit: number | null, rivalPlots: readonly P
   const { plan } = best.house;
   return [
     ...standing.map(({ id }): Action => ({ move: 'keep', id })),
-    ...builtRooms(plan).map((room) => actionOf(placing(room), house)),
+    ...builtRooms(plan).map((room) => actionOf(placeEdit(room), house)),
     doneAction(plan),
   ];
 }

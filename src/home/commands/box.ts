@@ -8,7 +8,7 @@ import { paragraphs } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { clientCards } from '../art/pieces.terminal.js';
 import { setJson } from '../formats/set-format.js';
-import { type BoxEntry, EMPTY_BOX, hasCode, PARTS, type SetPart, withEntry } from '../referee/own-box.js';
+import { type BoxEntry, EMPTY_SET, hasCode, PARTS, type SetPart, withEntry } from '../referee/own-box.js';
 import { LITERAL } from '../rules/house-rules.js';
 import type { GameSet } from '../rules/plan.js';
 import { plotList, tileList } from '../set/terminal.js';
@@ -50,10 +50,10 @@ async function correct<Of extends SetPart>(
 ): Promise<void> {
   const { lang } = look;
   if (!canPrompt()) throw new BadInput(OWN_BOX_WORDS[lang].needsTerminal(ownBoxPath()));
-  print(listed({ ...EMPTY_BOX, [part]: [entry] }, look));
+  print(listed({ ...EMPTY_SET, [part]: [entry] }, look));
   const corrected = await ASK_AGAIN[part](entry, lang);
   changeOrStop((box) => withEntry(box, part, corrected), lang);
-  print([...listed({ ...EMPTY_BOX, [part]: [corrected] }, look), OWN_BOX_WORDS[lang].corrected(String(entry.code))]);
+  print([...listed({ ...EMPTY_SET, [part]: [corrected] }, look), OWN_BOX_WORDS[lang].corrected(String(entry.code))]);
 }
 
 function forget(box: GameSet, typed: readonly string[], lang: Language): void {

@@ -25,9 +25,9 @@ import { defaultPlayerOf, type HomeFile } from '../formats/read-plan.js';
 import type { SetInUse } from '../formats/reading.js';
 import { VARIANT_WORDS } from '../formats/vocabularies.js';
 import { planJson } from '../formats/write-plan.js';
-import { Appraiser } from '../referee/appraiser.js';
+import { DoorSearch } from '../referee/appraiser.js';
 import { startEditing } from '../referee/editing.js';
-import { offerOf } from '../referee/own-box.js';
+import { availablePieces } from '../referee/own-box.js';
 import { completed } from '../referee/work-in-progress.js';
 import { emptyPlan } from '../rules/edits.js';
 import type { Family } from '../rules/family.js';
@@ -39,9 +39,9 @@ import { chosenSet, setOption } from '../set/option.command.js';
 import { SOLVE_WORDS } from '../solve/words.js';
 import { verdictLines } from '../views/editor/panel.js';
 import { errorNotices } from '../views/notices.js';
-import { BUILD_WORDS, SETTING_UP_WORDS } from '../words/setting-up.js';
+import { BUILD_WORDS, SETUP_WORDS } from '../words/setting-up.js';
 import { openPlan } from './open-plan.js';
-import { BoxKeeper, ownBox } from './own-box.js';
+import { BoxSaver, ownBox } from './own-box.js';
 import { rulesOption } from './rules-option.js';
 import { askFamily, askPlot, askVariant, type GivenFamily, typedFamily, typedPlot } from './setting-up.js';
 
@@ -112,17 +112,17 @@ async function edit(path: string, isNew: boolean, flags: Flags, lang: Language):
   const editing = startEditing(filed.plan, TIMER, (plan) => file.save(textOf(plan)));
   if (text !== source.text) editing.saveProblem = file.save(text);
   const earlier = houses.slice(0, index).map(({ plan }) => plan);
-  const appraiser = new Appraiser(TIMER);
-  const keeper = new BoxKeeper(lang);
+  const appraiser = new DoorSearch(TIMER);
+  const keeper = new BoxSaver(lang);
   const screen = buildScreen(editing, path, {
     lang,
-    set: offerOf(set.contents(), ownBox(lang), earlier),
+    set: availablePieces(set.contents(), ownBox(lang), earlier),
     earlier,
     appraiser,
   });
   await runScreen(screen, editorFor(filed.plan), lang);
   const plan = editing.viewFor('table');
-  const { isPending, ...appraisal } = appraiser.appraise(plan, false, earlier);
+  const { isPending, ...appraisal } = appraiser.statusOf(plan, false, earlier);
   appraiser.stop();
   print(verdictLines(appraisal, renderContextOf(lang)));
   keeper.keep(plan, isNew ? undefined : filed.plan);
@@ -132,7 +132,7 @@ async function edit(path: string, isNew: boolean, flags: Flags, lang: Language):
 
 export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
-  const [words, options] = [BUILD_WORDS[lang], SETTING_UP_WORDS[lang]];
+  const [words, options] = [BUILD_WORDS[lang], SETUP_WORDS[lang]];
   return newCommand('build', words.help, look)
     .argument('[file]', words.file)
     .addOption(choiceOption('--variant <name>', options.variantHelp, VARIANT_WORDS, lang))

@@ -10,7 +10,7 @@ import { type JsonFile, jsonFileOf } from '../../shared/json/file.js';
 import { jsonFileText } from '../../shared/json/write.js';
 import { textWithSet } from '../formats/edit-set.js';
 import { readSet, setJson } from '../formats/set-format.js';
-import { areAlike, type BoxEntry, EMPTY_BOX, PARTS, typedIn, withEntry } from '../referee/own-box.js';
+import { areAlike, type BoxEntry, EMPTY_SET, PARTS, typedIn, withEntry } from '../referee/own-box.js';
 import type { HomeGame } from '../referee/play/rulebook.js';
 import type { View } from '../referee/play/view.js';
 import { type GameSet, type Plan, piecesOf } from '../rules/plan.js';
@@ -29,7 +29,7 @@ interface OwnBoxFile {
 }
 
 export function readOwnBox(lang: Language): Result<OwnBoxFile, Diagnostic> {
-  if (!isTaken(ownBoxPath())) return ok({ box: EMPTY_BOX });
+  if (!isTaken(ownBoxPath())) return ok({ box: EMPTY_SET });
   const file = jsonFileOf(ownBoxPath(), readTextFile(ownBoxPath()));
   const set = file.json.ok ? readSet(file.json.value) : file.json;
   if (!set.ok) return fail(...errorNotices(file, set.problems, lang));
@@ -49,7 +49,7 @@ export function ownBox(lang: Language): GameSet {
     tell(OWN_BOX_WORDS[lang].unreadable, lang);
   }
   hasWarned = true;
-  return EMPTY_BOX;
+  return EMPTY_SET;
 }
 
 /** Gives the codes that are new or corrected, or a sentence on why not. The file is read anew: another window may have added to it. */
@@ -72,7 +72,7 @@ export function changeOwnBox(change: (box: GameSet) => GameSet, lang: Language):
 }
 
 /** Keeps what is typed into houses while a screen is open, and says so once it has closed. */
-export class BoxKeeper {
+export class BoxSaver {
   private readonly codes = new Set<string>();
   private readonly remarks = new Set<string>();
   private readonly offered: GameSet;
@@ -111,7 +111,7 @@ export class BoxKeeper {
 export function keepTypedPieces(game: HomeGame, lang: Language): () => void {
   const start = game.viewFor('table');
   if (!start.isBox) return () => undefined;
-  const keeper = new BoxKeeper(lang);
+  const keeper = new BoxSaver(lang);
   const houseAt = (seat: number): Plan => game.viewFor(seat).own?.house as Plan;
   const finishedHouses = ({ phase, seats }: View): (Plan | undefined)[] =>
     seats.map(({ status }, seat) =>

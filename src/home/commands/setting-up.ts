@@ -11,7 +11,7 @@ import { cardEntries } from '../art/pieces.terminal.js';
 import { quickPlot, quickPlotText } from '../formats/quick-notation.js';
 import { type HomeFile, readClient } from '../formats/read-plan.js';
 import type { SetInUse } from '../formats/reading.js';
-import { EMPTY_BOX, hasCode, withEntry } from '../referee/own-box.js';
+import { EMPTY_SET, hasCode, withEntry } from '../referee/own-box.js';
 import { type Client, type Family, isWholeFamily } from '../rules/family.js';
 import { type HouseRules, LITERAL, PRESET_NAMES, PRESETS, type PresetName } from '../rules/house-rules.js';
 import type { GameSet, Plan, Plot, Variant } from '../rules/plan.js';
@@ -21,7 +21,7 @@ import { HOME_ERRORS } from '../words/faults.js';
 import { PRESET_SUMMARIES, PRESET_TITLES } from '../words/house-rules.js';
 import { clientName } from '../words/names.js';
 import { OWN_BOX_WORDS, plotRow } from '../words/own-box.js';
-import { SETTING_UP_WORDS } from '../words/setting-up.js';
+import { SETUP_WORDS } from '../words/setting-up.js';
 import { askWishes } from './ask-client.js';
 import { openPlan } from './open-plan.js';
 import { changeOwnBox, ownBox } from './own-box.js';
@@ -29,31 +29,31 @@ import { changeOwnBox, ownBox } from './own-box.js';
 // The variant, the plot and the family, from options or by asking.
 
 export function askVariant(lang: Language): Promise<Variant> {
-  const words = SETTING_UP_WORDS[lang];
+  const words = SETUP_WORDS[lang];
   const choices = (['full', 'first'] as const).map((value) => ({ value, name: words.variants[value] }));
   return askChoice(words.askVariant, choices, lang);
 }
 
 /** The rules of a new game that people play, unless they choose others. */
-export const FOR_PEOPLE: PresetName = 'sensible';
+export const DEFAULT_PRESET: PresetName = 'sensible';
 
 export async function askRules(lang: Language): Promise<HouseRules> {
-  const choices = [...new Set([FOR_PEOPLE, ...PRESET_NAMES])].map((value) => ({
+  const choices = [...new Set([DEFAULT_PRESET, ...PRESET_NAMES])].map((value) => ({
     value,
     name: capitalised(PRESET_TITLES[lang][value]),
     description: PRESET_SUMMARIES[lang][value],
   }));
-  return PRESETS[await askChoice(SETTING_UP_WORDS[lang].askRules, choices, lang)];
+  return PRESETS[await askChoice(SETUP_WORDS[lang].askRules, choices, lang)];
 }
 
 export function typedPlot(typed: string, set: SetInUse, variant: Variant, lang: Language): Plot {
   const plot = quickPlot(typed, set.contents(), variant, lang) ?? quickPlot(typed, ownBox(lang), variant, lang);
   if (plot) return plot;
-  throw new BadInput(`${SETTING_UP_WORDS[lang].badPlot(typed)}\n${EDITOR_WORDS[lang].plotAdvice[variant]}`);
+  throw new BadInput(`${SETUP_WORDS[lang].badPlot(typed)}\n${EDITOR_WORDS[lang].plotAdvice[variant]}`);
 }
 
 async function askPlotIn(set: GameSet, variant: Variant, lang: Language, earlier?: string): Promise<Plot> {
-  const words = SETTING_UP_WORDS[lang];
+  const words = SETUP_WORDS[lang];
   const objection = (typed: string): string | undefined => {
     if (typed.trim() === '') return words.needPlot;
     return quickPlot(typed, set, variant, lang) ? undefined : words.badPlot(typed);
@@ -65,12 +65,12 @@ export function askPlot(set: SetInUse, variant: Variant, lang: Language): Promis
   const own = ownBox(lang).plots.filter(({ hall }) => variant === 'full' || hall);
   tell(EDITOR_WORDS[lang].plotAdvice[variant], lang, 'dim');
   if (own.length > 0) tell(OWN_BOX_WORDS[lang].plots(own.map((plot) => plotRow(plot, lang))), lang, 'dim');
-  return askPlotIn({ ...EMPTY_BOX, plots: [...own, ...set.contents().plots] }, variant, lang);
+  return askPlotIn({ ...EMPTY_SET, plots: [...own, ...set.contents().plots] }, variant, lang);
 }
 
 export async function askPlotAgain(old: Plot, lang: Language): Promise<Plot> {
   tell(OWN_BOX_WORDS[lang].plotAdvice, lang, 'dim');
-  return { ...(await askPlotIn(EMPTY_BOX, 'full', lang, quickPlotText(old, lang))), code: old.code, name: old.name };
+  return { ...(await askPlotIn(EMPTY_SET, 'full', lang, quickPlotText(old, lang))), code: old.code, name: old.name };
 }
 
 function familyIn(typed: string, set: SetInUse, lang: Language): Result<Family, string> {
@@ -137,7 +137,7 @@ async function askCard(bare: Client, taken: Family, lang: Language): Promise<Cli
 
 /** Undefined if the answer was just Enter, which gives the `usual` family. */
 export async function askFamily(usual: 'plain' | 'drawn', set: SetInUse, lang: Language): Promise<Family | undefined> {
-  const words = SETTING_UP_WORDS[lang];
+  const words = SETUP_WORDS[lang];
   tell(words.familyAdvice, lang, 'dim');
   const typed = await askText(words.askFamily[usual], (answer) => {
     const family = familyIn(answer, set, lang);

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { itemAt } from '../../engine/lists.js';
 import { Dialog } from '../../platform/browser/controls.js';
 import { actionOf, doneAction } from '../referee/play/seat.js';
-import { appraise } from '../referee/work-in-progress.js';
+import { houseStatus } from '../referee/work-in-progress.js';
 import { applyEdit, type Edit } from '../rules/edits.js';
 import { builtRooms, type Plan, unusedCount } from '../rules/plan.js';
 import { BUILDER_WORDS } from '../words/builder.js';
@@ -44,7 +44,7 @@ function Finishing({ page, house, onClose }: FinishingProps): VNode {
   const { view, own, lang } = page;
   const [words, { finish }] = [PAGE_WORDS[lang], PLAY_WORDS[lang]];
   const [leftOver, setLeftOver] = useState(unusedCount(house));
-  const { violations } = appraise(withRoomNames(house, lang), true, own.earlier);
+  const { violations } = houseStatus(withRoomNames(house, lang), true, own.earlier);
   const [isLegal, isFull] = [violations.length === 0, view.variant === 'full'];
   const mayFinish = isLegal || view.phase === 'building';
   const { isFrozen } = itemAt(view.seats, own.seat);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { HOURGLASS_SECONDS } from '../referee/play/state.js';
-import { appraise } from '../referee/work-in-progress.js';
+import { houseStatus } from '../referee/work-in-progress.js';
 import { BUILDER_WORDS } from '../words/builder.js';
 import { EDITOR_WORDS } from '../words/editor.js';
 import { PAGE_WORDS } from '../words/pages.js';
@@ -55,7 +55,7 @@ export function Waiting(page: SeatPage): VNode {
   const words = PAGE_WORDS[lang];
   const [house, earlier] = [useOwnHouse(page), useStable(page.own.earlier)];
   const { plan, violations } = useAppraisal(house, view.variant === 'full', earlier);
-  const told = violations.length > 0 && appraise(withRoomNames(plan, lang), true, earlier).violations;
+  const told = violations.length > 0 && houseStatus(withRoomNames(plan, lang), true, earlier).violations;
   const bottom = (
     <>
       <Hurry {...page} />

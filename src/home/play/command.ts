@@ -21,7 +21,7 @@ import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 import { chosenSet, setOption } from '../set/option.command.js';
 import { SET_WORDS } from '../set/words.js';
 import { PLAY_COMMAND_WORDS } from '../words/play-command.js';
-import { SETTING_UP_WORDS } from '../words/setting-up.js';
+import { SETUP_WORDS } from '../words/setting-up.js';
 import { newGameFor } from './new-game.command.js';
 import { HOME_SAVES, hasPeople, isOver, type OpenHome, printResult } from './save.command.js';
 import { showGame } from './session.command.js';
@@ -67,7 +67,7 @@ async function referee(open: OpenHome): Promise<void> {
 
 export function command(look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
-  const [words, shared] = [PLAY_COMMAND_WORDS[lang], SETTING_UP_WORDS[lang]];
+  const [words, shared] = [PLAY_COMMAND_WORDS[lang], SETUP_WORDS[lang]];
   return newCommand('play', words.help, look)
     .argument('[name...]', words.names)
     .addOption(choiceOption('--variant <name>', shared.variantHelp, VARIANT_WORDS, lang))

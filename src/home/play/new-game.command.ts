@@ -6,7 +6,7 @@ import { BadInput } from '../../platform/cli/exit.js';
 import { askChoice, askNames, canPrompt } from '../../platform/tty/prompts.js';
 import { isInteractive } from '../../platform/tty/streams.js';
 import { ownBox } from '../commands/own-box.js';
-import { askFamily, askRules, askVariant, FOR_PEOPLE, typedFamily, typedPlot } from '../commands/setting-up.js';
+import { askFamily, askRules, askVariant, DEFAULT_PRESET, typedFamily, typedPlot } from '../commands/setting-up.js';
 import { newSave, type Save } from '../formats/play/save.js';
 import type { SetInUse } from '../formats/reading.js';
 import { dealtSetup, type GameOptions } from '../referee/play/dealing.js';
@@ -105,7 +105,7 @@ export async function newGameFor(
   if (people.length + bots > MAX_PLAYERS) throw new BadInput(words.tooMany(people.length + bots));
   const terms = {
     variant,
-    rules: flags.rules ?? (people.length > 0 || flags.phones ? PRESETS[FOR_PEOPLE] : LITERAL),
+    rules: flags.rules ?? (people.length > 0 || flags.phones ? PRESETS[DEFAULT_PRESET] : LITERAL),
     isBox: flags.box === true,
     isOpenDraft: flags.openDraft === true,
     seconds: flags.time,

@@ -2,14 +2,14 @@ import type { Timer } from '../../engine/game-clock.js';
 import type { Door, Plan } from '../rules/plan.js';
 import { placingDoors } from '../solver/doors.js';
 import { inBackground, workFor } from './background.js';
-import { type Appraisal, appraise, completed } from './work-in-progress.js';
+import { completed, type HouseStatus, houseStatus } from './work-in-progress.js';
 
 /** Most houses get their doors in less than a frame, and so their points never blink. */
 const MILLISECONDS_AT_ONCE = 12;
 const MOST_REMEMBERED = 100;
 
 /** Appraises an editor's house at once. Where the best doors take long to find, the points follow later. */
-export class Appraiser {
+export class DoorSearch {
   private readonly found = new Map<string, readonly Door[]>();
   /** Only the house that was asked about last is worth a search. */
   private search: { readonly key: string; readonly cancel: () => void } | undefined;
@@ -17,10 +17,12 @@ export class Appraiser {
 
   constructor(private readonly timer: Timer) {}
 
-  appraise(plan: Plan, isBlind: boolean, earlier: readonly Plan[]): Appraisal {
-    if (isBlind || plan.doors) return appraise(plan, isBlind, earlier);
+  statusOf(plan: Plan, isBlind: boolean, earlier: readonly Plan[]): HouseStatus {
+    if (isBlind || plan.doors) return houseStatus(plan, isBlind, earlier);
     const doors = this.bestDoors(completed(plan));
-    return doors ? appraise({ ...plan, doors }, false, earlier) : { ...appraise(plan, true, earlier), isPending: true };
+    return doors
+      ? houseStatus({ ...plan, doors }, false, earlier)
+      : { ...houseStatus(plan, true, earlier), isPending: true };
   }
 
   /** The listener is called when pending points are known. The returned function ends this, and any search. */

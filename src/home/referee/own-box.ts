@@ -9,10 +9,10 @@ export type SetPart = keyof GameSet;
 export type BoxEntry<Of extends SetPart = SetPart> = GameSet[Of][number];
 
 /** The tiles and plots that a builder may use. */
-export type Offer = Omit<GameSet, 'clients'>;
+export type AvailablePieces = Omit<GameSet, 'clients'>;
 
 export const PARTS = ['tiles', 'plots', 'clients'] as const satisfies readonly SetPart[];
-export const EMPTY_BOX: GameSet = { tiles: [], clients: [], plots: [] };
+export const EMPTY_SET: GameSet = { tiles: [], clients: [], plots: [] };
 
 const CODE_PREFIXES: Readonly<Record<SetPart, string>> = { tiles: 'MY', plots: 'MYP', clients: 'MYC' };
 
@@ -68,14 +68,19 @@ export function withEntry<Of extends SetPart>(box: GameSet, part: Of, entry: Box
 }
 
 /** What these houses have that is from no set. */
-export function typedIn(houses: readonly Plan[]): Offer {
+export function typedIn(houses: readonly Plan[]): AvailablePieces {
   return {
     tiles: houses.flatMap(piecesOf).flatMap(({ tile }) => (tile.origin === 'spelled-out' ? tile : [])),
     plots: houses.flatMap(({ plot }) => (plot.code === undefined ? plot : [])),
   };
 }
 
-function offered<Of extends 'tiles' | 'plots'>(part: Of, set: Offer, kept: Offer, typed: Offer): BoxEntry<Of>[] {
+function offered<Of extends 'tiles' | 'plots'>(
+  part: Of,
+  set: AvailablePieces,
+  kept: AvailablePieces,
+  typed: AvailablePieces,
+): BoxEntry<Of>[] {
   const ofSet = set[part] as readonly BoxEntry<Of>[];
   const own = (kept[part] as readonly BoxEntry<Of>[]).filter(
     (entry) => !ofSet.some((other) => hasCode(other, entry.code)),
@@ -90,7 +95,11 @@ function offered<Of extends 'tiles' | 'plots'>(part: Of, set: Offer, kept: Offer
 }
 
 /** The user's own pieces, then those that were just typed at this table, then the set's. */
-export function offerOf(set: Offer, kept: Offer = EMPTY_BOX, houses: readonly Plan[] = []): Offer {
+export function availablePieces(
+  set: AvailablePieces,
+  kept: AvailablePieces = EMPTY_SET,
+  houses: readonly Plan[] = [],
+): AvailablePieces {
   const typed = typedIn(houses);
   return { tiles: offered('tiles', set, kept, typed), plots: offered('plots', set, kept, typed) };
 }

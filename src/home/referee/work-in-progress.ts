@@ -42,7 +42,7 @@ export function withDoorsPlaced(unfinished: Plan): PlanWithDoors {
 }
 
 /** What the referee says about a house while it is being built. */
-export interface Appraisal {
+export interface HouseStatus {
   readonly plan: PlanWithDoors;
   readonly violations: readonly Violation[];
   /** Absent for an illegal house and a blind appraisal. */
@@ -52,7 +52,7 @@ export interface Appraisal {
 }
 
 /** A blind appraisal never looks at the wishes, so not even its doors can give them away. */
-export function appraise(draft: Plan, isBlind: boolean, earlier: readonly Plan[]): Appraisal {
+export function houseStatus(draft: Plan, isBlind: boolean, earlier: readonly Plan[]): HouseStatus {
   const whole = completed(draft);
   if (isBlind) {
     const plan = { ...whole, doors: whole.doors ?? anyLegalDoors(whole) };
@@ -65,7 +65,7 @@ export function appraise(draft: Plan, isBlind: boolean, earlier: readonly Plan[]
 }
 
 /** An empty plot is where everyone starts, not a mistake. */
-export function shownViolations({ plan, violations }: Appraisal): Appraisal['violations'] {
+export function shownViolations({ plan, violations }: HouseStatus): HouseStatus['violations'] {
   const isEmpty = plan.rooms.every(({ tile }) => tile.origin === 'printed-hall');
   return isEmpty ? violations.filter(({ code }) => code !== 'nothing-built') : violations;
 }

@@ -139,6 +139,6 @@ export function emptyPlan(
   };
 }
 
-export function placing({ id, tile, x, y, turn }: Room): Edit {
+export function placeEdit({ id, tile, x, y, turn }: Room): Edit {
   return { move: 'place', piece: { id, tile }, at: { x, y }, turn };
 }

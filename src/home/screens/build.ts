@@ -4,10 +4,10 @@ import type { Screen, Step } from '../../shared/text/screen.js';
 import type { Editing } from '../referee/editing.js';
 import { EDITOR_WORDS } from '../words/editor.js';
 import { updateEditor } from './editor/editor.js';
-import type { Desk, Editor, EditorStep } from './editor/state.js';
+import type { Editor, EditorContext, EditorStep } from './editor/state.js';
 import { editorView } from './editor/view.js';
 
-function carriedOut(game: LiveGame<Editing>, { editor, request }: EditorStep, { lang }: Desk): Step<Editor> {
+function carriedOut(game: LiveGame<Editing>, { editor, request }: EditorStep, { lang }: EditorContext): Step<Editor> {
   if (request === undefined || request.move === 'leave') return { state: editor, isDone: request !== undefined };
   if (request.move === 'undo' || request.move === 'redo') {
     const remark = EDITOR_WORDS[lang][request.move === 'undo' ? 'nothingToUndo' : 'nothingToRedo'];
@@ -21,9 +21,9 @@ function carriedOut(game: LiveGame<Editing>, { editor, request }: EditorStep, { 
 export function buildScreen(
   game: LiveGame<Editing>,
   file: string,
-  surroundings: Pick<Desk, 'lang' | 'set' | 'earlier' | 'appraiser'>,
+  surroundings: Pick<EditorContext, 'lang' | 'set' | 'earlier' | 'appraiser'>,
 ): Screen<Editor> {
-  const desk = (): Desk => ({
+  const desk = (): EditorContext => ({
     ...surroundings,
     plan: game.viewFor('table'),
     isBlind: false,

@@ -1,6 +1,6 @@
 import { itemAt, range } from '../../engine/lists.js';
 import { unwrap } from '../../engine/result.js';
-import { applyEdit, type Edit, placing } from '../rules/edits.js';
+import { applyEdit, type Edit, placeEdit } from '../rules/edits.js';
 import { overlaps, sharedSide, TURNS } from '../rules/grid.js';
 import { type House, layoutOf, reachableRooms } from '../rules/house.js';
 import { checkHouse } from '../rules/legality.js';
@@ -53,7 +53,7 @@ function* singleChanges(plan: Plan): Generator<[Change, Edit[]] | undefined> {
   const [built, hand] = [builtRooms(plan), unusedPieces(plan)];
   const without = (...gone: Room[]): Room[] => plan.rooms.filter((room) => !gone.includes(room));
   for (const piece of hand) {
-    for (const room of placesFor(piece, plan.rooms, plan)) yield [{ code: 'add', piece }, [placing(room)]];
+    for (const room of placesFor(piece, plan.rooms, plan)) yield [{ code: 'add', piece }, [placeEdit(room)]];
   }
   for (const [index, old] of built.entries()) {
     const piece = pieceOf(old);
@@ -62,12 +62,12 @@ function* singleChanges(plan: Plan): Generator<[Change, Edit[]] | undefined> {
     yield [{ code: 'remove', piece }, [away]];
     for (const room of placesFor(piece, without(old), plan)) {
       const isInPlace = Math.abs(room.x - old.x) + Math.abs(room.y - old.y) <= Math.abs(old.width - room.width);
-      yield [{ code: isInPlace && room.turn !== old.turn ? 'turn' : 'move', piece }, [placing(room)]];
+      yield [{ code: isInPlace && room.turn !== old.turn ? 'turn' : 'move', piece }, [placeEdit(room)]];
     }
     for (const other of hand) {
       yield;
       for (const room of placesFor(other, without(old), plan)) {
-        if (overlaps(room, old)) yield [{ code: 'replace', piece, other }, [away, placing(room)]];
+        if (overlaps(room, old)) yield [{ code: 'replace', piece, other }, [away, placeEdit(room)]];
       }
     }
     for (const partner of built.slice(index + 1)) {
@@ -77,7 +77,7 @@ function* singleChanges(plan: Plan): Generator<[Change, Edit[]] | undefined> {
       const backs = placesFor(other, rest, plan).filter((room) => overlaps(room, old));
       for (const room of placesFor(piece, rest, plan).filter((place) => overlaps(place, partner))) {
         for (const back of backs) {
-          if (!overlaps(room, back)) yield [{ code: 'swap', piece, other }, [placing(room), placing(back)]];
+          if (!overlaps(room, back)) yield [{ code: 'swap', piece, other }, [placeEdit(room), placeEdit(back)]];
         }
       }
     }

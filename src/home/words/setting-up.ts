@@ -1,7 +1,7 @@
 import { bilingual, cs, en, printable } from '../../shared/text/grammar.js';
 
 /** What `home build` and `home play` ask before they start. */
-export const SETTING_UP_WORDS = bilingual({
+export const SETUP_WORDS = bilingual({
   en: {
     variantHelp: 'the learning game or the full one',
     familyHelp: 'four clients by code or role, or a plan to take them from',

@@ -5,7 +5,7 @@ import { rngFor } from '../../../src/engine/shuffle.js';
 import { STANDARD, standardSet } from '../../../src/home/content/sets.js';
 import { textWithPlan } from '../../../src/home/formats/edit-plan.js';
 import { houseJson } from '../../../src/home/formats/write-plan.js';
-import { Appraiser } from '../../../src/home/referee/appraiser.js';
+import { DoorSearch } from '../../../src/home/referee/appraiser.js';
 import { startEditing } from '../../../src/home/referee/editing.js';
 import { completed } from '../../../src/home/referee/work-in-progress.js';
 import { buildScreen } from '../../../src/home/screens/build.js';
@@ -30,7 +30,7 @@ function editing(fields = {}, lang = 'en', timer = fakeTimer()) {
     lang,
     set: standardSet(),
     earlier: [],
-    appraiser: new Appraiser(timer),
+    appraiser: new DoorSearch(timer),
   });
   return Object.assign(driven(screen, editorFor(plan), lookOf({ lang })), {
     saved,

@@ -4,7 +4,7 @@ import { action } from '../../../src/home/formats/play/action.js';
 import { actionJson } from '../../../src/home/formats/play/write-action.js';
 import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
 import { doneAction } from '../../../src/home/referee/play/seat.js';
-import { appraise } from '../../../src/home/referee/work-in-progress.js';
+import { houseStatus } from '../../../src/home/referee/work-in-progress.js';
 import { TURNS } from '../../../src/home/rules/grid.js';
 import { builtRooms, piecesOf } from '../../../src/home/rules/plan.js';
 import { fakeTimer } from '../../support/timer.js';
@@ -42,7 +42,7 @@ function buildingMoves({ own: { house, earlier }, box, phase }, any, dice) {
       : [];
   // A house of one room is soon legal.
   if (phase === 'mending') {
-    if (built.length > 0 && appraise(house, true, earlier).violations.length === 0) return [doneAction(house)];
+    if (built.length > 0 && houseStatus(house, true, earlier).violations.length === 0) return [doneAction(house)];
     return built.length > 0 ? takeOff : [place];
   }
   return [{ move: 'begin' }, place, place, place, ...takeOff, ...doors, doneAction(house)];

@@ -7,7 +7,7 @@ import type { Problem } from '../../../shared/json/problems.js';
 import { readWith } from '../../../shared/json/read.js';
 import { extrasOf, fields, list, name, wholeNumber, word, yesOrNo } from '../../../shared/json/schema.js';
 import { PLAY_KEYS, type Saved } from '../../../shared/play/save.js';
-import type { Offer } from '../../referee/own-box.js';
+import type { AvailablePieces } from '../../referee/own-box.js';
 import { withCode } from '../../referee/play/draft.js';
 import type { Move } from '../../referee/play/moves.js';
 import { HOME_RULES, type Home, type HomeLog } from '../../referee/play/rulebook.js';
@@ -141,7 +141,7 @@ function replayMoves(setup: Setup, typed: readonly LoggedFields[]): Result<HomeL
 export function readSave(
   source: unknown,
   { play: typed, houses, set, date }: HomeFile,
-  kept?: () => Offer,
+  kept?: () => AvailablePieces,
 ): Result<Save, SaveProblem> {
   if (typed === undefined) return fail({ code: 'not-a-save', path: [] });
   if (Number(fieldOf(typed, 'version')) > VERSION) return fail({ code: 'newer-save', path: ['play', 'version'] });

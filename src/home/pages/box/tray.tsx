@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Language } from '../../../engine/language.js';
 import { Dialog, Icon } from '../../../platform/browser/controls.js';
 import { kindTitle, plotTitle } from '../../art/words.js';
-import type { Offer } from '../../referee/own-box.js';
+import type { AvailablePieces } from '../../referee/own-box.js';
 import type { Edit } from '../../rules/edits.js';
 import { isGrey, KINDS, type Kind } from '../../rules/kinds.js';
 import { type Plan, type Plot, piecesOf } from '../../rules/plan.js';
@@ -17,7 +17,7 @@ import { TileForm } from './tile-form.js';
 
 interface TrayProps {
   readonly plan: Plan;
-  readonly offer: Offer;
+  readonly offer: AvailablePieces;
   readonly lang: Language;
   readonly onAdd: (tile: Tile) => void;
   readonly onEdit: (edit: Edit) => void;

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type Appraisal, appraise, completed } from '../../referee/work-in-progress.js';
+import { completed, type HouseStatus, houseStatus } from '../../referee/work-in-progress.js';
 import type { Door, Plan } from '../../rules/plan.js';
 import { placingDoors } from '../../solver/doors.js';
 
@@ -26,10 +26,10 @@ function useBestDoors(plan: Plan, isWanted: boolean): readonly Door[] | undefine
 }
 
 /** The referee's word on a house, at once. Its points follow when the doors that were left open have been placed. */
-export function useAppraisal(plan: Plan, isBlind: boolean, earlier: readonly Plan[]): Appraisal {
+export function useAppraisal(plan: Plan, isBlind: boolean, earlier: readonly Plan[]): HouseStatus {
   const best = useBestDoors(plan, !isBlind && plan.doors === null);
   return useMemo(() => {
     const doors = plan.doors ?? best ?? null;
-    return appraise({ ...plan, doors }, isBlind || doors === null, earlier);
+    return houseStatus({ ...plan, doors }, isBlind || doors === null, earlier);
   }, [plan, best, isBlind, earlier]);
 }

@@ -5,9 +5,9 @@ import { Icon, type IconName } from '../../../platform/browser/controls.js';
 import { capitalised } from '../../../shared/text/grammar.js';
 import { doorwaysOf, toggled } from '../../art/openings.js';
 import { CELL } from '../../art/svg.js';
-import type { Offer } from '../../referee/own-box.js';
-import { type Appraisal, appraise, shownViolations } from '../../referee/work-in-progress.js';
-import { applyEdit, type Edit, placing } from '../../rules/edits.js';
+import type { AvailablePieces } from '../../referee/own-box.js';
+import { type HouseStatus, houseStatus, shownViolations } from '../../referee/work-in-progress.js';
+import { applyEdit, type Edit, placeEdit } from '../../rules/edits.js';
 import { builtRooms, type Plan, unusedPieces } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
 import { BUILDER_WORDS, tileSummary } from '../../words/builder.js';
@@ -23,7 +23,7 @@ import { Hand } from './hand.js';
 import { type Handling, useHandling } from './handling.js';
 import { isAboutDoors, isBeyondDoors } from './remedies.js';
 import { RoomHandles } from './rooms.js';
-import { Site } from './site.js';
+import { PlotView } from './site.js';
 import { legalLine, VerdictStrip } from './verdict.js';
 
 /** The builder holds no plan: it shows this one and asks for edits. */
@@ -37,7 +37,7 @@ export interface BuilderProps {
   /** The houses whose tiles this one may not use. */
   readonly earlier: readonly Plan[];
   /** Where further tiles and plots come from; undefined when the builder has only their hand. */
-  readonly offer: Offer | undefined;
+  readonly offer: AvailablePieces | undefined;
   readonly header: ComponentChildren;
   readonly onEdit: (edit: Edit) => void;
   /** Undefined while there is nothing to undo or redo. */
@@ -50,7 +50,7 @@ export interface BuilderProps {
 function usePreview(plan: Plan, air: Room | undefined, carried: Carried | undefined): Plan {
   const leaving = air ? undefined : carried?.from;
   return useMemo(() => {
-    const edit: Edit | undefined = air ? placing(air) : leaving && { move: 'remove', id: leaving.id };
+    const edit: Edit | undefined = air ? placeEdit(air) : leaving && { move: 'remove', id: leaving.id };
     const next = edit && applyEdit(plan, edit);
     return next?.ok ? next.value : plan;
   }, [plan, air?.id, air?.x, air?.y, air?.turn, leaving]);
@@ -85,7 +85,7 @@ function adviceOf(
   return offer ? words.startWithBox : words.start;
 }
 
-function hasRooms({ plan }: Appraisal): boolean {
+function hasRooms({ plan }: HouseStatus): boolean {
   return builtRooms(plan).length > 0;
 }
 
@@ -123,7 +123,10 @@ export function Builder(props: BuilderProps): VNode {
   const air = carried ? carried.room : held;
   const preview = usePreview(plan, air, carried);
   const { plan: shown, sheet } = useAppraisal(preview, isBlind, earlier);
-  const appraisal = useMemo(() => appraise(withRoomNames(shown, lang), !sheet, earlier), [shown, sheet, earlier, lang]);
+  const appraisal = useMemo(
+    () => houseStatus(withRoomNames(shown, lang), !sheet, earlier),
+    [shown, sheet, earlier, lang],
+  );
   const violations = shownViolations(appraisal);
   const doorways = onDoors ? doorwaysOf(shown) : [];
   useUndoKeys(props);
@@ -139,7 +142,7 @@ export function Builder(props: BuilderProps): VNode {
   return (
     <main class="builder">
       {props.header}
-      <Site
+      <PlotView
         appraisal={appraisal}
         lang={lang}
         plotRef={hands.plotRef}
@@ -158,7 +161,7 @@ export function Builder(props: BuilderProps): VNode {
             onLeave={hands.dropHeld}
           />
         )}
-      </Site>
+      </PlotView>
       <VerdictStrip
         violations={(chosen || added) && !air ? [] : violations}
         lifted={appraisal.plan.rooms[shown.rooms.findIndex(({ id }) => id === air?.id)]}

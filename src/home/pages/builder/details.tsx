@@ -3,7 +3,7 @@ import type { Language } from '../../../engine/language.js';
 import { Dialog } from '../../../platform/browser/controls.js';
 import { legendEntries } from '../../art/pieces.js';
 import { SVG_PLAN_WORDS } from '../../art/words.js';
-import type { Appraisal } from '../../referee/work-in-progress.js';
+import type { HouseStatus } from '../../referee/work-in-progress.js';
 import type { Violation } from '../../rules/violations.js';
 import { BUILDER_WORDS } from '../../words/builder.js';
 import { Art } from '../art.js';
@@ -11,7 +11,7 @@ import { ScoreSheet } from '../score-sheet.js';
 import { legalLine, ViolationList } from './verdict.js';
 
 interface DetailsProps {
-  readonly appraisal: Appraisal;
+  readonly appraisal: HouseStatus;
   readonly violations: readonly Violation[];
   readonly lang: Language;
   readonly onClose: () => void;

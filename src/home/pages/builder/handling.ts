@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { layWithin, liesAlready, nearestFreeCell, nextTurn, takingAway, turnedInPlace } from '../../referee/placing.js';
-import { type Edit, newPiece, placing } from '../../rules/edits.js';
+import { type Edit, newPiece, placeEdit } from '../../rules/edits.js';
 import type { Turn } from '../../rules/grid.js';
 import { type Plan, unusedPieces } from '../../rules/plan.js';
 import { type Piece, type Room, type Tile, turned } from '../../rules/tile.js';
@@ -59,7 +59,7 @@ export function useHandling(plan: Plan, hasBox: boolean, isAllowed: boolean, onE
   const lay = (room: Room | undefined): void => {
     choose(undefined);
     hold(undefined);
-    if (room && !liesAlready(room, plan)) onEdit(placing(room));
+    if (room && !liesAlready(room, plan)) onEdit(placeEdit(room));
   };
   const drop = (room: Room | undefined): void => {
     setAdded(undefined);

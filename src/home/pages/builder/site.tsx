@@ -4,7 +4,7 @@ import type { Language } from '../../../engine/language.js';
 import { houseFigure } from '../../art/house.js';
 import { withMargins } from '../../art/plot.js';
 import { CELL } from '../../art/svg.js';
-import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
+import { type HouseStatus, shownViolations } from '../../referee/work-in-progress.js';
 import type { Rectangle, Size } from '../../rules/grid.js';
 import { Art, magnificationAt } from '../art.js';
 import { fitted, useSize } from '../size.js';
@@ -21,7 +21,7 @@ export function over({ x, y, width, depth }: Rectangle, plot: Size): Record<stri
 }
 
 interface SiteProps {
-  readonly appraisal: Appraisal;
+  readonly appraisal: HouseStatus;
   readonly lang: Language;
   /** Gets the element that covers the plot exactly. */
   readonly plotRef: RefObject<HTMLDivElement | null>;
@@ -32,7 +32,7 @@ interface SiteProps {
 }
 
 /** The house on its plot, as large as fits. */
-export function Site({ appraisal, lang, plotRef, onGround, children }: SiteProps): VNode {
+export function PlotView({ appraisal, lang, plotRef, onGround, children }: SiteProps): VNode {
   const { plot } = appraisal.plan;
   const [ref, room] = useSize<HTMLDivElement>();
   const frame = withMargins(plot);

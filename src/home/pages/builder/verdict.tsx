@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Language } from '../../../engine/language.js';
 import { Icon } from '../../../platform/browser/controls.js';
 import { capitalised, say } from '../../../shared/text/grammar.js';
-import type { Appraisal } from '../../referee/work-in-progress.js';
+import type { HouseStatus } from '../../referee/work-in-progress.js';
 import { layoutOf } from '../../rules/house.js';
 import type { Piece } from '../../rules/tile.js';
 import type { Violation } from '../../rules/violations.js';
@@ -50,7 +50,7 @@ export function ViolationList({ violations, lang }: ViolationsProps): VNode {
 }
 
 /** "Legal · 12 points · perimeter 40", as far as the variant shows it. */
-export function legalLine({ plan, sheet }: Appraisal, lang: Language): string {
+export function legalLine({ plan, sheet }: HouseStatus, lang: Language): string {
   const words = EDITOR_WORDS[lang];
   const perimeter = plan.variant === 'full' && words.perimeter(layoutOf(plan).perimeter);
   return [capitalised(words.legal), sheet && words.points(sheet.total), perimeter].filter(Boolean).join(' · ');

@@ -5,7 +5,7 @@ import type { HouseRules } from '../../rules/house-rules.js';
 import { isGrey } from '../../rules/kinds.js';
 import { type GameSet, MAX_PLAYERS, MAX_TILES_IN_FIRST, type Plot, type Variant } from '../../rules/plan.js';
 import type { Tile } from '../../rules/tile.js';
-import type { Offer } from '../own-box.js';
+import type { AvailablePieces } from '../own-box.js';
 
 export const BOT_LEVELS = ['easy', 'strong'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -30,7 +30,7 @@ export interface Setup {
   readonly seconds: number | undefined;
   readonly set: GameSet;
   /** With paper tiles, the user's own pieces. They are only offered: a move spells them out, so no save holds this. */
-  readonly kept?: Offer | undefined;
+  readonly kept?: AvailablePieces | undefined;
   readonly family: Family;
   /** Clockwise. */
   readonly seats: readonly Seat[];

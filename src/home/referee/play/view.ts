@@ -3,7 +3,7 @@ import type { Family } from '../../rules/family.js';
 import type { HouseRules } from '../../rules/house-rules.js';
 import { builtRooms, type Plan, type PlanWithDoors, type Plot, type Variant } from '../../rules/plan.js';
 import type { Tile } from '../../rules/tile.js';
-import { type Offer, offerOf } from '../own-box.js';
+import { type AvailablePieces, availablePieces } from '../own-box.js';
 import { withDoorsPlaced } from '../work-in-progress.js';
 import { housesBefore, roomLimit } from './building.js';
 import { mayTurnHourglass, timeLeftAt } from './clocks.js';
@@ -82,7 +82,7 @@ export interface View {
   readonly discarded: readonly Tile[];
   readonly turns: readonly DraftTurn[];
   /** While paper houses are entered, the tiles and plots that they may name. */
-  readonly box: Offer | null;
+  readonly box: AvailablePieces | null;
   readonly question: (Question & { readonly house: PlanWithDoors }) | null;
   /** What the table has to be told before it takes back the last move. */
   readonly seen: Seen | null;
@@ -139,9 +139,9 @@ function ownView(state: State, seat: number): OwnView {
   };
 }
 
-function boxOf({ setup, players }: State): Offer {
+function boxOf({ setup, players }: State): AvailablePieces {
   const set = { tiles: tilesInPlay(setup), plots: setup.set.plots };
-  return offerOf(
+  return availablePieces(
     set,
     setup.kept,
     players.map(({ house }) => house),

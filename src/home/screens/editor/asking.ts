@@ -3,11 +3,11 @@ import { MAX_ROOMS } from '../../formats/faults.js';
 import { quickPlot, quickPlotText } from '../../formats/quick-notation.js';
 import type { Edit } from '../../rules/edits.js';
 import type { Plot } from '../../rules/plan.js';
-import { type Desk, type Handler, inMode, type ModeOn, ON_PLOT } from './state.js';
+import { type EditorContext, type Handler, inMode, type ModeOn, ON_PLOT } from './state.js';
 
 // The editor's questions with one answer: how many tiles are left over, and which plot.
 
-function answerTo({ question, typed }: ModeOn<'asking'>, { set, plan, lang }: Desk): Edit | undefined {
+function answerTo({ question, typed }: ModeOn<'asking'>, { set, plan, lang }: EditorContext): Edit | undefined {
   if (question === 'unused') {
     return /^\s*\d+\s*$/.test(typed) && Number(typed) <= MAX_ROOMS
       ? { move: 'unused', count: Number(typed) }
@@ -18,7 +18,7 @@ function answerTo({ question, typed }: ModeOn<'asking'>, { set, plan, lang }: De
 }
 
 /** The plots to choose from, each with the answer that names it. */
-export function offeredPlots({ set, plan, lang }: Desk): { readonly plot: Plot; readonly answer: string }[] {
+export function offeredPlots({ set, plan, lang }: EditorContext): { readonly plot: Plot; readonly answer: string }[] {
   const plots = (set?.plots ?? []).filter(({ hall }) => plan.variant === 'full' || hall);
   return plots.map((plot) => ({ plot, answer: plot.code ?? quickPlotText(plot, lang) }));
 }
@@ -26,7 +26,7 @@ export function offeredPlots({ set, plan, lang }: Desk): { readonly plot: Plot; 
 /** The answer after ↑ or ↓; undefined for any other event. */
 function chosenPlot(
   { question, typed }: ModeOn<'asking'>,
-  desk: Desk,
+  desk: EditorContext,
   event: ScreenEvent<unknown>,
 ): string | undefined {
   const answers = question === 'plot' ? offeredPlots(desk).map(({ answer }) => answer) : [];

@@ -4,23 +4,23 @@ import { TEXT_PLAN_WORDS } from '../../art/words.js';
 import { answeredTile, answersFor, TILE_QUESTIONS, type TileQuestion } from '../../formats/tile-answers.js';
 import { KIND_WORDS } from '../../formats/vocabularies.js';
 import { layWithin } from '../../referee/placing.js';
-import { newPiece, placing } from '../../rules/edits.js';
+import { newPiece, placeEdit } from '../../rules/edits.js';
 import { isGrey, KINDS, type Kind } from '../../rules/kinds.js';
 import type { Piece, Room, Tile } from '../../rules/tile.js';
 import { KIND_NOUNS } from '../../words/nouns.js';
 import { heldRoom, lifting } from './holding.js';
-import { type Desk, type Handler, inMode, type Mode, ON_PLOT } from './state.js';
+import { type EditorContext, type Handler, inMode, type Mode, ON_PLOT } from './state.js';
 
 // The editor's questions about a tile of a real box.
 
 /** Furniture bars no door in the first game. The first answer is the kind. */
-export function questionsAfter([kind]: readonly string[], { plan }: Desk): TileQuestion[] {
+export function questionsAfter([kind]: readonly string[], { plan }: EditorContext): TileQuestion[] {
   return TILE_QUESTIONS.filter(
     (question) => (question !== 'gate' || kind === 'garage') && (question !== 'furniture' || plan.variant === 'full'),
   );
 }
 
-export function matchingKinds(typed: string, { plan, lang }: Desk): Kind[] {
+export function matchingKinds(typed: string, { plan, lang }: EditorContext): Kind[] {
   const key = wordKey(typed);
   const names = (kind: Kind): string[] => [KIND_NOUNS[lang][kind].one, TEXT_PLAN_WORDS[lang].kinds[kind]].map(wordKey);
   const offered = KINDS.filter((kind) => plan.variant === 'full' || !isGrey(kind));
@@ -33,12 +33,12 @@ export function matchingKinds(typed: string, { plan, lang }: Desk): Kind[] {
 }
 
 /** A tile with no code is called after its kind, in the builder's language. */
-export function namedPiece(tile: Tile, { plan, lang }: Desk): Piece {
+export function namedPiece(tile: Tile, { plan, lang }: EditorContext): Piece {
   return newPiece(tile, plan, tile.code ?? TEXT_PLAN_WORDS[lang].kinds[tile.kind].replace(/^(\d) (.*)/, '$2×$1'));
 }
 
 /** The tile as far as it has been described; undefined while an answer cannot be read. */
-export function describedPiece(answers: readonly string[], desk: Desk, old?: Room): Piece | undefined {
+export function describedPiece(answers: readonly string[], desk: EditorContext, old?: Room): Piece | undefined {
   const { plan, lang } = desk;
   const given = Object.fromEntries(questionsAfter(answers, desk).map((question, index) => [question, answers[index]]));
   const tile = answeredTile(given, lang);
@@ -49,7 +49,7 @@ export function describedPiece(answers: readonly string[], desk: Desk, old?: Roo
 }
 
 /** Asks the same questions again, with the room's answers filled in. */
-export function correcting(old: Room, desk: Desk): Mode {
+export function correcting(old: Room, desk: EditorContext): Mode {
   return {
     on: 'describing',
     answers: [],
@@ -80,8 +80,8 @@ export const describing: Handler<'describing'> = (mode, cursor, desk, event) => 
     const earlier = old && next ? answersFor(old.tile, old, desk.lang)[next] : '';
     return inMode({ ...mode, answers: given, typed: earlier, chosen: 0 }, cursor);
   }
-  if (old) return inMode(ON_PLOT, cursor, placing(layWithin(piece, old, 0, desk.plan.plot)));
+  if (old) return inMode(ON_PLOT, cursor, placeEdit(layWithin(piece, old, 0, desk.plan.plot)));
   // It is laid down before it is moved, so that no key can lose the description.
   const lifted = lifting(piece, cursor, desk.plan);
-  return inMode(lifted.mode, lifted.cursor, placing(heldRoom(lifted.mode, lifted.cursor, desk.plan)));
+  return inMode(lifted.mode, lifted.cursor, placeEdit(heldRoom(lifted.mode, lifted.cursor, desk.plan)));
 };

@@ -18,8 +18,8 @@ import {
   appraisalOf,
   arrowOf,
   clamped,
-  type Desk,
   type Editor,
+  type EditorContext,
   type EditorStep,
   type Handler,
   inMode,
@@ -38,13 +38,13 @@ function remarking(cursor: Cell, remark: string): EditorStep {
   return { editor: { cursor, mode: ON_PLOT, remark } };
 }
 
-function openingDoors(cursor: Cell, desk: Desk): EditorStep {
+function openingDoors(cursor: Cell, desk: EditorContext): EditorStep {
   const chosen = nearestDoorway(doorwaysOf(appraisalOf(desk).plan), { x: 2 * cursor.x, y: 2 * cursor.y });
   return chosen < 0 ? remarking(cursor, EDITOR_WORDS[desk.lang].noDoorsYet) : inMode({ on: 'doors', chosen }, cursor);
 }
 
 /** The keys that act on the room under the cursor. */
-function onRoom(room: Room, cursor: Cell, desk: Desk, event: ScreenEvent<unknown>): EditorStep {
+function onRoom(room: Room, cursor: Cell, desk: EditorContext, event: ScreenEvent<unknown>): EditorStep {
   if (room.tile.origin === 'printed-hall') return remarking(cursor, EDITOR_WORDS[desk.lang].printedHall);
   if (isKey(event, 'delete', 'backspace'))
     return inMode(ON_PLOT, cursor, takingAway(room, desk.plan, desk.set !== undefined));
@@ -107,6 +107,6 @@ const HANDLERS: { readonly [On in Mode['on']]: Handler<On> } = {
 };
 
 /** What a key does. Other events are the host's. */
-export function updateEditor({ mode, cursor }: Editor, desk: Desk, event: ScreenEvent<unknown>): EditorStep {
+export function updateEditor({ mode, cursor }: Editor, desk: EditorContext, event: ScreenEvent<unknown>): EditorStep {
   return (HANDLERS[mode.on] as Handler<Mode['on']>)(mode, cursor, desk, event);
 }

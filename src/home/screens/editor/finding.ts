@@ -9,10 +9,10 @@ import type { Piece } from '../../rules/tile.js';
 import { tileName } from '../../words/names.js';
 import { namedPiece } from './describing.js';
 import { holding, lifting } from './holding.js';
-import { type Desk, type Handler, inMode, ON_PLOT } from './state.js';
+import { type EditorContext, type Handler, inMode, ON_PLOT } from './state.js';
 
 /** The hand, then the rooms that stand, then the rest of the set. */
-function offeredPieces(desk: Desk): Piece[] {
+function offeredPieces(desk: EditorContext): Piece[] {
   const { plan, set } = desk;
   const own = new Set(piecesOf(plan).map(({ tile }) => tile));
   const spare = (set?.tiles ?? []).filter((tile) => !own.has(tile) && (plan.variant === 'full' || !isGrey(tile.kind)));
@@ -24,7 +24,7 @@ function codesOf({ id, tile }: Piece): string[] {
 }
 
 /** Those whose code is what was typed, then those whose code begins so, then those with such a word in their name. */
-export function matchingPieces(typed: string, desk: Desk): Piece[] {
+export function matchingPieces(typed: string, desk: EditorContext): Piece[] {
   const key = wordKey(typed);
   const offered = offeredPieces(desk);
   const namesOf = ({ tile }: Piece): string[] => {
@@ -39,13 +39,13 @@ export function matchingPieces(typed: string, desk: Desk): Piece[] {
 }
 
 /** A cell of the plot, when that is what was typed. */
-export function typedCell(typed: string, { plan }: Desk): Cell | undefined {
+export function typedCell(typed: string, { plan }: EditorContext): Cell | undefined {
   const cell = parseCell(typed);
   return cell.ok && liesWithin({ ...cell.value, width: 1, depth: 1 }, plan.plot) ? cell.value : undefined;
 }
 
 /** The text with one more character. On a Czech keyboard a digit needs no Shift where no name goes on that way. */
-function extended(typed: string, text: string, desk: Desk): string {
+function extended(typed: string, text: string, desk: EditorContext): string {
   const digit = digitOf(text);
   const isName = /\p{L}/u.test(text) && matchingPieces(typed + text, desk).length > 0;
   const isCode = digit !== undefined && typed.length > 2 && matchingPieces(typed + digit, desk).length > 0;

@@ -1,7 +1,7 @@
 import { digitOf, isKey, textOf } from '../../../shared/text/screen.js';
 import { parseCell } from '../../formats/notation.js';
 import { layWithin, liesAlready, nearestFreeCell, nextTurn, takingAway } from '../../referee/placing.js';
-import { placing } from '../../rules/edits.js';
+import { placeEdit } from '../../rules/edits.js';
 import type { Cell } from '../../rules/grid.js';
 import type { Plan } from '../../rules/plan.js';
 import type { Piece, Room } from '../../rules/tile.js';
@@ -44,7 +44,7 @@ export const holding: Handler<'holding'> = (mode, cursor, desk, event) => {
     return inMode({ ...mode, typedRow: 0 }, { x, y });
   }
   if (isKey(event, 'enter')) {
-    return inMode(ON_PLOT, corner, liesAlready(room, plan) ? undefined : placing(room));
+    return inMode(ON_PLOT, corner, liesAlready(room, plan) ? undefined : placeEdit(room));
   }
   if (isKey(event, 'escape', 'ctrl-z')) return inMode(ON_PLOT, corner);
   if (isKey(event, 'delete', 'backspace'))

@@ -1,10 +1,10 @@
 import { itemAt } from '../../../engine/lists.js';
 import { isKey, type ScreenEvent, textOf } from '../../../shared/text/screen.js';
 import { type WishLine, wishLinesOf } from '../../rules/wishes.js';
-import { type Desk, type Handler, inMode, ON_PLOT } from './state.js';
+import { type EditorContext, type Handler, inMode, ON_PLOT } from './state.js';
 
 /** The wishes that this editor may ask about. */
-export function wishesToJudge({ plan, mayJudge }: Desk): WishLine[] {
+export function wishesToJudge({ plan, mayJudge }: EditorContext): WishLine[] {
   return mayJudge
     ? wishLinesOf(plan.family, plan.variant, plan.rules).filter(({ wish }) => wish.form === 'judged')
     : [];

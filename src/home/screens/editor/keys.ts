@@ -1,12 +1,12 @@
 import type { KeyHint } from '../../../shared/text/render.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { wishesToJudge } from './judging.js';
-import type { Desk, Mode } from './state.js';
+import type { EditorContext, Mode } from './state.js';
 
 const ARROWS = '←↑↓→';
 
 /** The keys of a mode, in two lines. `leave` is what Escape does on the plot. */
-export function hintsOf(mode: Mode, desk: Desk, leave: string): KeyHint[][] {
+export function hintsOf(mode: Mode, desk: EditorContext, leave: string): KeyHint[][] {
   const { set, isFrozen, lang } = desk;
   const { keys, space, yes } = EDITOR_WORDS[lang];
   const withSet = (...hints: KeyHint[]): KeyHint[] => (set ? hints : []);

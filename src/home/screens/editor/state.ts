@@ -1,8 +1,8 @@
 import type { Language } from '../../../engine/language.js';
 import type { ScreenEvent } from '../../../shared/text/screen.js';
-import type { Appraiser } from '../../referee/appraiser.js';
-import type { Offer } from '../../referee/own-box.js';
-import type { Appraisal } from '../../referee/work-in-progress.js';
+import type { DoorSearch } from '../../referee/appraiser.js';
+import type { AvailablePieces } from '../../referee/own-box.js';
+import type { HouseStatus } from '../../referee/work-in-progress.js';
 import type { Edit, Judgement } from '../../rules/edits.js';
 import type { Cell, Turn } from '../../rules/grid.js';
 import type { Plan } from '../../rules/plan.js';
@@ -10,11 +10,11 @@ import type { Piece, Room } from '../../rules/tile.js';
 
 // The editor holds no plan. Its host, `home build` or a game, lays one on the desk and carries out its requests.
 
-export interface Desk {
+export interface EditorContext {
   readonly plan: Plan;
   readonly lang: Language;
   /** Where further tiles and plots come from, the user's own first; undefined when the builder has only their hand. */
-  readonly set: Offer | undefined;
+  readonly set: AvailablePieces | undefined;
   /** Neither wishes nor points may show. */
   readonly isBlind: boolean;
   /** A game asks about the wishes that players judge by itself, at its end. */
@@ -23,11 +23,11 @@ export interface Desk {
   readonly isFrozen: boolean;
   /** The houses before this one at the table, whose tiles it may not use. */
   readonly earlier: readonly Plan[];
-  readonly appraiser: Appraiser;
+  readonly appraiser: DoorSearch;
 }
 
-export function appraisalOf({ plan: own, appraiser, isBlind, earlier }: Desk, plan = own): Appraisal {
-  return appraiser.appraise(plan, isBlind, earlier);
+export function appraisalOf({ plan: own, appraiser, isBlind, earlier }: EditorContext, plan = own): HouseStatus {
+  return appraiser.statusOf(plan, isBlind, earlier);
 }
 
 export type Mode =
@@ -72,7 +72,7 @@ export interface EditorStep {
 export type Handler<On extends Mode['on']> = (
   mode: ModeOn<On>,
   cursor: Cell,
-  desk: Desk,
+  desk: EditorContext,
   event: ScreenEvent<unknown>,
 ) => EditorStep;
 

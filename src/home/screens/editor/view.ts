@@ -6,13 +6,13 @@ import { entryLine, type KeyHint, keyLegend, type RenderContext, withFooter } fr
 import { type Doorway, doorwaysOf } from '../../art/openings.js';
 import { cellName } from '../../formats/notation.js';
 import { layWithin } from '../../referee/placing.js';
-import { applyEdit, ownsPiece, placing } from '../../rules/edits.js';
+import { applyEdit, ownsPiece, placeEdit } from '../../rules/edits.js';
 import { builtRooms } from '../../rules/plan.js';
 import type { Piece, Room } from '../../rules/tile.js';
 import { detailsLines } from '../../views/editor/details.js';
 import { handLines, pieceLines, pieceRow, pointLines, scrolledMenu, verdictLines } from '../../views/editor/panel.js';
 import { judgedWishLines } from '../../views/editor/question.js';
-import { siteLines } from '../../views/editor/site.js';
+import { plotLines } from '../../views/editor/site.js';
 import { DRAFT_WORDS } from '../../words/draft.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { rulesName } from '../../words/house-rules.js';
@@ -25,7 +25,7 @@ import { matchingPieces, typedCell } from './finding.js';
 import { heldRoom, lifting } from './holding.js';
 import { wishesToJudge } from './judging.js';
 import { hintsOf } from './keys.js';
-import { appraisalOf, type Desk, type Editor } from './state.js';
+import { appraisalOf, type Editor, type EditorContext } from './state.js';
 
 const FOOTER_HEIGHT = 3;
 const NARROWEST_PANEL = 25;
@@ -42,7 +42,7 @@ export interface EditorFrame {
 }
 
 /** The tile that is held, or that would be held after Enter. */
-function roomInTheAir({ mode, cursor }: Editor, desk: Desk): Room | undefined {
+function roomInTheAir({ mode, cursor }: Editor, desk: EditorContext): Room | undefined {
   if (mode.on === 'holding') return heldRoom(mode, cursor, desk.plan);
   let piece: Piece | undefined;
   if (mode.on === 'finding') piece = matchingPieces(mode.typed, desk)[mode.chosen];
@@ -58,7 +58,7 @@ function roomInTheAir({ mode, cursor }: Editor, desk: Desk): Room | undefined {
 /** The panel of a mode that asks something; undefined in the others. */
 function questionLines(
   { mode, isRefused }: Editor,
-  desk: Desk,
+  desk: EditorContext,
   air: Room | undefined,
   look: RenderContext,
 ): string[] | undefined {
@@ -93,12 +93,12 @@ function questionLines(
   return paragraphs(scrolledMenu(rows, mode.chosen, { ...look, height: height - 5 }), pieceLines(air, look));
 }
 
-function doorwayText({ rooms, isThere }: Doorway, { plan, lang }: Desk): string {
+function doorwayText({ rooms, isThere }: Doorway, { plan, lang }: EditorContext): string {
   const [one = '', other] = rooms.map((index) => printable(itemAt(plan.rooms, index).id));
   return other === undefined ? EDITOR_WORDS[lang].entrance(one, isThere) : EDITOR_WORDS[lang].door(one, other, isThere);
 }
 
-function promptOf({ mode, isRefused }: Editor, desk: Desk, look: RenderContext): string | undefined {
+function promptOf({ mode, isRefused }: Editor, desk: EditorContext, look: RenderContext): string | undefined {
   const { find, questions, refused } = EDITOR_WORDS[look.lang];
   if (mode.on === 'finding') return entryLine(find, mode.typed, look);
   if (mode.on !== 'asking' && mode.on !== 'describing') return undefined;
@@ -110,7 +110,7 @@ function promptOf({ mode, isRefused }: Editor, desk: Desk, look: RenderContext):
 
 function messageOf(
   editor: Editor,
-  desk: Desk,
+  desk: EditorContext,
   air: Room | undefined,
   doorway: Doorway | undefined,
   look: RenderContext,
@@ -131,7 +131,7 @@ function footerOf(message: string, hints: readonly (readonly KeyHint[])[], look:
   return [clipped(message, look.width), ...hints.map((line) => keyLegend(line, look))];
 }
 
-export function editorView(editor: Editor, desk: Desk, frame: EditorFrame, look: RenderContext): string[] {
+export function editorView(editor: Editor, desk: EditorContext, frame: EditorFrame, look: RenderContext): string[] {
   const { mode, cursor } = editor;
   const words = EDITOR_WORDS[look.lang];
   if (look.width < SMALLEST_WINDOW.width || look.height < SMALLEST_WINDOW.height)
@@ -139,7 +139,7 @@ export function editorView(editor: Editor, desk: Desk, frame: EditorFrame, look:
   const height = look.height - FOOTER_HEIGHT;
   const hints = hintsOf(mode, desk, frame.leave);
   const air = roomInTheAir(editor, desk);
-  const appraisal = appraisalOf(desk, air && unwrap(applyEdit(desk.plan, placing(air))));
+  const appraisal = appraisalOf(desk, air && unwrap(applyEdit(desk.plan, placeEdit(air))));
   if (mode.on === 'details') {
     const footer = footerOf(frame.alert ?? '', hints, look);
     return withFooter(detailsLines(appraisal, desk.isBlind, mode.top, { ...look, height: height + 1 }), footer, look);
@@ -150,7 +150,7 @@ export function editorView(editor: Editor, desk: Desk, frame: EditorFrame, look:
   const pointer = air ? { air } : doorway ? { doorway, doorways } : { cursor, room: roomAt(cursor, desk.plan) };
   // A tile that is only being looked at breaks no rule yet.
   const marked = mode.on === 'finding' || mode.on === 'describing' ? { ...appraisal, violations: [] } : appraisal;
-  const site = siteLines(marked, pointer, { ...look, width: look.width - NARROWEST_PANEL - 1, height });
+  const site = plotLines(marked, pointer, { ...look, width: look.width - NARROWEST_PANEL - 1, height });
 
   const panel = { ...look, width: look.width - widestOf(site.lines) - 1 };
   const notes = [rulesName(desk.plan.rules, look.lang), ...(site.isWhole ? [] : [words.scrolls])];

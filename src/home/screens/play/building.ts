@@ -3,14 +3,14 @@ import { wrapped } from '../../../shared/text/layout.js';
 import { keyLegend, type RenderContext } from '../../../shared/text/render.js';
 import { isKey } from '../../../shared/text/screen.js';
 import { actionOf, doneAction } from '../../referee/play/seat.js';
-import { appraise } from '../../referee/work-in-progress.js';
+import { houseStatus } from '../../referee/work-in-progress.js';
 import { unusedCount } from '../../rules/plan.js';
 import { pointerStyle } from '../../views/editor/site.js';
 import { EDITOR_WORDS } from '../../words/editor.js';
 import { clockText } from '../../words/hourglass.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { updateEditor } from '../editor/editor.js';
-import { type Desk, type Editor, editorFor } from '../editor/state.js';
+import { type Editor, type EditorContext, editorFor } from '../editor/state.js';
 import { editorView } from '../editor/view.js';
 import { isClockRunning, isFrozen, STOP_CLOCKS, timeLeft } from './clocks.js';
 import { alertOf, type Scene, titleOf } from './scene.js';
@@ -28,7 +28,7 @@ import { redo, undo } from './undoing.js';
 
 const LAST_SECONDS = 30;
 
-function deskOf(state: PlayState, lang: Language): Desk {
+function deskOf(state: PlayState, lang: Language): EditorContext {
   const { view } = state;
   const { house, earlier } = ownOf(state);
   return {
@@ -47,8 +47,8 @@ function editorOf(state: PlayState): Editor {
   return state.editor ?? editorFor(ownOf(state).house);
 }
 
-function isLegal({ plan, earlier }: Desk): boolean {
-  return appraise(plan, true, earlier).violations.length === 0;
+function isLegal({ plan, earlier }: EditorContext): boolean {
+  return houseStatus(plan, true, earlier).violations.length === 0;
 }
 
 /** At one laptop the clock is stopped first, so that an undo of the finishing leaves the builder the time they had. */
@@ -58,7 +58,7 @@ function finished(state: PlayState, lang: Language): PlayStep {
   return playMoves(state, [...stopping, { ...doneAction(house), by: seat }], lang);
 }
 
-function leaving(state: PlayState, desk: Desk): PlayStep {
+function leaving(state: PlayState, desk: EditorContext): PlayStep {
   if (state.view.phase === 'mending' && !isLegal(desk)) return withWarning(state, PLAY_WORDS[desk.lang].stillIllegal);
   if (desk.plan.unused !== null || desk.plan.variant === 'first') return withFocus(state, { on: 'finishing' });
   const editor = { ...editorOf(state), mode: { on: 'asking', question: 'unused', typed: '' } } as const;

@@ -1,6 +1,6 @@
 import { itemAt } from '../../../engine/lists.js';
 import type { HostControls } from '../../../shared/lobby/terminal.js';
-import type { Appraiser } from '../../referee/appraiser.js';
+import type { DoorSearch } from '../../referee/appraiser.js';
 import type { HomeGame } from '../../referee/play/rulebook.js';
 import { seatsInTurn } from '../../referee/play/seat.js';
 import { isBuilding, isDrafting } from '../../referee/play/state.js';
@@ -11,7 +11,7 @@ import type { Reviews } from '../../referee/reviews.js';
 export interface HotSeat {
   readonly game: HomeGame;
   readonly reviews: Reviews;
-  readonly appraiser: Appraiser;
+  readonly appraiser: DoorSearch;
   /** By seat, the seen tiles that undos have put back. */
   readonly takenBack: () => readonly number[];
   /** Only in a game with phones. */

@@ -3,7 +3,7 @@ import { hanging, padded, wrapped } from '../../../shared/text/layout.js';
 import type { RenderContext } from '../../../shared/text/render.js';
 import { drawingLegend, markText } from '../../art/house.terminal.js';
 import { cardEntries, clientTitle } from '../../art/pieces.terminal.js';
-import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
+import { type HouseStatus, shownViolations } from '../../referee/work-in-progress.js';
 import type { Client } from '../../rules/family.js';
 import { firstPoints, type HouseRules } from '../../rules/house-rules.js';
 import type { Plan, Variant } from '../../rules/plan.js';
@@ -56,7 +56,7 @@ export function generalRules(variant: Variant, rules: HouseRules): Block[] {
 }
 
 /** The violations with their remedies, the points with their reasons or else what would score, and the legend. */
-export function detailsOf(appraisal: Appraisal, isBlind: boolean): Block[] {
+export function detailsOf(appraisal: HouseStatus, isBlind: boolean): Block[] {
   const { plan, sheet, violations } = appraisal;
   const gap: Block = () => [''];
   const clients = isBlind
@@ -72,7 +72,7 @@ export function detailsOf(appraisal: Appraisal, isBlind: boolean): Block[] {
 }
 
 /** From the block at `top`, or from where the last page begins. */
-export function detailsLines(appraisal: Appraisal, isBlind: boolean, top: number, look: RenderContext): string[] {
+export function detailsLines(appraisal: HouseStatus, isBlind: boolean, top: number, look: RenderContext): string[] {
   const blocks = detailsOf(appraisal, isBlind).map((block) => block(look));
   const lines = blocks.flat();
   const first = Math.max(0, Math.min(blocks.slice(0, top).flat().length, lines.length - look.height));

@@ -5,7 +5,7 @@ import { styleOfKind } from '../../art/board.terminal.js';
 import { markText } from '../../art/house.terminal.js';
 import { itemTexts, shortRoomName } from '../../art/words.js';
 import { sizeText } from '../../formats/notation.js';
-import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
+import { type HouseStatus, shownViolations } from '../../referee/work-in-progress.js';
 import { layoutOf } from '../../rules/house.js';
 import { type Plan, unusedCount, unusedPieces } from '../../rules/plan.js';
 import type { Piece } from '../../rules/tile.js';
@@ -52,7 +52,7 @@ export function handLines(plan: Plan, look: RenderContext): string[] {
 }
 
 /** Legal, with the total if it may be shown; or as many violations as fit the look's height, without their remedies. */
-export function verdictLines(appraisal: Appraisal, { lang, paint, width, height }: RenderContext): string[] {
+export function verdictLines(appraisal: HouseStatus, { lang, paint, width, height }: RenderContext): string[] {
   const words = EDITOR_WORDS[lang];
   const { plan, sheet } = appraisal;
   if (appraisal.violations.length === 0) {
@@ -74,7 +74,7 @@ export function verdictLines(appraisal: Appraisal, { lang, paint, width, height 
 }
 
 /** The lines that score or are pending, and then those still to be won. */
-export function pointLines({ sheet }: Appraisal, look: RenderContext): string[] {
+export function pointLines({ sheet }: HouseStatus, look: RenderContext): string[] {
   const lines = (sheet?.lines ?? []).filter(({ id, points }) => points !== 0 || !/^no-|dislike|unused/.test(id));
   return lines
     .toSorted((one, other) => Number(one.points === 0) - Number(other.points === 0))

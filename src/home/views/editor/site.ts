@@ -4,12 +4,12 @@ import { type Board, LINES_PER_CELL, marginsOf } from '../../art/board.terminal.
 import { extentOf, houseBoard } from '../../art/house.terminal.js';
 import type { Opening } from '../../art/openings.js';
 import { columnName } from '../../formats/notation.js';
-import { type Appraisal, shownViolations } from '../../referee/work-in-progress.js';
+import { type HouseStatus, shownViolations } from '../../referee/work-in-progress.js';
 import { type Cell, cellAtUnit, type Rectangle } from '../../rules/grid.js';
 import type { Plan } from '../../rules/plan.js';
 import type { Room } from '../../rules/tile.js';
 
-interface Doorway {
+interface DrawnDoorway {
   readonly opening: Opening;
   readonly isThere: boolean;
 }
@@ -17,7 +17,7 @@ interface Doorway {
 /** What the builder is pointing with: a held tile, one of the doorways, or the cursor and the room under it. */
 export type Pointer =
   | { readonly air: Room }
-  | { readonly doorway: Doorway; readonly doorways: readonly Doorway[] }
+  | { readonly doorway: DrawnDoorway; readonly doorways: readonly DrawnDoorway[] }
   | { readonly cursor: Cell; readonly room: Room | undefined };
 
 function focusOf(pointer: Pointer): Rectangle {
@@ -68,8 +68,8 @@ function drawPointer(board: Board, pointer: Pointer, { x, y }: Cell, isMarked: b
 }
 
 /** The house with its violations and the pointer, within the look's width and height. */
-export function siteLines(
-  { plan, violations }: Appraisal,
+export function plotLines(
+  { plan, violations }: HouseStatus,
   pointer: Pointer,
   look: RenderContext,
 ): { lines: string[]; isWhole: boolean } {
