@@ -1,8 +1,8 @@
 import { planExpect, tableExpect } from './home/formats/expect-format.js';
 import { planFile, tableFile } from './home/formats/plan-schema.js';
 import { setFile } from './home/formats/set-format.js';
-import { EXPECT_SCHEMA } from './los/formats/expect.js';
-import { RECORD_SCHEMA } from './los/formats/record-schema.js';
+import { RECORD_SCHEMA } from './los/formats/record.js';
+import { EXPECT_SCHEMA } from './los/replay/model.js';
 import { jsonSchemaOf } from './shared/json/schema.js';
 
 /** The JSON Schemas that the build writes to `schemas/`, by file name. */

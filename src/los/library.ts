@@ -18,14 +18,13 @@ import {
   type StandingsOptions,
   type StandingsResult,
 } from '../shared/library.js';
-import { parseTops } from './formats/card-code.js';
+import { parsePose, parseTops } from './formats/codes.js';
 import type { LosProblem } from './formats/faults.js';
-import { parsePose } from './formats/pose-code.js';
+import { explain } from './formats/words.js';
 import { leagueEntry } from './league/model.js';
-import { scoreRecord } from './views/judge.js';
-import { type ReplayJson, replayJson } from './views/replay-json.js';
-import { type CardLineJson, type PoseJson, scoreJson } from './views/score-json.js';
-import { explain } from './words/faults.js';
+import { type ReplayJson, replayJson } from './replay/json.js';
+import { scoreRecord } from './replay/model.js';
+import { type CardLineJson, type PoseJson, scoreJson } from './score/json.js';
 
 export interface PoseOptions extends LanguageOption {
   /** In `basic` the tongue is dropped from the pose. `full` by default. */

@@ -1,5 +1,5 @@
 import { runProgram } from '../platform/cli/program.js';
-import { HELP } from './words/help.js';
+import { HELP } from './help.words.js';
 
 void runProgram({
   name: 'los',
@@ -7,12 +7,12 @@ void runProgram({
   commands: {
     play: () => import('./play/command.js'),
     practice: () => import('./practice/command.js'),
-    deal: () => import('./commands/deal.js'),
-    score: () => import('./commands/score.js'),
-    best: () => import('./commands/best.js'),
-    replay: () => import('./commands/replay.js'),
-    codes: () => import('./commands/codes.js'),
-    deck: () => import('./commands/deck.js'),
-    verify: () => import('./commands/verify.js'),
+    deal: () => import('./deal/command.js'),
+    score: () => import('./score/command.js'),
+    best: () => import('./score/best.command.js'),
+    replay: () => import('./replay/command.js'),
+    codes: () => import('./score/codes.command.js'),
+    deck: () => import('./deck/command.js'),
+    verify: () => import('./replay/verify.command.js'),
   },
 });

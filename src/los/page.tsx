@@ -1,9 +1,9 @@
 import { startPages } from '../platform/browser/shell.js';
+import { poseDrawing } from './art/cards.js';
 import { Art } from './art/page.js';
 import type { LosPages } from './play/controls.js';
 import { PhonePage } from './play/phone.js';
 import { TablePage } from './play/tv.js';
-import { poseDrawing } from './views/vector/cards.js';
 
 startPages<LosPages>({
   title: { en: 'Já jsem los', cs: 'Já jsem los' },

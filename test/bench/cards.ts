@@ -6,7 +6,7 @@ import { Chalk } from 'chalk';
 import { range, sumOf } from '../../src/engine/lists.js';
 import { POEMS } from '../../src/los/content/poems.js';
 import { dealLines } from '../../src/los/poem/terminal.js';
-import { COUNTDOWN_BEATS, tempoFrom, timeOf } from '../../src/los/rules/reading.js';
+import { COUNTDOWN_BEATS, tempoFrom, timeOf } from '../../src/los/rules/narration.js';
 import { launchChromium } from '../support/chromium.js';
 import { connect } from '../support/client.js';
 import { percentile } from '../support/figures.js';

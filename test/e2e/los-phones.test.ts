@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { poseCode } from '../../src/los/formats/pose-code.js';
-import { LESSON_LENGTH } from '../../src/los/rules/trial.js';
+import { poseCode } from '../../src/los/formats/codes.js';
+import { LESSON_LENGTH } from '../../src/los/rules/narration.js';
 import { poseOf } from '../los/samples.js';
 import { LACKS_BROWSER, openBrowser, smallTargets } from '../support/browser.js';
 import { connect } from '../support/client.js';

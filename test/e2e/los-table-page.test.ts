@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { POEMS } from '../../src/los/content/poems.js';
-import { poseCode } from '../../src/los/formats/pose-code.js';
+import { poseCode } from '../../src/los/formats/codes.js';
 import { verseOf } from '../../src/los/formats/text-files.js';
 import { allPoses } from '../../src/los/rules/pose.js';
 import { LACKS_BROWSER, openBrowser } from '../support/browser.js';

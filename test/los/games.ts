@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { begin, play, stateOf, TIME_UP } from '../../src/engine/log.js';
 import { unwrap } from '../../src/engine/result.js';
-import { LOS_RULES } from '../../src/los/referee/rulebook.js';
-import { nextSlot, poseAction } from '../../src/los/referee/slots.js';
+import { nextSlot, poseAction } from '../../src/los/entry/slots.js';
+import { LOS_RULES } from '../../src/los/play/rulebook.js';
 import { anyCard, anyPose, anySetup, NAMES, setupOf } from './samples.js';
 
 const timeOf = (log) => log.moves.at(-1)?.time ?? 0;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { HOME_FIXTURES } from '../../src/home/commands/verify.js';
-import { LOS_FIXTURES } from '../../src/los/views/judge.js';
+import { LOS_FIXTURES } from '../../src/los/replay/model.js';
 import { runFixture } from '../../src/shared/fixtures/model.js';
 import { inputFile } from '../../src/shared/library.js';
 import { bungalow, tableOf, withRoom } from '../support/plans.js';

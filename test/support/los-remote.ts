@@ -1,5 +1,5 @@
 import { REMOTE_WORDS } from '../../src/los/entry/words.js';
-import { SHAPE_WORDS } from '../../src/los/words/shapes.js';
+import { SHAPE_WORDS } from '../../src/los/rules/words.js';
 
 /** A narrator who taps the phone's buttons by their labels. */
 export function narratorAt(page, lang = 'en') {

@@ -2,14 +2,13 @@ import './page.css';
 import type { CSSProperties, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
-import { valueCode } from '../formats/card-code.js';
+import { valueCode } from '../formats/codes.js';
 import type { Card } from '../rules/card.js';
 import { type Pose, SIDES } from '../rules/pose.js';
-import { PALETTE, playerInk } from '../views/palette.js';
-import { cardDrawing } from '../views/vector/cards.js';
-import type { Drawing } from '../views/vector/marks.js';
-import { attributesOf, viewBoxOf } from '../views/vector/svg.js';
-import { SHAPE_WORDS, titlesOf } from '../words/shapes.js';
+import { SHAPE_WORDS, titlesOf } from '../rules/words.js';
+import { cardDrawing } from './cards.js';
+import { attributesOf, type Drawing, viewBoxOf } from './drawing.js';
+import { PALETTE, playerInk } from './palette.js';
 
 const LONGEST_TITLE = 22;
 

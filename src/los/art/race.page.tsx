@@ -6,12 +6,12 @@ import { range } from '../../engine/lists.js';
 import { TABLE_WORDS } from '../play/tv.words.js';
 import { ANIMALS, type Animal } from '../rules/pose.js';
 import type { Figure } from '../rules/trail.js';
-import { firstSpaceOf, lanesOf, type Race as RaceFacts, SPACES } from '../views/course.js';
-import { playerInk } from '../views/palette.js';
-import { figureDrawing } from '../views/vector/animals.js';
-import { CROWN } from '../views/vector/signs.js';
-import { SHOW_WORDS } from '../words/show.js';
+import { figureDrawing } from './animals.js';
+import { CROWN } from './drawing.js';
 import { Art, playerStyle } from './page.js';
+import { playerInk } from './palette.js';
+import { firstSpaceOf, lanesOf, type Race as RaceFacts, SPACES } from './race.js';
+import { SHOW_WORDS } from './words.js';
 
 /** Drawn once, however often it hops. */
 export function FigureArt({ player, animal }: { readonly player: number; readonly animal: Animal }): VNode {

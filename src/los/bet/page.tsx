@@ -9,7 +9,7 @@ import { Button, Name, nameIn, Pace, type PhoneProps } from '../play/controls.js
 import { PLAY_WORDS } from '../play/words.js';
 import { poemOf } from '../poem/model.js';
 import { DEAL_WORDS } from '../poem/words.js';
-import { LESSON_LENGTH } from '../rules/trial.js';
+import { LESSON_LENGTH } from '../rules/narration.js';
 import { candidatesOf } from './terminal.js';
 
 // The remote up to the bang.

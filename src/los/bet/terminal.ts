@@ -2,7 +2,7 @@ import { itemAt } from '../../engine/lists.js';
 import { nameKey } from '../../engine/spelling.js';
 import { digitOf, movedCursor, type ScreenEvent } from '../../shared/text/screen.js';
 import type { MatchView } from '../play/view.js';
-import type { Lineup } from '../rules/rota.js';
+import type { Lineup } from '../rules/table.js';
 
 /** The key that stands for a player in a round: their place among those present, from 1. */
 export function numberOf({ present }: Pick<Lineup, 'present'>, player: number): number {

@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
 import { range } from '../../engine/lists.js';
 import { Icon } from '../../platform/browser/controls.js';
+import { subjectDrawing } from '../art/cards.js';
 import { Art } from '../art/page.js';
-import { valueCode } from '../formats/card-code.js';
+import { valueCode } from '../formats/codes.js';
 import { Button } from '../play/controls.js';
 import { type Card, type HandsCard, MAX_POINTS } from '../rules/card.js';
 import { ANIMALS, isAntler, PATTERNS, type Pattern, type Side } from '../rules/pose.js';
-import { subjectDrawing } from '../views/vector/cards.js';
-import { SHAPE_WORDS } from '../words/shapes.js';
+import { SHAPE_WORDS } from '../rules/words.js';
 import { REMOTE_WORDS } from './words.js';
 
 /** A question about a card. Each answer leads to another question or to the card itself. */

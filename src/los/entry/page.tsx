@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
 import { itemAt } from '../../engine/lists.js';
 import { IconButton } from '../../platform/browser/controls.js';
+import { cardDrawing } from '../art/cards.js';
 import { Art } from '../art/page.js';
 import { Button, Name, nameIn, type PhoneProps, PlayerArt, type Route } from '../play/controls.js';
+import { type Action, isOffered } from '../play/moves.js';
 import type { Sheet } from '../play/view.js';
 import { PLAY_WORDS } from '../play/words.js';
-import { isOffered } from '../referee/actions.js';
-import type { Action } from '../referee/moves.js';
-import { entryAt, isSameSlot, poseAction, type Slot, sheetAt, slotsOn } from '../referee/slots.js';
-import { cardDrawing } from '../views/vector/cards.js';
 import { CardPicker } from './card-picker.js';
 import { PosePicker } from './pose-picker.js';
+import { entryAt, isSameSlot, poseAction, type Slot, sheetAt, slotsOn } from './slots.js';
 import { REMOTE_WORDS } from './words.js';
 
 /** What a slot holds, or a question mark. */

@@ -4,13 +4,13 @@ import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { Icon } from '../../platform/browser/controls.js';
 import { Art } from '../art/page.js';
-import { poseCode } from '../formats/pose-code.js';
+import { playerInk } from '../art/palette.js';
+import { facingDrawing } from '../art/people.js';
+import { poseCode } from '../formats/codes.js';
 import { Button, nameIn, PlayerArt } from '../play/controls.js';
 import type { MatchView, Sheet } from '../play/view.js';
 import { ANTLERS, type AnimalPose, EARS, isAntler, type Pose, type Shape } from '../rules/pose.js';
-import { playerInk } from '../views/palette.js';
-import { facingDrawing } from '../views/vector/people.js';
-import { SHAPE_WORDS } from '../words/shapes.js';
+import { SHAPE_WORDS } from '../rules/words.js';
 import { REMOTE_WORDS } from './words.js';
 
 // The narrator faces the player, so the hand on the narrator's left is the player's right.

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import { poseDrawing } from '../art/cards.js';
 import { Art, playerStyle, poseLabel } from '../art/page.js';
 import { TABLE_WORDS } from '../play/tv.words.js';
 import type { MatchView } from '../play/view.js';
 import { Piles } from '../poem/page.js';
 import type { Pose } from '../rules/pose.js';
-import { poseDrawing } from '../views/vector/cards.js';
 
 /** The players look at it as they look at the cards, so it is a mirror too. */
 export function PoseArt({ pose, lang }: { readonly pose: Pose; readonly lang: Language }): VNode {

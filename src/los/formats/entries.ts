@@ -1,9 +1,34 @@
 import { itemAt } from '../../engine/lists.js';
-import { fail, ok, type Result } from '../../engine/result.js';
-import { tidyName } from '../../engine/spelling.js';
-import type { Pose } from '../rules/pose.js';
-import type { CodeProblem } from './faults.js';
-import { parsePose } from './pose-code.js';
+import { fail, ok, okUnless, type Result } from '../../engine/result.js';
+import { nameKey, nearest, tidyName, wordKey } from '../../engine/spelling.js';
+import type { Card } from '../rules/card.js';
+import type { Pattern, Pose } from '../rules/pose.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/table.js';
+import { BUSH_WORDS, CARD_WORDS, parseCard, parsePose, patternOf } from './codes.js';
+import type { CodeProblem, LosProblem } from './faults.js';
+
+/** The index of a player, whatever the letter case of the name. */
+export function findPlayer(players: readonly string[], name: string): Result<number, LosProblem> {
+  const player = players.map(nameKey).indexOf(nameKey(name));
+  return player >= 0
+    ? ok(player)
+    : fail({ code: 'unknown-player', name, known: players, meant: nearest(name, players) });
+}
+
+export function repeatedPlayers(names: readonly string[]): LosProblem[] {
+  const seen = new Set<string>();
+  return names.flatMap((name, index): LosProblem[] => {
+    const isRepeated = seen.has(nameKey(name));
+    seen.add(nameKey(name));
+    return isRepeated ? [{ code: 'repeated-player', name, path: ['players', index] }] : [];
+  });
+}
+
+export function checkPlayers(players: readonly string[]): Result<readonly string[], LosProblem> {
+  const found = players.length;
+  if (found < MIN_PLAYERS || found > MAX_PLAYERS) return fail({ code: 'player-count', found, path: ['players'] });
+  return okUnless(repeatedPlayers(players), players);
+}
 
 /** A pose to score, typed as `Ann=BU/CD` or without a name. */
 export interface PoseEntry {
@@ -57,4 +82,45 @@ export function entriesInArguments(typed: readonly string[]): string[] {
     const isList = parts.every((part) => parseEntry(part).ok && part.includes('=') === argument.includes('='));
     return isList && parts.length > 0 && (parts.length > 1 || !argument.includes('=')) ? parts : [argument];
   });
+}
+
+// At the table every key counts, and a picture of what was understood stands beside the typing.
+
+/** A line whose pose is X alone, or K for křoví, with the word in its place. */
+export function withBushSpelt(line: string): string {
+  return line.replace(/(?<=^|=)\s*[xk]\s*$/i, 'bush');
+}
+
+export function parseQuickPose(typed: string): Result<Pose, CodeProblem> {
+  return parsePose(withBushSpelt(typed));
+}
+
+/** The slash between two hands and a plus may be left out: `xuxu1`, `bu/2`, `m2`. */
+export function parseQuickCard(typed: string): Result<Card, CodeProblem> {
+  const withSlash = typed.replace(/^(?!obr[aá])([bcsfxrko][udtsxnvb])(?=[bcsfxrko])/i, '$1/');
+  const spelt = /^([mrlz]|moose|rabbit|los|zaj.c|zaj..ek)x\d/i.test(typed)
+    ? typed
+    : withSlash.replace(/(?<=[^\d\s:+−–×-])\d+$/, '+$&');
+  const card = parseCard(spelt);
+  const slashed = card.ok ? card : parseCard(withSlash);
+  if (slashed.ok) return slashed;
+  // A slip is pointed out in the text as it was typed. Where a slash was put in, the slip comes after it.
+  const bad = itemAt(slashed.problems, 0);
+  const column = Math.max(1, bad.position.column - (withSlash.length - typed.length));
+  return fail({ ...bad, typed, position: { line: 1, column } });
+}
+
+/** The beginning of a word looks like a slip in a hand's code. */
+export function beginsWord(typed: string): boolean {
+  return [...BUSH_WORDS, ...CARD_WORDS].some((word) => wordKey(word).startsWith(wordKey(typed)));
+}
+
+function handOf(typed: string): Pattern | null {
+  return patternOf(typed.padEnd(2, 'x')) ?? null;
+}
+
+/** The hands of a code that is still being typed. A first letter alone leaves the place open. */
+export function handsSoFar(typed: string): { readonly left: Pattern | null; readonly right: Pattern | null } {
+  const [, left, right] = /^\s*(_|[a-z]{0,2})\s*\/?\s*([a-z]{0,2})/i.exec(typed) as RegExpExecArray;
+  return { left: handOf(left as string), right: handOf(right as string) };
 }

@@ -1,20 +1,148 @@
+import * as z from 'zod';
 import { itemAt, range } from '../../engine/lists.js';
-import { fail, okUnless, type Path, type Result } from '../../engine/result.js';
+import { fail, ok, okUnless, type Path, type Result } from '../../engine/result.js';
+import { dateKey } from '../../shared/json/date.js';
 import { kindOfFile } from '../../shared/json/file.js';
 import type { JsonObject } from '../../shared/json/parse.js';
 import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
 import { readWith } from '../../shared/json/read.js';
+import {
+  ANY_FILE_KEYS,
+  coded,
+  dictionary,
+  fields,
+  freeObject,
+  list,
+  name,
+  wholeNumber,
+  word,
+  yesOrNo,
+} from '../../shared/json/schema.js';
+import { vocabulary } from '../../shared/json/vocabulary.js';
+import { MAX_PILES } from '../rules/dealing.js';
 import type { Game, Round } from '../rules/game.js';
 import type { Pose } from '../rules/pose.js';
-import { FIRST_ROTATION, type Lineup, lineupOf, rotationAfter, roundsLeft, scheduleOf } from '../rules/rota.js';
-import { type Table, USUAL_TURNS } from '../rules/table.js';
+import {
+  type Attendance,
+  afterJoining,
+  afterLeaving,
+  FIRST_ROTATION,
+  isPlayable,
+  type Lineup,
+  lineupOf,
+  MAX_NAMES,
+  MAX_PLAYERS,
+  MAX_TURNS,
+  MIN_PLAYERS,
+  rotationAfter,
+  roundsLeft,
+  scheduleOf,
+  type Table,
+  USUAL_TURNS,
+} from '../rules/table.js';
 import { LONGEST_GAP, START, spacesOf, type Trail } from '../rules/trail.js';
-import { changesJson, readAttendance } from './attendance.js';
-import { cardsCode } from './card-code.js';
+import { cardsCode, parseCard, parsePose, parseTops, poseCode, VARIANT_WORDS } from './codes.js';
+import { checkPlayers, findPlayer } from './entries.js';
 import type { LosFault, LosProblem } from './faults.js';
-import { checkPlayers, findPlayer } from './players.js';
-import { poseCode } from './pose-code.js';
-import { RECORD_FORMAT, RECORD_SCHEMA, type RecordFields, type RoundFields } from './record-schema.js';
+
+const RECORD_FORMAT = 'los-game/1';
+
+export const FIGURES_SCHEMA = fields({
+  moose: wholeNumber().optional().describe('The space of the moose.'),
+  rabbit: wholeNumber().optional().describe('The space of the rabbit.'),
+});
+
+const CHANGE_KEYS = {
+  leave: list(name, 0, MAX_NAMES).optional().describe('Those who are out from this round on.'),
+  join: list(name, 0, MAX_NAMES)
+    .optional()
+    .describe('Those who are in from this round on: newcomers, or players who are back.'),
+};
+
+const CHANGES_SCHEMA = fields(CHANGE_KEYS);
+
+const ROUND_SCHEMA = fields({
+  ...CHANGE_KEYS,
+  bet: name.optional().describe('The player on whom the narrator bet. Left out when nobody narrates.'),
+  cards: z
+    .union([coded(parseTops), list(coded(parseCard), 1, MAX_PILES)])
+    .describe('The tops of the piles, as a list or as one text: "BU/_:+3 xD/xD:+1 MOOSE:x2 HUNTER".'),
+  poses: dictionary(coded(parsePose)).describe(
+    'The pose of everyone present but the narrator: "BU/CD", "ST/FS+T" or "bush".',
+  ),
+});
+
+export const RECORD_SCHEMA = fields({
+  format: word(vocabulary([RECORD_FORMAT]))
+    .optional()
+    .describe(`The version of this format; ${RECORD_FORMAT} when left out.`),
+  players: list(name)
+    .meta({ minItems: MIN_PLAYERS, maxItems: MAX_PLAYERS })
+    .describe('Those who begin, in the order in which they narrate.'),
+  date: dateKey,
+  variant: word(VARIANT_WORDS)
+    .optional()
+    .describe('full (the default), basic, or first: basic until everyone has narrated once.'),
+  turns: wholeNumber(1, MAX_TURNS).optional().describe('How often each player narrates; 2 when left out.'),
+  narrator: yesOrNo.optional().describe('false for the house rule in which everyone poses and nobody bets.'),
+  start: dictionary(FIGURES_SCHEMA).optional().describe('Where figures begin, by player. The others start on 5.'),
+  rounds: list(ROUND_SCHEMA).describe('The rounds played so far.'),
+  next: CHANGES_SCHEMA.optional().describe('Who has come or gone since the last round.'),
+  ended: yesOrNo.optional().describe('true if the table chose to stop before everyone had had their turns.'),
+  play: freeObject.optional().describe('What `los play` needs to resume the game.'),
+  ...ANY_FILE_KEYS,
+});
+
+/** A record whose values are read but not yet checked against each other. */
+export type RecordFields = z.output<typeof RECORD_SCHEMA>;
+type ChangeFields = z.output<typeof CHANGES_SCHEMA>;
+export type RoundFields = z.output<typeof ROUND_SCHEMA>;
+
+/** Everyone who ever came, those who are there at the end, and those who were there in each round. */
+export interface AttendanceByRound extends Attendance {
+  readonly byRound: readonly (readonly number[])[];
+}
+
+function leaving(company: Attendance, name: string): Result<Attendance, LosProblem> {
+  const player = findPlayer(company.players, name);
+  return player.ok ? afterLeaving(company, player.value) : player;
+}
+
+function changed(before: Attendance, changes: ChangeFields, path: Path): Result<Attendance, LosProblem> {
+  let company = before;
+  for (const [key, change] of [
+    ['leave', leaving],
+    ['join', afterJoining],
+  ] as const) {
+    for (const [index, name] of (changes[key] ?? []).entries()) {
+      const next = change(company, name);
+      if (!next.ok) return fail({ ...itemAt<LosProblem>(next.problems, 0), path: [...path, key, index] });
+      company = next.value;
+    }
+  }
+  return isPlayable(company) ? ok(company) : fail({ code: 'player-count', found: company.present.length, path });
+}
+
+/** Stops at the first problem, since every later round depends on who is there. */
+function readAttendance({ players, rounds, next }: RecordFields): Result<AttendanceByRound, LosProblem> {
+  let company: Attendance = { players, present: range(players.length) };
+  const byRound: (readonly number[])[] = [];
+  for (const [index, round] of rounds.entries()) {
+    const now = changed(company, round, ['rounds', index]);
+    if (!now.ok) return now;
+    company = now.value;
+    byRound.push(company.present);
+  }
+  const last = next === undefined ? ok(company) : changed(company, next, ['next']);
+  return last.ok ? ok({ ...last.value, byRound }) : last;
+}
+
+function changesJson(players: readonly string[], before: readonly number[], after: readonly number[]): JsonObject {
+  const onlyIn = (these: readonly number[], those: readonly number[]): string[] =>
+    these.filter((player) => !those.includes(player)).map((player) => itemAt(players, player));
+  const [leave, join] = [onlyIn(before, after), onlyIn(after, before)];
+  return { ...(leave.length > 0 && { leave }), ...(join.length > 0 && { join }) };
+}
 
 const readFields = readWith<RecordFields, LosFault>(RECORD_SCHEMA);
 

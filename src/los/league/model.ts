@@ -6,12 +6,11 @@ import type { Diagnostic } from '../../shared/json/diagnostics.js';
 import { type JsonFile, partialJson } from '../../shared/json/file.js';
 import { type LeagueEntry, type LeagueGame, leftOut, reasonAt, unreadableEntry } from '../../shared/league/model.js';
 import { fingerprintOf } from '../../shared/league/season.js';
-import { cardsCode } from '../formats/card-code.js';
-import { poseCode } from '../formats/pose-code.js';
+import { raceSvg } from '../art/race.js';
+import { cardsCode, poseCode } from '../formats/codes.js';
+import { recordWarnings } from '../replay/model.js';
 import type { GameResult } from '../rules/game.js';
 import type { Standing } from '../rules/trail.js';
-import { recordWarnings } from '../views/judge.js';
-import { raceSvg } from '../views/vector/race.js';
 import { RECORD_MESSAGES } from './words.js';
 
 /** What one player did in each round, with the cards that they did it for. */

@@ -1,7 +1,7 @@
+import type { Hands } from '../art/people.js';
+import type { Race } from '../art/race.js';
 import type { Card } from '../rules/card.js';
 import type { Shape } from '../rules/pose.js';
-import type { Race } from '../views/course.js';
-import type { Hands } from '../views/vector/people.js';
 
 /** A player's hands, and the card that they answer. With no card, it is the animal that they make. */
 export interface Exhibit {

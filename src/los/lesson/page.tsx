@@ -2,11 +2,11 @@ import './page.css';
 import type { VNode } from 'preact';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import { poseDrawing } from '../art/cards.js';
 import { Art, CardFace } from '../art/page.js';
+import { HUNTER, reflectionDrawing } from '../art/people.js';
 import { RaceScene } from '../art/race.page.js';
 import { poseOf } from '../rules/pose.js';
-import { poseDrawing } from '../views/vector/cards.js';
-import { HUNTER, reflectionDrawing } from '../views/vector/people.js';
 import { ADVANCED_CARDS, EXHIBITS, sampleRace } from './model.js';
 import { LESSON_WORDS } from './words.js';
 

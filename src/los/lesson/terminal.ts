@@ -1,18 +1,30 @@
 import { itemAt } from '../../engine/lists.js';
 import { wrapped } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
+import {
+  type Bitmap,
+  type Box,
+  centredIn,
+  columnsOf,
+  cutBottom,
+  cutTop,
+  paintDrawing,
+  scene,
+} from '../art/bitmap.terminal.js';
+import {
+  DRAWN_ROWS,
+  paintCardPicture,
+  paintPanel,
+  paintPiles,
+  paintPose,
+  pictureSize,
+  USUAL_ROWS,
+} from '../art/cards.terminal.js';
+import { writeLarge, writeWrapped } from '../art/font.terminal.js';
+import { type Hands, reflectionDrawing } from '../art/people.js';
+import { paintRace } from '../art/race.terminal.js';
+import { CARD_SPRITES, HAND_SPRITES, mirroredSprite, paintSprite } from '../art/sprites.terminal.js';
 import { poseOf } from '../rules/pose.js';
-import { DRAWN_ROWS, paintCardPicture, paintPose, pictureSize, USUAL_ROWS } from '../views/pictures.js';
-import { paintPanel, paintPiles } from '../views/piles.js';
-import { type Bitmap, type Box, scene } from '../views/pixel/bitmap.js';
-import { centredIn, columnsOf, cutBottom, cutTop } from '../views/pixel/boxes.js';
-import { CARD_SPRITES } from '../views/pixel/card-sprites.js';
-import { HAND_SPRITES } from '../views/pixel/hand-sprites.js';
-import { paintDrawing } from '../views/pixel/rasterise.js';
-import { mirroredSprite, paintSprite } from '../views/pixel/sprite.js';
-import { writeLarge, writeWrapped } from '../views/pixel/writing.js';
-import { paintRace } from '../views/race.js';
-import { type Hands, reflectionDrawing } from '../views/vector/people.js';
 import { ADVANCED_CARDS, EXHIBITS, type Exhibit, sampleRace } from './model.js';
 import { LESSON_WORDS } from './words.js';
 

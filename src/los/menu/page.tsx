@@ -4,9 +4,8 @@ import { Dialog, EntryForm, LanguageSwitch } from '../../platform/browser/contro
 import { LIMITS } from '../../shared/lobby/protocol.js';
 import { REMOTE_WORDS } from '../entry/words.js';
 import { Button, Name, nameIn, type PhoneProps } from '../play/controls.js';
+import { type Action, isOffered, type MenuChoice, menuChoicesOf } from '../play/moves.js';
 import { sheetsOf } from '../play/view.js';
-import { isOffered, type MenuChoice, menuChoicesOf } from '../referee/actions.js';
-import type { Action } from '../referee/moves.js';
 import { absenteesOf } from '../rules/table.js';
 import { MENU_WORDS } from './words.js';
 

@@ -4,13 +4,13 @@ import { paragraphs, wrapped } from '../../shared/text/layout.js';
 import { entryLine, menuLines, type RenderContext } from '../../shared/text/render.js';
 import { edited, isKey, movedCursor } from '../../shared/text/screen.js';
 import { numberOf, pickedAmong } from '../bet/terminal.js';
+import { isOffered, type MenuChoice, menuChoicesOf } from '../play/moves.js';
 import { focused, type Handler, type KeyResult, type PlayState, withActions } from '../play/state.terminal.js';
 import type { MatchView } from '../play/view.js';
 import type { Message } from '../play/words.js';
-import { isOffered, type MenuChoice, menuChoicesOf } from '../referee/actions.js';
-import { faster, slower } from '../rules/reading.js';
+import { nameOf } from '../replay/round.model.js';
+import { faster, slower } from '../rules/narration.js';
 import { absenteesOf, LONGEST_NAME } from '../rules/table.js';
-import { nameOf } from '../views/trail.js';
 import { MENU_WORDS } from './words.js';
 
 // What happens at a table besides the rounds: coming and going, a fresh deal, the pace, an early end.

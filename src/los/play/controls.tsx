@@ -2,15 +2,15 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import type { PageProps } from '../../platform/browser/page.js';
+import { poseDrawing } from '../art/cards.js';
 import { Art, playerStyle } from '../art/page.js';
+import { playerInk } from '../art/palette.js';
+import { facingDrawing } from '../art/people.js';
+import type { Slot } from '../entry/slots.js';
 import { MENU_WORDS } from '../menu/words.js';
-import type { Action, MatchRefusal } from '../referee/moves.js';
-import type { Slot } from '../referee/slots.js';
+import { faster, slower } from '../rules/narration.js';
 import type { Pose } from '../rules/pose.js';
-import { faster, slower } from '../rules/reading.js';
-import { playerInk } from '../views/palette.js';
-import { poseDrawing } from '../views/vector/cards.js';
-import { facingDrawing } from '../views/vector/people.js';
+import type { Action, MatchRefusal } from './moves.js';
 import type { MatchView } from './view.js';
 
 export interface LosPages {

@@ -4,15 +4,15 @@ import { newSeed } from '../../platform/cli/clock.js';
 import { BadInput } from '../../platform/cli/exit.js';
 import { askChoice, askNames, canPrompt } from '../../platform/tty/prompts.js';
 import { isInteractive } from '../../platform/tty/streams.js';
-import { deckOf, ownPoemOf, paceOf, pileCountOf } from '../commands/round-options.js';
-import { checkPlayers, repeatedPlayers } from '../formats/players.js';
-import type { Save } from '../formats/save.js';
-import { USUAL_PACE } from '../rules/reading.js';
+import { deckOf, ownPoemOf, paceOf, pileCountOf } from '../deal/options.command.js';
+import { checkPlayers, repeatedPlayers } from '../formats/entries.js';
+import { explain } from '../formats/words.js';
+import { USUAL_PACE } from '../rules/narration.js';
 import { MAX_PLAYERS, MIN_PLAYERS, USUAL_TURNS, type Variant } from '../rules/table.js';
 import { START } from '../rules/trail.js';
-import { explain } from '../words/faults.js';
 import { SETUP_WORDS } from '../words/setup.js';
 import { newSave, type ResumeOptions } from './save.command.js';
+import type { Save } from './save.js';
 
 export interface GameOptions extends ResumeOptions {
   readonly variant?: Variant;

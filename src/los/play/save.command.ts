@@ -6,17 +6,16 @@ import { print } from '../../platform/cli/output.js';
 import type { OpenGame, SaveFormat, SaveSummary } from '../../platform/files/saved-games.js';
 import { renderContextOf } from '../../platform/tty/streams.js';
 import { printable } from '../../shared/text/grammar.js';
-import { ownPoemOf, paceOf, type RoundOptions } from '../commands/round-options.js';
 import { STANDARD_DECK } from '../content/deck.js';
-import { readSave, type Save, saveJson } from '../formats/save.js';
+import { ownPoemOf, paceOf, type RoundOptions } from '../deal/options.command.js';
 import { finalRankingLines } from '../podium/terminal.js';
-import type { Setup } from '../referee/match.js';
-import type { Action } from '../referee/moves.js';
-import { rematchSetup } from '../referee/rematch.js';
-import { LOS_RULES, type LosGame } from '../referee/rulebook.js';
+import { withMessages } from '../replay/model.js';
+import { GAME_WORDS } from '../replay/words.js';
 import { scoreGame } from '../rules/game.js';
-import { withMessages } from '../views/judge.js';
-import { GAME_WORDS } from '../words/game.js';
+import { rematchSetup, type Setup } from './match.js';
+import type { Action } from './moves.js';
+import { LOS_RULES, type LosGame } from './rulebook.js';
+import { readSave, type Save, saveJson } from './save.js';
 
 // How a game of los is begun, saved, resumed and ended, with phones or without.
 

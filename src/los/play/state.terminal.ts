@@ -1,6 +1,6 @@
 import type { ScreenEvent } from '../../shared/text/screen.js';
-import type { Action } from '../referee/moves.js';
-import { nextSlot, type Slot } from '../referee/slots.js';
+import { nextSlot, type Slot } from '../entry/slots.js';
+import type { Action } from './moves.js';
 import type { MatchView } from './view.js';
 import type { Message } from './words.js';
 

@@ -3,8 +3,8 @@ import { isContinueKey, isKey, movedCursor, textOf } from '../../shared/text/scr
 import { candidatesOf, pickedAmong } from '../bet/terminal.js';
 import { entering } from '../entry/terminal.js';
 import { paced } from '../menu/terminal.js';
-import type { Phase } from '../referee/match.js';
-import { LESSON_LENGTH } from '../rules/trial.js';
+import { LESSON_LENGTH } from '../rules/narration.js';
+import type { Phase } from './match.js';
 import { focused, type Handler, withActions } from './state.terminal.js';
 import { PLAY_WORDS } from './words.js';
 

@@ -6,6 +6,7 @@ import { say } from '../../shared/text/grammar.js';
 import { clipped, widthOf } from '../../shared/text/layout.js';
 import { type KeyHint, keyLegend, type RenderContext, withFooter } from '../../shared/text/render.js';
 import { isKey, type Screen, type ScreenEvent, textOf } from '../../shared/text/screen.js';
+import { entryAt, isPast, sheetAt } from '../entry/slots.js';
 import {
   cardEntryLines,
   correction,
@@ -21,17 +22,15 @@ import { MENU_WORDS } from '../menu/words.js';
 import { poemOf } from '../poem/model.js';
 import { bangMsAt, dealLines } from '../poem/terminal.js';
 import { DEAL_WORDS } from '../poem/words.js';
-import { isOffered } from '../referee/actions.js';
-import type { LosGame } from '../referee/rulebook.js';
-import { entryAt, isPast, sheetAt } from '../referee/slots.js';
-import { isBeingNarrated, undoStep } from '../referee/undo.js';
+import { roundTitle } from '../replay/round.model.js';
 import { moving } from '../results/terminal.js';
+import { LESSON_LENGTH } from '../rules/narration.js';
 import { absenteesOf } from '../rules/table.js';
-import { LESSON_LENGTH } from '../rules/trial.js';
-import { codesLines } from '../views/codes.js';
-import { roundTitle } from '../views/round.js';
-import type { Refused } from '../words/refusals.js';
+import { codesLines } from '../score/codes.terminal.js';
 import { type Body, beforeDeal, halfTime, lesson, over, scores } from './bodies.terminal.js';
+import { isOffered } from './moves.js';
+import type { Refused } from './refusals.words.js';
+import { isBeingNarrated, type LosGame, undoStep } from './rulebook.js';
 import { focused, type KeyResult, type PlayState, slotOf, withActions } from './state.terminal.js';
 import { PHASE_HANDLERS, TABLE_KEY } from './steps.terminal.js';
 import type { MatchView } from './view.js';

@@ -1,11 +1,11 @@
 import { itemAt } from '../../engine/lists.js';
-import { isBoxRound, type Match, type Phase, roundsToPlay, wholeRound } from '../referee/match.js';
 import type { Card } from '../rules/card.js';
 import { type Game, type RoundResult, scoreGame, scoreRound } from '../rules/game.js';
+import { bangBeatOf, beatAt, type Narration, narrationOn } from '../rules/narration.js';
 import type { Pose } from '../rules/pose.js';
-import { bangBeatOf, beatAt, type Narration, narrationOn } from '../rules/reading.js';
-import { type Lineup, scheduleOf } from '../rules/rota.js';
+import { type Lineup, scheduleOf } from '../rules/table.js';
 import { START } from '../rules/trail.js';
+import { isBoxRound, type Match, type Phase, roundsToPlay, wholeRound } from './match.js';
 
 /** A round's entries as far as they are known. */
 export interface Sheet extends Lineup {

@@ -1,14 +1,14 @@
 import type { Language } from '../../engine/language.js';
 import { bilingual, capitalised, printable, type Sentences, say } from '../../shared/text/grammar.js';
+import { shownCard, shownPose } from '../formats/codes.js';
+import { CODE_ERRORS } from '../formats/codes.words.js';
 import type { CodeError } from '../formats/faults.js';
 import { MENU_WORDS } from '../menu/words.js';
 import { DEAL_WORDS } from '../poem/words.js';
-import type { Action } from '../referee/moves.js';
 import type { Card } from '../rules/card.js';
 import type { Pose } from '../rules/pose.js';
-import { REFUSALS, type Refused } from '../words/refusals.js';
-import { shownCard, shownPose } from '../words/shown.js';
-import { CODE_ERRORS } from '../words/slips.js';
+import type { Action } from './moves.js';
+import { REFUSALS, type Refused } from './refusals.words.js';
 
 /** One line that answers a key. */
 export type Message =

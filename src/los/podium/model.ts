@@ -1,12 +1,12 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt, range, sumOf } from '../../engine/lists.js';
-import { poseCode } from '../formats/pose-code.js';
+import { SHOW_WORDS } from '../art/words.js';
+import { poseCode } from '../formats/codes.js';
+import { GAME_WORDS } from '../replay/words.js';
 import type { GameResult, PlayerScore } from '../rules/game.js';
 import { bestScores } from '../rules/scoring.js';
 import { MAX_PLAYERS } from '../rules/table.js';
 import type { Standing } from '../rules/trail.js';
-import { GAME_WORDS } from '../words/game.js';
-import { SHOW_WORDS } from '../words/show.js';
 import type { Praise } from './words.js';
 
 /** What a player might be praised for, and how much of it they have. */

@@ -3,12 +3,12 @@ import type { VNode } from 'preact';
 import type { Language } from '../../engine/language.js';
 import { itemAt, range } from '../../engine/lists.js';
 import { say } from '../../shared/text/grammar.js';
+import { CROWN } from '../art/drawing.js';
 import { Art, playerStyle } from '../art/page.js';
 import { FigureArt } from '../art/race.page.js';
+import { SHOW_WORDS } from '../art/words.js';
 import type { GameResult } from '../rules/game.js';
 import { ANIMALS } from '../rules/pose.js';
-import { CROWN } from '../views/vector/signs.js';
-import { SHOW_WORDS } from '../words/show.js';
 import { podiumOf, praisesOf, winnersText } from './model.js';
 import { PRAISES } from './words.js';
 

@@ -2,17 +2,24 @@ import { itemAt, range } from '../../engine/lists.js';
 import { printable, say } from '../../shared/text/grammar.js';
 import { clipped, paragraphs, table, widthOf, wrapped } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
+import {
+  type Bitmap,
+  type Box,
+  centredIn,
+  columnsOf,
+  cutBottom,
+  cutLeft,
+  cutTop,
+  scene,
+} from '../art/bitmap.terminal.js';
+import { paintText, typeFor, writeLarge } from '../art/font.terminal.js';
+import { playerInk } from '../art/palette.js';
+import { figureSize, paintFigure } from '../art/race.terminal.js';
+import { SHOW_WORDS } from '../art/words.js';
+import { nameOf } from '../replay/round.model.js';
+import { GAME_WORDS } from '../replay/words.js';
 import type { GameResult } from '../rules/game.js';
 import { ANIMALS } from '../rules/pose.js';
-import { figureSize, paintFigure } from '../views/figures.js';
-import { playerInk } from '../views/palette.js';
-import { type Bitmap, type Box, scene } from '../views/pixel/bitmap.js';
-import { centredIn, columnsOf, cutBottom, cutLeft, cutTop } from '../views/pixel/boxes.js';
-import { paintText, typeFor } from '../views/pixel/font.js';
-import { writeLarge } from '../views/pixel/writing.js';
-import { nameOf } from '../views/trail.js';
-import { GAME_WORDS } from '../words/game.js';
-import { SHOW_WORDS } from '../words/show.js';
 import { PODIUM_PLACES, podiumOf, praisesOf, winnersText } from './model.js';
 import { PRAISES } from './words.js';
 

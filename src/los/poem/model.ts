@@ -7,8 +7,7 @@ import { verseOf } from '../formats/text-files.js';
 import type { MatchView } from '../play/view.js';
 import type { Card } from '../rules/card.js';
 import { topsAfter } from '../rules/dealing.js';
-import { LEAD_SHARE, type Narration } from '../rules/reading.js';
-import { trialPaceOf } from '../rules/trial.js';
+import { LEAD_SHARE, type Narration, trialPaceOf } from '../rules/narration.js';
 import { DEAL_WORDS } from './words.js';
 
 /** A round at one beat of its poem, which has a line for each pile. */

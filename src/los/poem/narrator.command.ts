@@ -3,10 +3,10 @@ import type { LiveGame } from '../../engine/live-game.js';
 import { ringBell } from '../../platform/tty/screen-loop.js';
 import { findVoice } from '../../platform/tty/speech.js';
 import { isTerminal, STDOUT } from '../../platform/tty/streams.js';
-import { rememberDeal } from '../commands/last-deal.js';
-import type { Save } from '../formats/save.js';
+import { rememberDeal } from '../deal/last-deal.command.js';
+import type { LosGame } from '../play/rulebook.js';
+import type { Save } from '../play/save.js';
 import type { Message } from '../play/words.js';
-import type { LosGame } from '../referee/rulebook.js';
 import { type Cue, cuesBetween, poemOf } from './model.js';
 import { DEAL_WORDS } from './words.js';
 

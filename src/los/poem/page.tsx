@@ -2,13 +2,13 @@ import './page.css';
 import type { VNode } from 'preact';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import type { Pile } from '../art/cards.terminal.js';
+import { burstDrawing } from '../art/drawing.js';
 import { Art, CardFace } from '../art/page.js';
-import { cardCode } from '../formats/card-code.js';
+import { HUNTER } from '../art/people.js';
+import { cardCode } from '../formats/codes.js';
 import { verseOf } from '../formats/text-files.js';
 import { TABLE_WORDS } from '../play/tv.words.js';
-import type { Pile } from '../views/piles.js';
-import { HUNTER } from '../views/vector/people.js';
-import { burstDrawing } from '../views/vector/signs.js';
 import { interrupted, lineAt, type PoemState, pileTopsOf } from './model.js';
 import { DEAL_WORDS } from './words.js';
 

@@ -12,6 +12,8 @@ import {
   textOf,
 } from '../../shared/text/screen.js';
 import { centred, LONGEST_ENTRY, livePicture, poseText, typedCode } from '../entry/terminal.js';
+import { shownPose } from '../formats/codes.js';
+import { CODE_WORDS } from '../formats/codes.words.js';
 import { MENU_WORDS } from '../menu/words.js';
 import { MESSAGES, PLAY_WORDS } from '../play/words.js';
 import type { Cue } from '../poem/model.js';
@@ -19,15 +21,12 @@ import { dealLines, dealScreen, isBang, nextBeat, nextBeatAt, poemStateOf } from
 import { DEAL_WORDS } from '../poem/words.js';
 import { comparisonLines } from '../results/terminal.js';
 import { dealRound } from '../rules/dealing.js';
-import { isBestPose, paceAfter } from '../rules/practice.js';
-import { COUNTDOWN_BEATS, tempoFrom } from '../rules/reading.js';
+import { COUNTDOWN_BEATS, tempoFrom } from '../rules/narration.js';
 import { bestScores, type Score, scorePose } from '../rules/scoring.js';
-import { withKeys } from '../views/codes.js';
-import { linesThatCount } from '../views/met.js';
-import { bestLine, callOf, reasonLines } from '../views/scores.js';
-import { CODE_WORDS } from '../words/codes.js';
-import { shownPose } from '../words/shown.js';
+import { withKeys } from '../score/codes.terminal.js';
+import { bestLine, callOf, linesThatCount, reasonLines } from '../score/model.js';
 import type { PracticeState, Stage } from './model.js';
+import { isBestPose, paceAfter } from './streaks.js';
 import { PRACTICE_WORDS } from './words.js';
 
 interface Page {

@@ -4,15 +4,14 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { CardFace, playerStyle } from '../art/page.js';
+import { raceOf } from '../art/race.js';
 import { RaceScene } from '../art/race.page.js';
 import { PoseArt } from '../entry/tv.js';
 import { type MatchView, scoredRound } from '../play/view.js';
+import { moveNotes } from '../replay/round.model.js';
 import type { Reason, Score } from '../rules/scoring.js';
-import { raceOf } from '../views/course.js';
-import { effectText, linesThatCount, remarkOn } from '../views/met.js';
-import { moveNotes } from '../views/round.js';
-import { callOf } from '../views/scores.js';
-import { reasonIn } from '../words/reasons.js';
+import { reasonIn } from '../rules/words.js';
+import { callOf, effectText, linesThatCount, remarkOn } from '../score/model.js';
 import { type Frame, framesOf, msAt } from './model.js';
 
 /** Time enough to read one player's reasons. */

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { Icon } from '../../platform/browser/controls.js';
+import { figureDrawing } from '../art/animals.js';
+import { cardDrawing, poseDrawing } from '../art/cards.js';
 import { Art } from '../art/page.js';
 import { REMOTE_WORDS } from '../entry/words.js';
 import { AdvancedCards } from '../lesson/page.js';
@@ -8,16 +10,12 @@ import { HALF_TIME_CHOICES } from '../play/steps.terminal.js';
 import { scoredRound } from '../play/view.js';
 import { PLAY_WORDS } from '../play/words.js';
 import { winnersText } from '../podium/model.js';
+import { moveNotes } from '../replay/round.model.js';
 import { scoreGame } from '../rules/game.js';
 import { ANIMALS } from '../rules/pose.js';
-import { effectText, linesThatCount } from '../views/met.js';
-import { moveNotes } from '../views/round.js';
-import { callOf } from '../views/scores.js';
-import { figureDrawing } from '../views/vector/animals.js';
-import { cardDrawing, poseDrawing } from '../views/vector/cards.js';
-import { reasonIn } from '../words/reasons.js';
-import { SCORE_WORDS } from '../words/scores.js';
-import { SHAPE_WORDS } from '../words/shapes.js';
+import { reasonIn, SHAPE_WORDS } from '../rules/words.js';
+import { callOf, effectText, linesThatCount } from '../score/model.js';
+import { SCORE_WORDS } from '../score/words.js';
 
 // The remote once a round is scored.
 

@@ -2,29 +2,33 @@ import { itemAt } from '../../engine/lists.js';
 import { printable, signed } from '../../shared/text/grammar.js';
 import { clipped, widestOf, widthOf, wrapped } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { poseCode } from '../formats/pose-code.js';
+import {
+  type Bitmap,
+  type Box,
+  centredIn,
+  columnsOf,
+  cutBottom,
+  cutLeft,
+  cutTop,
+  scene,
+} from '../art/bitmap.terminal.js';
+import { paintPanel, paintPiles, paintPose, pictureSize, writeFoot } from '../art/cards.terminal.js';
+import { typeFor, writeCentred, writeLarge, writeWrapped } from '../art/font.terminal.js';
+import { type Ink, playerInk } from '../art/palette.js';
+import { lanesOf, raceOf } from '../art/race.js';
+import { leastRaceRows, paintRace, TALLEST_LANE } from '../art/race.terminal.js';
+import { SHOW_WORDS } from '../art/words.js';
+import { poseCode } from '../formats/codes.js';
 import type { PlayState } from '../play/state.terminal.js';
 import { scoredRound } from '../play/view.js';
+import { moveNotes, nameOf } from '../replay/round.model.js';
 import type { Card } from '../rules/card.js';
 import type { Game, PlayerScore, RoundResult } from '../rules/game.js';
 import { type Level, type Pose, poseAt } from '../rules/pose.js';
 import { bestScores, type Score, scorePose } from '../rules/scoring.js';
 import type { Table } from '../rules/table.js';
-import { lanesOf, raceOf } from '../views/course.js';
-import { effectText, linesThatCount, remarkOn } from '../views/met.js';
-import { type Ink, playerInk } from '../views/palette.js';
-import { paintPose, pictureSize } from '../views/pictures.js';
-import { paintPanel, paintPiles, writeFoot } from '../views/piles.js';
-import { type Bitmap, type Box, scene } from '../views/pixel/bitmap.js';
-import { centredIn, columnsOf, cutBottom, cutLeft, cutTop } from '../views/pixel/boxes.js';
-import { typeFor } from '../views/pixel/font.js';
-import { writeCentred, writeLarge, writeWrapped } from '../views/pixel/writing.js';
-import { leastRaceRows, paintRace, TALLEST_LANE } from '../views/race.js';
-import { moveNotes } from '../views/round.js';
-import { callOf } from '../views/scores.js';
-import { nameOf } from '../views/trail.js';
-import { SHAPE_WORDS } from '../words/shapes.js';
-import { SHOW_WORDS } from '../words/show.js';
+import { SHAPE_WORDS } from '../rules/words.js';
+import { callOf, effectText, linesThatCount, remarkOn } from '../score/model.js';
 import { type Frame, framesOf, msAt } from './model.js';
 
 /** Any lower, and a pose and its cards cannot be drawn. */

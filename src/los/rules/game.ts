@@ -1,9 +1,8 @@
-import { itemAt } from '../../engine/lists.js';
+import { itemAt, sumOf } from '../../engine/lists.js';
 import type { Card } from './card.js';
 import { ANIMALS, type Pose, poseAt } from './pose.js';
-import { type Lineup, roundsLeft, scheduleOf } from './rota.js';
-import { type Score, scorePose } from './scoring.js';
-import type { Attendance, Table } from './table.js';
+import { bestScores, type Score, scorePose } from './scoring.js';
+import { type Attendance, type Lineup, roundsLeft, scheduleOf, type Table } from './table.js';
 import {
   type Figure,
   type FigureMove,
@@ -100,4 +99,38 @@ export function scoreGame(game: Game): GameResult {
   const roundCount = rounds.length + toPlay;
   const ranking = rankingOf(trail, contendersOf(game));
   return { table: game, present, rounds, roundCount, trail, ranking, isFinished: toPlay === 0 };
+}
+
+/** A round as one player posed it, beside the best that could be done. */
+export interface Attempt {
+  readonly round: number;
+  readonly score: Score;
+  readonly best: Score;
+}
+
+export interface Review {
+  readonly player: number;
+  readonly points: number;
+  readonly possible: number;
+  /** The round that fell furthest short of the best pose; undefined if none did. */
+  readonly costliest: Attempt | undefined;
+}
+
+const shortfall = ({ score, best }: Attempt): number => best.points - score.points;
+
+/** How near the best poses each player came, in the order of the players. */
+export function reviewsOf({ table, rounds }: GameResult): Review[] {
+  const bests = rounds.map(({ level, cards }) => itemAt(bestScores(level, cards), 0));
+  return table.players.map((_, player) => {
+    const attempts = rounds.flatMap(({ scores }, round) =>
+      scores.filter((score) => score.player === player).map((score) => ({ round, score, best: itemAt(bests, round) })),
+    );
+    const misses = attempts.filter((attempt) => shortfall(attempt) > 0);
+    return {
+      player,
+      points: sumOf(attempts, ({ score }) => score.points),
+      possible: sumOf(attempts, ({ best }) => best.points),
+      costliest: misses.sort((first, second) => shortfall(second) - shortfall(first))[0],
+    };
+  });
 }

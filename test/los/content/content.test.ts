@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
 import { STANDARD_DECK } from '../../../src/los/content/deck.js';
 import { POEMS } from '../../../src/los/content/poems.js';
-import { cardCode } from '../../../src/los/formats/card-code.js';
+import { cardCode } from '../../../src/los/formats/codes.js';
 import { verseOf } from '../../../src/los/formats/text-files.js';
 import { cardsAt, mirroredCard } from '../../../src/los/rules/card.js';
 import { dealRound, freshStock } from '../../../src/los/rules/dealing.js';

@@ -1,20 +1,27 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { lastDealText, parseLastDeal } from '../../../src/los/deal/last-deal.command.js';
 import {
   cardCode,
   cardsCode,
   parseCard,
   parseCards,
+  parsePose,
   parseTops,
+  poseCode,
   valueCode,
-} from '../../../src/los/formats/card-code.js';
-import { entriesInArguments, entriesOnLine, parseEntry } from '../../../src/los/formats/entries.js';
-import { lastDealText, parseLastDeal } from '../../../src/los/formats/last-deal.js';
-import { parsePose, poseCode } from '../../../src/los/formats/pose-code.js';
-import { handsSoFar, parseQuickCard, parseQuickPose } from '../../../src/los/formats/quick-codes.js';
+} from '../../../src/los/formats/codes.js';
+import {
+  entriesInArguments,
+  entriesOnLine,
+  handsSoFar,
+  parseEntry,
+  parseQuickCard,
+  parseQuickPose,
+} from '../../../src/los/formats/entries.js';
 import { parseDeck, parsePoem } from '../../../src/los/formats/text-files.js';
+import { explain } from '../../../src/los/formats/words.js';
 import { allPoses } from '../../../src/los/rules/pose.js';
-import { explain } from '../../../src/los/words/faults.js';
 import { anyTops, cardsOf, everyCard, poseOf, SEEDED } from '../samples.js';
 
 const slipOf = ({ problems: [{ slip, position }] }) => [slip.code, position.column];

@@ -1,10 +1,7 @@
 import { expect, test } from 'vitest';
-import { cardsCode, parseCard } from '../../../src/los/formats/card-code.js';
-import { entriesOnLine, parseEntry } from '../../../src/los/formats/entries.js';
-import { parsePose, poseCode } from '../../../src/los/formats/pose-code.js';
-import { parseQuickCard, withBushSpelt } from '../../../src/los/formats/quick-codes.js';
-import { explain } from '../../../src/los/words/faults.js';
-import { shownCard, shownPose } from '../../../src/los/words/shown.js';
+import { cardsCode, parseCard, parsePose, poseCode, shownCard, shownPose } from '../../../src/los/formats/codes.js';
+import { entriesOnLine, parseEntry, parseQuickCard, withBushSpelt } from '../../../src/los/formats/entries.js';
+import { explain } from '../../../src/los/formats/words.js';
 import { cardsOf, everyCard, poseOf } from '../samples.js';
 
 test.each([

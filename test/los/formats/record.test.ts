@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stateOf } from '../../../src/engine/log.js';
-import { outcomeOf, readExpect } from '../../../src/los/formats/expect.js';
 import { readRecord, recordJson } from '../../../src/los/formats/record.js';
+import { explain } from '../../../src/los/formats/words.js';
+import { outcomeOf, readExpect } from '../../../src/los/replay/model.js';
 import { scoreGame } from '../../../src/los/rules/game.js';
-import { explain } from '../../../src/los/words/faults.js';
 import { anyLog } from '../games.js';
 import { SEEDED } from '../samples.js';
 

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/result.js';
 import { STANDARD_DECK } from '../../../src/los/content/deck.js';
-import { cardsCode } from '../../../src/los/formats/card-code.js';
-import { parseLastDeal } from '../../../src/los/formats/last-deal.js';
-import { readSave, saveJson } from '../../../src/los/formats/save.js';
+import { parseLastDeal } from '../../../src/los/deal/last-deal.command.js';
+import { cardsCode } from '../../../src/los/formats/codes.js';
+import { readSave, saveJson } from '../../../src/los/play/save.js';
+import { replayJson } from '../../../src/los/replay/json.js';
 import { scoreGame } from '../../../src/los/rules/game.js';
 import { allPoses } from '../../../src/los/rules/pose.js';
-import { replayJson } from '../../../src/los/views/replay-json.js';
 import { playedUntil, viewOf } from '../games.js';
 
 const textOf = (name) => readFileSync(`fixtures/saves/los/${name}`, 'utf8');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardsCode } from '../../../src/los/formats/card-code.js';
+import { cardsCode } from '../../../src/los/formats/codes.js';
 import { checkDeck, parseDeck, parsePoem, verseOf } from '../../../src/los/formats/text-files.js';
 import { cardsOf } from '../samples.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { POEMS } from '../../../src/los/content/poems.js';
 import { cuesBetween } from '../../../src/los/poem/model.js';
-import { LESSON_LENGTH } from '../../../src/los/rules/trial.js';
+import { LESSON_LENGTH } from '../../../src/los/rules/narration.js';
 import { DEALT, FIVE, played } from '../play/screen.js';
 
 const ROUND = `${DEALT}bucd<enter>x<enter><wait><enter>`;

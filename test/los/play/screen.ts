@@ -1,8 +1,8 @@
 import { LiveGame } from '../../../src/engine/live-game.js';
-import { poseCode } from '../../../src/los/formats/pose-code.js';
+import { poseCode } from '../../../src/los/formats/codes.js';
+import { LOS_RULES } from '../../../src/los/play/rulebook.js';
 import { initialPlayState } from '../../../src/los/play/state.terminal.js';
 import { playScreen } from '../../../src/los/play/terminal.js';
-import { LOS_RULES } from '../../../src/los/referee/rulebook.js';
 import { lookOf } from '../../support/look.js';
 import { fakeTimer } from '../../support/timer.js';
 import { begun } from '../games.js';

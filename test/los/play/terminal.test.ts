@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { typedCard, typedPose } from '../../../src/los/entry/terminal.js';
-import { cardsCode } from '../../../src/los/formats/card-code.js';
-import { poseCode } from '../../../src/los/formats/pose-code.js';
+import { cardsCode, poseCode } from '../../../src/los/formats/codes.js';
 import { widestOf } from '../../../src/shared/text/layout.js';
 import { IS_THOROUGH } from '../../support/thorough.js';
 import { anyLog } from '../games.js';

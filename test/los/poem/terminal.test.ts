@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { POEMS } from '../../../src/los/content/poems.js';
 import { dealScreen } from '../../../src/los/poem/terminal.js';
-import { tempoFrom } from '../../../src/los/rules/reading.js';
+import { tempoFrom } from '../../../src/los/rules/narration.js';
 import { lookOf } from '../../support/look.js';
 import { cardsOf } from '../samples.js';
 

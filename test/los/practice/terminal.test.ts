@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { STANDARD_DECK } from '../../../src/los/content/deck.js';
 import { POEMS } from '../../../src/los/content/poems.js';
-import { bestsJson, readBests, streakUnder } from '../../../src/los/formats/personal-best.js';
-import { poseCode } from '../../../src/los/formats/pose-code.js';
+import { poseCode } from '../../../src/los/formats/codes.js';
 import { initialPracticeState } from '../../../src/los/practice/model.js';
+import { bestsJson, isBestPose, paceAfter, readBests, streakUnder } from '../../../src/los/practice/streaks.js';
 import { PRACTICE_SCREEN } from '../../../src/los/practice/terminal.js';
 import { freshStock } from '../../../src/los/rules/dealing.js';
-import { isBestPose, paceAfter } from '../../../src/los/rules/practice.js';
 import { bestScores } from '../../../src/los/rules/scoring.js';
 import { widestOf } from '../../../src/shared/text/layout.js';
 import { lookOf } from '../../support/look.js';

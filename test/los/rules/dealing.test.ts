@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { STANDARD_DECK } from '../../../src/los/content/deck.js';
-import { cardCode, cardsCode } from '../../../src/los/formats/card-code.js';
+import { cardCode, cardsCode } from '../../../src/los/formats/codes.js';
 import { dealRound, freshStock, topsAfter } from '../../../src/los/rules/dealing.js';
 import { anyCard, cardsOf, SEEDED } from '../samples.js';
 

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stateOf } from '../../../src/engine/log.js';
-import { scoreGame } from '../../../src/los/rules/game.js';
-import { reviewsOf } from '../../../src/los/rules/review.js';
-import { scheduleOf } from '../../../src/los/rules/rota.js';
+import { reviewsOf, scoreGame } from '../../../src/los/rules/game.js';
+import { scheduleOf } from '../../../src/los/rules/table.js';
 import { moveFigure, rankingOf, spacesOf } from '../../../src/los/rules/trail.js';
 import { anyLog } from '../games.js';
 import { cardsOf, poseOf, SEEDED, setupOf } from '../samples.js';

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cardCode } from '../../../src/los/formats/card-code.js';
-import { poseCode } from '../../../src/los/formats/pose-code.js';
+import { cardCode, poseCode } from '../../../src/los/formats/codes.js';
 import { cardsAt, mirroredCard } from '../../../src/los/rules/card.js';
 import { allPoses, mirroredPose, poseAt } from '../../../src/los/rules/pose.js';
 import { bestScores, scoreAllPoses, scorePose } from '../../../src/los/rules/scoring.js';
