@@ -2,12 +2,12 @@ import type { Timer } from '../../engine/game-clock.js';
 import { itemAt } from '../../engine/lists.js';
 import { play, stateOf, TIME_UP } from '../../engine/log.js';
 import { unwrap } from '../../engine/result.js';
-import { inBackground } from '../referee/background.js';
 import type { Move } from '../referee/play/moves.js';
 import { HOME_RULES, type HomeGame, type HomeLog } from '../referee/play/rulebook.js';
 import { seatsInTurn } from '../referee/play/seat.js';
 import { playerAt } from '../referee/play/state.js';
 import { type View, viewFor } from '../referee/play/view.js';
+import { inBackground } from '../solver/background.js';
 import { finish, type Work } from '../solver/search.js';
 import { BOTS, type Bot, botTurn } from './bots.js';
 

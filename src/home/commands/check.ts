@@ -11,6 +11,7 @@ import { CSV_HELP } from '../../shared/text/csv.words.js';
 import { paragraphs } from '../../shared/text/layout.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
+import { openPlan } from '../check/open-plan.command.js';
 import { plansIn } from '../formats/read-plan.js';
 import { judgeEach } from '../referee/verdict.js';
 import type { HouseRules } from '../rules/house-rules.js';
@@ -20,7 +21,6 @@ import { houseReport } from '../views/house-report.js';
 import { errorNotices } from '../views/notices.js';
 import { houseResultJson, houseResults, statusOfTable } from '../views/results.js';
 import { CHECK_HELP } from '../words/check-help.js';
-import { openPlan } from './open-plan.js';
 import { type OutputFormat, outputFormatOf, reportBadFile, writeRows } from './reporting.js';
 import { rulesOption } from './rules-option.js';
 

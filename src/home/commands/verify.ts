@@ -7,13 +7,13 @@ import { EXPECT, type FixtureGame, type FixtureRun, unreadableOutcome } from '..
 import { type JsonFile, partialJson } from '../../shared/json/file.js';
 import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
 import type { RenderContext } from '../../shared/text/render.js';
+import { openPlan } from '../check/open-plan.command.js';
 import { readPlanExpect, readTableExpect } from '../formats/expect-format.js';
 import { isTableJson, plansIn } from '../formats/read-plan.js';
 import { judgeEach, judgeTable } from '../referee/verdict.js';
 import { errorNotices } from '../views/notices.js';
 import { houseOutcome, tableOutcome } from '../views/outcomes.js';
 import { houseResults, violationNotices } from '../views/results.js';
-import { openPlan } from './open-plan.js';
 
 function runFixture(file: JsonFile, lang: Language): FixtureRun {
   const isTable = isTableJson(partialJson(file));

@@ -1,5 +1,5 @@
 import { withItems } from '../../shared/json/write.js';
-import { PARTS } from '../referee/own-box.js';
+import { PARTS } from '../rules/own-box.js';
 import type { GameSet } from '../rules/plan.js';
 import { setJson } from './set-format.js';
 

@@ -11,7 +11,6 @@ import {
 import type { GameSource } from '../../shared/league/season.js';
 import { thumbnailSvg } from '../art/house.js';
 import { plansIn, type ReadFile } from '../formats/read-plan.js';
-import { arePlacesSettled, pointsAtStake } from '../referee/open-wishes.js';
 import { isContender, judgeTable, mustRearrange, type Verdict } from '../referee/verdict.js';
 import { builtRooms } from '../rules/plan.js';
 import { gameFingerprint, houseFingerprint, nameOf } from '../tables/files.js';
@@ -19,6 +18,7 @@ import type { TableFiles } from '../tables/grouping.js';
 import type { TablePlans } from '../tables/read.js';
 import { unusualRules } from '../views/batch-report.js';
 import { houseResults, tableNotices } from '../views/results.js';
+import { arePlacesSettled, pointsAtStake } from './open-wishes.js';
 import { TABLE_MESSAGES } from './words.js';
 
 /** Why a table that could be formed does not count. */

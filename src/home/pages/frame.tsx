@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Dialog, Icon, IconButton, type IconName, Menu, Pawn } from '../../platform/browser/controls.js';
 import { capitalised } from '../../shared/text/grammar.js';
-import { EDITOR_WORDS } from '../words/editor.js';
+import { EDITOR_WORDS } from '../build/words.js';
 import { PAGE_WORDS } from '../words/pages.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { nameAt, type Page } from './page.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../shared/text/grammar.js';
-import { EDITOR_WORDS } from '../words/editor.js';
+import { EDITOR_WORDS } from '../build/words.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { LINE_TITLES } from '../words/reasons.js';
 import { wishText } from '../words/wishes.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Pawn } from '../../platform/browser/controls.js';
 import { plotTitle } from '../art/words.js';
-import { BUILDER_WORDS } from '../words/builder.js';
+import { BUILDER_WORDS } from '../build/words.js';
 import { SIDE_NAMES } from '../words/names.js';
 import { PAGE_WORDS } from '../words/pages.js';
 import { PLAY_WORDS } from '../words/play.js';

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
+import { useAppraisal, ViolationList } from '../build/page.js';
+import { BUILDER_WORDS, EDITOR_WORDS } from '../build/words.js';
 import { HOURGLASS_SECONDS } from '../referee/play/state.js';
-import { houseStatus } from '../referee/work-in-progress.js';
-import { BUILDER_WORDS } from '../words/builder.js';
-import { EDITOR_WORDS } from '../words/editor.js';
+import { houseStatus } from '../solver/unfinished.js';
 import { PAGE_WORDS } from '../words/pages.js';
 import { PLAY_WORDS } from '../words/play.js';
 import { HouseArt } from './art.js';
-import { useAppraisal } from './builder/appraisal.js';
-import { ViolationList } from './builder/verdict.js';
 import { ClientCards } from './client-cards.js';
 import { Hourglass } from './clock.js';
 import { Button, PageFrame, StatusLine } from './frame.js';

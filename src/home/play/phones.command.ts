@@ -10,7 +10,7 @@ import type { GameHooks, Hosting, LobbySettings, NewTable, SeatedPlayer } from '
 import { playWithPhones } from '../../platform/server/play.js';
 import { capitalised } from '../../shared/text/grammar.js';
 import { runBots } from '../bots/driver.js';
-import { keepTypedPieces, ownBox } from '../commands/own-box.js';
+import { keepTypedPieces, ownBox } from '../box/file.command.js';
 import { newSave, type Save } from '../formats/play/save.js';
 import { sentMove } from '../formats/play/sent.js';
 import type { SetInUse } from '../formats/reading.js';

@@ -2,7 +2,7 @@ import { TIMER } from '../../platform/cli/clock.js';
 import { ringBell, runScreen } from '../../platform/tty/screen-loop.js';
 import { renderContextOf } from '../../platform/tty/streams.js';
 import { type HostControls, hostedScreen, initialHostedState } from '../../shared/lobby/terminal.js';
-import { DoorSearch } from '../referee/appraiser.js';
+import { DoorSearch } from '../build/doors.js';
 import type { HomeGame } from '../referee/play/rulebook.js';
 import type { Reviews } from '../referee/reviews.js';
 import { playScreen } from '../screens/play/play.js';

@@ -1,7 +1,7 @@
 import type { Timer } from '../../engine/game-clock.js';
 import { range } from '../../engine/lists.js';
 import type { Plan } from '../rules/plan.js';
-import { inBackground } from './background.js';
+import { inBackground } from '../solver/background.js';
 import type { HomeGame } from './play/rulebook.js';
 import { type Review, reviewing } from './review.js';
 

@@ -2,7 +2,7 @@ import { Option } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
 import { BadInput } from '../../platform/cli/exit.js';
 import { reportUnreadable } from '../../platform/cli/output.js';
-import { openSet } from '../commands/open-plan.js';
+import { openSet } from '../check/open-plan.command.js';
 import type { SetInUse } from '../formats/reading.js';
 import { STANDARD_SET } from '../formats/set-format.js';
 import { errorNotices } from '../views/notices.js';

@@ -18,7 +18,7 @@ import { jsonFileText } from '../../shared/json/write.js';
 import { printable } from '../../shared/text/grammar.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { openPlan } from '../commands/open-plan.js';
+import { openPlan } from '../check/open-plan.command.js';
 import { rulesOption } from '../commands/rules-option.js';
 import type { PlanInFile, ReadFile } from '../formats/read-plan.js';
 import type { House } from '../rules/house.js';

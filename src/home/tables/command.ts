@@ -5,7 +5,7 @@ import { isRegularFile, readTextFile } from '../../platform/files/read.js';
 import type { Diagnostic } from '../../shared/json/diagnostics.js';
 import { type JsonFile, jsonFileOf } from '../../shared/json/file.js';
 import type { Skipped } from '../../shared/json/words.js';
-import { openPlan } from '../commands/open-plan.js';
+import { openPlan } from '../check/open-plan.command.js';
 import type { ReadFile } from '../formats/read-plan.js';
 import { errorNotices } from '../views/notices.js';
 import { tableNotices } from '../views/results.js';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
 import { unwrap } from '../../../src/engine/result.js';
-import { openSet } from '../../../src/home/commands/open-plan.js';
+import { openSet } from '../../../src/home/check/open-plan.command.js';
 import { standardSet } from '../../../src/home/content/sets.js';
 import { drawFamily } from '../../../src/home/rules/dealing.js';
 import { errorNotices } from '../../../src/home/views/notices.js';

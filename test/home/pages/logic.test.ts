@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isBeyondDoors } from '../../../src/home/pages/builder/remedies.js';
+import { isBeyondDoors } from '../../../src/home/build/model.js';
 import { distinctRoomNames } from '../../../src/home/pages/room-names.js';
 import { cueAt, LINE_MS, stepAt } from '../../../src/home/referee/scoring-cue.js';
 import { initialOf } from '../../../src/shared/lobby/words.js';

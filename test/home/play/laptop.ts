@@ -1,7 +1,7 @@
 import { LiveGame } from '../../../src/engine/live-game.js';
 import { runBots } from '../../../src/home/bots/driver.js';
+import { DoorSearch } from '../../../src/home/build/doors.js';
 import { afterUndo } from '../../../src/home/formats/play/save.js';
-import { DoorSearch } from '../../../src/home/referee/appraiser.js';
 import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
 import { Reviews } from '../../../src/home/referee/reviews.js';
 import { playScreen } from '../../../src/home/screens/play/play.js';

@@ -4,9 +4,9 @@ import { action } from '../../../src/home/formats/play/action.js';
 import { actionJson } from '../../../src/home/formats/play/write-action.js';
 import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
 import { doneAction } from '../../../src/home/referee/play/seat.js';
-import { houseStatus } from '../../../src/home/referee/work-in-progress.js';
 import { TURNS } from '../../../src/home/rules/grid.js';
 import { builtRooms, piecesOf } from '../../../src/home/rules/plan.js';
+import { houseStatus } from '../../../src/home/solver/unfinished.js';
 import { fakeTimer } from '../../support/timer.js';
 import { JUDGED_FAMILY, newLog, roomOf, saveOf } from './games.js';
 

@@ -4,7 +4,7 @@ import { stateOf } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { saveJson } from '../../../src/home/formats/play/save.js';
 import { judgeTable } from '../../../src/home/referee/verdict.js';
-import { completed } from '../../../src/home/referee/work-in-progress.js';
+import { completed } from '../../../src/home/solver/unfinished.js';
 import { jsonFileText } from '../../../src/shared/json/write.js';
 import { housesOf, reread, seatOf, until, viewOf } from './games.js';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Language } from '../../../engine/language.js';
+import { tileSummary } from '../../build/words.js';
 import type { DraftTurn } from '../../referee/play/state.js';
-import { tileSummary } from '../../words/builder.js';
 import { DRAFT_WORDS } from '../../words/draft.js';
 import { PAGE_WORDS } from '../../words/pages.js';
 import { PLAY_WORDS } from '../../words/play.js';

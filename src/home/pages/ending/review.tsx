@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { ViolationList } from '../../build/page.js';
+import { EDITOR_WORDS } from '../../build/words.js';
 import { isLegal, judgeTable, type Verdict } from '../../referee/verdict.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
 import { alternativesOf, changedLines, changedRoom, proofOf } from '../../views/play/exhibits.js';
-import { EDITOR_WORDS } from '../../words/editor.js';
 import { PAGE_WORDS } from '../../words/pages.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { lineTitle } from '../../words/reasons.js';
 import { REVIEW_WORDS } from '../../words/review.js';
 import { askedBy } from '../../words/scored-lines.js';
 import { HouseArt } from '../art.js';
-import { ViolationList } from '../builder/verdict.js';
 import { Button } from '../frame.js';
 import type { Page } from '../page.js';
 import { withRoomNames } from '../room-names.js';

@@ -1,7 +1,7 @@
 import { itemAt } from '../../../engine/lists.js';
 import { type Edit, namedDoors } from '../../rules/edits.js';
 import { type Plan, piecesOf } from '../../rules/plan.js';
-import { withAnyDoors } from '../work-in-progress.js';
+import { withAnyDoors } from '../../solver/unfinished.js';
 import type { BuildAction, EditAction, Move } from './moves.js';
 import { type HomeGame, isPlayersChoice } from './rulebook.js';
 import { seatsFrom } from './setup.js';

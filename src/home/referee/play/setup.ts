@@ -3,9 +3,9 @@ import { rngFor } from '../../../engine/shuffle.js';
 import type { Family } from '../../rules/family.js';
 import type { HouseRules } from '../../rules/house-rules.js';
 import { isGrey } from '../../rules/kinds.js';
+import type { AvailablePieces } from '../../rules/own-box.js';
 import { type GameSet, MAX_PLAYERS, MAX_TILES_IN_FIRST, type Plot, type Variant } from '../../rules/plan.js';
 import type { Tile } from '../../rules/tile.js';
-import type { AvailablePieces } from '../own-box.js';
 
 export const BOT_LEVELS = ['easy', 'strong'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];

@@ -1,10 +1,10 @@
 import type { Actor } from '../../../engine/rulebook.js';
 import type { Family } from '../../rules/family.js';
 import type { HouseRules } from '../../rules/house-rules.js';
+import { type AvailablePieces, availablePieces } from '../../rules/own-box.js';
 import { builtRooms, type Plan, type PlanWithDoors, type Plot, type Variant } from '../../rules/plan.js';
 import type { Tile } from '../../rules/tile.js';
-import { type AvailablePieces, availablePieces } from '../own-box.js';
-import { withDoorsPlaced } from '../work-in-progress.js';
+import { withDoorsPlaced } from '../../solver/unfinished.js';
 import { housesBefore, roomLimit } from './building.js';
 import { mayTurnHourglass, timeLeftAt } from './clocks.js';
 import { mayPass, tilesInHand } from './draft.js';

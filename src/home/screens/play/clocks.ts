@@ -1,6 +1,6 @@
+import { ON_PLOT } from '../../build/keys.terminal.js';
 import type { Move } from '../../referee/play/moves.js';
 import type { View } from '../../referee/play/view.js';
-import { ON_PLOT } from '../editor/state.js';
 import { ON_PHASE, type PlayState, type PlayStep } from './state.js';
 
 // The rules keep the hourglasses and the time limits. The screen shows them, and rings when one runs out.

@@ -2,16 +2,16 @@ import { itemAt } from '../../../engine/lists.js';
 import { wrapped } from '../../../shared/text/layout.js';
 import type { RenderContext } from '../../../shared/text/render.js';
 import { isKey, movedCursor, textOf } from '../../../shared/text/screen.js';
+import { arrowOf, clamped } from '../../build/keys.terminal.js';
+import { EDITOR_WORDS } from '../../build/words.js';
 import { sizeText } from '../../formats/notation.js';
 import { tilesInHand } from '../../referee/play/draft.js';
 import type { View } from '../../referee/play/view.js';
 import type { Cell } from '../../rules/grid.js';
 import { type Choice, choiceRows, discardLines, drawnLines, tableLines, turnText } from '../../views/play/draft.js';
 import { DRAFT_WORDS } from '../../words/draft.js';
-import { EDITOR_WORDS } from '../../words/editor.js';
 import { SIDE_NAMES } from '../../words/names.js';
 import { PLAY_WORDS } from '../../words/play.js';
-import { arrowOf, clamped } from '../editor/state.js';
 import { helpHint, type Scene, titleOf } from './scene.js';
 import { ownOf, type PlayState, playAction, withFocus, withWarning } from './state.js';
 

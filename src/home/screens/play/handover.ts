@@ -1,8 +1,8 @@
 import { itemAt } from '../../../engine/lists.js';
 import type { KeyHint, RenderContext } from '../../../shared/text/render.js';
 import { isContinueKey, textOf } from '../../../shared/text/screen.js';
+import { EDITOR_WORDS } from '../../build/words.js';
 import { isDrafting } from '../../referee/play/state.js';
-import { EDITOR_WORDS } from '../../words/editor.js';
 import { clockText } from '../../words/hourglass.js';
 import { PLAY_WORDS } from '../../words/play.js';
 import { timeLeft } from './clocks.js';

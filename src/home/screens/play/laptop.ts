@@ -1,6 +1,6 @@
 import { itemAt } from '../../../engine/lists.js';
 import type { HostControls } from '../../../shared/lobby/terminal.js';
-import type { DoorSearch } from '../../referee/appraiser.js';
+import type { DoorSearch } from '../../build/doors.js';
 import type { HomeGame } from '../../referee/play/rulebook.js';
 import { seatsInTurn } from '../../referee/play/seat.js';
 import { isBuilding, isDrafting } from '../../referee/play/state.js';

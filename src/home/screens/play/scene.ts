@@ -3,7 +3,7 @@ import { SAVE_WORDS } from '../../../shared/play/words.js';
 import { printable } from '../../../shared/text/grammar.js';
 import { padded, paragraphs, wrapped } from '../../../shared/text/layout.js';
 import { type KeyHint, keyLegend, type RenderContext, withFooter } from '../../../shared/text/render.js';
-import { EDITOR_WORDS } from '../../words/editor.js';
+import { EDITOR_WORDS } from '../../build/words.js';
 import { rulesName } from '../../words/house-rules.js';
 import { VARIANT_NAMES } from '../../words/names.js';
 import { PLAY_WORDS } from '../../words/play.js';

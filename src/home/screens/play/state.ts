@@ -2,13 +2,13 @@ import type { Language } from '../../../engine/language.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { RenderContext } from '../../../shared/text/render.js';
 import type { ScreenEvent, Step } from '../../../shared/text/screen.js';
+import type { Editor } from '../../build/keys.terminal.js';
 import type { Action, Move } from '../../referee/play/moves.js';
 import { isDrafting, type Phase } from '../../referee/play/state.js';
 import type { OwnView, View } from '../../referee/play/view.js';
 import type { Cell } from '../../rules/grid.js';
 import type { Tile } from '../../rules/tile.js';
 import { PLAY_WORDS } from '../../words/play.js';
-import type { Editor } from '../editor/state.js';
 import { type HotSeat, isPrivate, mustBegin, queueOf } from './laptop.js';
 
 export type HelpPage = 'rules' | 'hand' | 'house' | 'best' | 'grid';

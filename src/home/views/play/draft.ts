@@ -6,6 +6,8 @@ import { menuLines, type RenderContext } from '../../../shared/text/render.js';
 import { styleOfBack } from '../../art/board.terminal.js';
 import { tileCard } from '../../art/pieces.terminal.js';
 import { BACK_NAMES, itemTexts, shortRoomName } from '../../art/words.js';
+import { pieceRow } from '../../build/panel.terminal.js';
+import { EDITOR_WORDS } from '../../build/words.js';
 import { sizeText } from '../../formats/notation.js';
 import { BACKS, type TileBack } from '../../referee/play/piles.js';
 import type { DraftTurn } from '../../referee/play/state.js';
@@ -15,8 +17,6 @@ import { KIND_FACTS, KINDS } from '../../rules/kinds.js';
 import { type Plan, unusedPieces } from '../../rules/plan.js';
 import { areaOf, type Tile } from '../../rules/tile.js';
 import { DRAFT_WORDS } from '../../words/draft.js';
-import { EDITOR_WORDS } from '../../words/editor.js';
-import { pieceRow } from '../editor/panel.js';
 
 const CHOICES_IN_A_ROW = 8;
 const CHOICE_WIDTH = 7;

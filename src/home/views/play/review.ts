@@ -3,12 +3,12 @@ import { signed } from '../../../shared/text/grammar.js';
 import { hanging, padded, paragraphs, sideBySide, widestOf, wrapped } from '../../../shared/text/layout.js';
 import type { RenderContext } from '../../../shared/text/render.js';
 import { drawHouse } from '../../art/house.terminal.js';
+import { pointerStyle } from '../../build/view.terminal.js';
 import type { Review } from '../../referee/review.js';
 import { judgeTable, type LegalVerdict } from '../../referee/verdict.js';
 import type { PlanWithDoors } from '../../rules/plan.js';
 import { lineTitle } from '../../words/reasons.js';
 import { REVIEW_WORDS } from '../../words/review.js';
-import { pointerStyle } from '../editor/site.js';
 import { pointsText } from '../house-report.js';
 import { alternativesOf, changedLines, changedRoom, proofOf } from './exhibits.js';
 

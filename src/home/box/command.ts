@@ -1,0 +1,112 @@
+import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
+import type { Language } from '../../engine/language.js';
+import { newCommand } from '../../platform/cli/commands.js';
+import { BadInput } from '../../platform/cli/exit.js';
+import { print, printJson, reportUnreadable, tell } from '../../platform/cli/output.js';
+import { askChoice, askText, canPrompt } from '../../platform/tty/prompts.js';
+import { paragraphs } from '../../shared/text/layout.js';
+import type { RenderContext } from '../../shared/text/render.js';
+import { clientCards } from '../art/pieces.terminal.js';
+import { EDITOR_WORDS } from '../build/words.js';
+import { setJson } from '../formats/set-format.js';
+import { LITERAL } from '../rules/house-rules.js';
+import { KINDS } from '../rules/kinds.js';
+import { type BoxEntry, EMPTY_SET, hasCode, PARTS, type SetPart, withEntry } from '../rules/own-box.js';
+import type { GameSet } from '../rules/plan.js';
+import type { Tile } from '../rules/tile.js';
+import { plotList, tileList } from '../set/terminal.js';
+import { KIND_NOUNS } from '../words/nouns.js';
+import { OWN_BOX_WORDS } from './command.words.js';
+import { changeOwnBox, ownBoxPath, readOwnBox } from './file.command.js';
+import { answeredTile, answersFor, TILE_QUESTIONS, type TileAnswers } from './notation.js';
+import { askPlotAgain } from './setup.command.js';
+import { askWishes } from './wishes.command.js';
+
+/** The editor's questions about a tile, with its present answers filled in. */
+async function askTileAgain(old: Tile, lang: Language): Promise<Tile> {
+  const { questions, advice } = EDITOR_WORDS[lang];
+  const earlier = answersFor(old, old, lang);
+  const kinds = [...new Set([old.kind, ...KINDS])].map((value) => ({ value, name: KIND_NOUNS[lang][value].one }));
+  const kind = await askChoice(questions.kind, kinds, lang);
+  let answers: TileAnswers = { kind };
+  for (const question of TILE_QUESTIONS.filter(
+    (asked) => asked !== 'kind' && (asked !== 'gate' || kind === 'garage'),
+  )) {
+    tell(advice[question], lang, 'dim');
+    // No garage is whole before its gate is known.
+    const soFar = question === 'gate' || question === 'items' ? answers : { ...answers, kind: 'hall' };
+    const objection = (typed: string): string | undefined =>
+      answeredTile({ ...soFar, [question]: typed }, lang) ? undefined : OWN_BOX_WORDS[lang].cannotRead;
+    answers = { ...answers, [question]: await askText(questions[question], objection, earlier[question]) };
+  }
+  return { ...(answeredTile(answers, lang) as Tile), code: old.code, name: old.name };
+}
+
+const ASK_AGAIN: { readonly [Of in SetPart]: (old: BoxEntry<Of>, lang: Language) => Promise<BoxEntry<Of>> } = {
+  tiles: askTileAgain,
+  plots: askPlotAgain,
+  clients: askWishes,
+};
+
+function found(box: GameSet, code: string, lang: Language): { readonly part: SetPart; readonly entry: BoxEntry } {
+  const all = PARTS.flatMap((part) => box[part].map((entry: BoxEntry) => ({ part, entry })));
+  const kept = all.find(({ entry }) => hasCode(entry, code));
+  if (kept === undefined) throw new BadInput(OWN_BOX_WORDS[lang].unknown(code));
+  return kept;
+}
+
+function changeOrStop(change: (box: GameSet) => GameSet, lang: Language): void {
+  const changed = changeOwnBox(change, lang);
+  if (!changed.ok) throw new BadInput(changed.problems.join());
+}
+
+function listed({ tiles, plots, clients }: GameSet, look: RenderContext): string[] {
+  return paragraphs(
+    tiles.length > 0 ? tileList(tiles, look) : [],
+    plotList(plots, look),
+    clientCards(clients, 'full', look, LITERAL),
+  );
+}
+
+async function correct<Of extends SetPart>(
+  { part, entry }: { readonly part: Of; readonly entry: BoxEntry<Of> },
+  look: RenderContext,
+): Promise<void> {
+  const { lang } = look;
+  if (!canPrompt()) throw new BadInput(OWN_BOX_WORDS[lang].needsTerminal(ownBoxPath()));
+  print(listed({ ...EMPTY_SET, [part]: [entry] }, look));
+  const corrected = await ASK_AGAIN[part](entry, lang);
+  changeOrStop((box) => withEntry(box, part, corrected), lang);
+  print([...listed({ ...EMPTY_SET, [part]: [corrected] }, look), OWN_BOX_WORDS[lang].corrected(String(entry.code))]);
+}
+
+function forget(box: GameSet, typed: readonly string[], lang: Language): void {
+  const codes = typed.map((code) => String(found(box, code, lang).entry.code));
+  const left = <Kept extends BoxEntry>(entries: readonly Kept[]): Kept[] =>
+    entries.filter(({ code }) => !codes.includes(String(code)));
+  changeOrStop(
+    ({ tiles, plots, clients }) => ({ tiles: left(tiles), plots: left(plots), clients: left(clients) }),
+    lang,
+  );
+  print([OWN_BOX_WORDS[lang].forgotten(codes)]);
+}
+
+export function command(look: RenderContext): CommandUnknownOpts {
+  const { lang } = look;
+  const words = OWN_BOX_WORDS[lang];
+  return newCommand('box', words.help, look)
+    .addOption(new Option('--correct <code>', words.correct).conflicts(['forget', 'json']))
+    .addOption(new Option('--forget <code...>', words.forget).conflicts('json'))
+    .option('--json', words.json)
+    .action(async (flags) => {
+      const read = readOwnBox(lang);
+      if (!read.ok) return reportUnreadable(ownBoxPath(), read.problems, { lang, json: flags.json });
+      const { box } = read.value;
+      if (flags.correct !== undefined) return correct(found(box, flags.correct, lang), look);
+      if (flags.forget) return forget(box, flags.forget, lang);
+      if (flags.json) return printJson(setJson(box));
+      const lines = listed(box, look);
+      print(lines);
+      tell(lines.length > 0 ? words.where(ownBoxPath()) : words.empty, lang, 'dim');
+    });
+}

@@ -1,0 +1,159 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
+import { nameKey, tidyName } from '../../engine/spelling.js';
+import { readJsonFile } from '../../platform/cli/batch.js';
+import { TIMER } from '../../platform/cli/clock.js';
+import { choiceOption, newCommand } from '../../platform/cli/commands.js';
+import { BadInput, EXIT, exitWith } from '../../platform/cli/exit.js';
+import { print, reportUnreadable, tell, warn, write } from '../../platform/cli/output.js';
+import { freeName, isTaken, rescuePath } from '../../platform/files/data-folder.js';
+import { GuardedFile, lockFile } from '../../platform/files/guarded-file.js';
+import { pathFrom } from '../../platform/files/paths.js';
+import { isRegularFile, STANDARD_INPUT } from '../../platform/files/read.js';
+import { saveOrStop } from '../../platform/files/write.js';
+import { askChoice } from '../../platform/tty/prompts.js';
+import { runScreen } from '../../platform/tty/screen-loop.js';
+import { isInteractive, renderContextOf } from '../../platform/tty/streams.js';
+import type { DecodedText } from '../../shared/json/encoding.js';
+import { jsonFileText, withValue } from '../../shared/json/write.js';
+import { printable } from '../../shared/text/grammar.js';
+import type { RenderContext } from '../../shared/text/render.js';
+import { BoxSaver, ownBox } from '../box/file.command.js';
+import { askFamily, askPlot, askVariant, type GivenFamily, typedFamily, typedPlot } from '../box/setup.command.js';
+import { openPlan } from '../check/open-plan.command.js';
+import { rulesOption } from '../commands/rules-option.js';
+import { STANDARD } from '../content/sets.js';
+import { textWithPlan } from '../formats/edit-plan.js';
+import { defaultPlayerOf, type HomeFile } from '../formats/read-plan.js';
+import type { SetInUse } from '../formats/reading.js';
+import { VARIANT_WORDS } from '../formats/vocabularies.js';
+import { planJson } from '../formats/write-plan.js';
+import { emptyPlan } from '../rules/edits.js';
+import type { Family } from '../rules/family.js';
+import type { HouseRules } from '../rules/house-rules.js';
+import { availablePieces } from '../rules/own-box.js';
+import type { Plan, Variant } from '../rules/plan.js';
+import { chosenSet, setOption } from '../set/option.command.js';
+import { SOLVE_WORDS } from '../solve/words.js';
+import { completed } from '../solver/unfinished.js';
+import { errorNotices } from '../views/notices.js';
+import { BUILD_WORDS, SETUP_WORDS } from './command.words.js';
+import { DoorSearch } from './doors.js';
+import { editorFor } from './keys.terminal.js';
+import { verdictLines } from './panel.terminal.js';
+import { buildScreen, startEditing } from './terminal.js';
+
+interface Flags {
+  readonly variant?: Variant;
+  readonly rules?: HouseRules;
+  readonly game?: string;
+  readonly plot?: string;
+  readonly family?: string;
+  readonly set?: string;
+  readonly player?: string;
+}
+
+const PLAIN_FAMILY: Family = (['mother', 'father', 'son', 'daughter'] as const).map((role) => ({ role, wishes: [] }));
+
+/** A plan whose family comes from another file sits at that file's table, unless the options say otherwise. */
+async function createPlan(path: string, set: SetInUse, flags: Flags, lang: Language): Promise<void> {
+  const given: Partial<GivenFamily> = flags.family === undefined ? {} : await typedFamily(flags.family, set, lang);
+  const { game = null, date } = given.table ?? {};
+  const usualVariant = given.table?.variant ?? (flags.plot === undefined ? undefined : 'full');
+  const variant = flags.variant ?? usualVariant ?? (await askVariant(lang));
+  const plot = flags.plot === undefined ? await askPlot(set, variant, lang) : typedPlot(flags.plot, set, variant, lang);
+  const family = given.family ?? (await askFamily('plain', set, lang)) ?? PLAIN_FAMILY;
+  const player = tidyName(flags.player ?? '') || defaultPlayerOf(path);
+  const name = set === STANDARD ? set.name : pathFrom(path, flags.set ?? '');
+  const plan = emptyPlan({ player, variant, rules: flags.rules ?? given.table?.rules, plot, family, unused: null });
+  const json = planJson(plan, { game: tidyName(flags.game ?? '') || game, date, set: { ...set, name } });
+  if (!isTaken(path)) saveOrStop(path, jsonFileText(json), lang);
+}
+
+async function houseToEdit({ houses }: HomeFile, player: string | undefined, lang: Language): Promise<number> {
+  const players = houses.map(({ plan }) => plan.player);
+  const choices = players.map((name, value) => ({ name: printable(name), value }));
+  const named = choices.filter(
+    ({ value }) => player === undefined || nameKey(itemAt(players, value)) === nameKey(player),
+  );
+  if (named.length === 0) throw new BadInput(SOLVE_WORDS[lang].unknownPlayer(player ?? '', players));
+  return named.length === 1 ? itemAt(named, 0).value : askChoice(BUILD_WORDS[lang].whose, named, lang);
+}
+
+function reportWhereItIs(path: string, file: GuardedFile, isChanged: boolean, lang: Language): void {
+  const words = BUILD_WORDS[lang];
+  const { unsaved } = file;
+  if (unsaved === undefined) {
+    warn([isChanged ? words.savedIn(path) : words.untouched(path)]);
+    return;
+  }
+  exitWith(EXIT.badInput);
+  tell(words.notSaved(path, unsaved.cause), lang);
+  if (unsaved.copy === undefined) write(unsaved.text);
+  else warn([words.savedIn(unsaved.copy)]);
+}
+
+async function edit(path: string, isNew: boolean, flags: Flags, lang: Language): Promise<void> {
+  const json = await readJsonFile(path);
+  const opened = openPlan(json, { isDraft: true });
+  if (!opened.ok) return reportUnreadable(path, errorNotices(json, opened.problems, lang), { lang });
+  const { set, houses, play } = opened.value;
+  if (play?.moves) throw new BadInput(BUILD_WORDS[lang].isSave(path));
+  if (!isInteractive()) throw new BadInput(BUILD_WORDS[lang].needsTerminal);
+  const index = await houseToEdit(opened.value, flags.player, lang);
+  const filed = itemAt(houses, index);
+  const source = json.source as DecodedText;
+  const file = new GuardedFile(path, source, () => rescuePath(path), lang);
+  const game = tidyName(flags.game ?? '');
+  const text = game === '' || game === opened.value.game ? source.text : withValue(source.text, ['game'], game);
+  const textOf = (plan: Plan): string => (plan === filed.plan ? text : textWithPlan(text, filed, completed(plan), set));
+  const editing = startEditing(filed.plan, TIMER, (plan) => file.save(textOf(plan)));
+  if (text !== source.text) editing.saveProblem = file.save(text);
+  const earlier = houses.slice(0, index).map(({ plan }) => plan);
+  const appraiser = new DoorSearch(TIMER);
+  const keeper = new BoxSaver(lang);
+  const screen = buildScreen(editing, path, {
+    lang,
+    set: availablePieces(set.contents(), ownBox(lang), earlier),
+    earlier,
+    appraiser,
+  });
+  await runScreen(screen, editorFor(filed.plan), lang);
+  const plan = editing.viewFor('table');
+  const { isPending, ...appraisal } = appraiser.statusOf(plan, false, earlier);
+  appraiser.stop();
+  print(verdictLines(appraisal, renderContextOf(lang)));
+  keeper.keep(plan, isNew ? undefined : filed.plan);
+  keeper.report();
+  reportWhereItIs(path, file, isNew || textOf(plan) !== source.text, lang);
+}
+
+export function command(look: RenderContext): CommandUnknownOpts {
+  const { lang } = look;
+  const [words, options] = [BUILD_WORDS[lang], SETUP_WORDS[lang]];
+  return newCommand('build', words.help, look)
+    .argument('[file]', words.file)
+    .addOption(choiceOption('--variant <name>', options.variantHelp, VARIANT_WORDS, lang))
+    .addOption(rulesOption(lang))
+    .option('--plot <plot>', options.plotHelp)
+    .option('--family <clients>', options.familyHelp)
+    .addOption(setOption(lang))
+    .option('--player <name>', words.player)
+    .option('--game <name>', words.game)
+    .action(async (typed, flags) => {
+      const path = typed ?? freeName(words.defaultName);
+      const isNew = path !== STANDARD_INPUT && path.trim() !== '' && !isTaken(path);
+      const forNew = (['variant', 'rules', 'plot', 'family', 'set'] as const).flatMap((key) =>
+        key in flags ? `--${key}` : [],
+      );
+      if (!isNew && !isRegularFile(path)) throw new BadInput(words.notAFile(path));
+      if (!isNew && forNew.length > 0) throw new BadInput(words.onlyWhenNew(forNew, path));
+      if (isNew && !isInteractive()) throw new BadInput(words.needsTerminal);
+      const set = chosenSet(flags, lang);
+      if (set === undefined) return;
+      lockFile(path, lang);
+      if (isNew) await createPlan(path, set, flags, lang);
+      await edit(path, isNew, flags, lang);
+    });
+}

@@ -1,0 +1,105 @@
+import { wordKey } from '../../engine/spelling.js';
+import { TURNS, type Turn } from './grid.js';
+import { type GameSet, type Plan, piecesOf } from './plan.js';
+import { type Tile, turned } from './tile.js';
+
+// The pieces of a real box that its owner has typed. Plans spell them out, so no file ever depends on them.
+
+export type SetPart = keyof GameSet;
+export type BoxEntry<Of extends SetPart = SetPart> = GameSet[Of][number];
+
+/** The tiles and plots that a builder may use. */
+export type AvailablePieces = Omit<GameSet, 'clients'>;
+
+export const PARTS = ['tiles', 'plots', 'clients'] as const satisfies readonly SetPart[];
+export const EMPTY_SET: GameSet = { tiles: [], clients: [], plots: [] };
+
+const CODE_PREFIXES: Readonly<Record<SetPart, string>> = { tiles: 'MY', plots: 'MYP', clients: 'MYC' };
+
+const faces = new WeakMap<Tile, string>();
+
+/** The same whichever way up the tile lay when it was described. Remembered, since every view of a game asks. */
+function faceOf(tile: Tile): string {
+  const shapeAt = (turn: Turn): string => {
+    const { width, depth, windows, furniture, gate } = turned(tile, turn);
+    return sortedJson({ width, depth, windows, furniture, gate });
+  };
+  const face = faces.get(tile) ?? sortedJson([tile.kind, tile.items, TURNS.map(shapeAt).sort()[0]]);
+  faces.set(tile, face);
+  return face;
+}
+
+function sortedJson(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    part && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : part,
+  );
+}
+
+const LOOKS: { readonly [Of in SetPart]: (entry: BoxEntry<Of>) => string } = {
+  tiles: faceOf,
+  plots: ({ width, depth, road, hall }) =>
+    sortedJson([width, depth, road, hall && [hall.x, hall.y, hall.width, hall.depth]]),
+  clients: ({ role, wishes, dislike }) => sortedJson([role, wishes, dislike]),
+};
+
+export function areAlike<Of extends SetPart>(part: Of, one: BoxEntry<Of>, other: BoxEntry<Of>): boolean {
+  return LOOKS[part](one) === LOOKS[part](other);
+}
+
+export function hasCode({ code }: BoxEntry, typed: string | undefined): boolean {
+  return code !== undefined && typed !== undefined && wordKey(code) === wordKey(typed);
+}
+
+/** One above the highest, so that the code of a forgotten entry in the middle does not come back as another. */
+function nextCode(part: SetPart, entries: readonly BoxEntry[]): string {
+  const numbers = entries.map(({ code }) => Number(/\d{1,9}$/.exec(code ?? '') ?? 0));
+  return `${CODE_PREFIXES[part]}-${Math.max(0, ...numbers) + 1}`;
+}
+
+/** An entry with a code corrects the box's own of that code. One without is added, unless the box has its like. */
+export function withEntry<Of extends SetPart>(box: GameSet, part: Of, entry: BoxEntry<Of>): GameSet {
+  const entries: readonly BoxEntry<Of>[] = box[part];
+  const index = entries.findIndex((own) => hasCode(own, entry.code));
+  if (entry.code !== undefined) return index < 0 ? box : { ...box, [part]: entries.with(index, entry) };
+  if (entries.some((own) => areAlike(part, own, entry))) return box;
+  return { ...box, [part]: [...entries, { ...entry, code: nextCode(part, entries) }] };
+}
+
+/** What these houses have that is from no set. */
+export function typedIn(houses: readonly Plan[]): AvailablePieces {
+  return {
+    tiles: houses.flatMap(piecesOf).flatMap(({ tile }) => (tile.origin === 'spelled-out' ? tile : [])),
+    plots: houses.flatMap(({ plot }) => (plot.code === undefined ? plot : [])),
+  };
+}
+
+function offered<Of extends 'tiles' | 'plots'>(
+  part: Of,
+  set: AvailablePieces,
+  kept: AvailablePieces,
+  typed: AvailablePieces,
+): BoxEntry<Of>[] {
+  const ofSet = set[part] as readonly BoxEntry<Of>[];
+  const own = (kept[part] as readonly BoxEntry<Of>[]).filter(
+    (entry) => !ofSet.some((other) => hasCode(other, entry.code)),
+  );
+  const looks = new Set(own.map((entry) => LOOKS[part](entry)));
+  for (const entry of typed[part] as readonly BoxEntry<Of>[]) {
+    const look = LOOKS[part](entry);
+    if (entry.code === undefined && !looks.has(look)) own.push(entry);
+    looks.add(look);
+  }
+  return [...own, ...ofSet];
+}
+
+/** The user's own pieces, then those that were just typed at this table, then the set's. */
+export function availablePieces(
+  set: AvailablePieces,
+  kept: AvailablePieces = EMPTY_SET,
+  houses: readonly Plan[] = [],
+): AvailablePieces {
+  const typed = typedIn(houses);
+  return { tiles: offered('tiles', set, kept, typed), plots: offered('plots', set, kept, typed) };
+}
