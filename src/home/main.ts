@@ -1,5 +1,5 @@
 import { runProgram } from '../platform/cli/program.js';
-import { HOME_HELP } from './words/program.js';
+import { HOME_HELP } from './help.words.js';
 
 void runProgram({
   name: 'home',

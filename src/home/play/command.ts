@@ -21,7 +21,7 @@ import { Reviews } from '../referee/reviews.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 import { chosenSet, setOption } from '../set/option.command.js';
 import { SET_WORDS } from '../set/words.js';
-import { PLAY_COMMAND_WORDS } from '../words/play-command.js';
+import { PLAY_COMMAND_WORDS } from './command.words.js';
 import { newGameFor } from './new-game.command.js';
 import { HOME_SAVES, hasPeople, isOver, type OpenHome, printResult } from './save.command.js';
 import { showGame } from './session.command.js';

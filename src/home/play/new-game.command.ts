@@ -14,7 +14,7 @@ import type { BotLevel, Seat } from '../referee/play/setup.js';
 import type { Family } from '../rules/family.js';
 import { type HouseRules, LITERAL, PRESETS } from '../rules/house-rules.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Variant } from '../rules/plan.js';
-import { PLAY_COMMAND_WORDS } from '../words/play-command.js';
+import { PLAY_COMMAND_WORDS } from './command.words.js';
 
 export interface GameFlags {
   readonly variant?: Variant;

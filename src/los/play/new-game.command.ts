@@ -10,7 +10,7 @@ import { explain } from '../formats/words.js';
 import { USUAL_PACE } from '../rules/narration.js';
 import { MAX_PLAYERS, MIN_PLAYERS, USUAL_TURNS, type Variant } from '../rules/table.js';
 import { START } from '../rules/trail.js';
-import { SETUP_WORDS } from '../words/setup.js';
+import { SETUP_WORDS } from './new-game.words.js';
 import { newSave, type ResumeOptions } from './save.command.js';
 import type { Save } from './save.js';
 

@@ -1,5 +1,5 @@
-import { bilingual } from '../../shared/text/grammar.js';
-import type { CommandHelp } from '../../shared/text/program.words.js';
+import { bilingual } from '../shared/text/grammar.js';
+import type { CommandHelp } from '../shared/text/program.words.js';
 
 export const HOME_HELP = bilingual<CommandHelp>({
   en: {
