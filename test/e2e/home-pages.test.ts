@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { kindTitle } from '../../src/home/art/words.js';
 import { standardSet } from '../../src/home/content/sets.js';
 import { builtRooms } from '../../src/home/rules/plan.js';
-import { fingerFor, flick, middleOf, tapOn } from '../home/pages/gestures.js';
+import { fingerFor, flick, middleOf, tapOn } from '../home/play/gestures.js';
 import {
   button,
   chooseEntrance,
@@ -15,7 +15,7 @@ import {
   sitDown,
   takeTile,
   takeTurns,
-} from '../home/pages/player.js';
+} from '../home/play/phone-player.js';
 import { LACKS_BROWSER, openBrowser, smallTargets } from '../support/browser.js';
 import { startHost } from '../support/host.js';
 import { folderWith, run } from '../support/run.js';

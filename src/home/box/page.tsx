@@ -4,14 +4,13 @@ import type { Language } from '../../engine/language.js';
 import { range } from '../../engine/lists.js';
 import { Dialog, Icon, IconButton } from '../../platform/browser/controls.js';
 import { capitalised } from '../../shared/text/grammar.js';
+import { PlotArt, TileArt, TileCard } from '../art/page.js';
 import { CELL } from '../art/svg.js';
 import { kindTitle, plotTitle, TEXT_PLAN_WORDS } from '../art/words.js';
 import { layWithin } from '../build/model.js';
 import { BUILDER_WORDS } from '../build/words.js';
 import { KNOWN_ITEMS } from '../formats/items.js';
 import { columnName } from '../formats/notation.js';
-import { PlotArt, TileArt } from '../pages/art.js';
-import { TileCard } from '../pages/tile-card.js';
 import type { Edit } from '../rules/edits.js';
 import {
   MAX_SIDE,

@@ -2,22 +2,26 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { itemAt } from '../../engine/lists.js';
 import { Dialog } from '../../platform/browser/controls.js';
+import { withRoomNames } from '../art/room-names.js';
 import { Stepper } from '../box/page.js';
-import { BuilderClock } from '../pages/clock.js';
-import { Button, Header, PageFrame, useVibration } from '../pages/frame.js';
-import { useOwnHouse, useStable } from '../pages/own-house.js';
-import type { SeatPage } from '../pages/page.js';
-import { withRoomNames } from '../pages/room-names.js';
-import { Waiting } from '../pages/waiting.js';
+import {
+  BuilderClock,
+  Button,
+  Header,
+  PageFrame,
+  type SeatPage,
+  useOwnHouse,
+  useStable,
+  useVibration,
+} from '../play/frame.js';
+import { clockText, PAGE_WORDS, PLAY_WORDS } from '../play/words.js';
 import { actionOf, doneAction } from '../referee/play/seat.js';
 import { applyEdit, type Edit } from '../rules/edits.js';
 import { builtRooms, type Plan, unusedCount } from '../rules/plan.js';
 import { houseStatus } from '../solver/unfinished.js';
-import { clockText } from '../words/hourglass.js';
-import { PAGE_WORDS } from '../words/pages.js';
-import { PLAY_WORDS } from '../words/play.js';
 import { isBeyondDoors } from './model.js';
 import { Builder, ViolationList } from './page.js';
+import { Waiting } from './waiting.js';
 import { BUILDER_WORDS, EDITOR_WORDS } from './words.js';
 
 const MOST_LEFT_OVER = 30;

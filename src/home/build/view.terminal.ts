@@ -7,13 +7,13 @@ import { type Board, LINES_PER_CELL, marginsOf } from '../art/board.terminal.js'
 import { extentOf, houseBoard } from '../art/house.terminal.js';
 import { type Doorway, doorwaysOf, type Opening } from '../art/openings.js';
 import { plotRow } from '../box/command.words.js';
+import { DRAFT_WORDS } from '../draft/words.js';
 import { cellName, columnName } from '../formats/notation.js';
 import { applyEdit, ownsPiece, placeEdit } from '../rules/edits.js';
 import { type Cell, cellAtUnit, type Rectangle } from '../rules/grid.js';
 import { builtRooms, type Plan } from '../rules/plan.js';
 import type { Piece, Room } from '../rules/tile.js';
 import { type HouseStatus, shownViolations } from '../solver/unfinished.js';
-import { DRAFT_WORDS } from '../words/draft.js';
 import { rulesName } from '../words/house-rules.js';
 import { KIND_NOUNS } from '../words/nouns.js';
 import {

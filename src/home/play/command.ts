@@ -17,7 +17,7 @@ import { rulesOption } from '../commands/rules-option.js';
 import { LEVEL_WORDS } from '../formats/play/action.js';
 import { BUILDING_SECONDS, type Save } from '../formats/play/save.js';
 import { VARIANT_WORDS } from '../formats/vocabularies.js';
-import { Reviews } from '../referee/reviews.js';
+import { Reviews } from '../results/review.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 import { chosenSet, setOption } from '../set/option.command.js';
 import { SET_WORDS } from '../set/words.js';

@@ -17,17 +17,16 @@ import type { SetInUse } from '../formats/reading.js';
 import { rematchOf } from '../referee/play/dealing.js';
 import type { Home, HomeGame } from '../referee/play/rulebook.js';
 import type { BotLevel, Setup } from '../referee/play/setup.js';
-import { Reviews } from '../referee/reviews.js';
-import { type Cue, cueAt } from '../referee/scoring-cue.js';
+import { type Cue, cueAt } from '../results/model.js';
+import { Reviews } from '../results/review.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 import { SET_WORDS } from '../set/words.js';
-import { clockText } from '../words/hourglass.js';
 import { rulesLine } from '../words/house-rules.js';
 import { VARIANT_NAMES } from '../words/names.js';
-import { TABLE_SCREEN_WORDS } from '../words/table-screen.js';
 import { type GameFlags, newGameFor } from './new-game.command.js';
 import { HOME_SAVES, isOver, printResult } from './save.command.js';
 import { showGame } from './session.command.js';
+import { clockText, TABLE_SCREEN_WORDS } from './words.js';
 
 type Settings = Pick<Setup, 'variant' | 'rules' | 'isBox' | 'isOpenDraft' | 'seconds'>;
 

@@ -22,8 +22,8 @@ import { houseResults, statusOfTable, tableResultJson } from '../views/results.j
 import { scoreGrid, tableReport, winnerLines } from '../views/table-report.js';
 import { HOME_ERRORS } from '../words/faults.js';
 import { rulesLine } from '../words/house-rules.js';
-import { PLAY_WORDS } from '../words/play.js';
 import { SAVE_FAULTS } from './command.words.js';
+import { PLAY_WORDS } from './words.js';
 
 // A game's file: reading it, and the result that it holds.
 

@@ -4,10 +4,10 @@ import { renderContextOf } from '../../platform/tty/streams.js';
 import { type HostControls, hostedScreen, initialHostedState } from '../../shared/lobby/terminal.js';
 import { DoorSearch } from '../build/doors.js';
 import type { HomeGame } from '../referee/play/rulebook.js';
-import type { Reviews } from '../referee/reviews.js';
-import { playScreen } from '../screens/play/play.js';
-import { initialState, type PlayEffect } from '../screens/play/state.js';
+import type { Reviews } from '../results/review.js';
 import type { OpenHome } from './save.command.js';
+import { initialState, type PlayEffect } from './screen.terminal.js';
+import { playScreen } from './terminal.js';
 
 /** Runs the game's screen until it is left. */
 export function showGame(

@@ -9,7 +9,7 @@ import { turned } from '../../../src/home/rules/tile.js';
 import { parseJson } from '../../../src/shared/json/parse.js';
 import { lookOf } from '../../support/look.js';
 import { afterMoves, newLog, roomOf, until, viewOf } from '../play/games.js';
-import { playing } from '../play/laptop.js';
+import { playing } from '../play/hot-seat.js';
 
 const { tiles, plots, clients } = standardSet();
 const typed = ({ code, name, ...tile }) => ({ ...tile, origin: 'spelled-out' });

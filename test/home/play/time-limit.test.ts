@@ -7,7 +7,7 @@ import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
 import { undoForAll } from '../../../src/home/referee/play/seat.js';
 import { fakeTimer } from '../../support/timer.js';
 import { housesOf, newLog, reread, saveOf, until } from './games.js';
-import { playing } from './laptop.js';
+import { playing } from './hot-seat.js';
 import { throughJson } from './random-play.js';
 
 const BUILDING = until('building', newLog({ seconds: 60 }));
