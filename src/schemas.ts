@@ -1,6 +1,6 @@
-import { planExpect, tableExpect } from './home/formats/expect-format.js';
+import { planExpect, tableExpect } from './home/check/expectations.js';
 import { planFile, tableFile } from './home/formats/plan-schema.js';
-import { setFile } from './home/formats/set-format.js';
+import { setFile } from './home/formats/set.js';
 import { RECORD_SCHEMA } from './los/formats/record.js';
 import { EXPECT_SCHEMA } from './los/replay/model.js';
 import { jsonSchemaOf } from './shared/json/schema.js';

@@ -1,31 +1,88 @@
+import type { Language } from '../engine/language.js';
 import { itemAt } from '../engine/lists.js';
-import { type DiagnosticJson, diagnosticJson, type UnreadableJson } from '../shared/json/diagnostics.js';
-import { metaOf } from '../shared/json/file.js';
+import { fail, ok, type Result } from '../engine/result.js';
+import {
+  type DiagnosticJson,
+  diagnosticJson,
+  type UnreadableJson,
+  unreadableJson,
+} from '../shared/json/diagnostics.js';
+import { type JsonFile, metaOf } from '../shared/json/file.js';
 import { standingsResult } from '../shared/league/library.js';
 import {
   type FileOptions,
   type Input,
   type Inputs,
+  inputFile,
   inputFiles,
   type StandingsOptions,
   type StandingsResult,
 } from '../shared/library.js';
-import { STANDARD } from './content/sets.js';
+import { errorNotices, warningNotices } from './check/diagnostics.js';
+import type { HouseJson, TableJson } from './check/result-json.js';
+import { houseResultJson, houseResults, tableResultJson } from './check/results.js';
+import { isStandardSet, STANDARD, setInFile } from './content/sets.js';
 import type { PlanFile, SetFile } from './formats/file-types.js';
-import { plansIn } from './formats/read-plan.js';
-import { setJson } from './formats/set-format.js';
+import type { HomeError, HomeProblem, SetInUse } from './formats/problems.js';
+import { defaultPlayerOf, type HomeFile, plansIn, type ReadFile, readHomeJson } from './formats/read-plan.js';
+import { setJson } from './formats/set.js';
 import { leagueEntry, withoutMissingPlans } from './league/model.js';
-import { readInput, sourceWith, unreadable } from './library-reading.js';
 import { floorPlanSvg } from './print/floor-plan.js';
-import { judgeEach, judgeTable, statusOf, winnerFirst } from './referee/verdict.js';
 import { type SolveJson, solvedPlanJson, solveJson } from './solve/model.js';
 import { solveWithin } from './solver/solve.js';
-import { summarizeFile } from './tables/files.js';
+import { judgeEach, judgeTable, statusOf, winnerFirst } from './solver/verdict.js';
+import { type FileSource, summarizeFile } from './tables/files.js';
 import { groupIntoTables } from './tables/grouping.js';
 import { readTable } from './tables/read.js';
-import { warningNotices } from './views/notices.js';
-import type { HouseJson, TableJson } from './views/result-json.js';
-import { houseResultJson, houseResults, tableResultJson } from './views/results.js';
+
+// How the library reads what a script hands it.
+
+/** `set` stands for whatever set file the plans name. */
+export function sourceWith(set: Input | undefined, isDraft = false): FileSource {
+  const sets = new Map<string, Result<SetInUse, HomeError>>();
+  const findSet = (name: string): Result<SetInUse, HomeError> => {
+    if (isStandardSet(name)) return ok(STANDARD);
+    if (set === undefined) return fail({ code: 'unknown-set', typed: name });
+    const found = sets.get(name) ?? setInFile(name, inputFile(set, name));
+    sets.set(name, found);
+    return found;
+  };
+  return {
+    fetch: (file) => file as JsonFile,
+    open: ({ name, json }) =>
+      json.ok ? readHomeJson(json.value, { player: defaultPlayerOf(name), findSet, isDraft }) : json,
+    folderOf: (name) => name.slice(0, 1 + Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\'))),
+    realPathOf: (name) => name,
+  };
+}
+
+function unreadable(file: JsonFile, problems: readonly HomeProblem[], lang: Language): UnreadableJson {
+  return unreadableJson(file.name, errorNotices(file, problems, lang), metaOf(file));
+}
+
+function withUnusedSetWarning(contents: HomeFile, set: Input | undefined): HomeFile {
+  const { name } = contents.set;
+  if (set === undefined || (name !== undefined && !isStandardSet(name))) return contents;
+  return { ...contents, warnings: [...contents.warnings, { code: 'set-unused', path: ['set'] }] };
+}
+
+/** One file, which must be of the kind that is `wanted`. A `draft` is a plan whose rooms are yet to be arranged. */
+function readInput(
+  input: Input,
+  wanted: 'plan' | 'draft' | 'table' | 'either',
+  { file: name, lang = 'en', set }: FileOptions & { readonly set?: Input },
+): ReadFile | UnreadableJson {
+  const file = inputFile(input, name);
+  const opened = sourceWith(set, wanted === 'draft').open(file);
+  if (!opened.ok) return unreadable(file, opened.problems, lang);
+  const { isTable } = opened.value;
+  if (wanted === 'either' || isTable === (wanted === 'table'))
+    return { file, contents: withUnusedSetWarning(opened.value, set) };
+  const problem = isTable
+    ? ({ code: 'not-a-plan', found: 'table' } as const)
+    : ({ code: 'missing-key', key: 'houses' } as const);
+  return unreadable(file, [{ ...problem, path: [] }], lang);
+}
 
 interface SetOption {
   /** The contents of the set file that a plan's `set` names. A plan that names none gets a warning. */

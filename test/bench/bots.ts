@@ -1,7 +1,7 @@
 import { stateOf } from '../../src/engine/log.js';
 import { BOTS, randomDrafter, strongDrafter } from '../../src/home/bots/bots.js';
 import { afterNextTurn } from '../../src/home/bots/driver.js';
-import { judgeTable } from '../../src/home/referee/verdict.js';
+import { judgeTable } from '../../src/home/solver/verdict.js';
 import { housesOf, newLog } from '../home/play/games.js';
 
 const SEEDS = 100;

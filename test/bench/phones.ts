@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range, sumOf } from '../../src/engine/lists.js';
-import { actionOf } from '../../src/home/referee/play/seat.js';
+import { actionOf } from '../../src/home/play/rulebook/rulebook.js';
 import { placeEdit } from '../../src/home/rules/edits.js';
 import { builtRooms } from '../../src/home/rules/plan.js';
 import { solveWithin } from '../../src/home/solver/solve.js';

@@ -1,11 +1,11 @@
 import { range } from '../../src/engine/lists.js';
 import { BOTS, buildingHouse } from '../../src/home/bots/bots.js';
 import { playedOut } from '../../src/home/bots/driver.js';
-import { judgeTable } from '../../src/home/referee/verdict.js';
 import { PRESETS } from '../../src/home/rules/house-rules.js';
 import { scoreHouse } from '../../src/home/rules/scoring.js';
 import { graveFlawsOf } from '../../src/home/solver/flaws.js';
 import { finish } from '../../src/home/solver/search.js';
+import { judgeTable } from '../../src/home/solver/verdict.js';
 import { housesOf, newLog } from '../home/play/games.js';
 import { inHand } from '../home/solver/samples.js';
 import { readFirstReleaseTables } from './hands/read.js';

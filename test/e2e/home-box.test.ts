@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { actionOf, doneAction } from '../../src/home/referee/play/seat.js';
+import { actionOf, doneAction } from '../../src/home/play/rulebook/rulebook.js';
 import { placeEdit } from '../../src/home/rules/edits.js';
 import { layRoom } from '../../src/home/rules/tile.js';
 import { roomOf } from '../home/play/games.js';

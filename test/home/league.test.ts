@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sourceWith } from '../../src/home/library-reading.js';
+import { sourceWith } from '../../src/home/library.js';
 import { nameOf, summarizeFile } from '../../src/home/tables/files.js';
 import { groupIntoTables } from '../../src/home/tables/grouping.js';
 import { drawPlan, homeStandings, scoreTable } from '../../src/index.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { HOME_FIXTURES } from '../../src/home/commands/verify.js';
+import { HOME_FIXTURES } from '../../src/home/check/verify.command.js';
 import { LOS_FIXTURES } from '../../src/los/replay/model.js';
 import { runFixture } from '../../src/shared/fixtures/model.js';
 import { inputFile } from '../../src/shared/library.js';

@@ -16,9 +16,9 @@ import {
   wallLength,
 } from '../rules/grid.js';
 import { type Back, KIND_FACTS, type Kind } from '../rules/kinds.js';
+import { tileName } from '../rules/names.words.js';
 import type { Plot } from '../rules/plan.js';
 import type { Room } from '../rules/tile.js';
-import { tileName } from '../words/names.js';
 import { TEXT_PLAN_WORDS } from './words.js';
 
 /** Characters are twice as tall as wide, and a cell takes a line for its floor and a line for its wall. */

@@ -1,5 +1,4 @@
 import { range, sumOf } from '../../engine/lists.js';
-import { isKnownItem } from '../formats/items.js';
 import { cellName } from '../formats/notation.js';
 import {
   type Cell,
@@ -13,6 +12,7 @@ import {
   wallLength,
 } from '../rules/grid.js';
 import type { Kind } from '../rules/kinds.js';
+import { isKnownItem } from '../rules/names.words.js';
 import { freeUnits, type Tile } from '../rules/tile.js';
 import { FURNITURE_SHAPES, type FurnitureName, type FurnitureShape } from './furniture.js';
 import { CELL, cellsOf } from './svg.js';

@@ -1,5 +1,5 @@
 import { range } from '../../engine/lists.js';
-import type { KnownItem } from '../formats/items.js';
+import type { KnownItem } from '../rules/names.words.js';
 import { type Attributes, box, disc, group, path, placed, stroke } from './svg.js';
 
 // Each piece as seen from above, with its back to a wall that runs along the top.

@@ -3,9 +3,9 @@ import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
 import { flowed } from '../../shared/text/layout.js';
 import type { RenderContext, Style } from '../../shared/text/render.js';
 import { type Cell, MAX_SIDE, type Rectangle, type Side } from '../rules/grid.js';
+import type { Violation } from '../rules/legality.js';
 import type { Plan, PlanWithDoors } from '../rules/plan.js';
 import type { Room } from '../rules/tile.js';
-import type { Violation } from '../rules/violations.js';
 import {
   type Board,
   clearFloor,

@@ -5,9 +5,9 @@ import { printable } from '../../shared/text/grammar.js';
 import { escapedMarkup } from '../../shared/text/markup.js';
 import { cellName } from '../formats/notation.js';
 import { type Cell, cellAtUnit, liesWithin, MAX_SIDE, overlaps, type Rectangle, wallLength } from '../rules/grid.js';
+import type { Violation } from '../rules/legality.js';
 import type { PlanWithDoors } from '../rules/plan.js';
 import { areaOf, type Room } from '../rules/tile.js';
-import type { Violation } from '../rules/violations.js';
 import { cellOfViolation, doorOpenings, entranceOpening, type Opening } from './openings.js';
 import { gardenOf, plotSvg, withMargins } from './plot.js';
 import {

@@ -11,10 +11,10 @@ import {
   unitsFacing,
   wallLength,
 } from '../rules/grid.js';
+import type { Violation } from '../rules/legality.js';
 import { doorSpot, entranceUnits, possibleDoors } from '../rules/openings.js';
 import type { Door, PlanWithDoors } from '../rules/plan.js';
 import { freeUnits, type Room } from '../rules/tile.js';
-import type { Violation } from '../rules/violations.js';
 
 // Where a picture puts the things that the rules leave open, so that every picture agrees.
 

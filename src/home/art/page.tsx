@@ -1,11 +1,11 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
-import type { TileBack } from '../referee/play/piles.js';
+import type { TileBack } from '../play/rulebook/state.js';
 import type { Rectangle, Size, Turn } from '../rules/grid.js';
+import type { Violation } from '../rules/legality.js';
 import { builtRooms, type Plan, type PlanWithDoors, type Plot } from '../rules/plan.js';
 import type { Room, Tile } from '../rules/tile.js';
-import type { Violation } from '../rules/violations.js';
 import { houseFigure } from './house.js';
 import { backFigure, tileFigure } from './pieces.js';
 import { withMargins } from './plot.js';

@@ -6,11 +6,11 @@ import type { RenderContext, Style } from '../../shared/text/render.js';
 import { sizeText } from '../formats/notation.js';
 import type { Client } from '../rules/family.js';
 import type { HouseRules } from '../rules/house-rules.js';
+import { clientName, ROLE_NAMES } from '../rules/names.words.js';
 import type { Variant } from '../rules/plan.js';
 import { layRoom, type Tile } from '../rules/tile.js';
 import { wishLinesOf } from '../rules/wishes.js';
-import { clientName, ROLE_NAMES } from '../words/names.js';
-import { wishText } from '../words/wishes.js';
+import { wishText } from '../rules/wishes.words.js';
 import { Board, drawFurniture, drawWalls, drawWindowsAndGate, styleOfKind } from './board.terminal.js';
 import { CARD_WORDS, itemTexts, roomName } from './words.js';
 

@@ -1,5 +1,5 @@
 import type { Language } from '../../engine/language.js';
-import type { TileBack } from '../referee/play/piles.js';
+import type { TileBack } from '../play/rulebook/state.js';
 import type { Client } from '../rules/family.js';
 import type { Size, Turn } from '../rules/grid.js';
 import type { Back } from '../rules/kinds.js';

@@ -1,11 +1,9 @@
 import { type Language, labelIn } from '../../engine/language.js';
 import { bilingual, capitalised, cs, en, printable } from '../../shared/text/grammar.js';
-import { isKnownItem } from '../formats/items.js';
 import type { Back, Kind } from '../rules/kinds.js';
+import { ITEM_NOUN, isKnownItem, KIND_NOUNS, tileName } from '../rules/names.words.js';
 import type { Plot } from '../rules/plan.js';
 import type { Tile } from '../rules/tile.js';
-import { tileName } from '../words/names.js';
-import { ITEM_NOUN, KIND_NOUNS } from '../words/nouns.js';
 
 export const TEXT_PLAN_WORDS = bilingual({
   en: {

@@ -1,12 +1,11 @@
 import { itemAt } from '../../engine/lists.js';
 import { type Rng, rngFor } from '../../engine/shuffle.js';
-import { mayPass, tilesInHand } from '../referee/play/draft.js';
-import type { Action, DraftAction, Move } from '../referee/play/moves.js';
-import { belongsTo, type Pile } from '../referee/play/piles.js';
-import { actionOf, doneAction } from '../referee/play/seat.js';
-import type { BotLevel } from '../referee/play/setup.js';
-import { isBuilding, type Phase } from '../referee/play/state.js';
-import type { OwnView, View } from '../referee/play/view.js';
+import { mayPass, tilesInHand } from '../play/rulebook/draft.js';
+import type { Action, DraftAction, Move } from '../play/rulebook/moves.js';
+import { actionOf, doneAction } from '../play/rulebook/rulebook.js';
+import type { BotLevel } from '../play/rulebook/setup.js';
+import { belongsTo, isBuilding, type Phase, type Pile } from '../play/rulebook/state.js';
+import type { OwnView, View } from '../play/rulebook/view.js';
 import { placeEdit } from '../rules/edits.js';
 import type { Family } from '../rules/family.js';
 import { builtRooms, type Plan, type Plot, piecesOf } from '../rules/plan.js';

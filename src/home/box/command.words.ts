@@ -3,9 +3,9 @@ import { bilingual, cs, en, printable } from '../../shared/text/grammar.js';
 import { cellName, sizeText } from '../formats/notation.js';
 import type { Wish } from '../rules/family.js';
 import type { Filter } from '../rules/filters.js';
+import { SIDE_NAMES } from '../rules/names.words.js';
 import type { Plot } from '../rules/plan.js';
 import type { WishSlot } from '../rules/wishes.js';
-import { SIDE_NAMES } from '../words/names.js';
 
 /** "MYP-1 10x8 south E7", where the cell is the printed hall's. */
 export function plotRow(plot: Plot, lang: Language): string {

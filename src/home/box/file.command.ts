@@ -8,14 +8,14 @@ import type { Diagnostic } from '../../shared/json/diagnostics.js';
 import { encodeJson, UTF_8 } from '../../shared/json/encoding.js';
 import { type JsonFile, jsonFileOf } from '../../shared/json/file.js';
 import { jsonFileText } from '../../shared/json/write.js';
-import { textWithSet } from '../formats/edit-set.js';
-import { readSet, setJson } from '../formats/set-format.js';
-import type { HomeGame } from '../referee/play/rulebook.js';
-import type { View } from '../referee/play/view.js';
+import { errorNotices } from '../check/diagnostics.js';
+import { readSet, setJson } from '../formats/set.js';
+import type { HomeGame } from '../play/rulebook/rulebook.js';
+import type { View } from '../play/rulebook/view.js';
 import { areAlike, type BoxEntry, EMPTY_SET, PARTS, typedIn, withEntry } from '../rules/own-box.js';
 import { type GameSet, type Plan, piecesOf } from '../rules/plan.js';
-import { errorNotices } from '../views/notices.js';
 import { OWN_BOX_WORDS } from './command.words.js';
+import { textWithSet } from './edit-set.js';
 
 // The file in which the pieces of the user's real box are kept: an ordinary set.
 

@@ -1,14 +1,12 @@
 import type { Language } from '../../engine/language.js';
 import { wordKey } from '../../engine/spelling.js';
-import { CZECH_ITEMS } from '../formats/czech-nouns.js';
-import { isKnownItem } from '../formats/items.js';
-import { cellName, parseCell, parseSize, type Stretch, sizeText, wallTexts } from '../formats/notation.js';
-import { findInSet } from '../formats/set-format.js';
-import { tileOf } from '../formats/tile-format.js';
-import { SIDE_WORDS } from '../formats/vocabularies.js';
+import { cellName, parseCell, parseSize, SIDE_WORDS, type Stretch, sizeText, wallTexts } from '../formats/notation.js';
+import { findInSet } from '../formats/set.js';
+import { tileOf } from '../formats/tile.js';
 import type { Bounds } from '../rules/family.js';
 import { liesWithin, SIDES, type Side, type Size } from '../rules/grid.js';
 import { KINDS } from '../rules/kinds.js';
+import { CZECH_ITEMS, isKnownItem } from '../rules/names.words.js';
 import { type GameSet, type Plot, PRINTED_HALL_ID, type Variant } from '../rules/plan.js';
 import { layRoom, type Shape, type Tile, type Walls } from '../rules/tile.js';
 

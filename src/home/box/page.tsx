@@ -9,7 +9,6 @@ import { CELL } from '../art/svg.js';
 import { kindTitle, plotTitle, TEXT_PLAN_WORDS } from '../art/words.js';
 import { layWithin } from '../build/model.js';
 import { BUILDER_WORDS } from '../build/words.js';
-import { KNOWN_ITEMS } from '../formats/items.js';
 import { columnName } from '../formats/notation.js';
 import type { Edit } from '../rules/edits.js';
 import {
@@ -23,11 +22,10 @@ import {
   wallLength,
 } from '../rules/grid.js';
 import { isGrey, KINDS, type Kind } from '../rules/kinds.js';
+import { ITEM_NOUN, KNOWN_ITEMS, SIDE_NAMES } from '../rules/names.words.js';
 import type { AvailablePieces } from '../rules/own-box.js';
 import { type Plan, type Plot, piecesOf } from '../rules/plan.js';
 import { BARE_WALLS, itemCount, type Room, type Tile, type Walls } from '../rules/tile.js';
-import { SIDE_NAMES } from '../words/names.js';
-import { ITEM_NOUN } from '../words/nouns.js';
 
 interface StepperProps {
   readonly label: string;

@@ -13,19 +13,17 @@ import {
   TILE_QUESTIONS,
   type TileQuestion,
 } from '../box/notation.js';
-import { MAX_ROOMS } from '../formats/faults.js';
-import { parseCell } from '../formats/notation.js';
-import { KIND_WORDS } from '../formats/vocabularies.js';
+import { KIND_WORDS, parseCell } from '../formats/notation.js';
+import { MAX_ROOMS } from '../formats/problems.js';
 import { type Edit, type Judgement, newPiece, placeEdit } from '../rules/edits.js';
 import { type Cell, liesWithin, overlaps, type Turn } from '../rules/grid.js';
 import { isGrey, KINDS, type Kind } from '../rules/kinds.js';
+import { KIND_NOUNS, tileName } from '../rules/names.words.js';
 import type { AvailablePieces } from '../rules/own-box.js';
 import { builtRooms, type Plan, type Plot, piecesOf, unusedPieces } from '../rules/plan.js';
 import type { Piece, Room, Tile } from '../rules/tile.js';
 import { type WishLine, wishLinesOf } from '../rules/wishes.js';
 import type { HouseStatus } from '../solver/unfinished.js';
-import { tileName } from '../words/names.js';
-import { KIND_NOUNS } from '../words/nouns.js';
 import type { DoorSearch } from './doors.js';
 import { layWithin, liesAlready, nearestFreeCell, nextTurn, takingAway } from './model.js';
 import { detailsOf } from './panel.terminal.js';

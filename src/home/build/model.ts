@@ -1,9 +1,9 @@
 import { range } from '../../engine/lists.js';
 import { type Edit, ownsPiece } from '../rules/edits.js';
 import { type Cell, overlaps, type Size, type Turn } from '../rules/grid.js';
+import type { Violation } from '../rules/legality.js';
 import type { Plan } from '../rules/plan.js';
 import { layRoom, type Piece, type Room, turned } from '../rules/tile.js';
-import type { Violation } from '../rules/violations.js';
 
 // Where a tile goes in a builder's hands, in the terminal and on a phone alike.
 

@@ -14,13 +14,13 @@ import { ScoreSheet } from '../results/score-sheet.js';
 import { applyEdit, type Edit, newPiece, placeEdit } from '../rules/edits.js';
 import type { Turn } from '../rules/grid.js';
 import { layoutOf } from '../rules/house.js';
+import type { Violation } from '../rules/legality.js';
+import { VIOLATIONS } from '../rules/legality.words.js';
 import type { AvailablePieces } from '../rules/own-box.js';
 import { builtRooms, type Door, type Plan, unusedPieces } from '../rules/plan.js';
 import { type Piece, type Room, type Tile, turned } from '../rules/tile.js';
-import type { Violation } from '../rules/violations.js';
 import { placingDoors } from '../solver/doors.js';
 import { completed, type HouseStatus, houseStatus, shownViolations } from '../solver/unfinished.js';
-import { VIOLATIONS } from '../words/violations.js';
 import { type Carried, type Grid, snapped, useCarrying } from './gestures.js';
 import { Hand } from './hand.js';
 import {

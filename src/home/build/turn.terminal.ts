@@ -2,6 +2,7 @@ import type { Language } from '../../engine/language.js';
 import { wrapped } from '../../shared/text/layout.js';
 import { keyLegend, type RenderContext } from '../../shared/text/render.js';
 import { isKey } from '../../shared/text/screen.js';
+import { actionOf, doneAction } from '../play/rulebook/rulebook.js';
 import {
   alertOf,
   isClockRunning,
@@ -22,7 +23,6 @@ import {
   withWarning,
 } from '../play/screen.terminal.js';
 import { clockText, PLAY_WORDS } from '../play/words.js';
-import { actionOf, doneAction } from '../referee/play/seat.js';
 import { unusedCount } from '../rules/plan.js';
 import { houseStatus } from '../solver/unfinished.js';
 import { type Editor, type EditorContext, editorFor, updateEditor } from './keys.terminal.js';

@@ -14,8 +14,8 @@ import {
   useStable,
   useVibration,
 } from '../play/frame.js';
+import { actionOf, doneAction } from '../play/rulebook/rulebook.js';
 import { clockText, PAGE_WORDS, PLAY_WORDS } from '../play/words.js';
-import { actionOf, doneAction } from '../referee/play/seat.js';
 import { applyEdit, type Edit } from '../rules/edits.js';
 import { builtRooms, type Plan, unusedCount } from '../rules/plan.js';
 import { houseStatus } from '../solver/unfinished.js';

@@ -11,11 +11,11 @@ import { DRAFT_WORDS } from '../draft/words.js';
 import { cellName, columnName } from '../formats/notation.js';
 import { applyEdit, ownsPiece, placeEdit } from '../rules/edits.js';
 import { type Cell, cellAtUnit, type Rectangle } from '../rules/grid.js';
+import { rulesName } from '../rules/house-rules.words.js';
+import { KIND_NOUNS } from '../rules/names.words.js';
 import { builtRooms, type Plan } from '../rules/plan.js';
 import type { Piece, Room } from '../rules/tile.js';
 import { type HouseStatus, shownViolations } from '../solver/unfinished.js';
-import { rulesName } from '../words/house-rules.js';
-import { KIND_NOUNS } from '../words/nouns.js';
 import {
   appraisalOf,
   describedPiece,

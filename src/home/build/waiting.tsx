@@ -14,8 +14,8 @@ import {
   useOwnHouse,
   useStable,
 } from '../play/frame.js';
+import { HOURGLASS_SECONDS } from '../play/rulebook/state.js';
 import { PAGE_WORDS, PLAY_WORDS } from '../play/words.js';
-import { HOURGLASS_SECONDS } from '../referee/play/state.js';
 import { houseStatus } from '../solver/unfinished.js';
 import { useAppraisal, ViolationList } from './page.js';
 import { BUILDER_WORDS, EDITOR_WORDS } from './words.js';

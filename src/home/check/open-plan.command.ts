@@ -3,9 +3,8 @@ import { pathBeside } from '../../platform/files/paths.js';
 import { readTextFile, STANDARD_INPUT } from '../../platform/files/read.js';
 import { type JsonFile, jsonFileOf } from '../../shared/json/file.js';
 import { isStandardSet, STANDARD, setInFile } from '../content/sets.js';
-import type { HomeError, HomeProblem } from '../formats/faults.js';
+import type { HomeError, HomeProblem, SetInUse } from '../formats/problems.js';
 import { defaultPlayerOf, type HomeFile, type ReadOptions, readHomeJson } from '../formats/read-plan.js';
-import type { SetInUse } from '../formats/reading.js';
 
 /** A batch of plans reads each set file once. */
 const setsByPath = new Map<string, Result<SetInUse, HomeError>>();

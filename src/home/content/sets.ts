@@ -1,9 +1,8 @@
 import { fail, ok, type Result, unwrap } from '../../engine/result.js';
 import { wordKey } from '../../engine/spelling.js';
 import type { JsonFile } from '../../shared/json/file.js';
-import type { HomeError } from '../formats/faults.js';
-import type { FindSet, SetInUse } from '../formats/reading.js';
-import { readSet, resolveSet, STANDARD_SET } from '../formats/set-format.js';
+import type { FindSet, HomeError, SetInUse } from '../formats/problems.js';
+import { readSet, resolveSet, STANDARD_SET } from '../formats/set.js';
 import type { Wish } from '../rules/family.js';
 import type { GameSet } from '../rules/plan.js';
 import standardJson from './standard-1.json' with { type: 'json' };

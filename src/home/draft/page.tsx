@@ -19,15 +19,14 @@ import {
   type SeatPage,
   StatusLine,
 } from '../play/frame.js';
+import { tilesInHand } from '../play/rulebook/draft.js';
+import type { DraftAction } from '../play/rulebook/moves.js';
+import { BACKS, type DraftTurn, type TileBack } from '../play/rulebook/state.js';
+import type { View } from '../play/rulebook/view.js';
 import { PAGE_WORDS, PLAY_WORDS } from '../play/words.js';
-import { tilesInHand } from '../referee/play/draft.js';
-import type { DraftAction } from '../referee/play/moves.js';
-import { BACKS, type TileBack } from '../referee/play/piles.js';
-import type { DraftTurn } from '../referee/play/state.js';
-import type { View } from '../referee/play/view.js';
 import { KINDS } from '../rules/kinds.js';
+import { SIDE_NAMES } from '../rules/names.words.js';
 import { areaOf, type Tile } from '../rules/tile.js';
-import { SIDE_NAMES } from '../words/names.js';
 import { DRAFT_WORDS } from './words.js';
 
 interface SupplyProps {

@@ -11,6 +11,9 @@ import { arrowOf, clamped } from '../build/keys.terminal.js';
 import { pieceRow } from '../build/panel.terminal.js';
 import { EDITOR_WORDS } from '../build/words.js';
 import { sizeText } from '../formats/notation.js';
+import { tilesInHand } from '../play/rulebook/draft.js';
+import { BACKS, type DraftTurn, type TileBack } from '../play/rulebook/state.js';
+import type { View } from '../play/rulebook/view.js';
 import {
   helpHint,
   ownOf,
@@ -22,15 +25,11 @@ import {
   withWarning,
 } from '../play/screen.terminal.js';
 import { PLAY_WORDS } from '../play/words.js';
-import { tilesInHand } from '../referee/play/draft.js';
-import { BACKS, type TileBack } from '../referee/play/piles.js';
-import type { DraftTurn } from '../referee/play/state.js';
-import type { View } from '../referee/play/view.js';
 import type { Cell } from '../rules/grid.js';
 import { KIND_FACTS, KINDS } from '../rules/kinds.js';
+import { SIDE_NAMES } from '../rules/names.words.js';
 import { type Plan, unusedPieces } from '../rules/plan.js';
 import { areaOf, type Tile } from '../rules/tile.js';
-import { SIDE_NAMES } from '../words/names.js';
 import { DRAFT_WORDS } from './words.js';
 
 const CHOICES_IN_A_ROW = 8;

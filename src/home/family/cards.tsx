@@ -7,14 +7,14 @@ import { clientColour } from '../art/pieces.js';
 import { cardEntries } from '../art/pieces.terminal.js';
 import { CARD_WORDS } from '../art/words.js';
 import { EDITOR_WORDS } from '../build/words.js';
+import type { View } from '../play/rulebook/view.js';
 import { PAGE_WORDS } from '../play/words.js';
-import type { View } from '../referee/play/view.js';
 import { PointsBadge } from '../results/score-sheet.js';
 import type { Client } from '../rules/family.js';
+import { rulesLine } from '../rules/house-rules.words.js';
+import { clientName, ROLE_NAMES } from '../rules/names.words.js';
 import { generalLineIds } from '../rules/scoring.js';
-import { generalRule } from '../words/general-rules.js';
-import { rulesLine } from '../words/house-rules.js';
-import { clientName, ROLE_NAMES } from '../words/names.js';
+import { generalRule } from '../rules/scoring.words.js';
 
 export function ClientBand({ client, lang }: { readonly client: Client; readonly lang: Language }): VNode {
   return (

@@ -3,8 +3,8 @@ import { padded, sideBySide, wrapped } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import type { Screen, ScreenEvent, Step } from '../../shared/text/screen.js';
 import { familyLines } from '../art/pieces.terminal.js';
+import { HOURGLASS_SECONDS } from '../play/rulebook/state.js';
 import { HOURGLASS_WORDS } from '../play/words.js';
-import { HOURGLASS_SECONDS } from '../referee/play/state.js';
 import type { Family } from '../rules/family.js';
 import type { HouseRules } from '../rules/house-rules.js';
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { itemAt } from '../../engine/lists.js';
 import { awaitedNames, Button, Hourglass, type Page, PageFrame, Players, StatusLine } from '../play/frame.js';
+import { HOURGLASS_SECONDS } from '../play/rulebook/state.js';
 import { HOURGLASS_WORDS, PAGE_WORDS } from '../play/words.js';
-import { HOURGLASS_SECONDS } from '../referee/play/state.js';
-import { rulesLine } from '../words/house-rules.js';
+import { rulesLine } from '../rules/house-rules.words.js';
 import { ClientCards, GeneralLines } from './cards.js';
 
 function Readiness(page: Page): VNode {

@@ -9,6 +9,9 @@ import { judgedWishLines } from '../build/panel.terminal.js';
 import { EDITOR_WORDS } from '../build/words.js';
 import { DRAFT_WORDS } from '../draft/words.js';
 import { sizeText } from '../formats/notation.js';
+import type { Move } from '../play/rulebook/moves.js';
+import { seatsInTurn } from '../play/rulebook/rulebook.js';
+import type { View } from '../play/rulebook/view.js';
 import {
   alertOf,
   awaitedHere,
@@ -24,11 +27,8 @@ import {
   type Scene,
 } from '../play/screen.terminal.js';
 import { PLAY_WORDS } from '../play/words.js';
-import type { Move } from '../referee/play/moves.js';
-import { seatsInTurn } from '../referee/play/seat.js';
-import type { View } from '../referee/play/view.js';
-import { rulesLine } from '../words/house-rules.js';
-import { SIDE_NAMES } from '../words/names.js';
+import { rulesLine } from '../rules/house-rules.words.js';
+import { SIDE_NAMES } from '../rules/names.words.js';
 import { hourglassArt, wishesUnderHourglass } from './hourglass.terminal.js';
 
 // The screens that the whole table may see.

@@ -15,14 +15,12 @@ import {
 } from '../../shared/json/schema.js';
 import { ROLES } from '../rules/family.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
-import { client } from './client-format.js';
-import { MAX_ROOMS } from './faults.js';
-import { formatKey, PLAN_FORMAT, TABLE_FORMAT } from './format-key.js';
-import { plot } from './plot-format.js';
-import { houseRules } from './rules-format.js';
-import { STANDARD_SET, setFile } from './set-format.js';
-import { cell, TILE_KEYS, turn } from './tile-format.js';
-import { VARIANT_WORDS } from './vocabularies.js';
+import { client } from './client.js';
+import { houseRules } from './house-rules.js';
+import { VARIANT_WORDS } from './notation.js';
+import { MAX_ROOMS } from './problems.js';
+import { formatKey, PLAN_FORMAT, STANDARD_SET, setFile, TABLE_FORMAT } from './set.js';
+import { cell, plot, TILE_KEYS, turn } from './tile.js';
 
 // The shape of plans and tables. What needs the set or the rest of the file is checked by `read-plan.ts`.
 

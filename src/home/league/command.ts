@@ -2,11 +2,11 @@ import type { Language } from '../../engine/language.js';
 import { eachInTurn } from '../../platform/cli/batch.js';
 import type { ReadEntries } from '../../platform/cli/standings.js';
 import type { LeagueEntry } from '../../shared/league/model.js';
-import { reportBadFile, reportBadTable } from '../commands/reporting.js';
+import { errorNotices } from '../check/diagnostics.js';
+import { reportBadFile, reportBadTable } from '../check/output.command.js';
+import { tableNotices } from '../check/results.js';
 import { diskSource, groupFiles, type Overrides } from '../tables/command.js';
 import { readTable } from '../tables/read.js';
-import { errorNotices } from '../views/notices.js';
-import { tableNotices } from '../views/results.js';
 import { leagueEntry, withoutMissingPlans } from './model.js';
 
 export function entryReader(typed: readonly string[], overrides: Overrides, lang: Language): ReadEntries {

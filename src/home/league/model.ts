@@ -10,14 +10,14 @@ import {
 } from '../../shared/league/model.js';
 import type { GameSource } from '../../shared/league/season.js';
 import { thumbnailSvg } from '../art/house.js';
+import { houseResults, tableNotices } from '../check/results.js';
+import { unusualRules } from '../check/terminal.js';
 import { plansIn, type ReadFile } from '../formats/read-plan.js';
-import { isContender, judgeTable, mustRearrange, type Verdict } from '../referee/verdict.js';
 import { builtRooms } from '../rules/plan.js';
+import { isContender, judgeTable, mustRearrange, type Verdict } from '../solver/verdict.js';
 import { gameFingerprint, houseFingerprint, nameOf } from '../tables/files.js';
 import type { TableFiles } from '../tables/grouping.js';
 import type { TablePlans } from '../tables/read.js';
-import { unusualRules } from '../views/batch-report.js';
-import { houseResults, tableNotices } from '../views/results.js';
 import { arePlacesSettled, pointsAtStake } from './open-wishes.js';
 import { TABLE_MESSAGES } from './words.js';
 

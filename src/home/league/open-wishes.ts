@@ -1,6 +1,6 @@
 import { sumOf } from '../../engine/lists.js';
-import type { LegalVerdict } from '../referee/verdict.js';
 import { wishLinesOf } from '../rules/wishes.js';
+import type { LegalVerdict } from '../solver/verdict.js';
 
 /** The points of the wishes that the players have yet to judge. */
 export function pointsAtStake({ plan }: LegalVerdict): number[] {

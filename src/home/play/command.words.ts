@@ -1,6 +1,6 @@
 import { bilingual, cs, en, type Sentences } from '../../shared/text/grammar.js';
-import type { SaveError } from '../formats/play/save.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
+import type { SaveError } from './rulebook/save.js';
 
 export const PLAY_COMMAND_WORDS = bilingual({
   en: {

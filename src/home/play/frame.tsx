@@ -8,15 +8,15 @@ import { LOBBY_WORDS } from '../../shared/lobby/words.js';
 import { capitalised } from '../../shared/text/grammar.js';
 import { EDITOR_WORDS } from '../build/words.js';
 import { Reference } from '../family/cards.js';
-import { editOf, isEdit } from '../referee/play/building.js';
-import type { Action, Move, Refusal } from '../referee/play/moves.js';
-import { seatsInTurn } from '../referee/play/seat.js';
-import { HOURGLASS_SECONDS, isBuilding, isDrafting } from '../referee/play/state.js';
-import type { OwnView, SeatView, View } from '../referee/play/view.js';
 import type { Cue } from '../results/model.js';
 import type { Review } from '../results/review.js';
 import { applyEdit } from '../rules/edits.js';
 import type { Plan } from '../rules/plan.js';
+import { editOf, isEdit } from './rulebook/building.js';
+import type { Action, Move, Refusal } from './rulebook/moves.js';
+import { seatsInTurn } from './rulebook/rulebook.js';
+import { HOURGLASS_SECONDS, isBuilding, isDrafting } from './rulebook/state.js';
+import type { OwnView, SeatView, View } from './rulebook/view.js';
 import { clockText, PAGE_WORDS, PLAY_WORDS } from './words.js';
 
 export interface HomePages {

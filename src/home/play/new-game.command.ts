@@ -7,14 +7,13 @@ import { askChoice, askNames, canPrompt } from '../../platform/tty/prompts.js';
 import { isInteractive } from '../../platform/tty/streams.js';
 import { ownBox } from '../box/file.command.js';
 import { askFamily, askRules, askVariant, DEFAULT_PRESET, typedFamily, typedPlot } from '../box/setup.command.js';
-import { newSave, type Save } from '../formats/play/save.js';
-import type { SetInUse } from '../formats/reading.js';
-import { dealtSetup, type GameOptions } from '../referee/play/dealing.js';
-import type { BotLevel, Seat } from '../referee/play/setup.js';
+import type { SetInUse } from '../formats/problems.js';
 import type { Family } from '../rules/family.js';
 import { type HouseRules, LITERAL, PRESETS } from '../rules/house-rules.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Variant } from '../rules/plan.js';
 import { PLAY_COMMAND_WORDS } from './command.words.js';
+import { newSave, type Save } from './rulebook/save.js';
+import { type BotLevel, dealtSetup, type GameOptions, type Seat } from './rulebook/setup.js';
 
 export interface GameFlags {
   readonly variant?: Variant;

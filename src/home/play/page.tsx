@@ -13,10 +13,10 @@ import { Discarding, DraftTable, Picking } from '../draft/page.js';
 import { DRAFT_WORDS } from '../draft/words.js';
 import { ClientCards } from '../family/cards.js';
 import { FamilyScene } from '../family/page.js';
-import type { Phase } from '../referee/play/state.js';
 import { Ending, Judging } from '../results/page.js';
-import { SIDE_NAMES } from '../words/names.js';
+import { SIDE_NAMES } from '../rules/names.words.js';
 import { Button, type HomePages, Hourglass, nameAt, type Page, PageFrame, type SeatPage } from './frame.js';
+import type { Phase } from './rulebook/state.js';
 import { PAGE_WORDS, PLAY_WORDS } from './words.js';
 
 // While the game is played with paper tiles, the pages only say what to do and keep the time.

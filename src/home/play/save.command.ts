@@ -12,17 +12,17 @@ import { jsonFileText } from '../../shared/json/write.js';
 import { printable, say } from '../../shared/text/grammar.js';
 import { paragraphs, wrapped } from '../../shared/text/layout.js';
 import { ownBox } from '../box/file.command.js';
+import { errorNotices } from '../check/diagnostics.js';
 import { openPlan } from '../check/open-plan.command.js';
-import { afterUndo, readSave, type Save, saveJson } from '../formats/play/save.js';
+import { houseResults, statusOfTable, tableResultJson } from '../check/results.js';
+import { scoreGrid, tableReport, winnerLines } from '../check/terminal.js';
 import { plansIn } from '../formats/read-plan.js';
-import { HOME_RULES, type Home } from '../referee/play/rulebook.js';
-import { isLegal, judgeTable } from '../referee/verdict.js';
-import { errorNotices } from '../views/notices.js';
-import { houseResults, statusOfTable, tableResultJson } from '../views/results.js';
-import { scoreGrid, tableReport, winnerLines } from '../views/table-report.js';
-import { HOME_ERRORS } from '../words/faults.js';
-import { rulesLine } from '../words/house-rules.js';
+import { HOME_ERRORS } from '../formats/words.js';
+import { rulesLine } from '../rules/house-rules.words.js';
+import { isLegal, judgeTable } from '../solver/verdict.js';
 import { SAVE_FAULTS } from './command.words.js';
+import { HOME_RULES, type Home } from './rulebook/rulebook.js';
+import { afterUndo, readSave, type Save, saveJson } from './rulebook/save.js';
 import { PLAY_WORDS } from './words.js';
 
 // A game's file: reading it, and the result that it holds.

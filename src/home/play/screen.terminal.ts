@@ -10,17 +10,16 @@ import { isKey, type ScreenEvent, type Step } from '../../shared/text/screen.js'
 import type { DoorSearch } from '../build/doors.js';
 import { type Editor, ON_PLOT } from '../build/keys.terminal.js';
 import { EDITOR_WORDS } from '../build/words.js';
-import { isEdit, movesOnlyDoors } from '../referee/play/building.js';
-import type { Action, Move } from '../referee/play/moves.js';
-import type { HomeGame } from '../referee/play/rulebook.js';
-import { movesToUndo, seatsInTurn, undoForAll } from '../referee/play/seat.js';
-import { isBuilding, isDrafting, type Phase } from '../referee/play/state.js';
-import type { OwnView, View } from '../referee/play/view.js';
 import type { Reviews } from '../results/review.js';
 import type { Cell } from '../rules/grid.js';
+import { rulesName } from '../rules/house-rules.words.js';
+import { VARIANT_NAMES } from '../rules/names.words.js';
 import type { Tile } from '../rules/tile.js';
-import { rulesName } from '../words/house-rules.js';
-import { VARIANT_NAMES } from '../words/names.js';
+import { isEdit, movesOnlyDoors } from './rulebook/building.js';
+import type { Action, Move } from './rulebook/moves.js';
+import { type HomeGame, movesToUndo, seatsInTurn, undoForAll } from './rulebook/rulebook.js';
+import { isBuilding, isDrafting, type Phase } from './rulebook/state.js';
+import type { OwnView, View } from './rulebook/view.js';
 import { PLAY_WORDS } from './words.js';
 
 /** All that the screens are given. The laptop gives its seats their turn one after another. */

@@ -9,9 +9,9 @@ import { isContinueKey, textOf } from '../../shared/text/screen.js';
 import { EDITOR_WORDS } from '../build/words.js';
 import { turnText } from '../draft/terminal.js';
 import { hourglassBar } from '../family/hourglass.terminal.js';
-import { seatsInTurn } from '../referee/play/seat.js';
-import { HOURGLASS_SECONDS, isBuilding, isDrafting } from '../referee/play/state.js';
-import type { SeatView, View } from '../referee/play/view.js';
+import { seatsInTurn } from './rulebook/rulebook.js';
+import { HOURGLASS_SECONDS, isBuilding, isDrafting } from './rulebook/state.js';
+import type { SeatView, View } from './rulebook/view.js';
 import {
   heldBy,
   hourglassSeconds,

@@ -7,15 +7,15 @@ import { arrowOf, clamped } from '../build/keys.terminal.js';
 import { generalRules, pieceRow } from '../build/panel.terminal.js';
 import { EDITING, FINISHING } from '../build/turn.terminal.js';
 import { EDITOR_WORDS } from '../build/words.js';
+import { scoreGrid } from '../check/terminal.js';
 import { DISCARDING, DRAWN, handCards, PICKING } from '../draft/terminal.js';
 import { FAMILY_IN_VIEW, FAMILY_UNDER_HOURGLASS, JUDGING, LAST_BUILDER, PAPER, READY } from '../family/terminal.js';
-import { seatsInTurn } from '../referee/play/seat.js';
-import { isBuilding, isDrafting, type Phase } from '../referee/play/state.js';
-import type { View } from '../referee/play/view.js';
 import { exhibitCount, RESULTS, reviewLines, scoredHouseLines, scoringScene, verdictsOf } from '../results/terminal.js';
 import { REVIEW_WORDS } from '../results/words.js';
 import { defaultId } from '../rules/tile.js';
-import { scoreGrid } from '../views/table-report.js';
+import { seatsInTurn } from './rulebook/rulebook.js';
+import { isBuilding, isDrafting, type Phase } from './rulebook/state.js';
+import type { View } from './rulebook/view.js';
 import {
   afterTimeUp,
   CONFIRM_UNDO,

@@ -13,11 +13,10 @@ import { type Client, isParent } from '../rules/family.js';
 import { listUnits, SIDES, wallLength } from '../rules/grid.js';
 import type { HouseRules } from '../rules/house-rules.js';
 import { type Edge, KIND_FACTS } from '../rules/kinds.js';
+import { clientName, KIND_NOUNS, ROLE_NAMES, VARIANT_NAMES } from '../rules/names.words.js';
 import { entranceUnits } from '../rules/openings.js';
 import { type Plot, VARIANTS, type Variant } from '../rules/plan.js';
 import { layRoom, type Room, type Tile } from '../rules/tile.js';
-import { clientName, ROLE_NAMES, VARIANT_NAMES } from '../words/names.js';
-import { KIND_NOUNS } from '../words/nouns.js';
 import { BLEED, cutMarks, drawnPage, heading, type Laid, layOut, onBackOfSheet, PRINTABLE, ruler } from './paper.js';
 import { PRINT_WORDS } from './words.js';
 

@@ -1,10 +1,10 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
-import { isLegal, type Verdict } from '../referee/verdict.js';
 import type { PlanWithDoors } from '../rules/plan.js';
 import type { Line } from '../rules/scoring.js';
 import type { Room } from '../rules/tile.js';
 import type { Change } from '../solver/improvements.js';
+import { isLegal, type Verdict } from '../solver/verdict.js';
 import type { Review } from './review.js';
 import { changeText, REVIEW_WORDS } from './words.js';
 

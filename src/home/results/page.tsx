@@ -11,17 +11,16 @@ import { clientColour } from '../art/pieces.js';
 import { withRoomNames } from '../art/room-names.js';
 import { ViolationList } from '../build/page.js';
 import { EDITOR_WORDS } from '../build/words.js';
+import { REPORT_WORDS } from '../check/words.js';
 import { ClientBand } from '../family/cards.js';
 import { Button, ConfirmButton, nameAt, type Page, PageFrame, StatusLine, useStable } from '../play/frame.js';
 import { PAGE_WORDS, PLAY_WORDS } from '../play/words.js';
-import { isLegal, judgeTable, type LegalVerdict, ranked, type Verdict } from '../referee/verdict.js';
+import { rulesLine } from '../rules/house-rules.words.js';
 import type { PlanWithDoors } from '../rules/plan.js';
 import type { Line } from '../rules/scoring.js';
-import { rulesLine } from '../words/house-rules.js';
-import { LINE_TITLES, lineTitle } from '../words/reasons.js';
-import { REPORT_WORDS } from '../words/report.js';
-import { askedBy, foundFor } from '../words/scored-lines.js';
-import { wishText } from '../words/wishes.js';
+import { askedBy, foundFor, LINE_TITLES, lineTitle } from '../rules/scoring.words.js';
+import { wishText } from '../rules/wishes.words.js';
+import { isLegal, judgeTable, type LegalVerdict, ranked, type Verdict } from '../solver/verdict.js';
 import {
   alternativesOf,
   type Cue,

@@ -1,13 +1,13 @@
 import type { Timer } from '../../engine/game-clock.js';
 import { itemAt, range } from '../../engine/lists.js';
-import type { HomeGame } from '../referee/play/rulebook.js';
-import { isLegal, judgeTable } from '../referee/verdict.js';
+import type { HomeGame } from '../play/rulebook/rulebook.js';
 import type { House } from '../rules/house.js';
 import type { Plan, PlanWithDoors } from '../rules/plan.js';
 import { inBackground } from '../solver/background.js';
 import { findImprovements, type Improvement } from '../solver/improvements.js';
 import type { Work } from '../solver/search.js';
 import { type SolverProgress, solve } from '../solver/solve.js';
+import { isLegal, judgeTable } from '../solver/verdict.js';
 
 /** The first look is short, so that nobody waits for the proof of another's house. */
 const STEPS = { first: 8_000, second: 100_000 };

@@ -3,7 +3,7 @@ import type { Language } from '../../engine/language.js';
 import { capitalised } from '../../shared/text/grammar.js';
 import { pointsLabel } from '../art/svg-text.js';
 import type { Line, Sheet } from '../rules/scoring.js';
-import { lineTitle, whyOf } from '../words/reasons.js';
+import { lineTitle, whyOf } from '../rules/scoring.words.js';
 
 /** "+2" in a badge; "?" while the points are pending. */
 export function PointsBadge({ points }: { readonly points: number | null }): VNode {

@@ -16,6 +16,9 @@ import { isContinueKey, isKey, movedCursor, textOf } from '../../shared/text/scr
 import { drawHouse, drawingLegend } from '../art/house.terminal.js';
 import { pointerStyle } from '../build/view.terminal.js';
 import { EDITOR_WORDS } from '../build/words.js';
+import { pointsText, sheetLines, winnerLines } from '../check/terminal.js';
+import { REPORT_WORDS } from '../check/words.js';
+import type { View } from '../play/rulebook/view.js';
 import {
   type HelpPage,
   nameAt,
@@ -27,15 +30,10 @@ import {
   withFocus,
 } from '../play/screen.terminal.js';
 import { PLAY_WORDS } from '../play/words.js';
-import type { View } from '../referee/play/view.js';
-import { isLegal, judgeTable, type LegalVerdict, ranked } from '../referee/verdict.js';
 import type { PlanWithDoors } from '../rules/plan.js';
 import type { Line } from '../rules/scoring.js';
-import { pointsText, sheetLines } from '../views/house-report.js';
-import { winnerLines } from '../views/table-report.js';
-import { lineTitle } from '../words/reasons.js';
-import { REPORT_WORDS } from '../words/report.js';
-import { askedBy, foundFor } from '../words/scored-lines.js';
+import { askedBy, foundFor, lineTitle } from '../rules/scoring.words.js';
+import { isLegal, judgeTable, type LegalVerdict, ranked } from '../solver/verdict.js';
 import { alternativesOf, changedLines, changedRoom, proofOf } from './model.js';
 import type { Review } from './review.js';
 import { REVIEW_WORDS } from './words.js';

@@ -1,21 +1,162 @@
 import { itemAt } from '../../engine/lists.js';
 import { okUnless, type Result } from '../../engine/result.js';
-import { liesWithin, overlaps, SIDES, unitsFacing } from './grid.js';
-import { type House, type Layout, layoutOf, reachableRooms } from './house.js';
-import { isGrey } from './kinds.js';
-import { brokenLimits } from './limits.js';
-import { doorSpot, entranceUnits, unitsCutOffBy } from './openings.js';
+import { type Cell, cellAtUnit, liesWithin, listUnits, overlaps, SIDES, type Side, unitsFacing } from './grid.js';
+import { type House, type Layout, type LinkedRoom, layoutOf, reachableRooms } from './house.js';
+import { type ByRuling, type HouseRules, LEGALITY_RULINGS, type LegalityRuling, ruled } from './house-rules.js';
+import { isGrey, isKind, type Kind } from './kinds.js';
+import { doorSpot, entranceUnits, type Spot, unitsCutOffBy } from './openings.js';
 import {
   builtRooms,
+  type Door,
   MAX_TILES_IN_FIRST,
   type Plan,
   type PlanWithDoors,
+  type Plot,
   piecesOf,
   unusedCount,
   type Variant,
 } from './plan.js';
 import { freeUnits, type Piece, type Room } from './tile.js';
-import type { Violation } from './violations.js';
+
+/** A broken rule with the facts behind it. `rooms` is in the plan's order. */
+export type Violation =
+  | { readonly code: 'off-plot'; readonly rooms: readonly [Room]; readonly plot: Plot }
+  | { readonly code: 'overlap'; readonly rooms: readonly [Room, Room]; readonly cell: Cell }
+  | { readonly code: 'window-blocked'; readonly rooms: readonly [Room]; readonly spot: Spot; readonly by: Room }
+  | { readonly code: 'door-not-adjacent'; readonly rooms: readonly [Room, Room]; readonly door: Door }
+  | { readonly code: 'door-blocked'; readonly rooms: readonly [Room, Room]; readonly door: Door; readonly side: Side }
+  | {
+      readonly code: 'unreachable';
+      readonly rooms: readonly [Room];
+      readonly entrance: Room | undefined;
+      /** A reachable neighbour that a door to it would fit. */
+      readonly via: Room | undefined;
+      /** Reachable neighbours whose wall with it has no unit free on both sides. */
+      readonly walledOff: readonly Room[];
+    }
+  | {
+      readonly code: 'entrance-blocked';
+      readonly rooms: readonly [Room];
+      readonly road: Side;
+      /** Empty when the wall has no free unit at all. */
+      readonly by: readonly Room[];
+    }
+  | {
+      readonly code: 'gate-blocked';
+      readonly rooms: readonly [Room];
+      readonly road: Side;
+      readonly gate: Spot;
+      /** Empty when the gate faces away from the road. */
+      readonly by: readonly Room[];
+    }
+  | {
+      readonly code: 'tile-reused';
+      readonly rooms: readonly [Piece];
+      readonly first: Piece;
+      /** The player who has it, when that is someone else. */
+      readonly owner: string | undefined;
+    }
+  | { readonly code: 'grey-tile'; readonly rooms: readonly [Room] }
+  | { readonly code: 'too-many-tiles'; readonly rooms: readonly []; readonly built: number; readonly unused: number }
+  | { readonly code: 'nothing-built'; readonly rooms: readonly []; readonly hall: Room | undefined }
+  | { readonly code: 'entrance-private'; readonly rooms: readonly [Room] }
+  | { readonly code: 'through-bedroom'; readonly rooms: readonly [Room]; readonly by: Room }
+  | { readonly code: 'window-off-plot'; readonly rooms: readonly [Room]; readonly spot: Spot };
+
+export const VIOLATION_CODES = [
+  'off-plot',
+  'overlap',
+  'window-blocked',
+  'door-not-adjacent',
+  'door-blocked',
+  'unreachable',
+  'entrance-blocked',
+  'gate-blocked',
+  'tile-reused',
+  'grey-tile',
+  'too-many-tiles',
+  'nothing-built',
+  'entrance-private',
+  'through-bedroom',
+  'window-off-plot',
+] as const satisfies readonly Violation['code'][];
+
+// What house rules forbid, beyond the rulebook.
+
+/** A bathroom or a WC may be en suite. */
+export function mayLieBehindBedroom(kind: Kind): boolean {
+  return isKind(kind, 'any-bath') || isKind(kind, 'any-wc');
+}
+
+function isPrivate(kind: Kind): boolean {
+  return isKind(kind, 'any-bedroom') || mayLieBehindBedroom(kind);
+}
+
+export function mayBeEntrance(kind: Kind, rules: HouseRules): boolean {
+  return rules.entrance === 'any' || !isPrivate(kind);
+}
+
+function privateEntrance({ rooms }: Layout): Violation[] {
+  return rooms
+    .filter(({ room, isEntrance }) => isEntrance && isPrivate(room.kind))
+    .map(({ room }) => ({ code: 'entrance-private', rooms: [room] }));
+}
+
+/** The rooms that doors reach only through a bedroom, each with the last bedroom on its shortest way. */
+export function roomsBehindBedrooms(layout: Layout): Map<LinkedRoom, LinkedRoom> {
+  const isBedroom = ({ kind }: Room): boolean => isKind(kind, 'any-bedroom');
+  const open = reachableRooms(layout, (room) => !isBedroom(room));
+  const behind = new Map<LinkedRoom, LinkedRoom>();
+  // Rooms are reached nearest first, so the one before a room on its way is settled before it.
+  const reached = reachableRooms(layout, () => true);
+  for (const linked of reached) {
+    if (linked.isEntrance || linked.doorsTo.some((next) => open.includes(next))) continue;
+    const before = reached.find((other) => linked.doorsTo.includes(other)) as LinkedRoom;
+    behind.set(linked, isBedroom(before.room) ? before : (behind.get(before) as LinkedRoom));
+  }
+  return behind;
+}
+
+function waysThroughBedrooms(layout: Layout): Violation[] {
+  const behind = roomsBehindBedrooms(layout);
+  return layout.rooms.flatMap((linked): Violation[] => {
+    const bedroom = mayLieBehindBedroom(linked.room.kind) ? undefined : behind.get(linked);
+    return bedroom ? [{ code: 'through-bedroom', rooms: [linked.room], by: bedroom.room }] : [];
+  });
+}
+
+/** The first window unit that looks off the plot, other than towards the road. */
+export function windowsOverBoundary(room: Room, plot: Plot): Spot | undefined {
+  // The room's walls, pushed out by a cell.
+  const around = { x: room.x - 1, y: room.y - 1, width: room.width + 2, depth: room.depth + 2 };
+  const looksOff = (side: Side, unit: number): boolean =>
+    !liesWithin({ ...cellAtUnit(around, side, unit + 1), width: 1, depth: 1 }, plot);
+  for (const side of SIDES) {
+    const units = side === plot.road ? [] : listUnits(room.windows[side]).filter((unit) => looksOff(side, unit));
+    if (units.length > 0) return { side, units: 1 << itemAt(units, 0) };
+  }
+  return undefined;
+}
+
+function windowsOffPlot({ plan: { rooms, plot } }: Layout): Violation[] {
+  return rooms.flatMap((room): Violation[] => {
+    const spot = windowsOverBoundary(room, plot);
+    return spot ? [{ code: 'window-off-plot', rooms: [room], spot }] : [];
+  });
+}
+
+const nothing = (): Violation[] => [];
+
+const LIMITS: ByRuling<LegalityRuling, (layout: Layout) => Violation[]> = {
+  entrance: { any: nothing, 'day-room': privateEntrance },
+  bedrooms: { any: nothing, quiet: waysThroughBedrooms },
+  windows: { anywhere: nothing, 'on-plot': windowsOffPlot },
+};
+
+/** The violations of the plan's house rules. They apply in both variants. */
+function brokenLimits(layout: Layout): Violation[] {
+  return LEGALITY_RULINGS.flatMap((key) => ruled(LIMITS, key, layout.plan.rules)(layout));
+}
 
 /** A rule reports each way in which the layout breaks it. `earlier` are the plans before it at the table. */
 type Rule = (layout: Layout, report: (violation: Violation) => void, earlier: readonly Plan[]) => void;

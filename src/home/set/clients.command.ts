@@ -1,8 +1,8 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { RenderContext } from '../../shared/text/render.js';
 import { clientCards } from '../art/pieces.terminal.js';
-import { rulesOption } from '../commands/rules-option.js';
-import { clientJson } from '../formats/client-format.js';
+import { clientJson } from '../formats/client.js';
+import { rulesOption } from '../house-rules/option.command.js';
 import type { Client } from '../rules/family.js';
 import { type HouseRules, LITERAL } from '../rules/house-rules.js';
 import { listingCommand } from './lists.command.js';

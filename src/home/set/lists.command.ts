@@ -4,10 +4,10 @@ import { BadInput } from '../../platform/cli/exit.js';
 import { print, printJson } from '../../platform/cli/output.js';
 import { say } from '../../shared/text/grammar.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { selectFrom } from '../formats/selection.js';
+import { HOME_ERRORS } from '../formats/words.js';
 import type { GameSet } from '../rules/plan.js';
-import { HOME_ERRORS } from '../words/faults.js';
 import { chosenSet, setOption } from './option.command.js';
+import { selectFrom } from './selection.js';
 import { SET_HELP, SET_WORDS } from './words.js';
 
 /** The command that shows one part of a set. */

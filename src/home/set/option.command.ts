@@ -2,10 +2,10 @@ import { Option } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
 import { BadInput } from '../../platform/cli/exit.js';
 import { reportUnreadable } from '../../platform/cli/output.js';
+import { errorNotices } from '../check/diagnostics.js';
 import { openSet } from '../check/open-plan.command.js';
-import type { SetInUse } from '../formats/reading.js';
-import { STANDARD_SET } from '../formats/set-format.js';
-import { errorNotices } from '../views/notices.js';
+import type { SetInUse } from '../formats/problems.js';
+import { STANDARD_SET } from '../formats/set.js';
 import { SET_HELP, SET_WORDS } from './words.js';
 
 export function setOption(lang: Language): Option<'--set <file>'> {

@@ -1,6 +1,6 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { RenderContext } from '../../shared/text/render.js';
-import { plotJson } from '../formats/plot-format.js';
+import { plotJson } from '../formats/tile.js';
 import { listingCommand } from './lists.command.js';
 import { plotList } from './terminal.js';
 

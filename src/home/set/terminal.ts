@@ -8,10 +8,10 @@ import { kindTitle, plotTitle, TEXT_PLAN_WORDS } from '../art/words.js';
 import { cellName } from '../formats/notation.js';
 import type { Family } from '../rules/family.js';
 import { type HouseRules, LITERAL } from '../rules/house-rules.js';
+import { rulesLine } from '../rules/house-rules.words.js';
 import { KIND_FACTS } from '../rules/kinds.js';
 import type { PlanWithDoors, Plot, Variant } from '../rules/plan.js';
 import type { Tile } from '../rules/tile.js';
-import { rulesLine } from '../words/house-rules.js';
 import { SET_WORDS } from './words.js';
 
 /** Kind by kind. */

@@ -1,6 +1,6 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { RenderContext } from '../../shared/text/render.js';
-import { tileJson } from '../formats/tile-format.js';
+import { tileJson } from '../formats/tile.js';
 import { listingCommand } from './lists.command.js';
 import { tileList } from './terminal.js';
 

@@ -3,8 +3,8 @@ import { BACK_NAMES } from '../art/words.js';
 import type { Shortage } from '../rules/dealing.js';
 import type { Side } from '../rules/grid.js';
 import type { Back } from '../rules/kinds.js';
+import { CZECH_SIDE_ADJECTIVES } from '../rules/names.words.js';
 import { type GameSet, MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
-import { CZECH_SIDE_ADJECTIVES } from '../words/names.js';
 
 const ENGLISH_NEEDS: Readonly<Record<Shortage, string>> = {
   mother: 'a mother',

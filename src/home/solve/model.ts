@@ -6,10 +6,10 @@ import type { HomeFile } from '../formats/read-plan.js';
 import { planJson } from '../formats/write-plan.js';
 import type { House } from '../rules/house.js';
 import { changesIn, type RuleChanges } from '../rules/house-rules.js';
+import { VIOLATIONS } from '../rules/legality.words.js';
 import type { Plan } from '../rules/plan.js';
 import { type GraveFlaw, graveFlawsOf, RULE_AGAINST_FLAW } from '../solver/flaws.js';
 import { NO_HOUSE, type SolverProgress, whyNoHouse } from '../solver/solve.js';
-import { VIOLATIONS } from '../words/violations.js';
 import { OBSTACLES, SOLVE_WORDS } from './words.js';
 
 /** How the search for one plan ended. */

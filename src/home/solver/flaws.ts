@@ -2,7 +2,7 @@ import { sumOf } from '../../engine/lists.js';
 import { isWalkThrough, type Layout, type LinkedRoom } from '../rules/house.js';
 import { PRESETS, type RulingKey, type Rulings } from '../rules/house-rules.js';
 import { isKind, type Kind } from '../rules/kinds.js';
-import { mayBeEntrance, mayLieBehindBedroom, roomsBehindBedrooms } from '../rules/limits.js';
+import { mayBeEntrance, mayLieBehindBedroom, roomsBehindBedrooms } from '../rules/legality.js';
 import type { Room } from '../rules/tile.js';
 import { type Bits, bitsWhere, listBits } from './bits.js';
 import { allOf, atLeast, type Constraint, not, type Variables } from './model/constraints.js';

@@ -1,11 +1,9 @@
 import { TURNS } from '../rules/grid.js';
 import type { House } from '../rules/house.js';
 import { isGrey } from '../rules/kinds.js';
-import { checkHouse } from '../rules/legality.js';
-import { mayBeEntrance } from '../rules/limits.js';
+import { checkHouse, mayBeEntrance, type Violation } from '../rules/legality.js';
 import { type Door, MAX_ROOMS_FOR_PLACED_DOORS, type Plan, piecesOf } from '../rules/plan.js';
 import { freeUnits, layRoom } from '../rules/tile.js';
-import type { Violation } from '../rules/violations.js';
 import { branchAndBound } from './branch-and-bound.js';
 import { anyLegalDoors, bestDoors, placingDoors } from './doors.js';
 import { NO_HOUSE, type Solution, type SolverProgress, solutionOf } from './incumbent.js';

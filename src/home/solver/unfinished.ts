@@ -1,12 +1,10 @@
-import { isLegal, judgeHouse } from '../referee/verdict.js';
-import { checkHouse } from '../rules/legality.js';
-import { mayBeEntrance } from '../rules/limits.js';
+import { checkHouse, mayBeEntrance, type Violation } from '../rules/legality.js';
 import { entranceUnits } from '../rules/openings.js';
 import { MAX_ROOMS_FOR_PLACED_DOORS, type Plan, type PlanWithDoors } from '../rules/plan.js';
 import type { Sheet } from '../rules/scoring.js';
 import type { Room } from '../rules/tile.js';
-import type { Violation } from '../rules/violations.js';
 import { anyLegalDoors } from './doors.js';
+import { isLegal, judgeHouse } from './verdict.js';
 
 /** A room that reaches the road if any does; of those one that the rules allow, and best a hall. */
 function likelyEntrance(plan: Plan): number | null {

@@ -7,13 +7,11 @@ import { isOtherKind, type JsonFile, kindOfFile, partialJson } from '../../share
 import { fieldOf, isJsonObject, parseLooseJson } from '../../shared/json/parse.js';
 import { yesOrNo } from '../../shared/json/schema.js';
 import { fingerprintOf } from '../../shared/league/season.js';
-import { wishJson } from '../formats/client-format.js';
-import type { HomeProblem } from '../formats/faults.js';
+import { wishJson } from '../formats/client.js';
+import { readRulesFile, rulesText } from '../formats/house-rules.js';
+import type { HomeProblem, SetInUse } from '../formats/problems.js';
 import { defaultPlayerOf, type HomeFile, isTableJson } from '../formats/read-plan.js';
-import type { SetInUse } from '../formats/reading.js';
-import { readRulesFile } from '../formats/rules-format.js';
-import { rulesText } from '../formats/rules-text.js';
-import { setJson } from '../formats/set-format.js';
+import { setJson } from '../formats/set.js';
 import type { Family, Wish } from '../rules/family.js';
 import { SIDES } from '../rules/grid.js';
 import { type Plan, unusedCount } from '../rules/plan.js';

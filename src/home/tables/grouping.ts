@@ -3,7 +3,7 @@ import { memoize } from '../../engine/memoize.js';
 import { nameKey, nearest } from '../../engine/spelling.js';
 import { gameKey } from '../../shared/league/season.js';
 import { inCodeOrder } from '../../shared/league/standings.js';
-import type { HomeWarning, MissingPlan } from '../formats/faults.js';
+import type { HomeWarning, MissingPlan } from '../formats/problems.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 import { type FileRef, type FileSource, type FileSummary, nameOf, SeparatePlan } from './files.js';
 

@@ -1,8 +1,7 @@
 import { itemAt } from '../../engine/lists.js';
 import type { JsonFile } from '../../shared/json/file.js';
-import { isRepeatedPlayer } from '../formats/doubts.js';
-import type { HomeProblem, HomeWarning } from '../formats/faults.js';
-import type { ReadFile } from '../formats/read-plan.js';
+import type { HomeProblem, HomeWarning } from '../formats/problems.js';
+import { isRepeatedPlayer, type ReadFile } from '../formats/read-plan.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 import { type FileSource, SHARED_KEYS, sharedSettings } from './files.js';
 import type { TableFiles } from './grouping.js';

@@ -2,11 +2,11 @@ import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { say } from '../../shared/text/grammar.js';
 import type { ReadFile } from '../formats/read-plan.js';
-import { isLegal, type Verdict } from '../referee/verdict.js';
 import { changesIn } from '../rules/house-rules.js';
+import { VIOLATIONS } from '../rules/legality.words.js';
 import type { Line, LineId } from '../rules/scoring.js';
-import { whyOf } from '../words/reasons.js';
-import { VIOLATIONS } from '../words/violations.js';
+import { whyOf } from '../rules/scoring.words.js';
+import { isLegal, type Verdict } from '../solver/verdict.js';
 
 // One table judged twice: as it was played, and under other rules or with another set.
 

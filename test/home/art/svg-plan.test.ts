@@ -10,10 +10,10 @@ import { WallFrame } from '../../../src/home/art/svg.js';
 import { brokenLines, shortened, textWidth } from '../../../src/home/art/svg-text.js';
 import { standardSet } from '../../../src/home/content/sets.js';
 import { floorPlanSvg } from '../../../src/home/print/floor-plan.js';
-import { judgeHouse } from '../../../src/home/referee/verdict.js';
 import { cellAtUnit, listUnits, overlaps, SIDES, stretchOf, TURNS, wallLength } from '../../../src/home/rules/grid.js';
 import { KINDS } from '../../../src/home/rules/kinds.js';
 import { BARE_WALLS, freeUnits, layRoom } from '../../../src/home/rules/tile.js';
+import { judgeHouse } from '../../../src/home/solver/verdict.js';
 import { bungalow, planOf, withRoom } from '../../support/plans.js';
 import { ROOT } from '../../support/run.js';
 

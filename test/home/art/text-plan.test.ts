@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { drawHouse } from '../../../src/home/art/house.terminal.js';
-import { judgeHouse } from '../../../src/home/referee/verdict.js';
+import { judgeHouse } from '../../../src/home/solver/verdict.js';
 import { widestOf } from '../../../src/shared/text/layout.js';
 import { lookOf } from '../../support/look.js';
 import { bungalow, planOf, withRoom } from '../../support/plans.js';

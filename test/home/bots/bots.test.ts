@@ -4,10 +4,10 @@ import { stateOf } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { BOTS, randomDrafter, strongDrafter } from '../../../src/home/bots/bots.js';
 import { afterNextTurn, playedOut, runBots } from '../../../src/home/bots/driver.js';
-import { saveJson } from '../../../src/home/formats/play/save.js';
-import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
-import { judgeTable } from '../../../src/home/referee/verdict.js';
+import { HOME_RULES } from '../../../src/home/play/rulebook/rulebook.js';
+import { saveJson } from '../../../src/home/play/rulebook/save.js';
 import { piecesOf } from '../../../src/home/rules/plan.js';
+import { judgeTable } from '../../../src/home/solver/verdict.js';
 import { fakeTimer } from '../../support/timer.js';
 import { afterMoves, housesOf, newLog, reread, saveOf, until } from '../play/games.js';
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { unwrap } from '../../../src/engine/result.js';
+import { textWithSet } from '../../../src/home/box/edit-set.js';
 import { answeredTile, answersFor, quickBounds, quickPlot, quickPlotText } from '../../../src/home/box/notation.js';
 import { standardSet } from '../../../src/home/content/sets.js';
-import { textWithSet } from '../../../src/home/formats/edit-set.js';
-import { readSet } from '../../../src/home/formats/set-format.js';
+import { readSet } from '../../../src/home/formats/set.js';
 import { areAlike, EMPTY_SET, withEntry } from '../../../src/home/rules/own-box.js';
 import { turned } from '../../../src/home/rules/tile.js';
 import { parseJson } from '../../../src/shared/json/parse.js';

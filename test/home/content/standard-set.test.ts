@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { standardSet } from '../../../src/home/content/sets.js';
 import standardJson from '../../../src/home/content/standard-1.json' with { type: 'json' };
-import { KNOWN_ITEMS } from '../../../src/home/formats/items.js';
 import { parseCell } from '../../../src/home/formats/notation.js';
-import { setJson } from '../../../src/home/formats/set-format.js';
+import { setJson } from '../../../src/home/formats/set.js';
 import { liesWithin, SIDES, TURNS } from '../../../src/home/rules/grid.js';
 import { KIND_FACTS, KINDS } from '../../../src/home/rules/kinds.js';
+import { KNOWN_ITEMS } from '../../../src/home/rules/names.words.js';
 import { distanceToRoad } from '../../../src/home/rules/openings.js';
 import { freeUnits, turned } from '../../../src/home/rules/tile.js';
 

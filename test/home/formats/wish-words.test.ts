@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { ok, unwrap } from '../../../src/engine/result.js';
+import { errorNotices, judgedWarnings } from '../../../src/home/check/diagnostics.js';
 import { standardSet } from '../../../src/home/content/sets.js';
-import { CZECH_ITEMS, CZECH_ROOMS, formsOf } from '../../../src/home/formats/czech-nouns.js';
-import { judgeEach } from '../../../src/home/referee/verdict.js';
 import { GROUPS, KINDS } from '../../../src/home/rules/kinds.js';
-import { errorNotices, judgedWarnings } from '../../../src/home/views/notices.js';
-import { wishTerms } from '../../../src/home/words/wishes.js';
+import { CZECH_ITEMS, CZECH_ROOMS, formsOf } from '../../../src/home/rules/names.words.js';
+import { wishTerms } from '../../../src/home/rules/wishes.words.js';
+import { judgeEach } from '../../../src/home/solver/verdict.js';
 import { jsonFileOf } from '../../../src/shared/json/file.js';
 import { bungalow, familyWishing, planOf, readPlanJson, tableOf, withRoom } from '../../support/plans.js';
 

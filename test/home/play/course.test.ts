@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { stateOf, TIME_UP, undo } from '../../../src/engine/log.js';
 import { standardSet } from '../../../src/home/content/sets.js';
-import { rematchOf } from '../../../src/home/referee/play/dealing.js';
-import { belongsTo, pilesOf } from '../../../src/home/referee/play/piles.js';
-import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
-import { firstSeat } from '../../../src/home/referee/play/setup.js';
+import { HOME_RULES } from '../../../src/home/play/rulebook/rulebook.js';
+import { firstSeat, rematchOf } from '../../../src/home/play/rulebook/setup.js';
+import { belongsTo, pilesOf } from '../../../src/home/play/rulebook/state.js';
 import {
   afterMoves,
   housesOf,

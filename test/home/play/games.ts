@@ -3,12 +3,11 @@ import { ok, unwrap } from '../../../src/engine/result.js';
 import { BOTS } from '../../../src/home/bots/bots.js';
 import { afterNextTurn } from '../../../src/home/bots/driver.js';
 import { STANDARD, standardSet } from '../../../src/home/content/sets.js';
-import { newSave, readSave } from '../../../src/home/formats/play/save.js';
 import { readHomeJson } from '../../../src/home/formats/read-plan.js';
-import { tileOf } from '../../../src/home/formats/tile-format.js';
-import { dealtSetup } from '../../../src/home/referee/play/dealing.js';
-import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
-import { seatsInTurn } from '../../../src/home/referee/play/seat.js';
+import { tileOf } from '../../../src/home/formats/tile.js';
+import { HOME_RULES, seatsInTurn } from '../../../src/home/play/rulebook/rulebook.js';
+import { newSave, readSave } from '../../../src/home/play/rulebook/save.js';
+import { dealtSetup } from '../../../src/home/play/rulebook/setup.js';
 import { LITERAL } from '../../../src/home/rules/house-rules.js';
 
 const NAMES = ['Ann', 'Bob', 'Cyd', 'Dee', 'Eli', 'Fay'];

@@ -1,10 +1,10 @@
 import { LiveGame } from '../../../src/engine/live-game.js';
 import { runBots } from '../../../src/home/bots/driver.js';
 import { DoorSearch } from '../../../src/home/build/doors.js';
-import { afterUndo } from '../../../src/home/formats/play/save.js';
+import { HOME_RULES } from '../../../src/home/play/rulebook/rulebook.js';
+import { afterUndo } from '../../../src/home/play/rulebook/save.js';
 import { initialState } from '../../../src/home/play/screen.terminal.js';
 import { playScreen } from '../../../src/home/play/terminal.js';
-import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
 import { Reviews } from '../../../src/home/results/review.js';
 import { lookOf } from '../../support/look.js';
 import { driven } from '../../support/screen.js';

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
 import { stateOf } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
-import { saveJson } from '../../../src/home/formats/play/save.js';
+import { saveJson } from '../../../src/home/play/rulebook/save.js';
 import { IS_THOROUGH } from '../../support/thorough.js';
 import { reread } from './games.js';
 import { playedAtRandom, SETUPS, throughJson } from './random-play.js';

@@ -1,9 +1,7 @@
 import { LiveGame } from '../../../src/engine/live-game.js';
 import { rngFor } from '../../../src/engine/shuffle.js';
-import { action } from '../../../src/home/formats/play/action.js';
-import { actionJson } from '../../../src/home/formats/play/write-action.js';
-import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
-import { doneAction } from '../../../src/home/referee/play/seat.js';
+import { action, actionJson } from '../../../src/home/play/rulebook/move-format.js';
+import { doneAction, HOME_RULES } from '../../../src/home/play/rulebook/rulebook.js';
 import { TURNS } from '../../../src/home/rules/grid.js';
 import { builtRooms, piecesOf } from '../../../src/home/rules/plan.js';
 import { houseStatus } from '../../../src/home/solver/unfinished.js';

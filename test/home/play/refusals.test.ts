@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { begin, stateOf } from '../../../src/engine/log.js';
 import { standardSet } from '../../../src/home/content/sets.js';
-import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
+import { HOME_RULES } from '../../../src/home/play/rulebook/rulebook.js';
 import { afterMoves, housesOf, newLog, refusalOf, roomOf, seatOf, until } from './games.js';
 
 const GO_ON = { move: 'go-on' };

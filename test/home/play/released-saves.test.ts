@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { stateOf } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
-import { saveJson } from '../../../src/home/formats/play/save.js';
-import { judgeTable } from '../../../src/home/referee/verdict.js';
+import { saveJson } from '../../../src/home/play/rulebook/save.js';
 import { completed } from '../../../src/home/solver/unfinished.js';
+import { judgeTable } from '../../../src/home/solver/verdict.js';
 import { jsonFileText } from '../../../src/shared/json/write.js';
 import { housesOf, reread, seatOf, until, viewOf } from './games.js';
 

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { play } from '../../../src/engine/log.js';
 import { STANDARD } from '../../../src/home/content/sets.js';
-import { saveJson } from '../../../src/home/formats/play/save.js';
-import { sentMove } from '../../../src/home/formats/play/sent.js';
-import { HOME_RULES } from '../../../src/home/referee/play/rulebook.js';
+import { HOME_RULES } from '../../../src/home/play/rulebook/rulebook.js';
+import { saveJson } from '../../../src/home/play/rulebook/save.js';
+import { sentMove } from '../../../src/home/play/rulebook/sent.js';
 import { holds, withOneValueReplaced } from '../../support/properties.js';
 import { newLog, reread, saveOf, until, viewOf } from './games.js';
 

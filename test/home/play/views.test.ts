@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
 import { rngFor, shuffled } from '../../../src/engine/shuffle.js';
-import { belongsTo, tileBackOf } from '../../../src/home/referee/play/piles.js';
-import { firstSeat, tilesInPlay } from '../../../src/home/referee/play/setup.js';
-import { viewFor } from '../../../src/home/referee/play/view.js';
+import { firstSeat, tilesInPlay } from '../../../src/home/play/rulebook/setup.js';
+import { belongsTo, tileBackOf } from '../../../src/home/play/rulebook/state.js';
+import { viewFor } from '../../../src/home/play/rulebook/view.js';
 import { piecesOf } from '../../../src/home/rules/plan.js';
 import { IS_THOROUGH } from '../../support/thorough.js';
 import { newLog } from './games.js';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { unwrap } from '../../../src/engine/result.js';
 import { standardSet } from '../../../src/home/content/sets.js';
-import { readSet } from '../../../src/home/formats/set-format.js';
+import { readSet } from '../../../src/home/formats/set.js';
 import { printedSet } from '../../../src/home/print/document.js';
 import { layOut, onBackOfSheet, PAGE, PRINTABLE } from '../../../src/home/print/paper.js';
 import { LITERAL } from '../../../src/home/rules/house-rules.js';

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { unwrap } from '../../../src/engine/result.js';
 import { standardSet } from '../../../src/home/content/sets.js';
-import { judgeHouse, judgeTable } from '../../../src/home/referee/verdict.js';
 import { reviewing } from '../../../src/home/results/review.js';
 import { changeText } from '../../../src/home/results/words.js';
 import { findImprovements } from '../../../src/home/solver/improvements.js';
 import { finish } from '../../../src/home/solver/search.js';
+import { judgeHouse, judgeTable } from '../../../src/home/solver/verdict.js';
 import { afterMoves, newLog, readJson, roomOf, until } from '../play/games.js';
 import { playing } from '../play/hot-seat.js';
 

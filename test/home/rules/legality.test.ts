@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { judgeHouse, judgeTable } from '../../../src/home/referee/verdict.js';
+import { judgeHouse, judgeTable } from '../../../src/home/solver/verdict.js';
 import { checkPlan } from '../../../src/index.js';
 import { bungalow, planOf, room, withRoom } from '../../support/plans.js';
 

@@ -1,7 +1,7 @@
 import { itemAt, range, sumOf } from '../../../engine/lists.js';
 import { type Rectangle, SIDES, type Side, TURNS } from '../../rules/grid.js';
 import { type ByRuling, type HouseRules, type LegalityRuling, ruled } from '../../rules/house-rules.js';
-import { mayBeEntrance, mayLieBehindBedroom } from '../../rules/limits.js';
+import { mayBeEntrance, mayLieBehindBedroom } from '../../rules/legality.js';
 import type { Plan } from '../../rules/plan.js';
 import { areaOf, freeUnits, type Room, type Tile } from '../../rules/tile.js';
 import { type Bits, bitsWhere, countBits, firstBits } from '../bits.js';

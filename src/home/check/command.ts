@@ -1,0 +1,73 @@
+import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
+import { itemAt } from '../../engine/lists.js';
+import { eachJsonFile, reportSkipped } from '../../platform/cli/batch.js';
+import { jsonOption, newCommand } from '../../platform/cli/commands.js';
+import { EXIT, exitWith } from '../../platform/cli/exit.js';
+import { print, printJson, warnAbout } from '../../platform/cli/output.js';
+import { csvOptions } from '../../platform/cli/output-file.js';
+import { findFiles } from '../../platform/files/find.js';
+import type { JsonFile } from '../../shared/json/file.js';
+import { CSV_HELP } from '../../shared/text/csv.words.js';
+import { paragraphs } from '../../shared/text/layout.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
+import type { RenderContext } from '../../shared/text/render.js';
+import { plansIn } from '../formats/read-plan.js';
+import { rulesOption } from '../house-rules/option.command.js';
+import type { HouseRules } from '../rules/house-rules.js';
+import { judgeEach } from '../solver/verdict.js';
+import { holdsNoHouse } from '../tables/files.js';
+import { errorNotices } from './diagnostics.js';
+import { openPlan } from './open-plan.command.js';
+import { type OutputFormat, outputFormatOf, reportBadFile, writeRows } from './output.command.js';
+import { houseResultJson, houseResults, statusOfTable } from './results.js';
+import { BatchReport, houseReport } from './terminal.js';
+import { CHECK_HELP } from './words.js';
+
+function checkFile(
+  file: JsonFile,
+  rules: HouseRules | undefined,
+  form: OutputFormat,
+  batch: BatchReport | undefined,
+  look: RenderContext,
+): void {
+  const { lang, json, csv } = form;
+  const opened = openPlan(file, { rules });
+  if (!opened.ok) {
+    if (batch) print([batch.unreadableRow(file.name)]);
+    reportBadFile(file, errorNotices(file, opened.problems, lang), form);
+    return;
+  }
+  const files = [{ file, contents: opened.value }];
+  const houses = houseResults(files, judgeEach(plansIn(files)), lang);
+  if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
+  if (json) for (const house of houses) printJson(houseResultJson(house, lang));
+  else if (csv) writeRows(houses, csv, lang);
+  else if (batch) print(houses.map((house) => batch.houseRow(house)));
+  else print(paragraphs(...houses.map((house) => houseReport(house, look))));
+  warnAbout(file.name, itemAt(houses, 0).warnings, lang);
+}
+
+export function command(look: RenderContext): CommandUnknownOpts {
+  const { lang } = look;
+  const check = newCommand('check', CHECK_HELP[lang].check, look)
+    .argument('<file...>', PROGRAM_WORDS[lang].files)
+    .addOption(rulesOption(lang, 'replace'))
+    .addOption(jsonOption(lang));
+  for (const option of csvOptions(lang)) check.addOption(option);
+  check.addOption(new Option('-o, --output <file>', CSV_HELP[lang].csvOutput).conflicts('json'));
+  return check.action(async (typed, flags) => {
+    const names = await findFiles(typed, lang);
+    const form = outputFormatOf(flags, lang);
+    const batch = names.length > 1 && !form.json && !form.csv ? new BatchReport(names, look) : undefined;
+    if (batch) print([batch.housesHeading()]);
+    let strays = 0;
+    const visit = (file: JsonFile, isNamed: boolean): void => {
+      if (!isNamed && holdsNoHouse(file)) strays++;
+      else checkFile(file, flags.rules, form, batch, look);
+    };
+    await eachJsonFile(names, lang, visit, typed);
+    if (batch && strays < names.length) print(batch.summary('houses'));
+    form.csv?.close();
+    reportSkipped({ otherKinds: strays }, names.length, lang);
+  });
+}

@@ -1,0 +1,49 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
+import { readJsonFile, reportSkipped } from '../../platform/cli/batch.js';
+import { newCommand } from '../../platform/cli/commands.js';
+import { BadInput } from '../../platform/cli/exit.js';
+import { warnAbout } from '../../platform/cli/output.js';
+import { writeOutput } from '../../platform/cli/output-file.js';
+import { findFiles } from '../../platform/files/find.js';
+import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
+import type { RenderContext } from '../../shared/text/render.js';
+import { rulesOption } from '../house-rules/option.command.js';
+import { floorPlanSvg } from '../print/floor-plan.js';
+import { SET_HELP } from '../set/words.js';
+import { winnerFirst } from '../solver/verdict.js';
+import { type Gathering, groupFiles, type Overrides } from '../tables/command.js';
+import { nameOf } from '../tables/files.js';
+import { violationNotices } from './results.js';
+import { scoreOrReport } from './score.command.js';
+import { CHECK_HELP, REPORT_WORDS } from './words.js';
+
+async function tablesIn(typed: readonly string[], overrides: Overrides, lang: Language): Promise<readonly Gathering[]> {
+  const names = await findFiles(typed, lang);
+  if (names.length === 1) return [{ game: undefined, files: [await readJsonFile(itemAt(names, 0))] }];
+  const { tables, skipped } = await groupFiles(names, lang, { typed, overrides });
+  reportSkipped(skipped, names.length, lang);
+  // A broken plan stands alone, but is its table's fault and no second game.
+  const absent = new Set(tables.map(({ missingPlan: absentee }) => absentee?.other));
+  const games = tables.filter(({ files }) => !absent.has(nameOf(itemAt(files, 0))));
+  if (games.length > 1) throw new BadInput(REPORT_WORDS[lang].oneGame(games.length));
+  const [only] = tables;
+  return only && tables.length === 1 && only.files.length === 1 ? [{ ...only, game: undefined }] : tables;
+}
+
+export function command(look: RenderContext): CommandUnknownOpts {
+  const { lang } = look;
+  return newCommand('draw', CHECK_HELP[lang].draw, look)
+    .argument('<file...>', CHECK_HELP[lang].drawn)
+    .addOption(rulesOption(lang, 'replace'))
+    .option('-o, --output <file>', SET_HELP[lang].output)
+    .action(async (typed, { output, rules }) => {
+      for (const table of await tablesIn(typed, { rules }, lang)) {
+        const houses = scoreOrReport(table, { rules }, { lang, json: false });
+        if (houses === undefined) continue;
+        writeOutput(floorPlanSvg(winnerFirst(houses.map(({ verdict }) => verdict)), lang), output, '.svg', lang);
+        for (const house of houses) warnAbout(house.file.name, violationNotices(house, lang, MAX_PROBLEMS_SHOWN), lang);
+      }
+    });
+}

@@ -1,0 +1,196 @@
+import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
+import type { Path } from '../../engine/result.js';
+import { type Diagnostic, diagnosticJson, encodingWarnings } from '../../shared/json/diagnostics.js';
+import type { JsonFile } from '../../shared/json/file.js';
+import type { JsonObject } from '../../shared/json/parse.js';
+import { type CsvStyle, type CsvValue, csvHeader, csvRow } from '../../shared/text/csv.js';
+import type { ReadFile } from '../formats/read-plan.js';
+import { namedDoors } from '../rules/edits.js';
+import { layoutOf } from '../rules/house.js';
+import { changesIn } from '../rules/house-rules.js';
+import { type GeneralLineId, LINE_IDS, type LineId } from '../rules/scoring.js';
+import { LINE_TITLES, whyOf } from '../rules/scoring.words.js';
+import type { WishSlot } from '../rules/wishes.js';
+import { isLegal, statusOf, type Verdict } from '../solver/verdict.js';
+import type { TableProblem } from '../tables/read.js';
+import { errorNotices, judgedWarnings, violationNotice } from './diagnostics.js';
+import type { HouseJson, TableJson } from './result-json.js';
+import { REPORT_WORDS } from './words.js';
+
+// Verdicts as the JSON that scripts rely on. Text and CSV are made from the same results.
+
+/** A verdict with the place that its plan came from. */
+export interface HouseResult {
+  readonly file: JsonFile;
+  readonly path: Path;
+  readonly game: string | null;
+  readonly date: string | null;
+  readonly meta: JsonObject | undefined;
+  readonly warnings: readonly Diagnostic[];
+  readonly verdict: Verdict;
+}
+
+function fileWarnings(read: ReadFile, verdicts: readonly Verdict[], lang: Language): Diagnostic[] {
+  const { file, contents } = read;
+  const names = contents.houses.map(({ plan }) => plan.player);
+  return [...judgedWarnings(read, verdicts, lang), ...encodingWarnings(file.source, names, lang)];
+}
+
+/** Pairs the verdicts on the plans of these files with where each plan stands. */
+export function houseResults(files: readonly ReadFile[], verdicts: readonly Verdict[], lang: Language): HouseResult[] {
+  const results: HouseResult[] = [];
+  for (const read of files) {
+    const { file, contents } = read;
+    const warnings = fileWarnings(read, verdicts.slice(results.length, results.length + contents.houses.length), lang);
+    for (const { path, meta } of contents.houses) {
+      results.push({
+        file,
+        path,
+        game: contents.game,
+        date: contents.date,
+        meta,
+        warnings,
+        verdict: itemAt(verdicts, results.length),
+      });
+    }
+  }
+  return results;
+}
+
+/** Scripts get them all; people need only the first `most`. */
+export function violationNotices({ verdict, file, path }: HouseResult, lang: Language, most?: number): Diagnostic[] {
+  return isLegal(verdict)
+    ? []
+    : verdict.violations.slice(0, most).map((violation) => violationNotice(violation, verdict.plan, file, path, lang));
+}
+
+export function tableNotices(problems: readonly TableProblem[], lang: Language): Diagnostic[] {
+  return problems.flatMap(({ file, problem }) =>
+    errorNotices(file, [problem], lang).map((notice) => ({ ...notice, file: file.name })),
+  );
+}
+
+export function statusOfTable(houses: readonly HouseResult[]): 'legal' | 'illegal' {
+  return statusOf(houses.map(({ verdict }) => verdict));
+}
+
+export function houseResultJson(result: HouseResult, lang: Language): HouseJson {
+  const { verdict } = result;
+  const { plan } = verdict;
+  const legal = isLegal(verdict) ? verdict : undefined;
+  const lines = legal?.sheet.lines ?? [];
+  const violations = isLegal(verdict) ? [] : verdict.violations;
+  return {
+    file: result.file.name,
+    game: result.game,
+    date: result.date,
+    player: plan.player,
+    variant: plan.variant,
+    rules: changesIn(plan.rules),
+    status: verdict.status,
+    forfeited: plan.isForfeited,
+    perimeter: legal?.house.perimeter ?? null,
+    total: legal?.sheet.total ?? null,
+    pending: lines.filter((line) => line.points === null).map((line) => line.id),
+    doors: namedDoors(plan.rooms, (legal?.house ?? layoutOf(plan)).doors),
+    doorsPlaced: verdict.hasPlacedDoors,
+    lines: lines.map(({ id, points, reason }) => ({ id, points, why: whyOf(reason, lang) })),
+    violations: violationNotices(result, lang).map((notice, index) => {
+      const { code, rooms } = itemAt(violations, index);
+      const { message, line, column } = diagnosticJson(notice);
+      return { code, rooms: rooms.map((room) => room.id), message, line, column };
+    }),
+    warnings: result.warnings.map(diagnosticJson),
+    meta: result.meta,
+  };
+}
+
+export function tableResultJson(
+  houses: readonly HouseResult[],
+  meta: JsonObject | undefined,
+  lang: Language,
+): TableJson {
+  return {
+    files: [...new Set(houses.map(({ file }) => file))].map((file) => file.name),
+    game: itemAt(houses, 0).game,
+    date: houses.find(({ date }) => date !== null)?.date ?? null,
+    rules: changesIn(itemAt(houses, 0).verdict.plan.rules),
+    status: statusOfTable(houses),
+    houses: houses.map((house) => ({ ...houseResultJson(house, lang), place: house.verdict.place })),
+    meta,
+  };
+}
+
+// A row for each house: these columns, then one for each line, then `problems`.
+
+const FIRST_COLUMNS = [
+  'file',
+  'game',
+  'player',
+  'variant',
+  'status',
+  'place',
+  'total',
+  'pending',
+  'perimeter-length',
+] as const;
+const COLUMN_OF_LINE = new Map(LINE_IDS.map((id, index) => [id, FIRST_COLUMNS.length + index]));
+const PROBLEMS_COLUMN = FIRST_COLUMNS.length + LINE_IDS.length;
+
+function problemsText(notices: readonly Diagnostic[]): string {
+  return notices.map(({ code, message }) => `${code}: ${message.replaceAll('\n', ' ')}`).join(' | ');
+}
+
+function titleOfLine(id: LineId, lang: Language): string {
+  const [, client, line] = /^(?:client-(\d)\.)?(.*)$/.exec(id) as string[];
+  const title = LINE_TITLES[lang][line as GeneralLineId | WishSlot];
+  return client === undefined ? title : `${REPORT_WORDS[lang].client(Number(client))}: ${title}`;
+}
+
+export function housesHeader(style: CsvStyle, lang: Language): string {
+  const titles = REPORT_WORDS[lang].csvTitles;
+  return csvHeader(
+    [
+      ...FIRST_COLUMNS.map((id) => [id, titles[id]] as const),
+      ...LINE_IDS.map((id) => [id, titleOfLine(id, lang)] as const),
+      ['problems', titles.problems],
+    ],
+    style,
+  );
+}
+
+export function houseRow(result: HouseResult, style: CsvStyle, lang: Language): string {
+  const { file, game, verdict } = result;
+  const { player, variant, isForfeited } = verdict.plan;
+  const legal = isLegal(verdict) ? verdict : undefined;
+  const lines = legal?.sheet.lines ?? [];
+  const pending = lines.filter(({ points }) => points === null).map(({ id }) => id);
+  const { status, place } = verdict;
+  const row: CsvValue[] = [
+    file.name,
+    game,
+    player,
+    variant,
+    status,
+    place,
+    legal?.sheet.total,
+    pending.join(' '),
+    legal?.house.perimeter,
+  ];
+  for (const { id, points } of lines) row[COLUMN_OF_LINE.get(id) as number] = points;
+  const forfeit = isForfeited ? [{ code: 'forfeited', message: REPORT_WORDS[lang].comeLast([player]) }] : [];
+  row[PROBLEMS_COLUMN] = problemsText([...forfeit, ...violationNotices(result, lang)]);
+  return csvRow(row, style);
+}
+
+export function unreadableRow(
+  file: string,
+  game: string | null,
+  errors: readonly Diagnostic[],
+  style: CsvStyle,
+): string {
+  const row: CsvValue[] = [file, game, null, null, 'unreadable'];
+  row[PROBLEMS_COLUMN] = problemsText(errors);
+  return csvRow(row, style);
+}

@@ -1,0 +1,116 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
+import { eachInTurn, reportSkipped } from '../../platform/cli/batch.js';
+import { newCommand } from '../../platform/cli/commands.js';
+import { BadInput, EXIT, exitWith } from '../../platform/cli/exit.js';
+import { print, printJson, warnAbout } from '../../platform/cli/output.js';
+import { checkWithoutStandings, type StandingsFlags, withStandingsOptions } from '../../platform/cli/standings.js';
+import { findFiles } from '../../platform/files/find.js';
+import type { Diagnostic } from '../../shared/json/diagnostics.js';
+import { type JsonFile, metaOf } from '../../shared/json/file.js';
+import { LEAGUE_WORDS } from '../../shared/league/words.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
+import type { RenderContext } from '../../shared/text/render.js';
+import { plansIn, type ReadFile } from '../formats/read-plan.js';
+import { rulesOption } from '../house-rules/option.command.js';
+import type { HouseRules } from '../rules/house-rules.js';
+import { judgeEach, judgeTable, type Verdict } from '../solver/verdict.js';
+import { type Gathering, groupFiles, type Overrides, openTable } from '../tables/command.js';
+import { nameOf } from '../tables/files.js';
+import { type OutputFormat, outputFormatOf, reportBadFile, reportBadTable, writeRows } from './output.command.js';
+import { type HouseResult, houseResults, statusOfTable, tableResultJson } from './results.js';
+import { BatchReport, tableReport } from './terminal.js';
+import { CHECK_HELP, REPORT_WORDS } from './words.js';
+
+export function tableTitleOf({ game, files }: Gathering, lang: Language): string {
+  return game === undefined || files.length === 1 ? nameOf(itemAt(files, 0)) : (game ?? REPORT_WORDS[lang].noGame);
+}
+
+/** The table's files, or undefined once it has been said why they make no table. */
+export function seatedOrReported(
+  table: Gathering,
+  overrides: Overrides,
+  form: OutputFormat,
+): readonly ReadFile[] | undefined {
+  const reported = new Set<string>();
+  const onBadFile = (file: JsonFile, errors: readonly Diagnostic[]): void => {
+    reported.add(file.name);
+    reportBadFile(file, errors, form);
+  };
+  const seating = openTable(table, form.lang, onBadFile, overrides);
+  if ('seated' in seating) return seating.seated;
+  reportBadTable(table, reported, seating.errors, form);
+  return undefined;
+}
+
+/** A plan that stands alone gets no place. */
+export function judgeSeated(files: readonly ReadFile[]): Verdict[] {
+  const plans = plansIn(files);
+  return plans.length > 1 ? judgeTable(plans) : judgeEach(plans);
+}
+
+export function warnAboutHouses(houses: readonly HouseResult[], lang: Language): void {
+  for (const [file, warnings] of new Map(houses.map((house) => [house.file, house.warnings]))) {
+    warnAbout(file.name, warnings, lang);
+  }
+}
+
+/** The table's houses, or undefined once it has been said why there are none. */
+export function scoreOrReport(table: Gathering, overrides: Overrides, form: OutputFormat): HouseResult[] | undefined {
+  const files = seatedOrReported(table, overrides, form);
+  if (files === undefined) return undefined;
+  const houses = houseResults(files, judgeSeated(files), form.lang);
+  if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
+  warnAboutHouses(houses, form.lang);
+  return houses;
+}
+
+async function printTables(
+  tables: readonly Gathering[],
+  overrides: Overrides,
+  form: OutputFormat,
+  look: RenderContext,
+): Promise<void> {
+  const { lang, json, csv } = form;
+  const titles = tables.map((table) => tableTitleOf(table, lang));
+  const batch = tables.length > 1 && !json && !csv ? new BatchReport(titles, look) : undefined;
+  await eachInTurn(tables, lang, (table) => {
+    const houses = scoreOrReport(table, overrides, form);
+    const title = tableTitleOf(table, lang);
+    if (batch) print([houses ? batch.tableRow(title, houses) : batch.unreadableRow(title)]);
+    if (batch || houses === undefined) return;
+    const meta = table.game === undefined ? metaOf(itemAt(houses, 0).file) : undefined;
+    if (json) printJson(tableResultJson(houses, meta, lang));
+    else if (csv) writeRows(houses, csv, lang);
+    else print(tableReport(houses, look));
+  });
+  if (batch) print(batch.summary('tables'));
+  csv?.close();
+}
+
+export function command(look: RenderContext): CommandUnknownOpts {
+  const { lang } = look;
+  const score = newCommand('score', CHECK_HELP[lang].score, look)
+    .argument('[file...]', PROGRAM_WORDS[lang].files)
+    .addOption(rulesOption(lang, 'replace'));
+  withStandingsOptions(score, lang);
+  return score.action(async (typed, flags: StandingsFlags & { readonly rules?: HouseRules }) => {
+    const overrides = { rules: flags.rules };
+    if (flags.standings) {
+      const [{ runStandings }, { entryReader }] = await Promise.all([
+        import('../../platform/cli/standings.js'),
+        import('../league/command.js'),
+      ]);
+      return runStandings('home', typed, flags, entryReader(typed, overrides, lang), look);
+    }
+    checkWithoutStandings(score, [], lang);
+    const { output, json } = flags;
+    if (output !== undefined && (json || /\.html?$/i.test(output))) throw new BadInput(LEAGUE_WORDS[lang].onlyCsv);
+    const names = await findFiles(typed, lang);
+    const form = outputFormatOf(flags, lang);
+    const { tables, skipped } = await groupFiles(names, lang, { typed, overrides });
+    await printTables(tables, overrides, form, look);
+    reportSkipped(skipped, names.length, lang);
+  });
+}

@@ -1,0 +1,190 @@
+import type * as z from 'zod';
+import { fail, ok, type Result } from '../../engine/result.js';
+import { wordKey } from '../../engine/spelling.js';
+import { cached, coded, fields, name, oneOrMore, valueOrIssues, wholeNumber, word } from '../../shared/json/schema.js';
+import { type UnknownWord, vocabulary } from '../../shared/json/vocabulary.js';
+import type { Client, RoomWish, Wish } from '../rules/family.js';
+import { applyFilter, type Filter, type FilterTable, type FilterValues } from '../rules/filters.js';
+import { GROUPS, KINDS, type KindOrGroup } from '../rules/kinds.js';
+import { CZECH_ROOMS, formsOf, itemKey } from '../rules/names.words.js';
+import { KIND_OR_GROUP_NAMES, MEASURE_WORDS, ROLE_WORDS, SIDE_WORDS } from './notation.js';
+import type { HomeProblem } from './problems.js';
+import { label } from './tile.js';
+
+// The rooms that a wish names. Here a Czech word means what it does on our cards: "koupelna" is any bathroom, while as
+// a room's `kind` it is the one without a WC.
+
+interface NamedRoom {
+  readonly kind: KindOrGroup;
+  /** The word could also be taken in the kind's other sense. */
+  readonly isVague: boolean;
+}
+
+const ALL = [...KINDS, ...GROUPS];
+
+/** Words that say neither "any" nor "separate". The cards' "WC" is any WC, but `wc` is an id and keeps its meaning. */
+const VAGUE_NAMES: readonly (readonly [KindOrGroup, ...string[]])[] = [
+  ['any-bath', 'koupelna'],
+  ['any-living', 'obývací pokoj', 'obývák'],
+  ['bathroom', 'bathroom'],
+  ['living-room', 'living-room'],
+  ['wc', 'wc', 'toilet', 'záchod', 'toaleta'],
+];
+
+const VAGUE_WORDS = new Map(VAGUE_NAMES.flatMap(([kind, ...names]) => names.map((name) => [wordKey(name), kind])));
+
+/** The cards say the noun once in "dvoulůžkový nebo jednolůžkový pokoj", so the adjective alone will do. */
+function printedNames(kind: KindOrGroup): string[] {
+  const forms = formsOf(CZECH_ROOMS[kind]);
+  return kind === 'twin-room' || kind === 'single-room' ? [...forms, CZECH_ROOMS[kind].one.replace(/ .*/, '')] : forms;
+}
+
+const ROOM_WORDS = vocabulary(
+  ALL,
+  Object.fromEntries(ALL.map((kind) => [kind, [...KIND_OR_GROUP_NAMES[kind], ...printedNames(kind)]])),
+);
+
+function readRoom(typed: string): Result<NamedRoom, UnknownWord> {
+  const vague = VAGUE_WORDS.get(wordKey(typed));
+  if (vague) return ok({ kind: vague, isVague: true });
+  const kind = ROOM_WORDS.read(typed);
+  return kind.ok ? ok({ kind: kind.value, isVague: false }) : kind;
+}
+
+/** One room, or several with "nebo" between them, as a card prints them. */
+function readRooms(typed: string): Result<NamedRoom[], UnknownWord> {
+  const rooms: NamedRoom[] = [];
+  for (const part of typed.split(/\snebo\s|,/i)) {
+    const room = readRoom(part.trim());
+    if (!room.ok) return room;
+    rooms.push(room.value);
+  }
+  return ok(rooms);
+}
+
+const namedRooms: z.ZodType<NamedRoom[]> = oneOrMore(coded(readRooms).meta({ enum: ALL }), 1).transform((lists) =>
+  lists.flat(),
+);
+
+const amount = wholeNumber(0, 100_000);
+
+/** A filter's value as it is read: rooms still carry how they were named. */
+type Typed<Value> = Value extends readonly KindOrGroup[] ? readonly NamedRoom[] : Value;
+
+const FILTER_KEYS = {
+  with: name.transform(itemKey).optional().describe('The room holds this item.'),
+  facing: word(SIDE_WORDS).optional().describe('The room has a window on this side.'),
+  nextTo: namedRooms.optional().describe('The room shares a wall with one of these.'),
+  doorTo: namedRooms.optional().describe('The room has a door to one of these.'),
+  minArea: amount.optional().describe('The room has at least this many cells.'),
+  codes: oneOrMore(name, 1, 1000).optional().describe("The room's code is one of these."),
+} satisfies { readonly [Key in Filter]: z.ZodType<Typed<FilterValues[Key]> | undefined> };
+
+const FILTERS = Object.keys(FILTER_KEYS) as Filter[];
+
+const WISH_KEYS = {
+  room: namedRooms.optional().describe('Counts the rooms of these kinds that pass every filter.'),
+  item: name.optional().describe('Counts this item in the whole house.'),
+  most: name.optional().describe('More of this than any other house: an item, "area", "rooms" or "windows".'),
+  ...FILTER_KEYS,
+  atLeast: amount.optional(),
+  atMost: amount.optional(),
+  text: label.optional().describe("The card's words. Alone, it makes a wish that the players judge."),
+};
+
+type WishFields = z.output<z.ZodObject<typeof WISH_KEYS>>;
+type WishKey = keyof WishFields;
+
+function formOf(key: WishKey, ...others: WishKey[]): { readonly key: WishKey; readonly clashing: readonly WishKey[] } {
+  const all = Object.keys(WISH_KEYS) as WishKey[];
+  return { key, clashing: all.filter((other) => other !== key && !others.includes(other)) };
+}
+
+/** The key that makes each form of wish, and the keys that may go with it. */
+const FORMS = [
+  formOf('room', ...FILTERS, 'atLeast', 'atMost', 'text'),
+  formOf('item', 'atLeast', 'atMost', 'text'),
+  formOf('most', 'text'),
+  formOf('text'),
+];
+
+function isRooms(value: unknown): value is readonly NamedRoom[] {
+  return Array.isArray(value) && typeof value[0] === 'object';
+}
+
+/** The keys of a wish for rooms, with the rooms as plain kinds. */
+function roomTerms(typed: WishFields): Pick<RoomWish, 'room' | 'vague' | Filter> {
+  const terms: Record<string, unknown> = {};
+  const vague = new Set<KindOrGroup>();
+  for (const key of ['room', ...FILTERS] as const) {
+    const value = typed[key];
+    terms[key] = isRooms(value) ? [...new Set(value.map(({ kind }) => kind))] : value;
+    if (isRooms(value)) for (const { kind, isVague } of value) if (isVague) vague.add(kind);
+  }
+  return { ...(terms as Pick<RoomWish, 'room' | Filter>), vague: vague.size > 0 ? [...vague] : undefined };
+}
+
+function wishOf(typed: WishFields): Result<Wish, HomeProblem> {
+  const form = FORMS.find(({ key }) => typed[key] !== undefined);
+  if (form === undefined) return fail({ code: 'empty-wish' });
+  const key = form.clashing.find((other) => typed[other] !== undefined);
+  if (key !== undefined) {
+    const clash = { code: 'key-clash', key, other: form.key, path: [key], onKey: true } as const;
+    return fail(form.key === 'text' ? { code: 'empty-wish' } : clash);
+  }
+  const { room, item, most, text } = typed;
+  const atLeast = typed.atLeast ?? (typed.atMost === undefined ? 1 : 0);
+  const atMost = typed.atMost ?? null;
+  if (atMost !== null && atLeast > atMost) return fail({ code: 'bounds-crossed', atLeast, atMost, path: ['atLeast'] });
+  if (room !== undefined) return ok({ form: 'room', ...roomTerms(typed), atLeast, atMost, text });
+  if (item !== undefined) return ok({ form: 'item', item: itemKey(item), atLeast, atMost, text });
+  if (most !== undefined) return ok({ form: 'most', most: MEASURE_WORDS.find(most) ?? itemKey(most), text });
+  return ok({ form: 'judged', text: text as NonNullable<typeof text> });
+}
+
+export const wish: z.ZodType<Wish> = cached(
+  fields(WISH_KEYS).transform((typed, context) => valueOrIssues(wishOf(typed), context)),
+);
+
+export const client: z.ZodType<Client> = fields({
+  code: name.optional(),
+  role: word(ROLE_WORDS),
+  name: label.optional(),
+  about: label.optional().describe("A line on the client's character."),
+  wishes: oneOrMore(wish, 0, 2).optional().describe('By default the first is worth 2 points, the second 1.'),
+  dislike: wish.optional().describe('Costs points in the full game: by default 2.'),
+}).transform(({ code, role, name, about, wishes = [], dislike }) => ({ code, role, name, about, wishes, dislike }));
+
+const same = <Value>(value: Value): Value => value;
+const unlisted = (kinds: readonly KindOrGroup[]): unknown => (kinds.length === 1 ? kinds[0] : kinds);
+
+const FILTER_JSON: FilterTable<Filter, [], unknown> = {
+  with: same,
+  facing: same,
+  nextTo: unlisted,
+  doorTo: unlisted,
+  minArea: same,
+  codes: same,
+};
+
+export function wishJson(wish: Wish): Record<string, unknown> {
+  if (wish.form === 'judged') return { text: wish.text };
+  if (wish.form === 'most') return { most: wish.most, text: wish.text };
+  const atMost = wish.atMost ?? undefined;
+  const atLeast = wish.atLeast === (atMost === undefined ? 1 : 0) ? undefined : wish.atLeast;
+  if (wish.form === 'item') return { item: wish.item, atLeast, atMost, text: wish.text };
+  const filters = Object.fromEntries(FILTERS.map((filter) => [filter, applyFilter(FILTER_JSON, filter, wish)]));
+  return { room: unlisted(wish.room), ...filters, atLeast, atMost, text: wish.text };
+}
+
+/** A client spelled out, as in a set file. */
+export function clientJson({ code, role, name, about, wishes, dislike }: Client): Record<string, unknown> {
+  return {
+    code,
+    role,
+    name,
+    about,
+    wishes: wishes.length > 0 ? wishes.map(wishJson) : undefined,
+    dislike: dislike && wishJson(dislike),
+  };
+}

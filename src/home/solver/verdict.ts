@@ -1,0 +1,98 @@
+import { placeAmong } from '../../engine/scoring.js';
+import type { House } from '../rules/house.js';
+import { checkHouse, type Violation } from '../rules/legality.js';
+import type { Plan, PlanWithDoors } from '../rules/plan.js';
+import { type Sheet, scoreHouse } from '../rules/scoring.js';
+import { bestDoors } from './doors.js';
+
+interface Judged {
+  readonly plan: PlanWithDoors;
+  /** The plan left its doors to the referee. */
+  readonly hasPlacedDoors: boolean;
+  /** Null unless the house was ranked at a table. */
+  readonly place: number | null;
+}
+
+export interface LegalVerdict extends Judged {
+  readonly status: 'legal';
+  readonly house: House;
+  readonly sheet: Sheet;
+}
+
+export interface IllegalVerdict extends Judged {
+  readonly status: 'illegal';
+  readonly violations: readonly Violation[];
+}
+
+export type Verdict = LegalVerdict | IllegalVerdict;
+
+export function isLegal(verdict: Verdict): verdict is LegalVerdict {
+  return verdict.status === 'legal';
+}
+
+/** Checks and scores one house. `earlier` are the plans before it at its table, whose tiles it may not use. */
+export function judgeHouse(given: Plan, earlier: readonly Plan[] = []): Verdict {
+  const hasPlacedDoors = given.doors === null;
+  const plan = hasPlacedDoors ? { ...given, doors: bestDoors(given) } : (given as PlanWithDoors);
+  const checked = checkHouse(plan, earlier);
+  return checked.ok
+    ? { status: 'legal', plan, hasPlacedDoors, place: null, house: checked.value, sheet: scoreHouse(checked.value) }
+    : { status: 'illegal', plan, hasPlacedDoors, place: null, violations: checked.problems };
+}
+
+/** Each house on its own, as if the others were not there. */
+export function judgeEach(plans: readonly Plan[]): Verdict[] {
+  return plans.map((plan) => judgeHouse(plan));
+}
+
+/** Whether the house plays for a place: it is legal and not forfeited. */
+export function isContender(verdict: Verdict): verdict is LegalVerdict {
+  return isLegal(verdict) && !verdict.plan.isForfeited;
+}
+
+/** Whether it keeps its table from being scored. */
+export function mustRearrange(verdict: Verdict): boolean {
+  return !isLegal(verdict) && !verdict.plan.isForfeited;
+}
+
+/**
+ * Scores houses against each other. While any must be rearranged, each stays as it is on its own. Forfeited houses
+ * share the last place, and count for nothing in the others' points.
+ */
+export function judgeTable(plans: readonly Plan[]): Verdict[] {
+  const alone = plans.map((plan, index) =>
+    judgeHouse(
+      plan,
+      plans.slice(0, index).filter((other) => !other.isForfeited),
+    ),
+  );
+  const contenders = alone.filter(isContender);
+  if (alone.some(mustRearrange) || contenders.length === 0) return alone;
+  const scored = alone.map((verdict) => {
+    if (!isContender(verdict)) return verdict;
+    const rivals = contenders.filter((other) => other !== verdict).map((other) => other.house);
+    return { ...verdict, sheet: scoreHouse(verdict.house, rivals) };
+  });
+  const field = scored.filter(isContender);
+  return scored.map((verdict) => ({
+    ...verdict,
+    place: isContender(verdict)
+      ? placeAmong(verdict, field, (first, second) => second.sheet.total - first.sheet.total)
+      : field.length + 1,
+  }));
+}
+
+/** An illegal house has a place only if it is forfeited, and then its table is in order. */
+export function statusOf(verdicts: readonly Verdict[]): 'legal' | 'illegal' {
+  return verdicts.every((verdict) => verdict.place !== null || isLegal(verdict)) ? 'legal' : 'illegal';
+}
+
+/** Houses that have no places stay in their order. */
+export function winnerFirst(verdicts: readonly Verdict[]): Verdict[] {
+  return verdicts.toSorted((one, other) => Number(one.place) - Number(other.place));
+}
+
+/** The seats, the winner's first. */
+export function ranked(verdicts: readonly Verdict[]): number[] {
+  return [...verdicts.keys()].sort((one, other) => Number(verdicts[one]?.place) - Number(verdicts[other]?.place));
+}
