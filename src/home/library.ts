@@ -18,7 +18,7 @@ import {
   type StandingsOptions,
   type StandingsResult,
 } from '../shared/library.js';
-import { errorNotices, warningNotices } from './check/diagnostics.js';
+import { errorDiagnostics, warningDiagnostics } from './check/diagnostics.js';
 import type { HouseJson, TableJson } from './check/result-json.js';
 import { houseResultJson, houseResults, tableResultJson } from './check/results.js';
 import { isStandardSet, STANDARD, setInFile } from './content/sets.js';
@@ -57,7 +57,7 @@ export function sourceWith(set: Input | undefined, isDraft = false): FileSource 
 }
 
 function unreadable(file: JsonFile, problems: readonly HomeProblem[], lang: Language): UnreadableJson {
-  return unreadableJson(file.name, errorNotices(file, problems, lang), metaOf(file));
+  return unreadableJson(file.name, errorDiagnostics(file, problems, lang), metaOf(file));
 }
 
 function withUnusedSetWarning(contents: HomeFile, set: Input | undefined): HomeFile {
@@ -131,7 +131,7 @@ export function bestHouse(plan: Input, options: BestHouseOptions = {}): BestHous
   const house = itemAt(read.contents.houses, 0);
   const progress = solveWithin(house.plan, steps, { budget: steps });
   const best = progress.best && solvedPlanJson(progress.best.house.plan, read.contents, house.meta);
-  const warnings = warningNotices(read.file, read.contents.warnings, lang).map(diagnosticJson);
+  const warnings = warningDiagnostics(read.file, read.contents.warnings, lang).map(diagnosticJson);
   // Through JSON, which drops the keys that a file leaves out.
   const json = solveJson({ ...progress, ...house, file: read.file.name, rivals: [] }, best, lang);
   return JSON.parse(JSON.stringify({ ...json, warnings }));

@@ -8,7 +8,7 @@ import type { Diagnostic } from '../../shared/json/diagnostics.js';
 import { encodeJson, UTF_8 } from '../../shared/json/encoding.js';
 import { type JsonFile, jsonFileOf } from '../../shared/json/file.js';
 import { jsonFileText } from '../../shared/json/write.js';
-import { errorNotices } from '../check/diagnostics.js';
+import { errorDiagnostics } from '../check/diagnostics.js';
 import { readSet, setJson } from '../formats/set.js';
 import type { HomeGame } from '../play/rulebook/rulebook.js';
 import type { View } from '../play/rulebook/view.js';
@@ -32,7 +32,7 @@ export function readOwnBox(lang: Language): Result<OwnBoxFile, Diagnostic> {
   if (!isTaken(ownBoxPath())) return ok({ box: EMPTY_SET });
   const file = jsonFileOf(ownBoxPath(), readTextFile(ownBoxPath()));
   const set = file.json.ok ? readSet(file.json.value) : file.json;
-  if (!set.ok) return fail(...errorNotices(file, set.problems, lang));
+  if (!set.ok) return fail(...errorDiagnostics(file, set.problems, lang));
   const { tiles, clients, plots } = set.value;
   const box = { tiles: tiles.map((tile) => ({ ...tile, origin: 'spelled-out' as const })), clients, plots };
   return ok({ box, source: file.source });

@@ -10,7 +10,7 @@ import { capitalised, printable, say } from '../../shared/text/grammar.js';
 import { cardEntries } from '../art/pieces.terminal.js';
 import { SETUP_WORDS } from '../build/command.words.js';
 import { EDITOR_WORDS } from '../build/words.js';
-import { errorNotices } from '../check/diagnostics.js';
+import { errorDiagnostics } from '../check/diagnostics.js';
 import { openPlan } from '../check/open-plan.command.js';
 import type { SetInUse } from '../formats/problems.js';
 import { type HomeFile, readClient } from '../formats/read-plan.js';
@@ -106,7 +106,7 @@ export async function typedFamily(typed: string, set: SetInUse, lang: Language):
     const { family, variant, rules } = itemAt(houses, 0).plan;
     return { family, table: { game, date, variant, rules } };
   }
-  const notices = errorNotices(file, opened.problems, lang);
+  const notices = errorDiagnostics(file, opened.problems, lang);
   throw new BadInput(
     notices.map(({ file: name = typed, position, message }) => `${placeText(name, position)}  ${message}`).join('\n'),
   );

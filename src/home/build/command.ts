@@ -21,7 +21,7 @@ import { printable } from '../../shared/text/grammar.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { BoxSaver, ownBox } from '../box/file.command.js';
 import { askFamily, askPlot, askVariant, type GivenFamily, typedFamily, typedPlot } from '../box/setup.command.js';
-import { errorNotices } from '../check/diagnostics.js';
+import { errorDiagnostics } from '../check/diagnostics.js';
 import { openPlan } from '../check/open-plan.command.js';
 import { STANDARD } from '../content/sets.js';
 import { VARIANT_WORDS } from '../formats/notation.js';
@@ -96,7 +96,7 @@ function reportWhereItIs(path: string, file: GuardedFile, isChanged: boolean, la
 async function edit(path: string, isNew: boolean, flags: Flags, lang: Language): Promise<void> {
   const json = await readJsonFile(path);
   const opened = openPlan(json, { isDraft: true });
-  if (!opened.ok) return reportUnreadable(path, errorNotices(json, opened.problems, lang), { lang });
+  if (!opened.ok) return reportUnreadable(path, errorDiagnostics(json, opened.problems, lang), { lang });
   const { set, houses, play } = opened.value;
   if (play?.moves) throw new BadInput(BUILD_WORDS[lang].isSave(path));
   if (!isInteractive()) throw new BadInput(BUILD_WORDS[lang].needsTerminal);

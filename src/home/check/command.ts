@@ -16,7 +16,7 @@ import { rulesOption } from '../house-rules/option.command.js';
 import type { HouseRules } from '../rules/house-rules.js';
 import { judgeEach } from '../solver/verdict.js';
 import { holdsNoHouse } from '../tables/files.js';
-import { errorNotices } from './diagnostics.js';
+import { errorDiagnostics } from './diagnostics.js';
 import { openPlan } from './open-plan.command.js';
 import { type OutputFormat, outputFormatOf, reportBadFile, writeRows } from './output.command.js';
 import { houseResultJson, houseResults, statusOfTable } from './results.js';
@@ -34,7 +34,7 @@ function checkFile(
   const opened = openPlan(file, { rules });
   if (!opened.ok) {
     if (batch) print([batch.unreadableRow(file.name)]);
-    reportBadFile(file, errorNotices(file, opened.problems, lang), form);
+    reportBadFile(file, errorDiagnostics(file, opened.problems, lang), form);
     return;
   }
   const files = [{ file, contents: opened.value }];

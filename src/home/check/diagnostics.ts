@@ -16,16 +16,16 @@ import type { Verdict } from '../solver/verdict.js';
 import { vagueWishes } from './vague-wishes.js';
 
 /** The problems of a set that the file names follow its own, each with its place in the set's file. */
-export function errorNotices(file: JsonFile, problems: readonly HomeProblem[], lang: Language): Diagnostic[] {
+export function errorDiagnostics(file: JsonFile, problems: readonly HomeProblem[], lang: Language): Diagnostic[] {
   const inSet = problems.flatMap((problem) =>
     problem.code === 'bad-set'
-      ? errorNotices(problem.file, problem.problems, lang).map((notice) => ({ file: problem.file.name, ...notice }))
+      ? errorDiagnostics(problem.file, problem.problems, lang).map((notice) => ({ file: problem.file.name, ...notice }))
       : [],
   );
   return [...diagnosticsOf(problems, (problem) => say(HOME_ERRORS[lang], problem), file.locate), ...inSet];
 }
 
-export function warningNotices(file: JsonFile, warnings: readonly HomeWarning[], lang: Language): Diagnostic[] {
+export function warningDiagnostics(file: JsonFile, warnings: readonly HomeWarning[], lang: Language): Diagnostic[] {
   return diagnosticsOf(warnings, (warning) => say(WARNINGS[lang], warning), file.locate);
 }
 
@@ -41,7 +41,7 @@ export function judgedWarnings(
       return isGroup(senses.taken) ? { code: 'wish-any-room', ...facts } : { code: 'wish-separate-room', ...facts };
     },
   );
-  return warningNotices(file, [...contents.warnings, ...vague], lang);
+  return warningDiagnostics(file, [...contents.warnings, ...vague], lang);
 }
 
 function pathOfPiece(piece: Piece, plan: Plan): Path {
@@ -58,7 +58,7 @@ function pathOfViolation(violation: Violation, plan: Plan): Path {
 }
 
 /** `path` leads to the plan in its file. */
-export function violationNotice(
+export function violationDiagnostic(
   violation: Violation,
   plan: Plan,
   file: JsonFile,

@@ -15,7 +15,7 @@ import { SET_HELP } from '../set/words.js';
 import { winnerFirst } from '../solver/verdict.js';
 import { type Gathering, groupFiles, type Overrides } from '../tables/command.js';
 import { nameOf } from '../tables/files.js';
-import { violationNotices } from './results.js';
+import { violationDiagnostics } from './results.js';
 import { scoreOrReport } from './score.command.js';
 import { CHECK_HELP, REPORT_WORDS } from './words.js';
 
@@ -43,7 +43,8 @@ export function command(look: RenderContext): CommandUnknownOpts {
         const houses = scoreOrReport(table, { rules }, { lang, json: false });
         if (houses === undefined) continue;
         writeOutput(floorPlanSvg(winnerFirst(houses.map(({ verdict }) => verdict)), lang), output, '.svg', lang);
-        for (const house of houses) warnAbout(house.file.name, violationNotices(house, lang, MAX_PROBLEMS_SHOWN), lang);
+        for (const house of houses)
+          warnAbout(house.file.name, violationDiagnostics(house, lang, MAX_PROBLEMS_SHOWN), lang);
       }
     });
 }

@@ -14,7 +14,7 @@ import { LINE_TITLES, whyOf } from '../rules/scoring.words.js';
 import type { WishSlot } from '../rules/wishes.js';
 import { isLegal, statusOf, type Verdict } from '../solver/verdict.js';
 import type { TableProblem } from '../tables/read.js';
-import { errorNotices, judgedWarnings, violationNotice } from './diagnostics.js';
+import { errorDiagnostics, judgedWarnings, violationDiagnostic } from './diagnostics.js';
 import type { HouseJson, TableJson } from './result-json.js';
 import { REPORT_WORDS } from './words.js';
 
@@ -59,15 +59,21 @@ export function houseResults(files: readonly ReadFile[], verdicts: readonly Verd
 }
 
 /** Scripts get them all; people need only the first `most`. */
-export function violationNotices({ verdict, file, path }: HouseResult, lang: Language, most?: number): Diagnostic[] {
+export function violationDiagnostics(
+  { verdict, file, path }: HouseResult,
+  lang: Language,
+  most?: number,
+): Diagnostic[] {
   return isLegal(verdict)
     ? []
-    : verdict.violations.slice(0, most).map((violation) => violationNotice(violation, verdict.plan, file, path, lang));
+    : verdict.violations
+        .slice(0, most)
+        .map((violation) => violationDiagnostic(violation, verdict.plan, file, path, lang));
 }
 
-export function tableNotices(problems: readonly TableProblem[], lang: Language): Diagnostic[] {
+export function tableDiagnostics(problems: readonly TableProblem[], lang: Language): Diagnostic[] {
   return problems.flatMap(({ file, problem }) =>
-    errorNotices(file, [problem], lang).map((notice) => ({ ...notice, file: file.name })),
+    errorDiagnostics(file, [problem], lang).map((notice) => ({ ...notice, file: file.name })),
   );
 }
 
@@ -96,7 +102,7 @@ export function houseResultJson(result: HouseResult, lang: Language): HouseJson 
     doors: namedDoors(plan.rooms, (legal?.house ?? layoutOf(plan)).doors),
     doorsPlaced: verdict.hasPlacedDoors,
     lines: lines.map(({ id, points, reason }) => ({ id, points, why: whyOf(reason, lang) })),
-    violations: violationNotices(result, lang).map((notice, index) => {
+    violations: violationDiagnostics(result, lang).map((notice, index) => {
       const { code, rooms } = itemAt(violations, index);
       const { message, line, column } = diagnosticJson(notice);
       return { code, rooms: rooms.map((room) => room.id), message, line, column };
@@ -180,7 +186,7 @@ export function houseRow(result: HouseResult, style: CsvStyle, lang: Language): 
   ];
   for (const { id, points } of lines) row[COLUMN_OF_LINE.get(id) as number] = points;
   const forfeit = isForfeited ? [{ code: 'forfeited', message: REPORT_WORDS[lang].comeLast([player]) }] : [];
-  row[PROBLEMS_COLUMN] = problemsText([...forfeit, ...violationNotices(result, lang)]);
+  row[PROBLEMS_COLUMN] = problemsText([...forfeit, ...violationDiagnostics(result, lang)]);
   return csvRow(row, style);
 }
 

@@ -20,7 +20,7 @@ import {
   type Verdict,
   winnerFirst,
 } from '../solver/verdict.js';
-import { type HouseResult, violationNotices } from './results.js';
+import { type HouseResult, violationDiagnostics } from './results.js';
 import { REPORT_WORDS } from './words.js';
 
 const POINTS_WIDTH = 3;
@@ -61,7 +61,7 @@ function placedDoorLines({ plan, hasPlacedDoors }: Verdict, { lang, width }: Ren
 }
 
 function violationLines(result: HouseResult, look: RenderContext): string[] {
-  const notices = violationNotices(result, look.lang, MAX_PROBLEMS_SHOWN);
+  const notices = violationDiagnostics(result, look.lang, MAX_PROBLEMS_SHOWN);
   const markWidth = markText(notices.length - 1).length + 1;
   const narrower = { ...look, width: look.width - markWidth };
   return notices.flatMap((notice, index) =>

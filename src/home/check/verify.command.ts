@@ -9,27 +9,27 @@ import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { isTableJson, plansIn } from '../formats/read-plan.js';
 import { judgeEach, judgeTable } from '../solver/verdict.js';
-import { errorNotices } from './diagnostics.js';
+import { errorDiagnostics } from './diagnostics.js';
 import { houseOutcome, readPlanExpect, readTableExpect, tableOutcome } from './expectations.js';
 import { openPlan } from './open-plan.command.js';
-import { houseResults, violationNotices } from './results.js';
+import { houseResults, violationDiagnostics } from './results.js';
 
 function runFixture(file: JsonFile, lang: Language): FixtureRun {
   const isTable = isTableJson(partialJson(file));
   const readExpect: FixtureRun['readExpect'] = (json) => {
     const expected = isTable ? readTableExpect(json, EXPECT) : readPlanExpect(json, EXPECT);
-    return expected.ok ? expected : fail(...errorNotices(file, expected.problems, lang));
+    return expected.ok ? expected : fail(...errorDiagnostics(file, expected.problems, lang));
   };
   const opened = openPlan(file);
   if (!opened.ok) {
-    const errors = errorNotices(file, opened.problems, lang);
+    const errors = errorDiagnostics(file, opened.problems, lang);
     return { outcome: unreadableOutcome(errors), errors, readExpect };
   }
   const files = [{ file, contents: opened.value }];
   const verdicts = (isTable ? judgeTable : judgeEach)(plansIn(files));
   const outcome = isTable ? tableOutcome(verdicts) : houseOutcome(itemAt(verdicts, 0));
   const faulty = houseResults(files, verdicts, lang).filter(({ verdict }) => verdict.place === null);
-  const objections = faulty.flatMap((house) => violationNotices(house, lang, MAX_PROBLEMS_SHOWN));
+  const objections = faulty.flatMap((house) => violationDiagnostics(house, lang, MAX_PROBLEMS_SHOWN));
   return { outcome, errors: [], violations: objections, readExpect };
 }
 

@@ -5,7 +5,7 @@ import { isRegularFile, readTextFile } from '../../platform/files/read.js';
 import { placeText } from '../../shared/json/diagnostics.js';
 import { jsonFileOf } from '../../shared/json/file.js';
 import { printable, say } from '../../shared/text/grammar.js';
-import { errorNotices } from '../check/diagnostics.js';
+import { errorDiagnostics } from '../check/diagnostics.js';
 import { PRESET_WORDS, parseRules, readRulesFile } from '../formats/house-rules.js';
 import { HOME_ERRORS } from '../formats/words.js';
 import { type HouseRules, PRESET_NAMES } from '../rules/house-rules.js';
@@ -21,7 +21,7 @@ function rulesInFile(path: string, lang: Language): HouseRules {
   const file = jsonFileOf(path, readTextFile(path));
   const rules = file.json.ok ? readRulesFile(file.json.value) : file.json;
   if (rules.ok) return rules.value;
-  const notices = errorNotices(file, rules.problems, lang);
+  const notices = errorDiagnostics(file, rules.problems, lang);
   throw new BadInput(notices.map(({ position, message }) => `${placeText(path, position)}: ${message}`).join('\n'));
 }
 

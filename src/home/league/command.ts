@@ -2,9 +2,9 @@ import type { Language } from '../../engine/language.js';
 import { eachInTurn } from '../../platform/cli/batch.js';
 import type { ReadEntries } from '../../platform/cli/standings.js';
 import type { LeagueEntry } from '../../shared/league/model.js';
-import { errorNotices } from '../check/diagnostics.js';
+import { errorDiagnostics } from '../check/diagnostics.js';
 import { reportBadFile, reportBadTable } from '../check/output.command.js';
-import { tableNotices } from '../check/results.js';
+import { tableDiagnostics } from '../check/results.js';
 import { diskSource, groupFiles, type Overrides } from '../tables/command.js';
 import { readTable } from '../tables/read.js';
 import { leagueEntry, withoutMissingPlans } from './model.js';
@@ -18,11 +18,11 @@ export function entryReader(typed: readonly string[], overrides: Overrides, lang
       const reported = new Set<string>();
       const seating = readTable(table, shelf, (file, problems) => {
         reported.add(file.name);
-        reportBadFile(file, errorNotices(file, problems, lang), { lang, json });
+        reportBadFile(file, errorDiagnostics(file, problems, lang), { lang, json });
       });
       // People read why with the other games that are left out.
       if (json && 'problems' in seating)
-        reportBadTable(table, reported, tableNotices(seating.problems, lang), { lang, json });
+        reportBadTable(table, reported, tableDiagnostics(seating.problems, lang), { lang, json });
       entries.push(leagueEntry(table, seating, hasPictures, lang));
     });
     return { entries: withoutMissingPlans(entries, tables), skipped };

@@ -10,7 +10,7 @@ import {
 } from '../../shared/league/model.js';
 import type { GameSource } from '../../shared/league/season.js';
 import { thumbnailSvg } from '../art/house.js';
-import { houseResults, tableNotices } from '../check/results.js';
+import { houseResults, tableDiagnostics } from '../check/results.js';
 import { unusualRules } from '../check/terminal.js';
 import { plansIn, type ReadFile } from '../formats/read-plan.js';
 import { builtRooms } from '../rules/plan.js';
@@ -69,7 +69,7 @@ function drawerOf(verdicts: readonly Verdict[], lang: Language): LeagueGame['dra
 export function leagueEntry(table: TableFiles, seating: TablePlans, hasPictures: boolean, lang: Language): LeagueEntry {
   const source: GameSource = { files: table.files.map(nameOf), name: table.game ?? null, date: table.date ?? null };
   if ('problems' in seating) {
-    const [notice] = tableNotices(seating.problems, lang);
+    const [notice] = tableDiagnostics(seating.problems, lang);
     if (notice === undefined) return unreadableEntry(source, lang);
     const { code, message } = notice.position ? reasonAt('', notice) : notice;
     return leftOut(source, code, message);

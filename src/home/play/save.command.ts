@@ -12,7 +12,7 @@ import { jsonFileText } from '../../shared/json/write.js';
 import { printable, say } from '../../shared/text/grammar.js';
 import { paragraphs, wrapped } from '../../shared/text/layout.js';
 import { ownBox } from '../box/file.command.js';
-import { errorNotices } from '../check/diagnostics.js';
+import { errorDiagnostics } from '../check/diagnostics.js';
 import { openPlan } from '../check/open-plan.command.js';
 import { houseResults, statusOfTable, tableResultJson } from '../check/results.js';
 import { scoreGrid, tableReport, winnerLines } from '../check/terminal.js';
@@ -39,7 +39,7 @@ export function hasPeople({ log }: Save): boolean {
 
 function saveIn(file: JsonFile, lang: Language): Result<Save, Diagnostic> {
   const opened = openPlan(file);
-  if (!opened.ok) return fail(...errorNotices(file, opened.problems, lang));
+  if (!opened.ok) return fail(...errorDiagnostics(file, opened.problems, lang));
   const save = readSave(unwrap(file.json), opened.value, () => ownBox(lang));
   const sentences = { ...HOME_ERRORS[lang], ...SAVE_FAULTS[lang] };
   return save.ok

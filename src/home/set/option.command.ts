@@ -2,7 +2,7 @@ import { Option } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
 import { BadInput } from '../../platform/cli/exit.js';
 import { reportUnreadable } from '../../platform/cli/output.js';
-import { errorNotices } from '../check/diagnostics.js';
+import { errorDiagnostics } from '../check/diagnostics.js';
 import { openSet } from '../check/open-plan.command.js';
 import type { SetInUse } from '../formats/problems.js';
 import { STANDARD_SET } from '../formats/set.js';
@@ -25,6 +25,6 @@ export function chosenSet(
     const message = SET_WORDS[lang].noSetFile(name);
     if (!json) throw new BadInput(message);
     reportUnreadable(name, [{ code: 'unknown-set', message }], { lang, json });
-  } else reportUnreadable(fault.file.name, errorNotices(fault.file, fault.problems, lang), { lang, json });
+  } else reportUnreadable(fault.file.name, errorDiagnostics(fault.file, fault.problems, lang), { lang, json });
   return undefined;
 }

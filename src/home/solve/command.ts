@@ -18,7 +18,7 @@ import { jsonFileText } from '../../shared/json/write.js';
 import { printable } from '../../shared/text/grammar.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { errorNotices, warningNotices } from '../check/diagnostics.js';
+import { errorDiagnostics, warningDiagnostics } from '../check/diagnostics.js';
 import { openPlan } from '../check/open-plan.command.js';
 import type { PlanInFile, ReadFile } from '../formats/read-plan.js';
 import { rulesOption } from '../house-rules/option.command.js';
@@ -60,7 +60,7 @@ async function filesOf(table: Gathering, asked: SeatOptions): Promise<readonly R
     // Where the rooms stand does not matter, so neither does a missing entrance.
     const opened = openPlan(file, { isDraft: true, rules: asked.rules });
     if (opened.ok) return [{ file, contents: opened.value }];
-    return refuse(file, errorNotices(file, opened.problems, asked.lang), asked);
+    return refuse(file, errorDiagnostics(file, opened.problems, asked.lang), asked);
   }
   const seating = openTable(table, asked.lang, (bad, errors) => refuse(bad, errors, asked), { rules: asked.rules });
   if ('seated' in seating) return seating.seated;
@@ -105,7 +105,7 @@ async function seatAt(table: Gathering, asked: SeatOptions): Promise<SeatToSolve
     const players = houses.map(({ plan }) => plan.player);
     return refuse(itemAt(files, 0).file, [playerNotice(player, matches.length, players, lang)], asked);
   }
-  for (const { file, contents } of files) warnAbout(file.name, warningNotices(file, contents.warnings, lang), lang);
+  for (const { file, contents } of files) warnAbout(file.name, warningDiagnostics(file, contents.warnings, lang), lang);
   const others = houses.filter((house) => house !== own).map(({ plan }) => plan);
   return { ...own, rivals: rivalsOf(others, lang) };
 }

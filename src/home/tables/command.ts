@@ -5,9 +5,9 @@ import { isRegularFile, readTextFile } from '../../platform/files/read.js';
 import type { Diagnostic } from '../../shared/json/diagnostics.js';
 import { type JsonFile, jsonFileOf } from '../../shared/json/file.js';
 import type { Skipped } from '../../shared/json/words.js';
-import { errorNotices } from '../check/diagnostics.js';
+import { errorDiagnostics } from '../check/diagnostics.js';
 import { openPlan } from '../check/open-plan.command.js';
-import { tableNotices } from '../check/results.js';
+import { tableDiagnostics } from '../check/results.js';
 import type { ReadFile } from '../formats/read-plan.js';
 import { type FileSource, type FileSummary, summarizeFile } from './files.js';
 import { groupIntoTables, type SkipSolved, type TableFiles } from './grouping.js';
@@ -67,7 +67,7 @@ export function openTable(
   overrides?: Overrides,
 ): { readonly seated: readonly ReadFile[] } | { readonly errors: readonly Diagnostic[] } {
   const seating = readTable(table, diskSource(overrides), (file, problems) =>
-    onBadFile(file, errorNotices(file, problems, lang)),
+    onBadFile(file, errorDiagnostics(file, problems, lang)),
   );
-  return 'seated' in seating ? seating : { errors: tableNotices(seating.problems, lang) };
+  return 'seated' in seating ? seating : { errors: tableDiagnostics(seating.problems, lang) };
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
 import { unwrap } from '../../../src/engine/result.js';
-import { errorNotices } from '../../../src/home/check/diagnostics.js';
+import { errorDiagnostics } from '../../../src/home/check/diagnostics.js';
 import { openSet } from '../../../src/home/check/open-plan.command.js';
 import { standardSet } from '../../../src/home/content/sets.js';
 import { drawFamily } from '../../../src/home/rules/dealing.js';
@@ -65,6 +65,6 @@ it.each([
   ],
 ])('reports %s in %s', (code, name, files) => {
   const [fault] = setIn(files, 'a.json').problems;
-  const last = errorNotices(fault.file, [fault], 'en').at(-1);
+  const last = errorDiagnostics(fault.file, [fault], 'en').at(-1);
   expect(last).toMatchObject({ code, file: expect.stringContaining(name), position: { line: expect.any(Number) } });
 });

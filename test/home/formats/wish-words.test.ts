@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ok, unwrap } from '../../../src/engine/result.js';
-import { errorNotices, judgedWarnings } from '../../../src/home/check/diagnostics.js';
+import { errorDiagnostics, judgedWarnings } from '../../../src/home/check/diagnostics.js';
 import { standardSet } from '../../../src/home/content/sets.js';
 import { GROUPS, KINDS } from '../../../src/home/rules/kinds.js';
 import { CZECH_ITEMS, CZECH_ROOMS, formsOf } from '../../../src/home/rules/names.words.js';
@@ -13,7 +13,7 @@ const wishing = (wish, dislike) => bungalow({ family: familyWishing(wish, dislik
 const wishOf = (wish) => planOf(wishing(wish)).family[0].wishes[0];
 const fileOf = (json) => jsonFileOf('plan.json', ok({ text: JSON.stringify(json, null, 1) }));
 
-const messageOf = (json, lang) => errorNotices(fileOf(json), readPlanJson(json).problems, lang)[0].message;
+const messageOf = (json, lang) => errorDiagnostics(fileOf(json), readPlanJson(json).problems, lang)[0].message;
 
 function warningsOf(json, lang = 'en') {
   const contents = unwrap(readPlanJson(json));
