@@ -55,8 +55,8 @@ function inAscii(source) {
 const withOnly = (command) => ({
   name: 'with-one-command',
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/[\w-]+\.js$/ }, ({ path, importer, kind }) =>
-      kind === 'dynamic-import' && importer.endsWith('main.ts') && path !== `./${command}.js`
+    bundler.onResolve({ filter: /command\.js$/ }, ({ path, importer, kind }) =>
+      kind === 'dynamic-import' && importer.endsWith('main.ts') && path !== `./${command}/command.js`
         ? { path, namespace: 'unused' }
         : undefined,
     );
@@ -86,7 +86,7 @@ async function bundleCommands(entryPoints, ...plugins) {
 }
 
 async function buildCommands() {
-  const mainOf = (game) => `src/${game}/commands/main.ts`;
+  const mainOf = (game) => `src/${game}/main.ts`;
   for (const [game, command] of Object.entries(QUICK_COMMANDS))
     await bundleCommands({ [`${game}-${command}`]: mainOf(game) }, withOnly(command));
   const metafile = await bundleCommands({ los: mainOf('los'), home: mainOf('home') });

@@ -52,7 +52,7 @@ export async function buildPhones() {
     });
   }
   for (const game of ['los', 'home']) {
-    const entry = `src/${game}/pages/main.tsx`;
+    const entry = `src/${game}/page.tsx`;
     if (existsSync(entry)) await buildPages(entry, `dist/pages/${game}`);
   }
 }

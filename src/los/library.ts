@@ -19,7 +19,7 @@ import {
   type StandingsResult,
 } from '../shared/library.js';
 import { parsePose, parseTops } from './formats/codes.js';
-import type { LosProblem } from './formats/faults.js';
+import type { LosProblem } from './formats/problems.js';
 import { explain } from './formats/words.js';
 import { leagueEntry } from './league/model.js';
 import { type ReplayJson, replayJson } from './replay/json.js';

@@ -8,7 +8,7 @@ import { renderContextOf, STDERR } from '../../platform/tty/streams.js';
 import { diagnosticLines, diagnosticsOf } from '../../shared/json/diagnostics.js';
 import { vocabulary } from '../../shared/json/vocabulary.js';
 import { STANDARD_DECK } from '../content/deck.js';
-import type { LosProblem } from '../formats/faults.js';
+import type { LosProblem } from '../formats/problems.js';
 import { checkDeck, parseDeck, parsePoem } from '../formats/text-files.js';
 import { explain } from '../formats/words.js';
 import { OPTION_HELP } from '../help.words.js';

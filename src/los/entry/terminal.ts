@@ -10,7 +10,7 @@ import { numberOf } from '../bet/terminal.js';
 import { shownCard, shownPose } from '../formats/codes.js';
 import { CODE_WORDS } from '../formats/codes.words.js';
 import { beginsWord, handsSoFar, parseQuickCard, parseQuickPose } from '../formats/entries.js';
-import type { CodeProblem } from '../formats/faults.js';
+import type { CodeProblem } from '../formats/problems.js';
 import type { Move } from '../play/moves.js';
 import { focused, type Handler, type KeyResult, type PlayState, slotOf, withActions } from '../play/state.terminal.js';
 import { type MatchView, type Sheet, sheetsOf } from '../play/view.js';

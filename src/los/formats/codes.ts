@@ -9,7 +9,7 @@ import { MAX_PILES } from '../rules/dealing.js';
 import { isAntler, LEVELS, PATTERNS, type Pattern, type Pose, poseOf, SHAPES, type Shape } from '../rules/pose.js';
 import { VARIANTS } from '../rules/table.js';
 import { SHAPE_WORDS } from '../rules/words.js';
-import type { CodeError, CodeProblem, LosProblem } from './faults.js';
+import type { CodeError, CodeProblem, LosProblem } from './problems.js';
 
 const CZECH = { basic: ['základní'], full: ['plná', 'úplná'], first: ['první'] };
 

@@ -1,7 +1,7 @@
 import { bilingual, cs, en, type Sentences } from '../../shared/text/grammar.js';
 import type { Pattern } from '../rules/pose.js';
 import { CZECH_HANDS } from './codes.js';
-import type { CodeError } from './faults.js';
+import type { CodeError } from './problems.js';
 
 // In these lines, *stars* mark what is typed.
 export const CODE_WORDS = bilingual({

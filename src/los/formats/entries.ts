@@ -5,7 +5,7 @@ import type { Card } from '../rules/card.js';
 import type { Pattern, Pose } from '../rules/pose.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/table.js';
 import { BUSH_WORDS, CARD_WORDS, parseCard, parsePose, patternOf } from './codes.js';
-import type { CodeProblem, LosProblem } from './faults.js';
+import type { CodeProblem, LosProblem } from './problems.js';
 
 /** The index of a player, whatever the letter case of the name. */
 export function findPlayer(players: readonly string[], name: string): Result<number, LosProblem> {

@@ -43,7 +43,7 @@ import {
 import { LONGEST_GAP, START, spacesOf, type Trail } from '../rules/trail.js';
 import { cardsCode, parseCard, parsePose, parseTops, poseCode, VARIANT_WORDS } from './codes.js';
 import { checkPlayers, findPlayer } from './entries.js';
-import type { LosFault, LosProblem } from './faults.js';
+import type { LosError, LosProblem } from './problems.js';
 
 const RECORD_FORMAT = 'los-game/1';
 
@@ -144,7 +144,7 @@ function changesJson(players: readonly string[], before: readonly number[], afte
   return { ...(leave.length > 0 && { leave }), ...(join.length > 0 && { join }) };
 }
 
-const readFields = readWith<RecordFields, LosFault>(RECORD_SCHEMA);
+const readFields = readWith<RecordFields, LosError>(RECORD_SCHEMA);
 
 /** Values by player's name as values by player. A stranger's name is a problem. */
 export function byPlayer<Value>(

@@ -4,7 +4,7 @@ import { type Card, cardsAt } from '../rules/card.js';
 import { deckProblemOf } from '../rules/dealing.js';
 import type { Level } from '../rules/pose.js';
 import { parseCards } from './codes.js';
-import { type LosProblem, MAX_DECK_CARDS } from './faults.js';
+import { type LosProblem, MAX_DECK_CARDS } from './problems.js';
 
 // Decks and poems are plain text: a card or a line of verse on each line.
 

@@ -6,9 +6,9 @@ import { MAX_PILES } from '../rules/dealing.js';
 import { MAX_NAMES, MAX_PLAYERS, MIN_PLAYERS } from '../rules/table.js';
 import { LONGEST_GAP, START_SPACE } from '../rules/trail.js';
 import { CODE_ERRORS } from './codes.words.js';
-import { type LosFault, type LosProblem, MAX_DECK_CARDS } from './faults.js';
+import { type LosError, type LosProblem, MAX_DECK_CARDS } from './problems.js';
 
-const LOS_FAULTS = bilingual<Sentences<LosFault>>({
+const LOS_ERRORS = bilingual<Sentences<LosError>>({
   en: {
     'bad-pose': ({ typed, slip }) => `${en.quoted(typed)} is not a pose: ${say(CODE_ERRORS.en, slip)}`,
     'bad-card': ({ typed, slip }) => `${en.quoted(typed)} is not a card: ${say(CODE_ERRORS.en, slip)}`,
@@ -90,7 +90,7 @@ const LOS_FAULTS = bilingual<Sentences<LosFault>>({
 });
 
 export function explain(problem: LosProblem, lang: Language): string {
-  return say<LosProblem>({ ...FILE_ERRORS[lang], ...LOS_FAULTS[lang] }, problem);
+  return say<LosProblem>({ ...FILE_ERRORS[lang], ...LOS_ERRORS[lang] }, problem);
 }
 
 const CONTEXT = 30;

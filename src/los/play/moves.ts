@@ -6,7 +6,7 @@ import { contendersOf, type Game, type Round } from '../rules/game.js';
 import { type Level, type Pose, poseAt } from '../rules/pose.js';
 import {
   type Attendance,
-  type AttendanceFault,
+  type AttendanceError,
   afterJoining,
   afterLeaving,
   isPlayable,
@@ -42,7 +42,7 @@ export type Move = Action & { readonly by: 'table' };
 export type ActionNamed<Name extends Action['move']> = Extract<Action, { readonly move: Name }>;
 
 export type MatchRefusal =
-  | AttendanceFault
+  | AttendanceError
   | { readonly code: 'not-now' }
   | { readonly code: 'not-posing' }
   | { readonly code: 'out-of-range' }

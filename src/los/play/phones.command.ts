@@ -14,7 +14,7 @@ import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/table.js';
 import type { Setup } from './match.js';
 import { dealerOf, type GameOptions, namesIn, seatedOrStop } from './new-game.command.js';
 import { SETUP_WORDS } from './new-game.words.js';
-import { type LosGame, outlasts, undoStep } from './rulebook.js';
+import { acceptsStaleMoves, type LosGame, undoStep } from './rulebook.js';
 import { gameFormat, isOver, printResult, rematchOf } from './save.command.js';
 import { MOVE_SCHEMA, type Save } from './save.js';
 import { initialPlayState } from './state.terminal.js';
@@ -71,7 +71,7 @@ export function playOnPhones(
       return {
         stop: accompaniment.stop,
         undo: () => undoStep(live),
-        acceptsStaleMove: (moves, seen) => outlasts(open.save.log, moves, seen),
+        acceptsStaleMove: (moves, seen) => acceptsStaleMoves(open.save.log, moves, seen),
       };
     },
     show: async ({ open, live, host, isNewHere }) => {

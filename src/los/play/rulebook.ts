@@ -145,7 +145,7 @@ const SELF_CONTAINED: readonly Action['move'][] = ['pose', 'card', 'pace', 'paus
 const UNSETTLING: readonly string[] = ['redeal', 'join', 'leave', 'trial'] satisfies Action['move'][];
 
 /** Whether moves still mean what their sender meant, who had seen only `seen` of the table's moves. */
-export function outlasts(log: Log<LosGame>, moves: readonly Move[], seen: number): boolean {
+export function acceptsStaleMoves(log: Log<LosGame>, moves: readonly Move[], seen: number): boolean {
   const missed = log.moves.filter(({ by }) => by === 'table').slice(seen);
   return (
     moves.every(({ move }) => SELF_CONTAINED.includes(move)) && !missed.some(({ move }) => UNSETTLING.includes(move))

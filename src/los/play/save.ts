@@ -19,7 +19,7 @@ import { vocabulary } from '../../shared/json/vocabulary.js';
 import { gameTime, PLAY_KEYS, type Saved } from '../../shared/play/save.js';
 import { cardCode, LEVEL_WORDS, parseCard, parsePose, VARIANT_WORDS } from '../formats/codes.js';
 import { findPlayer } from '../formats/entries.js';
-import { type LosFault, type LosProblem, MAX_DECK_CARDS } from '../formats/faults.js';
+import { type LosError, type LosProblem, MAX_DECK_CARDS } from '../formats/problems.js';
 import { readRecord, recordJson } from '../formats/record.js';
 import { checkDeck, parsePoem } from '../formats/text-files.js';
 import type { Card } from '../rules/card.js';
@@ -165,8 +165,8 @@ export const PLAY_SCHEMA = fields({
 type V1Play = z.output<typeof V1_PLAY_SCHEMA>;
 type Play = z.output<typeof PLAY_SCHEMA>;
 
-const readV1Play = readWith<V1Play, LosFault>(V1_PLAY_SCHEMA);
-const readPlay = readWith<Play, LosFault>(PLAY_SCHEMA);
+const readV1Play = readWith<V1Play, LosError>(V1_PLAY_SCHEMA);
+const readPlay = readWith<Play, LosError>(PLAY_SCHEMA);
 
 export function saveJson(
   { log, time, lang, isMirrored, isSpeaking, extras }: Save,

@@ -2,7 +2,7 @@ import type { Language } from '../../engine/language.js';
 import { bilingual, capitalised, printable, type Sentences, say } from '../../shared/text/grammar.js';
 import { shownCard, shownPose } from '../formats/codes.js';
 import { CODE_ERRORS } from '../formats/codes.words.js';
-import type { CodeError } from '../formats/faults.js';
+import type { CodeError } from '../formats/problems.js';
 import { MENU_WORDS } from '../menu/words.js';
 import { DEAL_WORDS } from '../poem/words.js';
 import type { Card } from '../rules/card.js';

@@ -5,7 +5,7 @@ import { readWith } from '../../shared/json/read.js';
 import { fields, list, wholeNumber, word } from '../../shared/json/schema.js';
 import { vocabulary } from '../../shared/json/vocabulary.js';
 import { LEVEL_WORDS } from '../formats/codes.js';
-import type { LosFault, LosProblem } from '../formats/faults.js';
+import type { LosError, LosProblem } from '../formats/problems.js';
 import type { Card } from '../rules/card.js';
 import { type Level, type Pose, poseAt } from '../rules/pose.js';
 import { bestScores, scorePose } from '../rules/scoring.js';
@@ -46,7 +46,7 @@ const BEST_SCHEMA = fields({
   paceMs: wholeNumber(0),
   streak: wholeNumber(0),
 });
-const readFields = readWith<{ readonly bests: PersonalBest[] }, LosFault>(
+const readFields = readWith<{ readonly bests: PersonalBest[] }, LosError>(
   fields({ format: word(vocabulary([FORMAT])), bests: list(BEST_SCHEMA) }),
 );
 

@@ -8,7 +8,7 @@ import type { JsonFile } from '../../shared/json/file.js';
 import { readWith } from '../../shared/json/read.js';
 import { dictionary, fields, list, name, wholeNumber, word } from '../../shared/json/schema.js';
 import { vocabulary } from '../../shared/json/vocabulary.js';
-import type { LosProblem } from '../formats/faults.js';
+import type { LosProblem } from '../formats/problems.js';
 import { byPlayer, FIGURES_SCHEMA, readRecord } from '../formats/record.js';
 import { explain } from '../formats/words.js';
 import { type GameResult, scoreGame } from '../rules/game.js';

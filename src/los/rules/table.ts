@@ -36,13 +36,13 @@ export interface Attendance {
   readonly present: readonly number[];
 }
 
-export type AttendanceFault =
+export type AttendanceError =
   | { readonly code: 'already-in'; readonly name: string }
   | { readonly code: 'already-out'; readonly name: string }
   | { readonly code: 'too-many-names' };
 
 /** A known name comes back, and any other is a newcomer. */
-export function afterJoining({ players, present }: Attendance, name: string): Result<Attendance, AttendanceFault> {
+export function afterJoining({ players, present }: Attendance, name: string): Result<Attendance, AttendanceError> {
   const known = players.map(nameKey).indexOf(nameKey(name));
   if (present.includes(known)) return fail({ code: 'already-in', name });
   if (known >= 0) return ok({ players, present: [...present, known].sort((first, second) => first - second) });
@@ -50,7 +50,7 @@ export function afterJoining({ players, present }: Attendance, name: string): Re
   return ok({ players: [...players, name], present: [...present, players.length] });
 }
 
-export function afterLeaving({ players, present }: Attendance, player: number): Result<Attendance, AttendanceFault> {
+export function afterLeaving({ players, present }: Attendance, player: number): Result<Attendance, AttendanceError> {
   if (!present.includes(player)) return fail({ code: 'already-out', name: players[player] ?? String(player) });
   return ok({ players, present: present.filter((other) => other !== player) });
 }

@@ -6,7 +6,7 @@ import { print, printJson, tell } from '../../platform/cli/output.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { LEVEL_WORDS, parseCards, parseTops } from '../formats/codes.js';
 import { entriesInArguments, type PoseEntry, parseEntry, repeatedPlayers } from '../formats/entries.js';
-import type { LosProblem } from '../formats/faults.js';
+import type { LosProblem } from '../formats/problems.js';
 import { HELP, OPTION_HELP } from '../help.words.js';
 import { type Card, mirroredCard } from '../rules/card.js';
 import { PILE_COUNTS } from '../rules/dealing.js';

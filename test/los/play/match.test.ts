@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { stateOf } from '../../../src/engine/log.js';
 import { STANDARD_DECK } from '../../../src/los/content/deck.js';
-import { outlasts } from '../../../src/los/play/rulebook.js';
+import { acceptsStaleMoves } from '../../../src/los/play/rulebook.js';
 import { isAdvanced } from '../../../src/los/rules/card.js';
 import { dealRound, freshStock } from '../../../src/los/rules/dealing.js';
 import { faster, slower } from '../../../src/los/rules/narration.js';
@@ -87,9 +87,9 @@ test('the pace steps from any value, and stops at the ends', () => {
 test('poses that were sent from an old view still count, unless the round has become another', () => {
   const pose = { by: 'table', move: 'pose', round: 0, player: 1, pose: 'bush' };
   const other = after(at('pose'), { ...pose, player: 2 });
-  expect(outlasts(other, [pose], 2)).toBe(true);
-  expect(outlasts(other, [{ by: 'table', move: 'next' }], 2)).toBe(false);
-  expect(outlasts(after(other, { move: 'redeal' }, { move: 'start' }, 'bang'), [pose], 2)).toBe(false);
+  expect(acceptsStaleMoves(other, [pose], 2)).toBe(true);
+  expect(acceptsStaleMoves(other, [{ by: 'table', move: 'next' }], 2)).toBe(false);
+  expect(acceptsStaleMoves(after(other, { move: 'redeal' }, { move: 'start' }, 'bang'), [pose], 2)).toBe(false);
 });
 
 test('the lesson and its slow round leave no trace in the game or the deck', () => {
