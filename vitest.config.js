@@ -10,7 +10,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     coverage: {
-      include: ['src/engine/**', 'src/*/rules/**', 'src/*/formats/**'],
+      include: ['src/engine/**', 'src/*/rules/**', 'src/*/formats/**', 'src/shared/json/**'],
+      exclude: ['**/*words.ts'],
       reporter: [['text', { skipFull: true }]],
       thresholds: { branches: 100 },
     },

@@ -3,13 +3,8 @@
 const { readFileSync, writeFileSync } = require('node:fs');
 const { Script } = require('node:vm');
 
-const DIST = `${__dirname}/../dist`;
-
-/** These must start at once, so each has a bundle without the other commands. */
-const QUICK_COMMANDS = { los: 'score', home: 'check' };
-
 /** Bytecode is good only where it was made. Anywhere else the bundle is compiled as usual. */
-const bytecodeFileOf = (bundle) => `${DIST}/${bundle}-${process.version}-${process.platform}-${process.arch}.bytecode`;
+const bytecodeFileOf = (bundle) => `${bundle}-${process.version}-${process.platform}-${process.arch}.bytecode`;
 
 function readIfThere(path) {
   try {
@@ -32,10 +27,13 @@ function bytecodeFor(source, bundle) {
 }
 
 /** Runs a game's bundle. Returns the function that saves the bytecode of all that has been compiled by then. */
-function launch(game) {
-  const bundle = process.argv[2] === QUICK_COMMANDS[game] ? `${game}-${QUICK_COMMANDS[game]}` : game;
-  const filename = `${DIST}/${bundle}.cjs`;
-  const source = readIfThere(filename);
+function launch(game, dist = `${__dirname}/../dist`) {
+  // A command that must start at once has a bundle without the other commands.
+  const [, , command = ''] = process.argv;
+  const quickSource = /^[a-z]+$/.test(command) ? readIfThere(`${dist}/${game}-${command}.cjs`) : undefined;
+  const bundle = quickSource ? `${dist}/${game}-${command}` : `${dist}/${game}`;
+  const filename = `${bundle}.cjs`;
+  const source = quickSource ?? readIfThere(filename);
   if (source === undefined) {
     console.error('The referee is not built yet; run: npm ci\nRozhodčí ještě není sestaven; spusťte: npm ci');
     process.exit(70);
@@ -51,4 +49,4 @@ function launch(game) {
   };
 }
 
-module.exports = { launch, QUICK_COMMANDS };
+module.exports = { launch };

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 
@@ -13,11 +12,11 @@ export const NODE_BUNDLE = {
 };
 
 /** Node 20 cannot run TypeScript by itself. */
-export async function importTypeScript(path) {
-  const outfile = `node_modules/.cache/referee/${basename(path, '.ts')}.mjs`;
+export async function importTypeScript(path, ...plugins) {
+  const outfile = `node_modules/.cache/referee/${path.replace(/\W/g, '-')}.mjs`;
   // Bundled CommonJS libraries require Node's own modules.
   const js =
     "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
-  await build({ ...NODE_BUNDLE, entryPoints: [path], outfile, banner: { js } });
+  await build({ ...NODE_BUNDLE, entryPoints: [path], outfile, plugins, banner: { js } });
   return import(pathToFileURL(outfile).href);
 }

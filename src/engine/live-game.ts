@@ -1,4 +1,5 @@
 import { GameClock, type Timer } from './game-clock.js';
+import { Listeners } from './listeners.js';
 import { type Log, play, stateOf, TIME_UP, timeOf, undo } from './log.js';
 import { fail, ok, type Result, unwrap } from './result.js';
 import type { Actor, GameTypes, Refusal, Rulebook } from './rulebook.js';
@@ -38,7 +39,9 @@ export class LiveGame<Game extends GameTypes> {
   saveProblem: string | undefined;
   private log: Log<Game>;
   private readonly clock: GameClock;
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
+  /** The listener is called after every change, by anyone or by time. */
+  readonly subscribe = this.listeners.subscribe;
   /** For each actor, what each of their undos took back, the latest last. */
   private readonly redos = new Map<Actor, readonly Redo<Game>[]>();
 
@@ -139,12 +142,6 @@ export class LiveGame<Game extends GameTypes> {
     else this.commit();
   }
 
-  /** The listener is called after every change, by anyone or by time. Returns the function that ends this. */
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  }
-
   private deadline(): number {
     return this.rules.deadline(stateOf(this.log)) ?? NEVER;
   }
@@ -195,7 +192,7 @@ export class LiveGame<Game extends GameTypes> {
 
   private announce(): void {
     this.setAlarm(this.now());
-    for (const listener of [...this.listeners]) listener();
+    this.listeners.notify();
   }
 
   private setAlarm(time: number): void {

@@ -1,24 +1,4 @@
 import { runProgram } from '../platform/cli/program.js';
-import { HOME_HELP } from './help.words.js';
+import { GAME } from './game.js';
 
-void runProgram({
-  name: 'home',
-  help: HOME_HELP,
-  commands: {
-    check: () => import('./check/command.js'),
-    score: () => import('./check/score.command.js'),
-    solve: () => import('./solve/command.js'),
-    build: () => import('./build/command.js'),
-    play: () => import('./play/command.js'),
-    rules: () => import('./house-rules/command.js'),
-    'what-if': () => import('./what-if/command.js'),
-    draw: () => import('./check/draw.command.js'),
-    deal: () => import('./set/deal.command.js'),
-    tiles: () => import('./set/tiles.command.js'),
-    clients: () => import('./set/clients.command.js'),
-    plots: () => import('./set/plots.command.js'),
-    box: () => import('./box/command.js'),
-    print: () => import('./print/command.js'),
-    verify: () => import('./check/verify.command.js'),
-  },
-});
+void runProgram(GAME);

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ButtonHTMLAttributes, ComponentChildren, VNode } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { LANGUAGES } from '../../engine/language.js';
 import { initialOf, LOBBY_WORDS } from '../../shared/lobby/words.js';
@@ -43,25 +43,46 @@ export function Icon({ name }: { readonly name: IconName }): VNode {
   );
 }
 
+/** The click handler of anything that can be tapped. `Button` uses it, as must a shape that cannot be a button. */
+export function tap(onPress: () => unknown): () => void {
+  return () => void onPress();
+}
+
+const BUTTON_CLASSES = { normal: 'button', primary: 'button primary', quiet: 'button quiet', plain: '' };
+
+type ButtonProps = Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'type' | 'disabled' | 'onClick' | 'class'> & {
+  /** Without it the button is disabled. */
+  readonly onPress: (() => unknown) | false | undefined;
+  /** A `plain` one is styled only by its own class. */
+  readonly variant?: keyof typeof BUTTON_CLASSES;
+  readonly class?: string;
+};
+
+/** Every button on every page. */
+export function Button({ onPress, variant = 'normal', class: ownClass = '', ...attributes }: ButtonProps): VNode {
+  return (
+    <button
+      {...attributes}
+      type="button"
+      class={`${BUTTON_CLASSES[variant]} ${ownClass}`.trim() || undefined}
+      disabled={!onPress}
+      onClick={onPress ? tap(onPress) : undefined}
+    />
+  );
+}
+
 interface IconButtonProps {
   readonly icon: IconName;
   readonly label: string;
-  /** Without it the button is disabled. */
-  readonly onPress: (() => unknown) | false;
+  readonly onPress: ButtonProps['onPress'];
   readonly isRaised?: boolean;
 }
 
 export function IconButton({ icon, label, onPress, isRaised }: IconButtonProps): VNode {
   return (
-    <button
-      type="button"
-      class={`button square ${isRaised ? '' : 'quiet'}`}
-      aria-label={label}
-      disabled={!onPress}
-      onClick={onPress || undefined}
-    >
+    <Button variant={isRaised ? 'normal' : 'quiet'} class="square" aria-label={label} onPress={onPress}>
       <Icon name={icon} />
-    </button>
+    </Button>
   );
 }
 
@@ -79,9 +100,9 @@ export function LanguageSwitch(): VNode {
   return (
     <div class="languages">
       {LANGUAGES.map((lang) => (
-        <button key={lang} type="button" lang={lang} aria-pressed={lang === current} onClick={() => choose(lang)}>
+        <Button key={lang} variant="plain" lang={lang} aria-pressed={lang === current} onPress={() => choose(lang)}>
           {SHELL_WORDS[lang].language}
-        </button>
+        </Button>
       ))}
     </div>
   );
@@ -133,16 +154,14 @@ export function Menu({ lang, isPaused, send, children }: MenuProps): VNode {
   const [isOpen, setOpen] = useState(false);
   const words = SHELL_WORDS[lang];
   const entry = (label: string, act: () => unknown): VNode => (
-    <button
-      type="button"
-      class="button"
-      onClick={() => {
+    <Button
+      onPress={() => {
         setOpen(false);
         act();
       }}
     >
       {label}
-    </button>
+    </Button>
   );
   return (
     <>
@@ -168,9 +187,9 @@ export function PauseOverlay({ lang, isPaused, send }: Pausing): VNode | null {
     <div class="veil" role="alert">
       <Icon name="pause" />
       <h1>{LOBBY_WORDS[lang].paused}</h1>
-      <button type="button" class="button primary" onClick={() => send({ type: 'pause', isPaused: false })}>
+      <Button variant="primary" onPress={() => send({ type: 'pause', isPaused: false })}>
         {SHELL_WORDS[lang].goOn}
-      </button>
+      </Button>
     </div>
   );
 }
@@ -187,9 +206,13 @@ interface EntryFormProps {
 /** One line of text and its button. */
 export function EntryForm({ label, action, longest, capitals, onEnter }: EntryFormProps): VNode {
   const [text, setText] = useState('');
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const isEmpty = text.trim() === '';
+  const enter = async (): Promise<void> => {
     if (await onEnter(text)) setText((current) => (current === text ? '' : current));
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (!isEmpty) void enter();
   };
   return (
     <form class="entry-form" onSubmit={submit}>
@@ -205,9 +228,9 @@ export function EntryForm({ label, action, longest, capitals, onEnter }: EntryFo
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class="button primary" disabled={text.trim() === ''}>
+      <Button variant="primary" onPress={!isEmpty && enter}>
         {action}
-      </button>
+      </Button>
     </form>
   );
 }

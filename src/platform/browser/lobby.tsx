@@ -4,7 +4,7 @@ import { encode } from 'uqr';
 import type { Language } from '../../engine/language.js';
 import { type HostError, LIMITS, type LobbyRequest, type LobbyView, TABLE_PAGE } from '../../shared/lobby/protocol.js';
 import { LOBBY_WORDS } from '../../shared/lobby/words.js';
-import { EntryForm, IconButton, Pawn } from './controls.js';
+import { Button, EntryForm, IconButton, Pawn } from './controls.js';
 import type { Link } from './link.js';
 import { SHELL_WORDS } from './words.js';
 
@@ -89,10 +89,10 @@ function Joining({ lang, lobby, ask }: PartProps): VNode {
     <>
       <h2>{words.whoAreYou}</h2>
       {open.map(({ name, seat }) => (
-        <button key={name} type="button" class="button named" onClick={() => ask({ type: 'sit', name })}>
+        <Button key={name} class="named" onPress={() => ask({ type: 'sit', name })}>
           <Pawn seat={seat} name={name} />
           {name}
-        </button>
+        </Button>
       ))}
       {hasRoom && <NameForm label={open.length > 0 ? words.orNewName : words.yourName} action={words.join} ask={ask} />}
     </>
@@ -107,9 +107,7 @@ function Seated(props: PartProps & { readonly name: string }): VNode {
       <h2>{words.seated(name)}</h2>
       <p>{words.waitForStart}</p>
       <Seats {...props} />
-      <button type="button" class="button" onClick={() => ask({ type: 'remove', name })}>
-        {words.leave}
-      </button>
+      <Button onPress={() => ask({ type: 'remove', name })}>{words.leave}</Button>
     </>
   );
 }
@@ -124,14 +122,10 @@ function Arranging(props: PartProps): VNode {
       <Seats {...props} />
       {hasRoom && lobby.seating === 'shared' && <NameForm label={words.playerName} action={words.add} ask={ask} />}
       <div class="actions">
-        {hasRoom && lobby.takesBots && (
-          <button type="button" class="button" onClick={() => ask({ type: 'add-bot' })}>
-            {words.addBot}
-          </button>
-        )}
-        <button type="button" class="button primary" onClick={() => ask({ type: 'start' })}>
+        {hasRoom && lobby.takesBots && <Button onPress={() => ask({ type: 'add-bot' })}>{words.addBot}</Button>}
+        <Button variant="primary" onPress={() => ask({ type: 'start' })}>
           {words.start}
-        </button>
+        </Button>
       </div>
     </>
   );

@@ -1,33 +1,19 @@
 import { CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Bilingual, Language } from '../../engine/language.js';
+import type { Language } from '../../engine/language.js';
 import { LANGUAGE_NAMES } from '../../shared/json/vocabulary.js';
-import { type CommandHelp, PROGRAM_WORDS } from '../../shared/text/program.words.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { localeLanguage, renderContextOf } from '../tty/streams.js';
 import { choiceOption, givenLanguage, newCommand } from './commands.js';
 import { BadInput, EXIT, exitWith, Interrupted } from './exit.js';
+import type { Game } from './game.js';
 import { OutputFailed, showStatus, tell, warn } from './output.js';
 
 /** Filled in by the build, from package.json. */
 declare const PACKAGE_VERSION: string;
 
-/** A file in `commands/`. */
-export interface CommandModule {
-  readonly command: (look: RenderContext) => CommandUnknownOpts;
-}
-
-export interface Program {
-  readonly name: string;
-  readonly help: Bilingual<CommandHelp>;
-  /** Loaded on demand, so that a command starts without the others' code. */
-  readonly commands: Readonly<Record<string, () => Promise<CommandModule>>>;
-}
-
-async function assemble(
-  { name, help, commands }: Program,
-  args: readonly string[],
-  look: RenderContext,
-): Promise<CommandUnknownOpts> {
+async function assemble(game: Game, args: readonly string[], look: RenderContext): Promise<CommandUnknownOpts> {
+  const { name, help, commands } = game;
   const words = PROGRAM_WORDS[look.lang];
   const named = args[args[0] === '--lang' ? 2 : 0] ?? '';
   const needsAll = !Object.hasOwn(commands, named);
@@ -36,7 +22,8 @@ async function assemble(
     .enablePositionalOptions()
     .version(PACKAGE_VERSION, '-V, --version', words.version)
     .helpCommand('help [command]', words.helpCommand);
-  for (const module of await Promise.all(needed.map(([, load]) => load()))) root.addCommand(module.command(look));
+  for (const module of await Promise.all(needed.map(([, load]) => load())))
+    root.addCommand(await module.command(look, game));
   if (needsAll) root.addCommand((await import('./completion.js')).completionCommand(root, look));
   for (const command of [root, ...root.commands]) {
     command.addOption(choiceOption('--lang <language>', words.lang, LANGUAGE_NAMES, look.lang));
@@ -59,7 +46,7 @@ function report(error: unknown, lang: Language): void {
 }
 
 /** Runs the command that the arguments name, and turns however it ends into a message and an exit code. */
-export async function runProgram(program: Program): Promise<void> {
+export async function runProgram(game: Game): Promise<void> {
   const args = process.argv.slice(2);
   const lang = givenLanguage() ?? localeLanguage();
   process.on('uncaughtException', (error) => {
@@ -68,7 +55,7 @@ export async function runProgram(program: Program): Promise<void> {
     process.exit();
   });
   try {
-    await (await assemble(program, args, renderContextOf(lang))).parseAsync(args, { from: 'user' });
+    await (await assemble(game, args, renderContextOf(lang))).parseAsync(args, { from: 'user' });
   } catch (error) {
     report(error, lang);
   }

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { Listeners } from '../../engine/listeners.js';
 import type { Move } from '../../engine/rulebook.js';
 import {
   type Answer,
@@ -44,7 +45,9 @@ export class HostedTable {
   private unwatchGame: (() => void) | undefined;
   private readonly visitors = new Set<Client>();
   private readonly answers = new Map<string, Answer>();
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
+  /** The listener is called once after any run of changes. */
+  readonly subscribe = this.listeners.subscribe;
   private readonly requests: z.ZodType<RequestMessage['request']>;
   private isChangeDue = false;
 
@@ -56,19 +59,13 @@ export class HostedTable {
     this.requests = requestSchema(rules.move);
   }
 
-  /** The listener is called once after any run of changes. */
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  }
-
   announce(): void {
     if (this.isChangeDue) return;
     this.isChangeDue = true;
     queueMicrotask(() => {
       this.isChangeDue = false;
       this.keep?.();
-      for (const listener of [...this.listeners]) listener();
+      this.listeners.notify();
     });
   }
 

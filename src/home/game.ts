@@ -1,0 +1,29 @@
+import { defineGame } from '../platform/cli/game.js';
+import { HOME_HELP } from './help.words.js';
+
+export const GAME = defineGame({
+  name: 'home',
+  title: 'Home Designers',
+  help: HOME_HELP,
+  commands: {
+    check: () => import('./check/command.js'),
+    score: () => import('./check/score.command.js'),
+    solve: () => import('./solve/command.js'),
+    build: () => import('./build/command.js'),
+    play: () => import('./play/command.js'),
+    rules: () => import('./house-rules/command.js'),
+    'what-if': () => import('./what-if/command.js'),
+    draw: () => import('./check/draw.command.js'),
+    deal: () => import('./set/deal.command.js'),
+    tiles: () => import('./set/tiles.command.js'),
+    clients: () => import('./set/clients.command.js'),
+    plots: () => import('./set/plots.command.js'),
+    box: () => import('./box/command.js'),
+    print: () => import('./print/command.js'),
+    verify: () => import('./check/verify.command.js'),
+  },
+  quickStart: {
+    command: 'check',
+    warmUps: [['fixtures/examples/ann.json'], ['fixtures/home/rules/wishes.json'], ['--json', 'fixtures/home/rules']],
+  },
+});

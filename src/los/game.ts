@@ -1,0 +1,23 @@
+import { defineGame } from '../platform/cli/game.js';
+import { HELP } from './help.words.js';
+
+export const GAME = defineGame({
+  name: 'los',
+  title: 'Já jsem los',
+  help: { en: HELP.en.los, cs: HELP.cs.los },
+  commands: {
+    play: () => import('./play/command.js'),
+    practice: () => import('./practice/command.js'),
+    deal: () => import('./deal/command.js'),
+    score: () => import('./score/command.js'),
+    best: () => import('./score/best.command.js'),
+    replay: () => import('./replay/command.js'),
+    codes: () => import('./score/codes.command.js'),
+    deck: () => import('./deck/command.js'),
+    verify: () => import('./replay/verify.command.js'),
+  },
+  quickStart: {
+    command: 'score',
+    warmUps: [['--cards', 'RABBIT:x2 MOOSE:-2 BU/_:+3 xD/xD:+1 TONGUE:+1 FLIP', 'Ann=BU/CD+T', 'bush']],
+  },
+});
