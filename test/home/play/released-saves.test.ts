@@ -1,25 +1,29 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { range } from '../../../src/engine/lists.js';
 import { stateOf } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
+import { BOTS } from '../../../src/home/bots/bots.js';
+import { afterNextTurn } from '../../../src/home/bots/driver.js';
+import { doneAction, seatsInTurn } from '../../../src/home/play/rulebook/rulebook.js';
 import { saveJson } from '../../../src/home/play/rulebook/save.js';
 import { completed } from '../../../src/home/solver/unfinished.js';
 import { judgeTable } from '../../../src/home/solver/verdict.js';
 import { jsonFileText } from '../../../src/shared/json/write.js';
-import { housesOf, reread, seatOf, until, viewOf } from './games.js';
+import { releasedJson, releasedResults } from '../../support/released.js';
+import { afterMoves, housesOf, refusalOf, reread, roomOf, seatOf, until, viewOf } from './games.js';
 
-const FOLDER = 'fixtures/saves/home';
-const jsonOf = (name) => JSON.parse(readFileSync(`${FOLDER}/${name}`, 'utf8'));
+const jsonOf = (name) => releasedJson(`home/${name}`);
 const codesOf = (tiles) => tiles.map(({ code }) => code).join(' ');
+const discardsOf = ({ discarded, players }) => codesOf([...discarded, ...players.flatMap(({ discards }) => discards)]);
+const scoresOf = (log) =>
+  judgeTable(housesOf(log).map(completed)).map(({ sheet, place }) => [sheet?.total ?? null, place]);
 
-describe.each(readdirSync(FOLDER))('the released save %s', (name) => {
+describe.each(readdirSync('fixtures/saves/home'))('the released save %s', (name) => {
   const json = jsonOf(name);
 
   it('resumes with the same scores', () => {
-    const verdicts = judgeTable(housesOf(unwrap(reread(json)).log).map(completed));
-    expect(verdicts.map(({ sheet, place }) => [sheet?.total ?? null, place])).toEqual(
-      json.expect.houses.map(({ total, place }) => [total, place]),
-    );
+    expect(scoresOf(unwrap(reread(json)).log)).toEqual(json.expect.houses.map(({ total, place }) => [total, place]));
   });
 
   it('is written as version 2 with nothing lost', () => {
@@ -36,7 +40,7 @@ describe.each(readdirSync(FOLDER))('the released save %s', (name) => {
     const state = stateOf(log);
     expect(state.phase).toBe(phase === 'family' && json.variant === 'full' ? 'ready' : phase);
     expect(codesOf(state.faceDown.slice(0, 6))).toBe(faceDown);
-    expect(codesOf([...state.discarded, ...state.players.flatMap(({ discards }) => discards)])).toBe(discarded);
+    expect(discardsOf(state)).toBe(discarded);
     if (!['family', 'paper', 'last-builder', 'over'].includes(phase))
       expect(viewOf(log).question?.seat ?? seatOf(log)).toBe(seat - 1);
   });
@@ -68,5 +72,62 @@ describe('a released save', () => {
     const json = jsonOf(name);
     json.play.moves[index] = move;
     expect(reread(json).problems).toEqual([{ code: 'bad-move', path: ['play', 'moves', index] }]);
+  });
+});
+
+/** Finishes the next paper house as it stands or, if that is refused, with a room wherever one makes it legal. */
+function withPaperHouseDone(log) {
+  const seat = seatOf(log);
+  const { width, depth } = housesOf(log)[seat].plot;
+  const room = { move: 'place', id: 'new', tile: roomOf('living-room'), turn: 0 };
+  const places = range(width).flatMap((x) => range(depth).map((y) => ({ ...room, at: { x, y } })));
+  const tries = [log, ...places.filter((move) => !refusalOf(log, move)).map((move) => afterMoves(log, move))];
+  const done = (built) => doneAction(housesOf(built)[seat]);
+  const built = tries.find((tried) => !refusalOf(tried, done(tried))) ?? log;
+  return afterMoves(built, done(built));
+}
+
+function playedToEnd(start) {
+  let log = start;
+  for (let view = viewOf(log); view.phase !== 'over'; view = viewOf(log)) {
+    const { phase, question, isBox } = view;
+    if (question) log = afterMoves(log, { move: 'judge', seat: question.seat, line: question.line.id, holds: true });
+    else if (isBox && (phase === 'building' || phase === 'mending')) log = withPaperHouseDone(log);
+    else log = afterNextTurn(phase === 'building' ? afterMoves(log, { move: 'begin' }) : log, () => BOTS.easy);
+  }
+  return log;
+}
+
+describe.each(releasedResults('play-2/home'))('the released save of version 2 $file', (result) => {
+  const json = releasedJson(`play-2/home/${result.file}`);
+  const opened = () => unwrap(reread(json));
+
+  it('stands where it was left, with the same clocks and the same tiles to come', () => {
+    const { log } = opened();
+    const [state, view] = [stateOf(log), viewOf(log)];
+    const { phase, awaited, question, hourglass, seats, faceDown, discarded } = result;
+    expect({
+      phase: state.phase,
+      awaited: seatsInTurn(view),
+      question: view.question ? { seat: view.question.seat, line: view.question.line.id } : null,
+      hourglass: state.hourglass,
+      seats: state.players,
+      faceDown: codesOf(state.faceDown.slice(0, 6)),
+      discarded: discardsOf(state),
+    }).toMatchObject({ phase, awaited, question, hourglass, seats, faceDown, discarded });
+  });
+
+  it('resumes with the same scores', () => {
+    expect(scoresOf(opened().log)).toEqual(result.printed.houses.map(({ total, place }) => [total, place]));
+  });
+
+  it('loses nothing when it is saved again', () => {
+    expect(JSON.parse(jsonFileText(saveJson(opened())))).toEqual(json);
+  });
+
+  if (result.phase === 'over') return;
+  it('can be played to its end', () => {
+    const statuses = judgeTable(housesOf(playedToEnd(opened().log)).map(completed)).map(({ status }) => status);
+    expect(statuses).toEqual(json.houses.map(() => 'legal'));
   });
 });
