@@ -1,4 +1,4 @@
-import { type Language, labelIn } from '../../engine/language.js';
+import { labelIn } from '../../engine/language.js';
 import { range } from '../../engine/lists.js';
 import { printable, signed } from '../../shared/text/grammar.js';
 import { clipped, hanging, padded, sideBySide, widthOf, wrapped } from '../../shared/text/layout.js';
@@ -9,10 +9,8 @@ import type { HouseRules } from '../rules/house-rules.js';
 import { clientName, ROLE_NAMES } from '../rules/names.words.js';
 import type { Variant } from '../rules/plan.js';
 import { layRoom, type Tile } from '../rules/tile.js';
-import { wishLinesOf } from '../rules/wishes.js';
-import { wishText } from '../rules/wishes.words.js';
 import { Board, drawFurniture, drawWalls, drawWindowsAndGate, styleOfKind } from './board.terminal.js';
-import { CARD_WORDS, itemTexts, roomName } from './words.js';
+import { CARD_WORDS, cardEntries, itemTexts, roomName } from './words.js';
 
 const NO_MARGINS = { left: 0, top: 0, right: 0, bottom: 0 };
 const CELL_WIDTH = 4;
@@ -47,19 +45,6 @@ const NARROWEST_CARD = 32;
 const WIDEST_CARD = 48;
 const FRAME_WIDTH = 4;
 const POINTS_WIDTH = 3;
-
-/** The lines of a card that score in a variant. */
-export function cardEntries(
-  client: Client,
-  variant: Variant,
-  lang: Language,
-  rules: HouseRules,
-): { points: number; text: string }[] {
-  return wishLinesOf([client], variant, rules).map(({ points, isDislike, wish }) => ({
-    points,
-    text: isDislike ? CARD_WORDS[lang].dislikes(wishText(wish, lang)) : wishText(wish, lang),
-  }));
-}
 
 /** The colour of the card's back, as near as a terminal has it. */
 function frameStyle({ role }: Client, { paint }: RenderContext): Style {

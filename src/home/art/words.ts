@@ -1,9 +1,13 @@
 import { type Language, labelIn } from '../../engine/language.js';
 import { bilingual, capitalised, cs, en, printable } from '../../shared/text/grammar.js';
+import type { Client } from '../rules/family.js';
+import type { HouseRules } from '../rules/house-rules.js';
 import type { Back, Kind } from '../rules/kinds.js';
 import { ITEM_NOUN, isKnownItem, KIND_NOUNS, tileName } from '../rules/names.words.js';
-import type { Plot } from '../rules/plan.js';
+import type { Plot, Variant } from '../rules/plan.js';
 import type { Tile } from '../rules/tile.js';
+import { wishLinesOf } from '../rules/wishes.js';
+import { wishText } from '../rules/wishes.words.js';
 
 export const TEXT_PLAN_WORDS = bilingual({
   en: {
@@ -131,4 +135,17 @@ export function plotTitle({ name, code, width, depth }: Plot, lang: Language): s
   const [first, second] = [name && labelIn(name, lang), code].filter((part) => part !== undefined).map(printable);
   const size = `${width}×${depth}`;
   return first === undefined ? `${CARD_WORDS[lang].plot} ${size}` : `${first}${second ? ` (${second})` : ''}, ${size}`;
+}
+
+/** The lines of a card that score in a variant. */
+export function cardEntries(
+  client: Client,
+  variant: Variant,
+  lang: Language,
+  rules: HouseRules,
+): { points: number; text: string }[] {
+  return wishLinesOf([client], variant, rules).map(({ points, isDislike, wish }) => ({
+    points,
+    text: isDislike ? CARD_WORDS[lang].dislikes(wishText(wish, lang)) : wishText(wish, lang),
+  }));
 }

@@ -7,7 +7,7 @@ import { tell } from '../../platform/cli/output.js';
 import { askChoice, askText } from '../../platform/tty/prompts.js';
 import { placeText } from '../../shared/json/diagnostics.js';
 import { capitalised, printable, say } from '../../shared/text/grammar.js';
-import { cardEntries } from '../art/pieces.terminal.js';
+import { cardEntries } from '../art/words.js';
 import { SETUP_WORDS } from '../build/command.words.js';
 import { EDITOR_WORDS } from '../build/words.js';
 import { errorDiagnostics } from '../check/diagnostics.js';

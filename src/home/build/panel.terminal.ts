@@ -3,8 +3,8 @@ import { hanging, padded, paragraphs, wrapped } from '../../shared/text/layout.j
 import { menuLines, type RenderContext } from '../../shared/text/render.js';
 import { styleOfKind } from '../art/board.terminal.js';
 import { drawingLegend, markText } from '../art/house.terminal.js';
-import { cardEntries, clientTitle } from '../art/pieces.terminal.js';
-import { itemTexts, shortRoomName } from '../art/words.js';
+import { clientTitle } from '../art/pieces.terminal.js';
+import { cardEntries, itemTexts, shortRoomName } from '../art/words.js';
 import { pointsText } from '../check/terminal.js';
 import { sizeText } from '../formats/notation.js';
 import type { Client } from '../rules/family.js';
