@@ -42,7 +42,7 @@ export function readDate(typed: string): Result<string, FileError> {
 }
 
 /** The `date` of a plan, a table or a record. */
-export const dateKey: z.ZodOptional<z.ZodType<string>> = coded(readDate)
+export const dateKey: z.ZodOptional<z.ZodType<string, string>> = coded(readDate)
   .meta({ pattern: String.raw`^\d{4}-\d\d-\d\d$` })
   .optional()
   .describe('The day on which the game was played, as in 2026-03-14.');

@@ -7,8 +7,8 @@ import { type FileError, MAX_PROBLEMS_SHOWN, MAX_TEXT_LENGTH } from './problems.
 import { listParser, quickParser, REFUSED, withShortcut } from './read.js';
 import type { Vocabulary } from './vocabulary.js';
 
-// The parts that our file formats are made of. Each takes a value as people type it, and describes the clean form
-// to editors.
+// The parts that our file formats are made of. Each takes a value as people type it. Its clean form is described to
+// editors by a JSON Schema, and to the library's users by `Json` in `z.ZodType<Value, Json>`.
 
 type AnyProblem = { readonly code: string } & Place;
 type Context = z.core.$RefinementCtx;
@@ -23,15 +23,20 @@ export function valueOrIssues<Value>(result: Result<Value, AnyProblem>, context:
   return z.NEVER;
 }
 
-function refuse(fault: FileError & Place, context: Context): never {
-  return valueOrIssues<never>(fail(fault), context);
+function refuse(error: FileError & Place, context: Context): never {
+  return valueOrIssues<never>(fail(error), context);
 }
 
-function readingText<Value>(
+/** Gives a part the type of its clean form where zod cannot infer it, as in `writtenAs<number>()(part)`. */
+export function writtenAs<Json>(): <Value>(schema: z.ZodType<Value>) => z.ZodType<Value, Json> {
+  return <Value>(schema: z.ZodType<Value>) => schema as z.ZodType<Value, Json>;
+}
+
+function readingText<Value, Json extends string>(
   schema: z.ZodType<Value>,
   parse: (text: string) => Result<Value, AnyProblem>,
-): z.ZodType<Value> {
-  return withShortcut(schema, (usual) => {
+): z.ZodType<Value, Json> {
+  return withShortcut(writtenAs<Json>()(schema), (usual) => {
     const parseOnce = memoize(parse);
     return (value) => {
       if (typeof value !== 'string') return usual(value);
@@ -42,15 +47,17 @@ function readingText<Value>(
 }
 
 /** Text in a small language of ours, such as a size or a card. */
-export function coded<Value>(parse: (text: string) => Result<Value, AnyProblem>): z.ZodType<Value> {
+export function coded<Value, Json extends string = string>(
+  parse: (text: string) => Result<Value, AnyProblem>,
+): z.ZodType<Value, NoInfer<Json>> {
   return readingText(
     z.string().transform((text, context) => valueOrIssues(parse(text), context)),
     parse,
   );
 }
 
-export function word<Word extends string>({ words, read }: Vocabulary<Word>): z.ZodType<Word> {
-  return coded(read).meta({ enum: [...words] });
+export function word<Word extends string>({ words, read }: Vocabulary<Word>): z.ZodType<Word, Word> {
+  return coded<Word, Word>(read).meta({ enum: [...words] });
 }
 
 function readName(typed: string): Result<string, FileError> {
@@ -60,7 +67,7 @@ function readName(typed: string): Result<string, FileError> {
 }
 
 /** A name or id of the user's own. A number will do. */
-export const name: z.ZodType<string> = readingText(
+export const name: z.ZodType<string, string> = readingText(
   z.preprocess((value) => (typeof value === 'number' ? String(value) : value), coded(readName)),
   readName,
 );
@@ -72,7 +79,7 @@ export function unquotedNumber(value: unknown): unknown {
   return /^[+-]?\d+(\.0+)?$/.test(digits) && !/\d\s+\d/.test(value) ? Number(digits) : value;
 }
 
-export function wholeNumber(min = -1_000_000, max = 1_000_000): z.ZodType<number> {
+export function wholeNumber(min = -1_000_000, max = 1_000_000): z.ZodType<number, number> {
   const schema = z.preprocess((value, context) => {
     const found = unquotedNumber(value);
     if (typeof found !== 'number') return found;
@@ -80,7 +87,7 @@ export function wholeNumber(min = -1_000_000, max = 1_000_000): z.ZodType<number
   }, z.int().min(min).max(max));
   const isClean = (value: unknown): value is number =>
     Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
-  return withShortcut(schema, (usual) => (value) => (isClean(value) ? value + 0 : usual(value)));
+  return withShortcut(writtenAs<number>()(schema), (usual) => (value) => (isClean(value) ? value + 0 : usual(value)));
 }
 
 const YES_OR_NO = new Map([
@@ -88,23 +95,30 @@ const YES_OR_NO = new Map([
   ...['false', 'no', 'ne'].map((typed) => [typed, false] as const),
 ]);
 
-export const yesOrNo: z.ZodType<boolean> = z.preprocess(
-  (value) => (typeof value === 'string' ? (YES_OR_NO.get(wordKey(value)) ?? value) : value),
-  z.boolean(),
+export const yesOrNo: z.ZodType<boolean, boolean> = writtenAs<boolean>()(
+  z.preprocess((value) => (typeof value === 'string' ? (YES_OR_NO.get(wordKey(value)) ?? value) : value), z.boolean()),
 );
 
 /** The length is checked first, so that a list past a limit is refused at once. */
-export function list<Item>(item: z.ZodType<Item>, min = 0, max = LONGEST_LIST): z.ZodType<Item[]> {
+export function list<Item, Json>(
+  item: z.ZodType<Item, Json>,
+  min = 0,
+  max = LONGEST_LIST,
+): z.ZodType<Item[], readonly Json[]> {
   const limits = { ...(min > 0 && { minItems: min }), ...(max < LONGEST_LIST && { maxItems: max }) };
   const schema = z.preprocess((value, context) => {
     const fits = !Array.isArray(value) || (value.length >= min && value.length <= max);
     return fits ? value : refuse({ code: 'wrong-count', found: value.length, min, max }, context);
   }, z.array(item).meta(limits));
-  return withShortcut(schema, () => listParser(quickParser(item), min, max));
+  return withShortcut(writtenAs<readonly Json[]>()(schema), () => listParser(quickParser(item), min, max));
 }
 
 /** A list, or its only item without the brackets. */
-export function oneOrMore<Item>(item: z.ZodType<Item>, min = 0, max = LONGEST_LIST): z.ZodType<Item[]> {
+export function oneOrMore<Item, Json>(
+  item: z.ZodType<Item, Json>,
+  min = 0,
+  max = LONGEST_LIST,
+): z.ZodType<Item[], Json | readonly Json[]> {
   const several = list(item, min, max);
   return withShortcut(z.union([several, item.transform((only) => [only])]), () => {
     const parseItem = quickParser(item);
@@ -117,7 +131,10 @@ export function oneOrMore<Item>(item: z.ZodType<Item>, min = 0, max = LONGEST_LI
   });
 }
 
-export type Fields<Shape extends z.ZodRawShape> = z.ZodType<z.output<z.ZodObject<Shape, z.core.$strict>>>;
+export type Fields<Shape extends z.ZodRawShape> = z.ZodType<
+  z.output<z.ZodObject<Shape, z.core.$strict>>,
+  z.input<z.ZodObject<Shape, z.core.$strict>>
+>;
 
 /** An object with our keys in any letter case. Any other key is an error. */
 export function fields<Shape extends z.ZodRawShape>(shape: Shape): Fields<Shape> {
@@ -140,22 +157,22 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): Fields<Shape>
   };
   // The "message" carries the known keys to `readWith`, for its "did you mean".
   const strict = z.strictObject(shape, { error: () => [...keys].join(' ') });
-  return withShortcut(z.preprocess(respelt, strict), () => {
+  return withShortcut(writtenAs<z.input<typeof strict>>()(z.preprocess(respelt, strict)), () => {
     const parse = quickParser(strict);
     return (value) => {
       const parsed = parse(value);
       if (parsed !== REFUSED) return parsed;
-      const mended = respelt(value);
-      return mended === value ? REFUSED : parse(mended);
+      const corrected = respelt(value);
+      return corrected === value ? REFUSED : parse(corrected);
     };
   });
 }
 
 /** An object whose keys are the user's own, as typed. A map, so that `__proto__` is a key like any other. */
-export function dictionary<Value>(
-  value: z.ZodType<Value>,
+export function dictionary<Value, Json>(
+  value: z.ZodType<Value, Json>,
   fold: (key: string) => string = nameKey,
-): z.ZodType<Map<string, Value>> {
+): z.ZodType<Map<string, Value>, Readonly<Record<string, Json>>> {
   const schema = z.preprocess(
     (typed, context) => {
       if (!isJsonObject(typed)) return typed;
@@ -174,7 +191,7 @@ export function dictionary<Value>(
     },
     z.map(z.string(), value),
   );
-  return withShortcut(schema, (usual) => {
+  return withShortcut(writtenAs<Readonly<Record<string, Json>>>()(schema), (usual) => {
     const parseValue = quickParser(value);
     return (typed) => {
       if (!isJsonObject(typed)) return REFUSED;
@@ -192,14 +209,16 @@ export function dictionary<Value>(
 }
 
 /** An object that is kept as it is and not looked into. */
-export const freeObject: z.ZodType<Readonly<Record<string, unknown>>> = z
-  .unknown()
-  .transform((value, context) => {
-    if (isJsonObject(value)) return value;
-    context.issues.push({ code: 'invalid_type', expected: 'object', input: value });
-    return z.NEVER;
-  })
-  .meta({ type: 'object' });
+export const freeObject: z.ZodType<JsonObject, JsonObject> = writtenAs<JsonObject>()(
+  z
+    .unknown()
+    .transform((value, context) => {
+      if (isJsonObject(value)) return value;
+      context.issues.push({ code: 'invalid_type', expected: 'object', input: value });
+      return z.NEVER;
+    })
+    .meta({ type: 'object' }),
+);
 
 /** The keys that any of our files may carry. */
 export const ANY_FILE_KEYS = {
@@ -214,7 +233,7 @@ export function extrasOf(json: unknown, ...more: readonly string[]): JsonObject 
   return Object.fromEntries([...more, ...Object.keys(ANY_FILE_KEYS)].map((key) => [key, fieldOf(json, key)]));
 }
 
-const MOST_STEPS = 20_000;
+const MOST_TRIE_NODES = 20_000;
 const LONGEST_TEXT = 200;
 
 /** A trie over the keys and values of flat objects, so that looking one up builds no text. */
@@ -229,36 +248,37 @@ const newTrieNode = (): TrieNode => ({ next: new Map(), parsed: REFUSED });
  * For a small object that comes again and again in a batch, as a card's wish does: each is parsed once, and equal ones
  * are then the same object.
  */
-export function cached<Value>(schema: z.ZodType<Value>): z.ZodType<Value> {
+export function cached<Value, Json>(schema: z.ZodType<Value, Json>): z.ZodType<Value, Json> {
   return withShortcut(schema, (usual) => {
     const root = newTrieNode();
-    let steps = 0;
-    const after = (step: TrieNode, part: unknown): TrieNode => {
-      let next = step.next.get(part);
+    let nodes = 0;
+    const after = (node: TrieNode, part: unknown): TrieNode => {
+      let next = node.next.get(part);
       if (next === undefined) {
         next = newTrieNode();
-        step.next.set(part, next);
-        steps++;
+        node.next.set(part, next);
+        nodes++;
       }
       return next;
     };
     return (value) => {
       if (!isJsonObject(value)) return usual(value);
-      let step = root;
+      let node = root;
       for (const key in value) {
         const part = value[key];
-        if (typeof part === 'object' || String(part).length > LONGEST_TEXT || steps > MOST_STEPS) return usual(value);
-        step = after(after(step, key), part);
+        if (typeof part === 'object' || String(part).length > LONGEST_TEXT || nodes > MOST_TRIE_NODES)
+          return usual(value);
+        node = after(after(node, key), part);
       }
-      if (step.parsed === REFUSED) step.parsed = usual(value);
-      return step.parsed;
+      if (node.parsed === REFUSED) node.parsed = usual(value);
+      return node.parsed;
     };
   });
 }
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
-/** Mends what zod cannot tell about schemas that take values as people type them. */
+/** Adds what zod cannot tell about schemas that take values as people type them. */
 function amend({ zodSchema, jsonSchema }: { zodSchema: z.core.$ZodTypes; jsonSchema: JsonSchema }): void {
   const { def } = zodSchema._zod;
   // A `dictionary` is a map to us and an object in the file.
@@ -292,3 +312,17 @@ export function jsonSchemaOf(title: string, file: z.ZodType, expect?: z.ZodType)
     properties: { ...properties, ...expected },
   };
 }
+
+/** A type with all its named parts written out. */
+type Expanded<Json> = unknown extends Json
+  ? Json
+  : Json extends object
+    ? { [Key in keyof Json]: Expanded<Json[Key]> }
+    : Json;
+
+/**
+ * The type of a file's clean form, for the library: `const plan = fileTypeOf(planFile)` and then `typeof plan`. The
+ * compiler writes a constant's inferred type out in full, so the declarations need no zod. It has no body: call it only
+ * in a file that is imported for its types alone.
+ */
+export declare function fileTypeOf<Schema extends z.ZodType>(schema: Schema): Expanded<z.input<Schema>>;
