@@ -1,7 +1,7 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
-import { diagnosticLines } from '../../shared/json/diagnostics.js';
 import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
+import { diagnosticLines } from '../../shared/json/terminal.js';
 import { printable, say, signed } from '../../shared/text/grammar.js';
 import { clipped, hanging, padded, paragraphs, table, widestOf, wrapped } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';

@@ -5,7 +5,8 @@ import { choiceOption, numberOption, seedOption } from '../../platform/cli/comma
 import { BadInput } from '../../platform/cli/exit.js';
 import { readText } from '../../platform/files/read.js';
 import { renderContextOf, STDERR } from '../../platform/tty/streams.js';
-import { diagnosticLines, diagnosticsOf } from '../../shared/json/diagnostics.js';
+import { diagnosticsOf } from '../../shared/json/diagnostics.js';
+import { diagnosticLines } from '../../shared/json/terminal.js';
 import { vocabulary } from '../../shared/json/vocabulary.js';
 import { STANDARD_DECK } from '../content/deck.js';
 import type { LosProblem } from '../formats/problems.js';

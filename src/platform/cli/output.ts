@@ -1,6 +1,7 @@
 import { writeSync } from 'node:fs';
 import type { Language } from '../../engine/language.js';
-import { type Diagnostic, diagnosticLines, unreadableJson } from '../../shared/json/diagnostics.js';
+import { type Diagnostic, unreadableJson } from '../../shared/json/diagnostics.js';
+import { diagnosticLines } from '../../shared/json/terminal.js';
 import { wrapped } from '../../shared/text/layout.js';
 import { isTerminal, renderContextOf, STDERR, STDOUT, type Stream } from '../tty/streams.js';
 import { causeOf, EXIT, exitWith } from './exit.js';

@@ -11,11 +11,12 @@ import {
   tallyLine,
 } from '../../shared/fixtures/terminal.js';
 import { VERIFY_WORDS } from '../../shared/fixtures/words.js';
-import { encodeJson, UTF_8 } from '../../shared/json/encoding.js';
+import { UTF_8 } from '../../shared/json/encoding.js';
 import type { JsonFile } from '../../shared/json/file.js';
 import { vocabulary } from '../../shared/json/vocabulary.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
+import { encodeJson } from '../files/encode.js';
 import { findFiles } from '../files/find.js';
 import { STANDARD_INPUT } from '../files/read.js';
 import { saveFile } from '../files/write.js';

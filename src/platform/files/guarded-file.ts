@@ -1,10 +1,11 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Language } from '../../engine/language.js';
-import { type DecodedText, decodeText, encodeJson, UTF_8 } from '../../shared/json/encoding.js';
+import { type DecodedText, decodeText, UTF_8 } from '../../shared/json/encoding.js';
 import { SAVE_WORDS } from '../../shared/play/words.js';
 import { BadInput } from '../cli/exit.js';
 import { dataPath } from './data-folder.js';
+import { encodeJson } from './encode.js';
 import { isRegularFile, readTextFile } from './read.js';
 import { removeStaleSideFiles, saveFile, sideFile, startTimeOf, targetOf } from './write.js';
 

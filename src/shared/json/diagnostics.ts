@@ -1,12 +1,10 @@
 import type { Language } from '../../engine/language.js';
 import type { Place, Position } from '../../engine/result.js';
 import { printable } from '../text/grammar.js';
-import { hanging, widthOf, wrapped } from '../text/layout.js';
-import type { RenderContext, Style } from '../text/render.js';
 import { type DecodedText, dependsOnEncoding } from './encoding.js';
 import { GUESSED_ENCODING } from './words.js';
 
-// Apart from the views, because the library's types may reach no package, and a `Look` reaches chalk.
+// The library's types reach this file, so its exports may name no type of a package.
 
 export interface DiagnosticJson {
   readonly code: string;
@@ -68,24 +66,11 @@ export function diagnosticJson({ code, message, position, file }: Diagnostic): D
   return { code, message: message.replaceAll('\n', ' '), line, column, file };
 }
 
-export function unreadableJson(file: string, notices: readonly Diagnostic[], meta?: unknown): UnreadableJson {
-  return { file, status: 'unreadable', errors: notices.map(diagnosticJson), meta };
+export function unreadableJson(file: string, diagnostics: readonly Diagnostic[], meta?: unknown): UnreadableJson {
+  return { file, status: 'unreadable', errors: diagnostics.map(diagnosticJson), meta };
 }
 
 /** `file:line:column`, as editors and terminals follow it. */
 export function placeText(file: string, position: Position | undefined): string {
   return printable(file) + (position ? `:${position.line}:${position.column}` : '');
-}
-
-/** The place, then the message: beside it where there is room, else beneath. */
-export function diagnosticLines(
-  file: string,
-  notice: Diagnostic,
-  look: RenderContext,
-  style: Style = look.paint.red,
-): string[] {
-  const place = style(placeText(notice.file ?? file, notice.position));
-  const room = look.width - widthOf(place) - 2;
-  if (room >= 50) return hanging(`${place}  `, wrapped(notice.message, room));
-  return [place, ...hanging('  ', wrapped(notice.message, look.width - 2))];
 }

@@ -1,6 +1,7 @@
 import type { Place, Position, Result } from '../../engine/result.js';
 import type { DecodedText } from './encoding.js';
-import { fieldOf, isJsonObject, type JsonObject, locatorFor, parseJson, parseLooseJson } from './parse.js';
+import { fieldOf, isJsonObject, type JsonObject, parseJson, parseLooseJson } from './parse.js';
+import { locatorFor } from './positions.js';
 import type { FileError, Problem } from './problems.js';
 
 /** A file as far as it can be understood without knowing its game. */

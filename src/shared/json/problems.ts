@@ -40,7 +40,7 @@ export type FileError =
   | { readonly code: 'not-text' }
   | { readonly code: 'empty-file' }
   | { readonly code: 'too-deep' }
-  | { readonly code: 'bad-json'; readonly slip: SyntaxMistake }
+  | { readonly code: 'bad-json'; readonly mistake: SyntaxMistake }
   | { readonly code: 'repeated-key'; readonly key: string }
   | ({ readonly code: 'unknown-key'; readonly key: string } & Alternatives)
   | { readonly code: 'missing-key'; readonly key: string }
@@ -53,5 +53,5 @@ export type FileError =
   | { readonly code: 'wrong-count'; readonly found: number; readonly min: number; readonly max: number }
   | { readonly code: 'empty-expect' };
 
-/** A game's own faults and those of any file, each with its place. */
-export type Problem<Fault extends { readonly code: string } = FileError> = Located<Fault | FileError>;
+/** A game's own errors and those of any file, each with its place. */
+export type Problem<Own extends { readonly code: string } = FileError> = Located<Own | FileError>;

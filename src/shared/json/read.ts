@@ -5,8 +5,8 @@ import { isJsonObject } from './parse.js';
 import { type JsonType, MAX_PROBLEMS_SHOWN, type Problem } from './problems.js';
 
 // zod looks for every key that an object may have, and ours have many that are seldom given. Walking the same schema
-// by the keys that are there is faster than `z.compile`, and needs no warm-up. It only ever says yes or
-// no: on a no, zod itself runs and finds the problems.
+// by the keys that are there is faster than `z.compile`, and needs no warm-up. It only accepts or
+// refuses: after a refusal zod itself runs and finds the problems.
 
 export const REFUSED: unique symbol = Symbol('refused');
 
@@ -199,10 +199,10 @@ function withoutMisspeltAsMissing(problems: readonly Problem[]): Problem[] {
   );
 }
 
-/** Checks JSON against a schema made of the parts in `schema.ts`. `Fault` is what its own parsers may report. */
-export function readWith<Value, Fault extends { readonly code: string } = never>(
+/** Checks JSON against a schema made of the parts in `schema.ts`. `Own` is what its own parsers may report. */
+export function readWith<Value, Own extends { readonly code: string } = never>(
   schema: z.ZodType<Value>,
-): (json: unknown, path?: Path) => Result<Value, Problem<Fault>> {
+): (json: unknown, path?: Path) => Result<Value, Problem<Own>> {
   return (json, path = []) => {
     const value = quickParser(schema)(json);
     if (value !== REFUSED) return ok(value as Value);

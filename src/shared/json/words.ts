@@ -87,7 +87,7 @@ export const FILE_ERRORS: Bilingual<Sentences<FileError>> = {
     'not-text': () => 'This is not a text file.\nSave it as plain text, best in UTF-8.',
     'empty-file': () => 'The file is empty.',
     'too-deep': () => `Brackets are nested deeper than the limit of ${MAX_NESTING}.`,
-    'bad-json': ({ slip }) => `This is not valid JSON.\n${SYNTAX_HINTS.en[slip]}`,
+    'bad-json': ({ mistake }) => `This is not valid JSON.\n${SYNTAX_HINTS.en[mistake]}`,
     'repeated-key': ({ key }) => `The key ${en.quoted(key)} is given twice.\nKeep one of them.`,
     'unknown-key': ({ key, known, meant }) =>
       `Unknown key ${en.quoted(key)}.${en.didYouMean(meant) || `\nThe keys here are: ${choices(known)}.`}`,
@@ -118,7 +118,7 @@ export const FILE_ERRORS: Bilingual<Sentences<FileError>> = {
     'not-text': () => 'Toto není textový soubor.\nUložte ho jako prostý text, nejlépe v UTF-8.',
     'empty-file': () => 'Soubor je prázdný.',
     'too-deep': () => `Závorky jsou vnořené hlouběji než do povolených ${MAX_NESTING} úrovní.`,
-    'bad-json': ({ slip }) => `Toto není platný JSON.\n${SYNTAX_HINTS.cs[slip]}`,
+    'bad-json': ({ mistake }) => `Toto není platný JSON.\n${SYNTAX_HINTS.cs[mistake]}`,
     'repeated-key': ({ key }) => `Klíč ${cs.quoted(key)} je uveden dvakrát.\nPonechte jen jeden.`,
     'unknown-key': ({ key, known, meant }) =>
       `Neznámý klíč ${cs.quoted(key)}.${cs.didYouMean(meant) || `\nSem patří klíče: ${choices(known)}.`}`,

@@ -1,6 +1,7 @@
-import { createScanner, type Node, parseTree, stripComments, visit } from 'jsonc-parser';
+import { createScanner, type Node, stripComments, visit } from 'jsonc-parser';
 import type { Path } from '../../engine/result.js';
-import { entryFor, isJsonObject, plainSpaces } from './parse.js';
+import { isJsonObject } from './parse.js';
+import { nodeAt, plainSpaces, treeOf } from './positions.js';
 
 const LINE_WIDTH = 120;
 
@@ -39,21 +40,7 @@ export function jsonFileText(value: unknown): string {
 }
 
 // Edits to a valid JSON text that leave every other character as it was: comments, spacing, line ends.
-
-/** The value at a path, or else the nearest value above it. */
-function nodeAt(json: string, path: Path): { readonly node: Node; readonly isExact: boolean } {
-  let node = parseTree(plainSpaces(json), [], { allowTrailingComma: true }) as Node;
-  for (const step of path) {
-    const children = node.children as Node[];
-    const child =
-      typeof step === 'number'
-        ? children[step]
-        : entryFor(step, children, (entry) => entry.children?.[0]?.value)?.children?.[1];
-    if (child === undefined) return { node, isExact: false };
-    node = child;
-  }
-  return { node, isExact: true };
-}
+// jsonc-parser's `modify` will not do: it moves or deletes the comments beside what it changes.
 
 function lineEndOf(json: string): string {
   return /\r\n?|\n/.exec(json)?.[0] ?? '\n';
@@ -68,7 +55,7 @@ function indentOf(line: string): string {
 }
 
 /** The value as it should be written after `lead`, the start of its line. */
-function spelled(json: string, value: unknown, lead: string): string {
+function valueText(json: string, value: unknown, lead: string): string {
   const indent = indentOf(lead);
   return indent === ''
     ? jsonOnOneLine(value)
@@ -83,16 +70,16 @@ function addKey(json: string, object: Node, key: string, value: unknown): string
   const beforeLast = lineBefore(json, last?.offset ?? object.offset);
   const isSpreadOut = /[\r\n]/.test(tail);
   const lead = `${isSpreadOut ? indentOf(beforeLast) : ''}${JSON.stringify(key)}: `;
-  const added = `${isSpreadOut ? lineEndOf(json) : ' '}${lead}${spelled(json, value, lead)}`;
+  const added = `${isSpreadOut ? lineEndOf(json) : ' '}${lead}${valueText(json, value, lead)}`;
   const end = afterLast + tail.trimEnd().length;
   return json.slice(0, afterLast) + comma + json.slice(afterLast, end) + added + json.slice(end);
 }
 
 /** Replaces the value at a path, or adds the path's last key to the object above it. */
 export function withValue(json: string, path: Path, value: unknown): string {
-  const { node, isExact } = nodeAt(json, path);
+  const { node, isExact } = nodeAt(treeOf(json), path);
   if (!isExact) return addKey(json, node, String(path.at(-1)), value);
-  const text = spelled(json, value, lineBefore(json, node.offset));
+  const text = valueText(json, value, lineBefore(json, node.offset));
   return json.slice(0, node.offset) + text + json.slice(node.offset + node.length);
 }
 
@@ -107,7 +94,7 @@ function commaAfter(json: string, node: Node | undefined): number | undefined {
 
 /** Removes a key with its value and one comma, if the key is there. */
 export function withoutKey(json: string, path: Path): string {
-  const { node, isExact } = nodeAt(json, path);
+  const { node, isExact } = nodeAt(treeOf(json), path);
   const property = node.parent;
   if (!isExact || property?.type !== 'property') return json;
   const siblings = property.parent?.children as Node[];
@@ -150,7 +137,7 @@ function commentsIn(json: string, { offset, length, children: items = [] }: Node
 
 /** Replaces a list. Its comments follow their items, and those of an item that is gone stay at the end. */
 export function withItems(json: string, path: Path, items: readonly ListItem[]): string {
-  const { node, isExact } = nodeAt(json, path);
+  const { node, isExact } = nodeAt(treeOf(json), path);
   const comments = isExact && node.type === 'array' ? commentsIn(json, node) : [];
   if (comments.length === 0) {
     const values = items.map(({ value }) => value);
@@ -161,8 +148,8 @@ export function withItems(json: string, path: Path, items: readonly ListItem[]):
       comments.filter((comment) => comment.about === was && comment.endsLine === endsLine).map(({ text }) => text);
     return [...own(false), [jsonOnOneLine(value) + (index < items.length - 1 ? ',' : ''), ...own(true)].join(' ')];
   });
-  const orphans = comments.filter(({ about }) => items.every(({ was }) => was !== about)).map(({ text }) => text);
+  const leftOver = comments.filter(({ about }) => items.every(({ was }) => was !== about)).map(({ text }) => text);
   const newLine = lineEndOf(json) + indentOf(lineBefore(json, node.offset));
-  const text = `[${[...lines, ...orphans].map((line) => `${newLine}  ${line}`).join('')}${newLine}]`;
+  const text = `[${[...lines, ...leftOver].map((line) => `${newLine}  ${line}`).join('')}${newLine}]`;
   return json.slice(0, node.offset) + text + json.slice(node.offset + node.length);
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { homeStandings, losStandings } from '../../../src/index.js';
-import { encodeJson } from '../../../src/shared/json/encoding.js';
+import { encodeJson } from '../../../src/platform/files/encode.js';
 import { house, plan, record, table } from '../../support/club.js';
 import { holds } from '../../support/properties.js';
 

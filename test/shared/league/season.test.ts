@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/engine/lists.js';
 import { losStandings } from '../../../src/index.js';
-import { encodeJson } from '../../../src/shared/json/encoding.js';
+import { encodeJson } from '../../../src/platform/files/encode.js';
 import { similarNames } from '../../../src/shared/league/season.js';
 import { digest, record } from '../../support/club.js';
 
@@ -62,10 +62,29 @@ describe('a roster', () => {
     '# our club\r\n\r\n"Žofie=Zofie,Žofka";;\r\nTam;; # new',
     'Žofie;Zofie;Žofka\r\nTam;;\r\n',
     'Žofie\tZofie\tŽofka\nTam\t\t',
+    '"Žofie";"Zofie";"Žofka"\r\n"Tam";"";""\r\n"";"";""',
+    '"Žofie"\t"Zofie"\t\t"Žofka"\n"Tam"',
+    '"# our club, 2026"\n"Žofie","Zofie","Žofka"\n"Tam"',
+    '"Žofie" = "Zofie" , "Žofka" # and "Žofi"\nTam',
     'Žofie = Zofie\rŽofie = Žofka;\rTam =',
     encodeJson('Žofie = Zofie; Žofka\nTam', { charset: 'utf-16le', hasBom: true }),
   ])('joins spellings: case %#', (roster) => {
     expect(league(files, { roster })).toEqual({ games: 3, wins: 'Žofie,Žofie,Žofie', leftOut: '', warnings: '' });
+  });
+
+  it.each([
+    ['"Novák, Jan";Zofie', 'Novák, Jan'],
+    ['Novák, Jan = Zofie', 'Novák, Jan'],
+    ['"Novák, Jan = Zofie"', 'Novák, Jan'],
+    ['"Jan ""Honza"" Novák";Zofie', 'Jan "Honza" Novák'],
+    ['Jan "Honza" Novák = Zofie', 'Jan "Honza" Novák'],
+    ['"Honza" Novák = Zofie', '"Honza" Novák'],
+    ['"Bot #1";Zofie', 'Bot #1'],
+    ['"Jan = Zofie', '"Jan'],
+  ])('reads the quotes in %s', (roster, name) => expect(league(games('Zofie'), { roster }).wins).toBe(name));
+
+  it('takes a spelling in quotes whole', () => {
+    expect(league(games('Novák, Jan'), { roster: 'Jan = Honza, "Novák, Jan"' }).wins).toBe('Jan');
   });
 
   it('is suggested, and names who is not on it', () => {
