@@ -3,9 +3,10 @@ import { padded, widthOf } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { shownCard, valueCode } from '../formats/codes.js';
 import type { Card } from '../rules/card.js';
+import { subjectOf } from '../rules/card.js';
 import { isAntler, type Pattern, SIDES, type Side } from '../rules/pose.js';
 import { titlesOf } from '../rules/words.js';
-import { animalShown, type Head, valueCorners } from './animals.js';
+import { animalShown, type Head } from './animals.js';
 import {
   type Bitmap,
   type Box,
@@ -16,7 +17,7 @@ import {
   type Size,
   scene,
 } from './bitmap.terminal.js';
-import { CARD_FRAME, poseDrawing, subjectDrawing } from './cards.js';
+import { CARD_FRAME, poseDrawing, subjectDrawing, valueCorners } from './cards.js';
 import { valueInk } from './drawing.js';
 import { writeCentred } from './font.terminal.js';
 import type { Ink } from './palette.js';
@@ -60,13 +61,12 @@ function headSprites(head: Head, sprites: CardSprites): Sprite[] {
   return [
     head.left || head.right ? sprites[`${animalShown(head)}Face`] : sprites.childFace,
     ...SIDES.flatMap((side) => handSprites(head[side], side, sprites)),
-    ...(head.hasTongue ? [sprites.tongue] : []),
+    ...(head.hasTongue ? [sprites.tongueOut] : []),
   ];
 }
 
 function cardSprites(card: Card, sprites: CardSprites): Sprite[] {
-  if (card.kind === 'hands') return headSprites(card, sprites);
-  return [sprites['animal' in card ? card.animal : card.kind === 'tongue' ? 'tongueCard' : card.kind]];
+  return card.kind === 'hands' ? headSprites(card, sprites) : [sprites[subjectOf(card)]];
 }
 
 /** At whole cells, since sprites are drawn to share a cell between two colours at most. */

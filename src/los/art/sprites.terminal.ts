@@ -1,4 +1,5 @@
 import { itemAt } from '../../engine/lists.js';
+import type { Subject } from '../rules/card.js';
 import type { Pattern, Shape } from '../rules/pose.js';
 import type { Bitmap } from './bitmap.terminal.js';
 import type { Ink } from './palette.js';
@@ -81,23 +82,11 @@ export function paintSprite(bitmap: Bitmap, part: Sprite, left: number, top: num
   }
 }
 
-type Part =
-  | 'mooseFace'
-  | 'rabbitFace'
-  | 'childFace'
-  | 'tongue'
-  | 'beam'
-  | 'anyPlace'
-  | 'moose'
-  | 'rabbit'
-  | 'bush'
-  | 'hunter'
-  | 'flip'
-  | 'tongueCard';
+type Part = 'mooseFace' | 'rabbitFace' | 'childFace' | 'tongueOut' | 'beam' | 'anyPlace' | 'bush';
 
 /** One size of every picture, in pixels. Hands are the left ones. */
 export type CardSprites = { readonly width: number; readonly height: number } & Readonly<
-  Record<Part | Pattern, Sprite>
+  Record<Part | Pattern | Subject, Sprite>
 >;
 
 /** Stands for any form. */
@@ -143,7 +132,7 @@ export const CARD_SPRITES: CardSprites = {
     .sssskkk
     ..ssssss
     ....ssss`),
-  tongue: symmetric(16, 14, `
+  tongueOut: symmetric(16, 14, `
     tt
     tt`),
   BU: sprite(0, 0, `
@@ -308,7 +297,7 @@ export const CARD_SPRITES: CardSprites = {
     .......vvvv.....................
     .......vvvvvv.........vvvv......
     .......vv..vvvvvvvvvvvv.........`),
-  tongueCard: symmetric(2, 1, `
+  tongue: symmetric(2, 1, `
     .....hhhhh
     ..hhhhhhhh
     .hhhhhssss
@@ -333,7 +322,7 @@ export const SMALL_SPRITES: CardSprites = {
   mooseFace: symmetric(4, 3, '..MM .MoM .MMM ZZZZ .ZZZ'),
   rabbitFace: symmetric(4, 4, '.uuu uuou uuup .uuu'),
   childFace: symmetric(4, 3, '.hhh ZZoZ ZZZZ ZZZZ .ZZZ'),
-  tongue: symmetric(7, 7, 't'),
+  tongueOut: symmetric(7, 7, 't'),
   beam: sprite(2, 3, 'aaaa'),
   anyPlace: sign(0, 2, '↕'),
   BU: sprite(0, 0, 'a.a.a. a.a.a. aaaaa. ...aaa'),
@@ -380,7 +369,7 @@ export const SMALL_SPRITES: CardSprites = {
     .gggggggh...
     gggggggg....`),
   flip: sprite(4, 0, '...GG... GGGGGGGG ...GG... ........ ........ RRRRRRRR'),
-  tongueCard: symmetric(3, 0, '.hhhh hhhhh ZZZoZ ZZZZZ ZZZZZ .ZZZt ....t'),
+  tongue: symmetric(3, 0, '.hhhh hhhhh ZZZoZ ZZZZZ ZZZZZ .ZZZt ....t'),
 };
 
 const NUMERALS = '+-x0123456789';

@@ -44,7 +44,7 @@ function typingTargetOf(state: PlayState): { readonly sheet: Sheet; readonly slo
 
 /** A code that is only unfinished is no slip until Enter says that it is whole. */
 function objectionTo({ entry, isRefused }: TypedLine, problems: readonly CodeProblem[]): Message | undefined {
-  const { slip, position } = itemAt(problems, 0);
+  const { error: slip, position } = itemAt(problems, 0);
   const mayGoOn =
     position.column > entry.length || /[+/:x-]\s*$/i.test(entry.slice(position.column - 1)) || beginsWord(entry);
   return isRefused || !mayGoOn ? { code: 'slip', slip } : undefined;

@@ -4,9 +4,28 @@ import { fail, ok, okUnless, type Result } from '../../engine/result.js';
 import { nearest, wordKey } from '../../engine/spelling.js';
 import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
 import { vocabulary } from '../../shared/json/vocabulary.js';
-import { type Card, MAX_POINTS } from '../rules/card.js';
+import {
+  type Card,
+  type CardKind,
+  type CardOf,
+  type HandsCard,
+  MAX_POINTS,
+  type Subject,
+  subjectOf,
+} from '../rules/card.js';
 import { MAX_PILES } from '../rules/dealing.js';
-import { isAntler, LEVELS, PATTERNS, type Pattern, type Pose, poseOf, SHAPES, type Shape } from '../rules/pose.js';
+import {
+  ANIMALS,
+  type Animal,
+  isAntler,
+  LEVELS,
+  PATTERNS,
+  type Pattern,
+  type Pose,
+  poseOf,
+  SHAPES,
+  type Shape,
+} from '../rules/pose.js';
 import { VARIANTS } from '../rules/table.js';
 import { SHAPE_WORDS } from '../rules/words.js';
 import type { CodeError, CodeProblem, LosProblem } from './problems.js';
@@ -16,9 +35,9 @@ const CZECH = { basic: ['základní'], full: ['plná', 'úplná'], first: ['prvn
 export const LEVEL_WORDS = vocabulary(LEVELS, CZECH);
 export const VARIANT_WORDS = vocabulary(VARIANTS, CZECH);
 
-/** A slip and the offset of its letter. */
+/** An error and the offset of its letter. */
 interface ScanError {
-  readonly slip: CodeError;
+  readonly error: CodeError;
   readonly at: number;
 }
 
@@ -60,8 +79,8 @@ class Scanner {
     this.take(SPACE);
   }
 
-  fail(slip: CodeError, at = this.at): Result<never, ScanError> {
-    return fail({ slip, at });
+  fail(error: CodeError, at = this.at): Result<never, ScanError> {
+    return fail({ error, at });
   }
 }
 
@@ -96,11 +115,14 @@ function scanHand(scanner: Scanner): Result<Pattern | null, ScanError> {
 export const BUSH_WORDS = ['bush', 'křoví'];
 const ANIMAL_WORDS = ['moose', 'rabbit', 'los', 'zajic', 'zajicek'];
 const TONGUE_WORDS = ['t', 'tongue', 'j', 'jazyk'];
-/** A value, or a word that only cards have. */
-const LIKE_A_CARD = /[:+\-−–x×]\s*\d|^\s*(flip|hunter|lovec|±|\+-)\s*$/i;
+const CARD_VALUE = /[:+\-−–x×]\s*\d|^\s*±\s*$/i;
 
 export function poseCode(pose: Pose): string {
   return pose === 'bush' ? pose : `${pose.left}/${pose.right}${pose.hasTongue ? '+T' : ''}`;
+}
+
+export function shownPose(pose: Pose, lang: Language): string {
+  return pose === 'bush' ? SHAPE_WORDS[lang].name.bush : poseCode(pose);
 }
 
 function scanShape(scanner: Scanner): Result<Shape | null, ScanError> {
@@ -130,13 +152,14 @@ function scanPose(scanner: Scanner): Result<Pose, ScanError> {
   return ok(poseOf(left.value, right.value, hasTongue));
 }
 
-/** A letter's fault is the better advice only when the text is not plainly something else. */
-function likeliest(typed: string, stumble: ScanError): ScanError {
-  if (LIKE_A_CARD.test(typed)) return { slip: { code: 'card-as-pose' }, at: 0 };
-  if (ANIMAL_WORDS.includes(wordKey(typed))) return { slip: { code: 'animal-as-pose' }, at: 0 };
-  if (/^\s*[xk]\s*$/i.test(typed)) return { slip: { code: 'letter-as-bush' }, at: 0 };
+/** Pointing at a wrong letter helps only when the text is not plainly something other than a pose. */
+function likeliest(typed: string, found: ScanError): ScanError {
+  const isCard = CARD_VALUE.test(typed) || (typed.trim().length > 1 && parseCard(typed).ok);
+  if (isCard) return { error: { code: 'card-as-pose' }, at: 0 };
+  if (ANIMAL_WORDS.includes(wordKey(typed))) return { error: { code: 'animal-as-pose' }, at: 0 };
+  if (/^\s*[xk]\s*$/i.test(typed)) return { error: { code: 'letter-as-bush' }, at: 0 };
   const meant = /^[bcsfrko][udtsnvb]([bcsfrko/]|$)/i.test(typed) ? undefined : nearest(typed, BUSH_WORDS);
-  return meant === undefined ? stumble : { slip: { code: 'word', found: typed, meant }, at: 0 };
+  return meant === undefined ? found : { error: { code: 'word', found: typed, meant }, at: 0 };
 }
 
 /** A mistyped code is a problem and never a bush: a typo must not cost a player points. */
@@ -144,44 +167,64 @@ export function parsePose(typed: string): Result<Pose, CodeProblem> {
   if (BUSH_WORDS.some((word) => wordKey(word) === wordKey(typed))) return ok('bush');
   const pose = scanPose(new Scanner(typed));
   if (pose.ok) return pose;
-  const { slip, at } = likeliest(typed, itemAt(pose.problems, 0));
-  return fail({ code: 'bad-pose', typed, slip, position: { line: 1, column: at + 1 } });
+  const { error, at } = likeliest(typed, itemAt(pose.problems, 0));
+  return fail({ code: 'bad-pose', typed, error, position: { line: 1, column: at + 1 } });
 }
 
-const NAMES = {
+/** The words that may be typed for a card's subject. */
+const SPELLINGS: Readonly<Record<Subject, readonly string[]>> = {
   moose: ['MOOSE', 'M', 'los', 'L'],
   rabbit: ['RABBIT', 'R', 'zajíc', 'zajíček', 'Z'],
   tongue: ['TONGUE', 'T', 'jazyk', 'J'],
   hunter: ['HUNTER', 'H', 'lovec'],
   flip: ['FLIP', 'obrácení'],
 };
-type Word = keyof typeof NAMES;
-const WORDS = new Map(
-  Object.entries(NAMES).flatMap(([word, names]) => names.map((name) => [wordKey(name), word as Word])),
+const SUBJECTS = new Map(
+  Object.entries(SPELLINGS).flatMap(([subject, words]) => words.map((word) => [wordKey(word), subject as Subject])),
 );
 
-export const CARD_WORDS = Object.values(NAMES).flat();
+export const CARD_WORDS = Object.values(SPELLINGS).flat();
 
 const BETWEEN_CARDS = /[\s\u200b,;]+/y;
 /** Up to the next gap that is not just a space around a sign. */
 const REST_OF_CARD = /(?:\s*[/:+]\s*|[^\s\u200b,;]){0,200}/y;
 
 export function valueCode(card: Card): string {
-  if (card.kind === 'doubler') return 'x2';
-  return 'points' in card ? `${card.points < 0 ? '' : '+'}${card.points}` : '';
+  switch (card.kind) {
+    case 'hands':
+    case 'animal':
+    case 'tongue':
+      return `${card.points < 0 ? '' : '+'}${card.points}`;
+    case 'doubler':
+      return 'x2';
+    case 'flip':
+    case 'hunter':
+      return '';
+  }
+}
+
+function codeWith(card: Card, nameOf: (subject: Subject) => string): string {
+  const face =
+    card.kind === 'hands' ? `${card.left ?? '_'}/${card.right ?? '_'}` : nameOf(subjectOf(card)).toUpperCase();
+  const value = valueCode(card);
+  return value === '' ? face : `${face}:${value}`;
 }
 
 export function cardCode(card: Card): string {
-  if (card.kind === 'flip' || card.kind === 'hunter') return card.kind.toUpperCase();
-  if (card.kind === 'hands') return `${card.left ?? '_'}/${card.right ?? '_'}:${valueCode(card)}`;
-  return `${(card.kind === 'tongue' ? card.kind : card.animal).toUpperCase()}:${valueCode(card)}`;
+  return codeWith(card, String);
+}
+
+/** The code with its word in the reader's language. It still parses as the same card. */
+export function shownCard(card: Card, lang: Language): string {
+  return codeWith(card, (subject) => SHAPE_WORDS[lang].name[subject]);
 }
 
 export function cardsCode(cards: readonly Card[]): string {
   return cards.map(cardCode).join(' ');
 }
 
-function scanPoints(scanner: Scanner): Result<number, ScanError> {
+/** The card with the points that come next. */
+function scanPoints<Face>(scanner: Scanner, face: Face): Result<Face & { readonly points: number }, ScanError> {
   const colon = scanner.take(/\s*:\s*/y);
   if (scanner.peek(/x\s*\d/iy)) return scanner.fail({ code: 'doubler' });
   const sign = scanner.take(/\s*[+-]\s*/y);
@@ -189,16 +232,7 @@ function scanPoints(scanner: Scanner): Result<number, ScanError> {
   const digits = colon + sign === '' ? '' : scanner.take(/\d+/y);
   if (digits === '') return scanner.fail({ code: 'value-missing' });
   if (Number(digits) > MAX_POINTS) return scanner.fail({ code: 'value-range' }, start);
-  return ok(sign.includes('-') ? 0 - Number(digits) : Number(digits));
-}
-
-function scanWordCard(scanner: Scanner, word: Word): Result<Card, ScanError> {
-  if (word === 'hunter' || word === 'flip') return ok({ kind: word });
-  if (word !== 'tongue' && scanner.take(/\s*(?::\s*)?x\s*2(?!\d)/iy)) return ok({ kind: 'doubler', animal: word });
-  const points = scanPoints(scanner);
-  if (!points.ok) return points;
-  if (word === 'tongue') return ok({ kind: 'tongue', points: points.value });
-  return ok({ kind: 'animal', animal: word, points: points.value });
+  return ok({ ...face, points: sign.includes('-') ? 0 - Number(digits) : Number(digits) });
 }
 
 /** On a card an empty side stands for `_`. */
@@ -206,7 +240,7 @@ function scanSide(scanner: Scanner): Result<Pattern | null, ScanError> {
   return scanner.isAtEnd || scanner.peek(/[/:+\-\d]/y) ? ok(null) : scanHand(scanner);
 }
 
-function scanHandsCard(scanner: Scanner): Result<Card, ScanError> {
+function scanHandsCard(scanner: Scanner): Result<HandsCard, ScanError> {
   const start = scanner.at;
   const left = scanSide(scanner);
   if (!left.ok) return left;
@@ -220,21 +254,41 @@ function scanHandsCard(scanner: Scanner): Result<Card, ScanError> {
   if (left.value && right.value && isAntler(left.value) !== isAntler(right.value)) {
     return scanner.fail({ code: 'mixed-hands' }, middle);
   }
-  const points = scanPoints(scanner);
-  return points.ok ? ok({ kind: 'hands', left: left.value, right: right.value, points: points.value }) : points;
+  return scanPoints(scanner, { kind: 'hands', left: left.value, right: right.value } as const);
 }
+
+type CardReader<Kind extends CardKind> = (
+  scanner: Scanner,
+  subject: Subject,
+) => Result<CardOf<Kind>, ScanError> | undefined;
+
+const isAnimal = (subject: Subject): subject is Animal => ANIMALS.some((animal) => animal === subject);
+
+/** Each reads what follows a card's word, or gives undefined if the card is of another kind. They are tried in order. */
+const READERS: { readonly [Kind in Exclude<CardKind, 'hands'>]: CardReader<Kind> } = {
+  doubler: (scanner, animal) =>
+    isAnimal(animal) && scanner.take(/\s*(?::\s*)?x\s*2(?!\d)/iy) ? ok({ kind: 'doubler', animal }) : undefined,
+  animal: (scanner, animal) =>
+    isAnimal(animal) ? scanPoints(scanner, { kind: 'animal', animal } as const) : undefined,
+  tongue: (scanner, kind) => (kind === 'tongue' ? scanPoints(scanner, { kind }) : undefined),
+  flip: (_, kind) => (kind === 'flip' ? ok({ kind }) : undefined),
+  hunter: (_, kind) => (kind === 'hunter' ? ok({ kind }) : undefined),
+};
 
 function scanCard(scanner: Scanner): Result<Card, ScanError> {
   if (scanner.take(/±|\+-/y)) return ok({ kind: 'flip' });
   const letters = scanner.peek(LETTERS);
   // In "mx2" the x belongs to the value.
-  const name = letters.replace(/x$/i, '');
-  const word = WORDS.get(wordKey(name));
-  if (word !== undefined && !scanner.peek(/rx(?!\s*\d)/iy)) {
-    scanner.at += name.length;
-    return scanWordCard(scanner, word);
+  const word = SUBJECTS.has(wordKey(letters)) ? letters : letters.replace(/x$/i, '');
+  const subject = SUBJECTS.get(wordKey(word));
+  if (subject !== undefined && !scanner.peek(/rx(?!\s*\d)/iy)) {
+    scanner.at += word.length;
+    for (const read of Object.values(READERS)) {
+      const card = read(scanner, subject);
+      if (card !== undefined) return card;
+    }
   }
-  const meant = letters.length > 2 ? nearest(letters, Object.values(NAMES).flat()) : undefined;
+  const meant = letters.length > 2 ? nearest(letters, CARD_WORDS) : undefined;
   return meant === undefined ? scanHandsCard(scanner) : scanner.fail({ code: 'word', found: letters, meant });
 }
 
@@ -255,10 +309,10 @@ export function parseCards(text: string, most = Number.POSITIVE_INFINITY): Resul
     const card = scanWholeCard(scanner);
     if (card.ok) cards.push(card.value);
     else {
-      const { slip, at } = itemAt(card.problems, 0);
+      const { error, at } = itemAt(card.problems, 0);
       scanner.take(REST_OF_CARD);
       const typed = text.slice(start, scanner.at).trim();
-      problems.push({ code: 'bad-card', typed, slip, position: { line: 1, column: at + 1 } });
+      problems.push({ code: 'bad-card', typed, error, position: { line: 1, column: at + 1 } });
     }
     scanner.take(BETWEEN_CARDS);
   }
@@ -275,8 +329,8 @@ export function parseCard(typed: string): Result<Card, CodeProblem> {
     card = scanner.fail(parseCards(found, 1).ok ? { code: 'second-card' } : { code: 'after-card', found });
   }
   if (card.ok) return card;
-  const { slip, at } = itemAt(card.problems, 0);
-  return fail({ code: 'bad-card', typed, slip, position: { line: 1, column: at + 1 } });
+  const { error, at } = itemAt(card.problems, 0);
+  return fail({ code: 'bad-card', typed, error, position: { line: 1, column: at + 1 } });
 }
 
 /** The tops of the piles: one card at least, and no more than there can be piles. */
@@ -289,16 +343,4 @@ function asTops(cards: readonly Card[]): Result<readonly Card[], LosProblem> {
 export function parseTops(text: string): Result<readonly Card[], LosProblem> {
   const cards = parseCards(text, MAX_PILES);
   return cards.ok ? asTops(cards.value) : cards;
-}
-
-// Codes for people: the words in them follow the language, and they still read back as what they stand for.
-
-export function shownPose(pose: Pose, lang: Language): string {
-  return pose === 'bush' ? SHAPE_WORDS[lang].name.bush : poseCode(pose);
-}
-
-export function shownCard(card: Card, lang: Language): string {
-  if (card.kind === 'hands') return cardCode(card);
-  const name = SHAPE_WORDS[lang].name['animal' in card ? card.animal : card.kind];
-  return cardCode(card).replace(/^\w+/, name.toUpperCase());
 }

@@ -1,9 +1,43 @@
+import { range } from '../../engine/lists.js';
 import { bilingual, cs, en, type Sentences } from '../../shared/text/grammar.js';
+import type { CardKind } from '../rules/card.js';
 import type { Pattern } from '../rules/pose.js';
 import { CZECH_HANDS } from './codes.js';
 import type { CodeError } from './problems.js';
 
 // In these lines, *stars* mark what is typed.
+
+/** Every kind of card has one example at least. */
+type Examples = Readonly<Record<CardKind, readonly [string, ...string[]]>>;
+
+const LEGEND_WIDTH = 40;
+const GRID_COLUMNS = 3;
+const GRID_CELL = 20;
+
+const shownLength = (text: string): number => text.replaceAll('*', '').length;
+
+/** As many examples on a line as fit beside the picture of the card that is being typed. */
+function legendLines(examples: Examples): string[] {
+  const lines: string[] = [];
+  for (const example of Object.values(examples).flat()) {
+    const fits = lines.length > 0 && shownLength(`${lines.at(-1)}  ${example}`) <= LEGEND_WIDTH;
+    lines.push(fits ? `${lines.pop()}  ${example}` : example);
+  }
+  return lines;
+}
+
+function gridLines(examples: Examples, last: string): string[] {
+  const cells = [...Object.values(examples).flat(), last].map(
+    (cell) => cell + ' '.repeat(Math.max(0, GRID_CELL - shownLength(cell))),
+  );
+  return range(Math.ceil(cells.length / GRID_COLUMNS)).map((row) =>
+    cells
+      .slice(row * GRID_COLUMNS, (row + 1) * GRID_COLUMNS)
+      .join(' ')
+      .trimEnd(),
+  );
+}
+
 export const CODE_WORDS = bilingual({
   en: {
     handCode: (pattern: Pattern): string => `*${pattern}*`,
@@ -21,12 +55,14 @@ export const CODE_WORDS = bilingual({
     shortcuts: ['*X* a bush', '*1*, *2*… the same as that player'],
     cardOrder: 'as the players see it: left*/*right, points',
     mirroredCardOrder: 'as you see it: left*/*right, points',
-    cards: [
-      '*bu/2* left  */fs-3* right  *xdxd1* both',
-      '*x* for a letter that the card leaves open',
-      '*m2* moose  *r-1* rabbit  *mx2* doubler',
-      '*t1* tongue  *h* hunter  *flip* or *+-*',
-    ],
+    cards: legendLines({
+      hands: ['*bu/2* left', '*/fs-3* right', '*xdxd1* both', '*x* for a letter that the card leaves open'],
+      animal: ['*m2* moose', '*r-1* rabbit'],
+      doubler: ['*mx2* doubler'],
+      tongue: ['*t1* tongue'],
+      hunter: ['*h* hunter'],
+      flip: ['*flip* or *+-*'],
+    }),
     poseTitle: "A pose is the player's own LEFT/RIGHT hand: *BU/CD* or *bucd*. Tongue: *BU/CD+T*",
     poseLabels: [
       ['branched', 'up'],
@@ -41,11 +77,17 @@ export const CODE_WORDS = bilingual({
     openLabels: ['antler ↑', 'antler ↓', 'ear, top', 'ear, side', 'branched', 'compact', 'straight', 'floppy'],
     animals: 'Two antlers: moose. Two ears: rabbit. A tongue swaps them. Anything else: *bush*.',
     cardTitle: 'Cards are a mirror: their left is your left. *x* leaves a letter open.',
-    rest: [
-      '*BU/_:+2* left hand    *_/FS:-3* right hand   *xD/xD:+1* for each hand that fits',
-      '*MOOSE:+2* that animal *RABBIT:x2* doubles it *TONGUE:+1* if the tongue is out',
-      '*FLIP* turns the sign  *HUNTER* no points     in short: *bu/+2 m+2 rx2 t+1 +- h*',
-    ],
+    kinds: gridLines(
+      {
+        hands: ['*BU/_:+2* left hand', '*_/FS:-3* right hand', '*xD/xD:+1* for each hand that fits'],
+        animal: ['*MOOSE:+2* that animal'],
+        doubler: ['*RABBIT:x2* doubles it'],
+        tongue: ['*TONGUE:+1* if the tongue is out'],
+        flip: ['*FLIP* turns the sign'],
+        hunter: ['*HUNTER* no points'],
+      },
+      'in short: *bu/+2 m+2 rx2 t+1 +- h*',
+    ),
   },
   cs: {
     // Output and files keep the canonical code, so it stands beside the Czech one.
@@ -65,12 +107,14 @@ export const CODE_WORDS = bilingual({
     shortcuts: ['*K* křoví', '*1*, *2*… totéž co hráč s tím číslem'],
     cardOrder: 'z pohledu hráčů: levá*/*pravá, body',
     mirroredCardOrder: 'z vašeho pohledu: levá*/*pravá, body',
-    cards: [
-      '*rn/2* levá  */ob-3* pravá  *xdxd1* obě',
-      '*x* cokoli; *bx* rozvětvený, *sx* rovné',
-      '*l2* los  *z-1* zajíc  *lx2* dvojnásobek',
-      '*j1* jazyk  *h* lovec  *+-* obrácení',
-    ],
+    cards: legendLines({
+      hands: ['*rn/2* levá', '*/ob-3* pravá', '*xdxd1* obě', '*x* cokoli; *bx* rozvětvený, *sx* rovné'],
+      animal: ['*l2* los', '*z-1* zajíc'],
+      doubler: ['*lx2* dvojnásobek'],
+      tongue: ['*j1* jazyk'],
+      hunter: ['*h* lovec'],
+      flip: ['*+-* obrácení'],
+    }),
     poseTitle: 'Póza je LEVÁ/PRAVÁ ruka hráče: *RN/KD* nebo *rnkd*. S jazykem: *RN/KD+J*',
     poseLabels: [
       ['rozvětv.', 'nahoru'],
@@ -85,11 +129,17 @@ export const CODE_WORDS = bilingual({
     openLabels: ['paroh ↑', 'paroh ↓', 'vrchol', 'na boku', 'rozvětv.', 'kompaktní', 'rovné', 'ohnuté'],
     animals: 'Dva parohy: los. Dvě ouška: zajíc. Jazyk je prohodí. Cokoli jiného: *křoví*.',
     cardTitle: 'Karty jsou zrcadlo: jejich levá je vaše levá. *x* zastoupí libovolné písmeno.',
-    rest: [
-      '*RN/_:+2* levá ruka    *_/OB:-3* pravá ruka   *xD/xD:+1* za každou ruku, která sedí',
-      '*LOS:+2* za to zvíře   *ZAJÍC:x2* dvojnásobek *JAZYK:+1* za vyplazený jazyk',
-      '*OBRÁCENÍ* znaménka    *LOVEC* bez bodů       krátce: *rn/+2 l+2 zx2 j+1 +- h*',
-    ],
+    kinds: gridLines(
+      {
+        hands: ['*RN/_:+2* levá ruka', '*_/OB:-3* pravá ruka', '*xD/xD:+1* za každou ruku, která sedí'],
+        animal: ['*LOS:+2* za to zvíře'],
+        doubler: ['*ZAJÍC:x2* dvojnásobek'],
+        tongue: ['*JAZYK:+1* za vyplazený jazyk'],
+        flip: ['*OBRÁCENÍ* znaménka'],
+        hunter: ['*LOVEC* bez bodů'],
+      },
+      'krátce: *rn/+2 l+2 zx2 j+1 +- h*',
+    ),
   },
 });
 

@@ -45,8 +45,8 @@ export function parseEntry(typed: string): Result<PoseEntry, CodeProblem> {
   const pose = parsePose(typed.slice(sign + 1));
   if (pose.ok) return ok({ name: tidyName(typed.slice(0, Math.max(0, sign))) || null, pose: pose.value });
   const bad = itemAt(pose.problems, 0);
-  const isName = (bad.slip.code === 'form' || bad.slip.code === 'place') && LIKE_A_NAME.test(typed);
-  if (isName) return fail({ ...bad, slip: { code: 'name-as-pose' }, position: { line: 1, column: 1 } });
+  const isName = (bad.error.code === 'form' || bad.error.code === 'place') && LIKE_A_NAME.test(typed);
+  if (isName) return fail({ ...bad, error: { code: 'name-as-pose' }, position: { line: 1, column: 1 } });
   return fail({ ...bad, position: { line: 1, column: bad.position.column + sign + 1 } });
 }
 
@@ -97,20 +97,22 @@ export function parseQuickPose(typed: string): Result<Pose, CodeProblem> {
 
 /** The slash between two hands and a plus may be left out: `xuxu1`, `bu/2`, `m2`. */
 export function parseQuickCard(typed: string): Result<Card, CodeProblem> {
-  const withSlash = typed.replace(/^(?!obr[aá])([bcsfxrko][udtsxnvb])(?=[bcsfxrko])/i, '$1/');
+  // A word such as "obrácení" begins like two hands.
+  const isWord = /^\p{L}{4}/u.test(typed) && beginsWord(typed.slice(0, 4));
+  const withSlash = isWord ? typed : typed.replace(/^([bcsfxrko][udtsxnvb])(?=[bcsfxrko])/i, '$1/');
   const spelt = /^([mrlz]|moose|rabbit|los|zaj.c|zaj..ek)x\d/i.test(typed)
     ? typed
     : withSlash.replace(/(?<=[^\d\s:+−–×-])\d+$/, '+$&');
   const card = parseCard(spelt);
   const slashed = card.ok ? card : parseCard(withSlash);
   if (slashed.ok) return slashed;
-  // A slip is pointed out in the text as it was typed. Where a slash was put in, the slip comes after it.
+  // The column is that of the text as typed. An error always comes after the slash that was put in.
   const bad = itemAt(slashed.problems, 0);
   const column = Math.max(1, bad.position.column - (withSlash.length - typed.length));
   return fail({ ...bad, typed, position: { line: 1, column } });
 }
 
-/** The beginning of a word looks like a slip in a hand's code. */
+/** The beginning of a word would otherwise be taken for a mistyped hand. */
 export function beginsWord(typed: string): boolean {
   return [...BUSH_WORDS, ...CARD_WORDS].some((word) => wordKey(word).startsWith(wordKey(typed)));
 }

@@ -30,8 +30,8 @@ export type CodeError =
 
 /** `typed` is the code, and the column of its problem is the offending letter. */
 export type BadCode =
-  | { readonly code: 'bad-pose'; readonly typed: string; readonly slip: CodeError }
-  | { readonly code: 'bad-card'; readonly typed: string; readonly slip: CodeError };
+  | { readonly code: 'bad-pose'; readonly typed: string; readonly error: CodeError }
+  | { readonly code: 'bad-card'; readonly typed: string; readonly error: CodeError };
 
 export type CodeProblem = BadCode & { readonly position: Position };
 

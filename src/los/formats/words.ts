@@ -10,8 +10,8 @@ import { type LosError, type LosProblem, MAX_DECK_CARDS } from './problems.js';
 
 const LOS_ERRORS = bilingual<Sentences<LosError>>({
   en: {
-    'bad-pose': ({ typed, slip }) => `${en.quoted(typed)} is not a pose: ${say(CODE_ERRORS.en, slip)}`,
-    'bad-card': ({ typed, slip }) => `${en.quoted(typed)} is not a card: ${say(CODE_ERRORS.en, slip)}`,
+    'bad-pose': ({ typed, error }) => `${en.quoted(typed)} is not a pose: ${say(CODE_ERRORS.en, error)}`,
+    'bad-card': ({ typed, error }) => `${en.quoted(typed)} is not a card: ${say(CODE_ERRORS.en, error)}`,
     'card-count': ({ isEmpty }) =>
       `A round has 1 to ${MAX_PILES} cards, but here there are ${isEmpty ? 'none' : 'more'}.\nGive the top card of each pile.`,
     'other-game': () => 'This file belongs to Home Designers.\nUse home check or home score for it.',
@@ -50,8 +50,8 @@ const LOS_ERRORS = bilingual<Sentences<LosError>>({
       'The record no longer agrees with the moves in "play".\nTake back the edit and correct the pose in the game (Tab), or score the file with los replay.',
   },
   cs: {
-    'bad-pose': ({ typed, slip }) => `${cs.quoted(typed)} není póza: ${say(CODE_ERRORS.cs, slip)}`,
-    'bad-card': ({ typed, slip }) => `${cs.quoted(typed)} není karta: ${say(CODE_ERRORS.cs, slip)}`,
+    'bad-pose': ({ typed, error }) => `${cs.quoted(typed)} není póza: ${say(CODE_ERRORS.cs, error)}`,
+    'bad-card': ({ typed, error }) => `${cs.quoted(typed)} není karta: ${say(CODE_ERRORS.cs, error)}`,
     'card-count': ({ isEmpty }) =>
       `Kolo má 1 až ${MAX_PILES} karet, ale tady ${isEmpty ? 'není žádná' : 'je jich víc'}.\nZadejte vrchní kartu každé hromádky.`,
     'other-game': () => 'Tento soubor patří ke hře Home Designers.\nPoužijte na něj home check nebo home score.',

@@ -47,7 +47,7 @@ export interface Match {
   readonly isTrial: boolean;
   readonly lineup: Lineup;
   readonly bet: number | null;
-  readonly narration: TimedDeal | null;
+  readonly deal: TimedDeal | null;
   /** By pile. */
   readonly cards: readonly (Card | null)[];
   /** In scoring order. */
@@ -79,7 +79,7 @@ export function openRound(match: Pick<Match, 'setup' | 'game' | 'stock' | 'pace'
   const standing = narrator === null ? undefined : order.find((player) => player === given || hasForcedBet(game));
   const bet = standing ?? null;
   const phase = roundsToPlay(game) === 0 ? 'over' : narrator !== null && bet === null ? 'bet' : phaseAfterBet(setup);
-  const round = { round: game.rounds.length, isTrial: false, lineup, bet, narration: null };
+  const round = { round: game.rounds.length, isTrial: false, lineup, bet, deal: null };
   return {
     setup,
     game,
@@ -115,7 +115,7 @@ export function openMatch(setup: Setup): Match {
 export function openTrial(match: Match): Match {
   const { present } = match.game;
   const lineup = { present, turn: itemAt(present, 0), narrator: null, order: present, level: 'basic' } as const;
-  const round = { isTrial: true, lineup, bet: null, narration: null };
+  const round = { isTrial: true, lineup, bet: null, deal: null };
   return { ...match, phase: 'ready', ...round, cards: blanks(TRIAL_PILES), poses: blanks(present.length) };
 }
 

@@ -27,33 +27,12 @@ import { MAX_PILES, PILE_COUNTS } from '../rules/dealing.js';
 import type { Game } from '../rules/game.js';
 import { FIRST_ROTATION, hasForcedBet, levelOf } from '../rules/table.js';
 import type { Match, Setup } from './match.js';
-import type { Action, ActionNamed, Move } from './moves.js';
+import { type Action, MOVES, type Move, type MoveFields, type MoveName } from './moves.js';
 import { LOS_RULES, type LosGame, moveJson } from './rulebook.js';
-
-/** What each move says besides its name. */
-const DETAILS: { readonly [Name in Action['move']]: readonly Exclude<keyof ActionNamed<Name>, 'move'>[] } = {
-  bet: ['player'],
-  start: [],
-  pause: [],
-  resume: [],
-  pace: ['pace'],
-  pose: ['round', 'player', 'pose'],
-  card: ['round', 'pile', 'card'],
-  next: [],
-  level: ['level'],
-  redeal: [],
-  join: ['name'],
-  leave: ['player'],
-  end: [],
-  lesson: ['page'],
-  trial: [],
-};
 
 const count = wholeNumber(0).optional();
 
-const MOVE_KEYS = {
-  by: word(vocabulary(['table', TIME_UP.by])),
-  move: word(vocabulary([...(Object.keys(DETAILS) as Action['move'][]), TIME_UP.move])),
+const FIELD_SCHEMAS: { readonly [Field in keyof MoveFields]: z.ZodOptional<z.ZodType<MoveFields[Field]>> } = {
   round: count,
   player: count,
   pile: count,
@@ -65,12 +44,18 @@ const MOVE_KEYS = {
   level: word(LEVEL_WORDS).optional(),
 };
 
+const MOVE_KEYS = {
+  by: word(vocabulary(['table', TIME_UP.by])),
+  move: word(vocabulary([...(Object.keys(MOVES) as MoveName[]), TIME_UP.move])),
+  ...FIELD_SCHEMAS,
+};
+
 const MOVE_FIELDS = fields(MOVE_KEYS);
 
 function moveOf(typed: z.output<typeof MOVE_FIELDS>): Result<Move, LosProblem> {
   const { by, move } = typed;
   if (by === TIME_UP.by || move === TIME_UP.move) return fail({ code: 'bad-move' });
-  const details = DETAILS[move].map((key) => [key, typed[key]]);
+  const details = MOVES[move].fields.map((key) => [key, typed[key]]);
   if (details.some(([, value]) => value === undefined)) return fail({ code: 'bad-move' });
   return ok({ by, move, ...Object.fromEntries(details) });
 }

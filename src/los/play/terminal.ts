@@ -22,7 +22,7 @@ import { MENU_WORDS } from '../menu/words.js';
 import { poemOf } from '../poem/model.js';
 import { bangMsAt, dealLines } from '../poem/terminal.js';
 import { DEAL_WORDS } from '../poem/words.js';
-import { roundTitle } from '../replay/round.model.js';
+import { roundTitle } from '../replay/terminal.js';
 import { moving } from '../results/terminal.js';
 import { LESSON_LENGTH } from '../rules/narration.js';
 import { absenteesOf } from '../rules/table.js';

@@ -34,9 +34,9 @@ export interface MatchView extends Sheet {
   readonly reading: Narration | null;
 }
 
-function readingOf({ phase, narration }: Match, time: number): Narration | null {
-  if (narration === null) return null;
-  const { drawn, tempo } = narration;
+function readingOf({ phase, deal }: Match, time: number): Narration | null {
+  if (deal === null) return null;
+  const { drawn, tempo } = deal;
   return narrationOn(phase === 'reading' ? beatAt(time, drawn, tempo) : bangBeatOf(drawn), drawn, tempo);
 }
 

@@ -1,43 +1,11 @@
 import { itemAt } from '../../engine/lists.js';
 import { totalOf } from '../../engine/scoring.js';
-import type { Card, HandsCard } from './card.js';
-import {
-  type Animal,
-  type AnimalPose,
-  allPoses,
-  animalOf,
-  fits,
-  type Level,
-  type Pattern,
-  type Pose,
-  type Shape,
-  SIDES,
-  type Side,
-} from './pose.js';
+import type { Card } from './card.js';
+import { type Effect, effectOn } from './card.js';
+import { type Animal, allPoses, animalOf, type Level, type Pose } from './pose.js';
 
-export interface HandFinding {
-  readonly side: Side;
-  readonly wanted: Pattern;
-  readonly shown: Shape;
-  readonly isMet: boolean;
-}
-
-/** Why a card scores what it does. */
-export type Reason =
-  | { readonly code: 'hands'; readonly hands: readonly HandFinding[] }
-  | { readonly code: 'animal'; readonly wanted: Animal; readonly shown: Animal; readonly hasTongue: boolean }
-  | { readonly code: 'doubler'; readonly wanted: Animal; readonly shown: Animal; readonly hasTongue: boolean }
-  | { readonly code: 'tongue'; readonly hasTongue: boolean }
-  | { readonly code: 'flip' }
-  | { readonly code: 'hunter' }
-  | { readonly code: 'bush' };
-
-/** One card's part: points to add, and a factor for the whole sum. */
-export interface Line {
+export interface Line extends Effect {
   readonly card: Card;
-  readonly points: number;
-  readonly factor: number;
-  readonly reason: Reason;
 }
 
 export interface Score {
@@ -49,41 +17,6 @@ export interface Score {
 
 const BUSH_POINTS = -1;
 
-function handsLine(card: HandsCard, pose: AnimalPose): Line {
-  const hands: HandFinding[] = [];
-  let points = 0;
-  for (const side of SIDES) {
-    const wanted = card[side];
-    if (wanted === null) continue;
-    const isMet = fits(pose[side], wanted);
-    hands.push({ side, wanted, shown: pose[side], isMet });
-    if (isMet) points += card.points;
-  }
-  return { card, points, factor: 1, reason: { code: 'hands', hands } };
-}
-
-function lineFor(card: Card, pose: AnimalPose, shown: Animal): Line {
-  const { hasTongue } = pose;
-  switch (card.kind) {
-    case 'hands':
-      return handsLine(card, pose);
-    case 'animal': {
-      const reason = { code: 'animal', wanted: card.animal, shown, hasTongue } as const;
-      return { card, points: card.animal === shown ? card.points : 0, factor: 1, reason };
-    }
-    case 'doubler': {
-      const reason = { code: 'doubler', wanted: card.animal, shown, hasTongue } as const;
-      return { card, points: 0, factor: card.animal === shown ? 2 : 1, reason };
-    }
-    case 'tongue':
-      return { card, points: hasTongue ? card.points : 0, factor: 1, reason: { code: 'tongue', hasTongue } };
-    case 'flip':
-      return { card, points: 0, factor: -1, reason: { code: 'flip' } };
-    case 'hunter':
-      return { card, points: 0, factor: 1, reason: { code: 'hunter' } };
-  }
-}
-
 /** Scores a pose, as it counts at its level (see `poseAt`), against the tops of the piles. */
 export function scorePose(pose: Pose, cards: readonly Card[]): Score {
   if (pose === 'bush') {
@@ -91,7 +24,7 @@ export function scorePose(pose: Pose, cards: readonly Card[]): Score {
     return { pose, animal: 'bush', lines, points: BUSH_POINTS };
   }
   const animal = animalOf(pose);
-  const lines = cards.map((card) => lineFor(card, pose, animal));
+  const lines = cards.map((card): Line => ({ card, ...effectOn(pose, card) }));
   return { pose, animal, lines, points: totalOf(lines) };
 }
 

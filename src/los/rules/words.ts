@@ -1,8 +1,7 @@
 import type { Language } from '../../engine/language.js';
 import { bilingual, type Sentences, say } from '../../shared/text/grammar.js';
-import type { Card } from './card.js';
+import { type AnimalFinding, type Card, type HandFinding, type Reason, type Subject, subjectOf } from './card.js';
 import { type Animal, isAntler, type Level, type Pattern, type Side } from './pose.js';
-import type { HandFinding, Reason } from './scoring.js';
 
 interface ShapeWords {
   readonly hand: Readonly<Record<Pattern, string>>;
@@ -13,7 +12,7 @@ interface ShapeWords {
   readonly doubler: Readonly<Record<Animal, string>>;
   readonly flip: string;
   readonly side: Readonly<Record<Side, string>>;
-  readonly name: Readonly<Record<Animal | 'bush' | 'tongue' | 'flip' | 'hunter', string>>;
+  readonly name: Readonly<Record<Subject | 'bush', string>>;
   /** A figure on the trail. */
   readonly initial: Readonly<Record<Animal, string>>;
   readonly level: Readonly<Record<Level, string>>;
@@ -117,7 +116,7 @@ export function titlesOf(card: Card, lang: Language): string[] {
   const { caption, doubler, flip, kind, name } = SHAPE_WORDS[lang];
   if (card.kind === 'doubler') return [doubler[card.animal], name[card.animal]];
   if (card.kind === 'flip') return [flip, name.flip];
-  if (card.kind !== 'hands') return [name[card.kind === 'animal' ? card.animal : card.kind]];
+  if (card.kind !== 'hands') return [name[subjectOf(card)]];
   const hands = [card.left, card.right].filter((hand) => hand !== null);
   const [one, both, two] = kind[hands.some(isAntler) ? 'antler' : 'ear'];
   const full = [...new Set(hands)].map((hand) => caption[hand]).join(' / ');
@@ -125,12 +124,6 @@ export function titlesOf(card: Card, lang: Language): string[] {
 }
 
 const { en, cs } = SHAPE_WORDS;
-
-interface AnimalFinding {
-  readonly wanted: Animal;
-  readonly shown: Animal;
-  readonly hasTongue: boolean;
-}
 
 function handsIn(lang: Language, hands: readonly HandFinding[], not: string): string {
   const { hand, side } = SHAPE_WORDS[lang];

@@ -34,6 +34,6 @@ export function codesLines(look: RenderContext): string[] {
     withKeys(words.cardTitle, look),
     ...gallery([...OPEN_FORMS, ...OPEN_PLACES], (index) => [itemAt(words.openLabels, index)]),
     '',
-    ...words.rest.map((line) => withKeys(line, look)),
+    ...words.kinds.map((line) => withKeys(line, look)),
   ];
 }

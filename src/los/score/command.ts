@@ -12,7 +12,7 @@ import { type Card, mirroredCard } from '../rules/card.js';
 import { PILE_COUNTS } from '../rules/dealing.js';
 import { type Level, mirroredPose } from '../rules/pose.js';
 import { scoreJson } from './json.js';
-import { scoreLines } from './model.js';
+import { scoreLines } from './terminal.js';
 import { SCORE_WORDS } from './words.js';
 
 export interface TableCards {

@@ -24,7 +24,7 @@ import { explain } from '../../../src/los/formats/words.js';
 import { allPoses } from '../../../src/los/rules/pose.js';
 import { anyTops, cardsOf, everyCard, poseOf, SEEDED } from '../samples.js';
 
-const slipOf = ({ problems: [{ slip, position }] }) => [slip.code, position.column];
+const errorOf = ({ problems: [{ error, position }] }) => [error.code, position.column];
 
 describe('poses', () => {
   test.each([
@@ -58,8 +58,8 @@ describe('poses', () => {
     ['bsuh', 'word', 1],
     ['krov', 'word', 1],
     ['🫎', 'form', 1],
-  ])('%j is bad input and never a bush', (typed, slip, column) => {
-    expect(slipOf(parsePose(typed))).toEqual([slip, column]);
+  ])('%j is bad input and never a bush', (typed, error, column) => {
+    expect(errorOf(parsePose(typed))).toEqual([error, column]);
   });
 });
 
@@ -102,9 +102,9 @@ describe('cards', () => {
     ['FLIP:+1', 'after-card', 5],
     ['m+1.5', 'after-card', 4],
     ['hunetr', 'word', 1],
-  ])('%j is refused at its offending letter', (typed, slip, column) => {
-    expect(slipOf(parseCard(typed))).toEqual([slip, column]);
-    expect(slipOf(parseCards(`H ${typed}`))).toEqual([slip, column + 2]);
+  ])('%j is refused at its offending letter', (typed, error, column) => {
+    expect(errorOf(parseCard(typed))).toEqual([error, column]);
+    expect(errorOf(parseCards(`H ${typed}`))).toEqual([error, column + 2]);
   });
 
   test('every bad card of a list is named, and the piles are counted', () => {
@@ -123,7 +123,7 @@ describe('entries', () => {
   test('a name comes before the last equals sign', () => {
     expect(parseEntry('=SUM(A1) = bucd').value).toEqual({ name: '=SUM(A1)', pose: poseOf('bucd') });
     expect(parseEntry('bucd').value.name).toBeNull();
-    expect(slipOf(parseEntry('Ann=bqcd'))).toEqual(['place', 6]);
+    expect(errorOf(parseEntry('Ann=bqcd'))).toEqual(['place', 6]);
   });
 
   test.each([
@@ -161,8 +161,8 @@ test('at the table, codes are shorter still', () => {
     cardCode(parseQuickCard(typed).value),
   );
   expect(codes.join(' ')).toBe('xU/xU:+1 BU/_:+2 BD/CD:-1 MOOSE:+2 MOOSE:x2 RABBIT:x2 Bx/Bx:+1 Bx/_:+2 FLIP');
-  expect(slipOf(parseQuickCard('bq/2'))).toEqual(['place', 2]);
-  expect(slipOf(parseQuickCard('bucq2'))).toEqual(['place', 4]);
+  expect(errorOf(parseQuickCard('bq/2'))).toEqual(['place', 2]);
+  expect(errorOf(parseQuickCard('bucq2'))).toEqual(['place', 4]);
   expect(['x', 'K', 'stst'].map((typed) => poseCode(parseQuickPose(typed).value))).toEqual(['bush', 'bush', 'ST/ST']);
   expect(['', 'buc', '/fs'].map(handsSoFar)).toEqual([
     { left: null, right: null },
@@ -217,9 +217,9 @@ test('no text makes a reader throw, and every problem has words in both language
 
 test('a name without its "=" is told from a mistyped code', () => {
   for (const typed of ['Ann', 'Bob', 'Žofie', 'Ann bucd', 'Cyd:BU/CD'])
-    expect(slipOf(parseEntry(typed))).toEqual(['name-as-pose', 1]);
+    expect(errorOf(parseEntry(typed))).toEqual(['name-as-pose', 1]);
   const typos = ['bqcd', 'qucdt', 'buqd', 'bq/cd', 'Ann=Bob', 'bsuh'];
-  expect(typos.map((typed) => slipOf(parseEntry(typed)))).toEqual([
+  expect(typos.map((typed) => errorOf(parseEntry(typed)))).toEqual([
     ['place', 2],
     ['form', 1],
     ['form', 3],

@@ -28,15 +28,15 @@ test.each([
 test('Rx could be either animal, so both are offered', () => {
   for (const read of [parseCard('Rx/_:+1'), parseCard('_/rx:+1'), parseQuickCard('rx/1'), parseQuickCard('rxrx1')])
     for (const lang of ['en', 'cs']) expect(explain(read.problems[0], lang)).toMatch(/Bx.*Sx/s);
-  expect(parsePose('rxrn').problems).toMatchObject([{ slip: { code: 'open-hand' } }]);
+  expect(parsePose('rxrn').problems).toMatchObject([{ error: { code: 'open-hand' } }]);
 });
 
-test('a Czech pose with a slip is not taken for a name, nor a Czech name for a pose', () => {
+test('a Czech pose with a typo is not taken for a name, nor a Czech name for a pose', () => {
   expect(entriesOnLine('Ola=rnkd obob').map((entry) => poseCode(parseEntry(entry).value.pose))).toEqual([
     'BU/CD',
     'FS/FS',
   ]);
-  expect(['rnkq', 'Robert', 'Karel'].map((entry) => parseEntry(entry).problems[0].slip.code)).toEqual([
+  expect(['rnkq', 'Robert', 'Karel'].map((entry) => parseEntry(entry).problems[0].error.code)).toEqual([
     'place',
     'name-as-pose',
     'name-as-pose',
