@@ -11,10 +11,9 @@ import { ITEM_NOUN, KNOWN_ITEMS } from '../rules/names.words.js';
 import { type GameSet, VARIANTS } from '../rules/plan.js';
 import { pointsIdsOf } from '../rules/scoring.js';
 import { generalRule } from '../rules/scoring.words.js';
-import { RULES_SUMMARY, type Section } from '../words/rules-summary.js';
 import { drawnPage, PAGE, PRINTABLE } from './paper.js';
 import { cardPages, largestCellFor, plotPages, tilePages, tokenPage } from './pieces.js';
-import { PRINT_WORDS } from './words.js';
+import { PRINT_WORDS, RULES_SUMMARY, type Section } from './words.js';
 
 const EXAMPLE = '{ "tile": "KIT-2", "at": "C1", "turn": 90 }';
 
