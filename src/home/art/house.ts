@@ -81,15 +81,15 @@ export function chooseDoorSwings(
   furniture: readonly Rectangle[],
 ): DoorSwing[] {
   const choices = openings.map((opening) => possibleSwings(opening, rooms, furniture));
-  const hung: DoorSwing[] = [];
+  const chosen: DoorSwing[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     choices.forEach((ways, door) => {
-      const burden = ({ sweep, cost }: DoorSwing): number =>
-        cost + COST_OF_A_CLASH * hung.filter((other, index) => index !== door && overlaps(other.sweep, sweep)).length;
-      hung[door] = ways.reduce((best, way) => (burden(way) < burden(best) ? way : best));
+      const totalCost = ({ sweep, cost }: DoorSwing): number =>
+        cost + COST_OF_A_CLASH * chosen.filter((other, index) => index !== door && overlaps(other.sweep, sweep)).length;
+      chosen[door] = ways.reduce((best, way) => (totalCost(way) < totalCost(best) ? way : best));
     });
   }
-  return hung;
+  return chosen;
 }
 
 /** Rooms farther than this beyond the plot are only listed among the violations. */

@@ -29,7 +29,7 @@ export interface DraftView {
   readonly mayPass: boolean;
 }
 
-type Drafter = (known: DraftView, dice: Rng) => Work<DraftAction>;
+type Drafter = (known: DraftView, rng: Rng) => Work<DraftAction>;
 
 /** A tile that promises less is not worth the risk that it will not fit. */
 const LEAST_GAIN = 0.25;
@@ -47,15 +47,15 @@ function discard(tiles: readonly Tile[]): DraftAction {
 }
 
 /** Takes any tile with the same chance, discards each with one in four, and passes with one in two. */
-export const randomDrafter: Drafter = function* ({ phase, hand, piles, discarded, mayPass }, dice) {
+export const randomDrafter: Drafter = function* ({ phase, hand, piles, discarded, mayPass }, rng) {
   yield;
-  if (phase === 'discards') return discard(hand.filter(() => dice(4) === 0));
-  if (mayPass && dice(2) === 0) return { move: 'pass' };
+  if (phase === 'discards') return discard(hand.filter(() => rng(4) === 0));
+  if (mayPass && rng(2) === 0) return { move: 'pass' };
   const moves = [
     ...piles.flatMap((pile) => Array<DraftAction>(pile.count).fill(take(pile))),
     ...discarded.map(salvage),
   ];
-  return itemAt(moves, dice(moves.length));
+  return itemAt(moves, rng(moves.length));
 };
 
 /** The worth of each of these hands, a step for each. */
@@ -94,7 +94,7 @@ export const strongDrafter: Drafter = function* (known) {
   const options: { move: DraftAction; gain: number }[] = [];
   for (const { move, tiles } of choices) {
     const hands = tiles.map((tile) => [...hand, tile]);
-    const gains = (yield* estimatesOf(hands, house)).map((richer) => Math.max(worstGain, richer - worth));
+    const gains = (yield* estimatesOf(hands, house)).map((higher) => Math.max(worstGain, higher - worth));
     options.push({ move, gain: gains.reduce((sum, gain) => sum + gain, 0) / gains.length });
   }
   if (known.mayPass) options.push({ move: { move: 'pass' }, gain: LEAST_GAIN });
@@ -102,7 +102,7 @@ export const strongDrafter: Drafter = function* (known) {
 };
 
 /** Thinks about one turn in three. */
-const easyDrafter: Drafter = (known, dice) => (dice(3) === 0 ? strongDrafter : randomDrafter)(known, dice);
+const easyDrafter: Drafter = (known, rng) => (rng(3) === 0 ? strongDrafter : randomDrafter)(known, rng);
 
 export interface Bot {
   readonly draft: Drafter;
@@ -184,7 +184,7 @@ function familyRemembered(pastViews: Iterable<View>): Family | undefined {
   return undefined;
 }
 
-/** A pick, or a whole house, from nothing but a seat's views. The seed only throws the bot's own dice. */
+/** A pick, or a whole house, from nothing but a seat's views. The seed is only for the bot's own random choices. */
 export function* botTurn(bot: Bot, view: View, pastViews: Iterable<View>, seed: string): Work<Move[]> {
   const own = view.own as OwnView;
   const house = { ...own.house, family: familyRemembered(pastViews) ?? own.house.family };

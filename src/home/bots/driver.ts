@@ -63,7 +63,7 @@ function* viewsOf({ states }: HomeLog, seat: number): Generator<View> {
 
 /**
  * The log one step on, with no waiting: the next seat in turn is played by `botAt` or else by its own bot, and with no
- * such seat the table goes on or the sand runs out.
+ * such seat the table goes on or the time runs out.
  */
 export function afterNextTurn(log: HomeLog, botAt?: (seat: number) => Bot): HomeLog {
   const state = stateOf(log);

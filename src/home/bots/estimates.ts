@@ -185,9 +185,9 @@ function squarePerimeterOn(plot: Plot): number {
 /** What each perimeter earns on average against rivals whose houses cannot be seen, in whole points. */
 export function expectedAward({ variant, rules }: Plan, rivalPlots: readonly Plot[]): PerimeterBonus[] {
   if (variant !== 'full' || rivalPlots.length === 0) return [];
-  const dice = rngFor('', 'rivals');
+  const rng = rngFor('', 'rivals');
   const tables = range(SAMPLED_TABLES).map(() =>
-    rivalPlots.map((plot) => squarePerimeterOn(plot) + itemAt(EXCESSES, dice(EXCESSES.length))),
+    rivalPlots.map((plot) => squarePerimeterOn(plot) + itemAt(EXCESSES, rng(EXCESSES.length))),
   );
   const awards = range(Math.max(...tables.flat()) / 2 + 2).map((half) =>
     Math.round(

@@ -37,7 +37,7 @@ function entry(column: Column, points: number | null, text: string): void {
   column.write(text, { size: SIZE, colour: points ? COLOURS.ink : COLOURS.faint }, INDENT);
 }
 
-/** A penalty that was escaped is no news. */
+/** A penalty that does not apply is left out. */
 function isWorthShowing({ id, points }: Line): boolean {
   return points !== 0 || !(id.startsWith('no-') || id === 'unused');
 }

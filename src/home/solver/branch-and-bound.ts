@@ -16,17 +16,17 @@ function* neighbourhoodStrategy(
   startOf: () => Solution | undefined,
   nextGoal: NextGoal,
 ): Work<void> {
-  const { dice, instance } = searches;
+  const { rng, instance } = searches;
   for (let goal = nextGoal(); goal; goal = nextGoal()) {
     const start = startOf();
     if (start === undefined) yield* searches.grow({ ...goal, order: 'roomsFirst', steps: SHORT_RUN });
     else {
-      const maxPerimeter = start.house.perimeter + (dice(3) === 0 ? 2 * (1 + dice(3)) : 0);
+      const maxPerimeter = start.house.perimeter + (rng(3) === 0 ? 2 * (1 + rng(3)) : 0);
       yield* searches.grow(
         neighbourhoodOf(
           start.house,
-          dice(2) ? goal : { target: pointsBeforePerimeter(start, instance), maxPerimeter },
-          dice,
+          rng(2) ? goal : { target: pointsBeforePerimeter(start, instance), maxPerimeter },
+          rng,
         ),
       );
     }
@@ -92,16 +92,16 @@ function improvementIn({ maxPerimeter, award }: Tier, { incumbent }: Searches): 
 
 /** Settles the most points that any house has, whatever its perimeter. That is also a ceiling for every tier. */
 function* settlingPoints(searches: Searches): Work<void> {
-  const { incumbent, instance, dice } = searches;
-  const richer = (): Goal => ({ target: incumbent.mostPoints + 1 });
+  const { incumbent, instance, rng } = searches;
+  const higher = (): Goal => ({ target: incumbent.mostPoints + 1 });
   const ceiling = (): Goal | undefined => ceilingWithin(NO_LIMIT, searches);
-  const rebuilder = neighbourhoodStrategy(searches, () => searches.richest, richer);
+  const rebuilder = neighbourhoodStrategy(searches, () => searches.withMostPoints, higher);
   const [relaxer, grower, restarter] = [
     relaxationStrategy(searches, ceiling),
     growthStrategy(searches, ceiling),
-    restartStrategy(searches, richer),
+    restartStrategy(searches, higher),
   ];
-  const packer = packingStrategy(searches, () => (dice(3) === 0 ? ceiling() : richer()));
+  const packer = packingStrategy(searches, () => (rng(3) === 0 ? ceiling() : higher()));
   yield* atMost(STEPS_BEFORE_PACKING, roundRobin([rebuilder, relaxer, grower, restarter]));
   yield* roundRobin([
     ...repeated(TURNS_FOR_POINTS.neighbourhoods, rebuilder),
@@ -114,18 +114,18 @@ function* settlingPoints(searches: Searches): Work<void> {
 
 /** The searches for a house that earns an award for its perimeter. */
 function forAwards(searches: Searches): Work<void>[] {
-  const { incumbent, instance, dice } = searches;
+  const { incumbent, instance, rng } = searches;
   /** The longest half of the time: it is the easiest to reach, and what is refuted in it is refuted in all. */
   const openTier = (isPacked?: boolean): Tier | undefined => {
     const open = incumbent.openTiers.filter(
       ({ maxPerimeter }) =>
         maxPerimeter < NO_LIMIT && (isPacked === undefined || isPacked === canPack(instance, maxPerimeter)),
     );
-    return open.length === 0 ? undefined : itemAt(open, dice(2) === 0 ? open.length - 1 : dice(open.length));
+    return open.length === 0 ? undefined : itemAt(open, rng(2) === 0 ? open.length - 1 : rng(open.length));
   };
   const ceilingOf = (tier: Tier | undefined): Goal | undefined => tier && ceilingWithin(tier.maxPerimeter, searches);
   const betterIn = (tier: Tier | undefined): Goal | undefined => tier && improvementIn(tier, searches);
-  const packer = packingStrategy(searches, () => (dice(4) === 0 ? betterIn : ceilingOf)(openTier(true)));
+  const packer = packingStrategy(searches, () => (rng(4) === 0 ? betterIn : ceilingOf)(openTier(true)));
   const rebuilder = neighbourhoodStrategy(
     searches,
     () => searches.current,
@@ -143,8 +143,8 @@ export function* branchAndBound(searches: Searches): Work<void> {
   const { incumbent } = searches;
   const isOpen = (): boolean => incumbent.openTiers.length > 0;
   // Once the tier without a limit is closed, only a compact house can still be better.
-  const mayBeRicher = (): boolean => incumbent.openTiers.at(-1)?.maxPerimeter === NO_LIMIT;
-  const points = runWhile(mayBeRicher, settlingPoints(searches));
+  const mayScoreMore = (): boolean => incumbent.openTiers.at(-1)?.maxPerimeter === NO_LIMIT;
+  const points = runWhile(mayScoreMore, settlingPoints(searches));
   yield* atMost(STEPS_BEFORE_PACKING, points);
   yield* runWhile(isOpen, roundRobin([...forAwards(searches), ...repeated(TURNS_AT_A_TABLE.points, points)]));
 }

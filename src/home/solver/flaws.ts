@@ -69,12 +69,12 @@ export function flawScoreOf(house: Layout): number {
   return sumOf(flawsOf(house), ({ code }) => weightOf(code));
 }
 
-/** The most discomfort that has no more grave flaws in it than this. */
-export function flawScoreCeiling(discomfort: number): number {
-  return discomfort - (discomfort % GRAVE) + GRAVE - 1;
+/** The highest flaw score that has no more grave flaws in it than this. */
+export function flawScoreCeiling(flawScore: number): number {
+  return flawScore - (flawScore % GRAVE) + GRAVE - 1;
 }
 
-/** A house's discomfort is the sum of the penalties whose constraints hold. */
+/** A house's flaw score is the sum of the penalties whose constraints hold. */
 export function flawTerms(variables: Variables): Term[] {
   const ofKind = (test: (kind: Kind) => boolean): Bits => bitsWhere(variables.tiles, ({ kind }) => test(kind));
   const noneIs = (row: number, tiles: Bits): Constraint => allOf(atLeast(1, tiles), not(atLeast(1, tiles, [row])));

@@ -36,7 +36,7 @@ export function pointsBeforePerimeter({ house, total }: Solution, { tiers }: Ins
   return total - awardAt(house.perimeter, tiers);
 }
 
-/** The house of a search that has decided everything, put on the plot. The ordinary checker has the last word on it. */
+/** The house of a search that has decided everything, put on the plot. The ordinary checker must pass it. */
 export function solutionFrom(instance: Instance, rooms: readonly Placed[], domains: Domains): Solution {
   const { plan, rivals, bonus, model, hall } = instance;
   const placed = rooms.toSorted((one, other) => one.orientation.tile - other.orientation.tile);
@@ -46,7 +46,7 @@ export function solutionFrom(instance: Instance, rooms: readonly Placed[], domai
   const doors = doorsFor(model, domains).map(([one, other]): Door => [indexOf(one), indexOf(other)]);
   const solution = solutionOf(rebuilt(plan, laid, doors, indexOf(lowest(domains.yes(ENTRANCE)))), rivals, bonus);
   const isAsAsked = ({ house }: Solution): boolean =>
-    house.perimeter <= domains.maxPerimeter && flawScoreOf(house) <= domains.maxDiscomfort;
+    house.perimeter <= domains.maxPerimeter && flawScoreOf(house) <= domains.maxFlawScore;
   if (!solution || pointsBeforePerimeter(solution, instance) < domains.target || !isAsAsked(solution)) {
     throw new Error('The solver and the rules disagree about a house');
   }
@@ -112,7 +112,7 @@ export class Incumbent {
     return least <= this.instance.model.total.base ? NO_HOUSE : least - 1;
   }
 
-  /** Whether a house that met the goal would still be news. */
+  /** Whether a house that met the goal would still improve on what is known. */
   isUnsettled({ target, maxPerimeter = NO_LIMIT }: Goal): boolean {
     const isAhead = target + awardAt(maxPerimeter, this.instance.tiers) > this.total;
     return target <= this.ceilingAt(maxPerimeter) && (isAhead || target > this.mostPoints);
@@ -125,9 +125,9 @@ export class Incumbent {
     if (isBest || isGiven) this.update(isBest ? found : best, isGiven ? found : given);
   }
 
-  /** Takes note of a search that was free to build any house and found none. One that asked for comfort proves nothing. */
-  refute({ target, maxPerimeter = NO_LIMIT, maxDiscomfort = NO_LIMIT }: Goal): void {
-    if (maxDiscomfort < NO_LIMIT || target > this.ceilingAt(maxPerimeter)) return;
+  /** Takes note of a search that was free to build any house and found none. One that limited the flaws proves nothing. */
+  refute({ target, maxPerimeter = NO_LIMIT, maxFlawScore = NO_LIMIT }: Goal): void {
+    if (maxFlawScore < NO_LIMIT || target > this.ceilingAt(maxPerimeter)) return;
     this.refuted.push({ target, maxPerimeter });
     this.update(this.progress.best, this.progress.given);
   }

@@ -101,7 +101,7 @@ export interface Goal {
   /** The least total, without what the perimeter earns. */
   readonly target: number;
   readonly maxPerimeter?: number;
-  readonly maxDiscomfort?: number;
+  readonly maxFlawScore?: number;
 }
 
 /** Whether the rules let a room stand on the plot, turned as it is, with nothing else in its way. */
@@ -144,10 +144,10 @@ export function instanceOf(plan: Plan, rivals: readonly House[], bonus: readonly
   return { plan, rivals, bonus, tiers, pieces, isWholeHand, model, orientations, frame, hall, root };
 }
 
-export function domainsFor({ root }: Instance, { target, maxPerimeter, maxDiscomfort }: Goal): Domains {
+export function domainsFor({ root }: Instance, { target, maxPerimeter, maxFlawScore }: Goal): Domains {
   const domains = root.copy();
   domains.target = target;
   domains.maxPerimeter = Math.min(root.maxPerimeter, maxPerimeter ?? root.maxPerimeter);
-  domains.maxDiscomfort = maxDiscomfort ?? root.maxDiscomfort;
+  domains.maxFlawScore = maxFlawScore ?? root.maxFlawScore;
   return domains;
 }

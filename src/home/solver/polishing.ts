@@ -15,30 +15,30 @@ interface Stage {
   /** The most of the steps that it may take. Few houses have a grave flaw, so the first stage mostly takes none. */
   readonly share: number;
   /** The limits of a house that is better in this respect, and no worse in an earlier one. */
-  readonly better: (perimeter: number, discomfort: number) => Limits;
+  readonly better: (perimeter: number, flawScore: number) => Limits;
 }
 
 const STAGES: readonly Stage[] = [
   {
     share: 0.9,
-    better: (_, discomfort) => ({ maxPerimeter: NO_LIMIT, maxDiscomfort: flawScoreCeiling(discomfort) - GRAVE }),
+    better: (_, flawScore) => ({ maxPerimeter: NO_LIMIT, maxFlawScore: flawScoreCeiling(flawScore) - GRAVE }),
   },
   {
     share: 0.6,
-    better: (perimeter, discomfort) => ({ maxPerimeter: perimeter - 2, maxDiscomfort: flawScoreCeiling(discomfort) }),
+    better: (perimeter, flawScore) => ({ maxPerimeter: perimeter - 2, maxFlawScore: flawScoreCeiling(flawScore) }),
   },
   {
     share: 0.1,
-    better: (maxPerimeter, discomfort) => ({
+    better: (maxPerimeter, flawScore) => ({
       maxPerimeter,
-      maxDiscomfort: discomfort % GRAVE === 0 ? -1 : discomfort - 1,
+      maxFlawScore: flawScore % GRAVE === 0 ? -1 : flawScore - 1,
     }),
   },
 ];
 
 /** A goal for each tier in which the best total could be reached within the limits. */
 function goalsWithin(
-  { maxPerimeter, maxDiscomfort }: Limits,
+  { maxPerimeter, maxFlawScore }: Limits,
   { instance: { tiers }, incumbent }: Searches,
 ): Required<Goal>[] {
   return tiers
@@ -46,9 +46,9 @@ function goalsWithin(
     .map((tier) => ({
       target: incumbent.total - tier.award,
       maxPerimeter: Math.min(maxPerimeter, tier.maxPerimeter),
-      maxDiscomfort,
+      maxFlawScore,
     }))
-    .filter((goal) => goal.maxDiscomfort >= 0 && goal.target <= incumbent.ceilingAt(goal.maxPerimeter));
+    .filter((goal) => goal.maxFlawScore >= 0 && goal.target <= incumbent.ceilingAt(goal.maxPerimeter));
 }
 
 /** A search that ends only with a house or a proof. */
@@ -95,7 +95,7 @@ class Polisher {
   private *provingShorter(goals: readonly Required<Goal>[]): Work<void> {
     for (const goal of goals) {
       if (goal.maxPerimeter < this.shortestFlawed) {
-        const found = yield* exhaustiveSearch({ ...goal, maxDiscomfort: NO_LIMIT }, this.searches);
+        const found = yield* exhaustiveSearch({ ...goal, maxFlawScore: NO_LIMIT }, this.searches);
         if (typeof found === 'string') continue;
         this.shortestFlawed = found.house.perimeter;
       }
@@ -103,18 +103,18 @@ class Polisher {
     }
   }
 
-  /** Wanders among houses about as good as the best, and tries the goals around each. */
+  /** Moves among houses about as good as the best, and tries the goals around each. */
   private *rebuilding(goals: readonly Goal[]): Work<void> {
     const { searches, best } = this;
-    const { dice } = searches;
-    const maxDiscomfort = flawScoreCeiling(flawScoreOf(best.house));
+    const { rng } = searches;
+    const maxFlawScore = flawScoreCeiling(flawScoreOf(best.house));
     for (let { house } = best; ; ) {
       const level = goalsWithin(
-        { maxPerimeter: best.house.perimeter + (dice(3) === 0 ? 2 : 0), maxDiscomfort },
+        { maxPerimeter: best.house.perimeter + (rng(3) === 0 ? 2 : 0), maxFlawScore },
         searches,
       );
-      const choice = dice(2) === 0 && level.length > 0 ? level : goals;
-      const answer = yield* searches.grow(neighbourhoodOf(house, itemAt(choice, dice(choice.length)), dice));
+      const choice = rng(2) === 0 && level.length > 0 ? level : goals;
+      const answer = yield* searches.grow(neighbourhoodOf(house, itemAt(choice, rng(choice.length)), rng));
       if (typeof answer !== 'string') house = answer.house;
     }
   }

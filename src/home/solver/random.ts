@@ -25,8 +25,8 @@ function placesFor(piece: Piece, rooms: readonly Room[], plan: Plan): Room[] {
   return places;
 }
 
-function extended(plan: Plan, rooms: readonly Room[], piece: Piece, dice: Rng): PlanWithDoors | undefined {
-  for (const place of shuffled(placesFor(piece, rooms, plan), dice)) {
+function extended(plan: Plan, rooms: readonly Room[], piece: Piece, rng: Rng): PlanWithDoors | undefined {
+  for (const place of shuffled(placesFor(piece, rooms, plan), rng)) {
     const larger = rebuilt(plan, [...rooms, place], [], 0);
     const withDoors = { ...larger, doors: anyLegalDoors(larger) };
     if (checkHouse(withDoors).ok) return withDoors;
@@ -38,11 +38,11 @@ function extended(plan: Plan, rooms: readonly Room[], piece: Piece, dice: Rng): 
  * A house built blind to wishes and points: the tiles in random order, each at a random legal place if it has one.
  * The first is the entrance. Undefined when no tile could be built.
  */
-export function randomHouse(plan: Plan, dice: Rng, rivals: readonly House[] = []): Solution | undefined {
+export function randomHouse(plan: Plan, rng: Rng, rivals: readonly House[] = []): Solution | undefined {
   const hall = printedHallOf(plan);
   let built: PlanWithDoors | undefined;
-  for (const piece of shuffled(piecesOf(plan), dice)) {
-    built = extended(plan, built?.rooms ?? (hall ? [hall] : []), piece, dice) ?? built;
+  for (const piece of shuffled(piecesOf(plan), rng)) {
+    built = extended(plan, built?.rooms ?? (hall ? [hall] : []), piece, rng) ?? built;
   }
   return built && solutionOf(built, rivals);
 }

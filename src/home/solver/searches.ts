@@ -16,25 +16,25 @@ const DISTANCE_NOISE = 20;
 const STEPS = 100;
 
 /** A step of large-neighbourhood search: tears down a few rooms, mostly around one spot, to build them for a goal. */
-export function neighbourhoodOf({ plan: { rooms } }: House, goal: Goal, dice: Rng): GrowthRun {
-  const spot = itemAt(rooms, dice(rooms.length));
+export function neighbourhoodOf({ plan: { rooms } }: House, goal: Goal, rng: Rng): GrowthRun {
+  const spot = itemAt(rooms, rng(rooms.length));
   const distanceOf = (room: Room): number =>
     Math.abs(2 * (room.x - spot.x) + room.width - spot.width) +
     Math.abs(2 * (room.y - spot.y) + room.depth - spot.depth);
-  const ranked = rooms.map((room) => ({ room, distance: distanceOf(room) + dice(DISTANCE_NOISE) }));
+  const ranked = rooms.map((room) => ({ room, distance: distanceOf(room) + rng(DISTANCE_NOISE) }));
   ranked.sort((one, other) => one.distance - other.distance);
-  const kept = ranked.slice(FEWEST_TORN_DOWN + dice(MOST_TORN_DOWN - FEWEST_TORN_DOWN + 1)).map(({ room }) => room);
+  const kept = ranked.slice(FEWEST_TORN_DOWN + rng(MOST_TORN_DOWN - FEWEST_TORN_DOWN + 1)).map(({ room }) => room);
   return { ...goal, kept, order: 'roomsFirst', steps: STEPS };
 }
 
 /** The three ways to ask whether some house meets a goal. Whatever they find or prove goes to the incumbent. */
 export class Searches {
   readonly incumbent: Incumbent;
-  readonly dice: Rng;
-  /** Where neighbourhood search stands. It wanders among the houses with the best total. */
+  readonly rng: Rng;
+  /** Where neighbourhood search stands. It moves among the houses with the best total. */
   current: Solution | undefined;
   /** The same among those with the most points, whatever their perimeter earns. */
-  richest: Solution | undefined;
+  withMostPoints: Solution | undefined;
   private readonly relaxation: Relaxation;
   /** Each learns by itself which tiles are hard: what fails among kept rooms misleads a search of the whole plot. */
   private readonly growth: Readonly<Record<GrowthRun['order'], GrowthSearch>>;
@@ -44,15 +44,15 @@ export class Searches {
     seed: string,
   ) {
     this.incumbent = new Incumbent(instance);
-    this.dice = rngFor(seed, 'solver');
+    this.rng = rngFor(seed, 'solver');
     this.relaxation = new Relaxation(instance.model);
-    const newGrowth = (): GrowthSearch => new GrowthSearch(instance, this.relaxation, this.dice);
+    const newGrowth = (): GrowthSearch => new GrowthSearch(instance, this.relaxation, this.rng);
     this.growth = { roomsFirst: newGrowth(), linesFirst: newGrowth() };
   }
 
   offer(found: Solution, isGiven = false): void {
     if (found.total >= this.incumbent.total) this.current = found;
-    if (pointsBeforePerimeter(found, this.instance) >= this.incumbent.mostPoints) this.richest = found;
+    if (pointsBeforePerimeter(found, this.instance) >= this.incumbent.mostPoints) this.withMostPoints = found;
     this.incumbent.offer(found, isGiven);
   }
 

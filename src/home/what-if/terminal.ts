@@ -33,7 +33,7 @@ function isMoved({ before, after }: HouseChange): boolean {
   return before.place !== null && after.place !== null && before.place !== after.place;
 }
 
-/** One illegal house leaves the others' lines pending and takes their places away, which is no news about them. */
+/** One illegal house leaves the others' lines pending and takes their places away, which is not worth showing. */
 function isWorthShowing(house: HouseChange): boolean {
   return isMoved(house) || house.before.status !== house.after.status || house.lines.some(isSettled);
 }

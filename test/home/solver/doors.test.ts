@@ -22,8 +22,8 @@ describe('bestDoors', () => {
   ])('scores what trying every set of doors scores under any rules, with %s', (name, options) => {
     let legal = 0;
     for (const seed of range(100 * THOROUGHNESS)) {
-      const dice = rngFor(`${seed}`, name);
-      const plan = underAnyRules(denseHouse(dice, 1 + (seed % 7), options), dice);
+      const rng = rngFor(`${seed}`, name);
+      const plan = underAnyRules(denseHouse(rng, 1 + (seed % 7), options), rng);
       const best = bestOverDoors(plan);
       expect(totalOf({ ...plan, doors: bestDoors(plan) }), `seed ${seed}`).toBe(best);
       expect(totalOf({ ...plan, doors: anyLegalDoors(plan) }) > NO_HOUSE, `seed ${seed}`).toBe(best > NO_HOUSE);

@@ -16,9 +16,9 @@ import { eachHouse, NO_HOUSE, totalOf } from './exhaustive.js';
 import { onPlot, randomFamily, randomTile, smallHand, THOROUGHNESS, underAnyRules } from './samples.js';
 
 /** Up to four, and some twice, so that perimeters and "most" wishes tie. */
-function rivalsFor(dice, variant) {
-  const houses = range(1 + dice(3)).map(() => randomHouse(smallHand(dice, 1 + dice(3), variant), dice)?.house);
-  return [...houses, ...houses.slice(0, dice(2))].filter((house) => house !== undefined);
+function rivalsFor(rng, variant) {
+  const houses = range(1 + rng(3)).map(() => randomHouse(smallHand(rng, 1 + rng(3), variant), rng)?.house);
+  return [...houses, ...houses.slice(0, rng(2))].filter((house) => house !== undefined);
 }
 
 function figuresOf(house, rivals) {
@@ -28,7 +28,7 @@ function figuresOf(house, rivals) {
     total,
     grave: graveFlawsOf(house).length,
     perimeter: house.perimeter,
-    discomfort: flawScoreOf(house),
+    flawScore: flawScoreOf(house),
     points,
   };
 }
@@ -44,7 +44,7 @@ function allFigures(plan, rivals) {
     other.total - one.total ||
     one.grave - other.grave ||
     one.perimeter - other.perimeter ||
-    one.discomfort - other.discomfort;
+    one.flawScore - other.flawScore;
   return [...all.values()].sort(order);
 }
 
@@ -71,9 +71,9 @@ function expectOptimum(plan, rivals, all, label) {
 function expectEachSearchToFind(plan, rivals, all, label) {
   const instance = instanceOf(plan, rivals);
   const isAsGood = (one, other) =>
-    one.points >= other.points && one.perimeter <= other.perimeter && one.discomfort <= other.discomfort;
+    one.points >= other.points && one.perimeter <= other.perimeter && one.flawScore <= other.flawScore;
   for (const figures of all.filter((one) => !all.some((other) => other !== one && isAsGood(other, one)))) {
-    const goal = { target: figures.points, maxPerimeter: figures.perimeter, maxDiscomfort: figures.discomfort };
+    const goal = { target: figures.points, maxPerimeter: figures.perimeter, maxFlawScore: figures.flawScore };
     const searches = new Searches(instance, '');
     const answers = [
       ...['roomsFirst', 'linesFirst'].map((order) => searches.grow({ ...goal, order, steps: 1e6 })),
@@ -95,20 +95,20 @@ function heaped(plan, unused) {
 }
 
 /** Two long tiles on a plot too wide for the search to slide it all the way. */
-function longHand(dice) {
-  const unused = range(2).map((id) => ({ id: `${id}`, tile: randomTile(dice, { width: 5 + dice(16), depth: 1 }) }));
+function longHand(rng) {
+  const unused = range(2).map((id) => ({ id: `${id}`, tile: randomTile(rng, { width: 5 + rng(16), depth: 1 }) }));
   const family = randomFamily(
-    dice,
+    rng,
     unused.map(({ tile }) => tile),
   );
-  return onPlot({ ...smallHand(dice, 1), unused, family }, 15 + dice(12), 1 + dice(3));
+  return onPlot({ ...smallHand(rng, 1), unused, family }, 15 + rng(12), 1 + rng(3));
 }
 
 const HANDS = [
-  ['the full game', 18, (dice, seed) => smallHand(dice, 1 + (seed % 3))],
-  ['the first game', 24, (dice, seed) => smallHand(dice, 1 + (seed % 3), 'first')],
-  ['unused tiles that are only counted', 6, (dice, seed) => heaped(smallHand(dice, 1 + (seed % 3)), dice(3))],
-  ['four tiles on a small plot', 4, (dice) => onPlot(smallHand(dice, 4), 4, 2)],
+  ['the full game', 18, (rng, seed) => smallHand(rng, 1 + (seed % 3))],
+  ['the first game', 24, (rng, seed) => smallHand(rng, 1 + (seed % 3), 'first')],
+  ['unused tiles that are only counted', 6, (rng, seed) => heaped(smallHand(rng, 1 + (seed % 3)), rng(3))],
+  ['four tiles on a small plot', 4, (rng) => onPlot(smallHand(rng, 4), 4, 2)],
   ['long tiles on a wide plot', 10, longHand],
 ];
 
@@ -116,9 +116,9 @@ describe.each(HANDS)('solve against trying every house: %s', (name, count, deal)
   it.each(['alone', 'at a table'])('keeps total ≤ optimum ≤ bound and ends with the best house, %s', (company) => {
     let solved = 0;
     for (const seed of range(count * THOROUGHNESS)) {
-      const dice = rngFor(`${seed}`, `${name} ${company}`);
-      const plan = underAnyRules(deal(dice, seed), dice);
-      const rivals = company === 'alone' ? [] : rivalsFor(dice, plan.variant);
+      const rng = rngFor(`${seed}`, `${name} ${company}`);
+      const plan = underAnyRules(deal(rng, seed), rng);
+      const rivals = company === 'alone' ? [] : rivalsFor(rng, plan.variant);
       const all = allFigures(plan, rivals);
       expectOptimum(plan, rivals, all, `seed ${seed}`);
       expectEachSearchToFind(plan, rivals, all, `seed ${seed}`);

@@ -20,23 +20,23 @@ import { denseHouse, inHand, onPlot, pick, planOf, smallHand, THOROUGHNESS, tile
 const HANDS = readHands('roomy');
 
 /** On a plot cut down to the house, or to a cell more on some sides. */
-function hemmedIn(plan, dice) {
+function hemmedIn(plan, rng) {
   const { x, y, width, depth } = plan.rooms.reduce(around, undefined);
-  const [north, east, south, west] = range(4).map(() => (plan.rules.windows === 'on-plot' ? Math.sign(dice(4)) : 0));
+  const [north, east, south, west] = range(4).map(() => (plan.rules.windows === 'on-plot' ? Math.sign(rng(4)) : 0));
   const rooms = plan.rooms.map((room) => ({ ...room, x: room.x - x + west, y: room.y - y + north }));
   return onPlot({ ...plan, rooms }, Math.min(26, west + width + east), north + depth + south);
 }
 
-function sprawling(dice, variant, width) {
-  const hand = underAnyRules(onPlot(smallHand(dice, 5 + dice(5), variant), width, 4 + dice(4)), dice);
-  const plan = randomHouse(hand, dice)?.house.plan;
-  return plan === undefined || variant === 'first' || dice(2) ? plan : hemmedIn(plan, dice);
+function sprawling(rng, variant, width) {
+  const hand = underAnyRules(onPlot(smallHand(rng, 5 + rng(5), variant), width, 4 + rng(4)), rng);
+  const plan = randomHouse(hand, rng)?.house.plan;
+  return plan === undefined || variant === 'first' || rng(2) ? plan : hemmedIn(plan, rng);
 }
 
 /** As tight as a short search makes it, from the tiles of our set. */
-function compact(dice) {
-  const plan = solveWithin(underAnyRules(pick(dice, HANDS).plan, dice), 500, { budget: 500 }).best?.house.plan;
-  return plan && dice(2) ? hemmedIn(plan, dice) : plan;
+function compact(rng) {
+  const plan = solveWithin(underAnyRules(pick(rng, HANDS).plan, rng), 500, { budget: 500 }).best?.house.plan;
+  return plan && rng(2) ? hemmedIn(plan, rng) : plan;
 }
 
 const PLANTERS = [
@@ -44,31 +44,31 @@ const PLANTERS = [
     'houses that fill their plot',
     'full',
     60,
-    (dice) => underAnyRules(denseHouse(dice, 4 + dice(7), { isFurnished: true }), dice),
+    (rng) => underAnyRules(denseHouse(rng, 4 + rng(7), { isFurnished: true }), rng),
   ],
-  ['sprawling houses', 'full', 30, (dice) => sprawling(dice, 'full', 4 + dice(6))],
-  ['houses on wide plots', 'full', 16, (dice) => sprawling(dice, 'full', 15 + dice(12))],
+  ['sprawling houses', 'full', 30, (rng) => sprawling(rng, 'full', 4 + rng(6))],
+  ['houses on wide plots', 'full', 16, (rng) => sprawling(rng, 'full', 15 + rng(12))],
   ['compact houses of real tiles', 'full', 10, compact],
-  ['houses of the first game', 'first', 30, (dice) => sprawling(dice, 'first', 4 + dice(6))],
+  ['houses of the first game', 'first', 30, (rng) => sprawling(rng, 'first', 4 + rng(6))],
 ];
 
 function planted(name, plant, count) {
   const houses = range(count).flatMap((seed) => {
-    const dice = rngFor(`${seed}`, name);
-    const plan = plant(dice);
+    const rng = rngFor(`${seed}`, name);
+    const plan = plant(rng);
     const twin = plan && asBuilt({ ...plan, doors: null }, []);
     if (!twin) return [];
     // Rivals just like it make the perimeter award and every "most" wish a close thing.
-    const rivals = range(dice(4)).map(() => ({ ...twin.house, perimeter: twin.house.perimeter + 2 * (dice(3) - 1) }));
+    const rivals = range(rng(4)).map(() => ({ ...twin.house, perimeter: twin.house.perimeter + 2 * (rng(3) - 1) }));
     const solution = asBuilt(twin.house.plan, rivals);
     const instance = instanceOf(solution.house.plan, rivals);
-    const comfort = dice(2) ? { maxDiscomfort: flawScoreOf(solution.house) } : {};
+    const flawLimit = rng(2) ? { maxFlawScore: flawScoreOf(solution.house) } : {};
     const goal = {
       target: pointsBeforePerimeter(solution, instance),
       maxPerimeter: solution.house.perimeter,
-      ...comfort,
+      ...flawLimit,
     };
-    return [{ label: `seed ${seed}`, dice, rivals, instance, goal, ...solution }];
+    return [{ label: `seed ${seed}`, rng, rivals, instance, goal, ...solution }];
   });
   expect(houses.length).toBeGreaterThan(count / 5);
   return houses;
@@ -115,9 +115,9 @@ describe.each(PLANTERS)('%s', (name, variant, count, plant) => {
 
   it('are matched when some of their rooms are grown again', () => {
     let matched = 0;
-    for (const { label, dice, house, total, instance, goal } of houses) {
-      const kept = shuffled(house.plan.rooms, dice).slice(1 + dice(4));
-      const order = dice(2) ? 'roomsFirst' : 'linesFirst';
+    for (const { label, rng, house, total, instance, goal } of houses) {
+      const kept = shuffled(house.plan.rooms, rng).slice(1 + rng(4));
+      const order = rng(2) ? 'roomsFirst' : 'linesFirst';
       const found = finish(new Searches(instance, '').grow({ ...goal, kept, order, steps: 3000 }));
       expect(found, label).not.toBe('none');
       if (found === 'unknown') continue;

@@ -19,30 +19,30 @@ const GROUPS = ['any-bath', 'any-wc', 'any-kitchen', 'any-living', 'any-bedroom'
 // WCs and bedrooms come often, because the rules about them are the intricate ones.
 const COMMON_KINDS = [...KINDS, 'wc', 'bathroom-wc', 'bathroom-wc', 'twin-room', 'master-bedroom'];
 
-export const pick = (dice: Rng, items) => items[dice(items.length)];
+export const pick = (rng: Rng, items) => items[rng(items.length)];
 
 /** The full run tries this many times as many samples. */
 export const THOROUGHNESS = IS_THOROUGH ? 10 : 1;
 
 /** Any rulings, and other points for about one line in four. */
-export function randomRules(dice: Rng) {
+export function randomRules(rng: Rng) {
   const awards = () =>
-    range(1 + dice(4))
-      .map(() => dice(MAX_POINTS + 1))
+    range(1 + rng(4))
+      .map(() => rng(MAX_POINTS + 1))
       .sort()
       .reverse();
-  const pointsFor = (id) => (id === 'perimeter' ? awards() : 0 + Math.sign(LITERAL.points[id]) * dice(MAX_POINTS + 1));
-  const changed = POINTS_IDS.filter((id) => dice(id === 'perimeter' ? 2 : 4) === 0);
-  const rulings = Object.fromEntries(RULING_KEYS.map((key) => [key, pick(dice, RULINGS[key])]));
+  const pointsFor = (id) => (id === 'perimeter' ? awards() : 0 + Math.sign(LITERAL.points[id]) * rng(MAX_POINTS + 1));
+  const changed = POINTS_IDS.filter((id) => rng(id === 'perimeter' ? 2 : 4) === 0);
+  const rulings = Object.fromEntries(RULING_KEYS.map((key) => [key, pick(rng, RULINGS[key])]));
   return changedRules({ ...rulings, points: Object.fromEntries(changed.map((id) => [id, pointsFor(id)])) });
 }
 
 /** One plan in three keeps the literal rules. */
-export const underAnyRules = (plan, dice: Rng): Plan => (dice(3) === 0 ? plan : { ...plan, rules: randomRules(dice) });
+export const underAnyRules = (plan, rng: Rng): Plan => (rng(3) === 0 ? plan : { ...plan, rules: randomRules(rng) });
 
-function someUnits(dice: Rng, size, side) {
-  const first = dice(wallLength(size, side));
-  return stretchOf(first, first + 1 + dice(wallLength(size, side) - first));
+function someUnits(rng: Rng, size, side) {
+  const first = rng(wallLength(size, side));
+  return stretchOf(first, first + 1 + rng(wallLength(size, side) - first));
 }
 
 export function tileOf(kind, width, depth, more = {}) {
@@ -50,77 +50,77 @@ export function tileOf(kind, width, depth, more = {}) {
   return { kind, width, depth, ...bare, items: {}, origin: 'spelled-out', ...more };
 }
 
-export function randomTile(dice: Rng, size, kinds = COMMON_KINDS) {
-  const kind = pick(dice, kinds);
-  const walls = (sides) => ({ ...BARE_WALLS, ...Object.fromEntries(sides.map((s) => [s, someUnits(dice, size, s)])) });
-  const sides = shuffled(SIDES, dice);
+export function randomTile(rng: Rng, size, kinds = COMMON_KINDS) {
+  const kind = pick(rng, kinds);
+  const walls = (sides) => ({ ...BARE_WALLS, ...Object.fromEntries(sides.map((s) => [s, someUnits(rng, size, s)])) });
+  const sides = shuffled(SIDES, rng);
   return tileOf(kind, size.width, size.depth, {
-    windows: walls(sides.slice(1, 1 + pick(dice, [0, 1, 1, 2]))),
-    furniture: walls(shuffled(SIDES, dice).slice(0, dice(3))),
+    windows: walls(sides.slice(1, 1 + pick(rng, [0, 1, 1, 2]))),
+    furniture: walls(shuffled(SIDES, rng).slice(0, rng(3))),
     gate: walls(kind === 'garage' ? sides.slice(0, 1) : []),
-    items: dice(2) ? { plant: 1 + dice(2) } : {},
-    code: pick(dice, ['a', 'b', undefined]),
+    items: rng(2) ? { plant: 1 + rng(2) } : {},
+    code: pick(rng, ['a', 'b', undefined]),
   });
 }
 
-function someRooms(dice: Rng, tiles) {
+function someRooms(rng: Rng, tiles) {
   const one = () => {
-    const { kind } = pick(dice, tiles);
-    return dice(2)
+    const { kind } = pick(rng, tiles);
+    return rng(2)
       ? kind
       : pick(
-          dice,
+          rng,
           GROUPS.filter((group) => isKind(kind, group)),
         );
   };
-  return dice(4) ? [one()] : [one(), one()];
+  return rng(4) ? [one()] : [one(), one()];
 }
 
-function someBounds(dice: Rng, most) {
-  const [atLeast, any] = [1 + dice(most), null];
-  return pick(dice, [
+function someBounds(rng: Rng, most) {
+  const [atLeast, any] = [1 + rng(most), null];
+  return pick(rng, [
     { atLeast: 1, atMost: any },
     { atLeast, atMost: any },
     { atLeast: 0, atMost: atLeast - 1 },
-    { atLeast, atMost: atLeast + dice(2) },
+    { atLeast, atMost: atLeast + rng(2) },
   ]);
 }
 
 /** A wish about doors. With many tiles it counts many rooms, which is what makes doors hard to place. */
-export function doorWish(dice: Rng, tiles) {
-  const room = dice(2) ? ['any'] : someRooms(dice, tiles);
+export function doorWish(rng: Rng, tiles) {
+  const room = rng(2) ? ['any'] : someRooms(rng, tiles);
   const count = tiles.filter(({ kind }) => room.some((wanted) => isKind(kind, wanted))).length;
-  return { form: 'room', room, doorTo: someRooms(dice, tiles), ...someBounds(dice, Math.ceil(count * 0.6)) };
+  return { form: 'room', room, doorTo: someRooms(rng, tiles), ...someBounds(rng, Math.ceil(count * 0.6)) };
 }
 
-export function anyWish(dice: Rng, tiles) {
-  const form = dice(12);
-  if (form === 0) return { form: 'item', item: 'plant', ...someBounds(dice, 4) };
-  if (form === 1) return { form: 'most', most: pick(dice, ['plant', 'area', 'rooms', 'windows']) };
+export function anyWish(rng: Rng, tiles) {
+  const form = rng(12);
+  if (form === 0) return { form: 'item', item: 'plant', ...someBounds(rng, 4) };
+  if (form === 1) return { form: 'most', most: pick(rng, ['plant', 'area', 'rooms', 'windows']) };
   if (form === 2) return { form: 'judged', text: 'cosy' };
   const filters = [
-    { facing: pick(dice, SIDES) },
-    { facing: pick(dice, SIDES) },
-    { nextTo: someRooms(dice, tiles) },
-    { nextTo: someRooms(dice, tiles) },
-    { doorTo: someRooms(dice, tiles) },
-    { doorTo: someRooms(dice, tiles) },
-    pick(dice, [{ with: 'plant' }, { minArea: 2 }, { codes: ['A'] }]),
+    { facing: pick(rng, SIDES) },
+    { facing: pick(rng, SIDES) },
+    { nextTo: someRooms(rng, tiles) },
+    { nextTo: someRooms(rng, tiles) },
+    { doorTo: someRooms(rng, tiles) },
+    { doorTo: someRooms(rng, tiles) },
+    pick(rng, [{ with: 'plant' }, { minArea: 2 }, { codes: ['A'] }]),
   ];
-  const chosen = shuffled(filters, dice).slice(0, pick(dice, [0, 1, 1, 1, 1, 2, 3]));
-  return Object.assign({ form: 'room', room: someRooms(dice, tiles), ...someBounds(dice, 2) }, ...chosen);
+  const chosen = shuffled(filters, rng).slice(0, pick(rng, [0, 1, 1, 1, 1, 2, 3]));
+  return Object.assign({ form: 'room', room: someRooms(rng, tiles), ...someBounds(rng, 2) }, ...chosen);
 }
 
-export function randomFamily(dice: Rng, tiles, wish = anyWish) {
-  const others = pick(dice, [
+export function randomFamily(rng: Rng, tiles, wish = anyWish) {
+  const others = pick(rng, [
     ['son', 'daughter'],
     ['grandmother', 'grandfather'],
     ['son', 'aunt'],
   ]);
   return ['mother', 'father', ...others].map((role) => ({
     role,
-    wishes: [wish(dice, tiles), wish(dice, tiles)],
-    dislike: wish(dice, tiles),
+    wishes: [wish(rng, tiles), wish(rng, tiles)],
+    dislike: wish(rng, tiles),
   }));
 }
 
@@ -147,35 +147,35 @@ const VERDICTS = Object.fromEntries([
 ]);
 
 /** Cuts the plot up, largest part first, so that the rooms touch as many others as they can. */
-function cutUp(dice: Rng, side, count) {
+function cutUp(rng: Rng, side, count) {
   const parts = [{ x: 0, y: 0, width: side, depth: side }];
   while (parts.length < count) {
     const part = parts.sort((one, other) => one.width * one.depth - other.width * other.depth).pop();
     const [start, length] = part.width >= part.depth ? ['x', 'width'] : ['y', 'depth'];
-    const cut = 1 + dice(part[length] - 1);
+    const cut = 1 + rng(part[length] - 1);
     parts.push({ ...part, [length]: cut }, { ...part, [start]: part[start] + cut, [length]: part[length] - cut });
   }
   return parts;
 }
 
 /** Rooms that fill a square plot, with no doors yet. Unfurnished, every shared wall can take a door. */
-export function denseHouse(dice: Rng, count, { wish = anyWish, isFurnished = false, variant = 'full' } = {}): Plan {
+export function denseHouse(rng: Rng, count, { wish = anyWish, isFurnished = false, variant = 'full' } = {}): Plan {
   const side = 2 + count;
-  const parts = shuffled(cutUp(dice, side, count), dice);
+  const parts = shuffled(cutUp(rng, side, count), rng);
   const rooms = parts.map((part, index) => {
     const atRoad = part.y + part.depth === side;
     const kinds = COMMON_KINDS.filter((kind) => (variant === 'first' ? !isGrey(kind) : atRoad || kind !== 'garage'));
-    const tile = randomTile(dice, part, kinds);
+    const tile = randomTile(rng, part, kinds);
     const lying = {
-      windows: { ...BARE_WALLS, north: part.y === 0 ? 1 : 0, west: part.x === 0 ? dice(2) : 0 },
+      windows: { ...BARE_WALLS, north: part.y === 0 ? 1 : 0, west: part.x === 0 ? rng(2) : 0 },
       gate: { ...BARE_WALLS, south: tile.kind === 'garage' ? 1 : 0 },
       furniture: isFurnished ? tile.furniture : BARE_WALLS,
     };
-    const turn = pick(dice, TURNS);
+    const turn = pick(rng, TURNS);
     const unturned = { ...tile, ...turned({ ...tile, ...lying }, (360 - turn) % 360) };
     return layRoom({ id: `room-${index}`, tile: unturned }, part, turn);
   });
-  const family = randomFamily(dice, rooms, wish);
+  const family = randomFamily(rng, rooms, wish);
   const entrance = rooms.findIndex((room) => room.y + room.depth === side);
   return planOf({
     variant,
@@ -188,14 +188,14 @@ export function denseHouse(dice: Rng, count, { wish = anyWish, isFurnished = fal
 }
 
 /** Small tiles, none of them built, for a plot that is often too small for them all. */
-export function smallHand(dice: Rng, count, variant = 'full'): Plan {
-  const smallTile = (kinds) => randomTile(dice, { width: 1 + dice(3), depth: 1 + dice(2) }, kinds);
+export function smallHand(rng: Rng, count, variant = 'full'): Plan {
+  const smallTile = (kinds) => randomTile(rng, { width: 1 + rng(3), depth: 1 + rng(2) }, kinds);
   const kinds = COMMON_KINDS.filter((kind) => variant === 'full' || !isGrey(kind) || kind === 'corridor');
   const unused = range(count).map((index) => ({ id: `tile-${index}`, tile: smallTile(kinds) }));
-  const plot = { width: 2 + dice(3), depth: 2 + dice(3), road: pick(dice, SIDES) };
-  const hallTile = { ...randomTile(dice, { width: 1, depth: 1 + dice(2) }, ['hall']), origin: 'printed-hall' };
-  const hall = layRoom({ id: 'hall', tile: hallTile }, { x: dice(plot.width), y: dice(plot.depth - 1) }, 0);
-  const family = randomFamily(dice, [...unused.map((piece) => piece.tile), ...(variant === 'first' ? [hallTile] : [])]);
+  const plot = { width: 2 + rng(3), depth: 2 + rng(3), road: pick(rng, SIDES) };
+  const hallTile = { ...randomTile(rng, { width: 1, depth: 1 + rng(2) }, ['hall']), origin: 'printed-hall' };
+  const hall = layRoom({ id: 'hall', tile: hallTile }, { x: rng(plot.width), y: rng(plot.depth - 1) }, 0);
+  const family = randomFamily(rng, [...unused.map((piece) => piece.tile), ...(variant === 'first' ? [hallTile] : [])]);
   const printed = variant === 'first' ? { rooms: [hall], entrance: 0 } : {};
   return planOf({ variant, plot: { ...plot, hall }, family, unused, judged: VERDICTS, ...printed });
 }
@@ -210,12 +210,12 @@ export function inHand(plan: Plan): Plan {
 export const onPlot = (plan, width, depth): Plan => ({ ...plan, plot: { ...plan.plot, width, depth } });
 
 /** Bare squares of a few kinds in staggered rows, each touching up to six others, and wishes only about doors. */
-export function brickHouse(dice: Rng, count): Plan {
-  const kinds = ['wc', 'twin-room', ...KINDS.filter((kind) => kind !== 'garage' && dice(2))];
+export function brickHouse(rng: Rng, count): Plan {
+  const kinds = ['wc', 'twin-room', ...KINDS.filter((kind) => kind !== 'garage' && rng(2))];
   const rooms = range(count).map((index) => {
-    const [row, piece] = [index >> 2, { id: `room-${index}`, tile: tileOf(pick(dice, kinds), 2, 2) }];
+    const [row, piece] = [index >> 2, { id: `room-${index}`, tile: tileOf(pick(rng, kinds), 2, 2) }];
     return layRoom(piece, { x: 2 * (index % 4) + (row % 2), y: 2 * row }, 0);
   });
   const plot = { width: 9, depth: 8, road: 'north' };
-  return planOf({ rooms, entrance: 0, plot, family: randomFamily(dice, rooms, doorWish) });
+  return planOf({ rooms, entrance: 0, plot, family: randomFamily(rng, rooms, doorWish) });
 }

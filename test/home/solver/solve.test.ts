@@ -86,7 +86,7 @@ describe('solve', () => {
 });
 
 describe('randomHouse', () => {
-  it('builds legal houses of most tiles, which differ with the dice', () => {
+  it('builds legal houses of most tiles, which differ with the rng', () => {
     const [{ plan }] = readHands('roomy');
     const houses = range(20).map((seed) => randomHouse(plan, rngFor(`${seed}`, 'random')));
     for (const { house, total } of houses) expect(totalOf(house.plan)).toBe(total);

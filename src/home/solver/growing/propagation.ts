@@ -107,7 +107,7 @@ export class PlacePropagator {
   /** By tile, how often it has failed. Heavy tiles are placed early. */
   readonly weights: number[];
   private readonly map: PlaceMap;
-  /** By tile, the stamp of the partial house in hand when its places were last narrowed. */
+  /** By tile, the stamp of the current partial house when its places were last narrowed. */
   private readonly stamps: number[];
 
   constructor(

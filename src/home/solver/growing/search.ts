@@ -13,7 +13,7 @@ import { firstSolution, type SearchResult, type Split, type Work } from '../sear
 import { copyOf, emptyHouse, type PartialHouse, PlaceMap, type Places } from './places.js';
 import { PlacePropagator } from './propagation.js';
 
-// What to try first. A bad guess costs time, never the truth. The weights were tuned on tight plots.
+// What to try first. A bad guess costs time, but no proof depends on it. The weights were tuned on tight plots.
 
 const FOR_SHARED_UNIT = 10;
 const FOR_OUTLINE_UNIT = -5;
@@ -40,7 +40,7 @@ function hardestTile(
   instance: Instance,
   partial: PartialHouse,
   weights: readonly number[],
-  dice: Rng,
+  rng: Rng,
 ): number | undefined {
   let hardest: number | undefined;
   let least = Number.POSITIVE_INFINITY;
@@ -50,7 +50,7 @@ function hardestTile(
     const isCutOff =
       partial.standing !== 0 && worthJoining(tile, partial.standing, instance.model, partial.domains) === 0;
     const ease =
-      (isCutOff ? CUT_OFF_PENALTY : 1) * (places / (weights[tile] as number)) * (100 + dice(TILE_NOISE_PERCENT));
+      (isCutOff ? CUT_OFF_PENALTY : 1) * (places / (weights[tile] as number)) * (100 + rng(TILE_NOISE_PERCENT));
     if (ease >= least) continue;
     least = ease;
     hardest = tile;
@@ -75,7 +75,7 @@ function doorwaysTaken(room: Placed, other: Placed, passages: Bits): number {
   return side ? countBits(freeUnits(room.orientation.room, side) & unitsInLineWith(room, side, other)) : 0;
 }
 
-function snugness(partial: PartialHouse, room: Placed, passages: Bits): number {
+function tightness(partial: PartialHouse, room: Placed, passages: Bits): number {
   const outline = around(partial.outline, room);
   let merit = FOR_OUTLINE_UNIT * (outline.width + outline.depth) + FOR_INWARD_WINDOW * inwardWindows(room, outline);
   for (const other of partial.rooms) {
@@ -85,8 +85,8 @@ function snugness(partial: PartialHouse, room: Placed, passages: Bits): number {
   return merit;
 }
 
-function snuggestFirst(partial: PartialHouse, rooms: readonly Placed[], passages: Bits, dice: Rng): Placed[] {
-  const rated = rooms.map((room) => ({ room, merit: snugness(partial, room, passages) + dice(PLACE_NOISE) }));
+function tightestFirst(partial: PartialHouse, rooms: readonly Placed[], passages: Bits, rng: Rng): Placed[] {
+  const rated = rooms.map((room) => ({ room, merit: tightness(partial, room, passages) + rng(PLACE_NOISE) }));
   return rated.sort((one, other) => other.merit - one.merit).map(({ room }) => room);
 }
 
@@ -103,7 +103,7 @@ class Brancher {
     private readonly instance: Instance,
     private readonly relaxation: Relaxation,
     private readonly propagator: PlacePropagator,
-    private readonly dice: Rng,
+    private readonly rng: Rng,
   ) {
     this.map = new PlaceMap(instance);
   }
@@ -126,7 +126,7 @@ class Brancher {
   }
 
   private byRoom(partial: PartialHouse): Parts | undefined {
-    const tile = hardestTile(this.instance, partial, this.propagator.weights, this.dice);
+    const tile = hardestTile(this.instance, partial, this.propagator.weights, this.rng);
     if (tile === undefined) return undefined;
     return partial.outline ? this.additions(partial, tile) : this.firstRooms(partial, tile);
   }
@@ -182,7 +182,7 @@ class Brancher {
 
   private *eachBuilt(partial: PartialHouse, rooms: readonly Placed[]): Parts {
     const { passages } = networksOf(this.instance.model, partial.domains).at(-1) as Network;
-    for (const room of snuggestFirst(partial, rooms, passages, this.dice)) {
+    for (const room of tightestFirst(partial, rooms, passages, this.rng)) {
       const next = copyOf(partial, partial.domains.copy());
       this.propagator.build(next, room);
       const result = this.propagator.propagated(next);
@@ -220,10 +220,10 @@ export class GrowthSearch {
   constructor(
     private readonly instance: Instance,
     relaxation: Relaxation,
-    dice: Rng,
+    rng: Rng,
   ) {
     this.propagator = new PlacePropagator(instance, relaxation);
-    this.brancher = new Brancher(instance, relaxation, this.propagator, dice);
+    this.brancher = new Brancher(instance, relaxation, this.propagator, rng);
   }
 
   *attempt({ steps, order, kept = [], ...goal }: GrowthRun): Work<SearchResult<Solution>> {

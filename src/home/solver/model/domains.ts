@@ -26,7 +26,7 @@ export function doorsOf(tile: number): Row {
   return turnsOf(tile) + 2;
 }
 
-/** More than any house's area, perimeter or discomfort, and unlike infinity a small integer. */
+/** More than any house's area, perimeter or flaw score, and unlike infinity a small integer. */
 export const NO_LIMIT = 10_000;
 
 /** A fact to decide, and the answer to try first. */
@@ -47,7 +47,7 @@ export class Domains {
   maxRooms: number;
   maxArea = NO_LIMIT;
   maxPerimeter = NO_LIMIT;
-  maxDiscomfort = NO_LIMIT;
+  maxFlawScore = NO_LIMIT;
   /** Some fact is both yes and no: no house matches. */
   hasFailed = false;
   hasChanged = true;
@@ -67,7 +67,7 @@ export class Domains {
     copy.maxRooms = this.maxRooms;
     copy.maxArea = this.maxArea;
     copy.maxPerimeter = this.maxPerimeter;
-    copy.maxDiscomfort = this.maxDiscomfort;
+    copy.maxFlawScore = this.maxFlawScore;
     copy.hasFailed = this.hasFailed;
     return copy;
   }

@@ -82,8 +82,8 @@ export interface Model {
   readonly oneWayIn: Bits;
   readonly plotArea: number;
   readonly total: Objective;
-  /** Nought less the weights of the house's flaws. */
-  readonly comfort: Objective;
+  /** Zero minus the weights of the house's flaws. */
+  readonly flaws: Objective;
   readonly channels: readonly Channel[];
   /** Nothing decided; to be copied. */
   readonly blank: Domains;
@@ -122,7 +122,7 @@ export function modelOf(plan: Plan, variables: Variables, points: readonly Term[
   const { tiles } = variables;
   const doorways = (tile: Tile): number => sumOf(SIDES, (side) => countBits(freeUnits(tile, side)));
   const areas = tiles.map(areaOf);
-  const [total, comfort] = [objectiveOf(points, variables), objectiveOf(flaws, variables)];
+  const [total, flawObjective] = [objectiveOf(points, variables), objectiveOf(flaws, variables)];
   const { noEntrance, needOpenRoute } = restrictionsOf(tiles, plan.rules);
   const blank = blankDomains(tiles.length, variables.rowCount);
   blank.deny(ENTRANCE, noEntrance);
@@ -135,7 +135,7 @@ export function modelOf(plan: Plan, variables: Variables, points: readonly Term[
     oneWayIn: plan.variant === 'full' ? bitsWhere(tiles, (tile) => doorways(tile) === 1) : 0,
     plotArea: areaOf(plan.plot),
     total,
-    comfort,
+    flaws: flawObjective,
     channels: [...variables.channels.values()],
     blank,
   };

@@ -128,14 +128,14 @@ function requirementConstraints(variables: Variables, { family, rules }: Plan): 
   };
 }
 
-/** A ladder: each further room wins back a part of the penalty for building nothing. */
+/** Each further room wins back a part of the penalty for building nothing. */
 function unusedTerms(variables: Variables, plan: Plan): Term[] {
   const held = piecesOf(plan).length + (typeof plan.unused === 'number' ? plan.unused : 0);
-  const rungs = range(variables.tiles.length).map((built) => ({
+  const perRoom = range(variables.tiles.length).map((built) => ({
     points: unusedPenalty(held - built - 1, plan.rules) - unusedPenalty(held - built, plan.rules),
     constraint: roomsAtLeast(built + 1),
   }));
-  return [{ points: unusedPenalty(held, plan.rules), constraint: always(true) }, ...rungs];
+  return [{ points: unusedPenalty(held, plan.rules), constraint: always(true) }, ...perRoom];
 }
 
 /** Without the perimeter award, a house's total is the sum of the points whose constraints hold. */

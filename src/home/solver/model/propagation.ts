@@ -147,7 +147,7 @@ export function propagate(model: Model, domains: Domains, failures: number[]): b
     }
     propagateSize(model, domains);
     propagateObjective(model.total, domains.target, domains, failures);
-    if (domains.maxDiscomfort < NO_LIMIT) propagateObjective(model.comfort, -domains.maxDiscomfort, domains, failures);
+    if (domains.maxFlawScore < NO_LIMIT) propagateObjective(model.flaws, -domains.maxFlawScore, domains, failures);
     propagateWaysIn(model, domains);
     propagateRoutes(model, domains);
   }

@@ -51,12 +51,12 @@ const RUN_GROWTH = 3;
  */
 export class Relaxation {
   private readonly failures: number[];
-  private readonly withComfort: readonly SoftConstraint[];
+  private readonly withFlaws: readonly SoftConstraint[];
   private readonly activity = new Activity();
 
   constructor(readonly model: Model) {
-    this.withComfort = [...model.total.soft, ...model.comfort.soft];
-    const rows = [...this.withComfort, ...model.channels].map(({ row }) => row);
+    this.withFlaws = [...model.total.soft, ...model.flaws.soft];
+    const rows = [...this.withFlaws, ...model.channels].map(({ row }) => row);
     this.failures = new Array<number>(1 + Math.max(ENTRANCE, ...rows)).fill(0);
   }
 
@@ -74,7 +74,7 @@ export class Relaxation {
   }
 
   lineBranch(domains: Domains): Branch | undefined {
-    const soft = domains.maxDiscomfort < NO_LIMIT ? this.withComfort : this.model.total.soft;
+    const soft = domains.maxFlawScore < NO_LIMIT ? this.withFlaws : this.model.total.soft;
     return this.mostFailed(soft, ({ row, constraint }) => {
       if (domains.yes(row) & KEPT) return undefined;
       if (domains.undecided(row) & PROMISED) return { row, bit: PROMISED, answer: true };
@@ -119,7 +119,7 @@ export class Relaxation {
     }
   }
 
-  /** Looks for a way to keep promises that reach the target. It restarts, wiser, after ever longer runs. */
+  /** Looks for a way to keep promises that reach the target. It restarts after ever longer runs, keeping its counts. */
   *satisfy(domains: Domains, steps = Number.POSITIVE_INFINITY): Work<SearchResult<Domains>> {
     const root = this.propagated(domains.copy());
     const split = (whole: Domains): Iterator<Domains | undefined> | undefined => {

@@ -11,18 +11,18 @@ function spanOf(bits: Bits): Bits {
 
 /** Forward checking on the cells of one box. Most of a packing search's time goes here. */
 export class CellPropagator {
-  /** The words of the set in hand that are not empty. */
+  /** The words of the current set that are not empty. */
   private readonly inUse: Int32Array;
   private used = 0;
   /** By cell, the word in which it was last seen to be covered, and so the first to look at. */
   private readonly supports: Int32Array;
-  private readonly doomed: Int32Array;
+  private readonly toClose: Int32Array;
 
   constructor(private readonly placements: Placements) {
     const { box, words } = placements;
     this.inUse = new Int32Array(words);
     this.supports = new Int32Array(box.width * box.depth);
-    this.doomed = new Int32Array(box.depth);
+    this.toClose = new Int32Array(box.depth);
   }
 
   /** Writes into `next` the cells with one more room. False if a tile that is `needed` has no place left. */
@@ -32,7 +32,7 @@ export class CellPropagator {
     for (let word = 0; word < words; word++) {
       live[word] = tileOfWord[word] === orientation.tile ? 0 : (cells.live[word] as number);
     }
-    this.notice(live);
+    this.select(live);
     for (let row = 0; row < box.depth; row++) {
       const own = row >= y && row < y + depth ? stretchOf(x, x + width) : 0;
       filled[row] = (cells.filled[row] as Bits) | own;
@@ -41,7 +41,7 @@ export class CellPropagator {
         this.drop(live, claiming, row * box.width + column);
     }
     for (const cell of clear) this.drop(live, covering, cell);
-    return (needed & ~this.notice(live)) === 0;
+    return (needed & ~this.select(live)) === 0;
   }
 
   /**
@@ -58,8 +58,8 @@ export class CellPropagator {
     }
   }
 
-  /** Takes a set in hand, and returns the tiles that it has a placement for. */
-  notice(live: PlacementSet): Bits {
+  /** Makes a set the current one, and returns the tiles that it has a placement for. */
+  select(live: PlacementSet): Bits {
     const { words, tileOfWord } = this.placements;
     let [used, tiles] = [0, 0];
     for (let word = 0; word < words; word++) {
@@ -122,35 +122,35 @@ export class CellPropagator {
   /** With no gap to spare, a row or column ends at the first empty cell past its rooms. True if that closed any. */
   private closeBeyondEmptyCells(cells: Cells): boolean {
     const { box, covering } = this.placements;
-    const { doomed } = this;
+    const { toClose } = this;
     const { live, filled, open } = cells;
     for (let y = 0; y < box.depth; y++) {
       const rooms = filled[y] as Bits;
       const empty = ~(rooms | (open[y] as Bits));
       const east = empty & ~(-1 >>> Math.clz32(rooms));
       const west = empty & ((rooms & -rooms) - 1);
-      doomed[y] = rooms === 0 ? 0 : -(east & -east) | (west === 0 ? 0 : -1 >>> Math.clz32(west));
+      toClose[y] = rooms === 0 ? 0 : -(east & -east) | (west === 0 ? 0 : -1 >>> Math.clz32(west));
     }
-    this.doomColumns(cells, 0, 1);
-    this.doomColumns(cells, box.depth - 1, -1);
+    this.markColumns(cells, 0, 1);
+    this.markColumns(cells, box.depth - 1, -1);
     let hasClosed = false;
     for (let y = 0; y < box.depth; y++) {
-      const closing = (doomed[y] as Bits) & (open[y] as Bits);
+      const closing = (toClose[y] as Bits) & (open[y] as Bits);
       for (let rest = closing; rest !== 0; rest &= rest - 1) this.drop(live, covering, y * box.width + lowest(rest));
       hasClosed ||= closing !== 0;
     }
-    if (hasClosed) this.notice(live);
+    if (hasClosed) this.select(live);
     return hasClosed;
   }
 
-  /** Dooms the cells of each column that lie, in one direction, past its last room and an empty cell. */
-  private doomColumns({ filled, open }: Cells, first: number, step: number): void {
+  /** Marks the cells of each column that lie, in one direction, past its last room and an empty cell. */
+  private markColumns({ filled, open }: Cells, first: number, step: number): void {
     let [begun, broken] = [0, 0];
     for (let y = first; y >= 0 && y < filled.length; y += step) {
       let ended = broken;
       for (let later = y; ended !== 0 && later >= 0 && later < filled.length; later += step)
         ended &= ~(filled[later] as Bits);
-      this.doomed[y] = (this.doomed[y] as Bits) | ended;
+      this.toClose[y] = (this.toClose[y] as Bits) | ended;
       const rooms = filled[y] as Bits;
       broken = (broken | (begun & ~(open[y] as Bits))) & ~rooms;
       begun |= rooms;

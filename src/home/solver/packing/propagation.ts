@@ -50,7 +50,7 @@ export class PackingPropagator {
     const needed = packing.domains.yes(BUILT) & ~standing;
     if (!this.cells.place(packing, placement, needed, trial)) return undefined;
     if (!this.cells.propagate(trial, amountOf(needed, this.instance.model.areas))) return undefined;
-    if (needed & ~this.cells.notice(trial.live)) return undefined;
+    if (needed & ~this.cells.select(trial.live)) return undefined;
     const domains = packing.domains.copy();
     domains.affirm(BUILT, 1 << tile);
     domains.affirm(turnsOf(tile), 1 << turn);
@@ -71,7 +71,7 @@ export class PackingPropagator {
       this.denyUnsupported(packing);
       if (!this.relaxation.propagated(domains)) return undefined;
       if (!this.dropDenied(packing)) return packing;
-      this.cells.notice(live);
+      this.cells.select(live);
       if (!this.cells.propagate(packing, amountOf(domains.yes(BUILT) & ~standing, areas))) return undefined;
     }
   }

@@ -48,7 +48,7 @@ function componentOf(seed: Bits, passages: Bits, domains: Domains): Bits {
 }
 
 /** Higher for a room that leaves less of its walls to be built against, and needs fewer cells empty. */
-function snugness({ x, y, width, depth, clear }: Placement, { open }: Cells): number {
+function tightness({ x, y, width, depth, clear }: Placement, { open }: Cells): number {
   const own = stretchOf(x, x + width);
   let exposed = countBits((open[y - 1] ?? 0) & own) + countBits((open[y + depth] ?? 0) & own);
   for (let row = y; row < y + depth; row++)
@@ -93,7 +93,7 @@ class PackingBrancher {
       if (!has(tiles, tileOfWord[word] as number)) continue;
       for (let rest = (live[word] as Bits) & (set[word] as Bits); rest !== 0; rest &= rest - 1) {
         const placement = list[word * WORD + lowest(rest)] as Placement;
-        rated.push({ placement, merit: snugness(placement, packing) });
+        rated.push({ placement, merit: tightness(placement, packing) });
       }
     }
     let failures = 0;
