@@ -10,7 +10,7 @@ export const GAME = defineGame({
     score: () => import('./check/score.command.js'),
     solve: () => import('./solve/command.js'),
     build: () => import('./build/command.js'),
-    play: () => import('./play/command.js'),
+    play: () => import('../platform/cli/play.js'),
     rules: () => import('./house-rules/command.js'),
     'what-if': () => import('./what-if/command.js'),
     draw: () => import('./check/draw.command.js'),
@@ -22,6 +22,7 @@ export const GAME = defineGame({
     print: () => import('./print/command.js'),
     verify: () => import('./check/verify.command.js'),
   },
+  play: () => import('./play/command.js'),
   quickStart: {
     command: 'check',
     warmUps: [['fixtures/examples/ann.json'], ['fixtures/home/rules/wishes.json'], ['--json', 'fixtures/home/rules']],

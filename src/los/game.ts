@@ -6,7 +6,7 @@ export const GAME = defineGame({
   title: 'Já jsem los',
   help: { en: HELP.en.los, cs: HELP.cs.los },
   commands: {
-    play: () => import('./play/command.js'),
+    play: () => import('../platform/cli/play.js'),
     practice: () => import('./practice/command.js'),
     deal: () => import('./deal/command.js'),
     score: () => import('./score/command.js'),
@@ -16,6 +16,7 @@ export const GAME = defineGame({
     deck: () => import('./deck/command.js'),
     verify: () => import('./replay/verify.command.js'),
   },
+  play: () => import('./play/command.js'),
   quickStart: {
     command: 'score',
     warmUps: [['--cards', 'RABBIT:x2 MOOSE:-2 BU/_:+3 xD/xD:+1 TONGUE:+1 FLIP', 'Ann=BU/CD+T', 'bush']],

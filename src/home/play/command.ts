@@ -1,112 +1,202 @@
-import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
-import { timeOf } from '../../engine/log.js';
-import { newSeed, TIMER } from '../../platform/cli/clock.js';
-import { choiceOption, jsonOption, newCommand, numberOption, seedOption } from '../../platform/cli/commands.js';
-import { BadInput } from '../../platform/cli/exit.js';
-import { tell } from '../../platform/cli/output.js';
-import { hostOption, phonesOption, portOption, wantsPhones } from '../../platform/cli/play.js';
-import { STANDARD_INPUT } from '../../platform/files/read.js';
-import { openGame } from '../../platform/files/saved-games.js';
-import { isInteractive } from '../../platform/tty/streams.js';
-import { SAVE_WORDS } from '../../shared/play/words.js';
-import type { RenderContext } from '../../shared/text/render.js';
+import { Option } from '@commander-js/extra-typings';
+import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
+import { stateOf, timeOf } from '../../engine/log.js';
+import { fail, ok, type Result, unwrap } from '../../engine/result.js';
+import { today } from '../../platform/cli/calendar.js';
+import { TIMER } from '../../platform/cli/clock.js';
+import { choiceOption, jsonOption, numberOption, seedOption } from '../../platform/cli/commands.js';
+import { EXIT, exitWith } from '../../platform/cli/exit.js';
+import type { FinishedGame, Play, PlayFlags, Session, SessionContext } from '../../platform/cli/game.js';
+import { print, printJson, tell } from '../../platform/cli/output.js';
+import { ringBell } from '../../platform/tty/screen-loop.js';
+import { isInteractive, renderContextOf } from '../../platform/tty/streams.js';
+import { type Diagnostic, diagnosticsOf } from '../../shared/json/diagnostics.js';
+import { UTF_8 } from '../../shared/json/encoding.js';
+import { type JsonFile, jsonFileOf, metaOf } from '../../shared/json/file.js';
+import { jsonFileText } from '../../shared/json/write.js';
+import { say } from '../../shared/text/grammar.js';
+import { paragraphs, wrapped } from '../../shared/text/layout.js';
 import { playedOut, runBots } from '../bots/driver.js';
-import { keepTypedPieces } from '../box/file.command.js';
+import { keepTypedPieces, ownBox } from '../box/file.command.js';
 import { SETUP_WORDS } from '../build/command.words.js';
+import { DoorSearch } from '../build/doors.js';
+import { errorDiagnostics } from '../check/diagnostics.js';
+import { openPlan } from '../check/open-plan.command.js';
+import { houseResults, statusOfTable, tableResultJson } from '../check/results.js';
+import { scoreGrid, tableReport, winnerLines } from '../check/terminal.js';
 import { VARIANT_WORDS } from '../formats/notation.js';
+import { plansIn } from '../formats/read-plan.js';
+import { HOME_ERRORS } from '../formats/words.js';
 import { rulesOption } from '../house-rules/option.command.js';
+import { type Cue, cueAt } from '../results/model.js';
 import { Reviews } from '../results/review.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
-import { chosenSet, setOption } from '../set/option.command.js';
+import { rulesLine } from '../rules/house-rules.words.js';
+import { MAX_PLAYERS } from '../rules/plan.js';
+import { setOption } from '../set/option.command.js';
 import { SET_WORDS } from '../set/words.js';
-import { PLAY_COMMAND_WORDS } from './command.words.js';
-import { newGameFor } from './new-game.command.js';
+import { isLegal, judgeTable } from '../solver/verdict.js';
+import { PLAY_COMMAND_WORDS, SAVE_FAULTS } from './command.words.js';
+import { DEFAULT_LEVEL, type GameFlags, lobbySettingsOf, newGame } from './new-game.command.js';
 import { LEVEL_WORDS } from './rulebook/move-format.js';
-import { BUILDING_SECONDS, type Save } from './rulebook/save.js';
-import { HOME_SAVES, hasPeople, isOver, type OpenHome, printResult } from './save.command.js';
-import { showGame } from './session.command.js';
+import { HOME_RULES, type Home, type HomeGame } from './rulebook/rulebook.js';
+import { afterUndo, BUILDING_SECONDS, newSave, readSave, type Save, saveJson } from './rulebook/save.js';
+import { sentMove } from './rulebook/sent.js';
+import { type BotLevel, rematchOf, type Setup } from './rulebook/setup.js';
+import { initialState, type PlayEffect } from './screen.terminal.js';
+import { playScreen } from './terminal.js';
+import { PLAY_WORDS } from './words.js';
 
-const FIXED_AT_START = [
-  'variant',
-  'rules',
-  'bots',
-  'level',
-  'box',
-  'openDraft',
-  'time',
-  'family',
-  'plot',
-  'set',
-  'seed',
-];
+// What the shared `play` command needs to run home.
 
-function finishedByBots(save: Save): Save {
+function isOver({ log }: Save): boolean {
+  return stateOf(log).phase === 'over';
+}
+
+function hasPeople({ log }: Save): boolean {
+  return log.setup.seats.some(({ bot }) => bot === undefined);
+}
+
+function saveIn(file: JsonFile, lang: Language): Result<Save, Diagnostic> {
+  const opened = openPlan(file);
+  if (!opened.ok) return fail(...errorDiagnostics(file, opened.problems, lang));
+  const save = readSave(unwrap(file.json), opened.value, () => ownBox(lang));
+  const sentences = { ...HOME_ERRORS[lang], ...SAVE_FAULTS[lang] };
+  return save.ok
+    ? save
+    : fail(...diagnosticsOf(save.problems, (problem) => say<typeof problem>(sentences, problem), file.locate));
+}
+
+/** Who plays each seat now, which a hand-over may have changed. */
+function seatsOf({ log }: Save): Setup['seats'] {
+  return log.setup.seats.map((seat, index) => ({ ...seat, bot: itemAt(stateOf(log).players, index).bot ?? undefined }));
+}
+
+function playUnattended(save: Save): Save | undefined {
+  if (hasPeople(save)) return isOver(save) && !isInteractive() ? save : undefined;
   const log = playedOut(save.log);
   return { ...save, log, time: Math.max(save.time, timeOf(log)) };
 }
 
-async function referee(open: OpenHome): Promise<void> {
-  if (!hasPeople(open.save) || (isOver(open.save) && !isInteractive())) {
-    if (!isOver(open.save)) open.amend(finishedByBots(open.save));
-    open.start();
-    return;
-  }
-  if (!isInteractive()) throw new BadInput(SAVE_WORDS[open.lang].needsTerminal('home'));
-  const live = open.start();
-  const stopBots = runBots(live, open.save.log.setup.seed, TIMER);
-  const reviews = new Reviews(live, TIMER);
-  const stopKeeping = keepTypedPieces(live, open.lang);
-  try {
-    await showGame(open, live, reviews);
-  } finally {
-    stopBots();
-    reviews.stop();
-    stopKeeping();
-  }
+/** Also stops the seat's own clock until its next holder begins. It works during a pause too. */
+function handOver(live: HomeGame, seat: number, bot: BotLevel | null): void {
+  const before = itemAt(live.viewFor('table').seats, seat);
+  if ((before.bot === null) === (bot === null) && before.deadline === null) return;
+  const { isPaused } = live;
+  live.pause(false);
+  live.play([{ by: 'table', move: 'hand-over', seat, bot }]);
+  live.pause(isPaused);
 }
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
-  const [words, shared] = [PLAY_COMMAND_WORDS[lang], SETUP_WORDS[lang]];
-  return newCommand('play', words.help, look)
-    .argument('[name...]', words.names)
-    .addOption(choiceOption('--variant <name>', shared.variantHelp, VARIANT_WORDS, lang))
-    .addOption(rulesOption(lang))
-    .addOption(numberOption('--bots <count>', words.bots, { min: 0, max: MAX_PLAYERS, isWhole: true }, lang))
-    .addOption(choiceOption('--level <level>', words.level, LEVEL_WORDS, lang))
-    .addOption(new Option('--box', words.box).conflicts(['bots', 'level', 'time']))
-    .addOption(new Option('--open-draft', words.openDraft).conflicts('box'))
-    .addOption(numberOption('--time <seconds>', words.time, BUILDING_SECONDS, lang))
-    .option('--family <clients>', shared.familyHelp)
-    .option('--plot <plot>', shared.plotHelp)
-    .addOption(setOption(lang))
-    .addOption(seedOption(lang))
-    .addOption(phonesOption(lang))
-    .addOption(hostOption(lang))
-    .addOption(portOption(lang))
-    .option('--save <file>', SAVE_WORDS[lang].saveHelp)
-    .addOption(new Option('--resume [file]', SAVE_WORDS[lang].resumeHelp).conflicts(FIXED_AT_START))
-    .addOption(jsonOption(lang))
-    .action(async (names, flags) => {
-      const isJson = flags.json === true;
-      if (flags.resume !== undefined && names.length > 0) throw new BadInput(words.namesWithResume);
-      const set = chosenSet(flags, lang);
-      if (set === undefined) return;
-      if (wantsPhones(flags, lang))
-        return (await import('./phones.command.js')).playHomeWithPhones(names, set, flags, lang);
-      const newGame = async (): Promise<Save> => {
-        const { players, deal } = await newGameFor(names, set, flags, lang);
-        const save = deal(players, newSeed());
-        if (flags.seed === undefined) tell(SET_WORDS[lang].seed(save.log.setup.seed), lang, 'dim');
-        return save;
+function startSession(
+  { open, live, host, onExtrasChange }: SessionContext<Home, Save>,
+  flags: GameFlags,
+): Session<Home> {
+  const { lang } = open;
+  const { seed, seats } = open.save.log.setup;
+  const botLevel = seats.find(({ bot }) => bot)?.bot ?? flags.level ?? DEFAULT_LEVEL;
+  const stopBots = runBots(live, seed, TIMER);
+  const stopKeeping = keepTypedPieces(live, lang);
+  const reviews = new Reviews(live, TIMER);
+  if (onExtrasChange) reviews.subscribe(onExtrasChange);
+  let cue: Cue | undefined;
+  return {
+    show: (run) => {
+      const laptop = {
+        game: live,
+        reviews,
+        appraiser: new DoorSearch(TIMER),
+        takenBack: () => open.save.takenBack,
+        host,
       };
-      // A game of bots alone is over at once, so it is kept only on request.
-      if ((flags.save ?? flags.resume ?? names[0]) === undefined && (flags.bots ?? 0) >= MIN_PLAYERS)
-        return printResult(finishedByBots(await newGame()), STANDARD_INPUT, isJson, lang);
-      const open = await openGame(HOME_SAVES, flags, lang, newGame);
-      if (open === undefined) return;
-      await referee(open);
-      if (isOver(open.save)) printResult(open.save, open.path, isJson, open.lang);
-      open.close();
-    });
+      const perform = (effect: PlayEffect): void => (effect === 'bell' ? ringBell() : open.amend({ time: live.now() }));
+      return run(
+        playScreen(laptop, () => renderContextOf(lang)),
+        initialState(laptop),
+        perform,
+      );
+    },
+    extras: () => {
+      // The scoring starts when the pages first hear of the end.
+      if (open.isOver) cue ??= cueAt(0, true, live.now());
+      return { reviews: reviews.all(), takenBack: open.save.takenBack, cue };
+    },
+    cue: (step, isRunning) => {
+      if (!open.isOver) return false;
+      cue = cueAt(step, isRunning, live.now());
+      onExtrasChange?.();
+      return true;
+    },
+    isBusy: () => reviews.isBusy,
+    isBot: (seat) => itemAt(live.viewFor('table').seats, seat).bot !== null,
+    handOver: (seat, holder) => handOver(live, seat, holder === 'bot' ? botLevel : null),
+    stop: () => {
+      stopBots();
+      reviews.stop();
+      stopKeeping();
+    },
+  };
 }
+
+/** Scored from the save's own text, so that it is just what `home score` says of the file. */
+function printResult({ save, path, lang }: FinishedGame<Save>, { json, phones }: PlayFlags): void {
+  const file = jsonFileOf(path, ok({ text: jsonFileText(saveJson(save)), encoding: UTF_8 }));
+  const files = [{ file, contents: unwrap(openPlan(file)) }];
+  const verdicts = judgeTable(plansIn(files));
+  const houses = houseResults(files, verdicts, lang);
+  const look = renderContextOf(lang);
+  if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
+  if (json) printJson(tableResultJson(houses, metaOf(file), lang));
+  else if (!hasPeople(save) || !verdicts.every(isLegal)) print(tableReport(houses, look));
+  else {
+    const rules = wrapped(rulesLine(save.log.setup.rules, lang), look.width).map((line) => look.paint.dim(line));
+    print(paragraphs(scoreGrid(verdicts, look), rules, winnerLines(verdicts, look)));
+  }
+  if (phones) tell(SET_WORDS[lang].seed(save.log.setup.seed), lang, 'dim');
+}
+
+export const PLAY: Play<Home, Save, GameFlags> = {
+  help: (lang) => ({ command: PLAY_COMMAND_WORDS[lang].help, names: PLAY_COMMAND_WORDS[lang].names }),
+  addOptions: (command, lang) => {
+    const [words, shared] = [PLAY_COMMAND_WORDS[lang], SETUP_WORDS[lang]];
+    return command
+      .addOption(choiceOption('--variant <name>', shared.variantHelp, VARIANT_WORDS, lang))
+      .addOption(rulesOption(lang))
+      .addOption(numberOption('--bots <count>', words.bots, { min: 0, max: MAX_PLAYERS, isWhole: true }, lang))
+      .addOption(choiceOption('--level <level>', words.level, LEVEL_WORDS, lang))
+      .addOption(new Option('--box', words.box).conflicts(['bots', 'level', 'time']))
+      .addOption(new Option('--open-draft', words.openDraft).conflicts('box'))
+      .addOption(numberOption('--time <seconds>', words.time, BUILDING_SECONDS, lang))
+      .option('--family <clients>', shared.familyHelp)
+      .option('--plot <plot>', shared.plotHelp)
+      .addOption(setOption(lang))
+      .addOption(seedOption(lang))
+      .addOption(jsonOption(lang));
+  },
+  fixedAtStart: ['variant', 'rules', 'bots', 'level', 'box', 'openDraft', 'time', 'family', 'plot', 'set', 'seed'],
+  saves: {
+    rules: HOME_RULES,
+    read: saveIn,
+    json: saveJson,
+    title: ({ log }, lang) =>
+      `${log.setup.seats.map(({ name }) => name).join(', ')} · ${PLAY_WORDS[lang].phases[stateOf(log).phase]}`,
+    isOver,
+    afterUndo,
+  },
+  newGame,
+  playUnattended,
+  startSession,
+  printResult,
+  rematch: (save, seed, lang) => {
+    const { setup } = save.log;
+    const kept = setup.kept && ownBox(lang);
+    return newSave(rematchOf({ ...setup, kept, seats: seatsOf(save) }, seed), save.set, today());
+  },
+  hosting: {
+    move: sentMove,
+    lobbyOf: (save) => ({
+      settings: lobbySettingsOf(save.log.setup),
+      players: seatsOf(save).map(({ name, bot }) => ({ name, isBot: bot !== undefined })),
+    }),
+  },
+};

@@ -37,7 +37,6 @@ export const PLAY_COMMAND_WORDS = bilingual({
     noNames: `The argument <name> is missing, and there is no terminal to ask at.\nGive ${MIN_PLAYERS} to ${MAX_PLAYERS} players: home play Ann Bob, or home play --bots 2`,
     tooMany: (seats: number): string =>
       `The game is for ${MIN_PLAYERS} to ${MAX_PLAYERS} players, bots included, not ${seats}.`,
-    namesWithResume: 'A resumed game has its players already.\nLeave out the names, or --resume.',
     tooFewTiles: (has: number, needs: number): string =>
       `The set has ${en.count(has, 'tile')} for this variant, and these players need ${needs}.\nAdd tiles to it, or play with --box.`,
     noFamily: 'The set has too few clients to draw a family from.\nName one with --family.',
@@ -75,7 +74,6 @@ export const PLAY_COMMAND_WORDS = bilingual({
     },
     noNames: `Chybí argument <name> a není terminál, kde se zeptat.\nZadejte ${MIN_PLAYERS} až ${MAX_PLAYERS} hráčů: home play Anna Bob, nebo home play --bots 2`,
     tooMany: (seats) => `Hra je pro ${MIN_PLAYERS} až ${MAX_PLAYERS} hráčů včetně počítačových, ne pro ${seats}.`,
-    namesWithResume: 'Rozehraná hra už své hráče má.\nVynechte jména, nebo --resume.',
     tooFewTiles: (has, needs) =>
       `Sada má pro tuto variantu ${cs.count(has, 'destičku', 'destičky', 'destiček')} a je jich třeba ${needs}.\nDoplňte ji, nebo hrajte s --box.`,
     noFamily: 'Sada má málo klientů na vylosování rodiny.\nZadejte ji volbou --family.',

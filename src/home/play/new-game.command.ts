@@ -1,19 +1,30 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt, range } from '../../engine/lists.js';
-import { nameKey, tidyName } from '../../engine/spelling.js';
+import { nameKey } from '../../engine/spelling.js';
 import { today } from '../../platform/cli/calendar.js';
 import { BadInput } from '../../platform/cli/exit.js';
+import type { NewGame, PlayFlags } from '../../platform/cli/game.js';
+import { tell } from '../../platform/cli/output.js';
 import { askChoice, askNames, canPrompt } from '../../platform/tty/prompts.js';
 import { isInteractive } from '../../platform/tty/streams.js';
+import { botNames, type LobbySettings, type SeatedPlayer } from '../../shared/lobby/seats.js';
+import { capitalised } from '../../shared/text/grammar.js';
 import { ownBox } from '../box/file.command.js';
 import { askFamily, askRules, askVariant, DEFAULT_PRESET, typedFamily, typedPlot } from '../box/setup.command.js';
 import type { SetInUse } from '../formats/problems.js';
 import type { Family } from '../rules/family.js';
 import { type HouseRules, LITERAL, PRESETS } from '../rules/house-rules.js';
+import { rulesLine } from '../rules/house-rules.words.js';
+import { VARIANT_NAMES } from '../rules/names.words.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Variant } from '../rules/plan.js';
+import { chosenSet } from '../set/option.command.js';
+import { SET_WORDS } from '../set/words.js';
 import { PLAY_COMMAND_WORDS } from './command.words.js';
 import { newSave, type Save } from './rulebook/save.js';
-import { type BotLevel, dealtSetup, type GameOptions, type Seat } from './rulebook/setup.js';
+import { type BotLevel, dealtSetup, type GameOptions, type Seat, type Setup } from './rulebook/setup.js';
+import { clockText, TABLE_SCREEN_WORDS } from './words.js';
+
+// A new game of home: its players and settings, from the command line or by asking.
 
 export interface GameFlags {
   readonly variant?: Variant;
@@ -26,18 +37,13 @@ export interface GameFlags {
   readonly family?: string;
   readonly plot?: string;
   readonly seed?: string;
-  readonly phones?: true;
+  readonly set?: string;
+  readonly json?: true;
 }
+
+export const DEFAULT_LEVEL: BotLevel = 'strong';
 
 type Player = Omit<Seat, 'plot'>;
-
-/** A game as far as the command line and its questions have settled it. With phones, more players may still come. */
-export interface NewGame {
-  readonly players: readonly Player[];
-  readonly terms: Omit<GameOptions, 'seed'>;
-  /** `--seed` wins over this seed. Throws `BadInput` if the set cannot serve these players. */
-  readonly deal: (players: readonly Player[], seed: string) => Save;
-}
 
 function canAsk(): boolean {
   return canPrompt() && isInteractive();
@@ -47,7 +53,7 @@ function repeatedName(names: readonly string[]): string | undefined {
   return names.find((name, index) => names.findIndex((other) => nameKey(other) === nameKey(name)) < index);
 }
 
-/** Whoever gave too few players is new here, and is shown the choices that matter most. */
+/** Whoever gave too few players is probably a beginner, and is asked the choices that matter most. */
 async function askRest(given: readonly string[], flags: GameFlags, lang: Language): Promise<[string[], GameFlags]> {
   const words = PLAY_COMMAND_WORDS[lang];
   if (!canAsk()) throw new BadInput(words.noNames);
@@ -72,39 +78,55 @@ async function familyOf(flags: GameFlags, set: SetInUse, lang: Language): Promis
 }
 
 /** The bots sit after the people. */
-function seated(people: readonly string[], { bots = 0, level = 'strong' }: GameFlags): Player[] {
-  const botNames = range(MAX_PLAYERS)
-    .map((index) => `Bot ${index + 1}`)
-    .filter((name) => repeatedName([...people, name]) === undefined);
-  return [...people.map((name) => ({ name })), ...botNames.slice(0, bots).map((name) => ({ name, bot: level }))];
+function withBots(people: readonly string[], bots: number): SeatedPlayer[] {
+  const players = people.map((name) => ({ name, isBot: false }));
+  return [...players, ...botNames(players, bots).map((name) => ({ name, isBot: true }))];
 }
 
-function dealt(terms: GameOptions, players: readonly Player[], set: SetInUse, lang: Language): Save {
-  const setup = dealtSetup(terms, players);
+type Settings = Pick<Setup, 'variant' | 'rules' | 'isBox' | 'isOpenDraft' | 'seconds'>;
+
+function notesOn({ variant, rules, isBox, isOpenDraft, seconds }: Settings, lang: Language): string[] {
+  const words = TABLE_SCREEN_WORDS[lang];
+  const parts = [
+    capitalised(VARIANT_NAMES[lang][variant]),
+    isBox && words.box,
+    isOpenDraft && words.openDraft,
+    seconds !== undefined && words.timeLimit(clockText(seconds * 1000)),
+  ];
+  return [`${parts.filter(Boolean).join(', ')}.`, rulesLine(rules, lang)];
+}
+
+export function lobbySettingsOf(settings: Settings): LobbySettings {
+  const notes = { en: notesOn(settings, 'en'), cs: notesOn(settings, 'cs') };
+  return { seating: 'own', fewest: MIN_PLAYERS, most: MAX_PLAYERS, takesBots: !settings.isBox, notes };
+}
+
+function dealGame(options: GameOptions, players: readonly Player[], set: SetInUse, lang: Language): Save {
+  const setup = dealtSetup(options, players);
   if (setup.ok) return newSave(setup.value, set, today());
   const words = PLAY_COMMAND_WORDS[lang];
-  const fault = itemAt(setup.problems, 0);
-  if (fault.code === 'too-few-tiles') throw new BadInput(words.tooFewTiles(fault.has, fault.needs));
-  throw new BadInput(fault.code === 'no-plot' ? words.noPlot : words.noFamily);
+  const problem = itemAt(setup.problems, 0);
+  if (problem.code === 'too-few-tiles') throw new BadInput(words.tooFewTiles(problem.has, problem.needs));
+  throw new BadInput(problem.code === 'no-plot' ? words.noPlot : words.noFamily);
 }
 
-export async function newGameFor(
-  typed: readonly string[],
-  set: SetInUse,
-  given: GameFlags,
+export async function newGame(
+  named: readonly string[],
+  given: GameFlags & PlayFlags,
   lang: Language,
-): Promise<NewGame> {
+): Promise<NewGame<Save> | undefined> {
   const words = PLAY_COMMAND_WORDS[lang];
-  const named = typed.map(tidyName).filter((name) => name !== '');
+  const set = chosenSet(given, lang);
+  if (set === undefined) return undefined;
   const repeated = repeatedName(named);
   if (repeated !== undefined) throw new BadInput(words.repeatedName(repeated));
   const isShort = !given.phones && named.length + (given.bots ?? 0) < MIN_PLAYERS;
   const [people, flags] = isShort ? await askRest(named, given, lang) : [named, given];
-  const { bots = 0, variant = 'full' } = flags;
+  const { bots = 0, level = DEFAULT_LEVEL, variant = 'full' } = flags;
   if (people.length + bots > MAX_PLAYERS) throw new BadInput(words.tooMany(people.length + bots));
-  const terms = {
+  const options = {
     variant,
-    rules: flags.rules ?? (people.length > 0 || flags.phones ? PRESETS[DEFAULT_PRESET] : LITERAL),
+    rules: flags.rules ?? (people.length > 0 || given.phones ? PRESETS[DEFAULT_PRESET] : LITERAL),
     isBox: flags.box === true,
     isOpenDraft: flags.openDraft === true,
     seconds: flags.time,
@@ -114,8 +136,14 @@ export async function newGameFor(
     family: await familyOf(flags, set, lang),
   };
   return {
-    players: seated(people, flags),
-    terms,
-    deal: (players, seed) => dealt({ ...terms, seed: flags.seed ?? seed }, players, set, lang),
+    settings: lobbySettingsOf(options),
+    players: withBots(people, bots),
+    create: (players, seed) => {
+      const seats = players.map(({ name, isBot }) => (isBot ? { name, bot: level } : { name }));
+      const save = dealGame({ ...options, seed: flags.seed ?? seed }, seats, set, lang);
+      // With phones the seed is kept from the players until the end.
+      if (flags.seed === undefined && !given.phones) tell(SET_WORDS[lang].seed(seed), lang, 'dim');
+      return save;
+    },
   };
 }

@@ -1,73 +1,112 @@
-import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
+import { Option } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
-import { newSeed } from '../../platform/cli/clock.js';
-import { choiceOption, newCommand, numberOption } from '../../platform/cli/commands.js';
-import { BadInput } from '../../platform/cli/exit.js';
-import { tell } from '../../platform/cli/output.js';
-import { hostOption, phonesOption, portOption, wantsPhones } from '../../platform/cli/play.js';
-import { openGame, openNextGame, type SaveFlags } from '../../platform/files/saved-games.js';
-import { runScreen } from '../../platform/tty/screen-loop.js';
-import { isInteractive } from '../../platform/tty/streams.js';
-import { SAVE_WORDS } from '../../shared/play/words.js';
-import type { RenderContext } from '../../shared/text/render.js';
-import { withRoundOptions } from '../deal/options.command.js';
+import { itemAt } from '../../engine/lists.js';
+import { play, replay, stateOf } from '../../engine/log.js';
+import { unwrap } from '../../engine/result.js';
+import { choiceOption, numberOption } from '../../platform/cli/commands.js';
+import type { Play, Session, SessionContext } from '../../platform/cli/game.js';
+import { print, tell } from '../../platform/cli/output.js';
+import { renderContextOf } from '../../platform/tty/streams.js';
+import { STANDARD_DECK } from '../content/deck.js';
+import { ownPoemOf, paceOf, withRoundOptions } from '../deal/options.command.js';
 import { VARIANT_WORDS } from '../formats/codes.js';
 import { HELP, OPTION_HELP } from '../help.words.js';
+import { finalRankingLines } from '../podium/terminal.js';
 import { narrateGame } from '../poem/narrator.command.js';
 import { DEAL_WORDS } from '../poem/words.js';
+import { withMessages } from '../replay/model.js';
+import { GAME_WORDS } from '../replay/words.js';
+import { scoreGame } from '../rules/game.js';
 import { MAX_TURNS } from '../rules/table.js';
-import { type GameOptions, newGame } from './new-game.command.js';
-import { SETUP_WORDS } from './new-game.words.js';
-import { gameFormat, isOver, type OpenLos, printResult, rematchOf } from './save.command.js';
+import { rematchSetup } from './match.js';
+import type { Action } from './moves.js';
+import { type GameOptions, lobbyFor, newGame, newSave } from './new-game.command.js';
+import { acceptsStaleMoves, LOS_RULES, type LosGame, undoStep } from './rulebook.js';
+import { MOVE_SCHEMA, readSave, type Save, saveJson } from './save.js';
 import { initialPlayState } from './state.terminal.js';
 import { playScreen } from './terminal.js';
 
-/** Runs one game until it is left. Gives whether a rematch is wanted. */
-async function referee(open: OpenLos): Promise<boolean> {
-  const { lang, save } = open;
-  if (!isInteractive()) throw new BadInput(SAVE_WORDS[lang].needsTerminal('los'));
-  if (!save.log.setup.isBox) tell(DEAL_WORDS[lang].seed(save.log.setup.seed), lang, 'dim');
-  const live = open.start();
+// What the shared `play` command needs to run los.
+
+/** A poem that was interrupted waits until the players are ready again. */
+async function resume(save: Save, flags: GameOptions, lang: Language): Promise<Save> {
+  const { setup, moves } = save.log;
+  const poem = await ownPoemOf(flags.poem, setup.piles, lang);
+  const log = poem ? unwrap(replay(LOS_RULES, { ...setup, poem }, moves)) : save.log;
+  const { phase, reading, pace: oldPace } = LOS_RULES.viewFor(stateOf(log), 'table', save.time);
+  const pace = paceOf(flags) ?? oldPace;
+  const actions: Action[] = [];
+  if (phase === 'reading' && !reading?.isPaused) actions.push({ move: 'pause' });
+  if (pace !== oldPace) actions.push({ move: 'pace', pace });
+  const next = play(
+    LOS_RULES,
+    log,
+    actions.map((action) => ({ ...action, by: 'table' as const, time: save.time })),
+  );
+  return {
+    ...save,
+    // They are refused only if the bang is due already.
+    log: next.ok ? next.value : log,
+    isMirrored: flags.mirror ?? save.isMirrored,
+    isSpeaking: flags.speak ?? save.isSpeaking,
+  };
+}
+
+function startSession({ open, live, host }: SessionContext<LosGame, Save>): Session<LosGame> {
+  const { save, lang } = open;
+  // With phones the seed is kept from the players.
+  if (!host && !save.log.setup.isBox) tell(DEAL_WORDS[lang].seed(save.log.setup.seed), lang, 'dim');
   const { news, stop } = narrateGame(live, save, lang);
-  try {
-    const { state } = await runScreen(
-      playScreen(live, news),
-      initialPlayState(live.viewFor('table'), save.isMirrored),
-      lang,
-    );
-    if (isOver(open.save)) printResult(open);
-    return state.wantsRematch;
-  } finally {
-    stop();
-    open.close();
-  }
+  return {
+    show: async (run) => {
+      const { state, isInterrupted } = await run(
+        playScreen(live, news),
+        initialPlayState(live.viewFor('table'), save.isMirrored),
+      );
+      return { isInterrupted, wantsRematch: state.wantsRematch };
+    },
+    stop,
+    undo: () => undoStep(live),
+    acceptsStaleMove: (moves, seen) => acceptsStaleMoves(open.save.log, moves, seen),
+  };
 }
 
-async function playHere(names: readonly string[], flags: GameOptions & SaveFlags, lang: Language): Promise<void> {
-  const format = gameFormat(flags);
-  let open = await openGame(format, flags, lang, () => newGame(names, flags, lang));
-  while (open && (await referee(open))) open = openNextGame(format, rematchOf(open.save, newSeed()), open.lang);
-}
-
-export function command(look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
-  const help = OPTION_HELP[lang];
-  const fixedAtStart = ['variant', 'turns', 'narrator', 'box', 'piles', 'seed', 'deck'];
-  const play = newCommand('play', HELP[lang].play, look)
-    .argument('[name...]', help.names)
-    .addOption(choiceOption('--variant <name>', help.variant, VARIANT_WORDS, lang))
-    .addOption(numberOption('--turns <count>', help.turns, { min: 1, max: MAX_TURNS, isWhole: true }, lang))
-    .option('--no-narrator', help.noNarrator)
-    .addOption(new Option('--box', help.box).conflicts(['deck', 'poem', 'speak']))
-    .option('--mirror', help.mirror)
-    .addOption(phonesOption(lang))
-    .addOption(hostOption(lang))
-    .addOption(portOption(lang))
-    .option('--save <file>', SAVE_WORDS[lang].saveHelp)
-    .addOption(new Option('--resume [file]', SAVE_WORDS[lang].resumeHelp).conflicts(fixedAtStart));
-  return withRoundOptions(play, lang).action(async (names, options) => {
-    if (options.resume !== undefined && names.length > 0) throw new BadInput(SETUP_WORDS[lang].namesWithResume);
-    if (wantsPhones(options, lang)) return (await import('./phones.command.js')).playOnPhones(names, options, lang);
-    await playHere(names, options, lang);
-  });
-}
+export const PLAY: Play<LosGame, Save, GameOptions> = {
+  help: (lang) => ({ command: HELP[lang].play, names: OPTION_HELP[lang].names }),
+  addOptions: (command, lang) => {
+    const help = OPTION_HELP[lang];
+    const withGameOptions = command
+      .addOption(choiceOption('--variant <name>', help.variant, VARIANT_WORDS, lang))
+      .addOption(numberOption('--turns <count>', help.turns, { min: 1, max: MAX_TURNS, isWhole: true }, lang))
+      .option('--no-narrator', help.noNarrator)
+      .addOption(new Option('--box', help.box).conflicts(['deck', 'poem', 'speak']))
+      .option('--mirror', help.mirror);
+    return withRoundOptions(withGameOptions, lang);
+  },
+  fixedAtStart: ['variant', 'turns', 'narrator', 'box', 'piles', 'seed', 'deck'],
+  saves: {
+    rules: LOS_RULES,
+    read: (file, lang) => withMessages(file.json.ok ? readSave(file.json.value, STANDARD_DECK) : file.json, file, lang),
+    json: (save) => saveJson(save, STANDARD_DECK),
+    title: ({ log, time }, lang) => {
+      const { game, round, roundCount } = LOS_RULES.viewFor(stateOf(log), 'table', time);
+      return `${game.players.join(', ')} · ${GAME_WORDS[lang].round(Math.min(round + 1, roundCount), roundCount)}`;
+    },
+    isOver: ({ log }) => stateOf(log).phase === 'over',
+  },
+  newGame,
+  resume,
+  startSession,
+  printResult: ({ save, lang }) => print(finalRankingLines(scoreGame(stateOf(save.log).game), renderContextOf(lang))),
+  rematch: (save, seed) => newSave(rematchSetup(stateOf(save.log), seed), save),
+  hosting: {
+    move: MOVE_SCHEMA,
+    lobbyOf: ({ log }) => {
+      const { players, present } = stateOf(log).game;
+      return lobbyFor(
+        log.setup,
+        present.map((player) => itemAt(players, player)),
+      );
+    },
+  },
+};

@@ -7,7 +7,6 @@ export const SETUP_WORDS = bilingual({
     needName: 'Type a name; the game needs at least two players.',
     noNames:
       'The argument <name> is missing, and there is no terminal to ask at.\nGive 2 to 6 names: los play Ann Bob Cyd',
-    namesWithResume: 'A resumed game has its players already.\nLeave out the names, or --resume.',
     askVariant: 'Which game?',
     variants: {
       full: 'Full: all the cards, and the tongue counts',
@@ -34,7 +33,6 @@ export const SETUP_WORDS = bilingual({
     askName: (number, mayEnd) => `${number}. jméno${mayEnd ? ' (Enter, pokud jste všichni)' : ''}:`,
     needName: 'Zadejte jméno; hrát musí aspoň dva.',
     noNames: 'Chybí argument <name> a není terminál, kde se zeptat.\nZadejte 2 až 6 jmen: los play Anna Bob Cyril',
-    namesWithResume: 'Rozehraná hra už své hráče má.\nVynechte jména, nebo --resume.',
     askVariant: 'Jakou hru?',
     variants: {
       full: 'Plnou: všechny karty a počítá se jazyk',

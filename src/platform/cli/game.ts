@@ -1,7 +1,17 @@
-import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Bilingual } from '../../engine/language.js';
+import type { Command, CommandUnknownOpts } from '@commander-js/extra-typings';
+import type * as z from 'zod';
+import type { Bilingual, Language } from '../../engine/language.js';
+import type { LiveGame } from '../../engine/live-game.js';
+import type { Actor, GameTypes } from '../../engine/rulebook.js';
+import type { Holder } from '../../shared/lobby/protocol.js';
+import type { LobbySettings, SeatedPlayer } from '../../shared/lobby/seats.js';
+import type { HostControls } from '../../shared/lobby/terminal.js';
+import type { Saved } from '../../shared/play/save.js';
 import type { CommandHelp } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
+import type { Screen } from '../../shared/text/screen.js';
+import type { GameSaves, OpenGame, SaveFlags, SaveFormat } from '../files/saved-games.js';
+import type { Perform, ScreenExit } from '../tty/screen-loop.js';
 
 /** The part of a game's definition that any command may read. It is evaluated at every start, so it holds nothing heavy. */
 export interface GameInfo {
@@ -18,11 +28,115 @@ export interface CommandModule<ForGame = GameInfo> {
 }
 
 /** All that shared code knows about a game. */
-export interface Game extends GameInfo {
+export interface Game<Types extends GameTypes, Save extends Saved<Types>, Flags> extends GameInfo {
   /** In the order of the help. Each is loaded on demand, so that it starts without the others' code. */
-  readonly commands: Readonly<Record<string, () => Promise<CommandModule>>>;
+  readonly commands: Readonly<Record<string, () => Promise<CommandModule<NoInfer<Game<Types, Save, Flags>>>>>>;
+  /** What the shared `play` command runs. */
+  readonly play: () => Promise<{ readonly PLAY: Play<Types, Save, Flags> }>;
 }
 
-export function defineGame(game: Game): Game {
+/** Only infers the type parameters. */
+export function defineGame<Types extends GameTypes, Save extends Saved<Types>, Flags>(
+  game: Game<Types, Save, Flags>,
+): Game<Types, Save, Flags> {
   return game;
+}
+
+/** The flags that `play` has in every game. */
+export interface PlayFlags extends SaveFlags {
+  readonly phones?: true;
+  readonly host?: string;
+  readonly port?: number;
+}
+
+/** How a game is set up, saved, shown and hosted. `Flags` are those of its own options. */
+export interface Play<Types extends GameTypes, Save extends Saved<Types>, Flags> {
+  readonly help: (lang: Language) => { readonly command: CommandHelp; readonly names: string };
+  readonly addOptions: (command: Command<[string[]]>, lang: Language) => { readonly opts: () => Flags };
+  /** The options that cannot be given with `--resume`. */
+  readonly fixedAtStart: readonly (keyof Flags & string)[];
+  readonly saves: SaveFormat<Types, Save>;
+  /** May ask for what the command line left open. Undefined after it has reported a problem. */
+  readonly newGame: (
+    names: readonly string[],
+    flags: Flags & PlayFlags,
+    lang: Language,
+  ) => Promise<NewGame<Save> | undefined>;
+  /** Applies the flags to a game that is resumed. */
+  readonly resume?: (save: Save, flags: Flags, lang: Language) => Promise<Save>;
+  /** The game played to its end, if that needs no screen, as when bots have all the seats. */
+  readonly playUnattended?: (save: Save) => Save | undefined;
+  readonly startSession: (context: SessionContext<Types, Save>, flags: Flags) => Session<Types>;
+  readonly printResult: (game: FinishedGame<Save>, flags: Flags & PlayFlags) => void;
+  readonly rematch: (save: Save, seed: string, lang: Language) => Save;
+  readonly hosting: {
+    /** The moves that a page may send. */
+    readonly move: z.ZodType<Types['move']>;
+    /** The lobby of a resumed game. */
+    readonly lobbyOf: (save: Save) => Lobby;
+  };
+}
+
+/** One run of `play`. */
+export interface PlayRun<Types extends GameTypes, Save extends Saved<Types>, Flags> {
+  readonly play: Play<Types, Save, Flags>;
+  readonly saves: GameSaves<Types, Save>;
+  readonly names: readonly string[];
+  readonly flags: Flags & PlayFlags;
+}
+
+export interface Lobby {
+  readonly settings: LobbySettings;
+  readonly players: readonly SeatedPlayer[];
+}
+
+/** A game as far as the command line has settled it. With phones, more players may still join. */
+export interface NewGame<Save> extends Lobby {
+  /** Throws `BadInput` if these players cannot play it. */
+  readonly create: (players: readonly SeatedPlayer[], seed: string) => Save;
+}
+
+export interface FinishedGame<Save> {
+  readonly save: Save;
+  readonly path: string;
+  readonly lang: Language;
+}
+
+export interface SessionContext<Types extends GameTypes, Save extends Saved<Types>> {
+  readonly open: OpenGame<Types, Save>;
+  readonly live: LiveGame<Types>;
+  /** Only with `--phones`. */
+  readonly host?: HostControls;
+  /** Tells the pages that `extras` has changed. */
+  readonly onExtrasChange?: () => void;
+}
+
+/** Runs a screen in the terminal. With `--phones`, it puts the lobby behind Ctrl-T. */
+export type RunScreen = <State, Effect, Reply>(
+  screen: Screen<State, Effect, Reply>,
+  first: State,
+  perform?: Perform<Effect, Reply>,
+) => Promise<ScreenExit<State>>;
+
+/** One game while it is played: its screen, and what runs beside it, such as bots. */
+export interface Session<Types extends GameTypes> extends GameHooks<Types> {
+  readonly show: (run: RunScreen) => Promise<{ readonly isInterrupted: boolean; readonly wantsRematch?: boolean }>;
+  readonly stop?: () => void;
+}
+
+/** What a game may add to being hosted. */
+export interface GameHooks<Types extends GameTypes> {
+  /** Public data beside the view: every page is sent the same. */
+  readonly extras?: () => unknown;
+  /** Whether more extras are still being worked out. */
+  readonly isBusy?: () => boolean;
+  readonly isBot?: (seat: number) => boolean;
+  /** Called when a seat changes hands during the game. */
+  readonly handOver?: (seat: number, holder: Holder) => void;
+  /** Takes all pages to a step of what they show together. Returns false if they show no such thing now. */
+  readonly cue?: (step: number, isRunning: boolean) => boolean;
+  /** For a game whose undo takes back more than one move. */
+  undo?(actor: Actor): ReturnType<LiveGame<Types>['undo']>;
+  /** Whether to play moves whose sender had seen only `version` of their actor's moves. */
+  acceptsStaleMove?(moves: readonly Types['move'][], version: number): boolean;
 }

@@ -1,29 +1,89 @@
-import { Option } from '@commander-js/extra-typings';
+import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
+import type { GameTypes } from '../../engine/rulebook.js';
+import { tidyName } from '../../engine/spelling.js';
 import { HOST_WORDS } from '../../shared/lobby/host.words.js';
-import { numberOption } from './commands.js';
+import type { Saved } from '../../shared/play/save.js';
+import { SAVE_WORDS } from '../../shared/play/words.js';
+import type { RenderContext } from '../../shared/text/render.js';
+import { STANDARD_INPUT } from '../files/read.js';
+import { type OpenGame, openGame, openNextGame } from '../files/saved-games.js';
+import { runScreen } from '../tty/screen-loop.js';
+import { isInteractive } from '../tty/streams.js';
+import { newSeed } from './clock.js';
+import { newCommand, numberOption } from './commands.js';
 import { BadInput } from './exit.js';
+import type { Game, PlayFlags, PlayRun } from './game.js';
 
-export interface PhoneFlags {
-  readonly phones?: true | undefined;
-  readonly host?: string | undefined;
-  readonly port?: number | undefined;
+// The `play` command of every game.
+
+const PORTS = { min: 0, max: 65_535, isWhole: true };
+
+/** Plays one game until it is left. Returns whether a rematch is wanted. */
+async function playOne<Types extends GameTypes, Save extends Saved<Types>, Flags>(
+  { play, saves, flags }: PlayRun<Types, Save, Flags>,
+  open: OpenGame<Types, Save>,
+): Promise<boolean> {
+  const finished = play.playUnattended?.(open.save);
+  if (!finished && !isInteractive()) throw new BadInput(SAVE_WORDS[open.lang].needsTerminal(saves.game));
+  if (finished && !open.isOver) open.amend(finished);
+  const live = open.start();
+  const session = finished ? undefined : play.startSession({ open, live }, flags);
+  try {
+    const exit = await session?.show((screen, first, perform) => runScreen(screen, first, open.lang, perform));
+    if (open.isOver) play.printResult(open, flags);
+    return exit?.wantsRematch === true;
+  } finally {
+    session?.stop?.();
+    open.close();
+  }
 }
 
-export function phonesOption(lang: Language): Option<'--phones'> {
-  return new Option('--phones', HOST_WORDS[lang].phonesHelp);
+async function playAtTerminal<Types extends GameTypes, Save extends Saved<Types>, Flags>(
+  run: PlayRun<Types, Save, Flags>,
+  lang: Language,
+): Promise<void> {
+  const { play, saves, names, flags } = run;
+  let open = await openGame(saves, flags, lang, async () => {
+    const game = await play.newGame(names, flags, lang);
+    const save = game?.create(game.players, newSeed());
+    // A game that nobody attends is over at once, so it is saved only on request.
+    const finished = save && flags.save === undefined && play.playUnattended?.(save);
+    return finished ? void play.printResult({ save: finished, path: STANDARD_INPUT, lang }, flags) : save;
+  });
+  while (open && (await playOne(run, open))) {
+    open = openNextGame(saves, play.rematch(open.save, newSeed(), open.lang), open.lang);
+  }
 }
 
-export function hostOption(lang: Language): Option<'--host <address>'> {
-  return new Option('--host <address>', HOST_WORDS[lang].hostHelp);
-}
-
-export function portOption(lang: Language): Option<'--port <number>', undefined, undefined, number> {
-  return numberOption('--port <number>', HOST_WORDS[lang].portHelp, { min: 0, max: 65_535, isWhole: true }, lang);
-}
-
-export function wantsPhones({ phones, host, port }: PhoneFlags, lang: Language): boolean {
-  if (phones) return true;
-  if (host === undefined && port === undefined) return false;
+function checkFlags(names: readonly string[], { resume, phones, host, port }: PlayFlags, lang: Language): void {
+  if (resume !== undefined && names.length > 0) throw new BadInput(SAVE_WORDS[lang].namesWithResume);
+  if (phones || (host === undefined && port === undefined)) return;
   throw new BadInput(HOST_WORDS[lang].needsPhones(host === undefined ? '--port' : '--host'));
+}
+
+export async function command<Types extends GameTypes, Save extends Saved<Types>, Flags>(
+  look: RenderContext,
+  game: Game<Types, Save, Flags>,
+): Promise<CommandUnknownOpts> {
+  const { lang } = look;
+  const { PLAY: play } = await game.play();
+  const help = play.help(lang);
+  const command = newCommand('play', help.command, look).argument('[name...]', help.names);
+  const own = play.addOptions(command, lang);
+  return command
+    .option('--phones', HOST_WORDS[lang].phonesHelp)
+    .option('--host <address>', HOST_WORDS[lang].hostHelp)
+    .addOption(numberOption('--port <number>', HOST_WORDS[lang].portHelp, PORTS, lang))
+    .option('--save <file>', SAVE_WORDS[lang].saveHelp)
+    .addOption(new Option('--resume [file]', SAVE_WORDS[lang].resumeHelp).conflicts([...play.fixedAtStart]))
+    .action(async (typed, common) => {
+      const flags = { ...own.opts(), ...common };
+      checkFlags(typed, flags, lang);
+      const names = typed.map(tidyName).filter((name) => name !== '');
+      const resume = async (save: Save, saveLang: Language): Promise<Save> =>
+        (await play.resume?.(save, flags, saveLang)) ?? save;
+      const run = { play, saves: { ...play.saves, game: game.name, resume }, names, flags };
+      await (flags.phones ? (await import('../server/play.js')).playWithPhones(run, lang) : playAtTerminal(run, lang));
+    });
 }

@@ -1,6 +1,8 @@
 import { CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
+import type { GameTypes } from '../../engine/rulebook.js';
 import { LANGUAGE_NAMES } from '../../shared/json/vocabulary.js';
+import type { Saved } from '../../shared/play/save.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { localeLanguage, renderContextOf } from '../tty/streams.js';
@@ -12,7 +14,11 @@ import { OutputFailed, showStatus, tell, warn } from './output.js';
 /** Filled in by the build, from package.json. */
 declare const PACKAGE_VERSION: string;
 
-async function assemble(game: Game, args: readonly string[], look: RenderContext): Promise<CommandUnknownOpts> {
+async function assemble<Types extends GameTypes, Save extends Saved<Types>, Flags>(
+  game: Game<Types, Save, Flags>,
+  args: readonly string[],
+  look: RenderContext,
+): Promise<CommandUnknownOpts> {
   const { name, help, commands } = game;
   const words = PROGRAM_WORDS[look.lang];
   const named = args[args[0] === '--lang' ? 2 : 0] ?? '';
@@ -46,7 +52,9 @@ function report(error: unknown, lang: Language): void {
 }
 
 /** Runs the command that the arguments name, and turns however it ends into a message and an exit code. */
-export async function runProgram(game: Game): Promise<void> {
+export async function runProgram<Types extends GameTypes, Save extends Saved<Types>, Flags>(
+  game: Game<Types, Save, Flags>,
+): Promise<void> {
   const args = process.argv.slice(2);
   const lang = givenLanguage() ?? localeLanguage();
   process.on('uncaughtException', (error) => {

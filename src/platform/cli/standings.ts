@@ -26,7 +26,6 @@ import type { RenderContext } from '../../shared/text/render.js';
 import { dataPath } from '../files/data-folder.js';
 import { filesBelow, findFiles } from '../files/find.js';
 import { isRegularFile, readText, readTextFile } from '../files/read.js';
-import type { GameName } from '../files/saved-games.js';
 import { jsonOption } from './commands.js';
 import { BadInput, EXIT, type ExitCode, exitWith } from './exit.js';
 import { reportUnreadable, tell, warnAbout } from './output.js';
@@ -89,6 +88,8 @@ export function checkWithoutStandings(
     `${words.missingArgument('file')}\n${words.seeHelp(`${command.parent?.name()} ${command.name()}`)}`,
   );
 }
+
+type GameName = 'los' | 'home';
 
 const TITLES: Readonly<Record<GameName, string>> = { los: 'Já jsem los', home: 'Home Designers' };
 const ENDINGS = { page: '.html', json: '.json', csv: '.csv', text: '.txt' } as const;

@@ -24,47 +24,38 @@ import { GuardedFile, lockFile } from './guarded-file.js';
 import { readTextFile } from './read.js';
 import { saveFile } from './write.js';
 
-export type GameName = 'los' | 'home';
-
 const MOST_GAMES_OFFERED = 8;
 const MOST_GAMES_LOOKED_AT = 50;
 
 /** Lists the games that were saved outside the data folder, a path on each line, so that `--resume` finds them too. */
-const elsewhereList = (game: GameName): string => dataPath('saves', `${game}-elsewhere.txt`);
+const elsewhereList = (game: string): string => dataPath('saves', `${game}-elsewhere.txt`);
 
-function savedElsewhere(game: GameName): string[] {
+function savedElsewhere(game: string): string[] {
   const list = readTextFile(elsewhereList(game));
   return list.ok ? list.value.text.split('\n').filter((path) => path !== '') : [];
 }
 
-function isInDataFolder(game: GameName, path: string): boolean {
+function isInDataFolder(game: string, path: string): boolean {
   return resolve(path).startsWith(resolve(dataPath('saves', game)) + sep);
 }
 
-function rememberSavePath(game: GameName, path: string): void {
+function rememberSavePath(game: string, path: string): void {
   const known = savedElsewhere(game);
   if (isInDataFolder(game, path) || known.includes(resolve(path))) return;
   saveFile(elsewhereList(game), `${[...known.slice(1 - MOST_GAMES_LOOKED_AT), resolve(path)].join('\n')}\n`);
 }
 
-function resumeCommand(game: GameName, path: string, flags: readonly string[] = []): string {
+function resumeCommand(game: string, path: string, flags: readonly string[] = []): string {
   return suggestedCommand([game, 'play', '--resume', asArgument(path), ...flags]);
 }
 
-function automaticPath(game: GameName): string {
+function automaticPath(game: string): string {
   const path = dataPath('saves', game, `${localTime(wallTime()).replace(/\D/g, '-')}-${newSeed()}.json`);
   return existsSync(path) ? automaticPath(game) : path;
 }
 
-export interface SavePlaces {
-  /** The file of `--save`. */
-  readonly wanted?: string | undefined;
-  /** The file that the game was resumed from. */
-  readonly resumed?: string | undefined;
-}
-
 /** The newest first. */
-function savesOf(game: GameName): { readonly path: string; readonly time: number }[] {
+function savesOf(game: string): { readonly path: string; readonly time: number }[] {
   const orNothing = <Item>(find: () => Item[]): Item[] => {
     try {
       return find();
@@ -79,8 +70,7 @@ function savesOf(game: GameName): { readonly path: string; readonly time: number
     .slice(0, MOST_GAMES_LOOKED_AT);
 }
 
-export interface SaveSummary {
-  /** One harmless line: who plays, and how far they are. */
+interface SaveSummary {
   readonly title: string;
   readonly isFinished: boolean;
 }
@@ -90,7 +80,7 @@ export interface SaveSummary {
  * after asking if there are several; else the last one played. `summarise` gives undefined for what is not a save.
  */
 async function fileToResume(
-  game: GameName,
+  game: string,
   { resume, save }: { readonly resume: string | true; readonly save?: string | undefined },
   summarise: (file: JsonFile) => SaveSummary | undefined,
   lang: Language,
@@ -108,18 +98,23 @@ async function fileToResume(
   return unfinished.length > 1 && canPrompt() ? askChoice(SAVE_WORDS[lang].which, unfinished, lang) : latest.value;
 }
 
-/** What differs between the games in saving and resuming. */
-export interface SaveFormat<Game extends GameTypes, Save extends Saved<Game>> {
-  readonly game: GameName;
-  readonly rules: Rulebook<Game>;
+/** How a game is saved and read back. */
+export interface SaveFormat<Types extends GameTypes, Save extends Saved<Types>> {
+  readonly rules: Rulebook<Types>;
   readonly read: (file: JsonFile, lang: Language) => Result<Save, Diagnostic>;
   readonly json: (save: Save) => JsonObject;
-  readonly summary: (save: Save, lang: Language) => SaveSummary;
-  /** For what the flags change in a game that is resumed. */
-  readonly resumed?: (save: Save, lang: Language) => Promise<Save>;
-  /** For what no undo takes back. */
-  readonly afterUndo?: (save: Save, undone: readonly Game['move'][]) => Save;
+  /** One line for the list of games to resume: who plays, and how far they are. */
+  readonly title: (save: Save, lang: Language) => string;
+  readonly isOver: (save: Save) => boolean;
+  /** Records what an undo cannot take back, such as what the players have seen. */
+  readonly afterUndo?: (save: Save, undone: readonly Types['move'][]) => Save;
 }
+
+/** A format with its command's name, and with what this run's flags change in a resumed game. */
+export type GameSaves<Types extends GameTypes, Save extends Saved<Types>> = SaveFormat<Types, Save> & {
+  readonly game: string;
+  readonly resume: (save: Save, lang: Language) => Promise<Save>;
+};
 
 interface LockedFile {
   readonly path: string;
@@ -129,62 +124,65 @@ interface LockedFile {
 }
 
 /** A game together with its locked file. */
-export class OpenGame<Game extends GameTypes, Save extends Saved<Game>> {
+export class OpenGame<Types extends GameTypes, Save extends Saved<Types>> {
   private readonly file: GuardedFile;
-  private live: LiveGame<Game> | undefined;
+  private live: LiveGame<Types> | undefined;
 
   constructor(
-    private readonly format: SaveFormat<Game, Save>,
+    private readonly format: GameSaves<Types, Save>,
     /** Always the latest. */
     public save: Save,
-    private readonly place: LockedFile,
+    private readonly locked: LockedFile,
     readonly lang: Language,
   ) {
-    this.file = new GuardedFile(place.path, place.source, () => automaticPath(format.game), lang);
+    this.file = new GuardedFile(locked.path, locked.source, () => automaticPath(format.game), lang);
   }
 
   get path(): string {
-    return this.place.path;
+    return this.locked.path;
+  }
+
+  get isOver(): boolean {
+    return this.format.isOver(this.save);
   }
 
   /** Starts the game's clock. From now on every change is saved, and a new game is saved at once. */
-  start(): LiveGame<Game> {
+  start(): LiveGame<Types> {
     const { rules, afterUndo, game } = this.format;
     rememberSavePath(game, this.path);
     this.live = new LiveGame(rules, this.save, TIMER, (progress, undone) =>
-      this.keep({ ...(afterUndo?.(this.save, undone) ?? this.save), ...progress }),
+      this.write({ ...(afterUndo?.(this.save, undone) ?? this.save), ...progress }),
     );
-    if (this.place.source === undefined) this.amend({});
+    if (this.locked.source === undefined) this.amend({});
     return this.live;
   }
 
   /** Changes and saves what lies outside the moves. */
   amend(change: Partial<Save>): void {
-    const problem = this.keep({ ...this.save, ...change });
+    const problem = this.write({ ...this.save, ...change });
     if (this.live) this.live.saveProblem = problem;
   }
 
   /** Stops the clock, unlocks the file, and says where the game is and how to go on, or that it is not saved. */
   close(resumeFlags?: readonly string[]): void {
     this.live?.pause();
-    this.place.unlock();
+    this.locked.unlock();
     const words = SAVE_WORDS[this.lang];
     const { unsaved } = this.file;
     if (unsaved) tell(words.notSaved(this.path, unsaved.cause), this.lang);
     const kept = unsaved ? unsaved.copy : this.path;
     if (kept === undefined) return;
-    const { isFinished } = this.format.summary(this.save, this.lang);
-    warn([isFinished ? words.savedIn(kept) : words.resumeWith(resumeCommand(this.format.game, kept, resumeFlags))]);
+    warn([this.isOver ? words.savedIn(kept) : words.resumeWith(resumeCommand(this.format.game, kept, resumeFlags))]);
   }
 
-  private keep(save: Save): string | undefined {
+  private write(save: Save): string | undefined {
     this.save = { ...save, lang: this.lang };
     return this.file.save(jsonFileText(this.format.json(this.save)));
   }
 }
 
 /** Locks a file that must not exist yet. */
-function lockNewFile(game: GameName, wanted: string | undefined, lang: Language): LockedFile {
+function lockNewFile(game: string, wanted: string | undefined, lang: Language): LockedFile {
   const path = wanted ?? automaticPath(game);
   const unlock = lockFile(path, lang);
   if (existsSync(path)) throw new BadInput(SAVE_WORDS[lang].exists(path, resumeCommand(game, path)));
@@ -192,11 +190,11 @@ function lockNewFile(game: GameName, wanted: string | undefined, lang: Language)
 }
 
 /** A game that follows another in one run, such as a rematch, in an automatic save of its own. */
-export function openNextGame<Game extends GameTypes, Save extends Saved<Game>>(
-  format: SaveFormat<Game, Save>,
+export function openNextGame<Types extends GameTypes, Save extends Saved<Types>>(
+  format: GameSaves<Types, Save>,
   save: Save,
   lang: Language,
-): OpenGame<Game, Save> {
+): OpenGame<Types, Save> {
   return new OpenGame(format, save, lockNewFile(format.game, undefined, lang), lang);
 }
 
@@ -206,30 +204,33 @@ export interface SaveFlags {
   readonly json?: boolean | undefined;
 }
 
-/** The game that `--resume` asks for, or else a new one. Undefined when the save is unreadable, which is then said. */
-export async function openGame<Game extends GameTypes, Save extends Saved<Game>>(
-  format: SaveFormat<Game, Save>,
+/** The game that `--resume` asks for, or else a new one. Undefined if `newGame` gives none, or after reporting an unreadable save. */
+export async function openGame<Types extends GameTypes, Save extends Saved<Types>>(
+  format: GameSaves<Types, Save>,
   { resume, save: wanted, json }: SaveFlags,
   lang: Language,
-  newGame: () => Promise<Save>,
-): Promise<OpenGame<Game, Save> | undefined> {
+  newGame: () => Promise<Save | undefined>,
+): Promise<OpenGame<Types, Save> | undefined> {
   if (resume === undefined) {
-    // First, so that nobody answers the questions only to hear that the file is taken.
-    const place = lockNewFile(format.game, wanted, lang);
-    return new OpenGame(format, await newGame(), place, lang);
+    // Locked first, so that nobody answers the questions only to hear that the file is taken.
+    const locked = wanted === undefined ? undefined : lockNewFile(format.game, wanted, lang);
+    const save = await newGame();
+    return save && new OpenGame(format, save, locked ?? lockNewFile(format.game, undefined, lang), lang);
   }
   const summarise = (file: JsonFile): SaveSummary | undefined => {
     const save = format.read(file, lang);
-    return save.ok ? format.summary(save.value, lang) : undefined;
+    return save.ok
+      ? { title: printable(format.title(save.value, lang)), isFinished: format.isOver(save.value) }
+      : undefined;
   };
   const path = await fileToResume(format.game, { resume, save: wanted }, summarise, lang);
   const isCopy = wanted !== undefined && resolve(wanted) !== resolve(path);
-  // Locked before it is read, so that what is read is the other window's last word.
+  // Locked before it is read, so that no other window changes it afterwards.
   const unlock = isCopy || !existsSync(path) ? (): void => undefined : lockFile(path, lang);
   const file = await readJsonFile(path);
   const save = format.read(file, lang);
   if (!save.ok) return void reportUnreadable(path, save.problems, { lang, json });
-  const place = isCopy ? lockNewFile(format.game, wanted, lang) : { path, source: file.source, unlock };
-  const spoken = givenLanguage() ?? save.value.lang ?? lang;
-  return new OpenGame(format, (await format.resumed?.(save.value, spoken)) ?? save.value, place, spoken);
+  const locked = isCopy ? lockNewFile(format.game, wanted, lang) : { path, source: file.source, unlock };
+  const gameLang = givenLanguage() ?? save.value.lang ?? lang;
+  return new OpenGame(format, await format.resume(save.value, gameLang), locked, gameLang);
 }

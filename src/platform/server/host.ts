@@ -153,8 +153,8 @@ export type Endpoint = Pick<HostRecord, 'host' | 'port' | 'address' | 'code'>;
 /** A table on the network. */
 export interface Host {
   /** It is back where a resumed game's phones look for it. */
-  readonly isKnown: boolean;
-  readonly whereabouts: () => Endpoint;
+  readonly isAtEarlierAddress: boolean;
+  readonly endpoint: () => Endpoint;
   readonly addresses: () => readonly string[];
   readonly nextAddress: () => void;
   /** Where to join, and where the table's page is. */
@@ -208,12 +208,12 @@ export async function openHost(
     hosted.announce();
   };
   show(addresses().find((own) => own === earlier?.address));
-  const isKnown = earlier?.port === port && earlier.address === address;
-  if (earlier && !isKnown) tell(HOST_WORDS[lang].moved, lang);
+  const isAtEarlierAddress = earlier?.port === port && earlier.address === address;
+  if (earlier && !isAtEarlierAddress) tell(HOST_WORDS[lang].moved, lang);
 
   return {
-    isKnown,
-    whereabouts: () => ({ host, port, address, code }),
+    isAtEarlierAddress,
+    endpoint: () => ({ host, port, address, code }),
     addresses,
     nextAddress: () => show(addresses()[addresses().indexOf(address) + 1]),
     urls: () => [hosted.address, `${hosted.address}/${TABLE_PAGE}`],
@@ -253,7 +253,7 @@ export function hostControlsOf(hosted: HostedTable, host: Host, lang: Language):
   let hasWaited = false;
   const advice = (): string | undefined => {
     if (hosted.setupProblem !== undefined || hosted.hasBeenReached) return hosted.setupProblem;
-    const { address, port } = host.whereabouts();
+    const { address, port } = host.endpoint();
     if (ONLY_THIS_MACHINE.test(address)) return words.onlyHere;
     return hasWaited ? words.unreached(port) : undefined;
   };

@@ -11,8 +11,13 @@ import {
   type PageState,
   type RequestMessage,
 } from '../../shared/lobby/protocol.js';
-import { applyLobbyRequest, type HostedSeat, handedOver, type Requester } from '../../shared/lobby/seats.js';
-import type { LobbySettings } from './hosting.js';
+import {
+  applyLobbyRequest,
+  type HostedSeat,
+  handedOver,
+  type LobbySettings,
+  type Requester,
+} from '../../shared/lobby/seats.js';
 import { applyRequest, type HostedGame, mayUndo, requestSchema, type UnparsedMessage } from './requests.js';
 import { isSameSecret } from './secrets.js';
 

@@ -5,71 +5,72 @@ import type { GameTypes } from '../../engine/rulebook.js';
 import { isSecretSeed } from '../../engine/shuffle.js';
 import { HOST_WORDS } from '../../shared/lobby/host.words.js';
 import { type HostedSeat, whyCannotStart } from '../../shared/lobby/seats.js';
-import { type HostControls, lobbyScreen } from '../../shared/lobby/terminal.js';
+import { type HostControls, hostedScreen, initialHostedState, lobbyScreen } from '../../shared/lobby/terminal.js';
 import type { Saved } from '../../shared/play/save.js';
 import { BadInput, EXIT, exitWith, Interrupted } from '../cli/exit.js';
+import type { Lobby, NewGame, PlayRun, Session } from '../cli/game.js';
 import { print, tell } from '../cli/output.js';
-import type { PhoneFlags } from '../cli/play.js';
-import { type OpenGame, openGame, openNextGame, type SaveFlags } from '../files/saved-games.js';
+import { type OpenGame, openGame, openNextGame } from '../files/saved-games.js';
 import { runScreen } from '../tty/screen-loop.js';
 import { onInterrupt } from '../tty/signals.js';
 import { isInteractive } from '../tty/streams.js';
-import { type Endpoint, type Host, hostControlsOf, openHost } from './host.js';
+import { type Host, hostControlsOf, openHost } from './host.js';
 import { HostedTable } from './hosted-table.js';
-import type { Hosting, LobbySettings, NewTable, SeatedPlayer } from './hosting.js';
 import { type HostRecord, hostFileOf, hostFileWriter, newSecretSeed, randomId } from './secrets.js';
 
-/** A table, on the network and in the terminal. */
+// `play --phones`: the lobby or a resumed game, and then rematches for as long as they are wanted.
+
+/** A table, its server, and the terminal's controls for both. */
 interface HostContext {
   readonly hosted: HostedTable;
   readonly host: Host;
   readonly controls: HostControls;
 }
 
-interface HostOptions {
-  readonly terms: LobbySettings;
-  readonly seats: readonly HostedSeat[];
-  readonly hasBegun: boolean;
-  readonly earlier?: Endpoint | undefined;
+/** A resumed game's seats go back to those who held them, except that nobody can play at a missing terminal. */
+function seatsOf({ settings, players }: Lobby, earlier: HostRecord | undefined): HostedSeat[] {
+  // Where phones are shared, no seat waits for one.
+  const forPeople = settings.seating === 'own' ? 'open' : 'terminal';
+  return players.map(({ name, isBot }, index) => {
+    const held = earlier?.seats[index];
+    const isStillHeld = held?.name === name && (held.holder !== 'terminal' || isInteractive());
+    return isStillHeld ? held : { name, holder: isBot ? 'bot' : forPeople, isReserved: true };
+  });
 }
 
-/** Where phones are shared, nobody waits for one. */
-function seatFor({ name, isBot }: SeatedPlayer, { seating }: LobbySettings): HostedSeat {
-  return { name, holder: isBot ? 'bot' : seating === 'own' ? 'open' : 'terminal', isReserved: true };
-}
-
-async function openHostContext<Game extends GameTypes, Save extends Saved<Game>>(
-  { format, move }: Hosting<Game, Save>,
-  { terms, seats, hasBegun, earlier }: HostOptions,
-  flags: PhoneFlags,
+async function startHosting<Types extends GameTypes, Save extends Saved<Types>, Flags>(
+  { play, saves, flags }: PlayRun<Types, Save, Flags>,
+  lobby: Lobby,
   lang: Language,
+  earlier?: HostRecord,
 ): Promise<HostContext> {
-  const hosted = new HostedTable({ ...terms, move, offersRematch: isInteractive() }, seats, hasBegun);
-  const host = await openHost(hosted, join(dirname(__filename), 'pages', format.game), flags, earlier, lang);
+  const rules = { ...lobby.settings, move: play.hosting.move, offersRematch: isInteractive() };
+  const hosted = new HostedTable(rules, seatsOf(lobby, earlier), flags.resume !== undefined);
+  const host = await openHost(hosted, join(dirname(__filename), 'pages', saves.game), flags, earlier, lang);
   if (!isInteractive()) print(host.urls());
   return { hosted, host, controls: hostControlsOf(hosted, host, lang) };
 }
 
-/** What a screen does where there is no terminal: waits for something, or for Ctrl-C. */
-function waitUntil(hosted: HostedTable, hasCome: () => boolean): Promise<{ readonly isInterrupted: boolean }> {
+/** Stands in for a screen where there is no terminal: waits for a condition, or for Ctrl-C. */
+function waitUntil(hosted: HostedTable, isDone: () => boolean): Promise<{ readonly isInterrupted: boolean }> {
   return new Promise((resolve) => {
     const end = (isInterrupted: boolean): void => {
       for (const stop of stops) stop();
       if (isInterrupted) exitWith(EXIT.interrupted);
       resolve({ isInterrupted });
     };
-    const stops = [onInterrupt(() => end(true)), hosted.subscribe(() => hasCome() && end(false))];
+    const stops = [onInterrupt(() => end(true)), hosted.subscribe(() => isDone() && end(false))];
     hosted.announce();
   });
 }
 
-/** Runs the lobby, and gives the game that it ends in. */
-async function runLobby<Save>({ hosted, controls }: HostContext, table: NewTable<Save>, lang: Language): Promise<Save> {
+/** Runs the lobby, and returns the game that is started from it. */
+async function runLobby<Save>({ hosted, controls }: HostContext, game: NewGame<Save>, lang: Language): Promise<Save> {
   let save: Save | undefined;
   hosted.onStart = (seats) => {
     try {
       const players = seats.map(({ name, holder }) => ({ name, isBot: holder === 'bot' }));
-      save = table.deal(players, newSecretSeed());
+      save = game.create(players, newSecretSeed());
       return undefined;
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
@@ -79,7 +80,7 @@ async function runLobby<Save>({ hosted, controls }: HostContext, table: NewTable
   };
   const hasStarted = (): boolean => {
     const wasExpected = hosted.seats.some(({ holder, isReserved }) => isReserved && holder === 'phone');
-    const isComplete = wasExpected && whyCannotStart(hosted.seats, table.terms) === undefined;
+    const isComplete = wasExpected && whyCannotStart(hosted.seats, game.settings) === undefined;
     if (isComplete && save === undefined && hosted.setupProblem === undefined)
       hosted.arrange({ type: 'start' }, 'terminal');
     return save !== undefined;
@@ -91,26 +92,11 @@ async function runLobby<Save>({ hosted, controls }: HostContext, table: NewTable
   return save;
 }
 
-/** A resumed game's seats go back to those who held them. Without a terminal nobody can play at it. */
-function reopening<Game extends GameTypes, Save extends Saved<Game>>(
-  hosting: Hosting<Game, Save>,
-  save: Save,
-  earlier: HostRecord | undefined,
-): HostOptions {
-  const terms = hosting.termsOf(save);
-  const seats = hosting.playersOf(save).map((player, index): HostedSeat => {
-    const held = earlier?.seats[index];
-    const isStillHeld = held?.name === player.name && (held.holder !== 'terminal' || isInteractive());
-    return isStillHeld ? held : seatFor(player, terms);
-  });
-  return { terms, seats, hasBegun: true, earlier };
-}
-
 function freePhones(hosted: HostedTable): void {
   for (const [seat, { holder }] of hosted.seats.entries()) if (holder === 'phone') hosted.handOver(seat, 'open');
 }
 
-/** No hourglass runs, and no bot plays, while the players are still scanning the code. */
+/** No timer runs, and no bot plays, while the players are still scanning the code. */
 function pauseUntilSeated(hosted: HostedTable, live: Pick<LiveGame<GameTypes>, 'pause'>): () => void {
   const isSeated = (): boolean => hosted.seats.every(({ holder }) => holder !== 'open');
   if (isSeated()) return () => undefined;
@@ -123,77 +109,92 @@ function pauseUntilSeated(hosted: HostedTable, live: Pick<LiveGame<GameTypes>, '
   return stop;
 }
 
-/** Hosts one game until it is left. Gives the rematch, if one is wanted. */
-async function hostGame<Game extends GameTypes, Save extends Saved<Game>>(
-  hosting: Hosting<Game, Save>,
-  open: OpenGame<Game, Save>,
+/** Runs the game's screen with the lobby behind Ctrl-T, or in front of it if phones have yet to join. */
+async function showSession<Types extends GameTypes>(
+  session: Session<Types>,
+  controls: HostControls,
+  mustRejoin: boolean,
+  lang: Language,
+): Promise<{ readonly isInterrupted: boolean }> {
+  const exit = await session.show(async (screen, game, perform) => {
+    const first = initialHostedState(game, mustRejoin);
+    const { state, isInterrupted } = await runScreen(hostedScreen(screen, controls), first, lang, perform);
+    return { state: state.game, isInterrupted };
+  });
+  if (exit.wantsRematch) controls.askForRematch();
+  return exit;
+}
+
+/** Hosts one game until it is left. Returns the rematch, if one is wanted. */
+async function hostGame<Types extends GameTypes, Save extends Saved<Types>, Flags>(
+  { play, saves, flags }: PlayRun<Types, Save, Flags>,
+  open: OpenGame<Types, Save>,
   { hosted, host, controls }: HostContext,
-  { earlier, isNewHere }: { readonly earlier?: HostRecord | undefined; readonly isNewHere: boolean },
-): Promise<OpenGame<Game, Save> | undefined> {
+  earlier?: HostRecord,
+  mustRejoin = false,
+): Promise<OpenGame<Types, Save> | undefined> {
   const { lang } = open;
   const live = open.start();
   if (earlier?.isPaused) live.pause();
   const id = earlier?.game ?? randomId();
-  const isOver = (): boolean => hosting.isOver(open.save);
-  const sidework = hosting.startSidework(open, live, () => hosted.announce());
-  const file = hostFileOf(open.path, hosting.seedOf(open.save));
-  const keeper = hostFileWriter(file, () => ({
-    ...host.whereabouts(),
+  const session = play.startSession({ open, live, host: controls, onExtrasChange: () => hosted.announce() }, flags);
+  const file = hostFileOf(open.path, open.save.log.setup.seed);
+  const writer = hostFileWriter(file, () => ({
+    ...host.endpoint(),
     game: id,
     isPaused: live.isPaused,
     seats: hosted.seats.map(({ name, holder, token }) => ({ name, holder, token })),
   }));
-  hosted.host({ ...sidework, id, live, isOver }, keeper.update);
-  const stopWaiting = isNewHere && !isOver() ? pauseUntilSeated(hosted, live) : undefined;
+  hosted.host({ ...session, id, live, isOver: () => open.isOver }, writer.update);
+  const stopWaiting = mustRejoin && !open.isOver ? pauseUntilSeated(hosted, live) : undefined;
   try {
     const { isInterrupted } = await (isInteractive()
-      ? hosting.show({ open, live, host: controls, isNewHere })
-      : waitUntil(hosted, () => isOver() && !sidework.isBusy?.()));
+      ? showSession(session, controls, mustRejoin, lang)
+      : waitUntil(hosted, () => open.isOver && !session.isBusy?.()));
     if (isInterrupted || !hosted.isRematchWanted) return undefined;
-    return openNextGame(hosting.format, hosting.rematchOf(open.save, newSecretSeed()), lang);
+    return openNextGame(saves, play.rematch(open.save, newSecretSeed(), lang), lang);
   } finally {
     stopWaiting?.();
-    sidework.stop?.();
+    session.stop?.();
     hosted.release();
-    if (isOver()) {
+    if (open.isOver) {
       file.remove();
-      hosting.printResult(open);
-    } else if (keeper.problem() !== undefined) tell(HOST_WORDS[lang].notKept(String(keeper.problem())), lang);
+      play.printResult(open, flags);
+    } else if (writer.problem() !== undefined) tell(HOST_WORDS[lang].notKept(String(writer.problem())), lang);
   }
 }
 
-/** `play --phones`, for either game: the lobby or a resumed game, and then rematches for as long as they are wanted. */
-export async function playWithPhones<Game extends GameTypes, Save extends Saved<Game>>(
-  hosting: Hosting<Game, Save>,
-  flags: PhoneFlags & SaveFlags,
+export async function playWithPhones<Types extends GameTypes, Save extends Saved<Types>, Flags>(
+  run: PlayRun<Types, Save, Flags>,
   lang: Language,
 ): Promise<void> {
-  let venue: HostContext | undefined;
-  let open: OpenGame<Game, Save> | undefined;
+  const { play, saves, names, flags } = run;
+  let context: HostContext | undefined;
+  let open: OpenGame<Types, Save> | undefined;
   try {
-    open = await openGame(hosting.format, flags, lang, async () => {
-      const table = await hosting.newTable();
-      const seats = table.players.map((player) => seatFor(player, table.terms));
-      venue = await openHostContext(hosting, { terms: table.terms, seats, hasBegun: false }, flags, lang);
-      return runLobby(venue, table, lang);
+    open = await openGame(saves, flags, lang, async () => {
+      const game = await play.newGame(names, flags, lang);
+      if (game === undefined) return undefined;
+      context = await startHosting(run, game, lang);
+      return runLobby(context, game, lang);
     });
     if (open === undefined) return;
-    const seed = hosting.seedOf(open.save);
+    const { seed } = open.save.log.setup;
     if (!isSecretSeed(seed)) tell(HOST_WORDS[open.lang].shortSeed, open.lang, 'dim');
-    const earlier = venue ? undefined : hostFileOf(open.path, seed).read();
-    const isResumed = venue === undefined;
-    venue ??= await openHostContext(hosting, reopening(hosting, open.save, earlier), flags, open.lang);
-    const isNewHere = isResumed && !venue.host.isKnown;
-    // A browser keeps a token for one address only, so at another its phone must be able to pick its name again.
-    if (isNewHere) freePhones(venue.hosted);
-    let next = await hostGame(hosting, open, venue, { earlier, isNewHere });
+    const isResumed = flags.resume !== undefined;
+    const earlier = isResumed ? hostFileOf(open.path, seed).read() : undefined;
+    context ??= await startHosting(run, play.hosting.lobbyOf(open.save), open.lang, earlier);
+    // A browser keeps a token for one address only, so at another its player must be able to pick their name again.
+    const mustRejoin = isResumed && !context.host.isAtEarlierAddress;
+    if (mustRejoin) freePhones(context.hosted);
+    let next = await hostGame(run, open, context, earlier, mustRejoin);
     while (next) {
       open.close();
       open = next;
-      next = await hostGame(hosting, open, venue, { isNewHere: false });
+      next = await hostGame(run, open, context);
     }
   } finally {
-    venue?.host.close();
+    context?.host.close();
     open?.close(['--phones']);
   }
 }

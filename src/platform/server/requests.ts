@@ -10,7 +10,7 @@ import {
   type RequestMessage,
   type Seating,
 } from '../../shared/lobby/protocol.js';
-import type { GameHooks } from './hosting.js';
+import type { GameHooks } from '../cli/game.js';
 
 const id = z.string().regex(/^[\da-f]{32}$/);
 const actor = z.union([z.int().min(0), z.literal('table')]);

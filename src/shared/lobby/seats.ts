@@ -1,8 +1,8 @@
-import { range } from '../../engine/lists.js';
+import { itemAt, range } from '../../engine/lists.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
 import { printable } from '../text/grammar.js';
-import { type Holder, type HostError, LIMITS, type LobbyRequest, type Seating } from './protocol.js';
+import { type Holder, type HostError, LIMITS, type LobbyRequest, type LobbyView } from './protocol.js';
 
 // Who sits where, as pure functions.
 
@@ -15,17 +15,17 @@ export interface HostedSeat {
   readonly isReserved?: boolean;
 }
 
-interface SeatRules {
-  readonly fewest: number;
-  readonly most: number;
-  readonly takesBots: boolean;
-  /** For a game that cannot take every name. */
-  readonly mayBeNamed?: (name: string) => boolean;
+/** What a game's lobby shows and allows. */
+export type LobbySettings = Pick<LobbyView, 'seating' | 'fewest' | 'most' | 'takesBots' | 'notes'>;
+
+export interface SeatedPlayer {
+  readonly name: string;
+  readonly isBot: boolean;
 }
 
 type SeatsResult = Result<readonly HostedSeat[], HostError>;
 
-function seatNamed(seats: readonly HostedSeat[], name: string): number {
+function seatNamed(seats: readonly { readonly name: string }[], name: string): number {
   return seats.findIndex((seat) => nameKey(seat.name) === nameKey(name));
 }
 
@@ -35,19 +35,24 @@ function isValidName(name: string): boolean {
 }
 
 /** People sit in the order of their coming, ahead of the bots at the end. */
-function withNewSeat(seats: readonly HostedSeat[], seat: HostedSeat, { most, mayBeNamed }: SeatRules): SeatsResult {
+function withNewSeat(seats: readonly HostedSeat[], seat: HostedSeat, { most }: LobbySettings): SeatsResult {
   const name = tidyName(seat.name);
-  if (!isValidName(name) || mayBeNamed?.(name) === false) return fail({ code: 'bad-name' });
+  if (!isValidName(name)) return fail({ code: 'bad-name' });
   if (seatNamed(seats, name) >= 0) return fail({ code: 'name-taken' });
   if (seats.length >= most) return fail({ code: 'table-full' });
   const place = seat.holder === 'bot' ? seats.length : seats.findLastIndex(({ holder }) => holder !== 'bot') + 1;
   return ok(seats.toSpliced(place, 0, { ...seat, name }));
 }
 
-function withBot(seats: readonly HostedSeat[], rules: SeatRules): SeatsResult {
+/** The first `count` of "Bot 1", "Bot 2" and so on that nobody has. */
+export function botNames(players: readonly { readonly name: string }[], count: number): string[] {
+  const names = range(players.length + count).map((index) => `Bot ${index + 1}`);
+  return names.filter((name) => seatNamed(players, name) < 0).slice(0, count);
+}
+
+function withBot(seats: readonly HostedSeat[], rules: LobbySettings): SeatsResult {
   if (!rules.takesBots) return fail({ code: 'not-allowed' });
-  const names = range(seats.length + 1).map((index) => `Bot ${index + 1}`);
-  return withNewSeat(seats, { name: names.find((name) => seatNamed(seats, name) < 0) ?? '', holder: 'bot' }, rules);
+  return withNewSeat(seats, { name: itemAt(botNames(seats, 1), 0), holder: 'bot' }, rules);
 }
 
 /** The phone that held it loses it. */
@@ -64,13 +69,9 @@ function movedUp(seats: readonly HostedSeat[], index: number): readonly HostedSe
   return index > 0 ? seats.toSpliced(index - 1, 2, ...seats.slice(index - 1, index + 1).reverse()) : seats;
 }
 
-export function whyCannotStart(seats: readonly HostedSeat[], { fewest }: SeatRules): HostError | undefined {
+export function whyCannotStart(seats: readonly HostedSeat[], { fewest }: LobbySettings): HostError | undefined {
   if (seats.length < fewest || seats.every(({ holder }) => holder === 'bot')) return { code: 'too-few' };
   return seats.some(({ holder }) => holder === 'open') ? { code: 'seats-open' } : undefined;
-}
-
-export interface LobbyRules extends SeatRules {
-  readonly seating: Seating;
 }
 
 export interface LobbyState {
@@ -83,7 +84,7 @@ export type Requester = { readonly token: string } | 'table-page' | 'terminal';
 
 const NOT_ALLOWED: SeatsResult = fail({ code: 'not-allowed' });
 
-function takeSeat({ seats, hasBegun }: LobbyState, name: string, asker: Requester, rules: LobbyRules): SeatsResult {
+function takeSeat({ seats, hasBegun }: LobbyState, name: string, asker: Requester, rules: LobbySettings): SeatsResult {
   const isShared = rules.seating === 'shared';
   if (asker === 'table-page' && !isShared) return NOT_ALLOWED;
   const token = typeof asker === 'string' || isShared ? undefined : asker.token;
@@ -100,7 +101,7 @@ export function applyLobbyRequest(
   lobby: LobbyState,
   request: LobbyRequest,
   asker: Requester,
-  rules: LobbyRules,
+  rules: LobbySettings,
 ): SeatsResult {
   if (request.type === 'sit') return takeSeat(lobby, request.name, asker, rules);
   if (lobby.hasBegun) return fail({ code: 'begun' });

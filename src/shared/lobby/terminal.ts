@@ -190,8 +190,8 @@ export interface HostedState<State> {
 }
 
 /** A game opens on the way in, unless the phones that it waits for have been here before. */
-export function initialHostedState<State>(game: State, isNewHere: boolean): HostedState<State> {
-  return { game, lobby: isNewHere ? { cursor: 0 } : undefined };
+export function initialHostedState<State>(game: State, showsLobby: boolean): HostedState<State> {
+  return { game, lobby: showsLobby ? { cursor: 0 } : undefined };
 }
 
 function withHint([title = '', ...lines]: readonly string[], { lang, paint, width }: RenderContext): string[] {

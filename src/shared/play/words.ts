@@ -4,6 +4,7 @@ export const SAVE_WORDS = bilingual({
   en: {
     saveHelp: 'where to save the game; by default in your data folder',
     resumeHelp: 'go on with a saved game; without a file, with an unfinished one',
+    namesWithResume: 'A resumed game has its players already.\nLeave out the names, or --resume.',
     exists: (file: string, resume: string): string =>
       `${printable(file)} exists, and a new game never overwrites a file.\nChoose another name, or go on with that game:\n  ${resume}`,
     openElsewhere: (file: string, lock: string): string =>
@@ -22,6 +23,7 @@ export const SAVE_WORDS = bilingual({
   cs: {
     saveHelp: 'kam hru ukládat; jinak do vaší datové složky',
     resumeHelp: 'pokračuje v uložené hře; bez souboru v některé nedohrané',
+    namesWithResume: 'Rozehraná hra už své hráče má.\nVynechte jména, nebo --resume.',
     exists: (file, resume) =>
       `Soubor ${printable(file)} už existuje a nová hra nikdy nic nepřepisuje.\nZvolte jiný název, nebo v té hře pokračujte:\n  ${resume}`,
     openElsewhere: (file, lock) =>

@@ -53,7 +53,7 @@ describe('the site', () => {
     const first = await onLoopback(tableWith());
     await expect(onLoopback(tableWith(), { port: first.port })).rejects.toThrow(`Port ${first.port} is taken`);
     first.close();
-    expect((await onLoopback(tableWith(), {}, first.whereabouts())).joinUrl).toBe(first.joinUrl);
+    expect((await onLoopback(tableWith(), {}, first.endpoint())).joinUrl).toBe(first.joinUrl);
   });
 });
 

@@ -25,5 +25,5 @@ export async function onLoopback(hosted, flags = {}, earlier = undefined) {
   const pages = folderWith({ 'page.js': 'script', 'page.css': 'style', 'private.txt': 'private' });
   const host = await openHost(hosted, pages, { host: '127.0.0.1', port: 0, ...flags }, earlier, 'en');
   onTestFinished(host.close);
-  return { ...host, ...host.whereabouts(), joinUrl: host.urls()[0] };
+  return { ...host, ...host.endpoint(), joinUrl: host.urls()[0] };
 }

@@ -19,8 +19,8 @@ function controlsAt(hosted, addresses = ['192.168.100.200'], lang = 'en') {
     hosted.address = `http://${address()}:4646/ABC234`;
   };
   nextAddress();
-  const whereabouts = () => ({ address: address(), port: 4646 });
-  return hostControlsOf(hosted, { addresses: () => addresses, nextAddress, whereabouts }, lang);
+  const endpoint = () => ({ address: address(), port: 4646 });
+  return hostControlsOf(hosted, { addresses: () => addresses, nextAddress, endpoint }, lang);
 }
 
 const lobbyOf = (controls, look) => driven(lobbyScreen(controls), { cursor: 0 }, look);
