@@ -1,10 +1,13 @@
 import { defineGame } from '../platform/cli/game.js';
+import { HOME_FILES } from './formats/file-kinds.js';
 import { HOME_HELP } from './help.words.js';
 
 export const GAME = defineGame({
   name: 'home',
   title: 'Home Designers',
   help: HOME_HELP,
+  files: HOME_FILES,
+  league: () => import('./league/command.js'),
   commands: {
     check: () => import('./check/command.js'),
     score: () => import('./check/score.command.js'),

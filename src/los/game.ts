@@ -1,10 +1,13 @@
 import { defineGame } from '../platform/cli/game.js';
+import { LOS_FILES } from './formats/file-kinds.js';
 import { HELP } from './help.words.js';
 
 export const GAME = defineGame({
   name: 'los',
   title: 'Já jsem los',
   help: { en: HELP.en.los, cs: HELP.cs.los },
+  files: LOS_FILES,
+  league: () => import('./league/command.js'),
   commands: {
     play: () => import('../platform/cli/play.js'),
     practice: () => import('./practice/command.js'),

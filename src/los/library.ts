@@ -19,6 +19,7 @@ import {
   type StandingsResult,
 } from '../shared/library.js';
 import { parsePose, parseTops } from './formats/codes.js';
+import { LOS_FILES } from './formats/file-kinds.js';
 import type { LosProblem } from './formats/problems.js';
 import { explain } from './formats/words.js';
 import { leagueEntry } from './league/model.js';
@@ -76,7 +77,7 @@ export function losStandings(records: Inputs, options: StandingsOptions = {}): S
   const { lang = 'en' } = options;
   const unreadable: UnreadableJson[] = [];
   const entries = inputFiles(records).flatMap((file) => {
-    if (isOtherKind(file, 'los')) return [];
+    if (isOtherKind(file, LOS_FILES)) return [];
     const game = scoreRecord(file, lang);
     if (!game.ok) unreadable.push(unreadableJson(file.name, game.problems, metaOf(file)));
     return leagueEntry(file, game, false, lang);

@@ -1,9 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { HOME_FIXTURES } from '../../src/home/check/verify.command.js';
-import { LOS_FIXTURES } from '../../src/los/replay/model.js';
+import { runPlanFixture } from '../../src/home/check/verify.command.js';
+import { HOME_FILES } from '../../src/home/formats/file-kinds.js';
+import { LOS_FILES } from '../../src/los/formats/file-kinds.js';
+import { runRecordFixture } from '../../src/los/replay/model.js';
 import { runFixture } from '../../src/shared/fixtures/model.js';
 import { inputFile } from '../../src/shared/library.js';
 import { bungalow, tableOf, withRoom } from '../support/plans.js';
+
+const HOME_FIXTURES = { files: HOME_FILES, run: runPlanFixture };
+const LOS_FIXTURES = { files: LOS_FILES, run: runRecordFixture };
 
 const BROKEN_TWICE = withRoom('sauna', { size: '2x2' }, withRoom('parents', { turn: 90 }));
 

@@ -4,8 +4,14 @@ import { itemAt } from '../../engine/lists.js';
 import { eachInTurn, reportSkipped } from '../../platform/cli/batch.js';
 import { newCommand } from '../../platform/cli/commands.js';
 import { BadInput, EXIT, exitWith } from '../../platform/cli/exit.js';
+import type { GameInfo } from '../../platform/cli/game.js';
 import { print, printJson, warnAbout } from '../../platform/cli/output.js';
-import { checkWithoutStandings, type StandingsFlags, withStandingsOptions } from '../../platform/cli/standings.js';
+import {
+  checkWithoutStandings,
+  runStandings,
+  type StandingsFlags,
+  withStandingsOptions,
+} from '../../platform/cli/standings.js';
 import { findFiles } from '../../platform/files/find.js';
 import type { Diagnostic } from '../../shared/json/diagnostics.js';
 import { type JsonFile, metaOf } from '../../shared/json/file.js';
@@ -89,7 +95,7 @@ async function printTables(
   csv?.close();
 }
 
-export function command(look: RenderContext): CommandUnknownOpts {
+export function command(look: RenderContext, game: GameInfo): CommandUnknownOpts {
   const { lang } = look;
   const score = newCommand('score', CHECK_HELP[lang].score, look)
     .argument('[file...]', PROGRAM_WORDS[lang].files)
@@ -97,13 +103,7 @@ export function command(look: RenderContext): CommandUnknownOpts {
   withStandingsOptions(score, lang);
   return score.action(async (typed, flags: StandingsFlags & { readonly rules?: HouseRules }) => {
     const overrides = { rules: flags.rules };
-    if (flags.standings) {
-      const [{ runStandings }, { entryReader }] = await Promise.all([
-        import('../../platform/cli/standings.js'),
-        import('../league/command.js'),
-      ]);
-      return runStandings('home', typed, flags, entryReader(typed, overrides, lang), look);
-    }
+    if (flags.standings) return runStandings(game, typed, flags, look);
     checkWithoutStandings(score, [], lang);
     const { output, json } = flags;
     if (output !== undefined && (json || /\.html?$/i.test(output))) throw new BadInput(LEAGUE_WORDS[lang].onlyCsv);

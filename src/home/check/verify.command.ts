@@ -2,8 +2,9 @@ import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { fail } from '../../engine/result.js';
+import type { GameInfo } from '../../platform/cli/game.js';
 import { verifyCommand } from '../../platform/cli/verify.js';
-import { EXPECT, type FixtureGame, type FixtureRun, unreadableOutcome } from '../../shared/fixtures/model.js';
+import { EXPECT, type FixtureRun, unreadableOutcome } from '../../shared/fixtures/model.js';
 import { type JsonFile, partialJson } from '../../shared/json/file.js';
 import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
 import type { RenderContext } from '../../shared/text/render.js';
@@ -14,7 +15,7 @@ import { houseOutcome, readPlanExpect, readTableExpect, tableOutcome } from './e
 import { openPlan } from './open-plan.command.js';
 import { houseResults, violationDiagnostics } from './results.js';
 
-function runFixture(file: JsonFile, lang: Language): FixtureRun {
+export function runPlanFixture(file: JsonFile, lang: Language): FixtureRun {
   const isTable = isTableJson(partialJson(file));
   const readExpect: FixtureRun['readExpect'] = (json) => {
     const expected = isTable ? readTableExpect(json, EXPECT) : readPlanExpect(json, EXPECT);
@@ -29,12 +30,10 @@ function runFixture(file: JsonFile, lang: Language): FixtureRun {
   const verdicts = (isTable ? judgeTable : judgeEach)(plansIn(files));
   const outcome = isTable ? tableOutcome(verdicts) : houseOutcome(itemAt(verdicts, 0));
   const faulty = houseResults(files, verdicts, lang).filter(({ verdict }) => verdict.place === null);
-  const objections = faulty.flatMap((house) => violationDiagnostics(house, lang, MAX_PROBLEMS_SHOWN));
-  return { outcome, errors: [], violations: objections, readExpect };
+  const violations = faulty.flatMap((house) => violationDiagnostics(house, lang, MAX_PROBLEMS_SHOWN));
+  return { outcome, errors: [], violations, readExpect };
 }
 
-export const HOME_FIXTURES: FixtureGame = { kind: 'home', run: runFixture };
-
-export function command(look: RenderContext): CommandUnknownOpts {
-  return verifyCommand(HOME_FIXTURES, look);
+export function command(look: RenderContext, game: GameInfo): CommandUnknownOpts {
+  return verifyCommand(game, runPlanFixture, look);
 }

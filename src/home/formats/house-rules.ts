@@ -23,6 +23,7 @@ import {
   type RuleChanges,
 } from '../rules/house-rules.js';
 import { MAX_PLAYERS } from '../rules/plan.js';
+import { HOME_FILES } from './file-kinds.js';
 import type { HomeError, HomeProblem } from './problems.js';
 
 export const PRESET_WORDS = vocabulary(PRESET_NAMES, {
@@ -72,7 +73,7 @@ const readRulesKey = readWith<HouseRules, HomeError>(houseRules);
 
 /** A file of rules, or a plan or a table, which lends its own. */
 export function readRulesFile(json: unknown): Result<HouseRules, HomeProblem> {
-  if (kindOfFile(json) !== 'home') return typeof json === 'string' ? readRulesKey(json) : readOwnFile(json);
+  if (kindOfFile(json, HOME_FILES) !== 'home') return typeof json === 'string' ? readRulesKey(json) : readOwnFile(json);
   return readRulesKey(fieldOf(json, 'rules') ?? {}, ['rules']);
 }
 

@@ -18,6 +18,7 @@ import {
 } from '../rules/plan.js';
 import { defaultId, layRoom, type Piece, type Room, type Tile } from '../rules/tile.js';
 import { wishLinesOf } from '../rules/wishes.js';
+import { HOME_FILES } from './file-kinds.js';
 import { MEASURE_WORDS, ROLE_WORDS } from './notation.js';
 import {
   type HouseFields,
@@ -377,6 +378,6 @@ export function isTableJson(json: unknown): boolean {
 export function readHomeJson(json: unknown, options: ReadOptions): Result<HomeFile, HomeProblem> {
   const typed = isTableJson(json) ? readTableFields(json) : readPlanFields(json);
   if (typed.ok) return resolve(typed.value, options);
-  const found = kindOfFile(json);
+  const found = kindOfFile(json, HOME_FILES);
   return found === 'los' || found === 'home-set' ? fail({ code: 'not-a-plan', found, path: [] }) : typed;
 }

@@ -1,9 +1,8 @@
 import type { Language } from '../../engine/language.js';
-import { itemAt } from '../../engine/lists.js';
+import { itemAt, sumOf } from '../../engine/lists.js';
 import {
   type LeagueEntry,
   type LeagueGame,
-  leftOut,
   type Reason,
   reasonAt,
   unreadableEntry,
@@ -14,12 +13,41 @@ import { houseResults, tableDiagnostics } from '../check/results.js';
 import { unusualRules } from '../check/terminal.js';
 import { plansIn, type ReadFile } from '../formats/read-plan.js';
 import { builtRooms } from '../rules/plan.js';
+import { wishLinesOf } from '../rules/wishes.js';
+import type { LegalVerdict } from '../solver/verdict.js';
 import { isContender, judgeTable, mustRearrange, type Verdict } from '../solver/verdict.js';
 import { gameFingerprint, houseFingerprint, nameOf } from '../tables/files.js';
 import type { TableFiles } from '../tables/grouping.js';
 import type { TablePlans } from '../tables/read.js';
-import { arePlacesSettled, pointsAtStake } from './open-wishes.js';
 import { TABLE_MESSAGES } from './words.js';
+
+/** The points of the wishes that the players have yet to judge. */
+function pointsAtStake({ plan }: LegalVerdict): number[] {
+  return wishLinesOf(plan.family, plan.variant, plan.rules)
+    .filter(({ id, wish, points }) => wish.form === 'judged' && plan.judged[id] === undefined && points !== 0)
+    .map(({ points }) => points);
+}
+
+/** Whether the places stand however those wishes are judged. */
+function arePlacesSettled(verdicts: readonly LegalVerdict[]): boolean {
+  const spans = verdicts.map((verdict) => {
+    const stakes = pointsAtStake(verdict);
+    const { total } = verdict.sheet;
+    return {
+      least: total + sumOf(stakes, (points) => Math.min(0, points)),
+      most: total + sumOf(stakes, (points) => Math.max(0, points)),
+    };
+  });
+  return spans.every((one) =>
+    spans.every(
+      (other) =>
+        one === other ||
+        (one.least === one.most && other.least === other.most) ||
+        one.most < other.least ||
+        other.most < one.least,
+    ),
+  );
+}
 
 /** Why a table that could be formed does not count. */
 function reasonToLeaveOut(
@@ -37,7 +65,7 @@ function reasonToLeaveOut(
   }
   if (builders.length > 0) {
     const isUnbuilt = verdicts.every(({ plan }) => builtRooms(plan).length === 0);
-    return { code: 'illegal-house', message: isUnbuilt ? words.unbuilt : words.illegal(builders) };
+    return { code: 'illegal-house', message: isUnbuilt ? words.unbuilt : words.illegal(builders), exit: 'refused' };
   }
   if (contenders.length === 0) return { code: 'all-forfeited', message: words.allForfeited };
   return arePlacesSettled(contenders) ? undefined : { code: 'unjudged-wishes', message: words.undecided };
@@ -72,7 +100,7 @@ export function leagueEntry(table: TableFiles, seating: TablePlans, hasPictures:
     const [notice] = tableDiagnostics(seating.problems, lang);
     if (notice === undefined) return unreadableEntry(source, lang);
     const { code, message } = notice.position ? reasonAt('', notice) : notice;
-    return leftOut(source, code, message);
+    return { status: 'left-out', game: source, reason: { code, message, exit: 'badInput' } };
   }
   const { seated } = seating;
   const { contents } = itemAt(seated, 0);

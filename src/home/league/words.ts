@@ -1,8 +1,9 @@
 import { bilingual, cs, en } from '../../shared/text/grammar.js';
 
-/** Why a table is left out of the standings, or counts with a doubt. */
+/** Why a table is left out of the standings, or counts with a warning. */
 export const TABLE_MESSAGES = bilingual({
   en: {
+    solvedSkipped: (plans: number): string => `${en.count(plans, 'might-have-been')} skipped`,
     unfinished: 'It is not finished.\nPlay it to its end with: home play --resume',
     illegal: (players: readonly string[]): string =>
       `${players.length === 1 ? 'The house' : 'The houses'} of ${en.and(players.map(en.quoted))} ${players.length === 1 ? 'is' : 'are'} illegal; "home score" says why.\nRearrange such a house, or add "forfeited": true to it: it then comes last.`,
@@ -18,6 +19,8 @@ export const TABLE_MESSAGES = bilingual({
       `Warning: a house has no "player", so it counts for ${en.quoted(player)}.\nName its player.`,
   },
   cs: {
+    solvedSkipped: (plans) =>
+      `${cs.form(plans, 'přeskočen', 'přeskočeny', 'přeskočeno')} ${cs.count(plans, 'návrh', 'návrhy', 'návrhů')} z home solve`,
     unfinished: 'Hra není dohraná.\nDohrajte ji příkazem: home play --resume',
     illegal: (players) =>
       `${players.length === 1 ? 'Dům hráče' : 'Domy hráčů'} ${cs.and(players.map(cs.quoted))} ${players.length === 1 ? 'odporuje' : 'odporují'} pravidlům; proč, řekne „home score“.\nTakový dům přestavte, nebo k němu přidejte "forfeited": true a bude kontumačně poslední.`,

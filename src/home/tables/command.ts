@@ -9,6 +9,7 @@ import { errorDiagnostics } from '../check/diagnostics.js';
 import { openPlan } from '../check/open-plan.command.js';
 import { tableDiagnostics } from '../check/results.js';
 import type { ReadFile } from '../formats/read-plan.js';
+import { TABLE_MESSAGES } from '../league/words.js';
 import { type FileSource, type FileSummary, summarizeFile } from './files.js';
 import { groupIntoTables, type SkipSolved, type TableFiles } from './grouping.js';
 import { readTable } from './read.js';
@@ -48,7 +49,8 @@ export async function groupFiles(
   };
   await eachJsonFile(names, lang, visit, typed);
   const { tables, mightHaveBeens } = groupIntoTables(labels, shelf, skipping);
-  return { tables, skipped: { otherKinds: names.length - labels.length, mightHaveBeens } };
+  const others = mightHaveBeens > 0 ? TABLE_MESSAGES[lang].solvedSkipped(mightHaveBeens) : undefined;
+  return { tables, skipped: { otherKinds: names.length - labels.length, others } };
 }
 
 export async function findTables(

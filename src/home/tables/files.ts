@@ -8,6 +8,7 @@ import { fieldOf, isJsonObject, parseLooseJson } from '../../shared/json/parse.j
 import { yesOrNo } from '../../shared/json/schema.js';
 import { fingerprintOf } from '../../shared/league/season.js';
 import { wishJson } from '../formats/client.js';
+import { HOME_FILES } from '../formats/file-kinds.js';
 import { readRulesFile, rulesText } from '../formats/house-rules.js';
 import type { HomeProblem, SetInUse } from '../formats/problems.js';
 import { defaultPlayerOf, type HomeFile, isTableJson } from '../formats/read-plan.js';
@@ -74,7 +75,9 @@ function isRulesFile({ json }: JsonFile): boolean {
 
 /** Whether it is plainly a file of ours that holds no house. */
 export function holdsNoHouse(file: JsonFile): boolean {
-  return kindOfFile(partialJson(file)) !== 'home' && (isOtherKind(file, 'home') || isRulesFile(file));
+  return (
+    kindOfFile(partialJson(file), HOME_FILES) !== HOME_FILES.own && (isOtherKind(file, HOME_FILES) || isRulesFile(file))
+  );
 }
 
 function kindOf(file: JsonFile, game: string | null, shelf: FileSource): FileSummary['kind'] {

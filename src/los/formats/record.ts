@@ -43,6 +43,7 @@ import {
 import { LONGEST_GAP, START, spacesOf, type Trail } from '../rules/trail.js';
 import { cardsCode, parseCard, parsePose, parseTops, poseCode, VARIANT_WORDS } from './codes.js';
 import { checkPlayers, findPlayer } from './entries.js';
+import { LOS_FILES } from './file-kinds.js';
 import type { LosError, LosProblem } from './problems.js';
 
 const RECORD_FORMAT = 'los-game/1';
@@ -251,7 +252,8 @@ function roundsOf(
 
 /** Reads a game record from parsed JSON. */
 export function readRecord(json: unknown): Result<Game, LosProblem> {
-  if ((kindOfFile(json) ?? 'los') !== 'los') return fail({ code: 'other-game', path: [] });
+  const kind = kindOfFile(json, LOS_FILES);
+  if (kind === 'home' || kind === 'home-set') return fail({ code: 'other-game', path: [] });
   const read = readFields(json);
   if (!read.ok) return read;
   const { variant = 'full', turns = USUAL_TURNS, narrator: hasNarrator = true, ended: isCutShort = false } = read.value;

@@ -1,63 +1,31 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Language } from '../../engine/language.js';
-import { eachJsonFile, reportSkipped } from '../../platform/cli/batch.js';
+import { eachGameFile, reportSkipped } from '../../platform/cli/batch.js';
 import { newCommand } from '../../platform/cli/commands.js';
+import type { GameInfo } from '../../platform/cli/game.js';
 import { print, printJson, reportUnreadable, warnAbout } from '../../platform/cli/output.js';
 import {
   checkWithoutStandings,
-  type ReadEntries,
   runStandings,
   type StandingsFlags,
   withStandingsOptions,
 } from '../../platform/cli/standings.js';
 import { findFiles } from '../../platform/files/find.js';
-import { isOtherKind, type JsonFile, metaOf } from '../../shared/json/file.js';
-import type { Skipped } from '../../shared/json/words.js';
-import type { LeagueEntry } from '../../shared/league/model.js';
+import { metaOf } from '../../shared/json/file.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { HELP } from '../help.words.js';
-import { leagueEntry } from '../league/model.js';
 import { replayJson } from './json.js';
 import { recordWarnings, scoreRecord } from './model.js';
 import { batchTable, replayLines } from './terminal.js';
 import { GAME_WORDS } from './words.js';
 
-/** A file of another kind is skipped unless the command line names it. */
-async function eachRecord(
-  names: readonly string[],
-  typed: readonly string[],
-  lang: Language,
-  visit: (file: JsonFile) => void,
-): Promise<Skipped> {
-  let strays = 0;
-  const sift = (file: JsonFile, isNamed: boolean): void => {
-    if (!isNamed && isOtherKind(file, 'los')) strays++;
-    else visit(file);
-  };
-  await eachJsonFile(names, lang, sift, typed);
-  return { otherKinds: strays };
-}
-
-function entryReader(typed: readonly string[], lang: Language): ReadEntries {
-  return async (names, { hasPictures, json }) => {
-    const entries: LeagueEntry[] = [];
-    const skipped = await eachRecord(names, typed, lang, (file) => {
-      const result = scoreRecord(file, lang);
-      if (!result.ok) reportUnreadable(file.name, result.problems, { lang, json, meta: metaOf(file) });
-      entries.push(leagueEntry(file, result, hasPictures, lang));
-    });
-    return { entries, skipped };
-  };
-}
-
-async function replay(typed: readonly string[], json: boolean, look: RenderContext): Promise<void> {
+async function replay(game: GameInfo, typed: readonly string[], json: boolean, look: RenderContext): Promise<void> {
   const { lang } = look;
   const names = await findFiles(typed, lang);
   const batch = names.length > 1 && !json ? batchTable(names, look) : undefined;
   const tally = { finished: 0, unfinished: 0, unreadable: 0 };
   if (batch) print([batch.titles]);
-  const skipped = await eachRecord(names, typed, lang, (file) => {
+  const skipped = await eachGameFile(game.files, names, typed, lang, (file) => {
     const result = scoreRecord(file, lang);
     const meta = metaOf(file);
     tally[result.ok ? (result.value.isFinished ? 'finished' : 'unfinished') : 'unreadable']++;
@@ -72,13 +40,13 @@ async function replay(typed: readonly string[], json: boolean, look: RenderConte
   reportSkipped(skipped, names.length, lang);
 }
 
-export function command(look: RenderContext): CommandUnknownOpts {
+export function command(look: RenderContext, game: GameInfo): CommandUnknownOpts {
   const { lang } = look;
   const own = newCommand('replay', HELP[lang].replay, look).argument('[file...]', PROGRAM_WORDS[lang].files);
   withStandingsOptions(own, lang);
   return own.action(async (typed, flags: StandingsFlags) => {
-    if (flags.standings) return runStandings('los', typed, flags, entryReader(typed, lang), look);
+    if (flags.standings) return runStandings(game, typed, flags, look);
     checkWithoutStandings(own, ['csv', 'csvExcel', 'csvTitles', 'output'], lang);
-    return replay(typed, flags.json === true, look);
+    return replay(game, typed, flags.json === true, look);
   });
 }

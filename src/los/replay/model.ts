@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { ok, okUnless, type Result } from '../../engine/result.js';
-import { type Expectation, type FixtureGame, unreadableOutcome } from '../../shared/fixtures/model.js';
+import { type Expectation, type FixtureRun, unreadableOutcome } from '../../shared/fixtures/model.js';
 import { type Diagnostic, diagnosticsOf, encodingWarnings } from '../../shared/json/diagnostics.js';
 import type { JsonFile } from '../../shared/json/file.js';
 import { readWith } from '../../shared/json/read.js';
@@ -69,15 +69,12 @@ export function recordWarnings(file: JsonFile, { table }: GameResult, lang: Lang
   return [...forced, ...encodingWarnings(file.source, table.players, lang)];
 }
 
-export const LOS_FIXTURES: FixtureGame = {
-  kind: 'los',
-  run: (file, lang) => {
-    const result = scoreRecord(file, lang);
-    return {
-      outcome: result.ok ? outcomeOf(result.value) : unreadableOutcome(result.problems),
-      errors: result.ok ? [] : result.problems,
-      readExpect: (json) =>
-        withMessages(readExpect(json, result.ok ? result.value.table.players : undefined), file, lang),
-    };
-  },
-};
+export function runRecordFixture(file: JsonFile, lang: Language): FixtureRun {
+  const result = scoreRecord(file, lang);
+  return {
+    outcome: result.ok ? outcomeOf(result.value) : unreadableOutcome(result.problems),
+    errors: result.ok ? [] : result.problems,
+    readExpect: (json) =>
+      withMessages(readExpect(json, result.ok ? result.value.table.players : undefined), file, lang),
+  };
+}

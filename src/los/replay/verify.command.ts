@@ -1,8 +1,9 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { GameInfo } from '../../platform/cli/game.js';
 import { verifyCommand } from '../../platform/cli/verify.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { LOS_FIXTURES } from './model.js';
+import { runRecordFixture } from './model.js';
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  return verifyCommand(LOS_FIXTURES, look);
+export function command(look: RenderContext, game: GameInfo): CommandUnknownOpts {
+  return verifyCommand(game, runRecordFixture, look);
 }

@@ -1,5 +1,5 @@
 import type { Language } from '../../engine/language.js';
-import { type JsonFile, jsonFileOf } from '../../shared/json/file.js';
+import { type FileKinds, isOtherKind, type JsonFile, jsonFileOf } from '../../shared/json/file.js';
 import { type Skipped, skippedPhrases } from '../../shared/json/words.js';
 import { capitalised } from '../../shared/text/grammar.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
@@ -67,7 +67,24 @@ export function eachJsonFile(
   });
 }
 
-/** Counts the files that a batch passed over. If that was all of them, it had nothing to work on. */
+/** The same, but skips a file of another kind unless the command line names it. */
+export async function eachGameFile(
+  kinds: FileKinds,
+  names: readonly string[],
+  typed: readonly string[],
+  lang: Language,
+  visit: (file: JsonFile) => void,
+): Promise<Skipped> {
+  let otherKinds = 0;
+  const visitOrSkip = (file: JsonFile, isNamed: boolean): void => {
+    if (!isNamed && isOtherKind(file, kinds)) otherKinds++;
+    else visit(file);
+  };
+  await eachJsonFile(names, lang, visitOrSkip, typed);
+  return { otherKinds };
+}
+
+/** Counts the files that a batch skipped. If that was all of them, it had nothing to work on. */
 export function reportSkipped(skipped: Skipped, files: number, lang: Language): void {
   const phrases = skippedPhrases(skipped, lang);
   if (phrases.length > 0) tell(`${capitalised(phrases.join(', '))}.`, lang, 'dim');

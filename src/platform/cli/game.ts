@@ -3,6 +3,8 @@ import type * as z from 'zod';
 import type { Bilingual, Language } from '../../engine/language.js';
 import type { LiveGame } from '../../engine/live-game.js';
 import type { Actor, GameTypes } from '../../engine/rulebook.js';
+import type { FileKinds } from '../../shared/json/file.js';
+import type { GameLeague } from '../../shared/league/model.js';
 import type { Holder } from '../../shared/lobby/protocol.js';
 import type { LobbySettings, SeatedPlayer } from '../../shared/lobby/seats.js';
 import type { HostControls } from '../../shared/lobby/terminal.js';
@@ -19,6 +21,9 @@ export interface GameInfo {
   readonly name: string;
   readonly title: string;
   readonly help: Bilingual<CommandHelp>;
+  readonly files: FileKinds;
+  /** Loads what `--standings` needs of the game. */
+  readonly league: () => Promise<GameLeague>;
   /** The command that must start at once. The build bundles `COMMAND/command.ts` alone, and precompiles it on these arguments. */
   readonly quickStart?: { readonly command: string; readonly warmUps: readonly (readonly string[])[] };
 }

@@ -6,7 +6,7 @@ import { itemAt } from '../../engine/lists.js';
 import { readPeriod } from '../../shared/json/date.js';
 import { encodingWarnings } from '../../shared/json/diagnostics.js';
 import { isStandings, jsonFileOf, partialJson } from '../../shared/json/file.js';
-import { type Skipped, skippedPhrases } from '../../shared/json/words.js';
+import { skippedPhrases } from '../../shared/json/words.js';
 import {
   houseRulesPhrases,
   type League,
@@ -27,7 +27,8 @@ import { dataPath } from '../files/data-folder.js';
 import { filesBelow, findFiles } from '../files/find.js';
 import { isRegularFile, readText, readTextFile } from '../files/read.js';
 import { jsonOption } from './commands.js';
-import { BadInput, EXIT, type ExitCode, exitWith } from './exit.js';
+import { BadInput, EXIT, exitWith } from './exit.js';
+import type { GameInfo } from './game.js';
 import { reportUnreadable, tell, warnAbout } from './output.js';
 import {
   type CsvFlags,
@@ -89,17 +90,8 @@ export function checkWithoutStandings(
   );
 }
 
-type GameName = 'los' | 'home';
-
-const TITLES: Readonly<Record<GameName, string>> = { los: 'Já jsem los', home: 'Home Designers' };
 const ENDINGS = { page: '.html', json: '.json', csv: '.csv', text: '.txt' } as const;
 type Format = keyof typeof ENDINGS;
-
-/** All that `--standings` needs to know about a game: what it makes of these files. */
-export type ReadEntries = (
-  names: readonly string[],
-  wanted: { readonly hasPictures: boolean; readonly json: boolean },
-) => Promise<{ readonly entries: readonly LeagueEntry[]; readonly skipped: Skipped }>;
 
 function formatOf(flags: StandingsFlags, lang: Language): Format {
   const asked = flags.json ? 'json' : csvStyleOf(flags) && 'csv';
@@ -133,7 +125,7 @@ async function openRoster(name: string, { json }: StandingsFlags, lang: Language
   return roster.ok ? roster.value : null;
 }
 
-function automaticSaves(game: GameName, lang: Language): string[] {
+function automaticSaves(game: string, lang: Language): string[] {
   const folder = dataPath('saves', game);
   const names = filesBelow(folder, lang).filter((name) => name !== folder);
   if (names.length === 0) throw new BadInput(LEAGUE_WORDS[lang].noSaves(game));
@@ -146,16 +138,11 @@ function datedByName<Kind extends LeagueEntry>(entry: Kind): Kind {
   return { ...entry, game: { ...entry.game, date } };
 }
 
-/** A game that is merely not counted, such as a copy or an unfinished one, is no failure. */
-function exitCodeOf(cause: string): ExitCode {
-  return cause === 'illegal-house' ? EXIT.refused : cause.startsWith('table-') ? EXIT.badInput : EXIT.done;
-}
-
-function resultOf(league: League, game: GameName, format: Format, flags: StandingsFlags, look: RenderContext): string {
+function resultOf(league: League, game: GameInfo, format: Format, flags: StandingsFlags, look: RenderContext): string {
   const { lang } = look;
   const { games, standings } = league.season;
   if (format === 'page') {
-    if (games.length <= MOST_GAMES_ON_PAGE) return seasonPage(league, TITLES[game], lang);
+    if (games.length <= MOST_GAMES_ON_PAGE) return seasonPage(league, game.title, lang);
     throw new BadInput(LEAGUE_WORDS[lang].tooManyForPage(games.length, MOST_GAMES_ON_PAGE));
   }
   if (format === 'json') return standings.map((standing) => `${JSON.stringify(standing)}\n`).join('');
@@ -163,12 +150,11 @@ function resultOf(league: League, game: GameName, format: Format, flags: Standin
   return style ? standingsCsv(standings, style, lang) : '';
 }
 
-/** `--standings` of either game. */
+/** `--standings` of a game. */
 export async function runStandings(
-  game: GameName,
+  game: GameInfo,
   typed: readonly string[],
   flags: StandingsFlags,
-  readEntries: ReadEntries,
   look: RenderContext,
 ): Promise<void> {
   const { lang } = look;
@@ -180,12 +166,13 @@ export async function runStandings(
   if (roster === null) return;
 
   const isPrinted = output === STANDARD_OUTPUT;
-  const names = typed.length > 0 ? await findFiles(typed, lang) : automaticSaves(game, lang);
+  const names = typed.length > 0 ? await findFiles(typed, lang) : automaticSaves(game.name, lang);
   const wanted = { hasPictures: format === 'page', json: format === 'json' && isPrinted };
-  const { entries, skipped } = await readEntries(names, wanted);
+  const { readEntries } = await game.league();
+  const { entries, skipped } = await readEntries({ names, typed, flags, lang, ...wanted });
   const league = leagueOf(typed.length > 0 ? entries : entries.map(datedByName), { roster, from, to }, lang);
   for (const { message } of [...league.leftOut, ...league.warnings]) tell(message, lang);
-  for (const { code } of league.leftOut) exitWith(exitCodeOf(code));
+  for (const { exit = 'done' } of league.leftOut) exitWith(EXIT[exit]);
   if (entries.length === 0 && skipped.otherKinds === names.length) exitWith(EXIT.badInput);
 
   const phrases = [...summaryPhrases(league, lang), ...skippedPhrases(skipped, lang)];

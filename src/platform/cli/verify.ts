@@ -1,7 +1,7 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { Chalk } from 'chalk';
 import type { Language } from '../../engine/language.js';
-import { type FixtureGame, type FixtureResult, runFixture } from '../../shared/fixtures/model.js';
+import { type FixtureResult, type FixtureRunner, runFixture } from '../../shared/fixtures/model.js';
 import {
   fixtureJson,
   fixtureLines,
@@ -23,6 +23,7 @@ import { saveFile } from '../files/write.js';
 import { eachJsonFile } from './batch.js';
 import { choiceOption, jsonOption, newCommand } from './commands.js';
 import { BadInput, EXIT, exitWith } from './exit.js';
+import type { GameInfo } from './game.js';
 import { print, printJson } from './output.js';
 
 const REPORTERS = vocabulary(['text', 'junit']);
@@ -35,13 +36,13 @@ function afterSaving(file: JsonFile, result: FixtureResult, lang: Language): Fix
   return { status: 'unreadable', errors: [{ code: 'file-unwritable', message }] };
 }
 
-/** The `verify` command of either game. */
-export function verifyCommand(game: FixtureGame, look: RenderContext): CommandUnknownOpts {
+/** The `verify` command of a game. */
+export function verifyCommand(game: GameInfo, run: FixtureRunner, look: RenderContext): CommandUnknownOpts {
   const { lang } = look;
   const words = VERIFY_WORDS[lang];
   const examples = ['fixtures', '--update fixtures/new.json', '--reporter junit fixtures > report.xml'];
   const plainLook = { ...look, paint: new Chalk({ level: 0 }), width: Number.POSITIVE_INFINITY };
-  return newCommand('verify', { ...words, examples: examples.map((args) => `${game.kind} verify ${args}`) }, look)
+  return newCommand('verify', { ...words, examples: examples.map((args) => `${game.name} verify ${args}`) }, look)
     .argument('<file...>', PROGRAM_WORDS[lang].files)
     .option('--update', words.update)
     .addOption(choiceOption('--reporter <name>', words.reporter, REPORTERS, lang).conflicts('json'))
@@ -52,15 +53,15 @@ export function verifyCommand(game: FixtureGame, look: RenderContext): CommandUn
       const cases: string[] = [];
       const names = await findFiles(typed, lang);
       await eachJsonFile(names, lang, (file) => {
-        const result = afterSaving(file, runFixture(file, game, update, lang), lang);
+        const result = afterSaving(file, runFixture(file, { files: game.files, run }, update, lang), lang);
         tally[result.status]++;
         if (result.status === 'failed') exitWith(EXIT.refused);
         if (result.status === 'unreadable') exitWith(EXIT.badInput);
-        if (reporter === 'junit') cases.push(junitCase(game.kind, file, result, plainLook));
+        if (reporter === 'junit') cases.push(junitCase(game.name, file, result, plainLook));
         else if (json) printJson(fixtureJson(file, result));
         else print(fixtureLines(file, result, look));
       });
-      if (reporter === 'junit') print(junitReport(game.kind, cases, tally));
+      if (reporter === 'junit') print(junitReport(game.name, cases, tally));
       else if (!json) print([tallyLine(tally, look)]);
       if (tally.skipped === names.length) throw new BadInput(words.nothingRan);
     });

@@ -1,4 +1,5 @@
 import type { Place, Position, Result } from '../../engine/result.js';
+import { nearest } from '../../engine/spelling.js';
 import type { DecodedText } from './encoding.js';
 import { fieldOf, isJsonObject, type JsonObject, parseJson, parseLooseJson } from './parse.js';
 import { locatorFor } from './positions.js';
@@ -20,43 +21,48 @@ export function jsonFileOf(name: string, source: Result<DecodedText, FileError>)
   return { name, source: source.value, json, locate: json.ok ? locatorFor(text) : (place) => place.position };
 }
 
-/** The file's JSON, or as much as can be made of it when it is broken. */
+/** The file's JSON, or as much as can be read when it is broken. */
 export function partialJson({ json, source }: JsonFile): unknown {
   return json.ok ? json.value : parseLooseJson(source?.text ?? '').value;
 }
 
-/** The user's own data, which is echoed even when the rest of the file is at fault. */
+/** The user's own data, which is echoed even when the rest of the file has errors. */
 export function metaOf({ json }: JsonFile): JsonObject | undefined {
   const meta = json.ok ? fieldOf(json.value, 'meta') : undefined;
   return isJsonObject(meta) ? meta : undefined;
 }
 
-export type FileKind = 'los' | 'home' | 'home-set';
+/** How a game tells its files from the others that may lie in the same folder. */
+export interface FileKinds {
+  /** The kind that holds a game. A `format` begins with the name of its kind. */
+  readonly own: string;
+  /** For files that have no `format`: a file is of the first kind that has one of its keys. */
+  readonly keys: Readonly<Record<string, readonly string[]>>;
+}
 
-const TELLING_KEYS: readonly (readonly [FileKind, readonly string[]])[] = [
-  ['home', ['rooms', 'houses', 'plot', 'family']],
-  ['los', ['rounds', 'players']],
-  ['home-set', ['tiles', 'clients', 'plots', 'extends']],
-];
+/** The kind of a file: one of those listed, the name in a `format` that is none of theirs, or undefined. */
+export function kindOfFile(json: unknown, { keys }: FileKinds): string | undefined {
+  const kinds = Object.keys(keys);
+  const typed = fieldOf(json, 'format');
+  const format = typeof typed === 'string' ? typed.trim().toLowerCase() : '';
+  const name = /^([a-z]+)[\w-]*\/\d+$/.exec(format)?.[1];
+  // A misspelt format must be reported, so it does not make the file another game's.
+  if (name && !kinds.some((kind) => name.startsWith(kind)) && !nearest(name, kinds)) return name;
+  const byKeys = kinds.find((kind) => keys[kind]?.some((key) => fieldOf(json, key) !== undefined));
+  const longestFirst = kinds.toSorted((one, other) => other.length - one.length);
+  return byKeys ?? longestFirst.find((kind) => format.startsWith(kind) && !/^\w/.test(format.slice(kind.length)));
+}
 
 /** What `--standings --json` wrote. */
 export function isStandings(json: unknown): boolean {
   return fieldOf(json, 'meanPlace') !== undefined;
 }
 
-/** Whether it is plainly a file of ours, but not one of this game's: the other game's, a set, or saved standings. */
-export function isOtherKind(file: JsonFile, game: FileKind): boolean {
+/** Whether it clearly holds something other than this game: another game, a set, or saved standings. */
+export function isOtherKind(file: JsonFile, kinds: FileKinds): boolean {
   const json = partialJson(file);
-  const kind = kindOfFile(json);
-  return kind === undefined ? isStandings(json) : kind !== game;
-}
-
-/** Which game a file belongs to, by its keys or else its `format`. */
-export function kindOfFile(json: unknown): FileKind | undefined {
-  const byKeys = TELLING_KEYS.find(([, keys]) => keys.some((key) => fieldOf(json, key) !== undefined));
-  const format = fieldOf(json, 'format');
-  const byFormat = typeof format === 'string' ? /^(los|home-set|home)\b/.exec(format.trim().toLowerCase()) : null;
-  return byKeys?.[0] ?? (byFormat?.[1] as FileKind | undefined);
+  const kind = kindOfFile(json, kinds);
+  return kind === undefined ? isStandings(json) : kind !== kinds.own;
 }
 
 /** The keys that any of our files may carry. */

@@ -1,5 +1,5 @@
 import type { Bilingual, Language } from '../../engine/language.js';
-import { bilingual, cs, en, printable, type Sentences } from '../text/grammar.js';
+import { cs, en, printable, type Sentences } from '../text/grammar.js';
 import {
   type FileError,
   type JsonType,
@@ -140,29 +140,19 @@ export const FILE_ERRORS: Bilingual<Sentences<FileError>> = {
   },
 };
 
-/** Files that a batch passes over. */
+/** The files that a batch skipped. */
 export interface Skipped {
   readonly otherKinds: number;
-  readonly mightHaveBeens?: number;
+  /** A phrase for those that the game skipped for a reason of its own. */
+  readonly others?: string | undefined;
 }
 
-const SKIPPED = bilingual({
-  en: {
-    strays: (files: number): string => `${en.count(files, 'file')} of another kind skipped`,
-    mightHaveBeens: (plans: number): string => `${en.count(plans, 'might-have-been')} skipped`,
-  },
-  cs: {
-    strays: (files) =>
-      `${cs.form(files, 'přeskočen', 'přeskočeny', 'přeskočeno')} ${cs.count(files, 'soubor', 'soubory', 'souborů')} jiného druhu`,
-    mightHaveBeens: (plans) =>
-      `${cs.form(plans, 'přeskočen', 'přeskočeny', 'přeskočeno')} ${cs.count(plans, 'návrh', 'návrhy', 'návrhů')} z home solve`,
-  },
-});
+const OTHER_KINDS: Bilingual<(files: number) => string> = {
+  en: (files) => `${en.count(files, 'file')} of another kind skipped`,
+  cs: (files) =>
+    `${cs.form(files, 'přeskočen', 'přeskočeny', 'přeskočeno')} ${cs.count(files, 'soubor', 'soubory', 'souborů')} jiného druhu`,
+};
 
-export function skippedPhrases({ otherKinds: strays, mightHaveBeens = 0 }: Skipped, lang: Language): string[] {
-  const words = SKIPPED[lang];
-  return [
-    ...(strays > 0 ? [words.strays(strays)] : []),
-    ...(mightHaveBeens > 0 ? [words.mightHaveBeens(mightHaveBeens)] : []),
-  ];
+export function skippedPhrases({ otherKinds, others }: Skipped, lang: Language): string[] {
+  return [...(otherKinds > 0 ? [OTHER_KINDS[lang](otherKinds)] : []), ...(others ? [others] : [])];
 }

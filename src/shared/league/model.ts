@@ -4,6 +4,7 @@ import type { Result } from '../../engine/result.js';
 import { type Diagnostic, diagnosticsOf, placeText } from '../json/diagnostics.js';
 import type { DecodedText } from '../json/encoding.js';
 import type { FileError, Problem } from '../json/problems.js';
+import type { Skipped } from '../json/words.js';
 import { capitalised, say } from '../text/grammar.js';
 import { type RosterError, readRoster } from './roster.js';
 import { type GameSource, type PlayedGame, type Roster, type Season, seasonOf } from './season.js';
@@ -27,12 +28,37 @@ export interface LeagueGame extends PlayedGame {
 export interface Reason {
   readonly code: string;
   readonly message: string;
+  /** The exit code, if leaving the game out is a failure. A copy or an unfinished game is none. */
+  readonly exit?: 'refused' | 'badInput';
 }
 
 /** What either game makes of the files of one game. */
 export type LeagueEntry =
   | { readonly status: 'played'; readonly game: LeagueGame; readonly warnings: readonly Reason[] }
   | { readonly status: 'left-out'; readonly game: GameSource; readonly reason: Reason };
+
+/** The files of a run of `--standings`, and what is wanted of them. */
+export interface LeagueRequest {
+  readonly names: readonly string[];
+  /** The command line's files and folders. A file that it names is never skipped. */
+  readonly typed: readonly string[];
+  /** The command's flags, among them the game's own. */
+  readonly flags: object;
+  readonly hasPictures: boolean;
+  /** Whether to report unreadable files as JSON. */
+  readonly json: boolean;
+  readonly lang: Language;
+}
+
+export interface LeagueEntries {
+  readonly entries: readonly LeagueEntry[];
+  readonly skipped: Skipped;
+}
+
+/** A game's part in the league: it reads the files into one entry for each game played. */
+export interface GameLeague {
+  readonly readEntries: (request: LeagueRequest) => Promise<LeagueEntries>;
+}
 
 export interface LeagueOptions {
   readonly roster?: Roster | undefined;
@@ -80,8 +106,8 @@ export function leagueOf(entries: readonly LeagueEntry[], { roster, from, to }: 
   const games: LeagueGame[] = [];
   const omissions: LeagueMessage[] = [];
   const doubts: LeagueMessage[] = [];
-  const leaveOut = (game: GameSource, { code, message }: Reason): void =>
-    void omissions.push({ code, files: game.files, message: `${words.leftOut(game)}\n${message}` });
+  const leaveOut = (game: GameSource, reason: Reason): void =>
+    void omissions.push({ ...reason, files: game.files, message: `${words.leftOut(game)}\n${reason.message}` });
   for (const entry of inPeriod) {
     if (entry.status === 'left-out') leaveOut(entry.game, entry.reason);
     else if ((from || to) && !entry.game.date) leaveOut(entry.game, { code: 'undated', message: words.undated });

@@ -4,7 +4,9 @@ import { describe, expect, it } from 'vitest';
 import * as z from 'zod';
 import { range } from '../../../src/engine/lists.js';
 import { ok } from '../../../src/engine/result.js';
+import { HOME_FILES } from '../../../src/home/formats/file-kinds.js';
 import { checkPlan } from '../../../src/index.js';
+import { LOS_FILES } from '../../../src/los/formats/file-kinds.js';
 import { encodeJson } from '../../../src/platform/files/encode.js';
 import { decodeText } from '../../../src/shared/json/encoding.js';
 import { kindOfFile } from '../../../src/shared/json/file.js';
@@ -183,7 +185,19 @@ it.each([
   [{ format: ' LOS-game/1' }, 'los'],
   [{ name: 'a package' }, undefined],
   [[], undefined],
-])('the kind of %j is %s', (json, kind) => expect(kindOfFile(json)).toBe(kind));
+  [{ format: 'ttt/1', players: [] }, 'ttt'],
+  [{ format: 'ttt-game/2', players: [], rounds: [] }, 'ttt'],
+  [{ format: 'lso-game/1', players: [] }, 'los'],
+  [{ format: 'homeplan/1', rooms: [] }, 'home'],
+  [{ format: 'v1', rooms: [] }, 'home'],
+  [{ format: 'lost' }, undefined],
+])('the kind of %j is %s to both games', (json, kind) => {
+  expect([kindOfFile(json, LOS_FILES), kindOfFile(json, HOME_FILES)]).toEqual([kind, kind]);
+});
+
+it('both games tell files apart by the same keys, in the same order', () => {
+  expect(Object.entries(LOS_FILES.keys)).toEqual(Object.entries(HOME_FILES.keys));
+});
 
 it('echoes `meta` from a file that is otherwise at fault', () => {
   expect(checkPlan({ Meta: { id: 7 } })).toMatchObject({ status: 'unreadable', meta: { id: 7 } });
