@@ -121,7 +121,7 @@ describe('home play --phones, with no terminal', () => {
       [mover, play({ by, move: 'pass' }), 'out-of-turn'],
       [mover, play({ ...take, by }, { ...take, by }), 'out-of-turn'],
       [table, play({ ...take, by: 'table' }), 'out-of-turn'],
-      [mover, play({ by, move: 'take', pile: { back: 'grey', width: 9, depth: 9 } }), 'no-such-tile'],
+      [mover, play({ by, move: 'take', back: 'grey', size: '9x9' }), 'no-such-tile'],
       ...[waiter, table, stranger].map((page) => [page, play({ ...take, by }), 'not-allowed']),
       ...[waiter, table, stranger].map((page) => [page, { type: 'undo', by: 'table' }, 'not-allowed']),
       [waiter, { type: 'undo', by }, 'not-allowed'],

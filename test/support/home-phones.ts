@@ -1,3 +1,4 @@
+import { cellName, sizeText } from '../../src/home/formats/notation.js';
 import { range } from '../../src/engine/lists.js';
 import { TURNS } from '../../src/home/rules/grid.js';
 import { checkHouse } from '../../src/home/rules/legality.js';
@@ -8,7 +9,7 @@ import { layRoom } from '../../src/home/rules/tile.js';
 
 const cellOf = (index, width) => ({ x: index % width, y: Math.floor(index / width) });
 
-export const taking = ({ piles: [{ count, ...pile }] }) => ({ move: 'take', pile });
+export const taking = ({ piles: [pile] }) => ({ move: 'take', back: pile.back, size: sizeText(pile) });
 
 /** One room, wherever it is first legal. With paper tiles each seat has its own share of the box. */
 function smallestHouse({ own: { house, seat }, box, seats }) {
@@ -18,8 +19,8 @@ function smallestHouse({ own: { house, seat }, box, seats }) {
     for (const [at, turn] of range(width * depth).flatMap((cell) => TURNS.map((turn) => [cellOf(cell, width), turn]))) {
       const plan = { ...house, rooms: [...house.rooms, layRoom(piece, at, turn)], entrance: 0, unused: null };
       if (!checkHouse({ ...plan, doors: possibleDoors(plan) }).ok) continue;
-      const place = { move: 'place', id: piece.id, ...(box && { tile: piece.id }), at, turn };
-      return [place, { move: 'done', doors: null, entrance: plan.rooms[0].id }];
+      const place = { move: 'place', id: piece.id, ...(box && { tile: piece.id }), at: cellName(at), turn };
+      return [place, { move: 'done', entrance: plan.rooms[0].id }];
     }
   }
 }

@@ -14,13 +14,12 @@ import {
   type TileQuestion,
 } from '../box/notation.js';
 import { KIND_WORDS, parseCell } from '../formats/notation.js';
-import { MAX_ROOMS } from '../formats/problems.js';
 import { type Edit, type Judgement, newPiece, placeEdit } from '../rules/edits.js';
 import { type Cell, liesWithin, overlaps, type Turn } from '../rules/grid.js';
 import { isGrey, KINDS, type Kind } from '../rules/kinds.js';
 import { KIND_NOUNS, tileName } from '../rules/names.words.js';
 import type { AvailablePieces } from '../rules/own-box.js';
-import { builtRooms, type Plan, type Plot, piecesOf, unusedPieces } from '../rules/plan.js';
+import { builtRooms, MAX_ROOMS, type Plan, type Plot, piecesOf, unusedPieces } from '../rules/plan.js';
 import type { Piece, Room, Tile } from '../rules/tile.js';
 import { type WishLine, wishLinesOf } from '../rules/wishes.js';
 import type { HouseStatus } from '../solver/unfinished.js';

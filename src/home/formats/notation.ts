@@ -3,8 +3,9 @@ import { vocabulary } from '../../shared/json/vocabulary.js';
 import { ROLES } from '../rules/family.js';
 import { type Cell, MAX_SIDE, SIDES, type Side, type Size, stretchOf, type Turn, wallLength } from '../rules/grid.js';
 import { GROUPS, KINDS, type Kind, type KindOrGroup } from '../rules/kinds.js';
+import type { Plot } from '../rules/plan.js';
 import { VARIANTS } from '../rules/plan.js';
-import type { Walls } from '../rules/tile.js';
+import type { Tile, Walls } from '../rules/tile.js';
 import type { HomeError } from './problems.js';
 
 // Case, accents, spaces and dashes never matter, so only other words are listed.
@@ -136,4 +137,30 @@ export function wallTexts(walls: Walls, size: Size): string[] {
     const marks = [...walls[side].toString(2)].reverse().join('');
     return Array.from(marks.matchAll(/1+/g), (run) => stretchText(side, run.index + 1, run.index + run[0].length));
   });
+}
+
+// Tiles and plots spelled out. They are here, away from the schemas, because pages write them too.
+
+/** A tile spelled out, as in a set file. What it lacks is undefined. */
+export function tileJson(tile: Tile): Record<string, unknown> {
+  const listed = (walls: Walls): string[] | undefined => {
+    const texts = wallTexts(walls, tile);
+    return texts.length > 0 ? texts : undefined;
+  };
+  return {
+    code: tile.code,
+    name: tile.name,
+    kind: tile.kind,
+    size: sizeText(tile),
+    windows: listed(tile.windows),
+    furniture: listed(tile.furniture),
+    gate: listed(tile.gate)?.[0],
+    items: Object.keys(tile.items).length > 0 ? tile.items : undefined,
+  };
+}
+
+/** A plot spelled out, as in a set file. */
+export function plotJson({ code, name, road, hall, ...size }: Plot): Record<string, unknown> {
+  const printed = hall && { ...tileJson(hall.tile), kind: undefined, at: cellName(hall), turn: hall.turn || undefined };
+  return { code, name, size: sizeText(size), road, hall: printed };
 }

@@ -14,11 +14,10 @@ import {
   yesOrNo,
 } from '../../shared/json/schema.js';
 import { ROLES } from '../rules/family.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
+import { MAX_PLAYERS, MAX_ROOMS, MIN_PLAYERS } from '../rules/plan.js';
 import { client } from './client.js';
 import { houseRules } from './house-rules.js';
 import { VARIANT_WORDS } from './notation.js';
-import { MAX_ROOMS } from './problems.js';
 import { formatKey, PLAN_FORMAT, STANDARD_SET, setFile, TABLE_FORMAT } from './set.js';
 import { cell, plot, TILE_KEYS, turn } from './tile.js';
 

@@ -6,8 +6,6 @@ import type { Role } from '../rules/family.js';
 import type { Side } from '../rules/grid.js';
 import type { GameSet } from '../rules/plan.js';
 
-export const MAX_ROOMS = 200;
-
 /** Why a plan, a table or a set cannot be understood. */
 export type HomeError =
   | { readonly code: 'wrong-format'; readonly typed: string; readonly expected: string }

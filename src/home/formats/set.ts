@@ -5,8 +5,9 @@ import { readWith } from '../../shared/json/read.js';
 import { ANY_FILE_KEYS, coded, fields, list, valueOrIssues } from '../../shared/json/schema.js';
 import type { GameSet } from '../rules/plan.js';
 import { client, clientJson } from './client.js';
+import { plotJson, tileJson } from './notation.js';
 import type { FindSet, HomeError, HomeProblem } from './problems.js';
-import { label, plot, plotJson, TILE_KEYS, tileJson, tileOf } from './tile.js';
+import { label, plot, TILE_KEYS, tileOf } from './tile.js';
 
 export const PLAN_FORMAT = 'home-plan/1';
 export const TABLE_FORMAT = 'home-table/1';

@@ -16,18 +16,7 @@ import { type Size, stretchOf, TURNS, type Turn, wallLength } from '../rules/gri
 import { itemKey } from '../rules/names.words.js';
 import { type Plot, PRINTED_HALL_ID } from '../rules/plan.js';
 import { BARE_WALLS, layRoom, type Room, type Tile, type Walls } from '../rules/tile.js';
-import {
-  cellName,
-  KIND_WORDS,
-  parseCell,
-  parseSize,
-  parseStretch,
-  parseTurn,
-  SIDE_WORDS,
-  type Stretch,
-  sizeText,
-  wallTexts,
-} from './notation.js';
+import { KIND_WORDS, parseCell, parseSize, parseStretch, parseTurn, SIDE_WORDS, type Stretch } from './notation.js';
 import type { HomeProblem } from './problems.js';
 
 export const label: z.ZodType<Label> = z.union([name, fields({ en: name, cs: name })]);
@@ -110,24 +99,6 @@ export function tileOf(typed: TileFields, origin: Tile['origin']): Result<Tile, 
   });
 }
 
-/** A tile spelled out, as in a set file. What it lacks is undefined. */
-export function tileJson(tile: Tile): Record<string, unknown> {
-  const listed = (walls: Walls): string[] | undefined => {
-    const texts = wallTexts(walls, tile);
-    return texts.length > 0 ? texts : undefined;
-  };
-  return {
-    code: tile.code,
-    name: tile.name,
-    kind: tile.kind,
-    size: sizeText(tile),
-    windows: listed(tile.windows),
-    furniture: listed(tile.furniture),
-    gate: listed(tile.gate)?.[0],
-    items: Object.keys(tile.items).length > 0 ? tile.items : undefined,
-  };
-}
-
 const printedHall: z.ZodType<Room> = fields({ size, at: cell, turn: turn.optional(), ...FACE_KEYS }).transform(
   (typed, context) => {
     const tile = tileOf({ ...typed, kind: 'hall' }, 'printed-hall');
@@ -143,9 +114,3 @@ export const plot: z.ZodType<Plot> = fields({
   road: word(SIDE_WORDS).describe('The side along which the road runs.'),
   hall: printedHall.optional().describe('The printed hall, which only the variant "first" uses.'),
 }).transform(({ code, name, size, road, hall }) => ({ width: size.width, depth: size.depth, road, hall, code, name }));
-
-/** A plot spelled out, as in a set file. */
-export function plotJson({ code, name, road, hall, ...size }: Plot): Record<string, unknown> {
-  const printed = hall && { ...tileJson(hall.tile), kind: undefined, at: cellName(hall), turn: hall.turn || undefined };
-  return { code, name, size: sizeText(size), road, hall: printed };
-}

@@ -6,11 +6,10 @@ import { builtRooms, type Plan, type Plot, unusedPieces } from '../rules/plan.js
 import type { Piece } from '../rules/tile.js';
 import { clientJson } from './client.js';
 import { rulesJson } from './house-rules.js';
-import { cellName } from './notation.js';
+import { cellName, plotJson, tileJson } from './notation.js';
 import type { SetInUse } from './problems.js';
 import type { PlanInFile } from './read-plan.js';
 import { PLAN_FORMAT, setJson, TABLE_FORMAT } from './set.js';
-import { plotJson, tileJson } from './tile.js';
 
 // Keys with nothing to say are undefined, which JSON leaves out.
 type Json = Record<string, unknown>;

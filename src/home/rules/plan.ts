@@ -10,6 +10,8 @@ export type Variant = (typeof VARIANTS)[number];
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 6;
 export const MAX_TILES_IN_FIRST = 9;
+/** No plan may have more rooms, or more unused tiles. */
+export const MAX_ROOMS = 200;
 /** Beyond this many rooms a plan has to list its doors. */
 export const MAX_ROOMS_FOR_PLACED_DOORS = 16;
 export const PRINTED_HALL_ID = 'hall';

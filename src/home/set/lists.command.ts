@@ -7,7 +7,7 @@ import { say } from '../../shared/text/grammar.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { clientCards } from '../art/pieces.terminal.js';
 import { clientJson } from '../formats/client.js';
-import { plotJson, tileJson } from '../formats/tile.js';
+import { plotJson, tileJson } from '../formats/notation.js';
 import { HOME_ERRORS } from '../formats/words.js';
 import { rulesOption } from '../house-rules/option.command.js';
 import type { Client } from '../rules/family.js';

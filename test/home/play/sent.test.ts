@@ -1,17 +1,19 @@
+import { MOVE_NAMES, moveJson } from '../../../src/home/play/rulebook/moves.js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { play } from '../../../src/engine/log.js';
 import { STANDARD } from '../../../src/home/content/sets.js';
+import { sentMove } from '../../../src/home/play/rulebook/move-format.js';
 import { HOME_RULES } from '../../../src/home/play/rulebook/rulebook.js';
 import { saveJson } from '../../../src/home/play/rulebook/save.js';
-import { sentMove } from '../../../src/home/play/rulebook/sent.js';
 import { holds, withOneValueReplaced } from '../../support/properties.js';
 import { newLog, reread, saveOf, until, viewOf } from './games.js';
 
 const { tiles, plots } = STANDARD.contents();
 const spelled = (tile) => ({ ...tile, origin: 'spelled-out' });
-const [tile, plot] = [spelled(tiles[0]), plots[0]];
-const read = (move) => sentMove.safeParse(JSON.parse(JSON.stringify(move))).data;
+const [plot] = plots;
+const sent = (move) => JSON.parse(JSON.stringify(moveJson(move)));
+const read = (json) => sentMove.safeParse(json).data;
 
 const ACTIONS = [
   ...['ready', 'go-on', 'pass', 'begin', 'hourglass'].map((move) => ({ move })),
@@ -35,12 +37,13 @@ const ACTIONS = [
 
 describe('a move from a page', () => {
   it('arrives as it was sent, whichever it is', () => {
-    for (const action of ACTIONS) expect(read({ by: 1, ...action })).toEqual({ by: 1, ...action });
+    for (const action of ACTIONS) expect(read(sent({ by: 1, ...action }))).toEqual({ by: 1, ...action });
+    const tried = new Set(ACTIONS.map(({ move }) => move));
+    expect(MOVE_NAMES.filter((move) => !tried.has(move))).toEqual(['hand-over', 'stop-clocks']);
   });
 
-  it('cannot bring its own time, start another’s clock, nor pass a described tile off as one of the set', () => {
-    expect(read({ by: 'table', move: 'begin', seat: 1, time: 0 })).toEqual({ by: 'table', move: 'begin' });
-    expect(read({ by: 0, move: 'keep', id: 'a', tile: tiles[0] }).tile.origin).toBe('spelled-out');
+  it('cannot pass a described tile off as one of the set', () => {
+    expect(read(sent({ by: 0, move: 'keep', id: 'a', tile: tiles[0] })).tile.origin).toBe('spelled-out');
   });
 
   it.each(['first', 'full'])('never spoils the save of a %s game', (variant) => {
@@ -68,14 +71,12 @@ describe('a move from a page', () => {
       named('plot', { plot: fc.constantFrom(...plots) }),
       named('done', { doors, entrance: fc.option(id) }),
     );
-    const moves = fc.array(
-      fc.oneof(sound, withOneValueReplaced(sound.map((move) => JSON.parse(JSON.stringify(move))))),
-      { maxLength: 30, size: 'max' },
-    );
+    const json = sound.map(sent);
+    const moves = fc.array(fc.oneof(json, withOneValueReplaced(json)), { maxLength: 30, size: 'max' });
     holds(
-      fc.property(moves, (sent) => {
+      fc.property(moves, (received) => {
         const { time } = start.moves.at(-1);
-        const log = sent
+        const log = received
           .flatMap((move) => read(move) ?? [])
           .reduce((before, move) => play(HOME_RULES, before, [{ ...move, time }]).value ?? before, start);
         const resumed = reread(JSON.parse(JSON.stringify(saveJson(saveOf(log)))));
@@ -86,20 +87,30 @@ describe('a move from a page', () => {
     );
   });
 
+  const keeping = { by: 0, move: 'keep', id: 'a', kind: 'wc', size: '1x2' };
+
+  it('may spell a tile out', () => {
+    expect(read(keeping).tile).toMatchObject({ kind: 'wc', width: 1, depth: 2 });
+  });
+
   it.each([
     ['the clock’s move', { by: 'clock', move: 'time-up' }],
     ['the terminal’s move', { by: 'table', move: 'hand-over', seat: 1, bot: 'easy' }],
+    ['a stop to the clocks', { by: 'table', move: 'stop-clocks' }],
+    ['a start to another’s clock', { by: 'table', move: 'begin', seat: 1 }],
+    ['a time of its own', { move: 'begin', time: 0 }],
     ['a seventh seat', { by: 6, move: 'ready' }],
     ['no pile', { move: 'take' }],
-    ['a cell before the first', { move: 'place', id: 'a', at: { x: -1, y: 0 }, turn: 0 }],
-    ['a cell that no save can name', { move: 'place', id: 'a', at: { x: 0, y: 1e15 }, turn: 0 }],
-    ['an odd turn', { move: 'place', id: 'a', at: { x: 0, y: 0 }, turn: 45 }],
+    ['a cell before the first', sent({ by: 0, move: 'place', id: 'a', at: { x: -1, y: 0 }, turn: 0 })],
+    ['a cell that no save can name', sent({ by: 0, move: 'place', id: 'a', at: { x: 0, y: 1e15 }, turn: 0 })],
+    ['an odd turn', { move: 'place', id: 'a', at: 'A1', turn: 45 }],
     ['an empty id', { move: 'remove', id: ' ' }],
     ['an endless id', { move: 'remove', id: 'a'.repeat(101) }],
-    ['a vast tile', { move: 'keep', id: 'a', tile: { ...tile, width: 1e9 } }],
-    ['a window past its wall', { move: 'keep', id: 'a', tile: { ...tile, windows: { ...tile.gate, north: 1 << 20 } } }],
-    ['a garage with no gate', { move: 'keep', id: 'a', tile: { ...tile, kind: 'garage' } }],
-    ['a plot with no road', { move: 'plot', plot: { ...plot, road: 'up' } }],
+    ['an endless item', { ...keeping, items: { ['a'.repeat(101)]: 1 } }],
+    ['a vast tile', { ...keeping, size: '1000000000x2' }],
+    ['a window past its wall', { ...keeping, windows: 'north 21' }],
+    ['a garage with no gate', { ...keeping, kind: 'garage' }],
+    ['a plot with no road', sent({ by: 0, move: 'plot', plot: { ...plot, road: 'up' } })],
   ])('is refused with %s', (_, move) => {
     expect(read({ by: 0, ...move })).toBeUndefined();
   });

@@ -1,55 +1,39 @@
 import { itemAt } from '../../../engine/lists.js';
 import { fail, ok, type Result } from '../../../engine/result.js';
 import { nameKey } from '../../../engine/spelling.js';
+import type { NamedDoor } from '../../rules/edits.js';
 import { applyEdit, type Edit } from '../../rules/edits.js';
+import type { Cell, Turn } from '../../rules/grid.js';
 import { checkHouse } from '../../rules/legality.js';
 import { possibleDoors } from '../../rules/openings.js';
-import { builtRooms, type GameSet, type Plan, type Plot, piecesOf, unusedCount } from '../../rules/plan.js';
-import type { Piece } from '../../rules/tile.js';
+import { builtRooms, type GameSet, MAX_ROOMS, type Plan, type Plot, piecesOf, unusedCount } from '../../rules/plan.js';
+import type { Piece, Tile } from '../../rules/tile.js';
 import { type WishLine, wishLinesOf } from '../../rules/wishes.js';
 import { withClockRunning, withClockStopped } from './clocks.js';
 import { withCode } from './draft.js';
-import { type Action, type BuildAction, type EditAction, type NamedPiece, OUT_OF_TURN, type Refusal } from './moves.js';
-import { awaitedSeats, type Player, playerAt, type State, withPlayer } from './state.js';
+import type { Outcome, Refusal } from './state.js';
+import { awaitedSeats, OUT_OF_TURN, type Player, playerAt, type State, withPlayer } from './state.js';
 
-/** A wish that only the players can judge, in one house. */
-export interface Question {
-  readonly seat: number;
-  readonly line: WishLine;
+// The game from the building on: editing a house, mending an illegal one, and judging wishes.
+
+/** One of the builder's pieces. With paper tiles `tile` brings a new one in: by its code in the set, or spelled out. */
+export interface NamedPiece {
+  readonly id: string;
+  readonly tile?: string | Tile;
 }
 
-export function nextQuestion({ players }: State): Question | undefined {
-  const open = players.flatMap(({ house }, seat) =>
-    wishLinesOf(house.family, house.variant, house.rules)
-      .filter(({ id, wish }) => wish.form === 'judged' && !(id in house.judged))
-      .map((line) => ({ seat, line })),
-  );
-  return open[0];
-}
+/** An `Edit` that names its tile, so that the rules can check that the builder has it. `actionOf` makes one. */
+export type EditAction =
+  | ({ readonly move: 'place'; readonly at: Cell; readonly turn: Turn } & NamedPiece)
+  | ({ readonly move: 'keep' } & NamedPiece)
+  | { readonly move: 'plot'; readonly plot: string | Plot }
+  | Extract<Edit, { readonly move: 'remove' | 'doors' | 'entrance' | 'unused' }>;
 
-/** Bots cannot judge, so in a game of theirs such wishes stay pending. */
-function toJudging(state: State): State {
-  const hasJudge = state.setup.seats.some(({ bot }) => bot === undefined);
-  return { ...state, phase: hasJudge && nextQuestion(state) ? 'judging' : 'over' };
+/** Null doors are left to the referee, in the first game only. */
+export interface Openings {
+  readonly doors: readonly NamedDoor[] | null;
+  readonly entrance: string | null;
 }
-
-/** A verdict names its question, so that of two given at once the second cannot answer the next one. */
-export function judge(state: State, verdict: Extract<Action, { readonly move: 'judge' }>): Result<State, Refusal> {
-  const { seat, line, holds } = verdict;
-  const question = state.phase === 'judging' ? nextQuestion(state) : undefined;
-  if (question?.seat !== seat || question.line.id !== line) return fail(OUT_OF_TURN);
-  const { house } = playerAt(state, seat);
-  return ok(toJudging(withPlayer(state, seat, { house: { ...house, judged: { ...house.judged, [line]: holds } } })));
-}
-
-/** A paper house that was entered wrongly can be corrected after the scoring. */
-export function reopen(state: State, seat: number): Result<State, Refusal> {
-  const house = state.phase === 'over' && state.setup.isBox ? state.players[seat]?.house : undefined;
-  if (house === undefined) return fail(OUT_OF_TURN);
-  return ok({ ...withPlayer(state, seat, { house: { ...house, judged: {} }, status: 'working' }), phase: 'mending' });
-}
-
-const MAX_ROOMS = 200;
 
 /** Paper tiles can be claimed twice, and then the earlier seat keeps the tile. Drafted ones cannot. */
 export function housesBefore({ setup, players }: State, seat: number): Plan[] {
@@ -119,37 +103,43 @@ export function editOf(action: EditAction, house: Plan, supply: Supply): Result<
   return plot ? ok({ move: 'plot', plot }) : fail({ code: 'no-such-plot' });
 }
 
-export function isEdit(action: Action): action is EditAction {
-  return ['place', 'keep', 'remove', 'doors', 'entrance', 'unused', 'plot'].includes(action.move);
-}
-
 export function movesOnlyDoors({ move }: { readonly move: string }): boolean {
   return move === 'doors' || move === 'entrance';
 }
 
-function edited(state: State, seat: number, action: EditAction): Result<State, Refusal> {
-  const player = playerAt(state, seat);
-  if (player.isFrozen && !movesOnlyDoors(action)) return fail({ code: 'only-doors' });
-  const edit = editOf(action, player.house, state.setup);
-  const house = edit.ok ? applyEdit(player.house, edit.value) : edit;
-  if (!house.ok) return house;
-  const isTooLarge =
-    builtRooms(house.value).length > (roomLimit(state, seat) ?? MAX_ROOMS) || unusedCount(house.value) > MAX_ROOMS;
-  return isTooLarge ? fail({ code: 'no-more-rooms' }) : ok(withPlayer(state, seat, { house: house.value }));
+function isOnTheClock({ phase }: State, { bot, timeLeft }: Player): boolean {
+  return phase === 'building' && bot === null && timeLeft !== null;
 }
 
-type Done = Extract<BuildAction, { readonly move: 'done' }>;
+export function beginBuilding(state: State, seat: number, time: number): Outcome {
+  const player = playerAt(state, seat);
+  const started = isOnTheClock(state, player) ? withClockRunning(player, time) : player;
+  return ok(withPlayer(state, seat, { ...started, status: 'working' }));
+}
+
+export function editHouse(state: State, seat: number, action: EditAction): Outcome {
+  const player = playerAt(state, seat);
+  // An edit cannot start the clock, because undoing it would give the time back.
+  if (isOnTheClock(state, player) && player.status === 'called') return fail({ code: 'not-begun' });
+  if (player.isFrozen && !movesOnlyDoors(action)) return fail({ code: 'only-doors' });
+  const edit = editOf(action, player.house, state.setup);
+  const edited = edit.ok ? applyEdit(player.house, edit.value) : edit;
+  if (!edited.ok) return edited;
+  const house = edited.value;
+  const isTooLarge = builtRooms(house).length > (roomLimit(state, seat) ?? MAX_ROOMS) || unusedCount(house) > MAX_ROOMS;
+  return isTooLarge ? fail({ code: 'no-more-rooms' }) : ok(withPlayer(state, seat, { house, status: 'working' }));
+}
 
 /** In the full game doors score, so the referee, who knows the wishes, places none for a builder. */
-function withOpenings(house: Plan, { doors, entrance }: Done): Result<Plan, Refusal> {
+function withOpenings(house: Plan, { doors, entrance }: Openings): Result<Plan, Refusal> {
   const isOwnChoice = house.variant === 'full' && house.rooms.length > 1;
   const doored = applyEdit(house, { move: 'doors', doors: doors ?? (isOwnChoice ? [] : null) });
   return doored.ok && entrance !== null ? applyEdit(doored.value, { move: 'entrance', id: entrance }) : doored;
 }
 
-function finished(before: State, seat: number, done: Done, time: number): Result<State, Refusal> {
+export function finishBuilding(before: State, seat: number, openings: Openings, time: number): Outcome {
   const player = withClockStopped(playerAt(before, seat), time);
-  const house = withOpenings(player.house, done);
+  const house = withOpenings(player.house, openings);
   if (!house.ok) return house;
   const state = withPlayer(before, seat, { ...player, house: house.value, status: 'idle' });
   if (state.phase === 'mending') return hasToMend(state, seat) ? fail({ code: 'still-illegal' }) : ok(toMending(state));
@@ -157,15 +147,38 @@ function finished(before: State, seat: number, done: Done, time: number): Result
   return ok(awaitedSeats(counted).length > 0 ? counted : toMending(counted));
 }
 
-export function build(before: State, seat: number, action: BuildAction, time: number): Result<State, Refusal> {
-  if (action.move === 'done') return finished(before, seat, action, time);
-  const player = playerAt(before, seat);
-  const isTimed = before.phase === 'building' && player.bot === null && player.timeLeft !== null;
-  if (action.move === 'begin') {
-    const started = isTimed ? withClockRunning(player, time) : player;
-    return ok(withPlayer(before, seat, { ...started, status: 'working' }));
-  }
-  // An edit cannot start the clock, because undoing it would give the time back.
-  if (isTimed && player.status === 'called') return fail({ code: 'not-begun' });
-  return edited(withPlayer(before, seat, { status: 'working' }), seat, action);
+/** A wish that only the players can judge, in one house. */
+export interface Question {
+  readonly seat: number;
+  readonly line: WishLine;
+}
+
+export function nextQuestion({ players }: State): Question | undefined {
+  const open = players.flatMap(({ house }, seat) =>
+    wishLinesOf(house.family, house.variant, house.rules)
+      .filter(({ id, wish }) => wish.form === 'judged' && !(id in house.judged))
+      .map((line) => ({ seat, line })),
+  );
+  return open[0];
+}
+
+/** Bots cannot judge, so in a game of theirs such wishes stay pending. */
+function toJudging(state: State): State {
+  const hasJudge = state.setup.seats.some(({ bot }) => bot === undefined);
+  return { ...state, phase: hasJudge && nextQuestion(state) ? 'judging' : 'over' };
+}
+
+/** A verdict names its question, so that of two given at once the second cannot answer the next one. */
+export function judge(state: State, seat: number, line: string, holds: boolean): Outcome {
+  const question = state.phase === 'judging' ? nextQuestion(state) : undefined;
+  if (question?.seat !== seat || question.line.id !== line) return OUT_OF_TURN;
+  const { house } = playerAt(state, seat);
+  return ok(toJudging(withPlayer(state, seat, { house: { ...house, judged: { ...house.judged, [line]: holds } } })));
+}
+
+/** A paper house that was entered wrongly can be corrected after the scoring. */
+export function reopen(state: State, seat: number): Outcome {
+  const house = state.phase === 'over' && state.setup.isBox ? state.players[seat]?.house : undefined;
+  if (house === undefined) return OUT_OF_TURN;
+  return ok({ ...withPlayer(state, seat, { house: { ...house, judged: {} }, status: 'working' }), phase: 'mending' });
 }

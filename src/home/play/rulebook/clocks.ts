@@ -1,4 +1,3 @@
-import type { Move } from './moves.js';
 import { awaitedSeats, type Player, type State } from './state.js';
 
 // The time for building: each builder's own limit, and the hourglass on the last of them.
@@ -31,22 +30,6 @@ export function withClocksStopped(state: State, time: number, left: readonly num
 /** Milliseconds of a builder's own limit; null if there is none. */
 export function timeLeftAt({ deadline, timeLeft }: Player, time: number): number | null {
   return deadline === null ? timeLeft : Math.max(0, deadline - time);
-}
-
-/** An undo within the building neither gives a builder time back, nor charges them for the time since their turn. */
-export function clocksKeptThroughUndo(
-  before: State,
-  after: State,
-  { since, now }: { readonly since: number; readonly now: number },
-): (Move & { readonly time: number })[] {
-  const left = before.players.map((player) => timeLeftAt(player, now) ?? 0);
-  const isChanged = after.players.some((player, seat) => (timeLeftAt(player, now) ?? 0) !== left[seat]);
-  if (after.phase !== 'building' || !isChanged) return [];
-  const running = after.players.flatMap(({ deadline }, seat) => (deadline === null ? [] : seat));
-  return [
-    { by: 'table', move: 'stop-clocks', left, time: since },
-    ...running.map((seat) => ({ by: 'table', move: 'begin', seat, time: now }) as const),
-  ];
 }
 
 export function nextDeadline({ hourglass, players }: State): number | undefined {

@@ -1,23 +1,28 @@
-import { fail, ok, type Result } from '../../../engine/result.js';
+import { fail, ok } from '../../../engine/result.js';
+import type { Actor } from '../../../engine/rulebook.js';
 import { wordKey } from '../../../engine/spelling.js';
 import { newPiece } from '../../rules/edits.js';
 import { TURNS } from '../../rules/grid.js';
 import { checkHouse } from '../../rules/legality.js';
 import { type Plan, unusedCount, unusedPieces } from '../../rules/plan.js';
 import { layRoom, type Tile } from '../../rules/tile.js';
-import { type DraftAction, OUT_OF_TURN, type Refusal } from './moves.js';
 import { firstSeat, handSize, seatsFrom } from './setup.js';
+import type { Outcome, Refusal } from './state.js';
 import {
   awaitedSeats,
   belongsTo,
   type DraftTurn,
+  OUT_OF_TURN,
   playerAt,
   type State,
   type TileBack,
   tileBackOf,
   waitingFor,
+  withHourglass,
   withPlayer,
 } from './state.js';
+
+// The game up to the building: getting ready, the family, and the two waves of the draft.
 
 const NO_SUCH_TILE = fail<Refusal>({ code: 'no-such-tile' });
 
@@ -44,7 +49,37 @@ export function mayPass(house: Plan): boolean {
   );
 }
 
-export function firstWaveFrom(state: State, next: number): State {
+/** The full game waits for everyone before it shows the family; the first game shows it while it waits. */
+export function isGettingReady({ phase, setup }: State): boolean {
+  return phase === 'ready' || (phase === 'family' && setup.variant === 'first');
+}
+
+export function afterFamily(before: State): State {
+  const state = { ...before, hourglass: null };
+  return state.setup.isBox ? waitingFor(state, 'paper', () => false) : firstWaveFrom(state, firstSeat(state.setup));
+}
+
+function onceAllAreReady(state: State, time: number): State {
+  if (state.phase !== 'ready') return afterFamily(state);
+  const idle = waitingFor(state, 'family', () => false);
+  return withHourglass(idle, time);
+}
+
+export function withReady(before: State, seat: number, time: number): State {
+  const state = withPlayer(before, seat, { status: 'idle' });
+  return awaitedSeats(state).length > 0 ? state : onceAllAreReady(state, time);
+}
+
+export function goOn(state: State, by: Actor, time: number): Outcome {
+  const { phase, setup } = state;
+  if (isGettingReady(state) && by === 'table') return ok(onceAllAreReady(state, time));
+  if (phase === 'paper' && setup.variant === 'full')
+    return ok(withHourglass({ ...state, phase: 'last-builder' }, time));
+  if (phase !== 'paper' && phase !== 'last-builder') return OUT_OF_TURN;
+  return ok(waitingFor({ ...state, hourglass: null }, 'building', () => true));
+}
+
+function firstWaveFrom(state: State, next: number): State {
   const { setup, faceDown } = state;
   const isOver = faceDown.length === 0 || unusedCount(playerAt(state, next).house) >= handSize(setup);
   if (!isOver) return waitingFor(state, 'first-wave', (_, seat) => seat === next);
@@ -75,7 +110,7 @@ function withTaken(state: State, seat: number, tile: Tile): State {
   };
 }
 
-function take(state: State, seat: number, pile: TileBack): Result<State, Refusal> {
+export function take(state: State, seat: number, pile: TileBack): Outcome {
   const tile = state.faceDown.find((candidate) => belongsTo(candidate, pile));
   if (tile === undefined) return NO_SUCH_TILE;
   const shown = state.setup.isOpenDraft ? tile : null;
@@ -83,7 +118,7 @@ function take(state: State, seat: number, pile: TileBack): Result<State, Refusal
 }
 
 /** The discards are turned up together, in an order that does not tell who was quickest. */
-function discard(before: State, seat: number, codes: readonly string[]): Result<State, Refusal> {
+export function discard(before: State, seat: number, codes: readonly string[]): Outcome {
   const { house } = playerAt(before, seat);
   const discards = [...new Set(codes.flatMap((code) => withCode(tilesInHand(house), code) ?? []))];
   if (discards.length !== codes.length) return NO_SUCH_TILE;
@@ -96,16 +131,12 @@ function discard(before: State, seat: number, codes: readonly string[]): Result<
   return ok(secondWaveFrom({ ...state, discarded, players }, first));
 }
 
-export function draft(state: State, seat: number, action: DraftAction): Result<State, Refusal> {
-  const { phase } = state;
-  if (action.move === 'discard') return phase === 'discards' ? discard(state, seat, action.tiles) : fail(OUT_OF_TURN);
-  if (action.move === 'take' && phase === 'first-wave') return take(state, seat, action.pile);
-  if (phase !== 'second-wave') return fail(OUT_OF_TURN);
-  if (action.move === 'take') return take(state, seat, action.pile);
-  if (action.move === 'salvage') {
-    const tile = withCode(state.discarded, action.tile);
-    return tile ? ok(afterTurn(withTaken(state, seat, tile), { seat, move: 'salvage', tile })) : NO_SUCH_TILE;
-  }
+export function salvage(state: State, seat: number, code: string): Outcome {
+  const tile = withCode(state.discarded, code);
+  return tile ? ok(afterTurn(withTaken(state, seat, tile), { seat, move: 'salvage', tile })) : NO_SUCH_TILE;
+}
+
+export function pass(state: State, seat: number): Outcome {
   if (!mayPass(playerAt(state, seat).house)) return fail({ code: 'nothing-to-build' });
   return ok(afterTurn(withPlayer(state, seat, { hasPassed: true }), { seat, move: 'pass' }));
 }

@@ -1,34 +1,19 @@
 import { itemAt } from '../../../engine/lists.js';
 import type { LiveGame } from '../../../engine/live-game.js';
 import type { Log } from '../../../engine/log.js';
-import { fail, ok, type Result } from '../../../engine/result.js';
+import { ok } from '../../../engine/result.js';
 import type { Actor, Rulebook } from '../../../engine/rulebook.js';
 import { rngFor, shuffled } from '../../../engine/shuffle.js';
 import { type Edit, emptyPlan, namedDoors } from '../../rules/edits.js';
 import { type Plan, piecesOf } from '../../rules/plan.js';
 import { withAnyDoors } from '../../solver/unfinished.js';
-import { build, isEdit, judge, movesOnlyDoors, reopen } from './building.js';
-import {
-  clocksKeptThroughUndo,
-  interrupted,
-  mayTurnHourglass,
-  nextDeadline,
-  withClocksStopped,
-  withTimeUp,
-} from './clocks.js';
-import { draft, firstWaveFrom } from './draft.js';
-import { type Action, type BuildAction, type EditAction, type Move, OUT_OF_TURN, type Refusal } from './moves.js';
-import { firstSeat, type Setup, seatsFrom, tilesInPlay } from './setup.js';
-import {
-  awaitedSeats,
-  isBuilding,
-  playerAt,
-  type Seen,
-  type State,
-  waitingFor,
-  withHourglass,
-  withPlayer,
-} from './state.js';
+import type { EditAction } from './building.js';
+import { mayTurnHourglass, nextDeadline, timeLeftAt, withTimeUp } from './clocks.js';
+import { afterFamily } from './draft.js';
+import { type Action, definitionOf, type Move } from './moves.js';
+import { type Setup, seatsFrom, tilesInPlay } from './setup.js';
+import type { Outcome, Refusal } from './state.js';
+import { isBuilding, playerAt, type Seen, type State } from './state.js';
 import { type View, viewFor } from './view.js';
 
 // The course of a whole game: the family, the draft, building, mending and the wishes that players judge.
@@ -43,8 +28,6 @@ export interface Home {
 
 export type HomeLog = Log<Home>;
 export type HomeGame = LiveGame<Home>;
-
-type Outcome = Result<State, Refusal>;
 
 function start(setup: Setup): State {
   const { variant, rules, family, seats, isBox, seconds } = setup;
@@ -71,82 +54,9 @@ function start(setup: Setup): State {
   };
 }
 
-/** The full game waits for everyone before it shows the family; the first game shows it while it waits. */
-function isGettingReady({ phase, setup }: State): boolean {
-  return phase === 'ready' || (phase === 'family' && setup.variant === 'first');
-}
-
-function afterFamily(before: State): State {
-  const state = { ...before, hourglass: null };
-  return state.setup.isBox ? waitingFor(state, 'paper', () => false) : firstWaveFrom(state, firstSeat(state.setup));
-}
-
-function onceAllAreReady(state: State, time: number): State {
-  if (state.phase !== 'ready') return afterFamily(state);
-  const idle = waitingFor(state, 'family', () => false);
-  return withHourglass(idle, time);
-}
-
-function withReady(before: State, seat: number, time: number): State {
-  const state = withPlayer(before, seat, { status: 'idle' });
-  return awaitedSeats(state).length > 0 ? state : onceAllAreReady(state, time);
-}
-
-function goOn(state: State, by: Actor, time: number): Outcome {
-  const { phase, setup } = state;
-  if (isGettingReady(state) && by === 'table') return ok(onceAllAreReady(state, time));
-  if (phase === 'paper' && setup.variant === 'full')
-    return ok(withHourglass({ ...state, phase: 'last-builder' }, time));
-  if (phase !== 'paper' && phase !== 'last-builder') return fail(OUT_OF_TURN);
-  return ok(waitingFor({ ...state, hourglass: null }, 'building', () => true));
-}
-
-function handOver(before: State, { seat, bot }: Extract<Action, { move: 'hand-over' }>, time: number): Outcome {
-  const player = before.players[seat];
-  // No bot can enter a paper house.
-  if (player === undefined || before.setup.isBox || before.phase === 'over') return fail(OUT_OF_TURN);
-  const state = withPlayer(before, seat, { ...interrupted(player, time), bot });
-  return ok(bot && isGettingReady(state) ? withReady(state, seat, time) : state);
-}
-
-function applied(state: State, move: Move, time: number): Outcome {
-  const { by } = move;
-  const isAwaited = by !== 'table' && playerAt(state, by).status !== 'idle';
-  switch (move.move) {
-    case 'go-on':
-      return goOn(state, by, time);
-    case 'hourglass':
-      return mayTurnHourglass(state) && !isAwaited
-        ? ok(withHourglass({ ...state, wasHurried: true }, time))
-        : fail(OUT_OF_TURN);
-    case 'judge':
-      return judge(state, move);
-    case 'reopen':
-      return reopen(state, move.seat);
-    case 'hand-over':
-      return by === 'table' ? handOver(state, move, time) : fail(OUT_OF_TURN);
-    case 'stop-clocks':
-      return by === 'table' ? ok(withClocksStopped(state, time, move.left)) : fail(OUT_OF_TURN);
-    case 'begin': {
-      const seat = by === 'table' ? move.seat : by;
-      const isBuilder = seat !== undefined && isBuilding(state) && awaitedSeats(state).includes(seat);
-      return isBuilder ? build(state, seat, move, time) : fail(OUT_OF_TURN);
-    }
-    case 'ready':
-      return isAwaited && isGettingReady(state) ? ok(withReady(state, by, time)) : fail(OUT_OF_TURN);
-    case 'take':
-    case 'discard':
-    case 'salvage':
-    case 'pass':
-      return isAwaited ? draft(state, by, move) : fail(OUT_OF_TURN);
-    default:
-      return isAwaited && isBuilding(state) ? build(state, by, move, time) : fail(OUT_OF_TURN);
-  }
-}
-
 /** The table's undo goes back to before the last move that a person chose to make. */
 function isPlayersChoice(move: Move, seats: readonly { readonly bot: string | null }[]): boolean {
-  if (move.move === 'begin' || move.move === 'stop-clocks') return false;
+  if (definitionOf(move).isAutomatic) return false;
   return move.by === 'table' || itemAt(seats, move.by).bot === null;
 }
 
@@ -159,7 +69,7 @@ function seenAfter(before: State, after: State, move: Move): Seen | null {
 }
 
 function apply(state: State, move: Move, time: number): Outcome {
-  const next = applied(state, move, time);
+  const next = definitionOf(move).apply(state, move, move.by, time);
   return next.ok ? ok({ ...next.value, seen: seenAfter(state, next.value, move) }) : next;
 }
 
@@ -172,15 +82,20 @@ function actors(state: State): Actor[] {
   return [...seats, 'table'];
 }
 
-/** A seat may take back what nobody else has acted on or seen, and what does not win it time. */
-function mayUndo(state: State, move: Move): boolean {
-  const { phase, setup } = state;
-  const { isFrozen, status } = playerAt(state, Number(move.by));
-  if (move.move === 'ready') return isGettingReady(state);
-  if (move.move === 'discard') return phase === 'discards';
-  if (move.move === 'done')
-    return phase === 'building' && setup.seconds === undefined && !state.wasHurried && !isFrozen;
-  return isEdit(move) && status === 'working' && (!isFrozen || movesOnlyDoors(move));
+/** An undo within the building neither gives a builder time back, nor charges them for the time since their turn. */
+function clocksKeptThroughUndo(
+  before: State,
+  after: State,
+  { since, now }: { readonly since: number; readonly now: number },
+): (Move & { readonly time: number })[] {
+  const left = before.players.map((player) => timeLeftAt(player, now) ?? 0);
+  const isChanged = after.players.some((player, seat) => (timeLeftAt(player, now) ?? 0) !== left[seat]);
+  if (after.phase !== 'building' || !isChanged) return [];
+  const running = after.players.flatMap(({ deadline }, seat) => (deadline === null ? [] : seat));
+  return [
+    { by: 'table', move: 'stop-clocks', left, time: since },
+    ...running.map((seat) => ({ by: 'table', move: 'begin', seat, time: now }) as const),
+  ];
 }
 
 export const HOME_RULES: Rulebook<Home> = {
@@ -190,7 +105,7 @@ export const HOME_RULES: Rulebook<Home> = {
   deadline: nextDeadline,
   timeUp: (state) => (state.phase === 'family' ? afterFamily(state) : withTimeUp(state)),
   viewFor,
-  mayUndo,
+  mayUndo: (state, move) => definitionOf(move).mayUndo?.(state, playerAt(state, Number(move.by))) ?? false,
   keptThroughUndo: clocksKeptThroughUndo,
 };
 
@@ -206,7 +121,7 @@ export function actionOf(edit: Edit, house: Plan): EditAction {
 }
 
 /** The move that finishes a house. In the full game the doors in view become the builder's own. */
-export function doneAction(house: Plan): BuildAction {
+export function doneAction(house: Plan): Action {
   const { rooms, doors, entrance } = withAnyDoors(house);
   return {
     move: 'done',
@@ -221,16 +136,16 @@ export function seatsInTurn({ phase, isBox, firstSeat, seats }: View): number[] 
   return order.filter((seat) => itemAt(seats, seat).status !== 'idle');
 }
 
-function goesOn(view: View, undone: Move): boolean {
+function isUndoneToo(view: View, undone: Move): boolean {
   return !isPlayersChoice(undone, view.seats);
 }
 
 /** What `undoForAll` would take back: a person's move and then the bots' later ones, or nothing. */
 export function movesToUndo(game: HomeGame): readonly Move[] {
-  return game.wouldUndo('table', goesOn);
+  return game.wouldUndo('table', isUndoneToo);
 }
 
 /** Goes back for everyone, to before the last move of a person. The table should first be told the view's `seen`. */
 export function undoForAll(game: HomeGame): boolean {
-  return game.undo('table', goesOn).ok;
+  return game.undo('table', isUndoneToo).ok;
 }

@@ -1,4 +1,7 @@
 import { itemAt } from '../../../engine/lists.js';
+import type { Result } from '../../../engine/result.js';
+import { fail } from '../../../engine/result.js';
+import type { EditRefusal } from '../../rules/edits.js';
 import type { Size } from '../../rules/grid.js';
 import { type Back, KIND_FACTS } from '../../rules/kinds.js';
 import type { Plan } from '../../rules/plan.js';
@@ -101,6 +104,22 @@ export interface State {
   /** What has been seen since just before the last move of a person. */
   readonly seen: Seen | null;
 }
+
+export type Refusal =
+  | EditRefusal
+  | { readonly code: 'out-of-turn' }
+  | { readonly code: 'no-such-tile' }
+  | { readonly code: 'no-such-plot' }
+  | { readonly code: 'nothing-to-build' }
+  | { readonly code: 'still-illegal' }
+  | { readonly code: 'no-more-rooms' }
+  | { readonly code: 'not-begun' }
+  | { readonly code: 'only-doors' };
+
+/** The state after a move, or why the move is refused. */
+export type Outcome = Result<State, Refusal>;
+
+export const OUT_OF_TURN = fail<Refusal>({ code: 'out-of-turn' });
 
 export const HOURGLASS_SECONDS = 30;
 
