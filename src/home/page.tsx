@@ -1,4 +1,5 @@
 import { startPages } from '../platform/browser/shell.js';
+import { moveJson } from './play/rulebook/moves.js';
 import './art/page.css';
 import './play/page.css';
 import './family/page.css';
@@ -10,4 +11,10 @@ import { Emblem } from './art/page.js';
 import type { HomePages } from './play/frame.js';
 import { Game } from './play/page.js';
 
-startPages<HomePages>({ title: { en: 'Home Designers', cs: 'Home Designers' }, Emblem, Phone: Game, Table: Game });
+startPages<HomePages>({
+  title: { en: 'Home Designers', cs: 'Home Designers' },
+  Emblem,
+  moveJson,
+  Phone: Game,
+  Table: Game,
+});

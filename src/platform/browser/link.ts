@@ -1,4 +1,5 @@
 import ReconnectingWebSocket from 'partysocket/ws';
+import type { Move } from '../../engine/rulebook.js';
 import {
   type Answer,
   actorOf,
@@ -109,7 +110,12 @@ function tokenFor(code: string): string {
 }
 
 /** The page's line to the host, which mends itself. */
-export function openLink(code: string, isTable: boolean, onChange: () => void): Link {
+export function openLink(
+  code: string,
+  isTable: boolean,
+  onChange: () => void,
+  moveJson: (move: Move) => object = (move) => move,
+): Link {
   const token = isTable ? undefined : tokenFor(code);
   const outbox = new Outbox(`outbox ${code} ${isTable}`);
   const clock = hostClock();
@@ -129,7 +135,9 @@ export function openLink(code: string, isTable: boolean, onChange: () => void): 
     const envelope = status === 'open' && !isAwaitingAnswer ? outbox.take(state?.game) : undefined;
     if (envelope === undefined) return;
     isAwaitingAnswer = true;
-    post({ type: 'request', ...envelope });
+    const { request } = envelope;
+    const written = request.type === 'play' ? { ...request, moves: request.moves.map(moveJson) as Move[] } : request;
+    post({ type: 'request', ...envelope, request: written });
   };
   const hear = (message: HostMessage): void => {
     heardAt = performance.now();

@@ -38,6 +38,8 @@ export interface Pages<Game extends PageTypes> {
   readonly title: Bilingual<string>;
   /** A picture for the lobby. */
   readonly Emblem?: ComponentType;
+  /** A move as a save holds it, which is how the host reads it. Without this, moves are sent as they are. */
+  moveJson?(move: Game['move']): object;
   readonly Phone: ComponentType<PageProps<Game>>;
   readonly Table: ComponentType<PageProps<Game>>;
 }

@@ -124,7 +124,7 @@ export function startPages<Game extends PageTypes>(pages: Pages<Game>): void {
       document.body,
     );
   };
-  const link = code === undefined ? undefined : openLink(code, isTable, draw);
+  const link = code === undefined ? undefined : openLink(code, isTable, draw, pages.moveJson);
   document.documentElement.classList.add(isTable ? 'table-page' : 'phone-page');
   draw();
 }
