@@ -3,7 +3,7 @@ import { rewound } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { playedOut } from '../../../src/home/bots/driver.js';
 import { standardSet } from '../../../src/home/content/sets.js';
-import { action } from '../../../src/home/play/rulebook/move-format.js';
+import { sentMove } from '../../../src/home/play/rulebook/move-format.js';
 import { afterUndo, newSave, saveJson } from '../../../src/home/play/rulebook/save.js';
 import { PRESETS } from '../../../src/home/rules/house-rules.js';
 import { jsonFileText } from '../../../src/shared/json/write.js';
@@ -69,9 +69,9 @@ describe('a save', () => {
   });
 
   it('names a new paper tile by its code or its kind where a move gives no id', () => {
-    const idOf = (piece) => action.parse({ move: 'keep', ...piece }).id;
+    const idOf = (piece) => sentMove.parse({ by: 0, move: 'keep', ...piece }).id;
     expect([{ tile: 'KIT-2' }, { kind: 'wc', size: '1x1' }].map(idOf)).toEqual(['KIT-2', 'wc']);
-    for (const piece of [{}, { kind: 'wc' }]) expect(action.safeParse({ move: 'keep', ...piece }).success).toBe(false);
+    for (const piece of [{}, { kind: 'wc' }]) expect(sentMove.safeParse({ by: 0, move: 'keep', ...piece }).success).toBe(false);
   });
 
   it('carries a set of the user’s own', () => {
