@@ -1,5 +1,5 @@
-import { cellName, sizeText } from '../../src/home/formats/notation.js';
 import { range } from '../../src/engine/lists.js';
+import { cellName, sizeText } from '../../src/home/formats/notation.js';
 import { TURNS } from '../../src/home/rules/grid.js';
 import { checkHouse } from '../../src/home/rules/legality.js';
 import { possibleDoors } from '../../src/home/rules/openings.js';

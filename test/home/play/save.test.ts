@@ -71,7 +71,8 @@ describe('a save', () => {
   it('names a new paper tile by its code or its kind where a move gives no id', () => {
     const idOf = (piece) => sentMove.parse({ by: 0, move: 'keep', ...piece }).id;
     expect([{ tile: 'KIT-2' }, { kind: 'wc', size: '1x1' }].map(idOf)).toEqual(['KIT-2', 'wc']);
-    for (const piece of [{}, { kind: 'wc' }]) expect(sentMove.safeParse({ by: 0, move: 'keep', ...piece }).success).toBe(false);
+    for (const piece of [{}, { kind: 'wc' }])
+      expect(sentMove.safeParse({ by: 0, move: 'keep', ...piece }).success).toBe(false);
   });
 
   it('carries a set of the user’s own', () => {

@@ -1,9 +1,9 @@
-import { MOVE_NAMES, moveJson } from '../../../src/home/play/rulebook/moves.js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { play } from '../../../src/engine/log.js';
 import { STANDARD } from '../../../src/home/content/sets.js';
 import { sentMove } from '../../../src/home/play/rulebook/move-format.js';
+import { MOVE_NAMES, moveJson } from '../../../src/home/play/rulebook/moves.js';
 import { HOME_RULES } from '../../../src/home/play/rulebook/rulebook.js';
 import { saveJson } from '../../../src/home/play/rulebook/save.js';
 import { holds, withOneValueReplaced } from '../../support/properties.js';

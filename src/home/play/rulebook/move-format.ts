@@ -87,7 +87,11 @@ function hasOnlyShortTexts(json: unknown): boolean {
 }
 
 /** A move from a page. It has the keys of a saved one but for `time`, so nothing is played that could not be resumed. */
-export const sentMove: z.ZodType<Move> = fields({ by: z.union([seat, z.literal('table')]), move: z.literal(MOVE_NAMES), ...MOVE_KEYS })
+export const sentMove: z.ZodType<Move> = fields({
+  by: z.union([seat, z.literal('table')]),
+  move: z.literal(MOVE_NAMES),
+  ...MOVE_KEYS,
+})
   .transform(({ by, move, ...keys }, context) => {
     const action = actionIn(move, keys);
     return valueOrIssues(action ? ok({ by, ...action }) : fail({ code: 'bad-move' }), context);
