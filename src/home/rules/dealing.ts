@@ -2,7 +2,7 @@ import { itemAt, range } from '../../engine/lists.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { rngFor, shuffled } from '../../engine/shuffle.js';
 import { type Client, FAMILY_SIZE, type Family, isParent } from './family.js';
-import type { GameSet, Plot, Variant } from './plan.js';
+import { type GameSet, type Plot, plotSuits, type Variant } from './plan.js';
 
 /** What a user's own set has too few of. */
 export type Shortage = 'mother' | 'father' | 'relatives' | 'plots' | 'plots-with-hall';
@@ -21,7 +21,7 @@ export function drawFamily({ clients }: GameSet, seed: string): Result<Family, S
 
 /** A plot for each player. Players share a design only when the set has fewer plots than there are players. */
 export function drawPlots(set: GameSet, variant: Variant, players: number, seed: string): Result<Plot[], Shortage> {
-  const usable = set.plots.filter((plot) => variant === 'full' || plot.hall);
+  const usable = set.plots.filter((plot) => plotSuits(variant, plot));
   if (usable.length === 0) return fail(set.plots.length === 0 ? 'plots' : 'plots-with-hall');
   const pile = shuffled(usable, rngFor(seed, 'plots'));
   return ok(range(players).map((player) => itemAt(pile, player % pile.length)));

@@ -3,11 +3,12 @@ import { okUnless, type Result } from '../../engine/result.js';
 import { type Cell, cellAtUnit, liesWithin, listUnits, overlaps, SIDES, type Side, unitsFacing } from './grid.js';
 import { type House, type Layout, type LinkedRoom, layoutOf, reachableRooms } from './house.js';
 import { type ByRuling, type HouseRules, LEGALITY_RULINGS, type LegalityRuling, ruled } from './house-rules.js';
-import { isGrey, isKind, type Kind } from './kinds.js';
+import { isKind, type Kind } from './kinds.js';
 import { doorSpot, entranceUnits, type Spot, unitsCutOffBy } from './openings.js';
 import {
   builtRooms,
   type Door,
+  kindSuits,
   MAX_TILES_IN_FIRST,
   type Plan,
   type PlanWithDoors,
@@ -250,7 +251,8 @@ const setTilesAreUsedOnce: Rule = ({ plan }, report, earlier) => {
 };
 
 const noGreyTiles: Rule = ({ plan }, report) => {
-  for (const room of builtRooms(plan)) if (isGrey(room.kind)) report({ code: 'grey-tile', rooms: [room] });
+  for (const room of builtRooms(plan))
+    if (!kindSuits(plan.variant, room.kind)) report({ code: 'grey-tile', rooms: [room] });
 };
 
 const fewEnoughTiles: Rule = ({ plan }, report) => {

@@ -1,6 +1,6 @@
 import { itemAt } from '../../engine/lists.js';
 import { OPPOSITE, runsWestToEast, type Side, sharedSide, type Units, unitsFacing, unitsInLineWith } from './grid.js';
-import type { Door, Plan, Plot, Variant } from './plan.js';
+import { type Door, furnitureMatters, type Plan, type Plot, type Variant } from './plan.js';
 import { freeUnits, type Room } from './tile.js';
 
 /** Units on one wall of a room. */
@@ -14,7 +14,7 @@ export function doorSpot(room: Room, other: Room, variant: Variant): Spot | unde
   const side = sharedSide(room, other);
   if (side === undefined) return undefined;
   const shared = unitsInLineWith(room, side, other);
-  if (variant === 'first') return { side, units: shared };
+  if (!furnitureMatters(variant)) return { side, units: shared };
   const offset = runsWestToEast(side) ? other.x - room.x : other.y - room.y;
   const theirs = freeUnits(other, OPPOSITE[side]);
   return { side, units: shared & freeUnits(room, side) & (offset >= 0 ? theirs << offset : theirs >> -offset) };

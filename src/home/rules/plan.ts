@@ -2,6 +2,7 @@ import type { Label } from '../../engine/language.js';
 import type { Client, Family } from './family.js';
 import type { Side, Size } from './grid.js';
 import type { HouseRules } from './house-rules.js';
+import { isGrey, type Kind } from './kinds.js';
 import type { Piece, Room, Tile } from './tile.js';
 
 export const VARIANTS = ['first', 'full'] as const;
@@ -58,6 +59,21 @@ export interface GameSet {
   readonly tiles: readonly Tile[];
   readonly clients: readonly Client[];
   readonly plots: readonly Plot[];
+}
+
+/** The first game needs a plot with a printed hall. */
+export function plotSuits(variant: Variant, plot: Plot): boolean {
+  return variant === 'full' || plot.hall !== undefined;
+}
+
+/** The first game has no grey tiles. */
+export function kindSuits(variant: Variant, kind: Kind): boolean {
+  return variant === 'full' || !isGrey(kind);
+}
+
+/** Furniture bars no door in the first game. */
+export function furnitureMatters(variant: Variant): boolean {
+  return variant === 'full';
 }
 
 export function unusedCount({ unused }: Plan): number {

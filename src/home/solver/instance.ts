@@ -1,8 +1,7 @@
 import { itemAt, range, sumOf } from '../../engine/lists.js';
 import { type Size, TURNS } from '../rules/grid.js';
 import type { House } from '../rules/house.js';
-import { isGrey } from '../rules/kinds.js';
-import { type Door, type Plan, type PlanWithDoors, piecesOf } from '../rules/plan.js';
+import { type Door, kindSuits, type Plan, type PlanWithDoors, piecesOf } from '../rules/plan.js';
 import { perimeterAward } from '../rules/ties.js';
 import { areaOf, freeUnits, type Piece, type Room } from '../rules/tile.js';
 import { bitsWhere, MAX_TILES } from './bits.js';
@@ -109,7 +108,7 @@ export function fitsPlot(room: Room, plan: Plan): boolean {
   const { plot, variant } = plan;
   const { width, depth } = footprintOf(room, plan);
   if (width > plot.width || depth > plot.depth) return false;
-  return variant === 'first' ? !isGrey(room.kind) : room.kind !== 'garage' || room.gate[plot.road] !== 0;
+  return kindSuits(variant, room.kind) && (room.kind !== 'garage' || room.gate[plot.road] !== 0);
 }
 
 function rootDomains(plan: Plan, model: Model, orientations: Orientations, hall: Room | undefined): Domains {

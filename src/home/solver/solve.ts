@@ -1,8 +1,7 @@
 import { TURNS } from '../rules/grid.js';
 import type { House } from '../rules/house.js';
-import { isGrey } from '../rules/kinds.js';
 import { checkHouse, mayBeEntrance, type Violation } from '../rules/legality.js';
-import { type Door, MAX_ROOMS_FOR_PLACED_DOORS, type Plan, piecesOf } from '../rules/plan.js';
+import { type Door, kindSuits, MAX_ROOMS_FOR_PLACED_DOORS, type Plan, piecesOf } from '../rules/plan.js';
 import { freeUnits, layRoom } from '../rules/tile.js';
 import { branchAndBound } from './branch-and-bound.js';
 import { anyLegalDoors, bestDoors, placingDoors } from './doors.js';
@@ -39,7 +38,7 @@ export function whyNoHouse(plan: Plan, rivals: readonly House[]): Obstacle {
   if (violation) return { code: 'broken-rule', violation };
   const pieces = piecesOf(plan);
   if (pieces.length === 0) return { code: 'no-tiles' };
-  if (plan.variant === 'first' && pieces.every(({ tile }) => isGrey(tile.kind))) return { code: 'only-grey-tiles' };
+  if (!pieces.some(({ tile }) => kindSuits(plan.variant, tile.kind))) return { code: 'only-grey-tiles' };
   const rooms = pieces.flatMap((piece) => TURNS.map((turn) => layRoom(piece, { x: 0, y: 0 }, turn)));
   const fitting = rooms.filter((room) => fitsPlot(room, plan));
   if (fitting.length === 0) return { code: 'nothing-fits' };

@@ -12,7 +12,7 @@ import type { HomeFile } from '../../formats/read-plan.js';
 import { STANDARD_SET } from '../../formats/set.js';
 import { houseJson, plotOrCode, tableJson } from '../../formats/write-plan.js';
 import type { AvailablePieces } from '../../rules/own-box.js';
-import { MAX_PLAYERS, MIN_PLAYERS, type Plan } from '../../rules/plan.js';
+import { MAX_PLAYERS, MIN_PLAYERS, type Plan, plotSuits } from '../../rules/plan.js';
 import { completed } from '../../solver/unfinished.js';
 import { nextQuestion } from './building.js';
 import { withCode } from './draft.js';
@@ -199,7 +199,7 @@ export function readSave(
 
   const seats = play.seats.map(({ name, plot: named, bot }): Seat | undefined => {
     const plot = typeof named === 'string' ? withCode(set.contents().plots, named) : named;
-    return plot && (variant === 'full' || plot.hall) && !(bot && isBox) ? { name, plot, bot } : undefined;
+    return plot && plotSuits(variant, plot) && !(bot && isBox) ? { name, plot, bot } : undefined;
   });
   if (!seats.every((seat) => seat !== undefined))
     return fail({ code: 'bad-seat', path: ['play', 'seats', seats.indexOf(undefined)] });

@@ -4,9 +4,8 @@ import { rngFor } from '../../../engine/shuffle.js';
 import { drawFamily, drawPlots } from '../../rules/dealing.js';
 import type { Family } from '../../rules/family.js';
 import type { HouseRules } from '../../rules/house-rules.js';
-import { isGrey } from '../../rules/kinds.js';
 import type { AvailablePieces } from '../../rules/own-box.js';
-import { type GameSet, MAX_PLAYERS, MAX_TILES_IN_FIRST, type Plot, type Variant } from '../../rules/plan.js';
+import { type GameSet, kindSuits, MAX_PLAYERS, MAX_TILES_IN_FIRST, type Plot, type Variant } from '../../rules/plan.js';
 import type { Tile } from '../../rules/tile.js';
 
 export const BOT_LEVELS = ['easy', 'strong'] as const;
@@ -39,7 +38,7 @@ export interface Setup {
 }
 
 export function tilesInPlay({ set, variant }: Setup): readonly Tile[] {
-  return variant === 'first' ? set.tiles.filter(({ kind }) => !isGrey(kind)) : set.tiles;
+  return set.tiles.filter(({ kind }) => kindSuits(variant, kind));
 }
 
 /** How many tiles each player takes before any may be discarded. */
