@@ -1,4 +1,4 @@
-/** The outside world's time: the terminal's clock in play, a fake one in tests. */
+/** Real time: the terminal's clock in play, a fake one in tests. */
 export interface Timer {
   /** Milliseconds on a clock that only goes forward. */
   readonly now: () => number;

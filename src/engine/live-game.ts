@@ -11,7 +11,7 @@ export interface Progress<Game extends GameTypes> {
   readonly time: number;
 }
 
-/** Keeps a game, and is told of the moves that were just taken back. Gives the cause of a failure, or undefined. */
+/** Saves a game; `undone` are the moves that were just taken back. Returns the cause of a failure, or undefined. */
 export type SaveProgress<Game extends GameTypes> = (
   progress: Progress<Game>,
   undone: readonly Game['move'][],
@@ -24,7 +24,7 @@ type Outcome<Game extends GameTypes> = Result<void, Refusal<Game>>;
 
 interface Redo<Game extends GameTypes> {
   readonly moves: readonly Game['move'][];
-  /** An hourglass had run out after them, and nobody should have to wait for it again. */
+  /** A deadline had passed after them, and nobody should have to wait for it again. */
   readonly hadRunOut: boolean;
 }
 
@@ -49,7 +49,7 @@ export class LiveGame<Game extends GameTypes> {
     private readonly rules: Rulebook<Game>,
     { log, time }: Progress<Game>,
     timer: Timer,
-    private readonly keep?: SaveProgress<Game>,
+    private readonly save?: SaveProgress<Game>,
   ) {
     this.log = log;
     this.clock = new GameClock(timer, Math.max(time, timeOf(log)));
@@ -72,13 +72,13 @@ export class LiveGame<Game extends GameTypes> {
     return this.rules.viewFor(stateOf(this.log), viewer, this.now());
   }
 
-  /** What the viewer saw at the start and after each move: a bot's memory, which thus outlives a resume. */
+  /** What the viewer saw at the start and after each move: a bot's memory, even after resuming. */
   *pastViews(viewer: Actor): Generator<Game['view']> {
     const { states, moves } = this.log;
     for (const [index, state] of states.entries()) yield this.rules.viewFor(state, viewer, moves[index - 1]?.time ?? 0);
   }
 
-  /** How many of an actor's moves stand. Others' moves never change it, so simultaneous ones do not get in the way. */
+  /** The number of an actor's moves in the log. Others' moves never change it, so simultaneous moves do not conflict. */
   versionOf(actor: Actor): number {
     return this.log.moves.filter(({ by }) => by === actor).length;
   }
@@ -91,23 +91,23 @@ export class LiveGame<Game extends GameTypes> {
   }
 
   /** The moves that `undo` would take back, in the order they were played. */
-  wouldUndo(actor: Actor, goesOn?: UndoFurther<Game>): readonly Game['move'][] {
-    return this.undoing(actor, goesOn).undone;
+  wouldUndo(actor: Actor, undoFurther?: UndoFurther<Game>): readonly Game['move'][] {
+    return this.afterUndo(actor, undoFurther).undone;
   }
 
   canUndo(actor: Actor): boolean {
     return this.wouldUndo(actor).length > 0;
   }
 
-  /** Takes back one move, and further ones while `goesOn` says so. One redo brings them all back. */
-  undo(actor: Actor, goesOn?: UndoFurther<Game>): Outcome<Game> {
+  /** Takes back one move, and further ones while `undoFurther` says so. One redo brings them all back. */
+  undo(actor: Actor, undoFurther?: UndoFurther<Game>): Outcome<Game> {
     if (this.isPaused && actor !== 'table') return fail({ code: 'paused' });
     this.catchUp();
-    const { log, undone } = this.undoing(actor, goesOn);
+    const { log, undone } = this.afterUndo(actor, undoFurther);
     if (undone.length === 0) return fail({ code: 'nothing-to-undo' });
     const endedInTimeUp = this.log.moves.at(-1)?.by === 'clock';
     this.log = actor === 'table' ? this.withWhatIsKept(log) : log;
-    // An hourglass that was turned before the undone moves runs out again by itself.
+    // A deadline that was set before the undone moves passes again by itself.
     const hadRunOut = endedInTimeUp && this.now() < this.deadline();
     const earlier = this.redos.get(actor) ?? [];
     if (actor === 'table') this.redos.clear();
@@ -137,8 +137,8 @@ export class LiveGame<Game extends GameTypes> {
   pause(isPaused = true): void {
     if (isPaused === this.isPaused) return;
     this.clock.setPaused(isPaused);
-    // Only under an hourglass is the time worth saving.
-    if (this.deadline() === NEVER) this.announce();
+    // The time is worth saving only while there is a deadline.
+    if (this.deadline() === NEVER) this.notify();
     else this.commit();
   }
 
@@ -146,13 +146,16 @@ export class LiveGame<Game extends GameTypes> {
     return this.rules.deadline(stateOf(this.log)) ?? NEVER;
   }
 
-  private undoing(actor: Actor, goesOn?: UndoFurther<Game>): { log: Log<Game>; undone: readonly Game['move'][] } {
+  private afterUndo(
+    actor: Actor,
+    undoFurther?: UndoFurther<Game>,
+  ): { log: Log<Game>; undone: readonly Game['move'][] } {
     let { log } = this;
     const undone: Game['move'][] = [];
     for (let step = undo(this.rules, log, actor); step; step = undo(this.rules, log, actor)) {
       log = step.log;
       undone.unshift(step.move);
-      if (!goesOn?.(this.rules.viewFor(stateOf(log), actor, this.now()), step.move)) break;
+      if (!undoFurther?.(this.rules.viewFor(stateOf(log), actor, this.now()), step.move)) break;
     }
     return { log, undone };
   }
@@ -175,7 +178,7 @@ export class LiveGame<Game extends GameTypes> {
     return ok(this.commit());
   }
 
-  /** Lets every hourglass run out that is due, since an alarm may be late. Gives the time at which none is. */
+  /** Applies every deadline that has passed, since an alarm may be late. Returns the current time. */
   private catchUp(): number {
     for (;;) {
       const time = this.now();
@@ -186,11 +189,11 @@ export class LiveGame<Game extends GameTypes> {
   }
 
   private commit(undone: readonly Game['move'][] = []): void {
-    this.saveProblem = this.keep?.({ log: this.log, time: this.now() }, undone);
-    this.announce();
+    this.saveProblem = this.save?.({ log: this.log, time: this.now() }, undone);
+    this.notify();
   }
 
-  private announce(): void {
+  private notify(): void {
     this.setAlarm(this.now());
     this.listeners.notify();
   }
@@ -198,7 +201,7 @@ export class LiveGame<Game extends GameTypes> {
   private setAlarm(time: number): void {
     const reveal = this.rules.nextReveal?.(stateOf(this.log), time) ?? NEVER;
     this.clock.setAlarm(Math.min(reveal, this.deadline()), () =>
-      this.now() < this.deadline() ? this.announce() : this.catchUp(),
+      this.now() < this.deadline() ? this.notify() : this.catchUp(),
     );
   }
 }

@@ -1,29 +1,29 @@
 const MAX_CACHED = 2000;
 
-/** The same function, but each text is worked out once. For pure functions whose few inputs recur all through a batch. */
-export function memoize<Value extends object | string>(work: (text: string) => Value): (text: string) => Value {
-  const known = new Map<string, Value>();
+/** Caches a pure function of a short text, for the few inputs that recur all through a batch. */
+export function memoize<Value extends object | string>(compute: (text: string) => Value): (text: string) => Value {
+  const cache = new Map<string, Value>();
   return (text) => {
-    let value = known.get(text);
+    let value = cache.get(text);
     if (value === undefined) {
-      if (known.size >= MAX_CACHED) known.clear();
-      value = work(text);
-      if (text.length < 100) known.set(text, value);
+      if (cache.size >= MAX_CACHED) cache.clear();
+      value = compute(text);
+      if (text.length < 100) cache.set(text, value);
     }
     return value;
   };
 }
 
-/** The same for objects that never change. Each is forgotten when nothing else holds it. */
+/** The same for objects that never change. An entry lasts as long as its key. */
 export function memoizeByObject<Key extends object, Value extends object | string>(
-  work: (key: Key) => Value,
+  compute: (key: Key) => Value,
 ): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
+  const cache = new WeakMap<Key, Value>();
   return (key) => {
-    let value = known.get(key);
+    let value = cache.get(key);
     if (value === undefined) {
-      value = work(key);
-      known.set(key, value);
+      value = compute(key);
+      cache.set(key, value);
     }
     return value;
   };

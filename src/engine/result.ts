@@ -40,4 +40,4 @@ export interface Place {
 }
 
 /** A problem is a code, the facts behind it and its place; `words` makes the sentence. */
-export type Located<Fault extends { readonly code: string }> = Fault & Place;
+export type Located<Problem extends { readonly code: string }> = Problem & Place;

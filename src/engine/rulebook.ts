@@ -36,7 +36,7 @@ export interface Rulebook<Game extends GameTypes> {
   readonly actors: (state: Game['state']) => readonly Actor[];
   /** Answers both "may I?" and "do it". */
   readonly apply: (state: Game['state'], move: Game['move'], time: number) => Result<Game['state'], Refusal<Game>>;
-  /** When the next hourglass runs out. No move is taken from then until `timeUp` has been applied. */
+  /** When the next time limit ends. No move is taken from then until `timeUp` has been applied. */
   readonly deadline: (state: Game['state']) => number | undefined;
   /** The state once the deadline has come. Its own deadline, if any, is later. */
   readonly timeUp: (state: Game['state']) => Game['state'];

@@ -25,22 +25,22 @@ function hashOf(text: string): number {
 }
 
 /**
- * Each `purpose` ("deck", "reshuffle-2") has dice of its own. A game therefore stores nothing but its seed, and
+ * Each `purpose` ("deck", "reshuffle-2") has its own generator. A game therefore stores nothing but its seed, and
  * undoing or resuming deals the same cards.
  */
 export function rngFor(seed: string, purpose: string): Rng {
   const text = `${purpose}:${seed.normalize('NFC')}`;
-  // One hash has 2^32 values, few enough to try them all against the tiles seen so far. Four fill the whole state.
+  // One hash has 2^32 values, few enough to try them all against what has been dealt so far. Four fill the whole state.
   const generator = isSecretSeed(seed)
     ? xoroshiro128plusFromState(range(4).map((part) => hashOf(`${part}:${text}`)))
     : xoroshiro128plus(hashOf(text));
   return (below) => uniformInt(generator, 0, below - 1);
 }
 
-export function shuffled<Item>(items: readonly Item[], dice: Rng): Item[] {
+export function shuffled<Item>(items: readonly Item[], rng: Rng): Item[] {
   const order = [...items];
   for (let last = order.length - 1; last > 0; last--) {
-    const chosen = dice(last + 1);
+    const chosen = rng(last + 1);
     [order[last], order[chosen]] = [itemAt(order, chosen), itemAt(order, last)];
   }
   return order;

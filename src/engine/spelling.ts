@@ -28,23 +28,23 @@ export const wordKey: (word: string) => string = memoize((word) =>
     .toLowerCase(),
 );
 
-/** Counts two neighbours typed in the wrong order as one slip. */
+/** Counts two neighbours typed in the wrong order as one typo. */
 function typosBetween(typed: string, meant: string): number {
-  const slips = distance(typed, meant);
-  const sameLetters = slips === 2 && [...typed].sort().join('') === [...meant].sort().join('');
-  return sameLetters ? 1 : slips;
+  const typos = distance(typed, meant);
+  const sameLetters = typos === 2 && [...typed].sort().join('') === [...meant].sort().join('');
+  return sameLetters ? 1 : typos;
 }
 
 /** The candidate for a "did you mean", if any is near enough. */
 export function nearest(typed: string, candidates: Iterable<string>): string | undefined {
   const key = wordKey(typed);
-  let fewestSlips = key.length <= 5 ? 2 : 3;
+  let fewestTypos = key.length <= 5 ? 2 : 3;
   let best: string | undefined;
   for (const candidate of candidates) {
     const candidateKey = wordKey(candidate);
-    if (Math.abs(candidateKey.length - key.length) >= fewestSlips) continue;
-    const slips = typosBetween(key, candidateKey);
-    if (slips < fewestSlips && slips < candidateKey.length) [best, fewestSlips] = [candidate, slips];
+    if (Math.abs(candidateKey.length - key.length) >= fewestTypos) continue;
+    const typos = typosBetween(key, candidateKey);
+    if (typos < fewestTypos && typos < candidateKey.length) [best, fewestTypos] = [candidate, typos];
   }
   return best;
 }

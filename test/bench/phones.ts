@@ -31,7 +31,7 @@ const BARE_HOST = `const [, path, saveBytes, viewBytes] = process.argv;
   let moves = 0;
   server.on('connection', (socket) => socket.on('message', (data) => {
     const { type, id } = JSON.parse(data);
-    if (type === 'beat') return;
+    if (type === 'heartbeat') return;
     if (id) require('fs').writeFileSync(path, ' '.repeat(saveBytes), { flush: true });
     const state = { moves: ++moves, view: ' '.repeat(viewBytes) };
     for (const client of server.clients) client.send(JSON.stringify({ state, answer: id && { id, problems: [] } }));

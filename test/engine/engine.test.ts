@@ -93,7 +93,7 @@ describe('spelling', () => {
   });
 });
 
-it('remembers short texts, and forgets them before they fill the memory', () => {
+it('memoizes short texts, and empties its cache when it is full', () => {
   const worked = [];
   const upper = memoize((text) => {
     worked.push(text);

@@ -162,7 +162,7 @@ describe('undo and redo', () => {
     expect([stacks(), game.viewFor(0).isOver]).toEqual([[[1], [2]], true]);
   });
 
-  it('do not wait for an hourglass that the redone moves did not turn', () => {
+  it('do not wait for a deadline that the redone moves did not set', () => {
     const { game, timer, stacks } = started({ ...STACKS, timeUp: (state) => ({ ...state, deadline: undefined }) });
     game.play([TURN, add(0, 1)]);
     timer.advance(1000);

@@ -8,10 +8,10 @@ export const randomId = () => randomBytes(16).toString('hex');
 export async function connect(address, { token = address.endsWith('/tv') ? undefined : randomId(), ...options } = {}) {
   const { port, pathname } = new URL(address);
   const socket = new WebSocket(`ws://127.0.0.1:${port}/link`, options);
-  const news = new EventEmitter().setMaxListeners(0);
+  const events = new EventEmitter().setMaxListeners(0);
   const answers = new Map();
   const post = (message) => socket.send(JSON.stringify(message));
-  const beat = setInterval(() => socket.readyState === socket.OPEN && post({ type: 'beat' }), 1000).unref();
+  const heartbeat = setInterval(() => socket.readyState === socket.OPEN && post({ type: 'heartbeat' }), 1000).unref();
 
   const client = {
     token,
@@ -19,7 +19,7 @@ export async function connect(address, { token = address.endsWith('/tv') ? undef
     /** Every message, as it came. */
     received: [],
     state: undefined,
-    farewell: undefined,
+    closeReason: undefined,
     closeCode: undefined,
     get view() {
       return client.state?.game?.view;
@@ -30,7 +30,7 @@ export async function connect(address, { token = address.endsWith('/tv') ? undef
         const found = find(client);
         if (found) return found;
         if (client.closeCode !== undefined) throw new Error(`The link was closed (${client.closeCode}) before ${find}`);
-        await once(news, 'news');
+        await once(events, 'events');
       }
     },
     closed: () => client.until(({ closeCode }) => closeCode),
@@ -48,20 +48,20 @@ export async function connect(address, { token = address.endsWith('/tv') ? undef
 
   socket.on('message', (data) => {
     client.received.push(String(data));
-    const { state = client.state, reason = client.farewell, answer } = JSON.parse(String(data));
-    [client.state, client.farewell] = [state, reason];
+    const { state = client.state, reason = client.closeReason, answer } = JSON.parse(String(data));
+    [client.state, client.closeReason] = [state, reason];
     if (answer) answers.set(answer.id, answer.problems);
-    news.emit('news');
+    events.emit('events');
   });
   socket.on('close', (code) => {
-    clearInterval(beat);
+    clearInterval(heartbeat);
     client.closeCode = code;
-    news.emit('news');
+    events.emit('events');
   });
   await once(socket, 'open');
   socket.on('error', () => undefined);
   post({ type: 'hello', code: pathname.split('/')[1], token });
-  await client.until(({ state, farewell }) => state ?? farewell);
+  await client.until(({ state, closeReason }) => state ?? closeReason);
   return client;
 }
 

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
@@ -23,6 +23,17 @@ beforeAll(async () => {
 const run = (args, cwd, env) =>
   spawnSync(process.execPath, [bin, ...args], { cwd, env: cleanEnv(env), encoding: 'utf8' });
 const mark = (phone, cell) => phone.play({ move: 'mark', cell });
+
+it('runs on shared code that names no game', () => {
+  const files = ['engine', 'shared', 'platform'].flatMap((layer) =>
+    readdirSync(join(ROOT, 'src', layer), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile()),
+  );
+  // The Home key is no game.
+  const naming = /\b(los|moose|Home Designers)\b|(?<!(\||^) +')\bhome\b/m;
+  const paths = files.map(({ parentPath, name }) => join(parentPath, name));
+  expect(paths.length).toBeGreaterThan(0);
+  expect(paths.filter((path) => naming.test(readFileSync(path, 'utf8')))).toEqual([]);
+});
 
 it('has its own options beside the shared ones, and the shared checks', () => {
   const folder = folderWith({ 'other.json': { format: 'chess/1' } });

@@ -1,9 +1,8 @@
-import type { ButtonHTMLAttributes, ComponentChildren, VNode } from 'preact';
+import { type ButtonHTMLAttributes, type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
-import { LANGUAGES } from '../../engine/language.js';
+import { LANGUAGES, type Language } from '../../engine/language.js';
 import { initialOf, LOBBY_WORDS } from '../../shared/lobby/words.js';
 import type { PageProps, PageTypes } from './page.js';
-import { LanguageChoice } from './storage.js';
 import { SHELL_WORDS } from './words.js';
 
 /** Strokes in a square of 24. */
@@ -95,6 +94,8 @@ export function Pawn({ seat, name }: { readonly seat: number; readonly name: str
   );
 }
 
+export const LanguageChoice = createContext<readonly [Language, (lang: Language) => void]>(['en', () => undefined]);
+
 export function LanguageSwitch(): VNode {
   const [current, choose] = useContext(LanguageChoice);
   return (
@@ -110,7 +111,7 @@ export function LanguageSwitch(): VNode {
 
 interface DialogProps {
   readonly title: string;
-  /** It takes the room that a TV has. */
+  /** Uses the width of a TV. */
   readonly isWide?: boolean;
   readonly onClose: () => void;
   readonly children?: ComponentChildren;
@@ -180,11 +181,11 @@ export function Menu({ lang, isPaused, send, children }: MenuProps): VNode {
   );
 }
 
-/** Covers the whole page during a pause, so that nobody studies the game while the clock stands. */
+/** Covers the whole page during a pause, so that nobody studies the game while the clock is stopped. */
 export function PauseOverlay({ lang, isPaused, send }: Pausing): VNode | null {
   if (!isPaused) return null;
   return (
-    <div class="veil" role="alert">
+    <div class="pause-overlay" role="alert">
       <Icon name="pause" />
       <h1>{LOBBY_WORDS[lang].paused}</h1>
       <Button variant="primary" onPress={() => send({ type: 'pause', isPaused: false })}>

@@ -19,18 +19,18 @@ const READINGS_KEPT = 5;
 
 export interface HostClock {
   readonly now: () => number;
-  readonly hear: (time: number, isStill: boolean) => void;
+  readonly receive: (time: number, isPaused: boolean) => void;
   readonly reset: () => void;
 }
 
-/** Follows the host's clock. Every reading arrives late, so the one that is furthest ahead is the truest. */
+/** Follows the host's clock. Every reading arrives late, so the one that is furthest ahead is the most accurate. */
 function hostClock(): HostClock {
   let offsets: number[] = [];
   let last = 0;
   return {
     now: () => (offsets.length === 0 ? last : performance.now() + Math.max(...offsets)),
-    hear: (time, isStill) => {
-      offsets = isStill ? [] : [...(time < last ? [] : offsets.slice(1 - READINGS_KEPT)), time - performance.now()];
+    receive: (time, isPaused) => {
+      offsets = isPaused ? [] : [...(time < last ? [] : offsets.slice(1 - READINGS_KEPT)), time - performance.now()];
       last = time;
     },
     reset: () => {
@@ -46,27 +46,27 @@ type PendingRequest = RequestMessage & { readonly timesSent: number };
  * id and version until it is answered, so the host can tell a repeat from a new move.
  */
 class Outbox {
-  letters: readonly PendingRequest[];
+  requests: readonly PendingRequest[];
   private readonly key: string;
   private readonly waiting = new Map<string, (problems: Answer['problems']) => void>();
 
   constructor(key: string) {
     this.key = key;
-    this.letters = readStored<PendingRequest[]>('sessionStorage', key) ?? [];
+    this.requests = readStored<PendingRequest[]>('sessionStorage', key) ?? [];
   }
 
   add(request: PendingRequest['request'], game: GameState | undefined): Promise<Answer['problems']> {
     // One that waits behind a move learns its version from that move's answer.
-    const isBehind = this.letters.some((letter) => actorOf(letter.request) !== undefined);
+    const isBehind = this.requests.some((pending) => actorOf(pending.request) !== undefined);
     const version = isBehind ? undefined : game?.version;
     const id = randomId();
-    this.store([...this.letters, { id, request, game: game?.id, version, timesSent: 0 }]);
+    this.store([...this.requests, { id, request, game: game?.id, version, timesSent: 0 }]);
     return new Promise((resolve) => this.waiting.set(id, resolve));
   }
 
-  /** The first letter, ready to go. */
+  /** The first request, ready to be sent. */
   take(game: GameState | undefined): RequestMessage | undefined {
-    const [first, ...rest] = this.letters;
+    const [first, ...rest] = this.requests;
     if (first === undefined) return undefined;
     const version = first.version ?? game?.version;
     this.store([{ ...first, version, timesSent: first.timesSent + 1 }, ...rest]);
@@ -74,7 +74,7 @@ class Outbox {
   }
 
   settle({ id, problems }: Answer): void {
-    const [first, ...rest] = this.letters;
+    const [first, ...rest] = this.requests;
     if (first?.id !== id) return;
     this.store(rest);
     // A restarted host has forgotten its answers, and finds a repeat stale because it was done the first time.
@@ -83,8 +83,8 @@ class Outbox {
     this.waiting.delete(id);
   }
 
-  private store(letters: readonly PendingRequest[]): void {
-    this.letters = writeStored('sessionStorage', this.key, letters);
+  private store(requests: readonly PendingRequest[]): void {
+    this.requests = writeStored('sessionStorage', this.key, requests);
   }
 }
 
@@ -97,7 +97,7 @@ export interface Link {
   readonly read: () => {
     readonly status: LinkStatus;
     readonly state: PageState | undefined;
-    readonly letters: readonly PendingRequest[];
+    readonly requests: readonly PendingRequest[];
   };
   readonly now: () => number;
   readonly send: (request: PendingRequest['request']) => Promise<Answer['problems']>;
@@ -109,7 +109,7 @@ function tokenFor(code: string): string {
   );
 }
 
-/** The page's line to the host, which mends itself. */
+/** The page's connection to the host. It reconnects by itself. */
 export function openLink(
   code: string,
   isTable: boolean,
@@ -127,60 +127,60 @@ export function openLink(
   });
   let status: LinkStatus = 'connecting';
   let state: PageState | undefined;
-  let heardAt = performance.now();
+  let receivedAt = performance.now();
   let isAwaitingAnswer = false;
 
   const post = (message: PageMessage): void => void socket.send(JSON.stringify(message));
   const postNext = (): void => {
-    const envelope = status === 'open' && !isAwaitingAnswer ? outbox.take(state?.game) : undefined;
-    if (envelope === undefined) return;
+    const message = status === 'open' && !isAwaitingAnswer ? outbox.take(state?.game) : undefined;
+    if (message === undefined) return;
     isAwaitingAnswer = true;
-    const { request } = envelope;
+    const { request } = message;
     const written = request.type === 'play' ? { ...request, moves: request.moves.map(moveJson) as Move[] } : request;
-    post({ type: 'request', ...envelope, request: written });
+    post({ type: 'request', ...message, request: written });
   };
-  const hear = (message: HostMessage): void => {
-    heardAt = performance.now();
-    if (message.type === 'farewell') {
+  const receive = (message: HostMessage): void => {
+    receivedAt = performance.now();
+    if (message.type === 'close') {
       status = message.reason;
       if (status === 'wrong-code') socket.close();
     } else {
       if (message.type === 'state') [status, state] = ['open', message.state];
-      clock.hear(message.time, state?.game?.isPaused ?? true);
-      if (message.type === 'beat') return;
+      clock.receive(message.time, state?.game?.isPaused ?? true);
+      if (message.type === 'heartbeat') return;
       if (message.answer) {
         outbox.settle(message.answer);
         isAwaitingAnswer = false;
       }
-      if (outbox.letters.length > 0) setTimeout(postNext, PAUSE_BETWEEN_QUEUED_MS);
+      if (outbox.requests.length > 0) setTimeout(postNext, PAUSE_BETWEEN_QUEUED_MS);
     }
     onChange();
   };
   // A locked phone or lost Wi-Fi leaves the socket looking open.
-  const beat = (): void => {
+  const heartbeat = (): void => {
     if (socket.readyState !== socket.OPEN) return;
-    if (performance.now() - heardAt > LINK_TIMEOUT_MS) socket.reconnect();
-    else post({ type: 'beat' });
+    if (performance.now() - receivedAt > LINK_TIMEOUT_MS) socket.reconnect();
+    else post({ type: 'heartbeat' });
   };
 
   socket.onopen = () => {
-    [heardAt, isAwaitingAnswer] = [performance.now(), false];
+    [receivedAt, isAwaitingAnswer] = [performance.now(), false];
     clock.reset();
     post({ type: 'hello', code, token });
   };
-  socket.onmessage = ({ data }) => hear(JSON.parse(data));
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = () => {
     if (status === 'open' || status === 'connecting') status = 'cut-off';
     onChange();
   };
-  setInterval(beat, HEARTBEAT_MS);
-  document.addEventListener('visibilitychange', beat);
+  setInterval(heartbeat, HEARTBEAT_MS);
+  document.addEventListener('visibilitychange', heartbeat);
 
   return {
-    read: () => ({ status, state, letters: outbox.letters }),
+    read: () => ({ status, state, requests: outbox.requests }),
     now: clock.now,
     send: async (request) => {
-      // The host would hang up on it, again and again.
+      // The host would close the link each time that it was sent.
       if (new Blob([JSON.stringify(request)]).size > LIMITS.messageBytes / 2) return [{ code: 'malformed' }];
       const answer = outbox.add(request, state?.game);
       postNext();

@@ -145,10 +145,10 @@ function Invitation({ lang, lobby: { address } }: LobbyProps): VNode {
 /** All that comes before a page has a game to show. */
 export function Lobby(props: LobbyProps): VNode {
   const { lang, lobby, seat, isTable, send } = props;
-  const [snub, setSnub] = useState<HostError['code']>();
+  const [error, setError] = useState<HostError['code']>();
   const ask = async (request: LobbyRequest): Promise<boolean> => {
     const [problem] = await send(request);
-    setSnub((problem as HostError | undefined)?.code);
+    setError((problem as HostError | undefined)?.code);
     return problem === undefined;
   };
   const name = lobby.seats.find((_, index) => index === seat)?.name;
@@ -165,9 +165,9 @@ export function Lobby(props: LobbyProps): VNode {
           ) : (
             <Joining {...part} />
           )}
-          {snub && (
+          {error && (
             <p class="problem" role="alert">
-              {LOBBY_WORDS[lang].snubs[snub]}
+              {LOBBY_WORDS[lang].snubs[error]}
             </p>
           )}
         </section>

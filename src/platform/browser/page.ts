@@ -27,7 +27,7 @@ export interface PageProps<Game extends PageTypes> {
   readonly canRedo: boolean;
   /** The game's own clock in milliseconds, as the host reads it now. */
   readonly now: () => number;
-  /** Sent but not yet in `view`, the oldest first. They outlast a reload and a lost link. */
+  /** Sent but not yet in `view`, the oldest first. They survive a reload and a lost link. */
   readonly pending: readonly Request<Game['move']>[];
   /** Resolves, once `view` shows the outcome, to the reasons for refusing: none if it was done. */
   readonly send: (request: Request<Game['move']>) => Promise<readonly (Game['refusal'] | CoreRefusal | HostError)[]>;

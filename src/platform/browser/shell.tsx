@@ -1,13 +1,13 @@
 import './base.css';
 import './lobby.css';
 import { type ComponentChildren, render, type VNode } from 'preact';
-import type { Language } from '../../engine/language.js';
+import { LANGUAGES, type Language } from '../../engine/language.js';
 import { CODE_LENGTH, isLobbyRequest, type Request, TABLE_PAGE } from '../../shared/lobby/protocol.js';
-import { EntryForm, LanguageSwitch } from './controls.js';
+import { EntryForm, LanguageChoice, LanguageSwitch } from './controls.js';
 import { type Link, openLink } from './link.js';
 import { Lobby } from './lobby.js';
 import type { PageProps, Pages, PageTypes } from './page.js';
-import { firstLanguage, LanguageChoice, writeStored } from './storage.js';
+import { readStored, writeStored } from './storage.js';
 import { SHELL_WORDS } from './words.js';
 
 interface ShellProps<Game extends PageTypes> {
@@ -21,7 +21,7 @@ interface ShellProps<Game extends PageTypes> {
 function StartPage<Game extends PageTypes>(props: ShellProps<Game> & { readonly children: ComponentChildren }): VNode {
   const { Emblem, title } = props.pages;
   return (
-    <main class="foyer">
+    <main class="start-page">
       <header>
         {Emblem && (
           <div class="emblem">
@@ -53,7 +53,7 @@ function CodeEntry<Game extends PageTypes>({ lang, isTable, link }: ShellProps<G
 
 function Content<Game extends PageTypes>(props: ShellProps<Game>): VNode {
   const { pages, lang, isTable, link } = props;
-  const { status, state, letters = [] } = link?.read() ?? {};
+  const { status, state, requests = [] } = link?.read() ?? {};
   if (link === undefined || status === 'wrong-code') {
     return (
       <StartPage {...props}>
@@ -71,7 +71,7 @@ function Content<Game extends PageTypes>(props: ShellProps<Game>): VNode {
     );
   }
   const Page = isTable ? pages.Table : pages.Phone;
-  const pending = letters.flatMap(({ request }) => (isLobbyRequest(request) ? [] : request));
+  const pending = requests.flatMap(({ request }) => (isLobbyRequest(request) ? [] : request));
   return (
     <Page
       key={`${game.id} ${seat}`}
@@ -100,6 +100,13 @@ function LinkNotice({ lang, link }: { readonly lang: Language; readonly link: Li
       {SHELL_WORDS[lang].status[status]}
     </p>
   );
+}
+
+/** The player's earlier choice; else a phone's own language; else the host's, which a TV's settings seldom match. */
+function firstLanguage(isTable: boolean): Language {
+  const own = isTable ? [] : navigator.languages.map((tag) => tag.slice(0, 2).replace('sk', 'cs'));
+  const wanted = [readStored<string>('localStorage', 'language'), ...own, document.documentElement.lang];
+  return wanted.flatMap((tag) => LANGUAGES.filter((lang) => lang === tag))[0] ?? 'en';
 }
 
 /** Runs a game's pages at `/CODE` for a phone and `/CODE/tv` for the table. */

@@ -1,6 +1,3 @@
-import { createContext } from 'preact';
-import { LANGUAGES, type Language } from '../../engine/language.js';
-
 /** `localStorage` belongs to the browser, `sessionStorage` to one tab. */
 type Store = 'localStorage' | 'sessionStorage';
 
@@ -24,13 +21,4 @@ export function writeStored<Value>(store: Store, key: string, value: Value): Val
 /** 128 bits. Plain http has no `randomUUID`. */
 export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
-export const LanguageChoice = createContext<readonly [Language, (lang: Language) => void]>(['en', () => undefined]);
-
-/** The player's earlier choice; else a phone's own language; else the host's, which a TV's settings seldom match. */
-export function firstLanguage(isTable: boolean): Language {
-  const own = isTable ? [] : navigator.languages.map((tag) => tag.slice(0, 2).replace('sk', 'cs'));
-  const wanted = [readStored<string>('localStorage', 'language'), ...own, document.documentElement.lang];
-  return wanted.flatMap((tag) => LANGUAGES.filter((lang) => lang === tag))[0] ?? 'en';
 }

@@ -15,16 +15,18 @@ const PRIVATE_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
 /** What a machine gives itself when no router answers. */
 const SELF_ASSIGNED = /^169\.254\./;
 
-/** Each consideration outweighs all that follow it. */
-function unlikeliness(name: string, address: string, mac: string): number {
+/** Lower is likelier to be reachable. Each drawback outweighs all that follow it. */
+function rankOf(name: string, address: string, mac: string): number {
   const range = PRIVATE_RANGES.findIndex((pattern) => pattern.test(address));
-  const doubts = [
+  const drawbacks = [
     SELF_ASSIGNED.test(address),
     VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(mac),
     range < 0,
     !WIRELESS_NAME.test(name),
   ];
-  return doubts.reduce((sum, doubt) => sum * 2 + Number(doubt), 0) * PRIVATE_RANGES.length + Math.max(0, range);
+  return (
+    drawbacks.reduce((sum, drawback) => sum * 2 + Number(drawback), 0) * PRIVATE_RANGES.length + Math.max(0, range)
+  );
 }
 
 /** The addresses that a phone might reach, the likeliest first. Without any network, the machine's own. */
@@ -33,7 +35,7 @@ export function addressesIn(interfaces: Interfaces): string[] {
     .flatMap(([name, entries = []]) =>
       entries
         .filter(({ family, internal }) => family === 'IPv4' && !internal)
-        .map(({ address, mac }) => ({ address, rank: unlikeliness(name, address, mac) })),
+        .map(({ address, mac }) => ({ address, rank: rankOf(name, address, mac) })),
     )
     .sort((first, second) => first.rank - second.rank);
   return found.length > 0 ? [...new Set(found.map(({ address }) => address))] : [LOOPBACK];

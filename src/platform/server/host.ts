@@ -35,7 +35,7 @@ interface Link {
   readonly address: string;
   readonly messages: RateLimiter;
   /** Once it has given the code. */
-  visitor?: Client;
+  client?: Client;
   lastState?: string;
 }
 
@@ -43,7 +43,7 @@ interface Link {
 class Links {
   private readonly links = new Set<Link>();
   private readonly guesses = new RateLimiter(LIMITS.wrongCodes, now);
-  private readonly guessesOfAll = new RateLimiter(LIMITS.wrongCodesOfAll, now);
+  private readonly allGuesses = new RateLimiter(LIMITS.wrongCodesOfAll, now);
   private readonly unsubscribe: () => void;
 
   constructor(
@@ -58,21 +58,21 @@ class Links {
   accept(socket: WebSocket, address: string): void {
     const link: Link = { socket, address, messages: new RateLimiter(LIMITS.messages, now) };
     // A page gives up on a silent link first, so that its seat is not shown as cut off for nothing.
-    const silence = setTimeout(() => socket.terminate(), LINK_TIMEOUT_MS + 2 * HEARTBEAT_MS).unref();
+    const timeout = setTimeout(() => socket.terminate(), LINK_TIMEOUT_MS + 2 * HEARTBEAT_MS).unref();
     socket.on('error', () => undefined);
     socket.on('close', () => {
-      clearTimeout(silence);
+      clearTimeout(timeout);
       this.links.delete(link);
-      if (link.visitor) this.hosted.leave(link.visitor);
+      if (link.client) this.hosted.leave(link.client);
     });
     socket.on('message', (data, isBinary) => {
       if (socket.readyState !== socket.OPEN) return;
       const frame = link.messages.take() && !isBinary ? readFrame(data.toString()) : undefined;
-      if (frame === undefined || (frame.type === 'hello') === (link.visitor !== undefined)) {
+      if (frame === undefined || (frame.type === 'hello') === (link.client !== undefined)) {
         return socket.close(POLICY_VIOLATION);
       }
-      silence.refresh();
-      this.hear(link, frame);
+      timeout.refresh();
+      this.receive(link, frame);
     });
   }
 
@@ -80,55 +80,55 @@ class Links {
     this.unsubscribe();
     for (const link of this.links) {
       this.update(link);
-      this.dismiss(link, 'closed');
+      this.disconnect(link, 'closed');
     }
   }
 
-  private hear(link: Link, frame: UnparsedMessage): void {
-    if (frame.type === 'hello') this.greet(link, frame.code, frame.token);
-    else if (frame.type === 'beat') this.send(link, { type: 'beat', time: this.hosted.time() });
-    else if (link.visitor) this.update(link, this.hosted.answer(link.visitor, frame));
+  private receive(link: Link, frame: UnparsedMessage): void {
+    if (frame.type === 'hello') this.admit(link, frame.code, frame.token);
+    else if (frame.type === 'heartbeat') this.send(link, { type: 'heartbeat', time: this.hosted.time() });
+    else if (link.client) this.update(link, this.hosted.answer(link.client, frame));
   }
 
-  private greet(link: Link, code: string, token: string | undefined): void {
-    const objection = this.objectionTo(link, code, token);
-    if (objection) {
-      this.dismiss(link, objection);
+  private admit(link: Link, code: string, token: string | undefined): void {
+    const reason = this.whyRefused(link, code, token);
+    if (reason) {
+      this.disconnect(link, reason);
       return;
     }
-    link.visitor = { token };
+    link.client = { token };
     this.links.add(link);
-    this.hosted.enter(link.visitor);
+    this.hosted.enter(link.client);
     this.update(link);
   }
 
-  private objectionTo({ address }: Link, code: string, token: string | undefined): CloseReason | undefined {
+  private whyRefused({ address }: Link, code: string, token: string | undefined): CloseReason | undefined {
     // A seat's own phone is never kept out by others' guesses or others' pages.
     const isSeated = this.hosted.seatOf({ token }) !== undefined;
     // Even the right code waits, or the refusal itself would tell a guesser which one it is.
-    if (!isSeated && !(this.guesses.has(address) && this.guessesOfAll.has())) return 'slow-down';
+    if (!isSeated && !(this.guesses.has(address) && this.allGuesses.has())) return 'slow-down';
     if (!isSameSecret(code, this.code)) {
       this.guesses.take(address);
-      this.guessesOfAll.take();
+      this.allGuesses.take();
       return 'wrong-code';
     }
-    const rivals = [...this.links].filter(({ visitor }) => !isSeated || visitor?.token === token);
-    const fromThere = rivals.filter((other) => other.address === address);
-    return rivals.length >= LIMITS.pages || fromThere.length >= LIMITS.pagesPerAddress ? 'crowded' : undefined;
+    const others = [...this.links].filter(({ client }) => !isSeated || client?.token === token);
+    const fromThere = others.filter((other) => other.address === address);
+    return others.length >= LIMITS.pages || fromThere.length >= LIMITS.pagesPerAddress ? 'crowded' : undefined;
   }
 
-  /** A page hears nothing of a change that it cannot see. */
+  /** A page is sent nothing when its own state has not changed. */
   private update(link: Link, answer?: Answer): void {
-    if (link.visitor === undefined) return;
-    const state = this.hosted.stateFor(link.visitor);
+    if (link.client === undefined) return;
+    const state = this.hosted.stateFor(link.client);
     const text = JSON.stringify(state);
     if (text === link.lastState && answer === undefined) return;
     link.lastState = text;
     this.send(link, { type: 'state', state, time: this.hosted.time(), answer });
   }
 
-  private dismiss(link: Link, reason: CloseReason): void {
-    this.send(link, { type: 'farewell', reason });
+  private disconnect(link: Link, reason: CloseReason): void {
+    this.send(link, { type: 'close', reason });
     link.socket.close();
   }
 
@@ -152,7 +152,7 @@ export type Endpoint = Pick<HostRecord, 'host' | 'port' | 'address' | 'code'>;
 
 /** A table on the network. */
 export interface Host {
-  /** It is back where a resumed game's phones look for it. */
+  /** Whether a resumed game is back where its phones look for it. */
   readonly isAtEarlierAddress: boolean;
   readonly endpoint: () => Endpoint;
   readonly addresses: () => readonly string[];
@@ -162,7 +162,7 @@ export interface Host {
   readonly close: () => void;
 }
 
-/** A resumed game goes back to its own port, where its phones are knocking. */
+/** A resumed game goes back to its own port, which its phones keep trying. */
 function portsToTry(wanted: number | undefined, earlier: number | undefined): number[] {
   if (wanted !== undefined && wanted !== ANY_PORT) return [wanted];
   const usual = wanted === ANY_PORT ? [] : range(PORTS_TRIED).map((step) => USUAL_PORT + step);
@@ -247,7 +247,7 @@ function qrLines(text: string, { paint }: RenderContext): string[] {
 const FIREWALL_HINT_AFTER_MS = 30_000;
 const ONLY_THIS_MACHINE = /^(127\.|::1$|localhost$)/i;
 
-/** The terminal's hold on a table. A firewall blocks phones in silence, so silence is explained after a while. */
+/** What the terminal can do to a table. A firewall gives no error, so a hint appears if no phone connects for a while. */
 export function hostControlsOf(hosted: HostedTable, host: Host, lang: Language): HostControls {
   const words = HOST_WORDS[lang];
   let hasWaited = false;
@@ -260,8 +260,8 @@ export function hostControlsOf(hosted: HostedTable, host: Host, lang: Language):
   setTimeout(() => {
     hasWaited = true;
     hosted.announce();
-    const said = isInteractive() ? undefined : advice();
-    if (said !== undefined) tell(said, lang);
+    const hint = isInteractive() ? undefined : advice();
+    if (hint !== undefined) tell(hint, lang);
   }, FIREWALL_HINT_AFTER_MS).unref();
 
   return {

@@ -45,16 +45,16 @@ export class HostedTable {
   setupProblem: string | undefined;
   /** Sets up a game for the seats, or says why it cannot. */
   onStart: (seats: readonly HostedSeat[]) => string | undefined = () => undefined;
-  private keep: (() => void) | undefined;
+  private saveSeats: (() => void) | undefined;
   private game: HostedGame | undefined;
   private unwatchGame: (() => void) | undefined;
-  private readonly visitors = new Set<Client>();
+  private readonly clients = new Set<Client>();
   private readonly answers = new Map<string, Answer>();
   private readonly listeners = new Listeners();
   /** The listener is called once after any run of changes. */
   readonly subscribe = this.listeners.subscribe;
   private readonly requests: z.ZodType<RequestMessage['request']>;
-  private isChangeDue = false;
+  private isNotifyQueued = false;
 
   constructor(
     private readonly rules: TableRules,
@@ -65,18 +65,18 @@ export class HostedTable {
   }
 
   announce(): void {
-    if (this.isChangeDue) return;
-    this.isChangeDue = true;
+    if (this.isNotifyQueued) return;
+    this.isNotifyQueued = true;
     queueMicrotask(() => {
-      this.isChangeDue = false;
-      this.keep?.();
+      this.isNotifyQueued = false;
+      this.saveSeats?.();
       this.listeners.notify();
     });
   }
 
-  /** `keep` saves the seats, and is called before anyone hears of a change. */
-  host(game: HostedGame, keep?: () => void): void {
-    [this.game, this.keep, this.isRematchWanted] = [game, keep, false];
+  /** `saveSeats` is called before anyone hears of a change. */
+  host(game: HostedGame, saveSeats?: () => void): void {
+    [this.game, this.saveSeats, this.isRematchWanted] = [game, saveSeats, false];
     const follow = (): void => {
       this.followBots();
       this.announce();
@@ -88,17 +88,17 @@ export class HostedTable {
   /** Stops following the game, which pages go on seeing as it was. */
   release(): void {
     this.unwatchGame?.();
-    this.keep = undefined;
+    this.saveSeats = undefined;
   }
 
-  enter(visitor: Client): void {
-    this.visitors.add(visitor);
-    this.hasBeenReached ||= visitor.token !== undefined;
+  enter(client: Client): void {
+    this.clients.add(client);
+    this.hasBeenReached ||= client.token !== undefined;
     this.announce();
   }
 
-  leave(visitor: Client): void {
-    this.visitors.delete(visitor);
+  leave(client: Client): void {
+    this.clients.delete(client);
     this.announce();
   }
 
@@ -119,7 +119,7 @@ export class HostedTable {
 
   lobby(): LobbyView {
     const { seating, fewest, most, takesBots, notes } = this.rules;
-    const present = new Set([...this.visitors].map(({ token }) => token));
+    const present = new Set([...this.clients].map(({ token }) => token));
     const seats = this.seats.map(({ name, holder, token }) => ({
       name,
       holder,
@@ -129,10 +129,10 @@ export class HostedTable {
   }
 
   /** All that a page is ever sent. */
-  stateFor(visitor: Client): PageState {
+  stateFor(client: Client): PageState {
     const { game, rules } = this;
-    const seat = this.seatOf(visitor);
-    if (game === undefined || !this.isAtTable(visitor)) return { lobby: this.lobby(), seat };
+    const seat = this.seatOf(client);
+    if (game === undefined || !this.isAtTable(client)) return { lobby: this.lobby(), seat };
     const { id, live } = game;
     const actor = seat ?? 'table';
     return {
@@ -153,16 +153,16 @@ export class HostedTable {
   }
 
   /** A request that comes again gets the same answer, and is not done again. */
-  answer(visitor: Client, asked: UnparsedRequest): Answer {
-    const key = `${visitor.token} ${asked.id}`;
-    const answer = this.answers.get(key) ?? { id: asked.id, problems: this.problemsOf(visitor, asked) };
+  answer(client: Client, message: UnparsedRequest): Answer {
+    const key = `${client.token} ${message.id}`;
+    const answer = this.answers.get(key) ?? { id: message.id, problems: this.problemsOf(client, message) };
     this.answers.set(key, answer);
     if (this.answers.size > MAX_CACHED_ANSWERS) this.answers.delete(this.answers.keys().next().value ?? key);
     return answer;
   }
 
-  arrange(request: LobbyRequest, asker: Requester): HostError | undefined {
-    const seats = applyLobbyRequest({ seats: this.seats, hasBegun: this.hasBegun }, request, asker, this.rules);
+  arrange(request: LobbyRequest, requester: Requester): HostError | undefined {
+    const seats = applyLobbyRequest({ seats: this.seats, hasBegun: this.hasBegun }, request, requester, this.rules);
     if (!seats.ok) return seats.problems[0];
     this.reseat(seats.value);
     if (request.type !== 'start') return undefined;
@@ -180,11 +180,11 @@ export class HostedTable {
 
   private reseat(seats: readonly HostedSeat[]): void {
     [this.seats, this.setupProblem] = [seats, undefined];
-    this.keep?.();
+    this.saveSeats?.();
     this.announce();
   }
 
-  /** Which seats bots play is the game's to say, since an undo may change it. */
+  /** The game decides which seats bots play, since an undo may change it. */
   private followBots(): void {
     for (const [seat, { holder }] of this.seats.entries()) {
       const isBot = this.game?.isBot?.(seat) ?? holder === 'bot';
@@ -192,25 +192,25 @@ export class HostedTable {
     }
   }
 
-  /** A phone without a seat is still at the door. */
-  private isAtTable(visitor: Client): boolean {
-    return visitor.token === undefined || this.rules.seating === 'shared' || this.seatOf(visitor) !== undefined;
+  /** A phone without a seat sees only the lobby. */
+  private isAtTable(client: Client): boolean {
+    return client.token === undefined || this.rules.seating === 'shared' || this.seatOf(client) !== undefined;
   }
 
-  private problemsOf(visitor: Client, asked: UnparsedRequest): Answer['problems'] {
+  private problemsOf(client: Client, message: UnparsedRequest): Answer['problems'] {
     const { game } = this;
-    const { token } = visitor;
-    const request = this.requests.safeParse(asked.request).data;
-    const listed = (snub: HostError | undefined): HostError[] => (snub ? [snub] : []);
+    const { token } = client;
+    const request = this.requests.safeParse(message.request).data;
+    const listed = (error: HostError | undefined): HostError[] => (error ? [error] : []);
     if (request === undefined) return listed({ code: 'malformed' });
     if (isLobbyRequest(request)) return listed(this.arrange(request, token === undefined ? 'table-page' : { token }));
-    if (game === undefined || !this.isAtTable(visitor)) return listed({ code: 'not-allowed' });
-    if (asked.game !== game.id) return listed({ code: 'stale' });
+    if (game === undefined || !this.isAtTable(client)) return listed({ code: 'not-allowed' });
+    if (message.game !== game.id) return listed({ code: 'stale' });
     if (request.type === 'rematch') return listed(this.askForRematch());
     return applyRequest(game, request, {
       seating: this.rules.seating,
-      actor: this.seatOf(visitor) ?? 'table',
-      version: asked.version,
+      actor: this.seatOf(client) ?? 'table',
+      version: message.version,
     });
   }
 }

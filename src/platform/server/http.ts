@@ -137,9 +137,12 @@ export function listen(
 
   const isOwn = (authority: string): boolean =>
     isOwnAuthority(authority, port, networkInterfaces(), [hostname(), host]);
-  const objectionTo = ({ headers: { host: authority = '', origin }, socket }: IncomingMessage): number | undefined => {
+  const errorStatusOf = ({
+    headers: { host: authority = '', origin },
+    socket,
+  }: IncomingMessage): number | undefined => {
     if (!requests.take(socket.remoteAddress)) return 429;
-    // Only a browser sends an origin, and only a browser can be made to call on a stranger's behalf.
+    // Only a browser sends an origin, and only a browser can be made to send requests for another site.
     const isFromUs = origin === undefined || (origin.startsWith('http://') && isOwn(origin.slice('http://'.length)));
     return isOwn(authority) && isFromUs ? undefined : 403;
   };
@@ -154,13 +157,13 @@ export function listen(
     connections.add(socket.on('close', () => connections.delete(socket)));
   });
   server.on('request', (request, response) => {
-    const status = objectionTo(request);
+    const status = errorStatusOf(request);
     if (status === undefined) site(request, response);
     else response.writeHead(status, { connection: 'close' }).end();
   });
   server.on('upgrade', (request: IncomingMessage, socket: Duplex, head) => {
     socket.on('error', () => socket.destroy());
-    const status = objectionTo(request) ?? (request.url === '/link' ? undefined : 404);
+    const status = errorStatusOf(request) ?? (request.url === '/link' ? undefined : 404);
     if (status !== undefined) socket.end(`HTTP/1.1 ${status} Refused\r\n\r\n`, () => socket.destroy());
     else links.handleUpgrade(request, socket, head, (link) => onLink(link, request.socket.remoteAddress ?? ''));
   });

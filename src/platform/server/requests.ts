@@ -18,7 +18,7 @@ const name = z.string();
 
 const FRAME = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('hello'), code: z.string(), token: id.optional() }),
-  z.strictObject({ type: z.literal('beat') }),
+  z.strictObject({ type: z.literal('heartbeat') }),
   z.strictObject({
     type: z.literal('request'),
     id,
@@ -77,12 +77,12 @@ export interface Sender {
   readonly version: number | undefined;
 }
 
-/** Where seats keep secrets, going back for everyone is decided at the terminal. */
+/** Where seats have secrets, only the terminal may undo for the whole table. */
 export function mayUndo(seating: Seating, actor: Actor): boolean {
   return seating === 'shared' || actor !== 'table';
 }
 
-/** Does what a page asks of the game. Gives the reasons for refusing, if any. */
+/** Does what a page asks of the game. Returns the reasons for refusing, if any. */
 export function applyRequest(
   game: HostedGame,
   request: Exclude<Request, { readonly type: 'rematch' }>,
@@ -94,8 +94,8 @@ export function applyRequest(
     return [];
   }
   if (request.type === 'cue') return game.cue?.(request.step, request.isRunning) ? [] : [{ code: 'not-allowed' }];
-  const isTerminalsOwn = request.type !== 'play' && !mayUndo(seating, actor);
-  if (actorOf(request) !== actor || isTerminalsOwn) return [{ code: 'not-allowed' }];
+  const isForTerminalOnly = request.type !== 'play' && !mayUndo(seating, actor);
+  if (actorOf(request) !== actor || isForTerminalOnly) return [{ code: 'not-allowed' }];
   if (version === undefined) return [{ code: 'malformed' }];
   if (
     version !== live.versionOf(actor) &&

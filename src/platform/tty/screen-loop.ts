@@ -79,7 +79,7 @@ export function runScreen<State, Effect, Reply>(
       if (isOver) return;
       isOver = true;
       cancelTick?.();
-      for (const undo of undoSetUp) undo();
+      for (const cleanup of cleanups) cleanup();
       settle();
     };
     const interrupt = (): void =>
@@ -125,20 +125,20 @@ export function runScreen<State, Effect, Reply>(
       display.close();
       stopListening?.();
     };
-    const comeBack = (): void => {
+    const restoreTerminal = (): void => {
       takeTerminal();
       onResize();
     };
 
     takeTerminal();
     process.stdout.on('resize', onResize);
-    const undoSetUp = [
+    const cleanups = [
       leaveTerminal,
       onInterrupt(interrupt),
-      onSuspend(leaveTerminal, comeBack),
+      onSuspend(leaveTerminal, restoreTerminal),
       () => process.stdout.off('resize', onResize),
     ];
-    if (screen.watch) undoSetUp.push(screen.watch(() => dispatch({ type: 'change', now: now() })));
+    if (screen.watch) cleanups.push(screen.watch(() => dispatch({ type: 'change', now: now() })));
     dispatch({ type: 'start', now: now() });
   });
 }

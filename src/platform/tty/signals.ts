@@ -46,18 +46,18 @@ export function onInterrupt(handler: () => void = exitInterrupted): () => void {
 }
 
 /** Until the returned function is called, the terminal is left before the process is stopped, and taken back on `fg`. */
-export function onSuspend(leaveTerminal: () => void, comeBack: () => void): () => void {
+export function onSuspend(leaveTerminal: () => void, restoreTerminal: () => void): () => void {
   const stop = (): void => {
     leaveTerminal();
     // This call returns only once the process goes on.
     process.kill(process.pid, 'SIGSTOP');
-    comeBack();
+    restoreTerminal();
   };
   // A SIGSTOP from outside gives no warning.
-  const goOn = (): void => {
+  const onContinue = (): void => {
     leaveTerminal();
-    comeBack();
+    restoreTerminal();
   };
-  process.on('SIGTSTP', stop).on('SIGCONT', goOn);
-  return () => void process.off('SIGTSTP', stop).off('SIGCONT', goOn);
+  process.on('SIGTSTP', stop).on('SIGCONT', onContinue);
+  return () => void process.off('SIGTSTP', stop).off('SIGCONT', onContinue);
 }

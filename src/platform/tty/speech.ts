@@ -2,7 +2,7 @@ import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import type { Language } from '../../engine/language.js';
 
 export interface Voice {
-  /** Starts at once, and hurries if a line of verse has only `ms` to be said in. */
+  /** Starts at once, and hurries if the text has only `ms` to be said in. */
   readonly say: (text: string, ms: number) => void;
   readonly hush: () => void;
 }
@@ -48,7 +48,7 @@ export function findVoice(lang: Language, onFailure: () => void): Voice | undefi
   };
   const say: Voice['say'] = (text, ms) => {
     if (hasFailed || text === '') return;
-    // A word may ring on under the next, but a long line must not pile up.
+    // A word may overlap the next, but a long line must not pile up.
     for (const old of [...speaking].slice(0, -1)) old.kill();
     const rate = Math.min(FASTEST_RATE, Math.round(USUAL_RATE * Math.max(1, USUAL_LINE_MS / ms)));
     const child = spawn(...speaker(rate), { stdio: ['pipe', 'ignore', 'ignore'] });

@@ -20,7 +20,7 @@ export const LIMITS = {
 } as const;
 
 export const HEARTBEAT_MS = 1000;
-/** A link that has been silent for this long is dead, whatever its socket says. */
+/** A link that has been silent for this long is broken, whatever its socket says. */
 export const LINK_TIMEOUT_MS = 3000;
 
 export const CODE_LENGTH = 6;
@@ -42,7 +42,7 @@ export type LobbyRequest =
   | { readonly type: 'add-bot' }
   | { readonly type: 'start' };
 
-/** The host's own reasons for not doing something. `stale`: the actor has moved since the page last heard. */
+/** Why the host refused a request. `stale`: the actor has moved since the page last heard. */
 export type HostError = {
   readonly code:
     | 'stale'
@@ -78,7 +78,7 @@ export interface LobbyView {
   readonly most: number;
   readonly takesBots: boolean;
   readonly hasBegun: boolean;
-  /** The variant, the house rules and the like, a line each. */
+  /** The variant, the rule options and the like, a line each. */
   readonly notes: Bilingual<readonly string[]>;
   readonly address: string;
 }
@@ -118,9 +118,9 @@ export interface RequestMessage {
 }
 
 export type PageMessage =
-  /** A phone makes up its own token, so no lost reply can orphan a seat. The table's page has none. */
+  /** A phone makes up its own token, so that a lost reply cannot leave a seat without its phone. The table's page has none. */
   | { readonly type: 'hello'; readonly code: string; readonly token?: string | undefined }
-  | { readonly type: 'beat' }
+  | { readonly type: 'heartbeat' }
   | ({ readonly type: 'request' } & RequestMessage);
 
 export type CloseReason = 'wrong-code' | 'slow-down' | 'crowded' | 'closed';
@@ -128,8 +128,8 @@ export type CloseReason = 'wrong-code' | 'slow-down' | 'crowded' | 'closed';
 /** `time` is the game's clock. */
 export type HostMessage =
   | { readonly type: 'state'; readonly state: PageState; readonly time: number; readonly answer?: Answer | undefined }
-  | { readonly type: 'beat'; readonly time: number }
-  | { readonly type: 'farewell'; readonly reason: CloseReason };
+  | { readonly type: 'heartbeat'; readonly time: number }
+  | { readonly type: 'close'; readonly reason: CloseReason };
 
 export function isLobbyRequest(request: Request | LobbyRequest): request is LobbyRequest {
   return 'name' in request || request.type === 'add-bot' || request.type === 'start';

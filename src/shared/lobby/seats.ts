@@ -29,12 +29,12 @@ function seatNamed(seats: readonly { readonly name: string }[], name: string): n
   return seats.findIndex((seat) => nameKey(seat.name) === nameKey(name));
 }
 
-/** Something can be seen of it, and it can do nothing to a terminal. */
+/** It has a visible character, and no control characters. */
 function isValidName(name: string): boolean {
   return name.length <= LIMITS.nameLength && printable(name) === name && /[\p{L}\p{N}\p{S}]/u.test(name);
 }
 
-/** People sit in the order of their coming, ahead of the bots at the end. */
+/** People sit in the order in which they join, ahead of the bots at the end. */
 function withNewSeat(seats: readonly HostedSeat[], seat: HostedSeat, { most }: LobbySettings): SeatsResult {
   const name = tidyName(seat.name);
   if (!isValidName(name)) return fail({ code: 'bad-name' });
@@ -79,15 +79,20 @@ export interface LobbyState {
   readonly hasBegun: boolean;
 }
 
-/** A phone by its token, or one of the two places that the whole table looks at. */
+/** A phone by its token, or one of the two screens that everyone shares. */
 export type Requester = { readonly token: string } | 'table-page' | 'terminal';
 
 const NOT_ALLOWED: SeatsResult = fail({ code: 'not-allowed' });
 
-function takeSeat({ seats, hasBegun }: LobbyState, name: string, asker: Requester, rules: LobbySettings): SeatsResult {
+function takeSeat(
+  { seats, hasBegun }: LobbyState,
+  name: string,
+  requester: Requester,
+  rules: LobbySettings,
+): SeatsResult {
   const isShared = rules.seating === 'shared';
-  if (asker === 'table-page' && !isShared) return NOT_ALLOWED;
-  const token = typeof asker === 'string' || isShared ? undefined : asker.token;
+  if (requester === 'table-page' && !isShared) return NOT_ALLOWED;
+  const token = typeof requester === 'string' || isShared ? undefined : requester.token;
   if (token !== undefined && seats.some((seat) => seat.token === token)) return ok(seats);
   const holder: Holder = token === undefined ? 'terminal' : 'phone';
   const index = seatNamed(seats, name);
@@ -100,15 +105,15 @@ function takeSeat({ seats, hasBegun }: LobbyState, name: string, asker: Requeste
 export function applyLobbyRequest(
   lobby: LobbyState,
   request: LobbyRequest,
-  asker: Requester,
+  requester: Requester,
   rules: LobbySettings,
 ): SeatsResult {
-  if (request.type === 'sit') return takeSeat(lobby, request.name, asker, rules);
+  if (request.type === 'sit') return takeSeat(lobby, request.name, requester, rules);
   if (lobby.hasBegun) return fail({ code: 'begun' });
   const { seats } = lobby;
   const index = 'name' in request ? seatNamed(seats, request.name) : -1;
-  if (typeof asker !== 'string' && rules.seating === 'own') {
-    const isLeaving = request.type === 'remove' && seats[index]?.token === asker.token;
+  if (typeof requester !== 'string' && rules.seating === 'own') {
+    const isLeaving = request.type === 'remove' && seats[index]?.token === requester.token;
     if (!isLeaving) return NOT_ALLOWED;
     if (seats[index]?.isReserved) return ok(handedOver(seats, index, 'open'));
   }
@@ -120,8 +125,8 @@ export function applyLobbyRequest(
     case 'add-bot':
       return withBot(seats, rules);
     case 'start': {
-      const objection = whyCannotStart(seats, rules);
-      return objection ? fail(objection) : ok(seats);
+      const error = whyCannotStart(seats, rules);
+      return error ? fail(error) : ok(seats);
     }
   }
 }

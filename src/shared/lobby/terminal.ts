@@ -43,7 +43,7 @@ export function holderText({ holder, isCutOff }: LobbySeat, { lang, paint }: Ren
 
 function seatLines({ seats, seating, hasBegun }: LobbyView, cursor: number, look: RenderContext): string[] {
   const words = LOBBY_WORDS[look.lang];
-  // Once the game is on, it keeps the list of those who share a phone.
+  // Once the game has begun, its own screen lists the players who share a phone.
   if (seating === 'shared' && hasBegun) return [];
   if (seats.length === 0) return [look.paint.dim(seating === 'own' ? words.nobody : HOST_WORDS[look.lang].noNames)];
   const rows = seats.map((seat) => [printable(seat.name), seating === 'own' ? holderText(seat, look) : '']);
@@ -68,7 +68,7 @@ function lobbyLines(lobby: LobbyView, code: readonly string[], cursor: number, l
   return hasRoom ? sideBySide([code, panel]) : paragraphs(panel, [paint.dim(HOST_WORDS[lang].noRoomForQr)]);
 }
 
-// The seats and the way in: before the game, and during it whenever a seat changes hands.
+// The lobby's screen: before the game, and during it whenever a seat changes hands.
 
 const KEY_LINES = 2;
 
@@ -76,17 +76,17 @@ interface LobbyScreenState {
   readonly cursor: number;
   /** A name, while one is being typed. */
   readonly typed?: string | undefined;
-  readonly snub?: HostError | undefined;
+  readonly error?: HostError | undefined;
 }
 
 type Event = ScreenEvent<unknown>;
 
-function typing(state: LobbyScreenState, name: string, event: Event, host: HostControls): LobbyScreenState {
+function afterNameKey(state: LobbyScreenState, name: string, event: Event, host: HostControls): LobbyScreenState {
   const { cursor } = state;
   if (isKey(event, 'escape') || (isKey(event, 'enter') && name === '')) return { cursor };
   if (!isKey(event, 'enter')) return { cursor, typed: edited(name, event, LIMITS.nameLength) ?? name };
-  const snub = host.arrange({ type: 'sit', name });
-  return snub ? { cursor, typed: name, snub } : { cursor };
+  const error = host.arrange({ type: 'sit', name });
+  return error ? { cursor, typed: name, error } : { cursor };
 }
 
 function requestOf(event: Event, name: string | undefined): LobbyRequest | undefined {
@@ -97,7 +97,7 @@ function requestOf(event: Event, name: string | undefined): LobbyRequest | undef
   return isKey(event, 'delete', 'backspace') ? { type: 'remove', name } : undefined;
 }
 
-function pressed({ cursor }: LobbyScreenState, event: Event, host: HostControls): LobbyScreenState {
+function afterKey({ cursor }: LobbyScreenState, event: Event, host: HostControls): LobbyScreenState {
   const { seats, seating, hasBegun, takesBots } = host.lobby();
   const key = textOf(event);
   const seat = seats[cursor];
@@ -112,7 +112,7 @@ function pressed({ cursor }: LobbyScreenState, event: Event, host: HostControls)
   }
   if (key === 'n' && !hasBegun) return { cursor, typed: '' };
   const request = hasBegun ? undefined : requestOf(event, seat?.name);
-  if (request) return { cursor: Math.max(0, cursor - Number(request.type === 'raise')), snub: host.arrange(request) };
+  if (request) return { cursor: Math.max(0, cursor - Number(request.type === 'raise')), error: host.arrange(request) };
   return { cursor: movedCursor(cursor, Math.max(1, seats.length), event) ?? cursor };
 }
 
@@ -145,10 +145,10 @@ function hintsOf(
   ];
 }
 
-function messageLines({ typed, snub }: LobbyScreenState, host: HostControls, look: RenderContext): string[] {
+function messageLines({ typed, error }: LobbyScreenState, host: HostControls, look: RenderContext): string[] {
   const { lang, paint, width } = look;
   const words = HOST_WORDS[lang];
-  const problem = snub && snub.code !== 'cannot-deal' ? LOBBY_WORDS[lang].snubs[snub.code] : undefined;
+  const problem = error && error.code !== 'cannot-deal' ? LOBBY_WORDS[lang].snubs[error.code] : undefined;
   const advice = problem ?? (typed === undefined ? host.advice() : undefined);
   const lines = advice === undefined ? [] : wrapped(advice, width).map((line) => paint.magenta(line));
   if (typed !== undefined) return [...lines, entryLine(words.askName, typed, look)];
@@ -165,8 +165,8 @@ export function lobbyScreen(host: HostControls): Screen<LobbyScreenState, never,
       const state = !isPress
         ? before
         : typed === undefined
-          ? pressed(before, event, host)
-          : typing(before, typed, event, host);
+          ? afterKey(before, event, host)
+          : afterNameKey(before, typed, event, host);
       const { seats, hasBegun } = host.lobby();
       return {
         state: { ...state, cursor: Math.max(0, Math.min(state.cursor, seats.length - 1)) },
@@ -189,7 +189,7 @@ export interface HostedState<State> {
   readonly lobby?: LobbyScreenState | undefined;
 }
 
-/** A game opens on the way in, unless the phones that it waits for have been here before. */
+/** The lobby is shown first while phones have yet to join. */
 export function initialHostedState<State>(game: State, showsLobby: boolean): HostedState<State> {
   return { game, lobby: showsLobby ? { cursor: 0 } : undefined };
 }

@@ -1,6 +1,6 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
-// Loading Unicode's segmenter costs more than a whole `los score`, so text that needs none of it is measured here.
+// Loading Unicode's segmenter costs more than a whole short command, so text that needs none of it is measured here.
 const ONE_CELL_EACH = /^[ -~\u00a0-\u02ff\u2010-\u2027\u2190-\u22ff\u2500-\u25fc\u2713\u2717]*$/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with the escape character
 const COLOUR_CODE = /(\u001b\[[\d;]*m)/g;

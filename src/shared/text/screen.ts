@@ -39,7 +39,7 @@ export interface Step<State, Effect = never> {
 }
 
 /**
- * A full-screen flow. `src/terminal/screen-loop.ts` runs every one of them. Its functions are pure, except that a game's
+ * A full-screen flow. `platform/tty/screen-loop.ts` runs every one of them. Its functions are pure, except that a game's
  * screen sends its moves to the live game that it was given.
  */
 export interface Screen<State, Effect = never, Reply = never> {

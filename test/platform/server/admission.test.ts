@@ -62,13 +62,13 @@ describe('the code', () => {
     const host = await onLoopback(tableWith(['Ann']));
     const guesser = await connect(withWrongCode(host));
     await guesser.closed();
-    expect(guesser.received).toEqual(['{"type":"farewell","reason":"wrong-code"}']);
+    expect(guesser.received).toEqual(['{"type":"closeReason","reason":"wrong-code"}']);
   });
 
   it('cannot be guessed quickly, and guessing keeps no seated phone out', async () => {
     const host = await onLoopback(tableWith());
     const { token } = await seated(host.joinUrl, 'Ann');
-    const guess = async (address = withWrongCode(host)) => (await connect(address)).farewell;
+    const guess = async (address = withWrongCode(host)) => (await connect(address)).closeReason;
     for (const _ of range(LIMITS.wrongCodes.atOnce)) expect(await guess()).toBe('wrong-code');
     expect([await guess(), await guess(host.joinUrl)]).toEqual(['slow-down', 'slow-down']);
     expect((await connect(host.joinUrl, { token })).state.seat).toBe(0);
@@ -107,12 +107,12 @@ describe('the limits', () => {
   it('refuse one page too many, but never a seated phone', async () => {
     const { joinUrl } = await onLoopback(tableWith());
     const { token } = await seated(joinUrl, 'Ann');
-    for (const _ of range(LIMITS.pagesPerAddress - 1)) expect((await connect(joinUrl)).farewell).toBeUndefined();
-    expect((await connect(joinUrl)).farewell).toBe('crowded');
+    for (const _ of range(LIMITS.pagesPerAddress - 1)) expect((await connect(joinUrl)).closeReason).toBeUndefined();
+    expect((await connect(joinUrl)).closeReason).toBe('crowded');
     expect((await connect(joinUrl, { token })).state.seat).toBe(0);
   });
 
-  it('hang up on one connection too many', async () => {
+  it('close one connection too many', async () => {
     const host = await onLoopback(tableWith());
     const idle = range(LIMITS.connectionsPerAddress).map(() => connectSocket(host.port, '127.0.0.1'));
     await Promise.all(idle.map((socket) => once(socket, 'connect')));
