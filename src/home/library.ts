@@ -150,19 +150,19 @@ export function drawPlan(planOrTable: Input, options: PlanOptions = {}): Drawing
 /** The league of these plans and tables, as `home score --standings` gives it for a folder. */
 export function homeStandings(files: Inputs, options: StandingsOptions & SetOption = {}): StandingsResult {
   const { lang = 'en' } = options;
-  const shelf = sourceWith(options.set);
-  const labels = inputFiles(files).map((file) => summarizeFile(file, file, shelf));
+  const source = sourceWith(options.set);
+  const summaries = inputFiles(files).map((file) => summarizeFile(file, file, source));
   const { tables } = groupIntoTables(
-    labels.filter(({ kind }) => kind !== 'stray'),
-    shelf,
+    summaries.filter(({ kind }) => kind !== 'stray'),
+    source,
     'always',
   );
-  const bad: UnreadableJson[] = [];
+  const unreadables: UnreadableJson[] = [];
   const entries = tables.map((table) => {
-    const seating = readTable(table, shelf, (file, problems) => bad.push(unreadable(file, problems, lang)));
+    const seating = readTable(table, source, (file, problems) => unreadables.push(unreadable(file, problems, lang)));
     return leagueEntry(table, seating, false, lang);
   });
-  return standingsResult(withoutMissingPlans(entries, tables), bad, options);
+  return standingsResult(withoutMissingPlans(entries, tables), unreadables, options);
 }
 
 /** The built-in tiles, clients and plots, as a set file of the caller's own. */

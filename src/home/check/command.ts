@@ -26,15 +26,15 @@ import { CHECK_HELP } from './words.js';
 function checkFile(
   file: JsonFile,
   rules: HouseRules | undefined,
-  form: OutputFormat,
+  format: OutputFormat,
   batch: BatchReport | undefined,
-  look: RenderContext,
+  context: RenderContext,
 ): void {
-  const { lang, json, csv } = form;
+  const { lang, json, csv } = format;
   const opened = openPlan(file, { rules });
   if (!opened.ok) {
     if (batch) print([batch.unreadableRow(file.name)]);
-    reportBadFile(file, errorDiagnostics(file, opened.problems, lang), form);
+    reportBadFile(file, errorDiagnostics(file, opened.problems, lang), format);
     return;
   }
   const files = [{ file, contents: opened.value }];
@@ -43,13 +43,13 @@ function checkFile(
   if (json) for (const house of houses) printJson(houseResultJson(house, lang));
   else if (csv) writeRows(houses, csv, lang);
   else if (batch) print(houses.map((house) => batch.houseRow(house)));
-  else print(paragraphs(...houses.map((house) => houseReport(house, look))));
+  else print(paragraphs(...houses.map((house) => houseReport(house, context))));
   warnAbout(file.name, itemAt(houses, 0).warnings, lang);
 }
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
-  const check = newCommand('check', CHECK_HELP[lang].check, look)
+export function command(context: RenderContext): CommandUnknownOpts {
+  const { lang } = context;
+  const check = newCommand('check', CHECK_HELP[lang].check, context)
     .argument('<file...>', PROGRAM_WORDS[lang].files)
     .addOption(rulesOption(lang, 'replace'))
     .addOption(jsonOption(lang));
@@ -57,17 +57,17 @@ export function command(look: RenderContext): CommandUnknownOpts {
   check.addOption(new Option('-o, --output <file>', CSV_HELP[lang].csvOutput).conflicts('json'));
   return check.action(async (typed, flags) => {
     const names = await findFiles(typed, lang);
-    const form = outputFormatOf(flags, lang);
-    const batch = names.length > 1 && !form.json && !form.csv ? new BatchReport(names, look) : undefined;
+    const format = outputFormatOf(flags, lang);
+    const batch = names.length > 1 && !format.json && !format.csv ? new BatchReport(names, context) : undefined;
     if (batch) print([batch.housesHeading()]);
     let strays = 0;
     const visit = (file: JsonFile, isNamed: boolean): void => {
       if (!isNamed && holdsNoHouse(file)) strays++;
-      else checkFile(file, flags.rules, form, batch, look);
+      else checkFile(file, flags.rules, format, batch, context);
     };
     await eachJsonFile(names, lang, visit, typed);
     if (batch && strays < names.length) print(batch.summary('houses'));
-    form.csv?.close();
+    format.csv?.close();
     reportSkipped({ otherKinds: strays }, names.length, lang);
   });
 }

@@ -1,25 +1,23 @@
 import type { Language } from '../../engine/language.js';
-import { itemAt } from '../../engine/lists.js';
 import type { Path } from '../../engine/result.js';
 import { type Diagnostic, diagnosticsOf } from '../../shared/json/diagnostics.js';
 import type { JsonFile } from '../../shared/json/file.js';
 import { say } from '../../shared/text/grammar.js';
 import type { HomeProblem, HomeWarning } from '../formats/problems.js';
-import type { ReadFile } from '../formats/read-plan.js';
 import { HOME_ERRORS, WARNINGS } from '../formats/words.js';
-import { isGroup } from '../rules/kinds.js';
 import type { Violation } from '../rules/legality.js';
 import { VIOLATIONS } from '../rules/legality.words.js';
 import { builtRooms, type Plan, unusedPieces } from '../rules/plan.js';
 import type { Piece } from '../rules/tile.js';
-import type { Verdict } from '../solver/verdict.js';
-import { vagueWishes } from './vague-wishes.js';
 
 /** The problems of a set that the file names follow its own, each with its place in the set's file. */
 export function errorDiagnostics(file: JsonFile, problems: readonly HomeProblem[], lang: Language): Diagnostic[] {
   const inSet = problems.flatMap((problem) =>
     problem.code === 'bad-set'
-      ? errorDiagnostics(problem.file, problem.problems, lang).map((notice) => ({ file: problem.file.name, ...notice }))
+      ? errorDiagnostics(problem.file, problem.problems, lang).map((diagnostic) => ({
+          file: problem.file.name,
+          ...diagnostic,
+        }))
       : [],
   );
   return [...diagnosticsOf(problems, (problem) => say(HOME_ERRORS[lang], problem), file.locate), ...inSet];
@@ -29,28 +27,13 @@ export function warningDiagnostics(file: JsonFile, warnings: readonly HomeWarnin
   return diagnosticsOf(warnings, (warning) => say(WARNINGS[lang], warning), file.locate);
 }
 
-/** A file's own warnings, and those that only its houses' verdicts bring out. */
-export function judgedWarnings(
-  { file, contents }: ReadFile,
-  verdicts: readonly Verdict[],
-  lang: Language,
-): Diagnostic[] {
-  const vague = vagueWishes(itemAt(contents.houses, 0).plan.family, verdicts).map(
-    ({ client, path, ...senses }): HomeWarning => {
-      const facts = { ...senses, path: ['family', client, ...path] };
-      return isGroup(senses.taken) ? { code: 'wish-any-room', ...facts } : { code: 'wish-separate-room', ...facts };
-    },
-  );
-  return warningDiagnostics(file, [...contents.warnings, ...vague], lang);
-}
-
 function pathOfPiece(piece: Piece, plan: Plan): Path {
   if (piece.tile.origin === 'printed-hall') return ['plot', 'hall'];
   const built = (builtRooms(plan) as readonly Piece[]).indexOf(piece);
   return built >= 0 ? ['rooms', built] : ['unused', unusedPieces(plan).indexOf(piece)];
 }
 
-/** Where in its plan a violation is mended. */
+/** The place in its plan that a violation points to. */
 function pathOfViolation(violation: Violation, plan: Plan): Path {
   if ('door' in violation) return ['doors', plan.doors?.indexOf(violation.door) ?? 0];
   const piece = violation.rooms.at(-1);

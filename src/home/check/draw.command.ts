@@ -24,17 +24,17 @@ async function tablesIn(typed: readonly string[], overrides: Overrides, lang: La
   if (names.length === 1) return [{ game: undefined, files: [await readJsonFile(itemAt(names, 0))] }];
   const { tables, skipped } = await groupFiles(names, lang, { typed, overrides });
   reportSkipped(skipped, names.length, lang);
-  // A broken plan stands alone, but is its table's fault and no second game.
-  const absent = new Set(tables.map(({ missingPlan: absentee }) => absentee?.other));
-  const games = tables.filter(({ files }) => !absent.has(nameOf(itemAt(files, 0))));
+  // An unreadable plan is grouped on its own. If it belongs to one of the tables, it is not a second game.
+  const missing = new Set(tables.map(({ missingPlan }) => missingPlan?.other));
+  const games = tables.filter(({ files }) => !missing.has(nameOf(itemAt(files, 0))));
   if (games.length > 1) throw new BadInput(REPORT_WORDS[lang].oneGame(games.length));
   const [only] = tables;
   return only && tables.length === 1 && only.files.length === 1 ? [{ ...only, game: undefined }] : tables;
 }
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
-  return newCommand('draw', CHECK_HELP[lang].draw, look)
+export function command(context: RenderContext): CommandUnknownOpts {
+  const { lang } = context;
+  return newCommand('draw', CHECK_HELP[lang].draw, context)
     .argument('<file...>', CHECK_HELP[lang].drawn)
     .addOption(rulesOption(lang, 'replace'))
     .option('-o, --output <file>', SET_HELP[lang].output)

@@ -11,14 +11,14 @@ import { type HouseResult, houseRow, housesHeader, unreadableRow } from './resul
 
 // What `check`, `score` and `draw` have in common.
 
-/** The form that results are printed in: JSON, CSV, or else text. */
+/** The format that results are printed in: JSON, CSV, or else text. */
 export interface OutputFormat {
   readonly lang: Language;
   readonly json: boolean;
   readonly csv?: CsvOutput | undefined;
 }
 
-/** Begins the CSV, if that is the form. */
+/** Begins the CSV, if that is the format. */
 export function outputFormatOf(flags: CsvFlags & { readonly json?: true }, lang: Language): OutputFormat {
   // A file that is asked for can only be CSV.
   const style = csvStyleOf(flags.output === undefined ? flags : { ...flags, csv: true });

@@ -14,8 +14,9 @@ import { LINE_TITLES, whyOf } from '../rules/scoring.words.js';
 import type { WishSlot } from '../rules/wishes.js';
 import { isLegal, statusOf, type Verdict } from '../solver/verdict.js';
 import type { TableProblem } from '../tables/read.js';
-import { errorDiagnostics, judgedWarnings, violationDiagnostic } from './diagnostics.js';
+import { errorDiagnostics, violationDiagnostic, warningDiagnostics } from './diagnostics.js';
 import type { HouseJson, TableJson } from './result-json.js';
+import { vagueWishWarnings } from './vague-wishes.js';
 import { REPORT_WORDS } from './words.js';
 
 // Verdicts as the JSON that scripts rely on. Text and CSV are made from the same results.
@@ -31,10 +32,14 @@ export interface HouseResult {
   readonly verdict: Verdict;
 }
 
-function fileWarnings(read: ReadFile, verdicts: readonly Verdict[], lang: Language): Diagnostic[] {
-  const { file, contents } = read;
+/** A file's own warnings, and those that only its houses' verdicts bring out. */
+function fileWarnings({ file, contents }: ReadFile, verdicts: readonly Verdict[], lang: Language): Diagnostic[] {
+  const vague = vagueWishWarnings(itemAt(contents.houses, 0).plan.family, verdicts);
   const names = contents.houses.map(({ plan }) => plan.player);
-  return [...judgedWarnings(read, verdicts, lang), ...encodingWarnings(file.source, names, lang)];
+  return [
+    ...warningDiagnostics(file, [...contents.warnings, ...vague], lang),
+    ...encodingWarnings(file.source, names, lang),
+  ];
 }
 
 /** Pairs the verdicts on the plans of these files with where each plan stands. */
@@ -73,7 +78,7 @@ export function violationDiagnostics(
 
 export function tableDiagnostics(problems: readonly TableProblem[], lang: Language): Diagnostic[] {
   return problems.flatMap(({ file, problem }) =>
-    errorDiagnostics(file, [problem], lang).map((notice) => ({ ...notice, file: file.name })),
+    errorDiagnostics(file, [problem], lang).map((diagnostic) => ({ ...diagnostic, file: file.name })),
   );
 }
 
@@ -102,9 +107,9 @@ export function houseResultJson(result: HouseResult, lang: Language): HouseJson 
     doors: namedDoors(plan.rooms, (legal?.house ?? layoutOf(plan)).doors),
     doorsPlaced: verdict.hasPlacedDoors,
     lines: lines.map(({ id, points, reason }) => ({ id, points, why: whyOf(reason, lang) })),
-    violations: violationDiagnostics(result, lang).map((notice, index) => {
+    violations: violationDiagnostics(result, lang).map((diagnostic, index) => {
       const { code, rooms } = itemAt(violations, index);
-      const { message, line, column } = diagnosticJson(notice);
+      const { message, line, column } = diagnosticJson(diagnostic);
       return { code, rooms: rooms.map((room) => room.id), message, line, column };
     }),
     warnings: result.warnings.map(diagnosticJson),
@@ -128,7 +133,7 @@ export function tableResultJson(
   };
 }
 
-// A row for each house: these columns, then one for each line, then `problems`.
+// CSV. A row for each house: these columns, then one for each line, then `problems`.
 
 const FIRST_COLUMNS = [
   'file',
@@ -144,8 +149,8 @@ const FIRST_COLUMNS = [
 const COLUMN_OF_LINE = new Map(LINE_IDS.map((id, index) => [id, FIRST_COLUMNS.length + index]));
 const PROBLEMS_COLUMN = FIRST_COLUMNS.length + LINE_IDS.length;
 
-function problemsText(notices: readonly Diagnostic[]): string {
-  return notices.map(({ code, message }) => `${code}: ${message.replaceAll('\n', ' ')}`).join(' | ');
+function problemsText(diagnostics: readonly Diagnostic[]): string {
+  return diagnostics.map(({ code, message }) => `${code}: ${message.replaceAll('\n', ' ')}`).join(' | ');
 }
 
 function titleOfLine(id: LineId, lang: Language): string {

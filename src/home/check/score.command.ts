@@ -37,16 +37,16 @@ export function tableTitleOf({ game, files }: Gathering, lang: Language): string
 export function seatedOrReported(
   table: Gathering,
   overrides: Overrides,
-  form: OutputFormat,
+  format: OutputFormat,
 ): readonly ReadFile[] | undefined {
   const reported = new Set<string>();
   const onBadFile = (file: JsonFile, errors: readonly Diagnostic[]): void => {
     reported.add(file.name);
-    reportBadFile(file, errors, form);
+    reportBadFile(file, errors, format);
   };
-  const seating = openTable(table, form.lang, onBadFile, overrides);
+  const seating = openTable(table, format.lang, onBadFile, overrides);
   if ('seated' in seating) return seating.seated;
-  reportBadTable(table, reported, seating.errors, form);
+  reportBadTable(table, reported, seating.errors, format);
   return undefined;
 }
 
@@ -63,54 +63,54 @@ export function warnAboutHouses(houses: readonly HouseResult[], lang: Language):
 }
 
 /** The table's houses, or undefined once it has been said why there are none. */
-export function scoreOrReport(table: Gathering, overrides: Overrides, form: OutputFormat): HouseResult[] | undefined {
-  const files = seatedOrReported(table, overrides, form);
+export function scoreOrReport(table: Gathering, overrides: Overrides, format: OutputFormat): HouseResult[] | undefined {
+  const files = seatedOrReported(table, overrides, format);
   if (files === undefined) return undefined;
-  const houses = houseResults(files, judgeSeated(files), form.lang);
+  const houses = houseResults(files, judgeSeated(files), format.lang);
   if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
-  warnAboutHouses(houses, form.lang);
+  warnAboutHouses(houses, format.lang);
   return houses;
 }
 
 async function printTables(
   tables: readonly Gathering[],
   overrides: Overrides,
-  form: OutputFormat,
-  look: RenderContext,
+  format: OutputFormat,
+  context: RenderContext,
 ): Promise<void> {
-  const { lang, json, csv } = form;
+  const { lang, json, csv } = format;
   const titles = tables.map((table) => tableTitleOf(table, lang));
-  const batch = tables.length > 1 && !json && !csv ? new BatchReport(titles, look) : undefined;
+  const batch = tables.length > 1 && !json && !csv ? new BatchReport(titles, context) : undefined;
   await eachInTurn(tables, lang, (table) => {
-    const houses = scoreOrReport(table, overrides, form);
+    const houses = scoreOrReport(table, overrides, format);
     const title = tableTitleOf(table, lang);
     if (batch) print([houses ? batch.tableRow(title, houses) : batch.unreadableRow(title)]);
     if (batch || houses === undefined) return;
     const meta = table.game === undefined ? metaOf(itemAt(houses, 0).file) : undefined;
     if (json) printJson(tableResultJson(houses, meta, lang));
     else if (csv) writeRows(houses, csv, lang);
-    else print(tableReport(houses, look));
+    else print(tableReport(houses, context));
   });
   if (batch) print(batch.summary('tables'));
   csv?.close();
 }
 
-export function command(look: RenderContext, game: GameInfo): CommandUnknownOpts {
-  const { lang } = look;
-  const score = newCommand('score', CHECK_HELP[lang].score, look)
+export function command(context: RenderContext, game: GameInfo): CommandUnknownOpts {
+  const { lang } = context;
+  const score = newCommand('score', CHECK_HELP[lang].score, context)
     .argument('[file...]', PROGRAM_WORDS[lang].files)
     .addOption(rulesOption(lang, 'replace'));
   withStandingsOptions(score, lang);
   return score.action(async (typed, flags: StandingsFlags & { readonly rules?: HouseRules }) => {
     const overrides = { rules: flags.rules };
-    if (flags.standings) return runStandings(game, typed, flags, look);
+    if (flags.standings) return runStandings(game, typed, flags, context);
     checkWithoutStandings(score, [], lang);
     const { output, json } = flags;
     if (output !== undefined && (json || /\.html?$/i.test(output))) throw new BadInput(LEAGUE_WORDS[lang].onlyCsv);
     const names = await findFiles(typed, lang);
-    const form = outputFormatOf(flags, lang);
+    const format = outputFormatOf(flags, lang);
     const { tables, skipped } = await groupFiles(names, lang, { typed, overrides });
-    await printTables(tables, overrides, form, look);
+    await printTables(tables, overrides, format, context);
     reportSkipped(skipped, names.length, lang);
   });
 }

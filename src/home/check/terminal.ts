@@ -6,8 +6,7 @@ import { printable, say, signed } from '../../shared/text/grammar.js';
 import { clipped, hanging, padded, paragraphs, table, widestOf, wrapped } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { drawHouse, drawingLegend, markText } from '../art/house.terminal.js';
-import { type HouseRules, isSameRules, LITERAL } from '../rules/house-rules.js';
-import { rulesLine, rulesName } from '../rules/house-rules.words.js';
+import { rulesLine, unusualRules } from '../rules/house-rules.words.js';
 import { VIOLATIONS } from '../rules/legality.words.js';
 import { VARIANT_NAMES } from '../rules/names.words.js';
 import type { Sheet } from '../rules/scoring.js';
@@ -33,18 +32,18 @@ export function pointsText(points: number | null, { paint }: RenderContext): str
 }
 
 /** Every line with its points and its reason, then the total. */
-export function sheetLines({ lines, total }: Sheet, look: RenderContext): string[] {
-  const { lang, paint } = look;
+export function sheetLines({ lines, total }: Sheet, context: RenderContext): string[] {
+  const { lang, paint } = context;
   const titles = lines.map((line) => lineTitle(line, lang));
   const titleWidth = widestOf(titles);
-  const reasonWidth = Math.max(NARROWEST_REASON, look.width - POINTS_WIDTH - titleWidth - 4);
+  const reasonWidth = Math.max(NARROWEST_REASON, context.width - POINTS_WIDTH - titleWidth - 4);
   const lead = (points: string, title: string): string =>
     `${padded(points, POINTS_WIDTH, 'right')}  ${padded(title, titleWidth)}  `;
   const pending = lines.filter((line) => line.points === null).length;
   return [
     ...lines.flatMap(({ points, reason }, index) => {
       const why = wrapped(whyOf(reason, lang), reasonWidth).map((part) => (points === 0 ? paint.dim(part) : part));
-      return hanging(lead(pointsText(points, look), itemAt(titles, index)), why);
+      return hanging(lead(pointsText(points, context), itemAt(titles, index)), why);
     }),
     paint.dim('─'.repeat(POINTS_WIDTH + 2 + titleWidth)),
     (
@@ -60,21 +59,21 @@ function placedDoorLines({ plan, hasPlacedDoors }: Verdict, { lang, width }: Ren
   return wrapped(REPORT_WORDS[lang].doorsPlaced(doors.join(', ')), width);
 }
 
-function violationLines(result: HouseResult, look: RenderContext): string[] {
-  const notices = violationDiagnostics(result, look.lang, MAX_PROBLEMS_SHOWN);
-  const markWidth = markText(notices.length - 1).length + 1;
-  const narrower = { ...look, width: look.width - markWidth };
-  return notices.flatMap((notice, index) =>
+function violationLines(result: HouseResult, context: RenderContext): string[] {
+  const diagnostics = violationDiagnostics(result, context.lang, MAX_PROBLEMS_SHOWN);
+  const markWidth = markText(diagnostics.length - 1).length + 1;
+  const narrower = { ...context, width: context.width - markWidth };
+  return diagnostics.flatMap((diagnostic, index) =>
     hanging(
-      padded(look.paint.red.bold(markText(index)), markWidth),
-      diagnosticLines(result.file.name, notice, narrower),
+      padded(context.paint.red.bold(markText(index)), markWidth),
+      diagnosticLines(result.file.name, diagnostic, narrower),
     ),
   );
 }
 
 /** The drawing, then the violations or the points. */
-export function houseReport(result: HouseResult, look: RenderContext): string[] {
-  const { lang, paint, width } = look;
+export function houseReport(result: HouseResult, context: RenderContext): string[] {
+  const { lang, paint, width } = context;
   const { verdict } = result;
   const { plan } = verdict;
   const words = REPORT_WORDS[lang];
@@ -87,9 +86,9 @@ export function houseReport(result: HouseResult, look: RenderContext): string[] 
       `${paint.bold(printable(plan.player))}${paint.dim(` · ${VARIANT_NAMES[lang][plan.variant]} · ${printable(result.file.name)}`)}`,
       ...wrapped(rulesLine(plan.rules, lang), width).map((line) => paint.dim(line)),
     ],
-    [...drawHouse(plan, look, { violations }), ...drawingLegend(plan, look)],
-    [...wrapped(sentence, width).map((line) => style(line)), ...placedDoorLines(verdict, look)],
-    isLegal(verdict) ? sheetLines(verdict.sheet, look) : violationLines(result, look),
+    [...drawHouse(plan, context, { violations }), ...drawingLegend(plan, context)],
+    [...wrapped(sentence, width).map((line) => style(line)), ...placedDoorLines(verdict, context)],
+    isLegal(verdict) ? sheetLines(verdict.sheet, context) : violationLines(result, context),
     violations.length > MAX_PROBLEMS_SHOWN ? [words.more(violations.length - MAX_PROBLEMS_SHOWN)] : [],
   );
 }
@@ -110,14 +109,14 @@ function linesAlike(verdict: LegalVerdict, first: LegalVerdict): LegalVerdict['s
 }
 
 /** A row for each line and a column for each house, down to the totals and places. */
-export function scoreGrid(verdicts: readonly LegalVerdict[], look: RenderContext): string[] {
-  const { lang, paint } = look;
+export function scoreGrid(verdicts: readonly LegalVerdict[], context: RenderContext): string[] {
+  const { lang, paint } = context;
   const words = REPORT_WORDS[lang];
   const first = itemAt(verdicts, 0);
   const titles = first.sheet.lines.map((line) => lineTitle(line, lang));
   const columnWidth = Math.max(
     NARROWEST_GRID_COLUMN,
-    Math.floor((look.width - widestOf(titles)) / verdicts.length) - 2,
+    Math.floor((context.width - widestOf(titles)) / verdicts.length) - 2,
   );
   const columns = verdicts.map((verdict) => linesAlike(verdict, first));
   const rows = table(
@@ -125,7 +124,7 @@ export function scoreGrid(verdicts: readonly LegalVerdict[], look: RenderContext
       ['', ...verdicts.map(({ plan }) => paint.bold(clipped(printable(plan.player), columnWidth)))],
       ...titles.map((title, index) => [
         title,
-        ...columns.map((lines) => pointsText(itemAt(lines, index).points, look)),
+        ...columns.map((lines) => pointsText(itemAt(lines, index).points, context)),
       ]),
       [paint.dim(words.perimeterLength), ...verdicts.map(({ house }) => paint.dim(`(${house.perimeter})`))],
       [paint.bold(words.total), ...verdicts.map(({ sheet }) => paint.bold(sheet.total))],
@@ -158,11 +157,11 @@ function noPlacesText(verdicts: readonly Verdict[], lang: Language): string {
 }
 
 /** Each house with its reasons, then all of them side by side and the winner. */
-export function tableReport(houses: readonly HouseResult[], look: RenderContext): string[] {
-  const { lang, paint, width } = look;
+export function tableReport(houses: readonly HouseResult[], context: RenderContext): string[] {
+  const { lang, paint, width } = context;
   const words = REPORT_WORDS[lang];
   const verdicts = houses.map(({ verdict }) => verdict);
-  const reports = houses.map((house) => houseReport(house, look));
+  const reports = houses.map((house) => houseReport(house, context));
   if (itemAt(verdicts, 0).place === null) {
     const call = wrapped(noPlacesText(verdicts, lang), width).map((line) => paint.red.bold(line));
     return paragraphs(...reports, [
@@ -172,9 +171,9 @@ export function tableReport(houses: readonly HouseResult[], look: RenderContext)
   }
   const contenders = verdicts.filter(isContender);
   const forfeited = verdicts.filter(({ plan }) => plan.isForfeited).map(({ plan }) => printable(plan.player));
-  return paragraphs(...reports, scoreGrid(contenders, look), [
+  return paragraphs(...reports, scoreGrid(contenders, context), [
     ...(forfeited.length > 0 ? wrapped(words.comeLast(forfeited), width) : []),
-    ...winnerLines(contenders, look),
+    ...winnerLines(contenders, context),
   ]);
 }
 
@@ -188,47 +187,42 @@ const PLAYER_WIDTH = 12;
 const TOTAL_WIDTH = 6;
 const NARROWEST_VIOLATION = 40;
 
-/** Their name, unless they are the literal ones. */
-export function unusualRules(rules: HouseRules, lang: Language): string | undefined {
-  return isSameRules(rules, LITERAL) ? undefined : rulesName(rules, lang);
-}
-
 export class BatchReport {
   private readonly counts: Record<PlanStatus, number> = { legal: 0, illegal: 0, unreadable: 0 };
   private readonly nameWidth: number;
 
   constructor(
     names: readonly string[],
-    private readonly look: RenderContext,
+    private readonly context: RenderContext,
   ) {
     const longest = names.reduce(
       (most, name) => Math.max(most, name.length),
-      REPORT_WORDS[look.lang].columns.file.length,
+      REPORT_WORDS[context.lang].columns.file.length,
     );
     this.nameWidth = Math.min(WIDEST_NAME, longest);
   }
 
   private row(status: PlanStatus, name: string, rest: string): string {
-    const { paint } = this.look;
+    const { paint } = this.context;
     this.counts[status]++;
     const mark = { legal: paint.green('✓'), illegal: paint.red('✗'), unreadable: paint.red('!') }[status];
     return `${mark} ${padded(printable(name), this.nameWidth)}  ${rest}`;
   }
 
   private rulesNote({ plan }: Verdict): string {
-    const name = unusualRules(plan.rules, this.look.lang);
-    return name === undefined ? '' : this.look.paint.dim(` · ${name}`);
+    const name = unusualRules(plan.rules, this.context.lang);
+    return name === undefined ? '' : this.context.paint.dim(` · ${name}`);
   }
 
   housesHeading(): string {
-    const { file, player, points, perimeter } = REPORT_WORDS[this.look.lang].columns;
-    return this.look.paint.bold(
+    const { file, player, points, perimeter } = REPORT_WORDS[this.context.lang].columns;
+    return this.context.paint.bold(
       `  ${padded(file, this.nameWidth)}  ${padded(player, PLAYER_WIDTH)}  ${padded(points, TOTAL_WIDTH, 'right')}  ${perimeter}`,
     );
   }
 
   houseRow({ file, verdict }: HouseResult): string {
-    const { lang, paint, width } = this.look;
+    const { lang, paint, width } = this.context;
     const words = REPORT_WORDS[lang];
     const player = padded(clipped(printable(verdict.plan.player), PLAYER_WIDTH), PLAYER_WIDTH);
     if (isLegal(verdict)) {
@@ -251,7 +245,7 @@ export class BatchReport {
 
   tableRow(name: string, houses: readonly HouseResult[]): string {
     const verdicts = houses.map(({ verdict }) => verdict);
-    const { lang, paint } = this.look;
+    const { lang, paint } = this.context;
     if (itemAt(verdicts, 0).place === null) return this.row('illegal', name, paint.red(noPlacesText(verdicts, lang)));
     const ranking = winnerFirst(verdicts).map((verdict) => {
       const result = isContender(verdict) ? verdict.sheet.total : REPORT_WORDS[lang].forfeited;
@@ -261,11 +255,11 @@ export class BatchReport {
   }
 
   unreadableRow(name: string): string {
-    return this.row('unreadable', name, this.look.paint.red(REPORT_WORDS[this.look.lang].statuses.unreadable));
+    return this.row('unreadable', name, this.context.paint.red(REPORT_WORDS[this.context.lang].statuses.unreadable));
   }
 
   summary(of: 'houses' | 'tables'): string[] {
-    const { lang, paint, width } = this.look;
+    const { lang, paint, width } = this.context;
     const words = REPORT_WORDS[lang];
     const present = STATUSES.filter((status) => this.counts[status] > 0);
     const all = words[of](present.reduce((sum, status) => sum + this.counts[status], 0));

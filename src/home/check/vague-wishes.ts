@@ -1,8 +1,10 @@
 import { itemAt } from '../../engine/lists.js';
 import type { Path } from '../../engine/result.js';
+import type { HomeWarning } from '../formats/problems.js';
 import type { Family, RoomWish, Wish } from '../rules/family.js';
 import type { Filters, RoomsFilter } from '../rules/filters.js';
 import type { KindOrGroup } from '../rules/kinds.js';
+import { isGroup } from '../rules/kinds.js';
 import type { Door } from '../rules/plan.js';
 import { scoreHouse } from '../rules/scoring.js';
 import { placingDoors } from '../solver/doors.js';
@@ -21,17 +23,6 @@ const OTHER_SENSE: Readonly<Partial<Record<KindOrGroup, KindOrGroup>>> = {
 
 /** Enough for an ordinary house. A warning is not worth a second long search. */
 const STEPS_FOR_DOORS = 2000;
-
-export interface VagueWish {
-  /** The client's place in the family. */
-  readonly client: number;
-  /** From the client to the wish. */
-  readonly path: Path;
-  readonly taken: KindOrGroup;
-  readonly other: KindOrGroup;
-  /** Those whose points depend on it. */
-  readonly players: readonly string[];
-}
 
 function inOtherSense(wish: RoomWish, taken: KindOrGroup, other: KindOrGroup): RoomWish {
   const swapped = (kinds: readonly KindOrGroup[]): KindOrGroup[] =>
@@ -64,9 +55,9 @@ function scoresOtherwise({ plan, house, hasPlacedDoors }: LegalVerdict, family: 
   return Math.max(...totals) !== scoreHouse(house).total;
 }
 
-/** The vague words that decide points in these houses, which are all for `family`. */
-export function vagueWishes(family: Family, verdicts: readonly Verdict[]): VagueWish[] {
-  const found: VagueWish[] = [];
+/** A warning for each vague word that decides points in these houses, which are all for `family`. */
+export function vagueWishWarnings(family: Family, verdicts: readonly Verdict[]): HomeWarning[] {
+  const found: HomeWarning[] = [];
   const examine = (wish: Wish | undefined, client: number, ...path: Path): void => {
     if (wish?.form !== 'room' || wish.vague === undefined) return;
     for (const taken of wish.vague) {
@@ -75,7 +66,9 @@ export function vagueWishes(family: Family, verdicts: readonly Verdict[]): Vague
       const players = verdicts
         .filter((verdict) => isLegal(verdict) && scoresOtherwise(verdict, otherFamily))
         .map(({ plan }) => plan.player);
-      if (players.length > 0) found.push({ client, path, taken, other, players });
+      if (players.length === 0) continue;
+      const facts = { taken, other, players, path: ['family', client, ...path] };
+      found.push(isGroup(taken) ? { code: 'wish-any-room', ...facts } : { code: 'wish-separate-room', ...facts });
     }
   };
   family.forEach(({ wishes, dislike }, client) => {

@@ -29,11 +29,11 @@ export function runPlanFixture(file: JsonFile, lang: Language): FixtureRun {
   const files = [{ file, contents: opened.value }];
   const verdicts = (isTable ? judgeTable : judgeEach)(plansIn(files));
   const outcome = isTable ? tableOutcome(verdicts) : houseOutcome(itemAt(verdicts, 0));
-  const faulty = houseResults(files, verdicts, lang).filter(({ verdict }) => verdict.place === null);
-  const violations = faulty.flatMap((house) => violationDiagnostics(house, lang, MAX_PROBLEMS_SHOWN));
+  const unplaced = houseResults(files, verdicts, lang).filter(({ verdict }) => verdict.place === null);
+  const violations = unplaced.flatMap((house) => violationDiagnostics(house, lang, MAX_PROBLEMS_SHOWN));
   return { outcome, errors: [], violations, readExpect };
 }
 
-export function command(look: RenderContext, game: GameInfo): CommandUnknownOpts {
-  return verifyCommand(game, runPlanFixture, look);
+export function command(context: RenderContext, game: GameInfo): CommandUnknownOpts {
+  return verifyCommand(game, runPlanFixture, context);
 }

@@ -6,8 +6,8 @@ import { type UnknownWord, vocabulary } from '../../shared/json/vocabulary.js';
 import type { Client, RoomWish, Wish } from '../rules/family.js';
 import { applyFilter, type Filter, type FilterTable, type FilterValues } from '../rules/filters.js';
 import { GROUPS, KINDS, type KindOrGroup } from '../rules/kinds.js';
-import { CZECH_ROOMS, formsOf, itemKey } from '../rules/names.words.js';
-import { KIND_OR_GROUP_NAMES, MEASURE_WORDS, ROLE_WORDS, SIDE_WORDS } from './notation.js';
+import { CZECH_ROOMS, formsOf } from '../rules/names.words.js';
+import { itemKey, KIND_OR_GROUP_NAMES, MEASURE_WORDS, ROLE_WORDS, SIDE_WORDS } from './notation.js';
 import type { HomeProblem } from './problems.js';
 import { label } from './tile.js';
 

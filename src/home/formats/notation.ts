@@ -1,14 +1,18 @@
 import { fail, ok, type Result } from '../../engine/result.js';
+import { nameKey, wordKey } from '../../engine/spelling.js';
 import { vocabulary } from '../../shared/json/vocabulary.js';
 import { ROLES } from '../rules/family.js';
 import { type Cell, MAX_SIDE, SIDES, type Side, type Size, stretchOf, type Turn, wallLength } from '../rules/grid.js';
 import { GROUPS, KINDS, type Kind, type KindOrGroup } from '../rules/kinds.js';
+import { CZECH_ITEMS, formsOf, KNOWN_ITEMS } from '../rules/names.words.js';
 import type { Plot } from '../rules/plan.js';
 import { VARIANTS } from '../rules/plan.js';
 import type { Tile, Walls } from '../rules/tile.js';
 import type { HomeError } from './problems.js';
 
-// Case, accents, spaces and dashes never matter, so only other words are listed.
+// How things are spelled in a file. Pages use this too, so it holds no schema.
+
+// Words. Case, accents, spaces and dashes never matter, so only other words are listed.
 
 const KIND_NAMES: Readonly<Record<Kind, readonly string[]>> = {
   bathroom: ['bathroom without WC', 'koupelna', 'koupelna bez WC'],
@@ -65,6 +69,22 @@ export const MEASURE_WORDS = vocabulary(['area', 'rooms', 'windows'], {
   rooms: ['místnosti'],
   windows: ['okna', 'oken'],
 });
+
+const ITEM_WORDS = vocabulary(KNOWN_ITEMS, {
+  ...Object.fromEntries(KNOWN_ITEMS.map((item) => [item, [CZECH_ITEMS[item].one]])),
+  plant: [CZECH_ITEMS.plant.one, 'květina'],
+});
+
+/** "vana" for "s vanou". Such a form is only suggested, since it may be someone's own item, as "van" is. */
+export function undeclined(typed: string): string | undefined {
+  const isForm = (form: string): boolean => [form, form.replace(/^se? /, '')].map(wordKey).includes(wordKey(typed));
+  return Object.values(CZECH_ITEMS).find((noun) => formsOf(noun).some(isForm))?.one;
+}
+
+/** The name under which an item is counted. */
+export function itemKey(typed: string): string {
+  return ITEM_WORDS.find(typed) ?? nameKey(typed);
+}
 
 // Sizes, cells, turns and walls, from text and back.
 
@@ -139,7 +159,7 @@ export function wallTexts(walls: Walls, size: Size): string[] {
   });
 }
 
-// Tiles and plots spelled out. They are here, away from the schemas, because pages write them too.
+// Tiles and plots.
 
 /** A tile spelled out, as in a set file. What it lacks is undefined. */
 export function tileJson(tile: Tile): Record<string, unknown> {

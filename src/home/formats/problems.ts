@@ -1,9 +1,9 @@
 import type { Located, Path, Result } from '../../engine/result.js';
 import type { JsonFile } from '../../shared/json/file.js';
 import type { Alternatives, Problem } from '../../shared/json/problems.js';
-import type { VagueWish } from '../check/vague-wishes.js';
 import type { Role } from '../rules/family.js';
 import type { Side } from '../rules/grid.js';
+import type { KindOrGroup } from '../rules/kinds.js';
 import type { GameSet } from '../rules/plan.js';
 
 /** Why a plan, a table or a set cannot be understood. */
@@ -47,7 +47,7 @@ export type HomeError =
   | { readonly code: 'table-disagrees'; readonly key: 'variant' | 'set' | 'family' | 'rules'; readonly other: string }
   | ({ readonly code: 'table-incomplete' } & MissingPlan);
 
-/** A file that may be the missing plan of a table: one that names its game, or none that can be read, or sits alone. */
+/** A file that may be a plan which its table lacks, and why it was not counted with that table. */
 export interface MissingPlan {
   readonly other: string;
   readonly why: 'unreadable' | 'unknown-game' | 'alone' | 'might-have-been';
@@ -55,9 +55,14 @@ export interface MissingPlan {
 
 export type HomeProblem = Problem<HomeError>;
 
-type TwoSenses = Pick<VagueWish, 'taken' | 'other' | 'players'>;
+/** A word for a room that can be read in two ways, and the players whose points depend on which. */
+interface TwoSenses {
+  readonly taken: KindOrGroup;
+  readonly other: KindOrGroup;
+  readonly players: readonly string[];
+}
 
-/** Something that can be scored as it stands, but is probably a slip. */
+/** Something that can be scored as it stands, but is probably a mistake. */
 export type Warning =
   | { readonly code: 'item-near-miss'; readonly typed: string; readonly meant: string }
   | ({ readonly code: 'wish-any-room' } & TwoSenses)
@@ -90,7 +95,7 @@ export class Diagnostics {
     private readonly base: Path = [],
   ) {}
 
-  /** The same reading, with paths that start deeper in the file. */
+  /** Adds to the same list, with paths that start deeper in the file. */
   within(...path: Path): Diagnostics {
     return new Diagnostics(this.problems, [...this.base, ...path]);
   }

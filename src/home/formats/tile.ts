@@ -13,10 +13,18 @@ import {
   word,
 } from '../../shared/json/schema.js';
 import { type Size, stretchOf, TURNS, type Turn, wallLength } from '../rules/grid.js';
-import { itemKey } from '../rules/names.words.js';
 import { type Plot, PRINTED_HALL_ID } from '../rules/plan.js';
 import { BARE_WALLS, layRoom, type Room, type Tile, type Walls } from '../rules/tile.js';
-import { KIND_WORDS, parseCell, parseSize, parseStretch, parseTurn, SIDE_WORDS, type Stretch } from './notation.js';
+import {
+  itemKey,
+  KIND_WORDS,
+  parseCell,
+  parseSize,
+  parseStretch,
+  parseTurn,
+  SIDE_WORDS,
+  type Stretch,
+} from './notation.js';
 import type { HomeProblem } from './problems.js';
 
 export const label: z.ZodType<Label> = z.union([name, fields({ en: name, cs: name })]);

@@ -34,10 +34,10 @@ function inCzech(ids: readonly string[]): readonly string[] {
 export const HOME_ERRORS = bilingual<Sentences<HomeError | FileError>>({
   en: {
     ...FILE_ERRORS.en,
-    'unknown-word': (fault) =>
-      isBareBedroom(fault)
-        ? `${en.quoted(fault.typed)} could mean two things.\nWrite "manželská ložnice" for the parents' room, or "ložnice či pokoj" for any bedroom.`
-        : FILE_ERRORS.en['unknown-word'](fault),
+    'unknown-word': (error) =>
+      isBareBedroom(error)
+        ? `${en.quoted(error.typed)} could mean two things.\nWrite "manželská ložnice" for the parents' room, or "ložnice či pokoj" for any bedroom.`
+        : FILE_ERRORS.en['unknown-word'](error),
     'wrong-format': ({ typed, expected }) =>
       `The format here should be "${expected}", not ${en.quoted(typed)}.\nCorrect it; a file of a later version needs a newer referee.`,
     'not-a-plan': ({ found }) =>
@@ -109,10 +109,10 @@ export const HOME_ERRORS = bilingual<Sentences<HomeError | FileError>>({
   },
   cs: {
     ...FILE_ERRORS.cs,
-    'unknown-word': (fault) =>
-      isBareBedroom(fault)
-        ? `Myslíte slovem ${cs.quoted(fault.typed)} ložnici rodičů, nebo kteroukoli místnost na spaní?\nNapište „manželská ložnice“, nebo „ložnice či pokoj“.`
-        : FILE_ERRORS.cs['unknown-word']({ ...fault, known: inCzech(fault.known) }),
+    'unknown-word': (error) =>
+      isBareBedroom(error)
+        ? `Myslíte slovem ${cs.quoted(error.typed)} ložnici rodičů, nebo kteroukoli místnost na spaní?\nNapište „manželská ložnice“, nebo „ložnice či pokoj“.`
+        : FILE_ERRORS.cs['unknown-word']({ ...error, known: inCzech(error.known) }),
     'wrong-format': ({ typed, expected }) =>
       `Formát tu má být „${expected}“, ne ${cs.quoted(typed)}.\nOpravte ho; na soubor novější verze je potřeba novější program.`,
     'not-a-plan': ({ found }) =>

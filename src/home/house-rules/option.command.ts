@@ -21,8 +21,8 @@ function rulesInFile(path: string, lang: Language): HouseRules {
   const file = jsonFileOf(path, readTextFile(path));
   const rules = file.json.ok ? readRulesFile(file.json.value) : file.json;
   if (rules.ok) return rules.value;
-  const notices = errorDiagnostics(file, rules.problems, lang);
-  throw new BadInput(notices.map(({ position, message }) => `${placeText(path, position)}: ${message}`).join('\n'));
+  const diagnostics = errorDiagnostics(file, rules.problems, lang);
+  throw new BadInput(diagnostics.map(({ position, message }) => `${placeText(path, position)}: ${message}`).join('\n'));
 }
 
 /** A preset, changes after commas, or the path of a file. */

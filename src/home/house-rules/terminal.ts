@@ -31,8 +31,8 @@ function listed(rows: readonly (readonly [lead: string, text: string])[], { widt
 
 const settingsOf = (key: RulingKey): string[] => RULINGS[key].map((value) => `${key}=${value}`);
 
-function rulingLines(key: RulingKey, rules: HouseRules, look: RenderContext): string[] {
-  const { lang, paint, width } = look;
+function rulingLines(key: RulingKey, rules: HouseRules, context: RenderContext): string[] {
+  const { lang, paint, width } = context;
   const { question, rulebook } = RULING_NOTES[lang][key];
   const keyWidth = widestOf(RULING_KEYS.flatMap(settingsOf));
   const values = RULINGS[key].map((value) => {
@@ -42,13 +42,13 @@ function rulingLines(key: RulingKey, rules: HouseRules, look: RenderContext): st
   });
   return [
     ...wrapped(question, width).map((line) => paint.bold(line)),
-    ...listed(values, look),
+    ...listed(values, context),
     ...wrapped(rulebook, width - 2).map((line) => `  ${paint.dim(line)}`),
   ];
 }
 
-function pointsLines(rules: HouseRules, look: RenderContext): string[] {
-  const { lang, paint } = look;
+function pointsLines(rules: HouseRules, context: RenderContext): string[] {
+  const { lang, paint } = context;
   const words = RULES_PAGE[lang];
   const rows = POINTS_IDS.map((id) => {
     const usual = pointsValue(LITERAL.points, id);
@@ -62,19 +62,19 @@ function pointsLines(rules: HouseRules, look: RenderContext): string[] {
     const text = generalRule(id, rules, lang) + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
     return [isChanged ? paint.green.bold(lead) : lead, text] as const;
   });
-  return [paint.bold(words.points), ...listed(rows, look)];
+  return [paint.bold(words.points), ...listed(rows, context)];
 }
 
 /** Every ruling and point value, with what is in force marked. */
-export function rulesExplained(rules: HouseRules, look: RenderContext): string[] {
-  const { lang, paint, width } = look;
+export function rulesExplained(rules: HouseRules, context: RenderContext): string[] {
+  const { lang, paint, width } = context;
   const words = RULES_PAGE[lang];
   const presets = PRESET_NAMES.map((name) => [`  ${name}`, PRESET_SUMMARIES[lang][name]] as const);
   return paragraphs(
     wrapped(rulesLine(rules, lang), width),
-    ...RULING_KEYS.map((key) => rulingLines(key, rules, look)),
-    pointsLines(rules, look),
-    [paint.bold(words.presets), ...listed(presets, look)],
+    ...RULING_KEYS.map((key) => rulingLines(key, rules, context)),
+    pointsLines(rules, context),
+    [paint.bold(words.presets), ...listed(presets, context)],
     wrapped(words.use(rulesText(rules)), width).map((line) => paint.dim(line)),
   );
 }

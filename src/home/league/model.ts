@@ -10,8 +10,8 @@ import {
 import type { GameSource } from '../../shared/league/season.js';
 import { thumbnailSvg } from '../art/house.js';
 import { houseResults, tableDiagnostics } from '../check/results.js';
-import { unusualRules } from '../check/terminal.js';
 import { plansIn, type ReadFile } from '../formats/read-plan.js';
+import { unusualRules } from '../rules/house-rules.words.js';
 import { builtRooms } from '../rules/plan.js';
 import { wishLinesOf } from '../rules/wishes.js';
 import type { LegalVerdict } from '../solver/verdict.js';

@@ -4,6 +4,7 @@ import {
   asPreset,
   type ByRuling,
   type HouseRules,
+  isSameRules,
   LEGALITY_RULINGS,
   LITERAL,
   POINTS_IDS,
@@ -116,6 +117,11 @@ function presetOf(rules: HouseRules): PresetName | undefined {
 export function rulesName(rules: HouseRules, lang: Language): string {
   const preset = presetOf(rules);
   return preset ? NAMING[lang].preset(PRESET_TITLES[lang][preset]) : NAMING[lang].own;
+}
+
+/** The name of the rules, unless they are the literal ones. */
+export function unusualRules(rules: HouseRules, lang: Language): string | undefined {
+  return isSameRules(rules, LITERAL) ? undefined : rulesName(rules, lang);
 }
 
 /** All that a player needs to know of them, as one sentence. */

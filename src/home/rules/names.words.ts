@@ -1,6 +1,4 @@
 import { type Language, labelIn } from '../../engine/language.js';
-import { nameKey, wordKey } from '../../engine/spelling.js';
-import { vocabulary } from '../../shared/json/vocabulary.js';
 import { bilingual, cs, en, printable } from '../../shared/text/grammar.js';
 import type { Client, Role } from './family.js';
 import type { Side } from './grid.js';
@@ -8,7 +6,7 @@ import type { KindOrGroup } from './kinds.js';
 import type { Variant } from './plan.js';
 import type { Tile } from './tile.js';
 
-// What our cards print in Czech. It is here, and not with the other words, because wishes are read by it too.
+// The names of rooms, items, sides and roles. The Czech nouns are what our cards print, so wishes are read by them too.
 
 export interface CzechNoun {
   readonly gender: 'm' | 'f' | 'n';
@@ -81,24 +79,8 @@ export type KnownItem = keyof typeof CZECH_ITEMS;
 
 export const KNOWN_ITEMS = Object.keys(CZECH_ITEMS) as readonly KnownItem[];
 
-const ITEM_WORDS = vocabulary(KNOWN_ITEMS, {
-  ...Object.fromEntries(KNOWN_ITEMS.map((item) => [item, [CZECH_ITEMS[item].one]])),
-  plant: [CZECH_ITEMS.plant.one, 'květina'],
-});
-
 export function isKnownItem(item: string): item is KnownItem {
   return Object.hasOwn(CZECH_ITEMS, item);
-}
-
-/** "vana" for "s vanou". Such a form is only suggested, since it may be someone's own item, as "van" is. */
-export function undeclined(typed: string): string | undefined {
-  const isForm = (form: string): boolean => [form, form.replace(/^se? /, '')].map(wordKey).includes(wordKey(typed));
-  return Object.values(CZECH_ITEMS).find((noun) => formsOf(noun).some(isForm))?.one;
-}
-
-/** The name under which an item is counted. */
-export function itemKey(typed: string): string {
-  return ITEM_WORDS.find(typed) ?? nameKey(typed);
 }
 
 export interface EnglishNoun {

@@ -4,7 +4,28 @@ import { type House, isWalkThrough, type LinkedRoom, reachableRooms, roomsAmong 
 import { type ByRuling, type HouseRules, type LineRuling, type PointsId, ruled } from './house-rules.js';
 import { isKind, KIND_FACTS, type KindOrGroup, kindSetOf, kindsIn } from './kinds.js';
 import type { Variant } from './plan.js';
-import type { GeneralReason } from './reasons.js';
+
+type Rooms = readonly LinkedRoom[];
+
+/** Why a general line scores what it does. */
+export type GeneralReason =
+  | { readonly code: 'present'; readonly wanted: KindOrGroup; readonly rooms: Rooms }
+  | { readonly code: 'absent'; readonly wanted: KindOrGroup }
+  | { readonly code: 'is-entrance'; readonly hall: LinkedRoom }
+  | { readonly code: 'not-entrance'; readonly halls: Rooms; readonly entrance: LinkedRoom }
+  | { readonly code: 'same-room'; readonly both: LinkedRoom }
+  | { readonly code: 'one-door'; readonly rooms: Rooms }
+  | { readonly code: 'walk-through'; readonly rooms: Rooms }
+  | { readonly code: 'several'; readonly reasons: readonly GeneralReason[] }
+  | { readonly code: 'beds'; readonly beds: number; readonly rooms: Rooms }
+  | { readonly code: 'bedrooms'; readonly rooms: Rooms; readonly needed: number }
+  | { readonly code: 'couple'; readonly master: LinkedRoom; readonly otherBeds: number }
+  | { readonly code: 'no-wc-exposed'; readonly rooms: Rooms }
+  | { readonly code: 'wc-exposed'; readonly wc: LinkedRoom; readonly into: LinkedRoom }
+  | { readonly code: 'wc-private'; readonly rooms: Rooms; readonly common: LinkedRoom | undefined }
+  | { readonly code: 'perimeter-alone'; readonly perimeter: number }
+  | { readonly code: 'perimeter'; readonly perimeter: number; readonly place: number; readonly smallest: number }
+  | { readonly code: 'unused'; readonly count: number; readonly isAssumed: boolean };
 
 interface Outcome {
   readonly holds: boolean;

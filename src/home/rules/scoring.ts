@@ -2,9 +2,10 @@ import { totalOf } from '../../engine/scoring.js';
 import type { House } from './house.js';
 import type { HouseRules, PointsId } from './house-rules.js';
 import { unusedCount, type Variant } from './plan.js';
-import type { Reason } from './reasons.js';
+import type { GeneralReason } from './requirements.js';
 import { REQUIREMENT_IDS, type RequirementId, requirementsOf } from './requirements.js';
 import { perimeterAward, perimeterPlace } from './ties.js';
+import type { WishReason } from './wishes.js';
 import { judgeWish, WISH_LINE_IDS, WISH_SLOTS, type WishLineId, wishLinesOf } from './wishes.js';
 
 export type GeneralLineId = RequirementId | 'perimeter' | 'unused';
@@ -12,6 +13,8 @@ export type LineId = WishLineId | GeneralLineId;
 
 /** Every line of both variants, in the order of a sheet. */
 export const LINE_IDS: readonly LineId[] = [...WISH_LINE_IDS.flat(), ...REQUIREMENT_IDS, 'perimeter', 'unused'];
+
+export type Reason = GeneralReason | WishReason;
 
 export interface Line {
   readonly id: LineId;

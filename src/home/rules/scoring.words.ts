@@ -5,8 +5,8 @@ import type { LinkedRoom } from './house.js';
 import { type ByRuling, type HouseRules, type LineRuling, type PointsId, ruled } from './house-rules.js';
 import { isKind } from './kinds.js';
 import { clientName, czechNone, KIND_NOUNS } from './names.words.js';
-import type { GeneralReason, Reason } from './reasons.js';
-import type { GeneralLineId, Line } from './scoring.js';
+import type { GeneralReason } from './requirements.js';
+import type { GeneralLineId, Line, Reason } from './scoring.js';
 import type { WishSlot } from './wishes.js';
 import { czechIds, englishIds, FINDINGS, idOf, wishText } from './wishes.words.js';
 

@@ -1,4 +1,5 @@
 import { itemAt, range, sumOf } from '../../engine/lists.js';
+import type { JudgedWish } from './family.js';
 import {
   type Bounds,
   type Client,
@@ -14,7 +15,6 @@ import { type House, type LinkedRoom, measureOf, roomsAmong } from './house.js';
 import type { HouseRules } from './house-rules.js';
 import { type KindOrGroup, kindSetOf } from './kinds.js';
 import type { Variant } from './plan.js';
-import type { Finding } from './reasons.js';
 import { neededForMost } from './ties.js';
 import { itemCount } from './tile.js';
 
@@ -63,6 +63,34 @@ const LAYOUT_TESTS: FilterTable<LayoutFilter, [LinkedRoom], boolean> = {
   nextTo: (kinds, { neighbours }) => hasAny(neighbours, kinds),
   doorTo: (kinds, { doorsTo }) => hasAny(doorsTo, kinds),
 };
+
+/** What was found in the house for a wish. */
+export type Finding =
+  | {
+      readonly code: 'rooms';
+      readonly wish: RoomWish;
+      readonly fitting: readonly LinkedRoom[];
+      /** Rooms of the right kind, each with the first filter that it fails. */
+      readonly misses: readonly { readonly linked: LinkedRoom; readonly filter: Filter }[];
+    }
+  | { readonly code: 'items'; readonly wish: ItemWish; readonly count: number; readonly rooms: readonly LinkedRoom[] }
+  | {
+      readonly code: 'most';
+      readonly wish: MostWish;
+      readonly amount: number;
+      /** Level with the best rival, and the rules let that count. */
+      readonly isShared: boolean;
+      /** The best of the other houses; undefined for a house checked alone. */
+      readonly rival: { readonly player: string; readonly amount: number } | undefined;
+    }
+  | { readonly code: 'judged'; readonly wish: JudgedWish; readonly id: string; readonly answer: boolean | undefined };
+
+export interface WishReason {
+  readonly code: 'wish';
+  readonly client: Client;
+  readonly isDislike: boolean;
+  readonly finding: Finding;
+}
 
 interface WishOutcome {
   /** Null while it cannot be settled. */

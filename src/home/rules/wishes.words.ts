@@ -6,8 +6,8 @@ import { applyFilter, applyFilters, type Filter, type FilterTable } from './filt
 import type { LinkedRoom } from './house.js';
 import type { KindOrGroup } from './kinds.js';
 import { type CzechNoun, czechNone, type EnglishNoun, ITEM_NOUN, KIND_NOUNS, SIDE_NAMES } from './names.words.js';
-import type { Finding } from './reasons.js';
 import { areaOf } from './tile.js';
+import type { Finding } from './wishes.js';
 
 const SORT_OF_ROOM = /^(?:an? )?(?!an? )\S+ (?:room|pokoj)$/;
 

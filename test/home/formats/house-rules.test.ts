@@ -13,7 +13,7 @@ import { anyRules } from '../../support/random-rules.js';
 const SENSIBLE = { hall: 'entrance', entrance: 'day-room', wcDoor: 'needs-wc' };
 
 const rulesIn = (rules) => changesIn(planOf(bungalow({ rules })).rules);
-const faultsIn = (rules) => readPlanJson(bungalow({ rules })).problems.map(({ code, path }) => [code, path.join('.')]);
+const errorsIn = (rules) => readPlanJson(bungalow({ rules })).problems.map(({ code, path }) => [code, path.join('.')]);
 
 describe("a file's rules", () => {
   it('are literal unless given, and each preset is what it is promised to be', () => {
@@ -41,7 +41,7 @@ describe("a file's rules", () => {
     [{ points: { perimeter: [] } }, 'wrong-count', 'rules.points.perimeter'],
     [{ points: { perimeter: [1, 1, 1, 1, 1, 1, 1] } }, 'wrong-count', 'rules.points.perimeter'],
     [{ points: { perimeter: [3, 1, 2] } }, 'awards-rise', 'rules.points.perimeter.2'],
-  ])('are refused as %j', (rules, code, path) => expect(faultsIn(rules)).toEqual([[code, path]]));
+  ])('are refused as %j', (rules, code, path) => expect(errorsIn(rules)).toEqual([[code, path]]));
 
   it('stand once in a table', () => {
     const table = tableOf(bungalow(), bungalow({ rules: 'sensible' }));

@@ -251,8 +251,8 @@ describe('a plan as people type it', () => {
   });
 });
 
-describe('a doubt', () => {
-  const doubts = (json) =>
+describe('a warning', () => {
+  const warningsOf = (json) =>
     unwrap(readPlanJson(json)).warnings.map(({ typed, meant, player }) => player ?? `${typed} ${meant}`);
 
   it.each([
@@ -267,7 +267,7 @@ describe('a doubt', () => {
     [wishing({ item: 'harpsichord' }), []],
     [wishing({ item: 'piano' }), []],
     [tableOf(bungalow({ player: 'Ann' }), bungalow({ player: 'ANN' })), ['ANN']],
-  ])('is raised only for a near miss: case %#', (json, expected) => expect(doubts(json)).toEqual(expected));
+  ])('is raised only for a near miss: case %#', (json, expected) => expect(warningsOf(json)).toEqual(expected));
 
   it('reaches the JSON with its place', () => {
     expect(checkPlan(wishing({ item: 'plants' })).warnings).toMatchObject([

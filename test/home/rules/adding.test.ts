@@ -5,37 +5,50 @@ import { expect, it } from 'vitest';
 import { folderWith, ROOT } from '../../support/run.js';
 import { IS_THOROUGH } from '../../support/thorough.js';
 
-/** The rooms of `home` that the compiler objects to once `line` follows `after` in a file of the rules. */
-function roomsAtFault(file, after, line) {
+/** The files of `home` that no longer compile once `line` follows `after` in one of them. */
+function filesWithErrors(file, after, line) {
   const cwd = folderWith();
   for (const name of ['src', 'tsconfig.json', 'package.json'])
     cpSync(join(ROOT, name), join(cwd, name), { recursive: true });
   symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'), 'junction');
-  const path = join(cwd, 'src/home/rules', file);
+  const path = join(cwd, 'src/home', file);
   writeFileSync(path, readFileSync(path, 'utf8').replace(after, `${after}\n${line}`));
   const { stdout } = spawnSync(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc'), '--pretty', 'false'], {
     cwd,
     encoding: 'utf8',
   });
-  return [...new Set(Array.from(stdout.matchAll(/^src\/home\/(\w+)\//gm), ([, room]) => room))];
+  return [...new Set(Array.from(stdout.matchAll(/^src\/home\/([^(]+)\(/gm), ([, name]) => name))];
 }
 
-const RULING = "extra: ['off', 'on'],";
+const ruling = (group) => ['rules/house-rules.ts', `const ${group} = {`, "extra: ['off', 'on'],"];
+const filter = (group, type) => ['rules/filters.ts', `interface ${group} {`, `extra: ${type};`];
+
+const RULING_WORDS = ['rules/house-rules.words.ts', 'house-rules/words.ts'];
+const ANY_FILTER = ['formats/client.ts', 'rules/wishes.words.ts'];
 
 // Formats, `--rules` and `home rules` follow from the list of rulings itself. The solver settles ties by the rules' own
 // functions, and both it and the bots ask the rules whether a tile passes a filter.
 it.runIf(IS_THOROUGH).each([
-  ['a ruling on legality', 'house-rules.ts', 'const ON_LEGALITY = {', RULING, ['rules', 'solver', 'words']],
-  ['a ruling on a line', 'house-rules.ts', 'const ON_LINES = {', RULING, ['rules', 'solver', 'bots', 'words']],
-  ['a ruling on ties', 'house-rules.ts', 'const ON_TIES = {', RULING, ['rules', 'words']],
-  ['a filter on tiles', 'filters.ts', 'interface TileFilters {', 'extra: number;', ['rules', 'formats', 'words']],
+  ['a ruling on legality', ruling('ON_LEGALITY'), ['rules/legality.ts', 'solver/', ...RULING_WORDS]],
   [
-    'a filter on the layout',
-    'filters.ts',
-    'interface LayoutFilters {',
-    'extra: Side;',
-    ['rules', 'solver', 'bots', 'formats', 'words'],
+    'a ruling on a line',
+    ruling('ON_LINES'),
+    ['rules/requirements.ts', 'solver/', 'bots/', 'rules/scoring.words.ts', ...RULING_WORDS],
   ],
-])('%s does not compile until each layer handles it', (_, file, after, line, rooms) => {
-  expect(roomsAtFault(file, after, line)).toEqual(expect.arrayContaining(rooms));
+  ['a ruling on ties', ruling('ON_TIES'), ['rules/ties.ts', ...RULING_WORDS]],
+  ['a filter on tiles', filter('TileFilters', 'number'), ['rules/filters.ts', ...ANY_FILTER]],
+  ['a filter on the layout', filter('LayoutFilters', 'Side'), ['rules/wishes.ts', 'solver/', 'bots/', ...ANY_FILTER]],
+  [
+    'a move',
+    ['play/rulebook/moves.ts', 'export type Action =', "| { readonly move: 'extra' }"],
+    ['play/rulebook/moves.ts', 'play/words.ts'],
+  ],
+  [
+    'a key of a saved move',
+    ['play/rulebook/moves.ts', 'interface SavedValues {', 'extra: number;'],
+    ['play/rulebook/move-format.ts'],
+  ],
+])('%s does not compile until each place handles it', (_, addition, places) => {
+  const files = filesWithErrors(...addition);
+  expect(places.filter((place) => !files.some((file) => file.startsWith(place)))).toEqual([]);
 });

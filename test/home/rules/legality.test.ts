@@ -155,7 +155,7 @@ describe('a tile of the set', () => {
     expect(violationsIn(house('Ann', 'H-1', { unused: ['W-1'] }))).toEqual(['tile-reused W-1#2']);
   });
 
-  it("is the later house's fault at a table", () => {
+  it('is reported for the later house at a table', () => {
     const plans = [planOf(house('Ann', 'H-1')), planOf(house('Bob', 'H-2'))];
     expect(judgeHouse(plans[1]).status).toBe('legal');
     expect(judgeTable(plans)).toMatchObject([
