@@ -1,4 +1,5 @@
 import { bilingual, cs, en } from '../../shared/text/grammar.js';
+import type { Action } from './rulebook/moves.js';
 
 // Names come printable. The Czech never declines a name, and has no past tense about a player.
 
@@ -87,7 +88,7 @@ export const PLAY_WORDS = bilingual({
       'stop-clocks': 'stopping the clocks',
       hourglass: 'turning the hourglass',
       'hand-over': 'handing a seat over',
-    },
+    } satisfies Record<Action['move'], string>,
     scoring: 'Scoring',
     soFar: 'So far',
     searching: 'Looking for the best house…',
