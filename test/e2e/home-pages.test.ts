@@ -165,7 +165,7 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     bob.page.link.mend();
     await bob.until(({ seats }) => seats[1].isFrozen);
     await bob.page.locator('.door-list').waitFor();
-    await seen(bob.page, 'Tap Done, and mend it afterwards.');
+    await seen(bob.page, 'Choose Done, and mend it afterwards.');
     expect(await button(bob.page, 'Rooms').isDisabled()).toBe(true);
     await handIn(bob);
 

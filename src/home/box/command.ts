@@ -7,7 +7,6 @@ import { askChoice, askText, canPrompt } from '../../platform/tty/prompts.js';
 import { paragraphs } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { clientCards } from '../art/pieces.terminal.js';
-import { EDITOR_WORDS } from '../build/words.js';
 import { setJson } from '../formats/set.js';
 import { LITERAL } from '../rules/house-rules.js';
 import { KINDS } from '../rules/kinds.js';
@@ -18,28 +17,25 @@ import type { Tile } from '../rules/tile.js';
 import { plotList, tileList } from '../set/terminal.js';
 import { OWN_BOX_WORDS } from './command.words.js';
 import { changeOwnBox, ownBoxPath, readOwnBox } from './file.command.js';
-import { answeredTile, answersFor, TILE_QUESTIONS, type TileAnswers } from './notation.js';
+import { tileQuestions } from './model.js';
+import { answeredTile, answersFor, correctedTile } from './notation.js';
 import { askPlotAgain } from './setup.command.js';
 import { askWishes } from './wishes.command.js';
+import { BOX_WORDS } from './words.js';
 
-/** The editor's questions about a tile, with its present answers filled in. */
+/** The editor's questions about a tile, with its present answers filled in. All are asked, as for the full game. */
 async function askTileAgain(old: Tile, lang: Language): Promise<Tile> {
-  const { questions, advice } = EDITOR_WORDS[lang];
+  const { questions, advice } = BOX_WORDS[lang];
   const earlier = answersFor(old, old, lang);
   const kinds = [...new Set([old.kind, ...KINDS])].map((value) => ({ value, name: KIND_NOUNS[lang][value].one }));
-  const kind = await askChoice(questions.kind, kinds, lang);
-  let answers: TileAnswers = { kind };
-  for (const question of TILE_QUESTIONS.filter(
-    (asked) => asked !== 'kind' && (asked !== 'gate' || kind === 'garage'),
-  )) {
+  const answers: string[] = [await askChoice(questions.kind, kinds, lang)];
+  for (const question of tileQuestions(answers[0], 'full').slice(1)) {
     tell(advice[question], lang, 'dim');
-    // No garage is whole before its gate is known.
-    const soFar = question === 'gate' || question === 'items' ? answers : { ...answers, kind: 'hall' };
     const objection = (typed: string): string | undefined =>
-      answeredTile({ ...soFar, [question]: typed }, lang) ? undefined : OWN_BOX_WORDS[lang].cannotRead;
-    answers = { ...answers, [question]: await askText(questions[question], objection, earlier[question]) };
+      answeredTile([...answers, typed], 'full', lang) ? undefined : OWN_BOX_WORDS[lang].cannotRead;
+    answers.push(await askText(questions[question], objection, earlier[question]));
   }
-  return { ...(answeredTile(answers, lang) as Tile), code: old.code, name: old.name };
+  return correctedTile(answeredTile(answers, 'full', lang) as Tile, old, old, 'full');
 }
 
 const ASK_AGAIN: { readonly [Of in SetPart]: (old: BoxEntry<Of>, lang: Language) => Promise<BoxEntry<Of>> } = {
@@ -48,7 +44,11 @@ const ASK_AGAIN: { readonly [Of in SetPart]: (old: BoxEntry<Of>, lang: Language)
   clients: askWishes,
 };
 
-function found(box: GameSet, code: string, lang: Language): { readonly part: SetPart; readonly entry: BoxEntry } {
+function entryWithCode(
+  box: GameSet,
+  code: string,
+  lang: Language,
+): { readonly part: SetPart; readonly entry: BoxEntry } {
   const all = PARTS.flatMap((part) => box[part].map((entry: BoxEntry) => ({ part, entry })));
   const kept = all.find(({ entry }) => hasCode(entry, code));
   if (kept === undefined) throw new BadInput(OWN_BOX_WORDS[lang].unknown(code));
@@ -60,28 +60,31 @@ function changeOrStop(change: (box: GameSet) => GameSet, lang: Language): void {
   if (!changed.ok) throw new BadInput(changed.problems.join());
 }
 
-function listed({ tiles, plots, clients }: GameSet, look: RenderContext): string[] {
+function boxLines({ tiles, plots, clients }: GameSet, context: RenderContext): string[] {
   return paragraphs(
-    tiles.length > 0 ? tileList(tiles, look) : [],
-    plotList(plots, look),
-    clientCards(clients, 'full', look, LITERAL),
+    tiles.length > 0 ? tileList(tiles, context) : [],
+    plotList(plots, context),
+    clientCards(clients, 'full', context, LITERAL),
   );
 }
 
 async function correct<Of extends SetPart>(
   { part, entry }: { readonly part: Of; readonly entry: BoxEntry<Of> },
-  look: RenderContext,
+  context: RenderContext,
 ): Promise<void> {
-  const { lang } = look;
+  const { lang } = context;
   if (!canPrompt()) throw new BadInput(OWN_BOX_WORDS[lang].needsTerminal(ownBoxPath()));
-  print(listed({ ...EMPTY_SET, [part]: [entry] }, look));
+  print(boxLines({ ...EMPTY_SET, [part]: [entry] }, context));
   const corrected = await ASK_AGAIN[part](entry, lang);
   changeOrStop((box) => withEntry(box, part, corrected), lang);
-  print([...listed({ ...EMPTY_SET, [part]: [corrected] }, look), OWN_BOX_WORDS[lang].corrected(String(entry.code))]);
+  print([
+    ...boxLines({ ...EMPTY_SET, [part]: [corrected] }, context),
+    OWN_BOX_WORDS[lang].corrected(String(entry.code)),
+  ]);
 }
 
 function forget(box: GameSet, typed: readonly string[], lang: Language): void {
-  const codes = typed.map((code) => String(found(box, code, lang).entry.code));
+  const codes = typed.map((code) => String(entryWithCode(box, code, lang).entry.code));
   const left = <Kept extends BoxEntry>(entries: readonly Kept[]): Kept[] =>
     entries.filter(({ code }) => !codes.includes(String(code)));
   changeOrStop(
@@ -91,10 +94,10 @@ function forget(box: GameSet, typed: readonly string[], lang: Language): void {
   print([OWN_BOX_WORDS[lang].forgotten(codes)]);
 }
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
+export function command(context: RenderContext): CommandUnknownOpts {
+  const { lang } = context;
   const words = OWN_BOX_WORDS[lang];
-  return newCommand('box', words.help, look)
+  return newCommand('box', words.help, context)
     .addOption(new Option('--correct <code>', words.correct).conflicts(['forget', 'json']))
     .addOption(new Option('--forget <code...>', words.forget).conflicts('json'))
     .option('--json', words.json)
@@ -102,10 +105,10 @@ export function command(look: RenderContext): CommandUnknownOpts {
       const read = readOwnBox(lang);
       if (!read.ok) return reportUnreadable(ownBoxPath(), read.problems, { lang, json: flags.json });
       const { box } = read.value;
-      if (flags.correct !== undefined) return correct(found(box, flags.correct, lang), look);
+      if (flags.correct !== undefined) return correct(entryWithCode(box, flags.correct, lang), context);
       if (flags.forget) return forget(box, flags.forget, lang);
       if (flags.json) return printJson(setJson(box));
-      const lines = listed(box, look);
+      const lines = boxLines(box, context);
       print(lines);
       tell(lines.length > 0 ? words.where(ownBoxPath()) : words.empty, lang, 'dim');
     });

@@ -1,18 +1,7 @@
-import type { Language } from '../../engine/language.js';
 import { bilingual, cs, en, printable } from '../../shared/text/grammar.js';
-import { cellName, sizeText } from '../formats/notation.js';
 import type { Wish } from '../rules/family.js';
 import type { Filter } from '../rules/filters.js';
-import { SIDE_NAMES } from '../rules/names.words.js';
-import type { Plot } from '../rules/plan.js';
 import type { WishSlot } from '../rules/wishes.js';
-
-/** "MYP-1 10x8 south E7", where the cell is the printed hall's. */
-export function plotRow(plot: Plot, lang: Language): string {
-  return [plot.code, sizeText(plot), SIDE_NAMES[lang][plot.road], plot.hall && cellName(plot.hall)]
-    .filter(Boolean)
-    .join(' ');
-}
 
 export const OWN_BOX_WORDS = bilingual({
   en: {
@@ -153,5 +142,41 @@ export const WISH_FORM_WORDS = bilingual({
     needAnswer: 'Napište odpověď.',
     needNumber: 'Napište celé číslo.',
     needBounds: 'Napište číslo, nebo dvě s pomlčkou, menší napřed.',
+  },
+});
+
+/** What `home build` and `home play` ask before they start. */
+export const SETUP_WORDS = bilingual({
+  en: {
+    variantHelp: 'the learning game or the full one',
+    familyHelp: 'four clients by code or role, or a plan to take them from',
+    plotHelp: 'a code, or a size and the road’s side, such as "10x8 south"',
+    askVariant: 'Which game?',
+    variants: {
+      full: 'Full: all the tiles, doors, and wishes to remember',
+      first: 'First game: a printed hall, no grey tiles, wishes in view',
+    },
+    askRules: 'Which house rules?',
+    needPlot: 'Type a plot, as in the line above.',
+    badPlot: (typed: string): string => `${en.quoted(typed)} is not a plot for this game.`,
+    familyAdvice:
+      'Four codes from the cards (mot1 fat2 son1 aun1), or roles (mother father son aunt) to enter or choose your own cards.',
+    askFamily: { plain: 'Family (Enter for one without wishes):', drawn: 'Family (Enter to draw one):' },
+  },
+  cs: {
+    variantHelp: 'první, nebo plná hra',
+    familyHelp: 'čtyři klienti kódem či rolí, nebo plán, z něhož se převezmou',
+    plotHelp: 'kód, nebo rozměr a strana silnice, třeba "10x8 jih"',
+    askVariant: 'Jakou hru?',
+    variants: {
+      full: 'Plnou: všechny destičky, dveře a požadavky zpaměti',
+      first: 'První: předtištěná hala, bez šedých destiček, požadavky na očích',
+    },
+    askRules: 'Jaká domácí pravidla?',
+    needPlot: 'Zadejte parcelu podle nápovědy výše.',
+    badPlot: (typed) => `${cs.quoted(typed)} není parcela pro tuto hru.`,
+    familyAdvice:
+      'Čtyři kódy z karet (mot1 fat2 son1 aun1), nebo role (matka otec syn teta), chcete-li zadat či vybrat vlastní karty.',
+    askFamily: { plain: 'Rodina (Enter = bez požadavků):', drawn: 'Rodina (Enter = vylosovat):' },
   },
 });

@@ -8,15 +8,14 @@ import { saveFile } from '../../platform/files/write.js';
 import type { Diagnostic } from '../../shared/json/diagnostics.js';
 import { UTF_8 } from '../../shared/json/encoding.js';
 import { type JsonFile, jsonFileOf } from '../../shared/json/file.js';
-import { jsonFileText } from '../../shared/json/write.js';
+import { jsonFileText, withItems } from '../../shared/json/write.js';
 import { errorDiagnostics } from '../check/diagnostics.js';
 import { readSet, setJson } from '../formats/set.js';
 import type { HomeGame } from '../play/rulebook/rulebook.js';
 import type { View } from '../play/rulebook/view.js';
 import { areAlike, type BoxEntry, EMPTY_SET, PARTS, typedIn, withEntry } from '../rules/own-box.js';
-import { type GameSet, type Plan, piecesOf } from '../rules/plan.js';
+import { furnitureMatters, type GameSet, type Plan, piecesOf } from '../rules/plan.js';
 import { OWN_BOX_WORDS } from './command.words.js';
-import { textWithSet } from './edit-set.js';
 
 // The file in which the pieces of the user's real box are kept: an ordinary set.
 
@@ -53,7 +52,24 @@ export function ownBox(lang: Language): GameSet {
   return EMPTY_SET;
 }
 
-/** Gives the codes that are new or corrected, or a sentence on why not. The file is read anew: another window may have added to it. */
+/** A set file's text with other entries. Only the lists that differ are touched, and comments follow their entries. */
+export function textWithSet(text: string, before: GameSet, after: GameSet): string {
+  const json = setJson(after);
+  return PARTS.filter((part) => before[part] !== after[part]).reduce((edited, part) => {
+    const codes = before[part].map(({ code }) => code);
+    const values = json[part] as readonly { readonly code: string }[];
+    return withItems(
+      edited,
+      [part],
+      values.map((value) => ({ value, was: codes.indexOf(value.code) })),
+    );
+  }, text);
+}
+
+/**
+ * Gives the codes that are new or corrected, or a sentence on why not. The file is read anew, because another window may
+ * have added to it.
+ */
 export function changeOwnBox(change: (box: GameSet) => GameSet, lang: Language): Result<string[], string> {
   const words = OWN_BOX_WORDS[lang];
   const read = readOwnBox(lang);
@@ -82,7 +98,7 @@ export class BoxSaver {
     this.offered = ownBox(lang);
   }
 
-  /** `before` is the house as it was opened, if it had been finished: its pieces are not news. */
+  /** `before` is the house as it was opened, if it had been finished: its pieces are not kept again. */
   keep(house: Plan, before?: Plan): void {
     const [typed, old] = [typedIn([house]), typedIn(before ? [before] : [])];
     // An own tile that was only picked must not undo a correction made since.
@@ -98,7 +114,7 @@ export class BoxSaver {
     if (!kept.ok && tiles.length + plots.length > 0) this.remarks.add(kept.problems.join());
     if (!kept.ok) return;
     for (const code of kept.value) this.codes.add(code);
-    const lacksFurniture = house.variant === 'first' && kept.value.length > 0 && tiles.some(({ code }) => !code);
+    const lacksFurniture = !furnitureMatters(house.variant) && kept.value.length > 0 && tiles.some(({ code }) => !code);
     if (lacksFurniture) this.remarks.add(OWN_BOX_WORDS[this.lang].withoutFurniture);
   }
 
@@ -112,7 +128,7 @@ export class BoxSaver {
 export function keepTypedPieces(game: HomeGame, lang: Language): () => void {
   const start = game.viewFor('table');
   if (!start.isBox) return () => undefined;
-  const keeper = new BoxSaver(lang);
+  const saver = new BoxSaver(lang);
   const houseAt = (seat: number): Plan => game.viewFor(seat).own?.house as Plan;
   const finishedHouses = ({ phase, seats }: View): (Plan | undefined)[] =>
     seats.map(({ status }, seat) =>
@@ -123,11 +139,11 @@ export function keepTypedPieces(game: HomeGame, lang: Language): () => void {
   const opened = last.map((house) => (house && piecesOf(house).length > 0 ? house : undefined));
   const unsubscribe = game.subscribe(() => {
     const houses = finishedHouses(game.viewFor('table'));
-    for (const [seat, house] of houses.entries()) if (house && !last[seat]) keeper.keep(house, opened[seat]);
+    for (const [seat, house] of houses.entries()) if (house && !last[seat]) saver.keep(house, opened[seat]);
     last = houses;
   });
   return () => {
     unsubscribe();
-    keeper.report();
+    saver.report();
   };
 }

@@ -1,14 +1,26 @@
 import type { Language } from '../../engine/language.js';
 import { wordKey } from '../../engine/spelling.js';
-import { cellName, parseCell, parseSize, SIDE_WORDS, type Stretch, sizeText, wallTexts } from '../formats/notation.js';
+import { TEXT_PLAN_WORDS } from '../art/words.js';
+import {
+  cellName,
+  KIND_WORDS,
+  parseCell,
+  parseSize,
+  SIDE_WORDS,
+  type Stretch,
+  sizeText,
+  wallTexts,
+} from '../formats/notation.js';
 import { findInSet } from '../formats/set.js';
 import { tileOf } from '../formats/tile.js';
 import type { Bounds } from '../rules/family.js';
 import { liesWithin, SIDES, type Side, type Size } from '../rules/grid.js';
-import { KINDS } from '../rules/kinds.js';
-import { CZECH_ITEMS, isKnownItem } from '../rules/names.words.js';
-import { type GameSet, type Plot, PRINTED_HALL_ID, type Variant } from '../rules/plan.js';
+import { KINDS, type Kind } from '../rules/kinds.js';
+import { CZECH_ITEMS, isKnownItem, KIND_NOUNS } from '../rules/names.words.js';
+import { type AvailablePieces, EMPTY_SET } from '../rules/own-box.js';
+import { furnitureMatters, type Plot, PRINTED_HALL_ID, plotSuits, type Variant } from '../rules/plan.js';
 import { layRoom, type Shape, type Tile, type Walls } from '../rules/tile.js';
+import { offeredKinds, type TileQuestion, tileQuestions } from './model.js';
 
 // What is typed at a prompt, where every key counts. Each function gives undefined for what it cannot read.
 
@@ -25,7 +37,7 @@ function quickSize(typed: string): Size | undefined {
   return size.ok ? size.value : undefined;
 }
 
-/** Matches a list of entries, which spaces or commas may part. */
+/** Matches a list of entries, separated by spaces or commas. */
 function entriesOf(typed: string, entry: RegExp): RegExpExecArray[] | undefined {
   return /^[\s,;]*$/.test(typed.replace(entry, '')) ? [...typed.matchAll(entry)] : undefined;
 }
@@ -72,10 +84,17 @@ function spelledPlot(typed: string, lang: Language): Plot | undefined {
 }
 
 /** A code, its number alone, or "10x8 south"; in the first game "10x8 south 2x2 E7", with the printed hall. */
-export function quickPlot(typed: string, set: GameSet, variant: Variant, lang: Language): Plot | undefined {
-  const coded = [typed, `PLOT-${typed}`].map((code) => findInSet(set, 'plots', code)).find((found) => found.ok);
+export function quickPlot(
+  typed: string,
+  { plots }: AvailablePieces,
+  variant: Variant,
+  lang: Language,
+): Plot | undefined {
+  const coded = [typed, `PLOT-${typed}`]
+    .map((code) => findInSet({ ...EMPTY_SET, plots }, 'plots', code))
+    .find((found) => found.ok);
   const plot = coded?.value ?? spelledPlot(typed, lang);
-  return variant === 'full' || plot?.hall ? plot : undefined;
+  return plot && plotSuits(variant, plot) ? plot : undefined;
 }
 
 /** What `quickPlot` reads back as a plot like this one. */
@@ -94,14 +113,28 @@ export function quickBounds(typed: string): Bounds | undefined {
 
 // A tile of a real box as one short answer to each question, and back.
 
-export const TILE_QUESTIONS = ['kind', 'size', 'windows', 'furniture', 'gate', 'items'] as const;
-export type TileQuestion = (typeof TILE_QUESTIONS)[number];
+/** The kinds that the typed text may mean, the likeliest first. */
+export function matchingKinds(typed: string, variant: Variant, lang: Language): Kind[] {
+  const key = wordKey(typed);
+  const names = (kind: Kind): string[] => [KIND_NOUNS[lang][kind].one, TEXT_PLAN_WORDS[lang].kinds[kind]].map(wordKey);
+  const tests = [
+    (kind: Kind): boolean => KIND_WORDS.find(typed) === kind,
+    (kind: Kind): boolean => names(kind).some((name) => name.startsWith(key)),
+    (kind: Kind): boolean => names(kind).some((name) => name.includes(key)),
+  ];
+  return [...new Set(tests.flatMap((test) => offeredKinds(variant).filter(test)))];
+}
 
-/** The kind is its id. */
-export type TileAnswers = { readonly [Question in TileQuestion]?: string | undefined };
+/** The question that follows these answers, of which the first is the kind's id; undefined after the last. */
+export function nextQuestion(answers: readonly string[], variant: Variant): TileQuestion | undefined {
+  return tileQuestions(answers[0], variant)[answers.length];
+}
 
 /** The tile as far as it has been described; undefined while an answer cannot be read. */
-export function answeredTile(answers: TileAnswers, lang: Language): Tile | undefined {
+export function answeredTile(given: readonly string[], variant: Variant, lang: Language): Tile | undefined {
+  const answers: Partial<Record<TileQuestion, string>> = Object.fromEntries(
+    tileQuestions(given[0], variant).map((question, index) => [question, given[index]]),
+  );
   const kind = KINDS.find((known) => known === answers.kind);
   const size = quickSize(answers.size ?? '');
   const windows = quickWalls(answers.windows ?? '', lang);
@@ -134,4 +167,10 @@ export function answersFor(
       .map(([item, count]) => (count === 1 ? nameOf(item) : `${nameOf(item)} ${count}`))
       .join(', '),
   };
+}
+
+/** The corrected tile keeps its code and name, and the furniture that was not asked about if that still fits. */
+export function correctedTile(tile: Tile, old: Tile, shape: Shape, variant: Variant): Tile {
+  const keepsFurniture = !furnitureMatters(variant) && tile.width === shape.width && tile.depth === shape.depth;
+  return { ...tile, furniture: (keepsFurniture ? shape : tile).furniture, code: old.code, name: old.name };
 }

@@ -2,30 +2,32 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
 import { range } from '../../engine/lists.js';
-import { Dialog, Icon, IconButton } from '../../platform/browser/controls.js';
+import { Button, Dialog, Icon, IconButton } from '../../platform/browser/controls.js';
 import { capitalised } from '../../shared/text/grammar.js';
 import { PlotArt, TileArt, TileCard } from '../art/page.js';
 import { CELL } from '../art/svg.js';
 import { kindTitle, plotTitle, TEXT_PLAN_WORDS } from '../art/words.js';
-import { layWithin } from '../build/model.js';
-import { BUILDER_WORDS } from '../build/words.js';
 import { columnName } from '../formats/notation.js';
 import type { Edit } from '../rules/edits.js';
-import {
-  MAX_SIDE,
-  type Rectangle,
-  runsWestToEast,
-  SIDES,
-  type Side,
-  type Size,
-  stretchOf,
-  wallLength,
-} from '../rules/grid.js';
-import { isGrey, KINDS, type Kind } from '../rules/kinds.js';
+import { MAX_SIDE, type Rectangle, runsWestToEast, SIDES, type Side, type Size, wallLength } from '../rules/grid.js';
+import type { Kind } from '../rules/kinds.js';
 import { ITEM_NOUN, KNOWN_ITEMS, SIDE_NAMES } from '../rules/names.words.js';
 import type { AvailablePieces } from '../rules/own-box.js';
-import { type Plan, type Plot, piecesOf } from '../rules/plan.js';
-import { BARE_WALLS, itemCount, type Room, type Tile, type Walls } from '../rules/tile.js';
+import type { Plan, Plot } from '../rules/plan.js';
+import { BARE_WALLS, itemCount, type Tile } from '../rules/tile.js';
+import {
+  hallAt,
+  isMark,
+  lacksGate,
+  type Mark,
+  offeredKinds,
+  offeredPlots,
+  resized,
+  spareTiles,
+  tileQuestions,
+  withMarkToggled,
+} from './model.js';
+import { BOX_WORDS } from './words.js';
 
 interface StepperProps {
   readonly label: string;
@@ -39,7 +41,7 @@ interface StepperProps {
 
 /** A number without a keyboard. */
 export function Stepper({ label, value, least, most, lang, shown, onChange }: StepperProps): VNode {
-  const { less, more } = BUILDER_WORDS[lang].box;
+  const { less, more } = BOX_WORDS[lang];
   const step = (by: number): VNode => (
     <IconButton
       isRaised
@@ -66,7 +68,7 @@ interface SizeProps {
 }
 
 function SizeFields({ size: { width, depth }, most, lang, onChange }: SizeProps): VNode {
-  const words = BUILDER_WORDS[lang].box;
+  const words = BOX_WORDS[lang];
   const common = { least: 1, lang };
   return (
     <>
@@ -99,50 +101,17 @@ function Choices<Choice extends string>({ choices, chosen, labelOf, onChoose }: 
   return (
     <div class="choices">
       {choices.map((choice) => (
-        <button
-          key={choice}
-          type="button"
-          class="button"
-          aria-pressed={choice === chosen}
-          onClick={() => onChoose(choice)}
-        >
+        <Button key={choice} aria-pressed={choice === chosen} onPress={() => onChoose(choice)}>
           {capitalised(labelOf(choice))}
-        </button>
+        </Button>
       ))}
     </div>
   );
 }
 
-const MARKS = ['windows', 'furniture', 'gate'] as const;
-type Mark = (typeof MARKS)[number];
-
 /** A unit of wall is as large as a finger needs. */
 const UNIT_PIXELS = 46;
-const MOST_OF_AN_ITEM = 9;
-
-function withWalls(tile: Tile, change: (mark: Mark, side: Side) => number): Tile {
-  const wallsOf = (mark: Mark): Walls => Object.fromEntries(SIDES.map((side) => [side, change(mark, side)])) as Walls;
-  return { ...tile, windows: wallsOf('windows'), furniture: wallsOf('furniture'), gate: wallsOf('gate') };
-}
-
-function resized(tile: Tile, size: Size): Tile {
-  return withWalls({ ...tile, ...size }, (mark, side) => tile[mark][side] & stretchOf(0, wallLength(size, side)));
-}
-
-/** A gate is one stretch, so it grows to take in a unit, and moves whole to another wall. */
-function gateAfterTap(units: number, unit: number): number {
-  const all = units | (1 << unit);
-  return units === all ? 0 : stretchOf(Math.log2(all & -all), 32 - Math.clz32(all));
-}
-
-function marked(tile: Tile, tapped: Mark, tappedSide: Side, unit: number): Tile {
-  const before = tile[tapped][tappedSide];
-  const units = tapped === 'gate' ? gateAfterTap(before, unit) : before ^ (1 << unit);
-  return withWalls(tile, (mark, side) => {
-    if (mark !== tapped) return tile[mark][side];
-    return side === tappedSide ? units : mark === 'gate' ? 0 : tile[mark][side];
-  });
-}
+const MAX_ITEM_COUNT = 9;
 
 interface WallsProps {
   readonly tile: Tile;
@@ -167,16 +136,16 @@ function WallPicker({ tile, mark, lang, onChange }: WallsProps): VNode {
           range(wallLength(tile, side)).map((unit) => {
             const isMarked = Boolean((tile[mark][side] >> unit) & 1);
             return (
-              <button
+              <Button
                 key={`${side}${unit}`}
-                type="button"
+                variant="plain"
                 style={{ gridArea: areaOf(side, unit) }}
                 aria-label={`${SIDE_NAMES[lang][side]} ${unit + 1}`}
                 aria-pressed={isMarked}
-                onClick={() => onChange(marked(tile, mark, side, unit))}
+                onPress={() => onChange(withMarkToggled(tile, mark, side, unit))}
               >
                 {isMarked ? '✓' : '+'}
-              </button>
+              </Button>
             );
           }),
         )}
@@ -194,15 +163,11 @@ interface TileFormProps {
 
 /** A tile of a real box, described as it lies and drawn as it is described. */
 function TileForm({ kind, plan, lang, onDone }: TileFormProps): VNode {
-  const [words, signs] = [BUILDER_WORDS[lang].box, TEXT_PLAN_WORDS[lang]];
+  const [words, signs] = [BOX_WORDS[lang], TEXT_PLAN_WORDS[lang]];
   const bare = { windows: BARE_WALLS, furniture: BARE_WALLS, gate: BARE_WALLS };
   const [tile, setTile] = useState<Tile>({ kind, width: 3, depth: 2, ...bare, items: {}, origin: 'spelled-out' });
-  const [mark, setMark] = useState<Mark>(kind === 'garage' ? 'gate' : 'windows');
-  // Furniture bars no door in the first game.
-  const marks = MARKS.filter(
-    (own) => (own !== 'gate' || kind === 'garage') && (own !== 'furniture' || plan.variant === 'full'),
-  );
-  const lacksGate = kind === 'garage' && SIDES.every((side) => tile.gate[side] === 0);
+  const marks = tileQuestions(kind, plan.variant).filter(isMark);
+  const [mark, setMark] = useState<Mark>(marks.includes('gate') ? 'gate' : 'windows');
   const count = (item: string, to: number): void => {
     const items = Object.entries({ ...tile.items, [item]: to }).filter(([, amount]) => amount > 0);
     setTile({ ...tile, items: Object.fromEntries(items) });
@@ -228,25 +193,18 @@ function TileForm({ kind, plan, lang, onDone }: TileFormProps): VNode {
             label={ITEM_NOUN[lang](item).one}
             value={itemCount(tile, item)}
             least={0}
-            most={MOST_OF_AN_ITEM}
+            most={MAX_ITEM_COUNT}
             lang={lang}
             onChange={(to) => count(item, to)}
           />
         ))}
       </details>
-      {lacksGate && <p class="problem">{words.needsGate}</p>}
-      <button type="button" class="button primary" disabled={lacksGate} onClick={() => onDone(tile)}>
+      {lacksGate(tile) && <p class="problem">{words.needsGate}</p>}
+      <Button variant="primary" onPress={!lacksGate(tile) && (() => onDone(tile))}>
         {words.add}
-      </button>
+      </Button>
     </>
   );
-}
-
-/** The printed hall over these cells, or as near as the plot allows. */
-function hallAt(hall: Room, cells: Rectangle, plot: Plot): Room {
-  const size = { width: Math.min(cells.width, plot.width), depth: Math.min(cells.depth, plot.depth) };
-  const tile = { ...hall.tile, ...size, windows: BARE_WALLS, furniture: BARE_WALLS, items: {} };
-  return layWithin({ id: hall.id, tile }, cells, 0, plot);
 }
 
 interface PlotProps {
@@ -256,7 +214,7 @@ interface PlotProps {
 
 /** A plot of a real box, starting from the one that the plan has. */
 function PlotForm({ plan, lang, onDone }: PlotProps & { readonly onDone: (plot: Plot) => void }): VNode {
-  const words = BUILDER_WORDS[lang].box;
+  const words = BOX_WORDS[lang];
   const { width, depth, road } = plan.plot;
   const [ground, setGround] = useState<Plot>({ width, depth, road });
   const printed = plan.variant === 'first' ? plan.plot.hall : undefined;
@@ -302,16 +260,16 @@ function PlotForm({ plan, lang, onDone }: PlotProps & { readonly onDone: (plot: 
           />
         </>
       )}
-      <button type="button" class="button primary" onClick={() => onDone(plot)}>
+      <Button variant="primary" onPress={() => onDone(plot)}>
         {words.use}
-      </button>
+      </Button>
     </>
   );
 }
 
 interface TrayProps {
   readonly plan: Plan;
-  readonly offer: AvailablePieces;
+  readonly box: AvailablePieces;
   readonly lang: Language;
   readonly onAdd: (tile: Tile) => void;
   readonly onEdit: (edit: Edit) => void;
@@ -320,8 +278,8 @@ interface TrayProps {
 type PickerProps = TrayProps & { readonly onClose: () => void };
 
 /** The kind, then one of its tiles or a description of another. */
-function TilePicker({ plan, offer, lang, onAdd, onClose }: PickerProps): VNode {
-  const words = BUILDER_WORDS[lang].box;
+function TilePicker({ plan, box, lang, onAdd, onClose }: PickerProps): VNode {
+  const words = BOX_WORDS[lang];
   const [kind, setKind] = useState<Kind>();
   const [isDescribing, setDescribing] = useState(false);
   const add = (tile: Tile): void => {
@@ -329,15 +287,18 @@ function TilePicker({ plan, offer, lang, onAdd, onClose }: PickerProps): VNode {
     onAdd(tile);
   };
   if (kind === undefined) {
-    const kinds = KINDS.filter((own) => plan.variant === 'full' || !isGrey(own));
     return (
       <Dialog title={words.addTile} onClose={onClose}>
-        <Choices choices={kinds} chosen={kind} labelOf={(own) => kindTitle(own, lang)} onChoose={setKind} />
+        <Choices
+          choices={offeredKinds(plan.variant)}
+          chosen={kind}
+          labelOf={(own) => kindTitle(own, lang)}
+          onChoose={setKind}
+        />
       </Dialog>
     );
   }
-  const used = new Set(piecesOf(plan).map(({ tile }) => tile.origin === 'set' && tile.code));
-  const spare = offer.tiles.filter((tile) => tile.kind === kind && !used.has(tile.code));
+  const spare = spareTiles(box, plan).filter((tile) => tile.kind === kind);
   return (
     <Dialog title={kindTitle(kind, lang)} onClose={onClose}>
       {isDescribing ? (
@@ -349,17 +310,15 @@ function TilePicker({ plan, offer, lang, onAdd, onClose }: PickerProps): VNode {
               <TileCard key={index} tile={tile} lang={lang} onChoose={() => add(tile)} />
             ))}
           </div>
-          <button type="button" class="button" onClick={() => setDescribing(true)}>
-            {words.otherTile}
-          </button>
+          <Button onPress={() => setDescribing(true)}>{words.otherTile}</Button>
         </>
       )}
     </Dialog>
   );
 }
 
-function PlotPicker({ plan, offer, lang, onEdit, onClose }: PickerProps): VNode {
-  const words = BUILDER_WORDS[lang].box;
+function PlotPicker({ plan, box, lang, onEdit, onClose }: PickerProps): VNode {
+  const words = BOX_WORDS[lang];
   const [isDescribing, setDescribing] = useState(false);
   const choose = (plot: Plot): void => {
     onClose();
@@ -372,18 +331,14 @@ function PlotPicker({ plan, offer, lang, onEdit, onClose }: PickerProps): VNode 
       ) : (
         <>
           <div class="tile-cards plot-cards">
-            {offer.plots
-              .filter(({ hall }) => plan.variant === 'full' || hall)
-              .map((plot, index) => (
-                <button key={index} type="button" class="tile-card" onClick={() => choose(plot)}>
-                  <PlotArt plan={plan} plot={plot} lang={lang} />
-                  <b>{plotTitle(plot, lang)}</b>
-                </button>
-              ))}
+            {offeredPlots(box, plan.variant).map((plot, index) => (
+              <Button key={index} variant="plain" class="tile-card" onPress={() => choose(plot)}>
+                <PlotArt plan={plan} plot={plot} lang={lang} />
+                <b>{plotTitle(plot, lang)}</b>
+              </Button>
+            ))}
           </div>
-          <button type="button" class="button" onClick={() => setDescribing(true)}>
-            {words.otherPlot}
-          </button>
+          <Button onPress={() => setDescribing(true)}>{words.otherPlot}</Button>
         </>
       )}
     </Dialog>
@@ -392,18 +347,16 @@ function PlotPicker({ plan, offer, lang, onEdit, onClose }: PickerProps): VNode 
 
 /** In place of a hand, where the tiles are on paper. */
 export function BoxTray(props: TrayProps): VNode {
-  const words = BUILDER_WORDS[props.lang].box;
+  const words = BOX_WORDS[props.lang];
   const [picking, pick] = useState<'tile' | 'plot'>();
   const Picker = picking === 'tile' ? TilePicker : PlotPicker;
   return (
     <div class="stack">
-      <button type="button" class="button primary" onClick={() => pick('tile')}>
+      <Button variant="primary" onPress={() => pick('tile')}>
         <Icon name="plus" />
         {words.addTile}
-      </button>
-      <button type="button" class="button" onClick={() => pick('plot')}>
-        {words.changePlot}
-      </button>
+      </Button>
+      <Button onPress={() => pick('plot')}>{words.changePlot}</Button>
       {picking && <Picker {...props} onClose={() => pick(undefined)} />}
     </div>
   );

@@ -8,8 +8,6 @@ import { askChoice, askText } from '../../platform/tty/prompts.js';
 import { placeText } from '../../shared/json/diagnostics.js';
 import { capitalised, printable, say } from '../../shared/text/grammar.js';
 import { cardEntries } from '../art/words.js';
-import { SETUP_WORDS } from '../build/command.words.js';
-import { EDITOR_WORDS } from '../build/words.js';
 import { errorDiagnostics } from '../check/diagnostics.js';
 import { openPlan } from '../check/open-plan.command.js';
 import type { SetInUse } from '../formats/problems.js';
@@ -21,10 +19,12 @@ import { PRESET_SUMMARIES, PRESET_TITLES } from '../rules/house-rules.words.js';
 import { clientName } from '../rules/names.words.js';
 import { EMPTY_SET, hasCode, withEntry } from '../rules/own-box.js';
 import type { GameSet, Plan, Plot, Variant } from '../rules/plan.js';
-import { OWN_BOX_WORDS, plotRow } from './command.words.js';
+import { OWN_BOX_WORDS, SETUP_WORDS } from './command.words.js';
 import { changeOwnBox, ownBox } from './file.command.js';
+import { offeredPlots } from './model.js';
 import { quickPlot, quickPlotText } from './notation.js';
 import { askWishes } from './wishes.command.js';
+import { BOX_WORDS, plotRow } from './words.js';
 
 // The variant, the plot and the family, from options or by asking.
 
@@ -49,7 +49,7 @@ export async function askRules(lang: Language): Promise<HouseRules> {
 export function typedPlot(typed: string, set: SetInUse, variant: Variant, lang: Language): Plot {
   const plot = quickPlot(typed, set.contents(), variant, lang) ?? quickPlot(typed, ownBox(lang), variant, lang);
   if (plot) return plot;
-  throw new BadInput(`${SETUP_WORDS[lang].badPlot(typed)}\n${EDITOR_WORDS[lang].plotAdvice[variant]}`);
+  throw new BadInput(`${SETUP_WORDS[lang].badPlot(typed)}\n${BOX_WORDS[lang].plotAdvice[variant]}`);
 }
 
 async function askPlotIn(set: GameSet, variant: Variant, lang: Language, earlier?: string): Promise<Plot> {
@@ -58,12 +58,12 @@ async function askPlotIn(set: GameSet, variant: Variant, lang: Language, earlier
     if (typed.trim() === '') return words.needPlot;
     return quickPlot(typed, set, variant, lang) ? undefined : words.badPlot(typed);
   };
-  return quickPlot(await askText(words.askPlot, objection, earlier), set, variant, lang) as Plot;
+  return quickPlot(await askText(BOX_WORDS[lang].questions.plot, objection, earlier), set, variant, lang) as Plot;
 }
 
 export function askPlot(set: SetInUse, variant: Variant, lang: Language): Promise<Plot> {
-  const own = ownBox(lang).plots.filter(({ hall }) => variant === 'full' || hall);
-  tell(EDITOR_WORDS[lang].plotAdvice[variant], lang, 'dim');
+  const own = offeredPlots(ownBox(lang), variant);
+  tell(BOX_WORDS[lang].plotAdvice[variant], lang, 'dim');
   if (own.length > 0) tell(OWN_BOX_WORDS[lang].plots(own.map((plot) => plotRow(plot, lang))), lang, 'dim');
   return askPlotIn({ ...EMPTY_SET, plots: [...own, ...set.contents().plots] }, variant, lang);
 }

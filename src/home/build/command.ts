@@ -19,6 +19,7 @@ import type { DecodedText } from '../../shared/json/encoding.js';
 import { jsonFileText, withValue } from '../../shared/json/write.js';
 import { printable } from '../../shared/text/grammar.js';
 import type { RenderContext } from '../../shared/text/render.js';
+import { SETUP_WORDS } from '../box/command.words.js';
 import { BoxSaver, ownBox } from '../box/file.command.js';
 import { askFamily, askPlot, askVariant, type GivenFamily, typedFamily, typedPlot } from '../box/setup.command.js';
 import { errorDiagnostics } from '../check/diagnostics.js';
@@ -37,9 +38,9 @@ import type { Plan, Variant } from '../rules/plan.js';
 import { chosenSet, setOption } from '../set/option.command.js';
 import { SOLVE_WORDS } from '../solve/words.js';
 import { completed } from '../solver/unfinished.js';
-import { BUILD_WORDS, SETUP_WORDS } from './command.words.js';
+import { BUILD_WORDS } from './command.words.js';
 import { DoorSearch } from './doors.js';
-import { editorFor } from './keys.terminal.js';
+import { editorFor, modelOf } from './keys.terminal.js';
 import { verdictLines } from './panel.terminal.js';
 import { buildScreen, startEditing } from './terminal.js';
 
@@ -110,28 +111,26 @@ async function edit(path: string, isNew: boolean, flags: Flags, lang: Language):
   const editing = startEditing(filed.plan, TIMER, (plan) => file.save(textOf(plan)));
   if (text !== source.text) editing.saveProblem = file.save(text);
   const earlier = houses.slice(0, index).map(({ plan }) => plan);
-  const appraiser = new DoorSearch(TIMER);
-  const keeper = new BoxSaver(lang);
-  const screen = buildScreen(editing, path, {
-    lang,
-    set: availablePieces(set.contents(), ownBox(lang), earlier),
-    earlier,
-    appraiser,
-  });
+  const doorSearch = new DoorSearch(TIMER);
+  const saver = new BoxSaver(lang);
+  const given = { lang, box: availablePieces(set.contents(), ownBox(lang), earlier), earlier, doorSearch };
+  const screen = buildScreen(editing, path, given);
   await runScreen(screen, editorFor(filed.plan), lang);
   const plan = editing.viewFor('table');
-  const { isPending, ...appraisal } = appraiser.statusOf(plan, false, earlier);
-  appraiser.stop();
-  print(verdictLines(appraisal, renderContextOf(lang)));
-  keeper.keep(plan, isNew ? undefined : filed.plan);
-  keeper.report();
+  const model = modelOf({ ...given, plan, isBlind: false, isFrozen: false, mayJudge: true });
+  doorSearch.stop();
+  // Points that are not known by now never will be.
+  const legal = model.legal && { ...model.legal, counting: undefined };
+  print(verdictLines({ ...model, legal }, renderContextOf(lang)));
+  saver.keep(plan, isNew ? undefined : filed.plan);
+  saver.report();
   reportWhereItIs(path, file, isNew || textOf(plan) !== source.text, lang);
 }
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
+export function command(context: RenderContext): CommandUnknownOpts {
+  const { lang } = context;
   const [words, options] = [BUILD_WORDS[lang], SETUP_WORDS[lang]];
-  return newCommand('build', words.help, look)
+  return newCommand('build', words.help, context)
     .argument('[file]', words.file)
     .addOption(choiceOption('--variant <name>', options.variantHelp, VARIANT_WORDS, lang))
     .addOption(rulesOption(lang))

@@ -1,43 +1,5 @@
 import { bilingual, cs, en, printable } from '../../shared/text/grammar.js';
 
-/** What `home build` and `home play` ask before they start. */
-export const SETUP_WORDS = bilingual({
-  en: {
-    variantHelp: 'the learning game or the full one',
-    familyHelp: 'four clients by code or role, or a plan to take them from',
-    plotHelp: 'a code, or a size and the road’s side, such as "10x8 south"',
-    askVariant: 'Which game?',
-    variants: {
-      full: 'Full: all the tiles, doors, and wishes to remember',
-      first: 'First game: a printed hall, no grey tiles, wishes in view',
-    },
-    askRules: 'Which house rules?',
-    askPlot: 'Plot:',
-    needPlot: 'Type a plot, as in the line above.',
-    badPlot: (typed: string): string => `${en.quoted(typed)} is not a plot for this game.`,
-    familyAdvice:
-      'Four codes from the cards (mot1 fat2 son1 aun1), or roles (mother father son aunt) to enter or choose your own cards.',
-    askFamily: { plain: 'Family (Enter for one without wishes):', drawn: 'Family (Enter to draw one):' },
-  },
-  cs: {
-    variantHelp: 'první, nebo plná hra',
-    familyHelp: 'čtyři klienti kódem či rolí, nebo plán, z něhož se převezmou',
-    plotHelp: 'kód, nebo rozměr a strana silnice, třeba "10x8 jih"',
-    askVariant: 'Jakou hru?',
-    variants: {
-      full: 'Plnou: všechny destičky, dveře a požadavky zpaměti',
-      first: 'První: předtištěná hala, bez šedých destiček, požadavky na očích',
-    },
-    askRules: 'Jaká domácí pravidla?',
-    askPlot: 'Parcela:',
-    needPlot: 'Zadejte parcelu podle nápovědy výše.',
-    badPlot: (typed) => `${cs.quoted(typed)} není parcela pro tuto hru.`,
-    familyAdvice:
-      'Čtyři kódy z karet (mot1 fat2 son1 aun1), nebo role (matka otec syn teta), chcete-li zadat či vybrat vlastní karty.',
-    askFamily: { plain: 'Rodina (Enter = bez požadavků):', drawn: 'Rodina (Enter = vylosovat):' },
-  },
-});
-
 export const BUILD_WORDS = bilingual({
   en: {
     help: {

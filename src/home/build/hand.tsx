@@ -5,9 +5,9 @@ import { capitalised } from '../../shared/text/grammar.js';
 import { TileArt, useSize } from '../art/page.js';
 import { CELL } from '../art/svg.js';
 import { shortRoomName } from '../art/words.js';
-import type { Size, Turn } from '../rules/grid.js';
+import type { Size } from '../rules/grid.js';
 import type { Piece } from '../rules/tile.js';
-import { keepFromFlinging } from './gestures.js';
+import { keepFromFlinging, type TileInput } from './gestures.js';
 import { BUILDER_WORDS, tileSummary } from './words.js';
 
 const SMALLEST_TARGET = 44;
@@ -17,38 +17,32 @@ const PADDING = 9;
 const LARGEST_CELL = 44;
 
 /** The grid of equal slots that shows every tile largest. Only when slots would get too small does it scroll. */
-function slotsFor(count: number, room: Size): Size & { readonly rows: number } {
-  const mostRows = Math.max(1, Math.min(count, Math.floor(room.depth / SMALLEST_TARGET)));
+function slotsFor(count: number, space: Size): Size & { readonly rows: number } {
+  const mostRows = Math.max(1, Math.min(count, Math.floor(space.depth / SMALLEST_TARGET)));
   const grids = range(mostRows).map((index) => ({
     rows: index + 1,
-    width: Math.floor(room.width / Math.ceil(count / (index + 1))),
-    depth: Math.floor(room.depth / (index + 1)),
+    width: Math.floor(space.width / Math.ceil(count / (index + 1))),
+    depth: Math.floor(space.depth / (index + 1)),
   }));
-  const merit = ({ width, depth }: Size): number => Math.min(width, depth - CAPTION);
-  const best = grids.reduce((one, other) => (merit(other) > merit(one) ? other : one));
+  const tileSide = ({ width, depth }: Size): number => Math.min(width, depth - CAPTION);
+  const best = grids.reduce((one, other) => (tileSide(other) > tileSide(one) ? other : one));
   return { ...best, width: Math.max(SMALLEST_TARGET, best.width) };
 }
 
 interface HandProps {
   readonly pieces: readonly Piece[];
-  readonly turnOf: (piece: Piece) => Turn;
-  readonly chosen: string | undefined;
-  /** The one that is on its way to the plot. */
-  readonly lifted: string | undefined;
-  /** A room is being carried here. */
-  readonly isTarget: boolean;
+  readonly input: TileInput;
   readonly lang: Language;
-  readonly onPress: (piece: Piece, press: PointerEvent) => void;
-  readonly onKey: (piece: Piece, event: KeyboardEvent) => void;
   /** Shown while there are no tiles. */
   readonly children: ComponentChildren;
 }
 
 /** The whole hand at once, all tiles at one scale. */
-export function Hand(props: HandProps): VNode {
-  const { pieces, turnOf, lang } = props;
-  const [ref, room] = useSize<HTMLDivElement>();
-  const slot = slotsFor(Math.max(1, pieces.length), room);
+export function Hand({ pieces, input, lang, children }: HandProps): VNode {
+  const { turnOf } = input;
+  const lifted = (input.drag?.piece ?? input.held)?.id;
+  const [ref, space] = useSize<HTMLDivElement>();
+  const slot = slotsFor(Math.max(1, pieces.length), space);
   const side = Math.min(slot.width, slot.depth - CAPTION) - PADDING;
   // A long corridor is drawn smaller than the rest, rather than shrink them all.
   const lengthOf = ({ tile }: Piece): number => Math.max(tile.width, tile.depth);
@@ -58,16 +52,16 @@ export function Hand(props: HandProps): VNode {
     const length = Math.ceil(pieces.length / slot.rows);
     return pieces.slice(row * length, (row + 1) * length);
   });
-  const isCrowded = slot.width * Math.ceil(pieces.length / slot.rows) > room.width;
+  const isCrowded = slot.width * Math.ceil(pieces.length / slot.rows) > space.width;
   return (
     <div class={`hand ${isCrowded ? 'is-crowded' : ''}`} ref={ref}>
-      {pieces.length === 0 && props.children}
+      {pieces.length === 0 && children}
       {rows.flatMap((row, down) =>
         row.map((piece, across) => (
           <button
             type="button"
             key={piece.id}
-            class={`hand-tile ${piece.id === props.lifted ? 'is-lifted' : ''}`}
+            class={`hand-tile ${piece.id === lifted ? 'is-lifted' : ''}`}
             style={{
               left: `${across * slot.width}px`,
               top: `${down * slot.depth}px`,
@@ -76,18 +70,18 @@ export function Hand(props: HandProps): VNode {
             }}
             data-tile={piece.id}
             data-turn={turnOf(piece)}
-            aria-pressed={piece.id === props.chosen}
+            aria-pressed={piece.id === input.chosen?.id}
             aria-label={tileSummary(piece.tile, lang)}
-            onPointerDown={(press) => props.onPress(piece, press)}
-            onTouchMove={isCrowded && props.lifted === undefined ? undefined : keepFromFlinging}
-            onKeyDown={(event) => props.onKey(piece, event)}
+            onPointerDown={(press) => input.pressInHand(piece, press)}
+            onTouchMove={isCrowded && lifted === undefined ? undefined : keepFromFlinging}
+            onKeyDown={(event) => input.keyInHand(piece, event)}
           >
             <TileArt tile={piece.tile} turn={turnOf(piece)} scale={scaleOf(piece)} />
             <span>{capitalised(shortRoomName(piece.tile, lang))}</span>
           </button>
         )),
       )}
-      {props.isTarget && <p class="hand-notice">{BUILDER_WORDS[lang].dropToTakeOff}</p>}
+      {input.leaving && <p class="hand-notice">{BUILDER_WORDS[lang].dropToTakeOff}</p>}
     </div>
   );
 }

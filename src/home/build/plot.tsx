@@ -1,26 +1,26 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
-import { itemAt } from '../../engine/lists.js';
-import { Icon } from '../../platform/browser/controls.js';
+import { Button, Icon } from '../../platform/browser/controls.js';
+import { capitalised } from '../../shared/text/grammar.js';
 import { houseFigure } from '../art/house.js';
-import { type Doorway, toggled } from '../art/openings.js';
 import { Art, fitted, magnificationAt, useSize } from '../art/page.js';
 import { withMargins } from '../art/plot.js';
-import { distinctRoomNames } from '../art/room-names.js';
 import { CELL } from '../art/svg.js';
 import { cellName } from '../formats/notation.js';
 import type { Edit } from '../rules/edits.js';
 import { type Cell, listUnits, type Rectangle, runsWestToEast, type Size, unitsInLineWith } from '../rules/grid.js';
-import { builtRooms, type Plan, type PlanWithDoors } from '../rules/plan.js';
+import { builtRooms, type Plan } from '../rules/plan.js';
 import { areaOf, type Room } from '../rules/tile.js';
-import { type HouseStatus, shownViolations } from '../solver/unfinished.js';
+import type { Doorway } from './doors.js';
 import { keepFromFlinging } from './gestures.js';
-import { layWithin, turnedInPlace } from './model.js';
-import { BUILDER_WORDS, tileSummary } from './words.js';
+import type { BuildModel } from './model.js';
+import { HOUSE_WORDS, tileSummary } from './words.js';
+
+// The plot on a page, and what can be touched on it: rooms and doorways.
 
 /** The style that lays an element over these cells of the plot. It grows from its middle to the smallest target. */
-function over({ x, y, width, depth }: Rectangle, plot: Size): Record<string, string> {
+function styleOver({ x, y, width, depth }: Rectangle, plot: Size): Record<string, string> {
   const share = (cells: number, of: number): string => `${(100 * cells) / of}%`;
   return {
     left: share(x + width / 2, plot.width),
@@ -30,28 +30,28 @@ function over({ x, y, width, depth }: Rectangle, plot: Size): Record<string, str
   };
 }
 
-interface SiteProps {
-  readonly appraisal: HouseStatus;
+interface PlotViewProps {
+  readonly model: BuildModel;
   readonly lang: Language;
   /** Gets the element that covers the plot exactly. */
   readonly plotRef: RefObject<HTMLDivElement | null>;
   /** A press on the plot that nothing on it has taken. */
   readonly onGround: (press: PointerEvent) => void;
-  /** What can be touched, laid out with `over`. */
+  /** What can be touched, laid out with `styleOver`. */
   readonly children: ComponentChildren;
 }
 
 /** The house on its plot, as large as fits. */
-export function PlotView({ appraisal, lang, plotRef, onGround, children }: SiteProps): VNode {
-  const { plot } = appraisal.plan;
+export function PlotView({ model, lang, plotRef, onGround, children }: PlotViewProps): VNode {
+  const { plot } = model.plan;
   const [ref, room] = useSize<HTMLDivElement>();
   const frame = withMargins(plot);
   const scale = fitted(frame, room);
   const magnification = magnificationAt(scale);
   // A tree would look as if it stood in the way.
   const figure = useMemo(
-    () => houseFigure(appraisal.plan, shownViolations(appraisal), lang, { magnification, hasTrees: false }),
-    [appraisal, lang, magnification],
+    () => houseFigure(model.named, model.violations, lang, { magnification, hasTrees: false }),
+    [model, lang, magnification],
   );
   const pixels = (units: number): string => `${units * scale}px`;
   return (
@@ -74,24 +74,6 @@ export function PlotView({ appraisal, lang, plotRef, onGround, children }: SiteP
       </div>
     </div>
   );
-}
-
-const ARROWS: Readonly<Record<string, Cell>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-
-export function isTurningKey(event: KeyboardEvent): boolean {
-  return /^[r ]$/i.test(event.key) && !event.ctrlKey && !event.metaKey;
-}
-
-/** The room after a key that moves or turns it; undefined for any other key. */
-export function afterKey(room: Room, event: KeyboardEvent, plot: Size): Room | undefined {
-  const step = ARROWS[event.key];
-  if (step) return layWithin(room, { x: room.x + step.x, y: room.y + step.y }, room.turn, plot);
-  return isTurningKey(event) ? turnedInPlace(room, plot) : undefined;
 }
 
 interface RoomsProps {
@@ -121,7 +103,10 @@ export function RoomHandles({ plan, lifted, held, lang, onPress, onKey, onLeave 
           key={room.id}
           ref={room.id === held ? heldRef : null}
           class={`room ${room.id === lifted ? 'is-lifted' : ''}`}
-          style={{ ...over(room, plan.plot), zIndex: rooms.filter((other) => areaOf(other) > areaOf(room)).length }}
+          style={{
+            ...styleOver(room, plan.plot),
+            zIndex: rooms.filter((other) => areaOf(other) > areaOf(room)).length,
+          }}
           data-room={room.id}
           data-at={cellName(room)}
           data-turn={room.turn}
@@ -139,21 +124,14 @@ export function RoomHandles({ plan, lifted, held, lang, onPress, onKey, onLeave 
 /** A tap this many cells from a wall still means it. */
 const REACH = 1;
 
-interface DoorsProps {
-  readonly plan: PlanWithDoors;
-  readonly doorways: readonly Doorway[];
-  readonly lang: Language;
-  readonly onEdit: (edit: Edit | undefined) => void;
-}
-
 function middleOf({ at }: Doorway): Cell {
   return { x: (at.x + 1) / 2, y: (at.y + 1) / 2 };
 }
 
 /** The whole stretch of wall that a doorway stands for, as a rectangle without thickness. */
-function wallOf(doorway: Doorway, { rooms }: PlanWithDoors): Rectangle {
+function wallOf(doorway: Doorway): Rectangle {
   const { room, side } = doorway.opening;
-  const other = doorway.rooms.map((index) => itemAt(rooms, index)).find((joined) => joined !== room) ?? room;
+  const other = doorway.rooms.find((joined) => joined !== room) ?? room;
   const units = listUnits(unitsInLineWith(room, side, other));
   const [first = 0] = units;
   const { x, y } = middleOf(doorway);
@@ -163,10 +141,10 @@ function wallOf(doorway: Doorway, { rooms }: PlanWithDoors): Rectangle {
 }
 
 /** The doorway whose wall a tap means. `point` is in cells. */
-export function doorwayNear(point: Cell, doorways: readonly Doorway[], plan: PlanWithDoors): Doorway | undefined {
+export function doorwayNear(point: Cell, doorways: readonly Doorway[]): Doorway | undefined {
   const outside = (at: number, start: number, length: number): number => Math.max(0, start - at, at - start - length);
   const distances = doorways.map((doorway) => {
-    const { x, y, width, depth } = wallOf(doorway, plan);
+    const { x, y, width, depth } = wallOf(doorway);
     const sign = middleOf(doorway);
     const toWall = Math.hypot(outside(point.x, x, width), outside(point.y, y, depth));
     // Where two walls meet, the nearer sign decides.
@@ -176,15 +154,14 @@ export function doorwayNear(point: Cell, doorways: readonly Doorway[], plan: Pla
   return Number.isFinite(least) ? doorways[distances.indexOf(least)] : undefined;
 }
 
-function keyOf({ rooms }: Doorway, plan: PlanWithDoors): string {
+function keyOf({ rooms }: Doorway): string {
   return rooms
-    .map((index) => itemAt(plan.rooms, index).id)
+    .map(({ id }) => id)
     .sort()
     .join(' ');
 }
 
-function Sign({ doorway: { rooms, isThere } }: { readonly doorway: Doorway }): VNode {
-  const isEntrance = rooms.length === 1;
+function Sign({ doorway: { isEntrance, isThere } }: { readonly doorway: Doorway }): VNode {
   return (
     <span class={`door-sign ${isThere ? 'is-there' : ''} ${isEntrance ? 'is-entrance' : ''}`}>
       <Icon name={isEntrance ? 'entrance' : isThere ? 'check' : 'plus'} />
@@ -193,15 +170,15 @@ function Sign({ doorway: { rooms, isThere } }: { readonly doorway: Doorway }): V
 }
 
 /** A sign on every wall that has or could have a door or the entrance. The plot itself takes the taps. */
-export function DoorSigns({ plan, doorways }: Pick<DoorsProps, 'plan' | 'doorways'>): VNode {
+export function DoorSigns({ plot, doorways }: { readonly plot: Size; readonly doorways: readonly Doorway[] }): VNode {
   return (
     <>
       {doorways.map((doorway) => (
         <span
-          key={keyOf(doorway, plan)}
+          key={keyOf(doorway)}
           class="door-spot"
-          data-doorway={keyOf(doorway, plan)}
-          style={over({ ...middleOf(doorway), width: 0, depth: 0 }, plan.plot)}
+          data-doorway={keyOf(doorway)}
+          style={styleOver({ ...middleOf(doorway), width: 0, depth: 0 }, plot)}
         >
           <Sign doorway={doorway} />
         </span>
@@ -210,30 +187,41 @@ export function DoorSigns({ plan, doorways }: Pick<DoorsProps, 'plan' | 'doorway
   );
 }
 
+interface DoorListProps {
+  readonly doorways: readonly Doorway[];
+  readonly note: string;
+  /** Leaves the doors to the referee again. */
+  readonly automatic: Edit | undefined;
+  readonly lang: Language;
+  readonly onEdit: (edit: Edit | undefined) => void;
+}
+
 /** The same doorways as buttons, for a keyboard and for walls that lie too close for a finger. */
-export function DoorList({ plan, doorways, lang, onEdit }: DoorsProps): VNode {
-  const words = BUILDER_WORDS[lang];
-  const roomNames = distinctRoomNames(plan, lang);
-  const titleOf = ({ rooms }: Doorway): string => {
-    const names = rooms.map((index) => itemAt(roomNames, index));
-    return rooms.length === 1 ? words.entranceInto(names.join()) : names.join(' – ');
-  };
+export function DoorList({ doorways, note, automatic, lang, onEdit }: DoorListProps): VNode {
+  const words = HOUSE_WORDS[lang];
   return (
-    <>
+    <div class="door-list">
       {doorways
-        .toSorted((one, other) => other.rooms.length - one.rooms.length)
+        .toSorted((one, other) => Number(one.isEntrance) - Number(other.isEntrance))
         .map((doorway) => (
-          <button
-            type="button"
-            key={keyOf(doorway, plan)}
+          <Button
+            variant="plain"
+            key={keyOf(doorway)}
             class="door-choice"
             aria-pressed={doorway.isThere}
-            onClick={() => onEdit(toggled(doorway, plan))}
+            onPress={() => onEdit(doorway.toggle)}
           >
             <Sign doorway={doorway} />
-            <span>{titleOf(doorway)}</span>
-          </button>
+            <span>{doorway.isEntrance ? words.entranceInto(doorway.label) : doorway.label}</span>
+          </Button>
         ))}
-    </>
+      {automatic && (
+        <Button variant="plain" class="door-choice" onPress={() => onEdit(automatic)}>
+          <Icon name="turn" />
+          <span>{capitalised(words.automaticDoors)}</span>
+        </Button>
+      )}
+      <p>{doorways.length === 0 ? words.noDoorsYet : note}</p>
+    </div>
   );
 }

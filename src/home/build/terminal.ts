@@ -38,7 +38,7 @@ export function startEditing(plan: Plan, timer: Timer, save: (plan: Plan) => str
   );
 }
 
-function carriedOut(game: LiveGame<Editing>, { editor, request }: EditorStep, { lang }: EditorContext): Step<Editor> {
+function afterRequest(game: LiveGame<Editing>, { editor, request }: EditorStep, { lang }: EditorContext): Step<Editor> {
   if (request === undefined || request.move === 'leave') return { state: editor, isDone: request !== undefined };
   if (request.move === 'undo' || request.move === 'redo') {
     const remark = EDITOR_WORDS[lang][request.move === 'undo' ? 'nothingToUndo' : 'nothingToRedo'];
@@ -52,10 +52,10 @@ function carriedOut(game: LiveGame<Editing>, { editor, request }: EditorStep, { 
 export function buildScreen(
   game: LiveGame<Editing>,
   file: string,
-  surroundings: Pick<EditorContext, 'lang' | 'set' | 'earlier' | 'appraiser'>,
+  given: Pick<EditorContext, 'lang' | 'box' | 'earlier' | 'doorSearch'>,
 ): Screen<Editor> {
-  const desk = (): EditorContext => ({
-    ...surroundings,
+  const context = (): EditorContext => ({
+    ...given,
     plan: game.viewFor('table'),
     isBlind: false,
     isFrozen: false,
@@ -64,21 +64,21 @@ export function buildScreen(
   return {
     update: (editor, event) =>
       event.type === 'key' || event.type === 'text'
-        ? carriedOut(game, updateEditor(editor, desk(), event), desk())
+        ? afterRequest(game, updateEditor(editor, context(), event), context())
         : { state: editor },
-    view: (editor, look) => {
-      const { paint } = look;
-      const words = EDITOR_WORDS[look.lang];
+    view: (editor, render) => {
+      const { paint } = render;
+      const words = EDITOR_WORDS[render.lang];
       const { saveProblem } = game;
       const isSaved = saveProblem === undefined && (game.canUndo('table') || game.canRedo('table'));
       const name = printable(file.replace(/.*[\\/]/s, ''));
       const frame = {
-        heading: [paint.bold(printable(desk().plan.player)), paint.dim(isSaved ? `${name} · ${words.saved}` : name)],
+        heading: [paint.bold(printable(context().plan.player)), paint.dim(isSaved ? `${name} · ${words.saved}` : name)],
         alert: saveProblem === undefined ? undefined : paint.red(words.cannotSave(saveProblem)),
         leave: words.keys.quit,
       };
-      return editorView(editor, desk(), frame, look);
+      return editorView(editor, context(), frame, render);
     },
-    watch: (onChange) => surroundings.appraiser.watch(onChange),
+    watch: (onChange) => given.doorSearch.watch(onChange),
   };
 }

@@ -37,12 +37,12 @@ function deskOf(state: PlayState, lang: Language): EditorContext {
   return {
     plan: house,
     lang,
-    set: view.box ?? undefined,
+    box: view.box ?? undefined,
     isBlind: view.variant === 'full',
     mayJudge: false,
     isFrozen: isFrozen(view),
     earlier,
-    appraiser: state.hotSeat.appraiser,
+    doorSearch: state.hotSeat.appraiser,
   };
 }
 

@@ -101,12 +101,14 @@ function AtWork(page: SeatPage): VNode {
   return (
     <>
       <Builder
-        plan={house}
-        lang={lang}
-        isBlind={view.variant === 'full'}
-        isFrozen={seat.isFrozen}
-        earlier={earlier}
-        offer={view.box ?? undefined}
+        house={{
+          plan: house,
+          lang,
+          box: view.box ?? undefined,
+          isBlind: view.variant === 'full',
+          isFrozen: seat.isFrozen,
+          earlier,
+        }}
         header={
           <Header page={page}>
             <BuilderClock page={page} seat={seat} />

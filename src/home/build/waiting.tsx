@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { HouseArt } from '../art/page.js';
-import { withRoomNames } from '../art/room-names.js';
 import { ClientCards, GeneralLines } from '../family/cards.js';
 import {
   awaitedNames,
@@ -16,8 +15,7 @@ import {
 } from '../play/frame.js';
 import { HOURGLASS_SECONDS } from '../play/rulebook/state.js';
 import { PAGE_WORDS, PLAY_WORDS } from '../play/words.js';
-import { houseStatus } from '../solver/unfinished.js';
-import { useAppraisal, ViolationList } from './page.js';
+import { useBuildModel, ViolationList } from './page.js';
 import { BUILDER_WORDS, EDITOR_WORDS } from './words.js';
 
 // What shows of the building to those who are not building.
@@ -57,8 +55,15 @@ export function Waiting(page: SeatPage): VNode {
   const { view, lang, isBusy } = page;
   const words = PAGE_WORDS[lang];
   const [house, earlier] = [useOwnHouse(page), useStable(page.own.earlier)];
-  const { plan, violations } = useAppraisal(house, view.variant === 'full', earlier);
-  const told = violations.length > 0 && houseStatus(withRoomNames(plan, lang), true, earlier).violations;
+  const { named: plan, violations } = useBuildModel({
+    plan: house,
+    lang,
+    box: undefined,
+    isBlind: view.variant === 'full',
+    isFrozen: true,
+    earlier,
+  });
+  const told = violations.length > 0 && violations;
   const bottom = (
     <>
       <Hurry {...page} />

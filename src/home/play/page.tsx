@@ -6,9 +6,10 @@ import { PauseOverlay, Pawn } from '../../platform/browser/controls.js';
 import type { PageProps } from '../../platform/browser/page.js';
 import { LOBBY_WORDS } from '../../shared/lobby/words.js';
 import { plotTitle } from '../art/words.js';
+import { BOX_WORDS } from '../box/words.js';
 import { Building } from '../build/turn.js';
 import { BuildingTable } from '../build/waiting.js';
-import { BUILDER_WORDS, EDITOR_WORDS } from '../build/words.js';
+import { EDITOR_WORDS } from '../build/words.js';
 import { Discarding, DraftTable, Picking } from '../draft/page.js';
 import { DRAFT_WORDS } from '../draft/words.js';
 import { ClientCards } from '../family/cards.js';
@@ -44,7 +45,7 @@ function Paper(page: Page): VNode {
             <li key={name}>
               <Pawn seat={seat} name={name} />
               <p>
-                <b>{name}</b> {plotTitle(plot, lang)}, {BUILDER_WORDS[lang].box.road.toLowerCase()}:{' '}
+                <b>{name}</b> {plotTitle(plot, lang)}, {BOX_WORDS[lang].road.toLowerCase()}:{' '}
                 {SIDE_NAMES[lang][plot.road]}
               </p>
             </li>

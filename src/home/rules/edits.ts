@@ -1,16 +1,16 @@
 import { itemAt } from '../../engine/lists.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { nameKey } from '../../engine/spelling.js';
-import type { Cell, Turn } from './grid.js';
+import type { Cell, Size, Turn } from './grid.js';
 import { type HouseRules, LITERAL } from './house-rules.js';
 import { doorSpot, entranceUnits } from './openings.js';
 import { builtRooms, type Door, type Plan, type Plot, piecesOf, unusedPieces } from './plan.js';
-import { defaultId, layRoom, type Piece, type Room, type Tile } from './tile.js';
+import { defaultId, layRoom, type Piece, type Room, type Tile, turned } from './tile.js';
 
-/** A door by the ids of its rooms, which outlast their indexes. */
+/** A door by the ids of its rooms, which stay the same when their indexes change. */
 export type NamedDoor = readonly [string, string];
 
-/** One step of building. It may leave the house illegal, but never beyond understanding. */
+/** One step of building. It may leave the house illegal, but always as a plan that can be read. */
 export type Edit =
   | { readonly move: 'place'; readonly piece: Piece; readonly at: Cell; readonly turn: Turn }
   | { readonly move: 'keep'; readonly piece: Piece }
@@ -20,7 +20,7 @@ export type Edit =
   | { readonly move: 'unused'; readonly count: number }
   | { readonly move: 'plot'; readonly plot: Plot };
 
-/** The players' word on a wish that only they can judge. */
+/** The players' answer on a wish that only they can judge. */
 export interface Judgement {
   readonly move: 'verdict';
   readonly line: string;
@@ -141,4 +141,11 @@ export function emptyPlan(
 
 export function placeEdit({ id, tile, x, y, turn }: Room): Edit {
   return { move: 'place', piece: { id, tile }, at: { x, y }, turn };
+}
+
+/** The piece as near to `at` as the plot allows. */
+export function layWithin(piece: Piece, at: Cell, turn: Turn, plot: Size): Room {
+  const { width, depth } = turned(piece.tile, turn);
+  const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
+  return layRoom(piece, { x: within(at.x, plot.width - width), y: within(at.y, plot.depth - depth) }, turn);
 }

@@ -16,17 +16,17 @@ export const EMPTY_SET: GameSet = { tiles: [], clients: [], plots: [] };
 
 const CODE_PREFIXES: Readonly<Record<SetPart, string>> = { tiles: 'MY', plots: 'MYP', clients: 'MYC' };
 
-const faces = new WeakMap<Tile, string>();
+const tileKeys = new WeakMap<Tile, string>();
 
 /** The same whichever way up the tile lay when it was described. Remembered, since every view of a game asks. */
-function faceOf(tile: Tile): string {
+function tileKey(tile: Tile): string {
   const shapeAt = (turn: Turn): string => {
     const { width, depth, windows, furniture, gate } = turned(tile, turn);
     return sortedJson({ width, depth, windows, furniture, gate });
   };
-  const face = faces.get(tile) ?? sortedJson([tile.kind, tile.items, TURNS.map(shapeAt).sort()[0]]);
-  faces.set(tile, face);
-  return face;
+  const key = tileKeys.get(tile) ?? sortedJson([tile.kind, tile.items, TURNS.map(shapeAt).sort()[0]]);
+  tileKeys.set(tile, key);
+  return key;
 }
 
 function sortedJson(value: unknown): string {
@@ -37,15 +37,15 @@ function sortedJson(value: unknown): string {
   );
 }
 
-const LOOKS: { readonly [Of in SetPart]: (entry: BoxEntry<Of>) => string } = {
-  tiles: faceOf,
+const KEY_OF: { readonly [Of in SetPart]: (entry: BoxEntry<Of>) => string } = {
+  tiles: tileKey,
   plots: ({ width, depth, road, hall }) =>
     sortedJson([width, depth, road, hall && [hall.x, hall.y, hall.width, hall.depth]]),
   clients: ({ role, wishes, dislike }) => sortedJson([role, wishes, dislike]),
 };
 
 export function areAlike<Of extends SetPart>(part: Of, one: BoxEntry<Of>, other: BoxEntry<Of>): boolean {
-  return LOOKS[part](one) === LOOKS[part](other);
+  return KEY_OF[part](one) === KEY_OF[part](other);
 }
 
 export function hasCode({ code }: BoxEntry, typed: string | undefined): boolean {
@@ -58,7 +58,7 @@ function nextCode(part: SetPart, entries: readonly BoxEntry[]): string {
   return `${CODE_PREFIXES[part]}-${Math.max(0, ...numbers) + 1}`;
 }
 
-/** An entry with a code corrects the box's own of that code. One without is added, unless the box has its like. */
+/** An entry with a code corrects the box's own of that code. One without is added, unless the box has an identical one. */
 export function withEntry<Of extends SetPart>(box: GameSet, part: Of, entry: BoxEntry<Of>): GameSet {
   const entries: readonly BoxEntry<Of>[] = box[part];
   const index = entries.findIndex((own) => hasCode(own, entry.code));
@@ -85,11 +85,11 @@ function offered<Of extends 'tiles' | 'plots'>(
   const own = (kept[part] as readonly BoxEntry<Of>[]).filter(
     (entry) => !ofSet.some((other) => hasCode(other, entry.code)),
   );
-  const looks = new Set(own.map((entry) => LOOKS[part](entry)));
+  const keys = new Set(own.map((entry) => KEY_OF[part](entry)));
   for (const entry of typed[part] as readonly BoxEntry<Of>[]) {
-    const look = LOOKS[part](entry);
-    if (entry.code === undefined && !looks.has(look)) own.push(entry);
-    looks.add(look);
+    const key = KEY_OF[part](entry);
+    if (entry.code === undefined && !keys.has(key)) own.push(entry);
+    keys.add(key);
   }
   return [...own, ...ofSet];
 }

@@ -8,18 +8,18 @@ import { isLegal, judgeHouse } from './verdict.js';
 
 /** A room that reaches the road if any does; of those one that the rules allow, and best a hall. */
 function likelyEntrance(plan: Plan): number | null {
-  const merits = plan.rooms.map(
+  const ranks = plan.rooms.map(
     (room: Room) =>
       4 * Number(entranceUnits(room, plan) !== 0) +
       2 * Number(mayBeEntrance(room.kind, plan.rules)) +
       Number(room.kind === 'hall'),
   );
-  return merits.length === 0 ? null : merits.indexOf(Math.max(...merits));
+  return ranks.length === 0 ? null : ranks.indexOf(Math.max(...ranks));
 }
 
 /** The plan with what a file cannot leave open: its entrance, and the doors of a very large house. */
-export function completed(draft: Plan): Plan {
-  const plan = { ...draft, entrance: draft.entrance ?? likelyEntrance(draft) };
+export function completed(unfinished: Plan): Plan {
+  const plan = { ...unfinished, entrance: unfinished.entrance ?? likelyEntrance(unfinished) };
   const needsDoors = plan.doors === null && plan.rooms.length > MAX_ROOMS_FOR_PLACED_DOORS;
   return needsDoors ? { ...plan, doors: anyLegalDoors(plan) } : plan;
 }
@@ -43,27 +43,18 @@ export function withDoorsPlaced(unfinished: Plan): PlanWithDoors {
 export interface HouseStatus {
   readonly plan: PlanWithDoors;
   readonly violations: readonly Violation[];
-  /** Absent for an illegal house and a blind appraisal. */
+  /** Absent for an illegal house and when blind. */
   readonly sheet?: Sheet;
-  /** The best doors are still being looked for. Until then the doors are merely legal, and there is no sheet. */
-  readonly isPending?: true;
 }
 
-/** A blind appraisal never looks at the wishes, so not even its doors can give them away. */
-export function houseStatus(draft: Plan, isBlind: boolean, earlier: readonly Plan[]): HouseStatus {
-  const whole = completed(draft);
+/** When blind it never looks at the wishes, so not even its doors can give them away. */
+export function houseStatus(unfinished: Plan, isBlind: boolean, earlier: readonly Plan[]): HouseStatus {
   if (isBlind) {
-    const plan = { ...whole, doors: whole.doors ?? anyLegalDoors(whole) };
+    const plan = withAnyDoors(unfinished);
     const checked = checkHouse(plan, earlier);
     return { plan, violations: checked.ok ? [] : checked.problems };
   }
-  const verdict = judgeHouse(whole, earlier);
+  const verdict = judgeHouse(completed(unfinished), earlier);
   const { plan } = verdict;
   return isLegal(verdict) ? { plan, violations: [], sheet: verdict.sheet } : { plan, violations: verdict.violations };
-}
-
-/** An empty plot is where everyone starts, not a mistake. */
-export function shownViolations({ plan, violations }: HouseStatus): HouseStatus['violations'] {
-  const isEmpty = plan.rooms.every(({ tile }) => tile.origin === 'printed-hall');
-  return isEmpty ? violations.filter(({ code }) => code !== 'nothing-built') : violations;
 }

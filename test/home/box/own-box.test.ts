@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { unwrap } from '../../../src/engine/result.js';
-import { textWithSet } from '../../../src/home/box/edit-set.js';
+import { textWithSet } from '../../../src/home/box/file.command.js';
+import { tileQuestions } from '../../../src/home/box/model.js';
 import { answeredTile, answersFor, quickBounds, quickPlot, quickPlotText } from '../../../src/home/box/notation.js';
 import { standardSet } from '../../../src/home/content/sets.js';
 import { readSet } from '../../../src/home/formats/set.js';
@@ -18,8 +19,9 @@ const codesOf = (entries) => entries.map(({ code }) => code);
 describe.each(['en', 'cs'])('what is filled in for a correction (%s)', (lang) => {
   it('reads back as the same tile', () => {
     for (const tile of [...tiles, { ...tiles[0], items: { harp: 2 } }]) {
-      const { gate, ...answers } = answersFor(tile, tile, lang);
-      expect(answeredTile({ ...answers, gate: gate || undefined }, lang)).toEqual(typed(tile));
+      const answers = answersFor(tile, tile, lang);
+      const given = tileQuestions(tile.kind, 'full').map((question) => answers[question]);
+      expect(answeredTile(given, 'full', lang)).toEqual(typed(tile));
     }
   });
 

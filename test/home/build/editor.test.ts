@@ -26,9 +26,9 @@ function editing(fields = {}, lang = 'en', timer = fakeTimer()) {
   const game = startEditing(plan, timer, (edited) => void saved.push(edited));
   const screen = buildScreen(game, 'ann.json', {
     lang,
-    set: standardSet(),
+    box: standardSet(),
     earlier: [],
-    appraiser: new DoorSearch(timer),
+    doorSearch: new DoorSearch(timer),
   });
   return Object.assign(driven(screen, editorFor(plan), lookOf({ lang })), {
     saved,
