@@ -14,7 +14,7 @@ import { label } from './tile.js';
 // The rooms that a wish names. Here a Czech word means what it does on our cards: "koupelna" is any bathroom, while as
 // a room's `kind` it is the one without a WC.
 
-interface NamedRoom {
+export interface NamedRoom {
   readonly kind: KindOrGroup;
   /** The word could also be taken in the kind's other sense. */
   readonly isVague: boolean;
@@ -62,7 +62,7 @@ function readRooms(typed: string): Result<NamedRoom[], UnknownWord> {
   return ok(rooms);
 }
 
-const namedRooms: z.ZodType<NamedRoom[]> = oneOrMore(coded(readRooms).meta({ enum: ALL }), 1).transform((lists) =>
+const namedRooms = oneOrMore(coded<NamedRoom[], KindOrGroup>(readRooms).meta({ enum: ALL }), 1).transform((lists) =>
   lists.flat(),
 );
 
@@ -142,18 +142,18 @@ function wishOf(typed: WishFields): Result<Wish, HomeProblem> {
   return ok({ form: 'judged', text: text as NonNullable<typeof text> });
 }
 
-export const wish: z.ZodType<Wish> = cached(
-  fields(WISH_KEYS).transform((typed, context) => valueOrIssues(wishOf(typed), context)),
-);
+export const wish = cached(fields(WISH_KEYS).transform((typed, context) => valueOrIssues(wishOf(typed), context)));
 
-export const client: z.ZodType<Client> = fields({
+export const client = fields({
   code: name.optional(),
   role: word(ROLE_WORDS),
   name: label.optional(),
   about: label.optional().describe("A line on the client's character."),
   wishes: oneOrMore(wish, 0, 2).optional().describe('By default the first is worth 2 points, the second 1.'),
   dislike: wish.optional().describe('Costs points in the full game: by default 2.'),
-}).transform(({ code, role, name, about, wishes = [], dislike }) => ({ code, role, name, about, wishes, dislike }));
+}).transform(
+  ({ code, role, name, about, wishes = [], dislike }): Client => ({ code, role, name, about, wishes, dislike }),
+);
 
 const same = <Value>(value: Value): Value => value;
 const unlisted = (kinds: readonly KindOrGroup[]): unknown => (kinds.length === 1 ? kinds[0] : kinds);

@@ -55,12 +55,12 @@ const RULE_KEYS = {
     .describe('Other values, by the id of a general line or by wish-1, wish-2 and dislike.'),
 };
 
-const ruleChanges = fields(RULE_KEYS) as z.ZodType<RuleChanges>;
+const ruleChanges = fields(RULE_KEYS) as z.ZodType<RuleChanges, RuleChanges>;
 
 const preset = word(PRESET_WORDS).transform((name) => PRESETS[name]);
 
 /** The `rules` of a plan or a table. */
-export const houseRules: z.ZodType<HouseRules> = z.union([preset, ruleChanges.transform((own) => changedRules(own))]);
+export const houseRules = z.union([preset, ruleChanges.transform((own) => changedRules(own))]);
 
 /** A file for `--rules`. */
 export const rulesFile: z.ZodType<HouseRules> = fields({ ...ANY_FILE_KEYS, ...RULE_KEYS }).transform((own) =>

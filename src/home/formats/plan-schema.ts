@@ -6,11 +6,13 @@ import {
   dictionary,
   fields,
   freeObject,
+  type JsonOf,
   list,
   name,
   unquotedNumber,
   wholeNumber,
   word,
+  writtenAs,
   yesOrNo,
 } from '../../shared/json/schema.js';
 import { ROLES } from '../rules/family.js';
@@ -19,6 +21,7 @@ import { client } from './client.js';
 import { houseRules } from './house-rules.js';
 import { VARIANT_WORDS } from './notation.js';
 import { formatKey, PLAN_FORMAT, STANDARD_SET, setFile, TABLE_FORMAT } from './set.js';
+import type { TileJson } from './tile.js';
 import { cell, plot, TILE_KEYS, turn } from './tile.js';
 
 // The shape of plans and tables. What needs the set or the rest of the file is checked by `read-plan.ts`.
@@ -30,8 +33,13 @@ export const PIECE_KEYS = {
   turn: turn.optional(),
 };
 
-const room = fields({ ...PIECE_KEYS, at: cell });
-const piece = fields(PIECE_KEYS);
+/** A tile of the set by its code, or one spelled out. */
+type PieceJson = Omit<JsonOf<typeof PIECE_KEYS>, 'tile' | keyof TileJson> & ({ tile: string } | TileJson);
+
+const room = writtenAs<PieceJson & { at: string }>()(fields({ ...PIECE_KEYS, at: cell }));
+const piece = writtenAs<PieceJson>()(fields(PIECE_KEYS));
+const door = writtenAs<readonly [string, string]>()(list(name, 2, 2));
+const unused = z.union([list(z.union([piece, name]), 0, MAX_ROOMS), wholeNumber(0, MAX_ROOMS)]);
 
 const HOUSE_KEYS = {
   ...ANY_FILE_KEYS,
@@ -39,12 +47,9 @@ const HOUSE_KEYS = {
   player: name.optional(),
   plot: z.union([plot, name]).describe('A plot spelled out, or the code of one in the set.'),
   rooms: list(room, 0, MAX_ROOMS),
-  doors: list(list(name, 2, 2))
-    .optional()
-    .describe('Pairs of room ids. Without this key the referee places the best doors.'),
+  doors: list(door).optional().describe('Pairs of room ids. Without this key the referee places the best doors.'),
   entrance: name.optional().describe('The id of the room with the front door. By default the only hall.'),
-  unused: z
-    .preprocess(unquotedNumber, z.union([list(z.union([piece, name]), 0, MAX_ROOMS), wholeNumber(0, MAX_ROOMS)]))
+  unused: writtenAs<z.input<typeof unused>>()(z.preprocess(unquotedNumber, unused))
     .optional()
     .describe('The tiles left in hand, or their number.'),
   judged: dictionary(yesOrNo, wordKey)

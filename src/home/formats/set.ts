@@ -2,11 +2,12 @@ import * as z from 'zod';
 import { fail, ok, okUnless, type Result } from '../../engine/result.js';
 import { nearest, wordKey } from '../../engine/spelling.js';
 import { readWith } from '../../shared/json/read.js';
-import { ANY_FILE_KEYS, coded, fields, list, valueOrIssues } from '../../shared/json/schema.js';
+import { ANY_FILE_KEYS, coded, fields, list, valueOrIssues, writtenAs } from '../../shared/json/schema.js';
 import type { GameSet } from '../rules/plan.js';
 import { client, clientJson } from './client.js';
 import { plotJson, tileJson } from './notation.js';
 import type { FindSet, HomeError, HomeProblem } from './problems.js';
+import type { TileJson } from './tile.js';
 import { label, plot, TILE_KEYS, tileOf } from './tile.js';
 
 export const PLAN_FORMAT = 'home-plan/1';
@@ -14,8 +15,8 @@ export const TABLE_FORMAT = 'home-table/1';
 const SET_FORMAT = 'home-set/1';
 
 /** A file's `format`. Leaving it out means version 1, for good. */
-export function formatKey(expected: string): z.ZodOptional<z.ZodType<string>> {
-  return coded((typed) =>
+export function formatKey<Format extends string>(expected: Format): z.ZodOptional<z.ZodType<Format, Format>> {
+  return coded<Format, Format>((typed) =>
     typed === expected || wordKey(typed) === wordKey(expected)
       ? ok(expected)
       : fail({ code: 'wrong-format', typed, expected }),
@@ -28,7 +29,9 @@ export const STANDARD_SET = 'standard-1';
 
 const MAX_ENTRIES = 1000;
 
-const tile = fields(TILE_KEYS).transform((typed, context) => valueOrIssues(tileOf(typed, 'set'), context));
+const tile = writtenAs<TileJson>()(fields(TILE_KEYS)).transform((typed, context) =>
+  valueOrIssues(tileOf(typed, 'set'), context),
+);
 
 /** A set as its file gives it. */
 export interface SetFields extends GameSet {
@@ -50,7 +53,7 @@ function withOwnCodes(set: SetFields): Result<SetFields, HomeProblem> {
   return okUnless(problems, set);
 }
 
-export const setFile: z.ZodType<SetFields> = fields({
+export const setFile = fields({
   ...ANY_FILE_KEYS,
   format: formatKey(SET_FORMAT),
   name: label.optional(),

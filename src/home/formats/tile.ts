@@ -5,16 +5,19 @@ import {
   coded,
   dictionary,
   fields,
+  type JsonOf,
   name,
   oneOrMore,
   unquotedNumber,
   valueOrIssues,
   wholeNumber,
   word,
+  writtenAs,
 } from '../../shared/json/schema.js';
+import type { Side } from '../rules/grid.js';
 import { type Size, stretchOf, TURNS, type Turn, wallLength } from '../rules/grid.js';
 import { type Plot, PRINTED_HALL_ID } from '../rules/plan.js';
-import { BARE_WALLS, layRoom, type Room, type Tile, type Walls } from '../rules/tile.js';
+import { BARE_WALLS, layRoom, type Tile, type Walls } from '../rules/tile.js';
 import {
   itemKey,
   KIND_WORDS,
@@ -27,21 +30,28 @@ import {
 } from './notation.js';
 import type { HomeProblem } from './problems.js';
 
-export const label: z.ZodType<Label> = z.union([name, fields({ en: name, cs: name })]);
+export const label: z.ZodType<Label, Label> = z.union([name, fields({ en: name, cs: name })]);
 
-const size = coded(parseSize).meta({ description: 'WIDTHxDEPTH in cells, west-east first.', examples: ['4x3'] });
+const size = coded<Size, `${number}x${number}`>(parseSize).meta({
+  description: 'WIDTHxDEPTH in cells, west-east first.',
+  examples: ['4x3'],
+});
 
 export const cell = coded(parseCell).meta({ description: 'The north-west cell, after turning.', examples: ['C4'] });
 
-export const turn: z.ZodType<Turn> = z.preprocess(
-  (value) => unquotedNumber(typeof value === 'string' ? value.replace('°', '') : value),
-  z
-    .number()
-    .meta({ description: 'Degrees clockwise.', enum: [...TURNS] })
-    .transform((degrees, context) => valueOrIssues(parseTurn(degrees), context)),
+export const turn = writtenAs<Turn>()(
+  z.preprocess(
+    (value) => unquotedNumber(typeof value === 'string' ? value.replace('°', '') : value),
+    z
+      .number()
+      .meta({ description: 'Degrees clockwise.', enum: [...TURNS] })
+      .transform((degrees, context) => valueOrIssues(parseTurn(degrees), context)),
+  ),
 );
 
-const stretch = coded(parseStretch).meta({ examples: ['north', 'east 2', 'south 2-3'] });
+const stretch = coded<Stretch, Side | `${Side} ${string}`>(parseStretch).meta({
+  examples: ['north', 'east 2', 'south 2-3'],
+});
 
 /** What is on a tile, described unturned. */
 const FACE_KEYS = {
@@ -59,6 +69,9 @@ export const TILE_KEYS = {
   ...FACE_KEYS,
   gate: oneOrMore(stretch, 1).optional().describe("A garage's gate: one wall or stretch."),
 };
+
+/** `kind` and `size` are optional keys only because a plan may name a tile instead. */
+export type TileJson = JsonOf<typeof TILE_KEYS> & Required<Pick<JsonOf<typeof TILE_KEYS>, 'kind' | 'size'>>;
 
 export type TileFields = z.output<z.ZodObject<typeof TILE_KEYS>>;
 
@@ -107,18 +120,18 @@ export function tileOf(typed: TileFields, origin: Tile['origin']): Result<Tile, 
   });
 }
 
-const printedHall: z.ZodType<Room> = fields({ size, at: cell, turn: turn.optional(), ...FACE_KEYS }).transform(
-  (typed, context) => {
-    const tile = tileOf({ ...typed, kind: 'hall' }, 'printed-hall');
-    if (!tile.ok) return valueOrIssues<never>(tile, context);
-    return layRoom({ id: PRINTED_HALL_ID, tile: tile.value }, typed.at, typed.turn ?? 0);
-  },
-);
+const printedHall = fields({ size, at: cell, turn: turn.optional(), ...FACE_KEYS }).transform((typed, context) => {
+  const tile = tileOf({ ...typed, kind: 'hall' }, 'printed-hall');
+  if (!tile.ok) return valueOrIssues<never>(tile, context);
+  return layRoom({ id: PRINTED_HALL_ID, tile: tile.value }, typed.at, typed.turn ?? 0);
+});
 
-export const plot: z.ZodType<Plot> = fields({
+export const plot = fields({
   code: name.optional(),
   name: label.optional(),
   size,
   road: word(SIDE_WORDS).describe('The side along which the road runs.'),
   hall: printedHall.optional().describe('The printed hall, which only the variant "first" uses.'),
-}).transform(({ code, name, size, road, hall }) => ({ width: size.width, depth: size.depth, road, hall, code, name }));
+}).transform(
+  ({ code, name, size, road, hall }): Plot => ({ width: size.width, depth: size.depth, road, hall, code, name }),
+);

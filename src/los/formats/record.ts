@@ -74,7 +74,7 @@ const ROUND_SCHEMA = fields({
 });
 
 export const RECORD_SCHEMA = fields({
-  format: word(vocabulary([RECORD_FORMAT]))
+  format: word(vocabulary([RECORD_FORMAT] as const))
     .optional()
     .describe(`The version of this format; ${RECORD_FORMAT} when left out.`),
   players: list(name)

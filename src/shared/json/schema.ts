@@ -131,9 +131,14 @@ export function oneOrMore<Item, Json>(
   });
 }
 
+/** The clean form of an object with these keys. JSON has no `undefined`, so an optional key can only be left out. */
+export type JsonOf<Shape extends z.ZodRawShape, Json = z.input<z.ZodObject<Shape, z.core.$strict>>> = {
+  [Key in keyof Json]: Exclude<Json[Key], undefined>;
+};
+
 export type Fields<Shape extends z.ZodRawShape> = z.ZodType<
   z.output<z.ZodObject<Shape, z.core.$strict>>,
-  z.input<z.ZodObject<Shape, z.core.$strict>>
+  JsonOf<Shape>
 >;
 
 /** An object with our keys in any letter case. Any other key is an error. */
@@ -157,7 +162,7 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): Fields<Shape>
   };
   // The "message" carries the known keys to `readWith`, for its "did you mean".
   const strict = z.strictObject(shape, { error: () => [...keys].join(' ') });
-  return withShortcut(writtenAs<z.input<typeof strict>>()(z.preprocess(respelt, strict)), () => {
+  return withShortcut(writtenAs<JsonOf<Shape>>()(z.preprocess(respelt, strict)), () => {
     const parse = quickParser(strict);
     return (value) => {
       const parsed = parse(value);
