@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
 import { unwrap } from '../../../src/engine/result.js';
-import { vagueWishes } from '../../../src/home/check/vague-wishes.js';
+import { vagueWishWarnings } from '../../../src/home/check/vague-wishes.js';
 import { anyLegalDoors } from '../../../src/home/solver/doors.js';
 import { judgeHouse } from '../../../src/home/solver/verdict.js';
 import { readJson } from '../play/games.js';
@@ -28,6 +28,6 @@ vi.mock('../../../src/home/solver/doors.js', async (importOriginal) => {
 it('a warning about a vague word does not repeat a long search for doors', () => {
   const [{ plan }] = unwrap(readJson(JSON.parse(readFileSync('test/home/editor/doors-16.json', 'utf8')))).houses;
   const verdict = { ...judgeHouse({ ...plan, doors: anyLegalDoors(plan) }), hasPlacedDoors: true };
-  vagueWishes(plan.family, [verdict]);
+  vagueWishWarnings(plan.family, [verdict]);
   expect(searched).toEqual({ steps: 2000, wholeSearches: 0 });
 });

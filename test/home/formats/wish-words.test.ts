@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ok, unwrap } from '../../../src/engine/result.js';
-import { errorDiagnostics, judgedWarnings } from '../../../src/home/check/diagnostics.js';
+import { errorDiagnostics } from '../../../src/home/check/diagnostics.js';
+import { houseResults } from '../../../src/home/check/results.js';
 import { standardSet } from '../../../src/home/content/sets.js';
 import { GROUPS, KINDS } from '../../../src/home/rules/kinds.js';
 import { CZECH_ITEMS, CZECH_ROOMS, formsOf } from '../../../src/home/rules/names.words.js';
@@ -17,7 +18,8 @@ const messageOf = (json, lang) => errorDiagnostics(fileOf(json), readPlanJson(js
 
 function warningsOf(json, lang = 'en') {
   const contents = unwrap(readPlanJson(json));
-  return judgedWarnings({ file: fileOf(json), contents }, judgeEach(contents.houses.map(({ plan }) => plan)), lang);
+  const verdicts = judgeEach(contents.houses.map(({ plan }) => plan));
+  return houseResults([{ file: fileOf(json), contents }], verdicts, lang)[0].warnings;
 }
 
 const codesOf = (json) => warningsOf(json).map(({ code }) => code);
