@@ -88,7 +88,7 @@ export function plansIn(files: readonly ReadFile[]): Plan[] {
 
 const SPELLING_KEYS = Object.keys(TILE_KEYS) as (keyof typeof TILE_KEYS)[];
 
-export function tileFor(typed: PieceFields, set: SetInUse): Result<Tile, HomeProblem> {
+function tileFor(typed: PieceFields, set: SetInUse): Result<Tile, HomeProblem> {
   if (typed.tile === undefined) return tileOf(typed, 'spelled-out');
   const key = SPELLING_KEYS.find((spelling) => typed[spelling] !== undefined);
   if (key !== undefined) return fail({ code: 'key-clash', key, other: 'tile', path: [key], onKey: true });

@@ -160,7 +160,7 @@ export function figureDrawing(animal: Animal, colour?: Ink): Drawing {
   return { width: 180, height: 192, marks };
 }
 
-/** Somebody is hiding in it. */
+/** A bush with a pair of eyes. */
 export const BUSH: Drawing = {
   width: 240,
   height: 192,

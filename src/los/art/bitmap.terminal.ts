@@ -14,7 +14,7 @@ export interface Box extends Size {
   readonly y: number;
 }
 
-/** Null is the terminal's own ground. */
+/** Null is the terminal's own background. */
 type Pixel = Ink | null;
 type Cell = readonly [text: string, front: Pixel, back: Pixel];
 
@@ -28,7 +28,7 @@ function quadrantOf(corners: readonly Pixel[], isFront: (ink: Pixel) => boolean)
 /** A cell has two colours. An eye or a smile keeps its own; otherwise they are the two that it has most of. */
 function colouredCell(corners: readonly Pixel[]): Cell {
   const [first = null] = corners;
-  // A space on a ground has no seams, whatever the font.
+  // A space on a background has no seams, whatever the font.
   if (corners.every((ink) => ink === first)) return [' ', null, first];
   const weightOf = (ink: Pixel): number =>
     ink === 'dark' || ink === 'pupil' ? 4 : corners.filter((corner) => corner === ink).length;
@@ -41,7 +41,7 @@ function plainCell(corners: readonly Pixel[]): Cell {
   return [quadrantOf(corners, (ink) => ink !== null), corners.find((ink) => ink !== null) ?? null, null];
 }
 
-/** Ordinary text over the picture. A `tag` is a ground of its own, which shows in 16 colours too. */
+/** Ordinary text over the picture. A `tag` is a background of its own, which shows in 16 colours too. */
 interface Label {
   readonly x: number;
   readonly y: number;
@@ -53,12 +53,12 @@ interface Label {
 /** A picture in block characters. A cell holds two by two pixels, so a pixel is twice as tall as it is wide. */
 export class Bitmap {
   readonly box: Box;
-  /** With fewer than 256 colours, a picture is a line drawing on the terminal's own ground. */
+  /** With fewer than 256 colours, a picture is a line drawing on the terminal's own background. */
   readonly hasFullColour: boolean;
   private readonly pixels: Pixel[];
   private readonly labels: Label[] = [];
 
-  /** As large as the look. */
+  /** As large as the window. */
   constructor(
     readonly look: RenderContext,
     ground: Pixel = null,
@@ -135,7 +135,7 @@ export class Bitmap {
   }
 }
 
-/** The lines of a scene as large as the look. */
+/** The lines of a scene as large as the window. */
 export function scene(look: RenderContext, ground: Pixel, paintIn: (bitmap: Bitmap, box: Box) => void): string[] {
   const bitmap = new Bitmap(look, ground);
   paintIn(bitmap, bitmap.box);
@@ -187,7 +187,7 @@ function pointOn(controls: readonly Point[], share: number): Point {
   return pointOn(between, share);
 }
 
-/** A path as straight pieces, a list of points for each time that the pen is put down. */
+/** A path as straight pieces, a list of points for each subpath. */
 function flattened({ path, matrix: [a, b, c, d, e, f] }: Mark, place: (point: Point) => Point): Point[][] {
   const runs: Point[][] = [];
   for (const [, command, numbers = ''] of path.matchAll(/([MLQCZ])([^MLQCZ]*)/g)) {
@@ -221,7 +221,7 @@ function fillPolygon(points: readonly Point[], span: (row: number, from: number,
   }
 }
 
-/** A round brush, dabbed along the line. */
+/** Draws a line as a row of discs. */
 function stroke(points: readonly Point[], radius: number, span: (row: number, from: number, to: number) => void): void {
   for (const [index, to] of points.entries()) {
     const from = points[index - 1] ?? to;

@@ -101,9 +101,9 @@ export function paintPose(bitmap: Bitmap, pose: Head | 'bush', room: Box): void 
 }
 
 /** A picture on paper, in lines of equal width, to stand beside text. */
-export function pictureLines(subject: Card | Head | 'bush', room: Size, look: RenderContext): string[] {
+export function pictureLines(subject: Card | Head | 'bush', room: Size, context: RenderContext): string[] {
   const size = pictureSize(room);
-  return scene({ ...look, ...size }, 'paper', (bitmap, box) =>
+  return scene({ ...context, ...size }, 'paper', (bitmap, box) =>
     subject !== 'bush' && 'kind' in subject ? paintCardPicture(bitmap, subject, box) : paintPose(bitmap, subject, box),
   ).map((line) => padded(line, size.width));
 }
@@ -155,7 +155,7 @@ export function paintPanel(bitmap: Bitmap, box: Box, { titles, isMarked, band }:
   return cutBottom(rest, 1);
 }
 
-/** Text in a mount's foot, on a tab of paper. */
+/** Text in a panel's foot, on a tab of paper. */
 export function writeFoot(bitmap: Bitmap, text: string, foot: Box, ink: Ink): void {
   const tab = text !== '' && widthOf(text) + 2 <= foot.width ? ` ${text} ` : text;
   writeCentred(bitmap, tab, foot, ink, bitmap.hasFullColour ? 'paper' : undefined);
@@ -241,9 +241,9 @@ export function paintPiles(bitmap: Bitmap, piles: readonly Pile[], room: Box): v
     });
 }
 
-/** As many lines as the piles need, of the look's height at most. */
-export function pilesLines(piles: readonly Pile[], look: RenderContext): string[] {
+/** As many lines as the piles need, of the window's height at most. */
+export function pilesLines(piles: readonly Pile[], context: RenderContext): string[] {
   const height =
-    pilesHeight(piles.length, look) ?? Math.ceil(piles.length / Math.max(1, Math.floor(look.width / CODE_CELL)));
-  return scene({ ...look, height }, 'forest', (bitmap, box) => paintPiles(bitmap, piles, box));
+    pilesHeight(piles.length, context) ?? Math.ceil(piles.length / Math.max(1, Math.floor(context.width / CODE_CELL)));
+  return scene({ ...context, height }, 'forest', (bitmap, box) => paintPiles(bitmap, piles, box));
 }

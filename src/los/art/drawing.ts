@@ -5,7 +5,7 @@ import { type Ink, PALETTE } from './palette.js';
 /** As in SVG: a point goes to (ax + cy + e, bx + dy + f). */
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
 
-/** One stroke of the brush. */
+/** One path, with its fill and its line. */
 export interface Mark {
   /** SVG path data in absolute M, L, Q, C and Z, which is all that the terminal's rasteriser reads. */
   readonly path: string;

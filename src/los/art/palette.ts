@@ -57,6 +57,7 @@ const COLOURS = {
   snow: { hex: '#f2f2f2', ansi: 255, basic: 'blue' },
 } as const satisfies Readonly<Record<string, Colour>>;
 
+/** The name of a colour. */
 export type Ink = keyof typeof COLOURS;
 
 /** The colours of every picture, in the terminal and in the browser. */

@@ -80,7 +80,7 @@ export function facingDrawing(hands: Hands, shirt?: Ink): Drawing {
   return reflectionDrawing({ ...hands, left: hands.right, right: hands.left }, shirt);
 }
 
-/** More startled than his quarry, and his blunderbuss points at the sky. */
+/** Startled, with his gun pointing up. */
 export const HUNTER: Drawing = {
   width: 200,
   height: 192,

@@ -147,19 +147,19 @@ export function paintRace(bitmap: Bitmap, race: Race, room: Box, aloft: readonly
   }
 }
 
-/** The trail by itself, over the whole look. */
-export function raceLines(race: Race, look: RenderContext): string[] {
-  return scene(look, 'forest', (bitmap, box) => {
+/** The trail by itself, over the whole window. */
+export function raceLines(race: Race, context: RenderContext): string[] {
+  return scene(context, 'forest', (bitmap, box) => {
     const [course, key] = cutBottom(box, box.height > leastRaceRows(lanesOf(race).length) ? 1 : 0);
     paintRace(bitmap, race, course);
-    writeCentred(bitmap, SHOW_WORDS[look.lang].rearCounts, key, 'mist');
+    writeCentred(bitmap, SHOW_WORDS[context.lang].rearCounts, key, 'mist');
   });
 }
 
-/** Text on a player's colour, which reads on any ground. */
-export function playerTag(player: number, text: string, look: RenderContext): string {
-  const lines = scene({ ...look, width: widthOf(text), height: 1 }, null, (bitmap) =>
+/** Text on a player's colour, which reads on any background. */
+export function playerTag(player: number, text: string, context: RenderContext): string {
+  const lines = scene({ ...context, width: widthOf(text), height: 1 }, null, (bitmap) =>
     bitmap.label(0, 0, text, 'dark', playerInk(player)),
   );
-  return look.paint.level === 0 ? text : lines.join('');
+  return context.paint.level === 0 ? text : lines.join('');
 }

@@ -17,7 +17,7 @@ export interface Race {
   readonly players: readonly string[];
   readonly present: readonly number[];
   readonly trail: Trail;
-  /** Those who are in the running, if not all who have figures. */
+  /** The players who are ranked. By default all who have figures. */
   readonly contenders?: readonly number[];
 }
 

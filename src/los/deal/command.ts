@@ -28,12 +28,12 @@ import { deckOf, ownPoemOf, paceOf, pileCountOf, withRoundOptions } from './opti
 
 type Perform = (cue: Cue) => void;
 
-async function narrateInLines(first: SingleRound, perform: Perform, look: RenderContext): Promise<void> {
+async function narrateInLines(first: SingleRound, perform: Perform, context: RenderContext): Promise<void> {
   onInterrupt();
   for (let narration = first; narration.beat < 2 * narration.drawn.length - 1; ) {
     await sleepUntil(nextBeatAt(narration) ?? now());
     const { state, effects = [] } = nextBeat(narration);
-    if (state.beat % 2 === 1) print([plainLine(poemStateOf(state), look)]);
+    if (state.beat % 2 === 1) print([plainLine(poemStateOf(state), context)]);
     effects.forEach(perform);
     narration = state;
   }
@@ -50,10 +50,10 @@ async function narrateOnScreen(
   else print(afterBangLines(poemStateOf(state), renderContextOf(lang)));
 }
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
+export function command(context: RenderContext): CommandUnknownOpts {
+  const { lang } = context;
   const words = DEAL_WORDS[lang];
-  const deal = newCommand('deal', HELP[lang].deal, look).addOption(
+  const deal = newCommand('deal', HELP[lang].deal, context).addOption(
     choiceOption('--variant <name>', OPTION_HELP[lang].level, LEVEL_WORDS, lang),
   );
   return withRoundOptions(deal, lang)
@@ -80,9 +80,9 @@ export function command(look: RenderContext): CommandUnknownOpts {
         if (saved?.ok === false) remarks.push(words.notRemembered(saved.problems.join(), cardsCode(cards)));
       };
       const narration = { drawn, poem, beat: -1, tempo: tempoFrom(0, now(), paceOf(options) ?? USUAL_PACE) };
-      if (isTerminal(STDOUT)) await narrateOnScreen(narration, footer, perform, look);
+      if (isTerminal(STDOUT)) await narrateOnScreen(narration, footer, perform, context);
       else {
-        await narrateInLines(narration, perform, look);
+        await narrateInLines(narration, perform, context);
         print(['', `${words.table}: ${cardsCode(cards)}`]);
       }
       tellRemarks();

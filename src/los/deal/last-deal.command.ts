@@ -52,7 +52,7 @@ export function rememberDeal(deal: Omit<LastDeal, 'time'>): Result<void, string>
   return saveFile(dataPath(FILE), lastDealText({ ...deal, time: wallTime() }));
 }
 
-/** Says which deal it is, so that nobody scores yesterday's cards unawares. */
+/** Says which deal it is, so that nobody scores yesterday's cards by mistake. */
 export function recallDeal(lang: Language): LastDeal {
   const words = SCORE_WORDS[lang];
   const file = readTextFile(dataPath(FILE));

@@ -61,13 +61,15 @@ export async function load<Value>(
   const source = await readText(file);
   const read = source.ok ? parse(source.value.text) : source;
   if (read.ok) return read.value;
-  const notices = diagnosticsOf<LosProblem>(
+  const diagnostics = diagnosticsOf<LosProblem>(
     read.problems,
     (problem) => explain(problem, lang),
     ({ position }) => position,
   );
   throw new BadInput(
-    notices.flatMap((notice) => diagnosticLines(file, notice, renderContextOf(lang, STDERR), String)).join('\n'),
+    diagnostics
+      .flatMap((diagnostic) => diagnosticLines(file, diagnostic, renderContextOf(lang, STDERR), String))
+      .join('\n'),
   );
 }
 

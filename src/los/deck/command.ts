@@ -36,9 +36,9 @@ function deckSummary(deck: readonly Card[], { lang }: RenderContext): string[] {
   ];
 }
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
-  return newCommand('deck', HELP[lang].deck, look)
+export function command(context: RenderContext): CommandUnknownOpts {
+  const { lang } = context;
+  return newCommand('deck', HELP[lang].deck, context)
     .argument('[file]', OPTION_HELP[lang].deckFile)
     .addOption(jsonOption(lang))
     .action(async (file, { json }) => {
@@ -48,7 +48,7 @@ export function command(look: RenderContext): CommandUnknownOpts {
       if (json) return printJson({ cards });
       print(cards);
       tell(
-        [...(file === undefined ? [DECK_WORDS[lang].ours] : []), ...deckSummary(deck, look)].join('\n'),
+        [...(file === undefined ? [DECK_WORDS[lang].ours] : []), ...deckSummary(deck, context)].join('\n'),
         lang,
         'dim',
       );

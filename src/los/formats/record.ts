@@ -104,37 +104,39 @@ export interface AttendanceByRound extends Attendance {
   readonly byRound: readonly (readonly number[])[];
 }
 
-function leaving(company: Attendance, name: string): Result<Attendance, LosProblem> {
-  const player = findPlayer(company.players, name);
-  return player.ok ? afterLeaving(company, player.value) : player;
+function leaving(attendance: Attendance, name: string): Result<Attendance, LosProblem> {
+  const player = findPlayer(attendance.players, name);
+  return player.ok ? afterLeaving(attendance, player.value) : player;
 }
 
 function changed(before: Attendance, changes: ChangeFields, path: Path): Result<Attendance, LosProblem> {
-  let company = before;
+  let attendance = before;
   for (const [key, change] of [
     ['leave', leaving],
     ['join', afterJoining],
   ] as const) {
     for (const [index, name] of (changes[key] ?? []).entries()) {
-      const next = change(company, name);
+      const next = change(attendance, name);
       if (!next.ok) return fail({ ...itemAt<LosProblem>(next.problems, 0), path: [...path, key, index] });
-      company = next.value;
+      attendance = next.value;
     }
   }
-  return isPlayable(company) ? ok(company) : fail({ code: 'player-count', found: company.present.length, path });
+  return isPlayable(attendance)
+    ? ok(attendance)
+    : fail({ code: 'player-count', found: attendance.present.length, path });
 }
 
 /** Stops at the first problem, since every later round depends on who is there. */
 function readAttendance({ players, rounds, next }: RecordFields): Result<AttendanceByRound, LosProblem> {
-  let company: Attendance = { players, present: range(players.length) };
+  let attendance: Attendance = { players, present: range(players.length) };
   const byRound: (readonly number[])[] = [];
   for (const [index, round] of rounds.entries()) {
-    const now = changed(company, round, ['rounds', index]);
+    const now = changed(attendance, round, ['rounds', index]);
     if (!now.ok) return now;
-    company = now.value;
-    byRound.push(company.present);
+    attendance = now.value;
+    byRound.push(attendance.present);
   }
-  const last = next === undefined ? ok(company) : changed(company, next, ['next']);
+  const last = next === undefined ? ok(attendance) : changed(attendance, next, ['next']);
   return last.ok ? ok({ ...last.value, byRound }) : last;
 }
 
@@ -182,8 +184,8 @@ function betOf(
   problems: LosProblem[],
 ): number | null {
   const { narrator, present } = lineup;
-  const refuse = (fault: LosProblem): null => {
-    problems.push({ ...fault, path });
+  const refuse = (error: LosProblem): null => {
+    problems.push({ ...error, path });
     return null;
   };
   if (narrator === null) return bet === undefined ? null : refuse({ code: 'bet-without-narrator' });
@@ -231,21 +233,21 @@ function roundsOf(
   problems: LosProblem[],
 ): Round[] {
   const rounds: Round[] = [];
-  let rota = FIRST_ROTATION;
+  let rotation = FIRST_ROTATION;
   for (const [index, { bet, cards, poses }] of typed.entries()) {
     const [present, path] = [itemAt(attendance, index), ['rounds', index]];
-    if (roundsLeft(table, rota, present) === 0) {
+    if (roundsLeft(table, rotation, present) === 0) {
       problems.unshift({ code: 'too-many-rounds', found: typed.length, max: index, path });
       break;
     }
-    const lineup = lineupOf(table, rota, present);
+    const lineup = lineupOf(table, rotation, present);
     rounds.push({
       present,
       bet: betOf(table, lineup, bet, [...path, 'bet'], problems),
       cards,
       poses: posesOf(table, lineup, poses, [...path, 'poses'], problems),
     });
-    rota = rotationAfter(rota, lineup);
+    rotation = rotationAfter(rotation, lineup);
   }
   return rounds;
 }
@@ -257,8 +259,8 @@ export function readRecord(json: unknown): Result<Game, LosProblem> {
   const read = readFields(json);
   if (!read.ok) return read;
   const { variant = 'full', turns = USUAL_TURNS, narrator: hasNarrator = true, ended: isCutShort = false } = read.value;
-  const seated = checkPlayers(read.value.players);
-  const attendance = seated.ok ? readAttendance(read.value) : seated;
+  const names = checkPlayers(read.value.players);
+  const attendance = names.ok ? readAttendance(read.value) : names;
   if (!attendance.ok) return attendance;
 
   const problems: LosProblem[] = [];

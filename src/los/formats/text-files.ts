@@ -30,9 +30,9 @@ export function parseDeck(text: string): Result<readonly Card[], LosProblem> {
 /** Refuses a deck with which a round could never end. */
 export function checkDeck(deck: readonly Card[], level: Level, piles: number): Result<readonly Card[], LosProblem> {
   const cards = cardsAt(level, deck);
-  const flaw = deckProblemOf(cards, piles);
-  if (flaw === 'too-few-cards') return fail({ code: flaw, found: cards.length, piles, level });
-  return flaw === undefined ? ok(deck) : fail({ code: flaw });
+  const problem = deckProblemOf(cards, piles);
+  if (problem === 'too-few-cards') return fail({ code: problem, found: cards.length, piles, level });
+  return problem === undefined ? ok(deck) : fail({ code: problem });
 }
 
 /** The first lines of a poem, one for each pile. Empty lines and those that start with `#` are not verse. */

@@ -26,7 +26,7 @@ export interface Setup extends Table {
 /** What the game waits for. */
 export type Phase = 'lesson' | 'bet' | 'ready' | 'reading' | 'pose' | 'card' | 'scores' | 'half-time' | 'over';
 
-/** A round from its first word. */
+/** The cards that a round draws, and when each is due. */
 export interface TimedDeal {
   readonly drawn: readonly Card[];
   readonly tempo: Tempo;
@@ -62,7 +62,7 @@ export const isBoxRound = ({ setup, isTrial }: Pick<Match, 'setup' | 'isTrial'>)
 export const phaseAfterBet = ({ isBox }: Setup): Phase => (isBox ? 'pose' : 'ready');
 
 export function roundsToPlay(game: Game): number {
-  return game.isCutShort ? 0 : roundsLeft(game, scheduleOf(game, game.rounds).rota, game.present);
+  return game.isCutShort ? 0 : roundsLeft(game, scheduleOf(game, game.rounds).rotation, game.present);
 }
 
 /** The game with these players. Two have no narrator, and their record says so until a third has come. */
@@ -73,7 +73,7 @@ export function withNarratorSet(setup: Setup, game: Game): Game {
 /** The next round, or the end. A bet that is given stands if it still can. */
 export function openRound(match: Pick<Match, 'setup' | 'game' | 'stock' | 'pace'>, given: number | null = null): Match {
   const { setup, game, pace } = match;
-  const lineup = lineupOf(game, scheduleOf(game, game.rounds).rota, game.present);
+  const lineup = lineupOf(game, scheduleOf(game, game.rounds).rotation, game.present);
   const { level, narrator, order } = lineup;
   const stock = level === match.stock.level ? match.stock : freshStock(setup.deck, level, setup.seed);
   const standing = narrator === null ? undefined : order.find((player) => player === given || hasForcedBet(game));
@@ -106,7 +106,7 @@ export function openMatch(setup: Setup): Match {
     rounds: [],
     isCutShort: false,
   });
-  const stock = freshStock(setup.deck, levelOf(game, scheduleOf(game, []).rota), setup.seed);
+  const stock = freshStock(setup.deck, levelOf(game, scheduleOf(game, []).rotation), setup.seed);
   const match = openRound({ setup, game, stock, pace });
   return setup.hasLesson ? { ...match, phase: 'lesson' } : match;
 }

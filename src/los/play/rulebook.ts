@@ -38,7 +38,7 @@ export const LOS_RULES: Rulebook<LosGame> = {
   mayUndo: () => false,
 };
 
-/** Whether moves still mean what their sender meant, who had seen only `seen` of the table's moves. */
+/** Whether moves still count if their sender had seen only the first `seen` of the table's moves. */
 export function acceptsStaleMoves(log: Log<LosGame>, moves: readonly Move[], seen: number): boolean {
   const missed = log.moves.filter((move) => move.by === 'table').slice(seen);
   return (

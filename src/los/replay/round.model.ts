@@ -31,31 +31,31 @@ export function roundParts(table: Table, { round, roundCount, narrator, bet }: H
   ];
 }
 
-/** What the scores alone do not tell about these strides: the bet, the ends of the trail, the catch-up. */
+/** What the scores alone do not tell about these moves: the bet, the ends of the trail, the catch-up. */
 export function moveNotes(
   { players }: Table,
   round: RoundResult,
-  strides: readonly FigureMove[],
-  look: Pick<RenderContext, 'lang'>,
+  moves: readonly FigureMove[],
+  context: Pick<RenderContext, 'lang'>,
 ): string[] {
-  const words = GAME_WORDS[look.lang];
+  const words = GAME_WORDS[context.lang];
   const figuresText = (figures: readonly Figure[]): string[] =>
     ANIMALS.toReversed().flatMap((animal) => {
       const owners = figures.filter((figure) => figure.animal === animal).map(({ player }) => nameOf(players, player));
-      return owners.length > 0 ? [words.figure(SHAPE_WORDS[look.lang].name[animal], owners)] : [];
+      return owners.length > 0 ? [words.figure(SHAPE_WORDS[context.lang].name[animal], owners)] : [];
     });
   const backed = round.scores.find(({ player }) => player === round.bet);
-  const firstOfBet = strides.find(({ cause }) => cause === 'bet');
-  const firstOfCatchUp = strides.find(({ cause }) => cause === 'catch-up');
-  return strides.flatMap((stride) => {
-    const { player, from, to, by, dragged, trail } = stride;
+  const firstOfBet = moves.find(({ cause }) => cause === 'bet');
+  const firstOfCatchUp = moves.find(({ cause }) => cause === 'catch-up');
+  return moves.flatMap((move) => {
+    const { player, from, to, by, dragged, trail } = move;
     const notes: string[] = [];
-    if (backed && stride === firstOfBet) {
-      notes.push(words.bet(nameOf(players, player), nameOf(players, backed.player), callOf(backed, look)));
+    if (backed && move === firstOfBet) {
+      notes.push(words.bet(nameOf(players, player), nameOf(players, backed.player), callOf(backed, context)));
     }
-    if (stride === firstOfCatchUp)
-      notes.push(words.catchUp(figuresText(strides.filter(({ cause }) => cause === 'catch-up'))));
-    if (to !== from + by) notes.push(words.stopped(itemAt(figuresText([stride]), 0), to));
+    if (move === firstOfCatchUp)
+      notes.push(words.catchUp(figuresText(moves.filter(({ cause }) => cause === 'catch-up'))));
+    if (to !== from + by) notes.push(words.stopped(itemAt(figuresText([move]), 0), to));
     const [rear] = dragged;
     if (rear) notes.push(words.dragged(figuresText(dragged), itemAt(trail, rear.player)[rear.animal]));
     return notes;

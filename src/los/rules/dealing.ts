@@ -37,7 +37,7 @@ export function deckProblemOf(cards: readonly Card[], piles: number): 'no-hunter
   return cards.length > piles ? undefined : 'too-few-cards';
 }
 
-/** Lays cards until a hunter comes after the first reading. The deck must have no flaw. */
+/** Lays cards until a hunter comes after the first pass through the poem. The deck must pass `deckProblemOf`. */
 export function dealRound(stock: Stock, piles: number): Deal {
   const { seed, level } = stock;
   let { reshuffles } = stock;
@@ -53,11 +53,11 @@ export function dealRound(stock: Stock, piles: number): Deal {
     }
     const card = itemAt(unseen.splice(0, 1), 0);
     const pile = drawn.length % piles;
-    const isFirstReading = drawn.push(card) <= piles;
-    if (!isFirstReading && card.kind === 'hunter') {
+    const isFirstPass = drawn.push(card) <= piles;
+    if (!isFirstPass && card.kind === 'hunter') {
       return { drawn, cards, stock: { seed, level, unseen, used: [...used, ...covered, ...cards, card], reshuffles } };
     }
-    if (!isFirstReading) covered.push(itemAt(cards, pile));
+    if (!isFirstPass) covered.push(itemAt(cards, pile));
     cards[pile] = card;
   }
 }

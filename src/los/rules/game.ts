@@ -59,11 +59,11 @@ export interface GameResult {
 export function scoreRound(lineup: Lineup, { bet, cards, poses }: Round, before: Trail): RoundResult {
   const { narrator, level, order, present } = lineup;
   const scores = order.map((player, turn) => ({ player, ...scorePose(poseAt(level, itemAt(poses, turn)), cards) }));
-  const strides: FigureMove[] = [];
+  const moves: FigureMove[] = [];
   let trail = before;
   const move = (figure: Figure, by: number, cause: FigureMove['cause']): void => {
     const made = moveFigure(trail, figure, by, cause);
-    strides.push(made);
+    moves.push(made);
     trail = made.trail;
   };
   for (const score of scores) {
@@ -75,7 +75,7 @@ export function scoreRound(lineup: Lineup, { bet, cards, poses }: Round, before:
   for (const animal of ['rabbit', 'moose'] as const) {
     for (const player of lastOf(trail, animal, present)) move({ player, animal }, 1, 'catch-up');
   }
-  return { ...lineup, bet, cards, scores, before, moves: strides, trail };
+  return { ...lineup, bet, cards, scores, before, moves, trail };
 }
 
 /** All but those who left before their first round, who could otherwise win by standing still. */
@@ -87,7 +87,7 @@ export function contendersOf({ players, present, rounds }: Pick<Game, 'players' 
 
 export function scoreGame(game: Game): GameResult {
   const { present } = game;
-  const { lineups, rota } = scheduleOf(game, game.rounds);
+  const { lineups, rotation } = scheduleOf(game, game.rounds);
   let trail = game.start;
   const rounds = game.rounds.map((round, index) => {
     const result = scoreRound(itemAt(lineups, index), round, withNewcomers(trail, round.present));
@@ -95,7 +95,7 @@ export function scoreGame(game: Game): GameResult {
     return result;
   });
   trail = withNewcomers(trail, present);
-  const toPlay = game.isCutShort ? 0 : roundsLeft(game, rota, present);
+  const toPlay = game.isCutShort ? 0 : roundsLeft(game, rotation, present);
   const roundCount = rounds.length + toPlay;
   const ranking = rankingOf(trail, contendersOf(game));
   return { table: game, present, rounds, roundCount, trail, ranking, isFinished: toPlay === 0 };

@@ -21,7 +21,7 @@ export interface Tempo {
   readonly pausedAt: number | null;
 }
 
-/** All that the table has seen and heard of a round so far. */
+/** A round as far as it has been read out. */
 export interface Narration {
   /** Never the hunter that ends the round. */
   readonly laid: readonly Card[];

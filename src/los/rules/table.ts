@@ -92,8 +92,8 @@ export function hasForcedBet({ hasNarrator, players }: Table): boolean {
 
 const turnsOf = (player: number, { turns }: Rotation): number => turns[player] ?? 0;
 
-export function roundsLeft(table: Table, rota: Rotation, present: readonly number[]): number {
-  return sumOf(present, (player) => table.turns - turnsOf(player, rota));
+export function roundsLeft(table: Table, rotation: Rotation, present: readonly number[]): number {
+  return sumOf(present, (player) => table.turns - turnsOf(player, rotation));
 }
 
 export function levelOf({ variant }: Table, { isSecondHalf }: Rotation): Level {
@@ -102,30 +102,30 @@ export function levelOf({ variant }: Table, { isSecondHalf }: Rotation): Level {
 }
 
 /** The turn goes to whoever has had the fewest. Scoring runs backwards from them, and they come last if they pose. */
-export function lineupOf(table: Table, rota: Rotation, present: readonly number[]): Lineup {
-  const taken = present.map((player) => turnsOf(player, rota));
+export function lineupOf(table: Table, rotation: Rotation, present: readonly number[]): Lineup {
+  const taken = present.map((player) => turnsOf(player, rotation));
   const place = taken.indexOf(Math.min(...taken));
   const turn = itemAt(present, place);
   const narrator = (table.hasNarrator && present.length > 2) || hasForcedBet(table) ? turn : null;
   const order = [...present.slice(place), ...present.slice(0, place)].reverse().filter((player) => player !== narrator);
-  return { present, turn, narrator, order, level: levelOf(table, rota) };
+  return { present, turn, narrator, order, level: levelOf(table, rotation) };
 }
 
-export function rotationAfter(rota: Rotation, { turn, present }: Lineup): Rotation {
-  const turns = { ...rota.turns, [turn]: turnsOf(turn, rota) + 1 };
-  return { turns, isSecondHalf: rota.isSecondHalf || present.every((player) => player in turns) };
+export function rotationAfter(rotation: Rotation, { turn, present }: Lineup): Rotation {
+  const turns = { ...rotation.turns, [turn]: turnsOf(turn, rotation) + 1 };
+  return { turns, isSecondHalf: rotation.isSecondHalf || present.every((player) => player in turns) };
 }
 
-/** The lineup of each round, and the rota that they leave. */
+/** The lineup of each round, and the rotation that they leave. */
 export function scheduleOf(
   table: Table,
   rounds: readonly Pick<Lineup, 'present'>[],
-): { readonly lineups: readonly Lineup[]; readonly rota: Rotation } {
-  let rota = FIRST_ROTATION;
+): { readonly lineups: readonly Lineup[]; readonly rotation: Rotation } {
+  let rotation = FIRST_ROTATION;
   const lineups = rounds.map(({ present }) => {
-    const lineup = lineupOf(table, rota, present);
-    rota = rotationAfter(rota, lineup);
+    const lineup = lineupOf(table, rotation, present);
+    rotation = rotationAfter(rotation, lineup);
     return lineup;
   });
-  return { lineups, rota };
+  return { lineups, rotation };
 }

@@ -10,10 +10,10 @@ import { bestJson } from './json.js';
 import { bestLines } from './terminal.js';
 import { SCORE_WORDS } from './words.js';
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
+export function command(context: RenderContext): CommandUnknownOpts {
+  const { lang } = context;
   const help = OPTION_HELP[lang];
-  return newCommand('best', HELP[lang].best, look)
+  return newCommand('best', HELP[lang].best, context)
     .option('--cards <codes>', help.cards)
     .addOption(choiceOption('--variant <name>', help.scoreLevel, LEVEL_WORDS, lang))
     .addOption(jsonOption(lang))
@@ -22,6 +22,6 @@ export function command(look: RenderContext): CommandUnknownOpts {
       if (stray !== undefined) throw new BadInput(SCORE_WORDS[lang].strayArgument(stray));
       const { cards, level } = await tableCards(options, lang);
       if (options.json) printJson(bestJson(cards, level));
-      else print(bestLines(cards, level, look));
+      else print(bestLines(cards, level, context));
     });
 }

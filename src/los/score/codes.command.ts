@@ -5,6 +5,6 @@ import type { RenderContext } from '../../shared/text/render.js';
 import { HELP } from '../help.words.js';
 import { codesLines } from './codes.terminal.js';
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  return newCommand('codes', HELP[look.lang].codes, look).action(() => print(codesLines(look)));
+export function command(context: RenderContext): CommandUnknownOpts {
+  return newCommand('codes', HELP[context.lang].codes, context).action(() => print(codesLines(context)));
 }

@@ -20,10 +20,10 @@ export interface TableCards {
   readonly level: Level;
 }
 
-/** The sentences for faults are loaded only now, since `los score` must start at once. */
-async function badCodes(faults: readonly (readonly [typed: string, LosProblem])[], lang: Language): Promise<BadInput> {
-  const { explainWithCaret: pointedAt } = await import('../formats/words.js');
-  return new BadInput(faults.map(([typed, problem]) => pointedAt(typed, problem, lang)).join('\n\n'));
+/** The sentences for errors are loaded only now, since `los score` must start at once. */
+async function badCodes(errors: readonly (readonly [typed: string, LosProblem])[], lang: Language): Promise<BadInput> {
+  const { explainWithCaret } = await import('../formats/words.js');
+  return new BadInput(errors.map(([typed, problem]) => explainWithCaret(typed, problem, lang)).join('\n\n'));
 }
 
 /** The cards of `--cards`, or else those of the last deal, which is in the players' view already. */
@@ -46,7 +46,7 @@ export async function tableCards(
   return { cards: mirror ? cards.value.map(mirroredCard) : cards.value, level: variant ?? 'full' };
 }
 
-const MOST_FAULTS_SHOWN = 10;
+const MOST_ERRORS_SHOWN = 10;
 
 function isCard(word: string): boolean {
   const cards = parseCards(word);
@@ -55,22 +55,22 @@ function isCard(word: string): boolean {
 
 async function readEntries(texts: readonly string[], lang: Language): Promise<PoseEntry[]> {
   const entries: PoseEntry[] = [];
-  const faults: [string, LosProblem][] = [];
+  const errors: [string, LosProblem][] = [];
   for (const text of texts) {
     const entry = parseEntry(text);
     if (entry.ok) entries.push(entry.value);
-    else for (const problem of entry.problems) faults.push([text, problem]);
-    if (faults.length >= MOST_FAULTS_SHOWN) break;
+    else for (const problem of entry.problems) errors.push([text, problem]);
+    if (errors.length >= MOST_ERRORS_SHOWN) break;
   }
-  for (const problem of repeatedPlayers(entries.flatMap(({ name }) => name ?? []))) faults.push(['', problem]);
-  if (faults.length > 0) throw await badCodes(faults.slice(0, MOST_FAULTS_SHOWN), lang);
+  for (const problem of repeatedPlayers(entries.flatMap(({ name }) => name ?? []))) errors.push(['', problem]);
+  if (errors.length > 0) throw await badCodes(errors.slice(0, MOST_ERRORS_SHOWN), lang);
   return entries;
 }
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
+export function command(context: RenderContext): CommandUnknownOpts {
+  const { lang } = context;
   const help = OPTION_HELP[lang];
-  return newCommand('score', HELP[lang].score, look)
+  return newCommand('score', HELP[lang].score, context)
     .argument('[pose...]', help.poses)
     .option('--cards <codes>', help.cards)
     .addOption(choiceOption('--variant <name>', help.scoreLevel, LEVEL_WORDS, lang))
@@ -87,6 +87,6 @@ export function command(look: RenderContext): CommandUnknownOpts {
         pose: options.mirror ? mirroredPose(pose) : pose,
       }));
       if (options.json) printJson(scoreJson(entries, cards, level, lang));
-      else print(scoreLines(entries, cards, level, look));
+      else print(scoreLines(entries, cards, level, context));
     });
 }

@@ -1,8 +1,13 @@
 import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
 import { signed } from '../../shared/text/grammar.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { SHOW_WORDS } from '../art/words.js';
+import { shownPose } from '../formats/codes.js';
+import type { Card } from '../rules/card.js';
+import type { Level } from '../rules/pose.js';
 import type { Line, Score } from '../rules/scoring.js';
+import { bestScores } from '../rules/scoring.js';
 import { SHAPE_WORDS } from '../rules/words.js';
 import { SCORE_WORDS } from './words.js';
 
@@ -31,4 +36,16 @@ export function callOf(
   { lang }: Pick<RenderContext, 'lang'>,
 ): string {
   return `${SHAPE_WORDS[lang].name[animal]} ${signed(points)}`;
+}
+
+const BEST_POSES_NAMED = 3;
+
+export function bestLine(cards: readonly Card[], level: Level, context: Pick<RenderContext, 'lang'>): string {
+  const words = SCORE_WORDS[context.lang];
+  const best = bestScores(level, cards);
+  const { animal, points } = itemAt(best, 0);
+  if (animal === 'bush') return words.bestIsBush;
+  const call = best.every((score) => score.animal === animal) ? callOf({ animal, points }, context) : signed(points);
+  const named = best.slice(0, BEST_POSES_NAMED).map(({ pose }) => shownPose(pose, context.lang));
+  return words.best(call, named, best.length - named.length);
 }

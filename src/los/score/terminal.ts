@@ -9,18 +9,16 @@ import { ANTLERS, animalOf, EARS, type Level, poseAt, type Shape } from '../rule
 import type { Line, Score } from '../rules/scoring.js';
 import { bestScores, scorePose } from '../rules/scoring.js';
 import { reasonIn, SHAPE_WORDS } from '../rules/words.js';
-import { callOf, effectText } from './model.js';
+import { bestLine, callOf, effectText } from './model.js';
 import { SCORE_WORDS } from './words.js';
-
-const BEST_POSES_NAMED = 3;
 
 export function pointsStyle(points: number, { paint }: RenderContext): Style {
   return points > 0 ? paint.green : points < 0 ? paint.red : String;
 }
 
-export function effectOf(line: Line, look: RenderContext): string {
+export function effectOf(line: Line, context: RenderContext): string {
   const { points, factor } = line;
-  return (factor !== 1 ? look.paint.magenta : points === 0 ? look.paint.dim : pointsStyle(points, look))(
+  return (factor !== 1 ? context.paint.magenta : points === 0 ? context.paint.dim : pointsStyle(points, context))(
     effectText(line),
   );
 }
@@ -36,14 +34,14 @@ function arithmeticOf({ lines, points }: Score): string {
 }
 
 /** Why, card by card. */
-export function reasonLines(score: Score, look: RenderContext): string[] {
-  if (score.animal === 'bush') return [`  ${SCORE_WORDS[look.lang].bush}`];
-  const codeWidth = widestOf(score.lines.map(({ card }) => shownCard(card, look.lang)));
+export function reasonLines(score: Score, context: RenderContext): string[] {
+  if (score.animal === 'bush') return [`  ${SCORE_WORDS[context.lang].bush}`];
+  const codeWidth = widestOf(score.lines.map(({ card }) => shownCard(card, context.lang)));
   const lines = score.lines.flatMap((line) => {
-    const lead = `  ${padded(shownCard(line.card, look.lang), codeWidth)}  ${padded(effectOf(line, look), 3, 'right')}  `;
-    const style = line.points === 0 && line.factor === 1 ? look.paint.dim : String;
-    const room = look.width - codeWidth - 9;
-    const why = reasonIn(look.lang, line.reason);
+    const lead = `  ${padded(shownCard(line.card, context.lang), codeWidth)}  ${padded(effectOf(line, context), 3, 'right')}  `;
+    const style = line.points === 0 && line.factor === 1 ? context.paint.dim : String;
+    const room = context.width - codeWidth - 9;
+    const why = reasonIn(context.lang, line.reason);
     return hanging(
       lead,
       wrapped(why.length > room ? why.replace('; ', '\n') : why, room).map((part) => style(part)),
@@ -52,35 +50,25 @@ export function reasonLines(score: Score, look: RenderContext): string[] {
   return [...lines, `  ${arithmeticOf(score)}`];
 }
 
-export function bestLine(cards: readonly Card[], level: Level, look: RenderContext): string {
-  const words = SCORE_WORDS[look.lang];
-  const best = bestScores(level, cards);
-  const { animal, points } = itemAt(best, 0);
-  if (animal === 'bush') return words.bestIsBush;
-  const call = best.every((score) => score.animal === animal) ? callOf({ animal, points }, look) : signed(points);
-  const named = best.slice(0, BEST_POSES_NAMED).map(({ pose }) => shownPose(pose, look.lang));
-  return words.best(call, named, best.length - named.length);
-}
-
 /** Each pose with its reasons, the best pose, and last the narrator's calls. */
 export function scoreLines(
   entries: readonly PoseEntry[],
   cards: readonly Card[],
   level: Level,
-  look: RenderContext,
+  context: RenderContext,
 ): string[] {
-  const { paint } = look;
+  const { paint } = context;
   const scored = entries.map(({ name, pose }) => {
     const score = scorePose(poseAt(level, pose), cards);
-    const code = shownPose(score.pose, look.lang);
+    const code = shownPose(score.pose, context.lang);
     const heading = name === null ? paint.bold(code) : `${paint.bold(printable(name))}  ${code}`;
-    const remarks = code === shownPose(pose, look.lang) ? [] : [`  ${SCORE_WORDS[look.lang].tongueDropped}`];
-    const call = `${printable(name ?? code)}: ${pointsStyle(score.points, look)(callOf(score, look))}`;
-    return { reasons: [heading, ...remarks, ...reasonLines(score, look)], call: paint.bold(call) };
+    const remarks = code === shownPose(pose, context.lang) ? [] : [`  ${SCORE_WORDS[context.lang].tongueDropped}`];
+    const call = `${printable(name ?? code)}: ${pointsStyle(score.points, context)(callOf(score, context))}`;
+    return { reasons: [heading, ...remarks, ...reasonLines(score, context)], call: paint.bold(call) };
   });
   return paragraphs(
     ...scored.map(({ reasons }) => reasons),
-    [bestLine(cards, level, look)],
+    [bestLine(cards, level, context)],
     scored.map(({ call }) => call),
   );
 }
@@ -88,12 +76,12 @@ export function scoreLines(
 const CELL = 7;
 
 /** Every pose's score: a grid for antlers and one for ears, and both again with the tongue. The best are in brackets. */
-export function bestLines(cards: readonly Card[], level: Level, look: RenderContext): string[] {
-  const { lang, paint } = look;
+export function bestLines(cards: readonly Card[], level: Level, context: RenderContext): string[] {
+  const { lang, paint } = context;
   const words = SCORE_WORDS[lang];
   const most = itemAt(bestScores(level, cards), 0).points;
   const cell = (points: number): string => {
-    const text = pointsStyle(points, look)(signed(points));
+    const text = pointsStyle(points, context)(signed(points));
     return padded(points === most ? paint.bold.inverse(`[${text}]`) : `${text} `, CELL, 'right');
   };
   const grid = (shapes: readonly Shape[], hasTongue: boolean): string[] => {
@@ -110,11 +98,14 @@ export function bestLines(cards: readonly Card[], level: Level, look: RenderCont
     ];
   };
   const pair = (hasTongue: boolean): string[] =>
-    flowed([grid(ANTLERS, hasTongue), grid(EARS, hasTongue)], look.width, 6);
+    flowed([grid(ANTLERS, hasTongue), grid(EARS, hasTongue)], context.width, 6);
   return paragraphs(
-    hanging(`${words.cards}: `, wrapped(cards.map((card) => shownCard(card, look.lang)).join(' '), look.width - 7)),
+    hanging(
+      `${words.cards}: `,
+      wrapped(cards.map((card) => shownCard(card, context.lang)).join(' '), context.width - 7),
+    ),
     pair(false),
     level === 'full' ? pair(true) : [],
-    [paint.dim(words.gridAxes), bestLine(cards, level, look)],
+    [paint.dim(words.gridAxes), bestLine(cards, level, context)],
   );
 }

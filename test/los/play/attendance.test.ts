@@ -41,10 +41,10 @@ test('whoever is out neither poses, narrates, is bet on nor catches up, and come
   expect(viewOf(out)).toMatchObject({ narrator: 2, order: [0, 3], roundCount: 6 });
   expect(refusalOf(out, { move: 'bet', player: 1 })).toBe('not-posing');
   const later = until(out, 4);
-  const strides = resultOf(later)
+  const moves = resultOf(later)
     .rounds.slice(1)
     .flatMap((round) => round.moves);
-  expect(strides.filter(({ player }) => player === 1)).toEqual([]);
+  expect(moves.filter(({ player }) => player === 1)).toEqual([]);
   expect(resultOf(after(later, join('b'))).trail).toEqual(resultOf(later).trail);
   expect(viewOf(after(later, join('b')))).toMatchObject({ narrator: 1, roundCount: 8 });
 });
@@ -89,7 +89,7 @@ test('an early end ranks the rounds that were scored', () => {
   expect(recordJson(viewOf(ended).game).ended).toBe(true);
 });
 
-test('a round that is dealt afresh keeps its bet and gets other cards', () => {
+test('a round that is dealt again keeps its bet and gets other cards', () => {
   for (const phase of ['reading', 'pose', 'scores']) {
     const again = after(until(begun(), 0, phase), { move: 'redeal' });
     expect(viewOf(again)).toMatchObject({ phase: 'ready', round: 0, bet: 2, game: { rounds: [] } });

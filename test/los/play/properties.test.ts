@@ -12,7 +12,7 @@ import { anyCard, anySetup, SEEDED } from '../samples.js';
 
 const viaText = (value) => JSON.parse(JSON.stringify(value));
 
-test('whatever three remotes send, each from the view that it last saw, the save replays to the same game', () => {
+test('whatever three phones send, each from the view that it last saw, the save replays to the same game', () => {
   let rounds = 0;
   const steps = fc.array(fc.tuple(fc.nat(2), fc.nat(19), anyChoice), { minLength: 60, maxLength: 150 });
   const property = fc.property(anySetup, steps, (setup, sent) => {

@@ -29,7 +29,7 @@ test('resuming at any step equals never having left', () => {
 
 const START = begun({ piles: 4 });
 
-test("a save keeps the table's habits, its language, its date and the user's own keys", () => {
+test("a save keeps the table's options, its language, its date and the user's own keys", () => {
   const setup = { piles: 4, pace: 0, poem: ['a b', 'c', 'd', 'e'] };
   const extras = { date: '2026-03-14', note: 'Friday', meta: { club: 1 } };
   const habits = { time: 5, lang: 'cs', isMirrored: true, isSpeaking: false, extras };

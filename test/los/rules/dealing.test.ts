@@ -13,7 +13,7 @@ const stockOf = (unseen, used = '') => ({
   reshuffles: 0,
 });
 
-test('a hunter of the first reading is laid; a later one ends the round and covers nothing', () => {
+test('a hunter of the first pass through the poem is laid; a later one ends the round and covers nothing', () => {
   const { drawn, cards, stock } = dealRound(stockOf('m+1 m+2 m+3 H m+5 H m+7'), 4);
   expect(drawn).toHaveLength(6);
   expect(cardsCode(cards)).toBe('MOOSE:+5 MOOSE:+2 MOOSE:+3 HUNTER');
@@ -44,7 +44,7 @@ test('any deck with a hunter and a spare card ends round after round, and loses 
   );
 });
 
-// These are promised for good: if one fails, mend the code and not the test.
+// These are promised for good: if one fails, fix the code and not the test.
 test('what seeds deal never changes', () => {
   const topsOf = (seed, level, piles, round) => {
     let deal = { stock: freshStock(STANDARD_DECK, level, seed) };

@@ -42,8 +42,8 @@ test('going forward drags those who would fall off', () => {
 });
 
 test("a bush that was bet on moves its own figures, then the narrator's; rabbits catch up before moose", () => {
-  const [{ moves: strides }] = settled(setupOf(), [roundOf(2, 'MOOSE:+1', 'bush', 'bubu')]).rounds;
-  expect(strides.map(({ cause, player, animal }) => `${cause} ${player} ${animal}`)).toEqual([
+  const [{ moves }] = settled(setupOf(), [roundOf(2, 'MOOSE:+1', 'bush', 'bubu')]).rounds;
+  expect(moves.map(({ cause, player, animal }) => `${cause} ${player} ${animal}`)).toEqual([
     ...['pose 2 moose', 'pose 2 rabbit', 'bet 0 moose', 'bet 0 rabbit', 'pose 1 moose'],
     ...['catch-up 0 rabbit', 'catch-up 2 rabbit', 'catch-up 0 moose', 'catch-up 2 moose'],
   ]);
@@ -63,7 +63,7 @@ test('the rear figure ranks, then the front one, and equals share a place', () =
 test('no two figures are ever more than 14 apart', () => {
   fc.assert(
     fc.property(anyLog, (log) => {
-      for (const { trail } of scoreGame(stateOf(log).game).rounds.flatMap(({ moves: strides }) => strides)) {
+      for (const { trail } of scoreGame(stateOf(log).game).rounds.flatMap(({ moves }) => moves)) {
         expect(Math.max(...spacesOf(trail)) - Math.min(...spacesOf(trail))).toBeLessThanOrEqual(14);
       }
     }),
