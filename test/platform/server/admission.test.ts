@@ -62,7 +62,7 @@ describe('the code', () => {
     const host = await onLoopback(tableWith(['Ann']));
     const guesser = await connect(withWrongCode(host));
     await guesser.closed();
-    expect(guesser.received).toEqual(['{"type":"closeReason","reason":"wrong-code"}']);
+    expect(guesser.received).toEqual(['{"type":"close","reason":"wrong-code"}']);
   });
 
   it('cannot be guessed quickly, and guessing keeps no seated phone out', async () => {
