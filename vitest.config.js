@@ -10,8 +10,16 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     coverage: {
-      include: ['src/engine/**', 'src/*/rules/**', 'src/*/formats/**', 'src/shared/json/**'],
-      exclude: ['**/*words.ts'],
+      // The engine, the rules, and all that reads or writes users' files.
+      include: [
+        'src/engine/**',
+        'src/*/{rules,formats}/**',
+        'src/*/play/**/{save,move-format}.ts',
+        'src/shared/{json/*,league/roster,lobby/protocol}.ts',
+        'src/home/{tables/*,box/notation,set/selection}.ts',
+        'src/los/practice/streaks.ts',
+      ],
+      exclude: ['**/*{words,command,terminal}.ts'],
       reporter: [['text', { skipFull: true }]],
       thresholds: { branches: 100 },
     },

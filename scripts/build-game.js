@@ -96,7 +96,7 @@ export async function buildHostLibraries() {
   }
 }
 
-function buildPages(entry, outdir) {
+function buildPages(entry, outdir, title) {
   return buildWithNotices({
     entryPoints: { page: entry },
     outdir,
@@ -105,6 +105,7 @@ function buildPages(entry, outdir) {
     target: ['chrome110', 'safari16.4', 'firefox115'],
     jsx: 'automatic',
     jsxImportSource: 'preact',
+    define: { GAME_TITLE: JSON.stringify(title) },
     charset: 'utf8',
     logLevel: 'warning',
   });
@@ -113,9 +114,9 @@ function buildPages(entry, outdir) {
 /** Returns esbuild's metafile of the command, which tells what packages it includes. */
 export async function buildGame(folder, dist) {
   const withoutLazyParts = without('lazy', /^\./, ({ kind }) => kind === 'dynamic-import');
-  const { name, quickStart } = (await importTypeScript(`${folder}/game.ts`, withoutLazyParts)).GAME;
+  const { name, title, quickStart } = (await importTypeScript(`${folder}/game.ts`, withoutLazyParts)).GAME;
   const main = `${folder}/main.ts`;
-  await buildPages(`${folder}/page.tsx`, `${dist}/pages/${name}`);
+  await buildPages(`${folder}/page.tsx`, `${dist}/pages/${name}`, title);
   const metafile = await bundleCommand(main, `${dist}/${name}.cjs`);
   if (quickStart === undefined) return metafile;
 

@@ -1,10 +1,11 @@
 // `npm start`: a round dealt and scored, and a house checked. With arguments, it runs `los` or `home` instead.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const INTERRUPTED = 130;
+const GAMES = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).bin);
 
 const { LC_ALL, LC_MESSAGES, LANG, INIT_CWD } = process.env;
 const NEXT = /^cs(?![a-z])/i.test(LC_ALL || LC_MESSAGES || LANG || '')
@@ -39,4 +40,4 @@ function tour() {
 }
 
 const typed = process.argv.slice(2);
-process.exitCode = ['los', 'home'].includes(typed[0]) ? run(typed, { cwd: INIT_CWD }) : tour();
+process.exitCode = GAMES.includes(typed[0]) ? run(typed, { cwd: INIT_CWD }) : tour();

@@ -12,7 +12,6 @@ import type { HomePages } from './play/frame.js';
 import { Game } from './play/page.js';
 
 startPages<HomePages>({
-  title: { en: 'Home Designers', cs: 'Home Designers' },
   Emblem,
   moveJson,
   Phone: Game,

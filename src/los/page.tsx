@@ -6,7 +6,6 @@ import { PhonePage } from './play/phone.js';
 import { TablePage } from './play/tv.js';
 
 startPages<LosPages>({
-  title: { en: 'Já jsem los', cs: 'Já jsem los' },
   Emblem: () => <Art drawing={poseDrawing({ left: 'BU', right: 'BU' })} />,
   Phone: PhonePage,
   Table: TablePage,

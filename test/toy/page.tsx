@@ -20,4 +20,4 @@ function Board({ view: { board, turn, status }, seat, send }) {
   );
 }
 
-startPages({ title: { en: 'Noughts and crosses', cs: 'Piškvorky' }, Phone: Board, Table: Board });
+startPages({ Phone: Board, Table: Board });

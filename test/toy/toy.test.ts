@@ -98,6 +98,7 @@ it.skipIf(LACKS_BROWSER)('is played on its own page, behind the shared lobby', a
   const host = await startHost('ttt', ['Ann', 'Bob'], { bin });
   const page = await (await openBrowser()).open(host.joinUrl);
   await page.getByText('Three in a row').waitFor();
+  expect(await page.title()).toBe('Noughts and crosses');
   await page.getByRole('button', { name: 'Ann' }).click();
   const bob = await seated(host.joinUrl, 'Bob');
   for (const cell of [1, 2]) {

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Bilingual, Language } from '../../engine/language.js';
+import type { Language } from '../../engine/language.js';
 import type { CoreRefusal, GameTypes } from '../../engine/rulebook.js';
 import type { HostError, LobbySeat, Request } from '../../shared/lobby/protocol.js';
 
@@ -35,7 +35,6 @@ export interface PageProps<Game extends PageTypes> {
 
 /** What a game hands to `startPages`. The shell does the joining, the lobby and the link. */
 export interface Pages<Game extends PageTypes> {
-  readonly title: Bilingual<string>;
   /** A picture for the lobby. */
   readonly Emblem?: ComponentType;
   /** A move as a save holds it, which is how the host reads it. Without this, moves are sent as they are. */

@@ -10,6 +10,9 @@ import type { PageProps, Pages, PageTypes } from './page.js';
 import { readStored, writeStored } from './storage.js';
 import { SHELL_WORDS } from './words.js';
 
+/** Filled in by the build, from the game's definition. */
+declare const GAME_TITLE: string;
+
 interface ShellProps<Game extends PageTypes> {
   readonly pages: Pages<Game>;
   readonly lang: Language;
@@ -19,7 +22,7 @@ interface ShellProps<Game extends PageTypes> {
 }
 
 function StartPage<Game extends PageTypes>(props: ShellProps<Game> & { readonly children: ComponentChildren }): VNode {
-  const { Emblem, title } = props.pages;
+  const { Emblem } = props.pages;
   return (
     <main class="start-page">
       <header>
@@ -28,7 +31,7 @@ function StartPage<Game extends PageTypes>(props: ShellProps<Game> & { readonly 
             <Emblem />
           </div>
         )}
-        <h1>{title[props.lang]}</h1>
+        <h1>{GAME_TITLE}</h1>
       </header>
       {props.children}
       <LanguageSwitch />
@@ -122,7 +125,6 @@ export function startPages<Game extends PageTypes>(pages: Pages<Game>): void {
   };
   const draw = (): void => {
     document.documentElement.lang = lang;
-    document.title = pages.title[lang];
     render(
       <LanguageChoice.Provider value={[lang, choose]}>
         <Content pages={pages} lang={lang} isTable={isTable} link={link} />
@@ -132,6 +134,7 @@ export function startPages<Game extends PageTypes>(pages: Pages<Game>): void {
     );
   };
   const link = code === undefined ? undefined : openLink(code, isTable, draw, pages.moveJson);
+  document.title = GAME_TITLE;
   document.documentElement.classList.add(isTable ? 'table-page' : 'phone-page');
   draw();
 }

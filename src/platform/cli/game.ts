@@ -15,7 +15,9 @@ import type { Screen } from '../../shared/text/screen.js';
 import type { GameSaves, OpenGame, SaveFlags, SaveFormat } from '../files/saved-games.js';
 import type { Perform, ScreenExit } from '../tty/screen-loop.js';
 
-/** The part of a game's definition that any command may read. It is evaluated at every start, so it holds nothing heavy. */
+// What a game supplies. Its `game.ts` is evaluated at every start, so it loads anything heavy on demand.
+
+/** The part of a game's definition that any command may read. */
 export interface GameInfo {
   /** The command's name, and that of the folder of its saves. */
   readonly name: string;
@@ -24,7 +26,7 @@ export interface GameInfo {
   readonly files: FileKinds;
   /** Loads what `--standings` needs of the game. */
   readonly league: () => Promise<GameLeague>;
-  /** The command that must start at once. The build bundles `COMMAND/command.ts` alone, and precompiles it on these arguments. */
+  /** The command that must start at once. The build bundles `COMMAND/command.ts` alone, and warms it up. */
   readonly quickStart?: { readonly command: string; readonly warmUps: readonly (readonly string[])[] };
 }
 
