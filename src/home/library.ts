@@ -153,7 +153,7 @@ export function homeStandings(files: Inputs, options: StandingsOptions & SetOpti
   const source = sourceWith(options.set);
   const summaries = inputFiles(files).map((file) => summarizeFile(file, file, source));
   const { tables } = groupIntoTables(
-    summaries.filter(({ kind }) => kind !== 'stray'),
+    summaries.filter(({ kind }) => kind !== 'other'),
     source,
     'always',
   );

@@ -57,7 +57,7 @@ describe('a table that may have lost its winner is not scored', () => {
     expect(league(files).games).toBe(0);
   });
 
-  it('but other games are', () => {
+  it('but the other games in its folder are scored', () => {
     const sure = { ...evening(), 'ria.json': text(ria).slice(0, -9), ...JUNE };
     const elsewhere = {
       ...evening(),
@@ -70,7 +70,7 @@ describe('a table that may have lost its winner is not scored', () => {
     expect(homeStandings(elsewhere).unreadable).toMatchObject([{ file: 'ria.json', errors: [{ code: 'empty-file' }] }]);
   });
 
-  it('and so is a table that no leftover would fit', () => {
+  it('and so is a table that no ungrouped plan would fit', () => {
     const full = Object.fromEntries([...'ABCDEF'].map((name) => [name, plan(name, name === 'A' ? 4 : 1)]));
     expect(league({ ...full, 'x.json': '' })).toMatchObject({ wins: 'A', leftOut: 'unreadable' });
     expect(league({ ...evening(), 'x.json': '{ "houses": [' })).toMatchObject({ wins: 'Ria', leftOut: 'unreadable' });
@@ -80,7 +80,7 @@ describe('a table that may have lost its winner is not scored', () => {
   });
 });
 
-describe('plans sit together', () => {
+describe('plans are grouped', () => {
   it.each([
     ['in folders', { ...evening('1/'), ...inFolder('2/', { a: plan('Ria', 1), b: plan('Tam', 4) }) }],
     [
@@ -153,7 +153,7 @@ describe('plans sit together', () => {
     expect(league({ ...evening('', { game: 'Table A' }), ...june('Table B') }).warnings).toBe('');
   });
 
-  it('with a warning where plans have lost the date that tells their game from its namesake', () => {
+  it('with a warning where plans have lost the date that separates two games of one name', () => {
     const weeks = { ...evening('1', { date: '2026-05-01' }), ...evening('2', { date: '2026-05-08' }) };
     expect(league(weeks).warnings).toBe('');
     expect(league({ ...weeks, a: plan('Ann', 4), b: plan('Bob', 1) }).warnings).toContain('near-games');
@@ -188,12 +188,12 @@ describe('a broken plan in another folder', () => {
     ['"May"', 'May'],
     ['"May"', '„May“'],
     ['"game": "May"', "'game': 'may'"],
-  ])('stops the table that it names, with %s as %s', (sound, slip) => {
-    const files = { ...others, ...JUNE, 'late/ria.json': text(ria).replace(sound, slip) };
+  ])('stops the table that it names, with %s as %s', (correct, typo) => {
+    const files = { ...others, ...JUNE, 'late/ria.json': text(ria).replace(correct, typo) };
     expect(league(files)).toMatchObject({ wins: 'Ann', leftOut: 'table-incomplete' });
   });
 
-  it('does not stop the namesake of its own table', () => {
+  it('does not stop another table with the same name', () => {
     const second = { '2/a': plan('Ria', 1), '2/b': plan('Tam', 4), '2/c': text(plan('Uma', 2)).replace('"', '') };
     expect(league({ ...evening('1/'), ...second })).toMatchObject({ wins: 'Ria', leftOut: 'table-incomplete' });
   });
@@ -280,13 +280,13 @@ describe('a game counts only when it is over and legal', () => {
     ['unreadable', pair({ date: '31. 2. 2026' })],
   ])('and is else left out as %s: case %#', (code, files) => expect(league(files)).toEqual(leftOut(code)));
 
-  it('with a warning for open wishes that cannot change a place, and for a house of nobody', () => {
+  it('with a warning for open wishes that cannot change a place, and for a house with no player', () => {
     const open = pair({ family: familyWishing({ text: 'Sun' }, { text: 'Noise' }) }, {}, house('Tam', 1));
     expect(league(open)).toEqual(counts('Ria', 'unjudged-wishes'));
     expect(league(pair({}, { player: undefined }))).toEqual(counts('1', 'no-player'));
   });
 
-  it('whatever else lies beside it', () => {
+  it('whatever other files are in its folder', () => {
     const solved = {
       best: plan('Tam', 4, { mightHaveBeen: true, date: '2026-05-01' }),
       'x/best': plan('Tam', 4, { game: 'June', mightHaveBeen: 'yes' }),

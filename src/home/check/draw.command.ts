@@ -13,13 +13,18 @@ import { rulesOption } from '../house-rules/option.command.js';
 import { floorPlanSvg } from '../print/floor-plan.js';
 import { SET_HELP } from '../set/words.js';
 import { winnerFirst } from '../solver/verdict.js';
-import { type Gathering, groupFiles, type Overrides } from '../tables/command.js';
+import { groupFiles, type Overrides } from '../tables/command.js';
 import { nameOf } from '../tables/files.js';
+import type { TableFiles } from '../tables/grouping.js';
 import { violationDiagnostics } from './results.js';
 import { scoreOrReport } from './score.command.js';
 import { CHECK_HELP, REPORT_WORDS } from './words.js';
 
-async function tablesIn(typed: readonly string[], overrides: Overrides, lang: Language): Promise<readonly Gathering[]> {
+async function tablesIn(
+  typed: readonly string[],
+  overrides: Overrides,
+  lang: Language,
+): Promise<readonly TableFiles[]> {
   const names = await findFiles(typed, lang);
   if (names.length === 1) return [{ game: undefined, files: [await readJsonFile(itemAt(names, 0))] }];
   const { tables, skipped } = await groupFiles(names, lang, { typed, overrides });

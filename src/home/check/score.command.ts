@@ -22,20 +22,21 @@ import { plansIn, type ReadFile } from '../formats/read-plan.js';
 import { rulesOption } from '../house-rules/option.command.js';
 import type { HouseRules } from '../rules/house-rules.js';
 import { judgeEach, judgeTable, type Verdict } from '../solver/verdict.js';
-import { type Gathering, groupFiles, type Overrides, openTable } from '../tables/command.js';
+import { groupFiles, type Overrides, openTable } from '../tables/command.js';
 import { nameOf } from '../tables/files.js';
+import type { TableFiles } from '../tables/grouping.js';
 import { type OutputFormat, outputFormatOf, reportBadFile, reportBadTable, writeRows } from './output.command.js';
 import { type HouseResult, houseResults, statusOfTable, tableResultJson } from './results.js';
 import { BatchReport, tableReport } from './terminal.js';
 import { CHECK_HELP, REPORT_WORDS } from './words.js';
 
-export function tableTitleOf({ game, files }: Gathering, lang: Language): string {
+export function tableTitleOf({ game, files }: TableFiles, lang: Language): string {
   return game === undefined || files.length === 1 ? nameOf(itemAt(files, 0)) : (game ?? REPORT_WORDS[lang].noGame);
 }
 
 /** The table's files, or undefined once it has been said why they make no table. */
 export function seatedOrReported(
-  table: Gathering,
+  table: TableFiles,
   overrides: Overrides,
   format: OutputFormat,
 ): readonly ReadFile[] | undefined {
@@ -63,7 +64,11 @@ export function warnAboutHouses(houses: readonly HouseResult[], lang: Language):
 }
 
 /** The table's houses, or undefined once it has been said why there are none. */
-export function scoreOrReport(table: Gathering, overrides: Overrides, format: OutputFormat): HouseResult[] | undefined {
+export function scoreOrReport(
+  table: TableFiles,
+  overrides: Overrides,
+  format: OutputFormat,
+): HouseResult[] | undefined {
   const files = seatedOrReported(table, overrides, format);
   if (files === undefined) return undefined;
   const houses = houseResults(files, judgeSeated(files), format.lang);
@@ -73,7 +78,7 @@ export function scoreOrReport(table: Gathering, overrides: Overrides, format: Ou
 }
 
 async function printTables(
-  tables: readonly Gathering[],
+  tables: readonly TableFiles[],
   overrides: Overrides,
   format: OutputFormat,
   context: RenderContext,

@@ -13,18 +13,18 @@ export async function readEntries(request: LeagueRequest): Promise<LeagueEntries
   const { rules }: { readonly rules?: HouseRules } = request.flags;
   const overrides = { rules };
   const { tables, skipped } = await groupFiles(names, lang, { typed, skipping: 'always', overrides });
-  const shelf = diskSource(overrides);
+  const fileSource = diskSource(overrides);
   const entries: LeagueEntry[] = [];
   await eachInTurn(tables, lang, (table) => {
     const reported = new Set<string>();
-    const seating = readTable(table, shelf, (file, problems) => {
+    const plansRead = readTable(table, fileSource, (file, problems) => {
       reported.add(file.name);
       reportBadFile(file, errorDiagnostics(file, problems, lang), { lang, json });
     });
     // Without --json, the reason is listed with the other games that are left out.
-    if (json && 'problems' in seating)
-      reportBadTable(table, reported, tableDiagnostics(seating.problems, lang), { lang, json });
-    entries.push(leagueEntry(table, seating, hasPictures, lang));
+    if (json && 'problems' in plansRead)
+      reportBadTable(table, reported, tableDiagnostics(plansRead.problems, lang), { lang, json });
+    entries.push(leagueEntry(table, plansRead, hasPictures, lang));
   });
   return { entries: withoutMissingPlans(entries, tables), skipped };
 }

@@ -28,7 +28,7 @@ function pointsAtStake({ plan }: LegalVerdict): number[] {
     .map(({ points }) => points);
 }
 
-/** Whether the places stand however those wishes are judged. */
+/** Whether the places stay the same however those wishes are judged. */
 function arePlacesSettled(verdicts: readonly LegalVerdict[]): boolean {
   const spans = verdicts.map((verdict) => {
     const stakes = pointsAtStake(verdict);
@@ -49,7 +49,7 @@ function arePlacesSettled(verdicts: readonly LegalVerdict[]): boolean {
   );
 }
 
-/** Why a table that could be formed does not count. */
+/** Why a table that could be read does not count. */
 function reasonToLeaveOut(
   seated: readonly ReadFile[],
   verdicts: readonly Verdict[],
@@ -78,37 +78,42 @@ function warningsIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], l
   const nameless = contents.isTable && verdicts.find(({ plan }, seat) => plan.player === String(seat + 1));
   const isUnjudged = verdicts.filter(isContender).some((verdict) => pointsAtStake(verdict).length > 0);
   return [
-    // The season itself leaves out a game in which a player has two seats.
-    ...[...warnings].flatMap(([{ name }, notices]) =>
-      notices.filter(({ code }) => code !== 'repeated-player').map((notice) => reasonAt(name, notice)),
+    // A repeated player is reported by `seasonOf`, which leaves the game out.
+    ...[...warnings].flatMap(([{ name }, diagnostics]) =>
+      diagnostics.filter(({ code }) => code !== 'repeated-player').map((diagnostic) => reasonAt(name, diagnostic)),
     ),
     ...(nameless ? [reasonAt(file.name, { code: 'no-player', message: words.nameless(nameless.plan.player) })] : []),
     ...(isUnjudged ? [reasonAt(file.name, { code: 'unjudged-wishes', message: words.unjudged })] : []),
   ];
 }
 
-/** Apart, so that an entry with no pictures holds on to no house. */
-function drawerOf(verdicts: readonly Verdict[], lang: Language): LeagueGame['draw'] {
+/** A separate function, so that an entry without pictures keeps no house in memory. */
+function pictureDrawer(verdicts: readonly Verdict[], lang: Language): LeagueGame['draw'] {
   return (players) =>
     verdicts.map(({ plan }, finish) => ({ svg: thumbnailSvg(plan, itemAt(players, finish), lang), finish }));
 }
 
-/** What the league makes of one table. */
-export function leagueEntry(table: TableFiles, seating: TablePlans, hasPictures: boolean, lang: Language): LeagueEntry {
+/** The league's entry for one table. */
+export function leagueEntry(
+  table: TableFiles,
+  plansRead: TablePlans,
+  hasPictures: boolean,
+  lang: Language,
+): LeagueEntry {
   const source: GameSource = { files: table.files.map(nameOf), name: table.game ?? null, date: table.date ?? null };
-  if ('problems' in seating) {
-    const [notice] = tableDiagnostics(seating.problems, lang);
-    if (notice === undefined) return unreadableEntry(source, lang);
-    const { code, message } = notice.position ? reasonAt('', notice) : notice;
+  if ('problems' in plansRead) {
+    const [diagnostic] = tableDiagnostics(plansRead.problems, lang);
+    if (diagnostic === undefined) return unreadableEntry(source, lang);
+    const { code, message } = diagnostic.position ? reasonAt('', diagnostic) : diagnostic;
     return { status: 'left-out', game: source, reason: { code, message, exit: 'badInput' } };
   }
-  const { seated } = seating;
+  const { seated } = plansRead;
   const { contents } = itemAt(seated, 0);
   const game = { ...source, name: contents.game };
   const plans = plansIn(seated);
   const verdicts = judgeTable(plans);
-  const obstacle = reasonToLeaveOut(seated, verdicts, lang);
-  if (obstacle) return { status: 'left-out', game, reason: obstacle };
+  const reason = reasonToLeaveOut(seated, verdicts, lang);
+  if (reason) return { status: 'left-out', game, reason: reason };
   const finishes = verdicts.map((verdict, seat) => ({
     player: verdict.plan.player,
     place: Number(verdict.place),
@@ -116,18 +121,18 @@ export function leagueEntry(table: TableFiles, seating: TablePlans, hasPictures:
     isForfeited: !isContender(verdict),
     fingerprint: houseFingerprint(itemAt(plans, seat)),
   }));
-  const draw = hasPictures ? drawerOf(verdicts, lang) : undefined;
+  const draw = hasPictures ? pictureDrawer(verdicts, lang) : undefined;
   const houseRules = unusualRules(itemAt(plans, 0).rules, lang);
-  const doubts = warningsIn(seated, verdicts, lang);
+  const warnings = warningsIn(seated, verdicts, lang);
   return {
     status: 'played',
     game: { ...game, fingerprint: gameFingerprint(contents), finishes, houseRules, draw },
-    warnings: doubts,
+    warnings: warnings,
   };
 }
 
-/** A file that may be another table's missing plan is no game of its own, and that table's cause names it. */
+/** Drops the entry of a file that may be another table's missing plan, since that table's message already names it. */
 export function withoutMissingPlans(entries: readonly LeagueEntry[], tables: readonly TableFiles[]): LeagueEntry[] {
-  const absent = new Set(tables.flatMap(({ missingPlan: absentee }) => absentee?.other ?? []));
-  return entries.filter(({ status, game }) => status === 'played' || !game.files.every((file) => absent.has(file)));
+  const missing = new Set(tables.flatMap(({ missingPlan }) => missingPlan?.other ?? []));
+  return entries.filter(({ status, game }) => status === 'played' || !game.files.every((file) => missing.has(file)));
 }

@@ -29,7 +29,8 @@ import { type Plan, piecesOf } from '../rules/plan.js';
 import { MAX_TILES } from '../solver/bits.js';
 import { anyLegalDoors } from '../solver/doors.js';
 import { alwaysBroken, type SolverProgress, solve } from '../solver/solve.js';
-import { findTables, type Gathering, openTable } from '../tables/command.js';
+import { findTables, openTable } from '../tables/command.js';
+import type { TableFiles } from '../tables/grouping.js';
 import { solvedPlanJson, solveJson } from './model.js';
 import { progressLine, SolveRows, solveReport } from './terminal.js';
 import { SOLVE_WORDS } from './words.js';
@@ -53,7 +54,7 @@ function refuse(file: JsonFile, errors: readonly Diagnostic[], { lang, json }: S
   return undefined;
 }
 
-async function filesOf(table: Gathering, asked: SeatOptions): Promise<readonly ReadFile[] | undefined> {
+async function filesOf(table: TableFiles, asked: SeatOptions): Promise<readonly ReadFile[] | undefined> {
   const first = itemAt(table.files, 0);
   const file = typeof first === 'string' ? await readJsonFile(first) : first;
   if (table.files.length === 1) {
@@ -94,7 +95,7 @@ function playerNotice(
 }
 
 /** Undefined once it has been said why there is nothing to solve. */
-async function seatAt(table: Gathering, asked: SeatOptions): Promise<SeatToSolve | undefined> {
+async function seatAt(table: TableFiles, asked: SeatOptions): Promise<SeatToSolve | undefined> {
   const { player, lang } = asked;
   const files = await filesOf(table, asked);
   if (files === undefined) return undefined;

@@ -14,9 +14,7 @@ import { type FileSource, type FileSummary, summarizeFile } from './files.js';
 import { groupIntoTables, type SkipSolved, type TableFiles } from './grouping.js';
 import { readTable } from './read.js';
 
-export type { TableFiles as Gathering };
-
-/** What replaces the files' own. */
+/** Settings from the command line that replace those in the files. */
 export type Overrides = Parameters<typeof openPlan>[1];
 
 interface GroupOptions {
@@ -35,22 +33,22 @@ export function diskSource(overrides?: Overrides): FileSource {
   };
 }
 
-/** A first pass over the files, since a game's plans may lie anywhere among them. */
+/** A first pass over the files, since a game's plans may be anywhere among them. */
 export async function groupFiles(
   names: readonly string[],
   lang: Language,
   { typed = names, skipping = 'beside-real', overrides }: GroupOptions = {},
 ): Promise<{ readonly tables: readonly TableFiles[]; readonly skipped: Skipped }> {
-  const shelf = diskSource(overrides);
-  const labels: FileSummary[] = [];
+  const fileSource = diskSource(overrides);
+  const summaries: FileSummary[] = [];
   const visit = (file: JsonFile, isNamed: boolean): void => {
-    const label = summarizeFile(file, !isNamed || isRegularFile(file.name) ? file.name : file, shelf);
-    if (isNamed || label.kind !== 'stray') labels.push(label);
+    const summary = summarizeFile(file, !isNamed || isRegularFile(file.name) ? file.name : file, fileSource);
+    if (isNamed || summary.kind !== 'other') summaries.push(summary);
   };
   await eachJsonFile(names, lang, visit, typed);
-  const { tables, mightHaveBeens } = groupIntoTables(labels, shelf, skipping);
+  const { tables, mightHaveBeens } = groupIntoTables(summaries, fileSource, skipping);
   const others = mightHaveBeens > 0 ? TABLE_MESSAGES[lang].solvedSkipped(mightHaveBeens) : undefined;
-  return { tables, skipped: { otherKinds: names.length - labels.length, others } };
+  return { tables, skipped: { otherKinds: names.length - summaries.length, others } };
 }
 
 export async function findTables(
@@ -61,15 +59,15 @@ export async function findTables(
   return (await groupFiles(names, lang, options)).tables;
 }
 
-/** The table's plans; else why it has none, which is nothing when their files' own errors say it all. */
+/** The table's plans, or why it has none. The errors of an unreadable file go to `onBadFile` instead. */
 export function openTable(
   table: TableFiles,
   lang: Language,
   onBadFile: (file: JsonFile, errors: readonly Diagnostic[]) => void,
   overrides?: Overrides,
 ): { readonly seated: readonly ReadFile[] } | { readonly errors: readonly Diagnostic[] } {
-  const seating = readTable(table, diskSource(overrides), (file, problems) =>
+  const plansRead = readTable(table, diskSource(overrides), (file, problems) =>
     onBadFile(file, errorDiagnostics(file, problems, lang)),
   );
-  return 'seated' in seating ? seating : { errors: tableDiagnostics(seating.problems, lang) };
+  return 'seated' in plansRead ? plansRead : { errors: tableDiagnostics(plansRead.problems, lang) };
 }

@@ -17,10 +17,12 @@ import type { Family, Wish } from '../rules/family.js';
 import { SIDES } from '../rules/grid.js';
 import { type Plan, unusedCount } from '../rules/plan.js';
 
-/** A batch keeps only the name of a file that can be read again. */
+// What grouping needs to know about each file of a batch: a summary, and fingerprints for comparing plans.
+
+/** A file's name, to save memory, or the whole file if it cannot be read twice, as standard input cannot. */
 export type FileRef = string | JsonFile;
 
-/** Where a batch's files are: on a disk, or in a script's hands. */
+/** Where a batch's files come from: the disk, or a caller of the library. */
 export interface FileSource {
   fetch(file: FileRef): JsonFile;
   open(file: JsonFile): Result<HomeFile, HomeProblem>;
@@ -33,17 +35,17 @@ export function nameOf(file: FileRef): string {
   return typeof file === 'string' ? file : file.name;
 }
 
-/** What a first look at a file tells of where it belongs. */
+/** The facts that decide which table a file belongs to. */
 export interface FileSummary {
   readonly file: FileRef;
   readonly folder: string;
   /** An `unknown` file cannot be read, and may be a plan of any game. */
-  readonly kind: 'plan' | 'table' | 'stray' | 'unknown';
+  readonly kind: 'plan' | 'table' | 'other' | 'unknown';
   readonly game: string | null;
-  /** The game that an `unknown` file seems to name. It may stop a table, but seats nobody. */
+  /** The game that an `unknown` file seems to name. It can mark that table as incomplete, but never joins it. */
   readonly likelyGame: string | null;
   readonly date: string | null;
-  /** As keys; a plan has one. */
+  /** The `nameKey` of each. A plan has one. */
   readonly players: readonly string[];
   /** Its player is known only by the name of the file. */
   readonly isNameless: boolean;
@@ -55,15 +57,15 @@ function textAt(json: unknown, key: string): string | undefined {
   return typeof value === 'string' || typeof value === 'number' ? tidyName(String(value)) || undefined : undefined;
 }
 
-/** Of a broken file only the lines before its first slip can be trusted: "table 10" may be cut to "table 1". */
+/** Of a broken file only the lines before its first syntax error can be trusted: "table 10" may be cut to "table 1". */
 function trustedJson({ json, source }: JsonFile): unknown {
   if (json.ok) return json.value;
-  const [slip] = json.problems;
-  if (source === undefined || slip?.code !== 'bad-json' || !slip.position) return undefined;
-  return parseLooseJson(source.text.split('\n', slip.position.line - 1).join('\n')).value;
+  const [error] = json.problems;
+  if (source === undefined || error?.code !== 'bad-json' || !error.position) return undefined;
+  return parseLooseJson(source.text.split('\n', error.position.line - 1).join('\n')).value;
 }
 
-/** Read from the text, since the slip may be in this very line. */
+/** Read from the text, since the syntax error may be in this very line. */
 function likelyGameOf({ source }: JsonFile): string | null {
   const typed = /\bgame["'“”:\s]{1,9}„?([^"“”\r\n]{1,200})/i.exec(source?.text ?? '')?.[1];
   return typed === undefined ? null : tidyName(typed.replace(/['\s,]+$/, ''));
@@ -73,24 +75,24 @@ function isRulesFile({ json }: JsonFile): boolean {
   return json.ok && isJsonObject(json.value) && Object.keys(json.value).length > 0 && readRulesFile(json.value).ok;
 }
 
-/** Whether it is plainly a file of ours that holds no house. */
+/** Whether it is a known kind of file other than a plan or a table: a set, house rules, standings or another game. */
 export function holdsNoHouse(file: JsonFile): boolean {
   return (
     kindOfFile(partialJson(file), HOME_FILES) !== HOME_FILES.own && (isOtherKind(file, HOME_FILES) || isRulesFile(file))
   );
 }
 
-function kindOf(file: JsonFile, game: string | null, shelf: FileSource): FileSummary['kind'] {
-  if (holdsNoHouse(file)) return 'stray';
+function kindOf(file: JsonFile, game: string | null, fileSource: FileSource): FileSummary['kind'] {
+  if (holdsNoHouse(file)) return 'other';
   if (isTableJson(partialJson(file))) return 'table';
-  // Its "game" may be what is at fault.
-  return game !== null || shelf.open(file).ok ? 'plan' : 'unknown';
+  // A broken file with no "game" may have lost that very key, so it could belong to any table.
+  return game !== null || fileSource.open(file).ok ? 'plan' : 'unknown';
 }
 
-export function summarizeFile(file: JsonFile, shelved: FileRef, shelf: FileSource): FileSummary {
+export function summarizeFile(file: JsonFile, ref: FileRef, fileSource: FileSource): FileSummary {
   const json = trustedJson(file);
   const game = textAt(json, 'game') ?? null;
-  const kind = kindOf(file, game, shelf);
+  const kind = kindOf(file, game, fileSource);
   const player = textAt(json, 'player');
   const houses = kind === 'table' ? fieldOf(json, 'houses') : undefined;
   const players = Array.isArray(houses)
@@ -98,8 +100,8 @@ export function summarizeFile(file: JsonFile, shelved: FileRef, shelf: FileSourc
     : [player ?? defaultPlayerOf(file.name)];
   const mark = fieldOf(json, 'mightHaveBeen');
   return {
-    file: shelved,
-    folder: shelf.folderOf(file.name),
+    file: ref,
+    folder: fileSource.folderOf(file.name),
     kind,
     game,
     likelyGame: kind === 'unknown' ? likelyGameOf(file) : null,
@@ -109,8 +111,6 @@ export function summarizeFile(file: JsonFile, shelved: FileRef, shelf: FileSourc
     isMightHaveBeen: mark !== undefined && yesOrNo.safeParse(mark).data === true,
   };
 }
-
-// When two plans are of one game, and when they are one plan.
 
 export const SHARED_KEYS = ['variant', 'rules', 'set', 'family'] as const;
 type SharedKey = (typeof SHARED_KEYS)[number];
@@ -167,31 +167,31 @@ interface Fingerprints {
   readonly house: string;
 }
 
-/** A separate plan that is yet to be given its table. Its file is read again only if its label leaves a doubt. */
+/** A plan in a file of its own, to be grouped into a table. The file is read again only for its fingerprints. */
 export class SeparatePlan {
   /** The files that were set aside as copies of this one. */
   readonly copies: string[] = [];
   private known: Fingerprints | null | undefined;
 
   constructor(
-    readonly label: FileSummary,
-    /** Its place among the files of the batch. */
+    readonly summary: FileSummary,
+    /** Its position among the files of the batch. */
     readonly index: number,
-    readonly shelf: FileSource,
+    readonly fileSource: FileSource,
   ) {}
 
   get name(): string {
-    return nameOf(this.label.file);
+    return nameOf(this.summary.file);
   }
 
   get player(): string {
-    return itemAt(this.label.players, 0);
+    return itemAt(this.summary.players, 0);
   }
 
   /** Null if it cannot be read. */
   get fingerprints(): Fingerprints | null {
     if (this.known !== undefined) return this.known;
-    const opened = this.shelf.open(this.shelf.fetch(this.label.file));
+    const opened = this.fileSource.open(this.fileSource.fetch(this.summary.file));
     this.known = opened.ok
       ? {
           game: gameFingerprint(opened.value),

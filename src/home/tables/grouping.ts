@@ -7,17 +7,23 @@ import type { HomeWarning, MissingPlan } from '../formats/problems.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 import { type FileRef, type FileSource, type FileSummary, nameOf, SeparatePlan } from './files.js';
 
+// Groups a batch's files into tables, in four steps: drop copies, group plans by game and date, look for each table's
+// missing plan, and warn of groups that may be wrong.
+
 /** What file managers and browsers add to the name of a copy: "ann (1)", "ann - Copy", "ann – kopie (2)", "Copy of ann". */
 const COPY_MARK = /^(copy of|kopie)[ _-]+|([ _-]{0,3}\(\d{1,3}\)|[ _-]{1,3}\(?(another )?(copy|kopie)( \d+)?\)?)+$/g;
 
-/** Whose plan it is, as far as a name can tell. */
-function ownerOf({ label, player }: SeparatePlan): string {
-  return label.isNameless ? player.replace(COPY_MARK, '') : player;
+/** The player's name or, if it comes from the file's name, that name without the mark of a copy. */
+function ownerOf({ summary, player }: SeparatePlan): string {
+  return summary.isNameless ? player.replace(COPY_MARK, '') : player;
 }
 
 function originalFirst(one: SeparatePlan, other: SeparatePlan): number {
-  const lacks = ({ label }: SeparatePlan): number => Number(label.date === null) + Number(label.isNameless);
-  return lacks(one) - lacks(other) || one.name.length - other.name.length || inCodeOrder(one.name, other.name);
+  const missingFacts = ({ summary }: SeparatePlan): number =>
+    Number(summary.date === null) + Number(summary.isNameless);
+  return (
+    missingFacts(one) - missingFacts(other) || one.name.length - other.name.length || inCodeOrder(one.name, other.name)
+  );
 }
 
 /** Keeps the first of each key. */
@@ -30,24 +36,25 @@ function withoutRepeats(plans: readonly SeparatePlan[], keyOf: (plan: SeparatePl
 }
 
 /**
- * The plans of one game's name without their copies. Where a player has different houses under that name, the folders
- * may be different games: a plan is then a copy of one elsewhere only if all its folder's plans are.
+ * Drops the copies among plans that name the same game. If a player has different houses under that name, each folder
+ * may be a different game, so a folder's plans are then dropped only if all of them have copies in other folders.
  */
 function withoutCopies(given: readonly SeparatePlan[]): readonly SeparatePlan[] {
-  const isPlain = given.every(({ label }) => !label.isNameless) && new Set(given.map(ownerOf)).size === given.length;
-  if (isPlain || given.length === 1) return given;
+  const hasNoCopies =
+    given.every(({ summary }) => !summary.isNameless) && new Set(given.map(ownerOf)).size === given.length;
+  if (hasNoCopies || given.length === 1) return given;
   const identityOf = (plan: SeparatePlan): string => plan.houseKey + ownerOf(plan);
   const files = withoutRepeats(
     given.toSorted(originalFirst),
-    (plan) => plan.shelf.realPathOf(plan.name) + plan.houseKey,
+    (plan) => plan.fileSource.realPathOf(plan.name) + plan.houseKey,
   );
-  const plans = withoutRepeats(files, (plan) => `${plan.label.folder}\0${identityOf(plan)}`);
-  const twins = groupedBy(plans, identityOf);
-  const isOneGame = twins.size === new Set(plans.map(ownerOf)).size;
+  const plans = withoutRepeats(files, (plan) => `${plan.summary.folder}\0${identityOf(plan)}`);
+  const duplicates = groupedBy(plans, identityOf);
+  const isOneGame = duplicates.size === new Set(plans.map(ownerOf)).size;
   const kept = new Set(isOneGame ? withoutRepeats(plans, identityOf) : plans);
   const originalOf = (plan: SeparatePlan): SeparatePlan | undefined =>
-    twins.get(identityOf(plan))?.find((twin) => twin !== plan && kept.has(twin));
-  const folders = [...groupedBy(kept, ({ label }) => label.folder).values()].reverse();
+    duplicates.get(identityOf(plan))?.find((match) => match !== plan && kept.has(match));
+  const folders = [...groupedBy(kept, ({ summary }) => summary.folder).values()].reverse();
   for (const folder of folders.sort((one, other) => one.length - other.length)) {
     if (!folder.every(originalOf)) continue;
     for (const plan of folder) {
@@ -61,15 +68,15 @@ function withoutCopies(given: readonly SeparatePlan[]): readonly SeparatePlan[] 
 /** The separate plans of one game. There may be too few or too many of them. */
 type PlanGroup = readonly SeparatePlan[];
 
-const spellingOf = ({ label }: SeparatePlan): string => nameKey(String(label.game));
-const folderOf = ({ label }: SeparatePlan): string => label.folder;
+const spellingOf = ({ summary }: SeparatePlan): string => nameKey(String(summary.game));
+const folderOf = ({ summary }: SeparatePlan): string => summary.folder;
 
 function gameKeyOf({ game }: { readonly game: string | null }): string | null {
   return game === null ? null : gameKey(game);
 }
 
 function dateOfTable(plans: PlanGroup): string | null {
-  return plans.find(({ label }) => label.date !== null)?.label.date ?? null;
+  return plans.find(({ summary }) => summary.date !== null)?.summary.date ?? null;
 }
 
 /** Whether these could be one table: each player once, and one family, set and rules. */
@@ -78,40 +85,40 @@ function fitTogether(plans: PlanGroup): boolean {
   return new Set(plans.flatMap(({ fingerprints }) => fingerprints?.game ?? [])).size <= 1;
 }
 
-/** A plan with no date goes with the others in its folder, if they have only one. */
+/** A plan with no date takes the date of the others in its folder, if they agree on one. */
 function byDate(plans: PlanGroup): PlanGroup[] {
-  const datesIn = (some: PlanGroup): string[] => [...new Set(some.flatMap(({ label }) => label.date ?? []))];
+  const datesIn = (some: PlanGroup): string[] => [...new Set(some.flatMap(({ summary }) => summary.date ?? []))];
   if (datesIn(plans).length <= 1) return [plans];
   const folders = new Map([...groupedBy(plans, folderOf)].map(([folder, some]) => [folder, datesIn(some)]));
-  const dateOf = ({ label }: SeparatePlan): unknown => {
-    const dates = folders.get(label.folder);
-    return label.date ?? (dates?.length === 1 ? dates[0] : null);
+  const dateOf = ({ summary }: SeparatePlan): unknown => {
+    const dates = folders.get(summary.folder);
+    return summary.date ?? (dates?.length === 1 ? dates[0] : null);
   };
   return [...groupedBy(plans, dateOf).values()];
 }
 
-/** Plans of one name that do not fit together may be several games, told apart by these. */
-function splitBy(plans: PlanGroup, [tell, ...others]: readonly ((plan: SeparatePlan) => unknown)[]): PlanGroup[] {
-  if (tell === undefined) return [plans];
-  const parts = [...groupedBy(plans, tell).values()];
+/** Plans that name one game but cannot be one table may be several games. Splits them by each key in turn. */
+function splitBy(plans: PlanGroup, [keyOf, ...others]: readonly ((plan: SeparatePlan) => unknown)[]): PlanGroup[] {
+  if (keyOf === undefined) return [plans];
+  const parts = [...groupedBy(plans, keyOf).values()];
   if (parts.length === 1 || parts.every(({ length }) => length < MIN_PLAYERS)) return splitBy(plans, others);
   return fitTogether(plans) ? [plans] : parts.flatMap((part) => splitBy(part, others));
 }
 
-/** Plans sit together by their `game` and `date`. Those with no `game` are told apart by nothing else. */
+/** Groups plans by `game` and `date`, and then, if a named game needs it, by folder and by the name's spelling. */
 function tablesOf(plans: readonly SeparatePlan[]): PlanGroup[] {
-  return [...groupedBy(plans, ({ label }) => gameKeyOf(label))].flatMap(([game, named]) =>
+  return [...groupedBy(plans, ({ summary }) => gameKeyOf(summary))].flatMap(([game, named]) =>
     byDate(named).flatMap((dated) => splitBy(withoutCopies(dated), game === null ? [] : [folderOf, spellingOf])),
   );
 }
 
-/** The files that sit at no table. */
+/** The files that belong to no table. */
 interface UngroupedFiles {
   readonly unknown: readonly FileSummary[];
-  /** Those of them that seem to name a game which has no plan in their own folder. */
+  /** The unreadable files that seem to name a game with no plan in their own folder. */
   readonly misplaced: readonly FileSummary[];
   readonly alone: readonly SeparatePlan[];
-  /** Those whose player has no real house. */
+  /** The solver's plans whose player has no real house. */
   readonly mightHaveBeens: readonly FileSummary[];
 }
 
@@ -125,43 +132,45 @@ function missingPlanFinder({
   const unknownIn = groupedBy(unknown, ({ folder }) => folder);
   const misplacedOf = groupedBy(misplaced, ({ likelyGame }) => gameKeyOf({ game: likelyGame }));
   const aloneIn = groupedBy(alone, folderOf);
-  const aloneOf = groupedBy(alone, ({ label }) => gameKeyOf(label));
+  const aloneOf = groupedBy(alone, ({ summary }) => gameKeyOf(summary));
   const solvedOf = groupedBy(mightHaveBeens, gameKeyOf);
 
   return (table) => {
     if (table.length >= MAX_PLAYERS) return undefined;
     const first = itemAt(table, 0);
-    const [game, date, folder] = [gameKeyOf(first.label), dateOfTable(table), folderOf(first)];
-    // Where each player keeps their own plans, the missing one may lie anywhere.
+    const [game, date, folder] = [gameKeyOf(first.summary), dateOfTable(table), folderOf(first)];
+    // If the table's plans are in several folders, the missing one may be in any folder.
     const isSpread = table.some((plan) => folderOf(plan) !== folder);
     const broken = isSpread || game === null ? unknown[0] : (unknownIn.get(folder) ?? misplacedOf.get(game))?.[0];
     if (broken) return { other: nameOf(broken.file), why: 'unknown-game' };
 
     const hasNoSeat = ({ players }: FileSummary): boolean => !table.some(({ player }) => players.includes(player));
-    const isThatDay = (label: FileSummary): boolean => label.date === null || date === null || label.date === date;
-    const isDue = (label: FileSummary): boolean => hasNoSeat(label) && isThatDay(label);
+    const isThatDay = (summary: FileSummary): boolean =>
+      summary.date === null || date === null || summary.date === date;
+    const couldBelong = (summary: FileSummary): boolean => hasNoSeat(summary) && isThatDay(summary);
     const agrees = ({ fingerprints: own }: SeparatePlan): boolean => !own || own.game === first.fingerprints?.game;
     const near = isSpread ? alone : (aloneIn.get(folder) ?? []);
-    // One slip may have parted it from the table: in its game or its date, or else in its family or rules.
-    const astray =
+    // A single mistake may have separated it from the table: in its game or date, or else in its family or rules.
+    const separated =
       near.find(
-        (plan) => hasNoSeat(plan.label) && (isThatDay(plan.label) || gameKeyOf(plan.label) === game) && agrees(plan),
-      ) ?? aloneOf.get(game)?.find(({ label }) => isDue(label));
-    if (astray) return { other: astray.name, why: 'alone' };
-    const solved = game === null ? undefined : solvedOf.get(game)?.find(isDue);
+        (plan) =>
+          hasNoSeat(plan.summary) && (isThatDay(plan.summary) || gameKeyOf(plan.summary) === game) && agrees(plan),
+      ) ?? aloneOf.get(game)?.find(({ summary }) => couldBelong(summary));
+    if (separated) return { other: separated.name, why: 'alone' };
+    const solved = game === null ? undefined : solvedOf.get(game)?.find(couldBelong);
     return solved && { other: nameOf(solved.file), why: 'might-have-been' };
   };
 }
 
-/** Bounds the comparing of all pairs. */
+/** Limits the work of comparing all pairs. */
 const MOST_TABLES_COMPARED = 50;
 
-/** Warnings by the plan that they are shown with. */
+/** Each warning with the plan at which it is shown. */
 type PlanWarnings = (readonly [SeparatePlan, HomeWarning])[];
 
-const gameOf = (table: PlanGroup): string | null => itemAt(table, 0).label.game;
+const gameOf = (table: PlanGroup): string | null => itemAt(table, 0).summary.game;
 
-/** Numbers and single letters are how the tables of one evening differ on purpose. */
+/** The numbers and single letters in a game's name. "Table 1" and "Table 2" differ on purpose, and are no typo. */
 const numberingOf = memoize((game) => String(nameKey(game).match(/\d+|(?<!\p{L})(\p{L}|[ivx]+)(?!\p{L})/gu)));
 
 function mayBeOneName(one: string | null, other: string | null): boolean {
@@ -175,47 +184,47 @@ function mayBeOneTable(one: PlanGroup, other: PlanGroup): boolean {
   return (dates.size === 1 || dates.has(null)) && fitTogether([...one, ...other]);
 }
 
-/** A slip in the `game` or `date` of two plans parts a table into two that both look whole. */
+/** The same typo in the `game` or `date` of two plans splits a table into two that both look complete. */
 function splitTableWarnings(tables: readonly PlanGroup[]): PlanWarnings {
-  const doubtAt = (table: PlanGroup, twin: PlanGroup): PlanWarnings[number] => [
+  const warningAt = (table: PlanGroup, match: PlanGroup): PlanWarnings[number] => [
     itemAt(table, 0),
-    { code: 'near-games', other: itemAt(twin, 0).name, path: ['game'] },
+    { code: 'near-games', other: itemAt(match, 0).name, path: ['game'] },
   ];
   return [...groupedBy(tables, (table) => folderOf(itemAt(table, 0))).values()].flatMap((folder) =>
     folder.flatMap((table, index) => {
-      const twin = folder
+      const match = folder
         .slice(Math.max(0, index - MOST_TABLES_COMPARED), index)
         .find((other) => mayBeOneTable(table, other));
-      return twin ? [doubtAt(table, twin), doubtAt(twin, table)] : [];
+      return match ? [warningAt(table, match), warningAt(match, table)] : [];
     }),
   );
 }
 
 function tableWarnings(table: PlanGroup): PlanWarnings {
   const game = gameOf(table);
-  const doubts: PlanWarnings = table.flatMap((plan) =>
+  const warnings: PlanWarnings = table.flatMap((plan) =>
     plan.copies.map((copy) => [plan, { code: 'copied-plan', copy }] as const),
   );
   const spellings = [...groupedBy(table, spellingOf).values()];
   if (spellings.length > 1) {
     const rarest = spellings.toSorted((one, other) => one.length - other.length).flat();
     const names = spellings.map((alike) => String(gameOf(alike)));
-    doubts.push([itemAt(rarest, 0), { code: 'game-spellings', names, path: ['game'] }]);
+    warnings.push([itemAt(rarest, 0), { code: 'game-spellings', names, path: ['game'] }]);
   }
   const folders = [...groupedBy(table, folderOf).values()];
-  const isOneDay = table.every(({ label }) => label.date !== null);
+  const isOneDay = table.every(({ summary }) => summary.date !== null);
   const mayBeTwo = game === null || (!isOneDay && folders.every(({ length }) => length >= MIN_PLAYERS));
-  if (folders.length > 1 && mayBeTwo) doubts.push([itemAt(table, 0), { code: 'several-folders', game }]);
-  for (const plan of table.filter(({ label }) => label.isNameless)) {
-    const twin = table.find(({ houseKey }) => houseKey === plan.houseKey) as SeparatePlan;
-    if (twin !== plan) doubts.push([plan, { code: 'same-house', other: twin.name }]);
+  if (folders.length > 1 && mayBeTwo) warnings.push([itemAt(table, 0), { code: 'several-folders', game }]);
+  for (const plan of table.filter(({ summary }) => summary.isNameless)) {
+    const match = table.find(({ houseKey }) => houseKey === plan.houseKey) as SeparatePlan;
+    if (match !== plan) warnings.push([plan, { code: 'same-house', other: match.name }]);
   }
-  return doubts;
+  return warnings;
 }
 
 /** The files of one table. */
 export interface TableFiles {
-  /** Undefined for a file that stands alone. */
+  /** Null for plans that name no game. Undefined for a file that is not grouped: a table, or an unreadable file. */
   readonly game: string | null | undefined;
   readonly files: readonly FileRef[];
   readonly date?: string | null;
@@ -230,25 +239,25 @@ export interface Grouping {
   readonly mightHaveBeens: number;
 }
 
-/** `always` skips the solver's houses; `beside-real` seats one whose player has no real house in its game. */
+/** When to skip a plan that the solver wrote: always, or only if its player has a real house in the same game. */
 export type SkipSolved = 'always' | 'beside-real';
 
 /** Those of the solver's houses whose player has a real one in the same game. */
-function besideReal(solved: readonly FileSummary[], labels: readonly FileSummary[]): Set<FileSummary> {
-  const real = groupedBy(solved.length > 0 ? labels.filter((label) => !label.isMightHaveBeen) : [], gameKeyOf);
+function besideReal(solved: readonly FileSummary[], summaries: readonly FileSummary[]): Set<FileSummary> {
+  const real = groupedBy(solved.length > 0 ? summaries.filter((summary) => !summary.isMightHaveBeen) : [], gameKeyOf);
   const isRealOf = (own: FileSummary, { players, date }: FileSummary): boolean =>
     players.includes(itemAt(own.players, 0)) && (!date || !own.date || date === own.date);
   return new Set(solved.filter((own) => real.get(gameKeyOf(own))?.some((other) => isRealOf(own, other))));
 }
 
-function misplacedAmong(unknown: readonly FileSummary[], labels: readonly FileSummary[]): FileSummary[] {
+function misplacedAmong(unknown: readonly FileSummary[], summaries: readonly FileSummary[]): FileSummary[] {
   const named = unknown.filter(({ likelyGame }) => likelyGame !== null);
-  const plans = named.length > 0 ? labels.filter(({ kind }) => kind === 'plan') : [];
+  const plans = named.length > 0 ? summaries.filter(({ kind }) => kind === 'plan') : [];
   const places = new Set(plans.map((plan) => `${plan.folder}\0${gameKeyOf(plan)}`));
   return named.filter(({ folder, likelyGame }) => !places.has(`${folder}\0${gameKeyOf({ game: likelyGame })}`));
 }
 
-/** A broken file's own errors come before the table that waits for it. */
+/** Puts an unreadable file before the table that it makes incomplete, so that its errors are reported first. */
 function causesFirst(tables: readonly TableFiles[]): TableFiles[] {
   const byName = new Map(
     tables.filter(({ game }) => game === undefined).map((own) => [nameOf(itemAt(own.files, 0)), own]),
@@ -256,39 +265,46 @@ function causesFirst(tables: readonly TableFiles[]): TableFiles[] {
   return [...new Set(tables.flatMap((table) => [byName.get(table.missingPlan?.other ?? '') ?? table, table]))];
 }
 
-/** Sorts a batch's files into tables. Which plans sit together does not depend on their order. */
-export function groupIntoTables(labels: readonly FileSummary[], shelf: FileSource, skipping: SkipSolved): Grouping {
-  const solved = labels.filter(({ kind, isMightHaveBeen }) => kind === 'plan' && isMightHaveBeen);
-  const redundant = besideReal(solved, labels);
+/** Sorts a batch's files into tables. The groups do not depend on the order of the files. */
+export function groupIntoTables(
+  summaries: readonly FileSummary[],
+  fileSource: FileSource,
+  skipping: SkipSolved,
+): Grouping {
+  const solved = summaries.filter(({ kind, isMightHaveBeen }) => kind === 'plan' && isMightHaveBeen);
+  const redundant = besideReal(solved, summaries);
   const skipped = skipping === 'always' ? new Set(solved) : redundant;
   const tables = tablesOf(
-    labels.flatMap((label, index) =>
-      label.kind === 'plan' && !skipped.has(label) ? new SeparatePlan(label, index, shelf) : [],
+    summaries.flatMap((summary, index) =>
+      summary.kind === 'plan' && !skipped.has(summary) ? new SeparatePlan(summary, index, fileSource) : [],
     ),
   );
-  const isSeatable = ({ length }: PlanGroup): boolean => length >= MIN_PLAYERS && length <= MAX_PLAYERS;
-  const seatable = tables.filter(isSeatable);
-  const unknown = labels.filter(({ kind }) => kind === 'unknown');
-  const absenteeOf = missingPlanFinder({
+  const hasValidSize = ({ length }: PlanGroup): boolean => length >= MIN_PLAYERS && length <= MAX_PLAYERS;
+  const validTables = tables.filter(hasValidSize);
+  const unknown = summaries.filter(({ kind }) => kind === 'unknown');
+  const missingPlanOf = missingPlanFinder({
     unknown,
-    misplaced: misplacedAmong(unknown, labels),
+    misplaced: misplacedAmong(unknown, summaries),
     alone: tables.filter(({ length }) => length < MIN_PLAYERS).flat(),
-    mightHaveBeens: [...skipped].filter((label) => !redundant.has(label)),
+    mightHaveBeens: [...skipped].filter((summary) => !redundant.has(summary)),
   });
-  const doubts = groupedBy([...seatable.flatMap(tableWarnings), ...splitTableWarnings(seatable)], ([plan]) => plan);
+  const warnings = groupedBy(
+    [...validTables.flatMap(tableWarnings), ...splitTableWarnings(validTables)],
+    ([plan]) => plan,
+  );
 
   const byFirstFile = new Map(tables.map((table) => [itemAt(table, 0).index, table]));
-  const gatherings = labels.flatMap(({ kind, file, game, date }, index): TableFiles | [] => {
+  const groups = summaries.flatMap(({ kind, file, game, date }, index): TableFiles | [] => {
     if (kind !== 'plan') return { game: undefined, files: [file], date };
     const table = byFirstFile.get(index);
     if (table === undefined) return [];
     return {
       game,
-      files: table.map(({ label }) => label.file),
+      files: table.map(({ summary }) => summary.file),
       date: dateOfTable(table),
-      missingPlan: isSeatable(table) ? absenteeOf(table) : undefined,
-      warnings: table.map((plan) => doubts.get(plan)?.map(([, warning]) => warning) ?? []),
+      missingPlan: hasValidSize(table) ? missingPlanOf(table) : undefined,
+      warnings: table.map((plan) => warnings.get(plan)?.map(([, warning]) => warning) ?? []),
     };
   });
-  return { tables: causesFirst(gatherings), mightHaveBeens: skipped.size };
+  return { tables: causesFirst(groups), mightHaveBeens: skipped.size };
 }

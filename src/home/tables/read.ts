@@ -6,13 +6,13 @@ import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 import { type FileSource, SHARED_KEYS, sharedSettings } from './files.js';
 import type { TableFiles } from './grouping.js';
 
-/** Why a table cannot be formed, and the file in which to say so. */
+/** Why a table cannot be formed, and the file at which to report it. */
 export interface TableProblem {
   readonly file: JsonFile;
   readonly problem: HomeProblem;
 }
 
-/** Plans that can be scored together; else why not, which is nothing when their files' own errors say it all. */
+/** Plans that can be scored together; or why they cannot be. There are no problems here if no file could be read. */
 export type TablePlans = { readonly seated: readonly ReadFile[] } | { readonly problems: readonly TableProblem[] };
 
 function withWarnings(read: ReadFile, earlier: readonly ReadFile[], known: readonly HomeWarning[] = []): ReadFile {
@@ -25,25 +25,25 @@ function withWarnings(read: ReadFile, earlier: readonly ReadFile[], known: reado
 }
 
 function disagreements(first: ReadFile, others: readonly ReadFile[]): TableProblem[] {
-  const terms = sharedSettings(first.contents);
+  const settings = sharedSettings(first.contents);
   return others.flatMap(({ file, contents }) => {
     const own = sharedSettings(contents);
-    const key = SHARED_KEYS.find((shared) => own[shared] !== terms[shared]);
+    const key = SHARED_KEYS.find((shared) => own[shared] !== settings[shared]);
     return key ? [{ file, problem: { code: 'table-disagrees', key, other: first.file.name, path: [key] } }] : [];
   });
 }
 
 /** Reads a table's files. Those that cannot be read are passed to `onBadFile` one at a time, and not kept. */
 export function readTable(
-  { game, files, missingPlan: absentee, warnings }: TableFiles,
-  shelf: FileSource,
+  { game, files, missingPlan, warnings }: TableFiles,
+  fileSource: FileSource,
   onBadFile: (file: JsonFile, problems: readonly HomeProblem[]) => void,
 ): TablePlans {
   const seated: ReadFile[] = [];
   const badNames: string[] = [];
-  for (const [index, shelved] of files.entries()) {
-    const file = shelf.fetch(shelved);
-    const opened = shelf.open(file);
+  for (const [index, ref] of files.entries()) {
+    const file = fileSource.fetch(ref);
+    const opened = fileSource.open(file);
     if (!opened.ok) {
       badNames.push(file.name);
       onBadFile(file, opened.problems);
@@ -59,12 +59,12 @@ export function readTable(
   if (files.length < MIN_PLAYERS || files.length > MAX_PLAYERS) {
     return { problems: [{ file, problem: { code: 'table-size', plans: files.length, game } }] };
   }
-  const absentees = [
+  const missingPlans = [
     ...badNames.map((other) => ({ other, why: 'unreadable' }) as const),
-    ...(absentee ? [absentee] : []),
+    ...(missingPlan ? [missingPlan] : []),
   ];
   const problems = [
-    ...absentees.map((missing): TableProblem => ({ file, problem: { code: 'table-incomplete', ...missing } })),
+    ...missingPlans.map((missing): TableProblem => ({ file, problem: { code: 'table-incomplete', ...missing } })),
     ...disagreements(first, others),
   ];
   return problems.length > 0 ? { problems } : { seated };

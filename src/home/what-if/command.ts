@@ -12,14 +12,15 @@ import { judgeSeated, seatedOrReported, tableTitleOf, warnAboutHouses } from '..
 import type { ReadFile } from '../formats/read-plan.js';
 import { rulesOption } from '../house-rules/option.command.js';
 import { chosenSet } from '../set/option.command.js';
-import { type Gathering, groupFiles, type Overrides } from '../tables/command.js';
+import { groupFiles, type Overrides } from '../tables/command.js';
+import type { TableFiles } from '../tables/grouping.js';
 import { type BeforeAndAfter, both, tableChange, tableChangeJson } from './model.js';
 import { tableChangeLines, WhatIfSummary } from './terminal.js';
 import { WHAT_IF_WORDS } from './words.js';
 
 /** Undefined once it has been said why the table cannot be read one way or the other. */
 function readTwice(
-  table: Gathering,
+  table: TableFiles,
   changes: Overrides,
   form: OutputFormat,
 ): BeforeAndAfter<readonly ReadFile[]> | undefined {

@@ -13,7 +13,7 @@ import type { GameResult } from '../rules/game.js';
 import type { Standing } from '../rules/trail.js';
 import { RECORD_MESSAGES } from './words.js';
 
-/** What one player did in each round, with the cards that they did it for. */
+/** What one player did in each round, with that round's cards. */
 function playsOf({ rounds }: GameResult, player: number): unknown {
   return rounds.map(({ cards, narrator, bet, scores }) => {
     const score = scores.find((own) => own.player === player);
@@ -21,13 +21,13 @@ function playsOf({ rounds }: GameResult, player: number): unknown {
   });
 }
 
-/** Apart, so that an entry with no picture holds on to no round. */
-function drawerOf(trail: readonly Standing[], atEnd: readonly number[], lang: Language): LeagueGame['draw'] {
+/** A separate function, so that an entry without a picture keeps no rounds in memory. */
+function pictureDrawer(trail: readonly Standing[], atEnd: readonly number[], lang: Language): LeagueGame['draw'] {
   const present = trail.flatMap(({ player }, lane) => (atEnd.includes(player) ? lane : []));
   return (players) => [{ svg: raceSvg({ players, present, trail }, lang) }];
 }
 
-/** What the league makes of one record. A player's points are the space of their rear figure, which decides the game. */
+/** The league's entry for one record. A player's points are the space of their rear figure, which decides the game. */
 export function leagueEntry(
   file: JsonFile,
   judged: Result<GameResult, Diagnostic>,
@@ -53,8 +53,8 @@ export function leagueEntry(
       ...source,
       fingerprint: fingerprintOf(trail),
       finishes,
-      draw: hasPictures ? drawerOf(seated, present, lang) : undefined,
+      draw: hasPictures ? pictureDrawer(seated, present, lang) : undefined,
     },
-    warnings: recordWarnings(file, result, lang).map((notice) => reasonAt(file.name, notice)),
+    warnings: recordWarnings(file, result, lang).map((warning) => reasonAt(file.name, warning)),
   };
 }

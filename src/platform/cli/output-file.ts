@@ -12,7 +12,7 @@ export const STANDARD_OUTPUT = '-';
 /** Names under which no viewer would open what we write. A browser shows SVG in a file named as HTML. */
 const OTHER_FORMAT = /\.(png|jpe?g|gif|webp|pdf|svg|xlsx?|ods|docx?)$/i;
 
-/** Refuses a name for `-o` that does not suit a file with this ending. A slip cannot cost a plan. */
+/** Refuses a name for `-o` that does not suit a file with this ending. So a typo cannot overwrite a plan. */
 export function checkDestination(path: string, ending: string, lang: Language): void {
   if (path.toLowerCase().endsWith(ending)) return;
   if (/\.json$/i.test(path)) throw new BadInput(PROGRAM_WORDS[lang].notOverJson(path, ending));

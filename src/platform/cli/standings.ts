@@ -18,8 +18,7 @@ import {
 import type { Roster } from '../../shared/league/season.js';
 import { MOST_GAMES_ON_PAGE, seasonPage } from '../../shared/league/season-page.js';
 import { standingsCsv, standingsLines } from '../../shared/league/terminal.js';
-import { LEAGUE_WORDS } from '../../shared/league/words.js';
-import { CSV_HELP } from '../../shared/text/csv.words.js';
+import { LEAGUE_HELP, LEAGUE_WORDS } from '../../shared/league/words.js';
 import { paragraphs, wrapped } from '../../shared/text/layout.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
@@ -49,7 +48,7 @@ export interface StandingsFlags extends CsvFlags {
 }
 
 function periodOption(end: 'from' | 'to', lang: Language): Option {
-  return new Option(`--${end} <date>`, CSV_HELP[lang][end]).argParser((typed) => {
+  return new Option(`--${end} <date>`, LEAGUE_HELP[lang][end]).argParser((typed) => {
     const span = readPeriod(typed);
     if (span === undefined) throw new BadInput(LEAGUE_WORDS[lang].badPeriod(`--${end}`, typed));
     return end === 'from' ? span.first : span.last;
@@ -58,7 +57,7 @@ function periodOption(end: 'from' | 'to', lang: Language): Option {
 
 /** Adds the options that give `StandingsFlags`. */
 export function withStandingsOptions(command: CommandUnknownOpts, lang: Language): CommandUnknownOpts {
-  const help = CSV_HELP[lang];
+  const help = LEAGUE_HELP[lang];
   const options = [
     new Option('--standings', help.standings),
     new Option('--roster <file>', help.roster),
@@ -72,18 +71,18 @@ export function withStandingsOptions(command: CommandUnknownOpts, lang: Language
   return command;
 }
 
-/** For a run without `--standings`: it needs files, and these flags of the command would do nothing. */
+/** Checks a run without `--standings`: it needs files, and takes no flag that only the standings use. */
 export function checkWithoutStandings(
   command: CommandUnknownOpts,
-  alsoIdle: readonly (keyof StandingsFlags)[],
+  standingsOnly: readonly (keyof StandingsFlags)[],
   lang: Language,
 ): void {
   const words = PROGRAM_WORDS[lang];
-  const idle = command.options.find((option) => {
+  const misplaced = command.options.find((option) => {
     const key = option.attributeName();
-    return ['roster', 'from', 'to', ...alsoIdle].includes(key) && command.getOptionValue(key) !== undefined;
+    return ['roster', 'from', 'to', ...standingsOnly].includes(key) && command.getOptionValue(key) !== undefined;
   });
-  if (idle) throw new BadInput(LEAGUE_WORDS[lang].needsStandings(`--${idle.name()}`));
+  if (misplaced) throw new BadInput(LEAGUE_WORDS[lang].needsStandings(`--${misplaced.name()}`));
   if (command.args.length > 0) return;
   throw new BadInput(
     `${words.missingArgument('file')}\n${words.seeHelp(`${command.parent?.name()} ${command.name()}`)}`,
@@ -116,7 +115,7 @@ function checkOutput({ output, roster }: StandingsFlags, format: Format, lang: L
     throw new BadInput(LEAGUE_WORDS[lang].wouldReplace(output));
 }
 
-/** Null once it has been said why it cannot be read. */
+/** Null if it cannot be read, which is then reported. */
 async function openRoster(name: string, { json }: StandingsFlags, lang: Language): Promise<Roster | null> {
   const source = await readText(name);
   const roster = rosterIn(source, lang);
@@ -138,8 +137,14 @@ function datedByName<Kind extends LeagueEntry>(entry: Kind): Kind {
   return { ...entry, game: { ...entry.game, date } };
 }
 
-function resultOf(league: League, game: GameInfo, format: Format, flags: StandingsFlags, look: RenderContext): string {
-  const { lang } = look;
+function resultOf(
+  league: League,
+  game: GameInfo,
+  format: Format,
+  flags: StandingsFlags,
+  context: RenderContext,
+): string {
+  const { lang } = context;
   const { games, standings } = league.season;
   if (format === 'page') {
     if (games.length <= MOST_GAMES_ON_PAGE) return seasonPage(league, game.title, lang);
@@ -155,9 +160,9 @@ export async function runStandings(
   game: GameInfo,
   typed: readonly string[],
   flags: StandingsFlags,
-  look: RenderContext,
+  context: RenderContext,
 ): Promise<void> {
-  const { lang } = look;
+  const { lang } = context;
   const { from, to, output = STANDARD_OUTPUT } = flags;
   const format = formatOf(flags, lang);
   checkOutput(flags, format, lang);
@@ -180,17 +185,13 @@ export async function runStandings(
   if (format === 'text') {
     const table = standingsLines(
       league.season.standings,
-      isPrinted ? look : { ...look, paint: new Chalk({ level: 0 }) },
+      isPrinted ? context : { ...context, paint: new Chalk({ level: 0 }) },
     );
-    writeOutput(
-      `${paragraphs(table, wrapped([summary, ...houseRulesPhrases(league, lang)].join(' '), look.width)).join('\n')}\n`,
-      output,
-      ENDINGS.text,
-      lang,
-    );
+    const notes = wrapped([summary, ...houseRulesPhrases(league, lang)].join(' '), context.width);
+    writeOutput(`${paragraphs(table, notes).join('\n')}\n`, output, ENDINGS.text, lang);
     return;
   }
-  writeOutput(resultOf(league, game, format, flags, look), output, ENDINGS[format], lang);
-  // A script that got all it asked for hears nothing.
+  writeOutput(resultOf(league, game, format, flags, context), output, ENDINGS[format], lang);
+  // Piped output gets a summary only if something was left out or skipped.
   if (phrases.length > 1 || !isPrinted) tell(summary, lang, 'dim');
 }

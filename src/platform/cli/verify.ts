@@ -37,12 +37,12 @@ function afterSaving(file: JsonFile, result: FixtureResult, lang: Language): Fix
 }
 
 /** The `verify` command of a game. */
-export function verifyCommand(game: GameInfo, run: FixtureRunner, look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
+export function verifyCommand(game: GameInfo, run: FixtureRunner, context: RenderContext): CommandUnknownOpts {
+  const { lang } = context;
   const words = VERIFY_WORDS[lang];
   const examples = ['fixtures', '--update fixtures/new.json', '--reporter junit fixtures > report.xml'];
-  const plainLook = { ...look, paint: new Chalk({ level: 0 }), width: Number.POSITIVE_INFINITY };
-  return newCommand('verify', { ...words, examples: examples.map((args) => `${game.name} verify ${args}`) }, look)
+  const plainContext = { ...context, paint: new Chalk({ level: 0 }), width: Number.POSITIVE_INFINITY };
+  return newCommand('verify', { ...words, examples: examples.map((args) => `${game.name} verify ${args}`) }, context)
     .argument('<file...>', PROGRAM_WORDS[lang].files)
     .option('--update', words.update)
     .addOption(choiceOption('--reporter <name>', words.reporter, REPORTERS, lang).conflicts('json'))
@@ -57,12 +57,12 @@ export function verifyCommand(game: GameInfo, run: FixtureRunner, look: RenderCo
         tally[result.status]++;
         if (result.status === 'failed') exitWith(EXIT.refused);
         if (result.status === 'unreadable') exitWith(EXIT.badInput);
-        if (reporter === 'junit') cases.push(junitCase(game.name, file, result, plainLook));
+        if (reporter === 'junit') cases.push(junitCase(game.name, file, result, plainContext));
         else if (json) printJson(fixtureJson(file, result));
-        else print(fixtureLines(file, result, look));
+        else print(fixtureLines(file, result, context));
       });
       if (reporter === 'junit') print(junitReport(game.name, cases, tally));
-      else if (!json) print([tallyLine(tally, look)]);
+      else if (!json) print([tallyLine(tally, context)]);
       if (tally.skipped === names.length) throw new BadInput(words.nothingRan);
     });
 }

@@ -34,7 +34,7 @@ export function freeName(stem: string): string {
   }
 }
 
-/** Where an editor puts a plan that its own file would not take. */
+/** Where an editor puts a plan that could not be saved to its own file. */
 export function rescuePath(path: string): string {
   return freeName(dataPath('rescued', `${localTime(wallTime()).replace(/\D/g, '-')}-${basename(path, '.json')}`));
 }

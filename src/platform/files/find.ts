@@ -18,13 +18,13 @@ async function filesMatching(pattern: string, lang: Language): Promise<string[]>
     const kind = pathKindOf(path);
     return kind === 'folder' ? filesBelow(path, lang) : kind === 'special' ? [] : [path];
   });
-  // Folders that match may lie inside each other, or link to each other.
+  // Folders that match may be inside each other, or link to each other.
   const shortestLast = found.toSorted((one, other) => other.length - one.length);
   const once = new Map(shortestLast.map((path) => [`${realPathOf(dirname(path))}/${basename(path)}`, path]));
   return once.size > 0 ? [...once.values()].sort() : [pattern];
 }
 
-/** The shell passes names in an old encoding with letters lost, so that two may look alike: each takes the next. */
+/** Names in Windows-1250 arrive with U+FFFD for some letters. Those that then look alike get one file each, in turn. */
 function withDecodedNames(typed: readonly string[]): string[] {
   const times = new Map<string, number>();
   return typed.map((path) => {

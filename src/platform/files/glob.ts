@@ -13,9 +13,9 @@ export function stepsOf(pattern: string, platform: NodeJS.Platform): string[] {
 function namesMatching(step: string, folder: string): string[] {
   const options = { cwd: folder, onlyFiles: false, expandDirectories: false };
   // Brackets are most often part of a name, as in "week (1)*", and only failing that a group or a class.
-  const readings = new Set([/(?<!\\)[()[\]]|^!/g, /(?<!\\)[()]/g].map((signs) => step.replace(signs, '\\$&')));
-  for (const reading of /\[[^\]]*\]/.test(step) ? [step, ...readings] : [...readings, step]) {
-    const names = globSync(reading, options).map((name) => name.replace(/\/$/, ''));
+  const variants = new Set([/(?<!\\)[()[\]]|^!/g, /(?<!\\)[()]/g].map((special) => step.replace(special, '\\$&')));
+  for (const variant of /\[[^\]]*\]/.test(step) ? [step, ...variants] : [...variants, step]) {
+    const names = globSync(variant, options).map((name) => name.replace(/\/$/, ''));
     if (names.length > 0)
       return names.flatMap((name) => (name.includes(REPLACEMENT_CHARACTER) ? decodedNames(folder, name) : name));
   }
@@ -33,7 +33,7 @@ function pathsAfter(step: string, folder: string): string[] {
 export function pathsMatching(pattern: string, platform: NodeJS.Platform = process.platform): string[] {
   const steps = stepsOf(pattern, platform);
   const fixed = steps.findIndex((step) => /[*?[{\\]/.test(step));
-  // The part before the first sign of a glob may hold a root, a drive or a server's share.
+  // The part before the first wildcard may hold a root, a drive or a server's share.
   const start = fixed > 0 ? `${steps.slice(0, fixed).join('/')}/` : '.';
   const paths = steps
     .slice(Math.max(0, fixed))

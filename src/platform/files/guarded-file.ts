@@ -18,7 +18,7 @@ export interface Unsaved {
 
 /**
  * A game or a plan that we keep saving. It is written in its own encoding and never over another program's changes.
- * What the file will not take goes to a spare file at once, so that not even a kill loses it.
+ * If it cannot be written, the text goes to a spare file at once, so that it survives even a kill.
  */
 export class GuardedFile {
   unsaved: Unsaved | undefined;
@@ -69,8 +69,8 @@ export class GuardedFile {
 }
 
 /**
- * Keeps our other windows off a file until the returned function is called or the process ends. Each process lays a
- * lock of its own and only then looks for others, so two can never both get through, and no lock is ever taken over.
+ * Locks a file against our other processes until the returned function is called or the process ends. Each process
+ * writes a lock of its own and only then looks for others, so two can never both succeed, and no lock is ever stolen.
  */
 export function lockFile(path: string, lang: Language): () => void {
   let lock: string | undefined;
@@ -80,7 +80,7 @@ export function lockFile(path: string, lang: Language): () => void {
     try {
       if (lock !== undefined) rmSync(lock);
     } catch {
-      // The next to open the file sweeps it away.
+      // The next process to open the file removes it.
     }
   };
   try {
@@ -90,7 +90,7 @@ export function lockFile(path: string, lang: Language): () => void {
     writeFileSync(lock, startTimeOf(process.pid));
     others = removeStaleSideFiles(target, target.startsWith(targetOf(dataPath('saves'))) ? 'folder' : 'file');
   } catch {
-    // Where no lock can be written no save can be, and saving says so.
+    // If no lock can be written, saving will fail too, and report it.
   }
   process.on('exit', release);
   if (others[0] === undefined) return release;

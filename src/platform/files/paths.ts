@@ -17,54 +17,58 @@ export function pathIn(folder: string, name: string): string {
 }
 
 // An old zip leaves names in Windows-1250, which Node reads with U+FFFD for each such letter and cannot open again.
-// We show such a name as it was meant, and look its bytes up when the system does not know it.
+// We show such a name decoded, and look its bytes up when the system does not know it.
 
 export const REPLACEMENT_CHARACTER = '\ufffd';
 
-interface OldName {
+interface LegacyName {
   readonly bytes: Buffer;
   readonly asRead: string;
-  readonly asMeant: string;
+  readonly decoded: string;
 }
 
-const oldNamesByFolder = new Map<string, readonly OldName[]>();
+const legacyNamesByFolder = new Map<string, readonly LegacyName[]>();
 
-function listOldNames(folder: string): OldName[] {
+function listLegacyNames(folder: string): LegacyName[] {
   try {
     const all = readdirSync(systemPath(folder), { encoding: 'buffer' });
     const taken = new Set(all.map(String));
     return all
       .filter((bytes) => !bytes.equals(Buffer.from(String(bytes))))
       .map((bytes) => {
-        const meant = new TextDecoder('windows-1250').decode(bytes);
-        // The same name may lie there in UTF-8 too.
-        return { bytes, asRead: String(bytes), asMeant: taken.has(meant) ? meant + REPLACEMENT_CHARACTER : meant };
+        const decoded = new TextDecoder('windows-1250').decode(bytes);
+        // The same name may be there in UTF-8 too.
+        return {
+          bytes,
+          asRead: String(bytes),
+          decoded: taken.has(decoded) ? decoded + REPLACEMENT_CHARACTER : decoded,
+        };
       });
   } catch {
     return [];
   }
 }
 
-function oldNamesIn(folder: string): readonly OldName[] {
-  const names = oldNamesByFolder.get(folder) ?? listOldNames(folder);
-  oldNamesByFolder.set(folder, names);
+function legacyNamesIn(folder: string): readonly LegacyName[] {
+  const names = legacyNamesByFolder.get(folder) ?? listLegacyNames(folder);
+  legacyNamesByFolder.set(folder, names);
   return names;
 }
 
-/** The names in a folder that Node reads as `asRead`. There may be several, since all lost letters look alike. */
+/** The names in a folder that Node reads as `asRead`. There may be several, as every such letter becomes U+FFFD. */
 export function decodedNames(folder: string, asRead: string): string[] {
-  const meant = oldNamesIn(folder).flatMap((name) => (name.asRead === asRead ? [name.asMeant] : []));
-  return meant.length > 0 ? meant : [asRead];
+  const decoded = legacyNamesIn(folder).flatMap((name) => (name.asRead === asRead ? [name.decoded] : []));
+  return decoded.length > 0 ? decoded : [asRead];
 }
 
 /** The path by which the system knows a file. */
 export function systemPath(path: string): string | Buffer {
   if (/^[ -~]*$/.test(path) || existsSync(path) || dirname(path) === path) return path;
   const [folder, name] = [dirname(path), basename(path)];
-  const old = oldNamesIn(folder).find(({ asRead, asMeant }) => name === asMeant || name === asRead);
+  const legacy = legacyNamesIn(folder).find(({ asRead, decoded }) => name === decoded || name === asRead);
   const parent = systemPath(folder);
-  if (old === undefined && typeof parent === 'string') return path;
-  return Buffer.concat([Buffer.from(parent), Buffer.from(sep), old?.bytes ?? Buffer.from(name)]);
+  if (legacy === undefined && typeof parent === 'string') return path;
+  return Buffer.concat([Buffer.from(parent), Buffer.from(sep), legacy?.bytes ?? Buffer.from(name)]);
 }
 
 /** `special` is a pipe, a socket or a device. */
@@ -102,7 +106,10 @@ export interface Walk {
   readonly misnamed: string[];
 }
 
-/** What lies below a folder, hidden things aside. Each real folder is walked once, by a path with no link if it has one. */
+/**
+ * The files and folders below a folder, except hidden ones. Each real folder is walked once, by a path with no link if
+ * it has one. tinyglobby does neither that nor enter a folder named in Windows-1250.
+ */
 export function walk(root: string): Walk {
   const { folders, files, misnamed }: Walk = { folders: [], files: [], misnamed: [] };
   const seen = new Set<string>();
@@ -121,7 +128,7 @@ export function walk(root: string): Walk {
     }
     folders.push(folder);
     const prefix = folder.endsWith(sep) || folder.endsWith('/') ? folder : folder + sep;
-    const oldNames = new Set<string>();
+    const legacyNames = new Set<string>();
     const visit = (name: string, kind: PathKind, isLink: boolean): void => {
       if (kind === 'folder' && isLink) links.push(prefix + name);
       else if (kind === 'folder') enter(prefix + name);
@@ -133,10 +140,11 @@ export function walk(root: string): Walk {
       const { name } = entry;
       // Hidden files, such as the ._plan.json that macOS leaves on a memory stick, are not the user's.
       if (name.startsWith('.')) continue;
-      if (name.includes(REPLACEMENT_CHARACTER)) for (const meant of decodedNames(folder, name)) oldNames.add(meant);
+      if (name.includes(REPLACEMENT_CHARACTER))
+        for (const decoded of decodedNames(folder, name)) legacyNames.add(decoded);
       else visit(name, entry.isFile() ? 'file' : pathKindOf(prefix + name), entry.isSymbolicLink());
     }
-    for (const name of oldNames) visit(name, pathKindOf(prefix + name), false);
+    for (const name of legacyNames) visit(name, pathKindOf(prefix + name), false);
   };
   enter(root);
   while (links.length > 0) for (const link of links.splice(0).sort()) enter(link);

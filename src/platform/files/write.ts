@@ -21,7 +21,7 @@ import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import { block } from '../cli/clock.js';
 import { BadInput, causeOf } from '../cli/exit.js';
 
-// A side file lies hidden beside a user's file, and its name says which process made it: `.game.json.4711.tmp`.
+// A side file is hidden beside a user's file, and its name says which process made it: `.game.json.4711.tmp`.
 
 type Purpose = 'tmp' | 'lock';
 
@@ -58,17 +58,17 @@ export function startTimeOf(pid: number): string {
   }
 }
 
-function isRunning(pid: number, birth: string): boolean {
+function isRunning(pid: number, startTime: string): boolean {
   try {
     process.kill(pid, 0);
   } catch (error) {
     if (causeOf(error) !== 'EPERM') return false;
   }
   const actual = startTimeOf(pid);
-  return actual !== 'dead' && (actual === '' || birth === '' || actual === birth);
+  return actual !== 'dead' && (actual === '' || startTime === '' || actual === startTime);
 }
 
-/** Removes what killed processes left beside the target, or beside any file there. Gives others' live locks on it. */
+/** Removes what killed processes left beside the target, or beside any file there. Returns others' locks on it. */
 export function removeStaleSideFiles(target: string, scope: 'file' | 'folder' = 'file'): string[] {
   const folder = dirname(target);
   const locks: string[] = [];
@@ -81,7 +81,7 @@ export function removeStaleSideFiles(target: string, scope: 'file' | 'folder' = 
       if (!isRunning(Number(pid), purpose === 'lock' ? readFileSync(path, 'utf8') : '')) rmSync(path);
       else if (isTargets && purpose === 'lock') locks.push(path);
     } catch {
-      // Its maker removed it meanwhile, or it is another user's to remove.
+      // Its process removed it meanwhile, or it belongs to another user.
     }
   }
   return locks;
@@ -95,7 +95,7 @@ export const OWNER_ONLY = 0o600;
 const RETRY_WAITS_MS = [10, 30, 100, 300, 600];
 const UNCHANGED = -1;
 
-const swept = new Set<string>();
+const cleaned = new Set<string>();
 
 /** On Windows an antivirus or the indexer holds a fresh file for a moment, and a rename fails meanwhile. */
 export function retrying(rename: () => void, platform: string = process.platform): void {
@@ -119,10 +119,10 @@ function ifAllowed(step: () => void): void {
   }
 }
 
-function copyOwnerAndMode(draft: string, { uid, gid, mode }: Stats): void {
-  ifAllowed(() => chownSync(draft, UNCHANGED, gid));
-  ifAllowed(() => chownSync(draft, uid, UNCHANGED));
-  ifAllowed(() => chmodSync(draft, mode));
+function copyOwnerAndMode(temporary: string, { uid, gid, mode }: Stats): void {
+  ifAllowed(() => chownSync(temporary, UNCHANGED, gid));
+  ifAllowed(() => chownSync(temporary, uid, UNCHANGED));
+  ifAllowed(() => chmodSync(temporary, mode));
 }
 
 function replace(path: string, content: string | Uint8Array, mode: number | undefined): void {
@@ -135,15 +135,15 @@ function replace(path: string, content: string | Uint8Array, mode: number | unde
   const target = targetOf(path);
   if (old) accessSync(target, constants.W_OK);
   else mkdirSync(dirname(target), { recursive: true });
-  if (!swept.has(target)) ifAllowed(() => removeStaleSideFiles(target));
-  swept.add(target);
-  const draft = sideFile(target, 'tmp');
+  if (!cleaned.has(target)) ifAllowed(() => removeStaleSideFiles(target));
+  cleaned.add(target);
+  const temporary = sideFile(target, 'tmp');
   try {
-    writeFileSync(draft, content, { flush: true, mode: mode ?? old?.mode });
-    if (old && mode === undefined) copyOwnerAndMode(draft, old);
-    retrying(() => renameSync(draft, target));
+    writeFileSync(temporary, content, { flush: true, mode: mode ?? old?.mode });
+    if (old && mode === undefined) copyOwnerAndMode(temporary, old);
+    retrying(() => renameSync(temporary, target));
   } finally {
-    rmSync(draft, { force: true });
+    rmSync(temporary, { force: true });
   }
 }
 
@@ -159,7 +159,7 @@ export function saveFile(path: string, content: string | Uint8Array, mode?: numb
   }
 }
 
-/** For a command whose whole point is the file. */
+/** For a command that has failed if the file cannot be written. */
 export function saveOrStop(path: string, content: string | Uint8Array, lang: Language): void {
   const saved = saveFile(path, content);
   if (!saved.ok) throw new BadInput(PROGRAM_WORDS[lang].cannotWrite(path, saved.problems.join()));

@@ -24,7 +24,7 @@ export interface UnreadableJson {
 /** A problem, violation or warning in words, with its place in the file. */
 export interface Diagnostic {
   readonly code: string;
-  /** What is wrong and, after a line break, how to mend it. */
+  /** What is wrong and, after a line break, how to fix it. */
   readonly message: string;
   readonly position?: Position | undefined;
   /** Set when it lies in another file than the one being read, such as a plan's set. */

@@ -5,7 +5,7 @@ export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 export const MAX_NESTING = 32;
 /** A name, an id or a card's text, in characters. */
 export const MAX_TEXT_LENGTH = 10_000;
-/** More would bury the first ones, which are often the cause of the rest. */
+/** More would hide the first ones, which are often the cause of the rest. */
 export const MAX_PROBLEMS_SHOWN = 100;
 
 export type JsonType = 'text' | 'number' | 'whole-number' | 'fraction' | 'boolean' | 'list' | 'object' | 'null';

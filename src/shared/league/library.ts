@@ -8,7 +8,7 @@ function messageJson({ code, files, message }: LeagueMessage): LeagueMessageJson
   return { code, files, message: message.replaceAll('\n', ' ') };
 }
 
-/** The library's standings of either game. */
+/** The library's standings of a game. */
 export function standingsResult(
   entries: readonly LeagueEntry[],
   unreadable: readonly UnreadableJson[],
@@ -27,13 +27,13 @@ export function standingsResult(
   const roster = options.roster === undefined ? undefined : rosterIn(inputText(options.roster), lang);
   if (roster && !roster.ok) return unreadableJson('roster', roster.problems);
 
-  const { season, leftOut, warnings: doubts } = leagueOf(entries, { roster: roster?.value, from, to }, lang);
+  const { season, leftOut, warnings } = leagueOf(entries, { roster: roster?.value, from, to }, lang);
   return {
     status: 'ranked',
     standings: season.standings,
     games: season.games.length,
     leftOut: leftOut.map(messageJson),
-    warnings: doubts.map(messageJson),
+    warnings: warnings.map(messageJson),
     unreadable,
   };
 }

@@ -20,11 +20,11 @@ export interface SeasonPicture {
 export interface LeagueGame extends PlayedGame {
   /** The name of its house rules, if it had any. */
   readonly houseRules?: string | undefined;
-  /** Given the names as the season spells them. Present only for a page, since it holds on to the whole game. */
+  /** Takes the names as the season spells them. Set only for a page, since it keeps the whole game in memory. */
   readonly draw?: ((players: readonly string[]) => readonly SeasonPicture[]) | undefined;
 }
 
-/** A code, and what is wrong in words, with the remedy after a line break. */
+/** A code, and what is wrong in words, with how to fix it after a line break. */
 export interface Reason {
   readonly code: string;
   readonly message: string;
@@ -32,7 +32,7 @@ export interface Reason {
   readonly exit?: 'refused' | 'badInput';
 }
 
-/** What either game makes of the files of one game. */
+/** One game as its files give it: played, or left out for a reason. */
 export type LeagueEntry =
   | { readonly status: 'played'; readonly game: LeagueGame; readonly warnings: readonly Reason[] }
   | { readonly status: 'left-out'; readonly game: GameSource; readonly reason: Reason };
@@ -86,7 +86,7 @@ export function rosterIn(source: Result<DecodedText, FileError>, lang: Language)
   return { ok: false, problems: diagnosticsOf(roster.problems, explain, ({ position }) => position) };
 }
 
-/** A notice about a file, as one text that begins with its place. */
+/** A diagnostic as one message that begins with its file and line. */
 export function reasonAt(name: string, { code, message, position, file = name }: Diagnostic): Reason {
   return { code, message: `${placeText(file, position)}: ${message}` };
 }
@@ -99,32 +99,32 @@ export function unreadableEntry(game: GameSource, lang: Language): LeagueEntry {
   return leftOut(game, 'unreadable', LEAGUE_WORDS[lang].unreadable);
 }
 
-/** The season of these games, with all that is left out or in doubt put into words. */
+/** The season of these games, with messages for the games left out and for the warnings. */
 export function leagueOf(entries: readonly LeagueEntry[], { roster, from, to }: LeagueOptions, lang: Language): League {
   const words = LEAGUE_WORDS[lang];
   const inPeriod = entries.filter(({ game: { date } }) => !date || (date >= (from ?? date) && date <= (to ?? date)));
   const games: LeagueGame[] = [];
-  const omissions: LeagueMessage[] = [];
-  const doubts: LeagueMessage[] = [];
+  const leftOutGames: LeagueMessage[] = [];
+  const warnings: LeagueMessage[] = [];
   const leaveOut = (game: GameSource, reason: Reason): void =>
-    void omissions.push({ ...reason, files: game.files, message: `${words.leftOut(game)}\n${reason.message}` });
+    void leftOutGames.push({ ...reason, files: game.files, message: `${words.leftOut(game)}\n${reason.message}` });
   for (const entry of inPeriod) {
     if (entry.status === 'left-out') leaveOut(entry.game, entry.reason);
     else if ((from || to) && !entry.game.date) leaveOut(entry.game, { code: 'undated', message: words.undated });
     else {
       games.push(entry.game);
-      doubts.push(...entry.warnings.map((doubt) => ({ ...doubt, files: entry.game.files })));
+      warnings.push(...entry.warnings.map((warning) => ({ ...warning, files: entry.game.files })));
     }
   }
   const season = seasonOf(games, roster);
-  for (const refusal of season.exclusions) {
-    leaveOut(refusal.game, { code: refusal.code, message: say(SEASON_MESSAGES[lang], refusal) });
+  for (const exclusion of season.exclusions) {
+    leaveOut(exclusion.game, { code: exclusion.code, message: say(SEASON_MESSAGES[lang], exclusion) });
   }
-  for (const doubt of season.warnings) {
-    const files = 'game' in doubt ? [...doubt.game.files, ...doubt.other.files] : [];
-    doubts.push({ code: doubt.code, files, message: say(SEASON_MESSAGES[lang], doubt) });
+  for (const warning of season.warnings) {
+    const files = 'game' in warning ? [...warning.game.files, ...warning.other.files] : [];
+    warnings.push({ code: warning.code, files, message: say(SEASON_MESSAGES[lang], warning) });
   }
-  return { season, leftOut: omissions, warnings: doubts, outside: entries.length - inPeriod.length };
+  return { season, leftOut: leftOutGames, warnings, outside: entries.length - inPeriod.length };
 }
 
 /** How many games counted, and then how many did not. */

@@ -9,7 +9,7 @@ import { COLOURED_PLAYERS, colourOf, STYLE } from './season-style.js';
 import { type Finish, inCodeOrder, type LeagueRow, sortKeyOf } from './standings.js';
 import { LEAGUE_WORDS, SEASON_WORDS } from './words.js';
 
-// What a season's page tells beyond the table.
+// The season as one HTML page: the players' records, the chart of wins, and then the page itself.
 
 /** The games of one date. A game with no date is an evening of its own. */
 function eveningsOf<Game extends PlayedGame>(games: readonly Game[]): Game[][] {
@@ -86,7 +86,7 @@ const MARGIN = { left: 26, top: 16, bottom: 34 };
 const LABEL_HEIGHT = 18;
 const MOST_GRID_LINES = 8;
 const MOST_LINES = 30;
-/** Level players' lines run side by side, this far apart. */
+/** Tied players' lines run side by side, this far apart. */
 const LANE = 2.5;
 
 const tenths = (value: number): number => Math.round(value * 10) / 10;
@@ -168,7 +168,7 @@ const medalOf = (place: number): string => `<span class="medal place-${place}">$
 const figure = (number: number): string => String(number).replace('-', '−');
 
 function podium(standings: readonly LeagueRow[], lang: Language): string {
-  // Whoever shares a place with the fourth would be on it only by the alphabet.
+  // Players tied with the fourth are left off, since only the alphabet would put them on the podium.
   const top = standings.slice(0, 3).filter(({ place }) => place !== standings[3]?.place);
   const steps = top.map(
     ({ player, wins, place }) =>

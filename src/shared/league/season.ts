@@ -4,6 +4,45 @@ import { nameKey, nearest, wordKey } from '../../engine/spelling.js';
 import { isJsonObject } from '../json/parse.js';
 import { type Finish, inCodeOrder, type LeagueRow, sortKeyOf, standingsOf } from './standings.js';
 
+// Turns played games into a season: drops copies, joins the spellings of each name, and warns of likely mistakes.
+// The result does not depend on the order of the games, or on how often each is given.
+
+/** Maps the `nameKey` of each spelling to the player's name. */
+export type Roster = ReadonlyMap<string, string>;
+
+/** A game's files, and its name and date if they give them. */
+export interface GameSource {
+  readonly files: readonly string[];
+  readonly name: string | null;
+  readonly date: string | null;
+}
+
+/** A game that is complete, finished and legal. */
+export interface PlayedGame extends GameSource {
+  /** Of what all its players share, such as the settings. Each finish has one of that player's own play. */
+  readonly fingerprint: string;
+  readonly finishes: readonly (Finish & { readonly fingerprint: string; readonly isForfeited?: boolean })[];
+}
+
+/** Why a played game does not count. */
+export type Exclusion =
+  | { readonly code: 'copied-game'; readonly game: GameSource; readonly original: GameSource }
+  | { readonly code: 'seated-twice'; readonly game: GameSource; readonly player: string };
+
+/** Something that is counted as it is, but may be a mistake. */
+export type SeasonWarning =
+  | { readonly code: 'similar-games'; readonly game: GameSource; readonly other: GameSource }
+  | { readonly code: 'near-names'; readonly names: readonly string[] }
+  | { readonly code: 'not-on-roster'; readonly player: string; readonly meant: string | undefined };
+
+export interface Season<Game extends PlayedGame = PlayedGame> {
+  /** The games that count, the earliest first, with one spelling for each player. */
+  readonly games: readonly Game[];
+  readonly standings: readonly LeagueRow[];
+  readonly exclusions: readonly Exclusion[];
+  readonly warnings: readonly SeasonWarning[];
+}
+
 function withKeysInOrder(_: string, value: unknown): unknown {
   return isJsonObject(value)
     ? Object.keys(value)
@@ -13,8 +52,8 @@ function withKeysInOrder(_: string, value: unknown): unknown {
 }
 
 /**
- * A short text that stands for some JSON, whatever the order of its keys, so that a batch can tell copies without
- * holding them. It is two multiplicative hashes of 32 bits: enough against chance, and no defence against a forger.
+ * A short text that stands for some JSON, whatever the order of its keys, so that a batch can find copies without
+ * keeping the games. It is two 32-bit multiplicative hashes, and not cryptographic.
  */
 export function fingerprintOf(json: unknown): string {
   const text = JSON.stringify(json, withKeysInOrder);
@@ -28,89 +67,7 @@ export function fingerprintOf(json: unknown): string {
   return String.fromCharCode(low, low >>> 16, high, high >>> 16);
 }
 
-/** Among more players than this, only accents, spaces and punctuation are looked for: the rest compares all pairs. */
-const MOST_NAMES_COMPARED = 500;
-const SHARED_BEGINNING = 3;
-
-const lettersOf = (name: string): string => wordKey(nameKey(name)).replace(/[.,'"]/g, '');
-const digitsOf = (name: string): string => name.replace(/\D/g, '');
-const wordsOf = (name: string): string[] => name.split(' ').map(lettersOf);
-
-/** "Jan" or "Jan N." for "Jan Novák". */
-function isShortFor(short: string, long: string): boolean {
-  const [first, ...rest] = wordsOf(short);
-  const words = wordsOf(long);
-  return words.length > 1 && first === words[0] && rest.every((word, index) => words[index + 1]?.startsWith(word));
-}
-
-function areAlike(one: string, other: string): boolean {
-  if (digitsOf(one) !== digitsOf(other)) return false;
-  if (isShortFor(one, other) || isShortFor(other, one)) return true;
-  if (wordsOf(one).toSorted().join() === wordsOf(other).toSorted().join()) return true;
-  const [first, second] = [lettersOf(one), lettersOf(other)];
-  // One letter is all that tells Tam from Tom.
-  if (Math.max(first.length, second.length) <= SHARED_BEGINNING) return false;
-  const isPetName = first.startsWith(second.slice(0, SHARED_BEGINNING)) && distance(first, second) <= 2;
-  return isPetName || nearest(first, [second]) !== undefined;
-}
-
-/** Groups of names that may be one player's. `areTwo` tells of two names that are known to be two people. */
-export function similarNames(names: readonly string[], areTwo: (one: string, other: string) => boolean): string[][] {
-  const candidates = names.length > MOST_NAMES_COMPARED ? [...groupedBy(names, lettersOf).values()] : [names];
-  return candidates.flatMap((some) => {
-    const groups: string[][] = [];
-    for (const name of some) {
-      const group = groups.find(
-        (others) =>
-          others.some((other) => lettersOf(name) === lettersOf(other) || areAlike(name, other)) &&
-          !others.some((other) => areTwo(name, other)),
-      );
-      if (group) group.push(name);
-      else groups.push([name]);
-    }
-    return groups.filter((group) => group.length > 1);
-  });
-}
-
-// A season is the same whatever the order of its games, and however often each is given.
-
-/** A member's name by the `nameKey` of each of its spellings. */
-export type Roster = ReadonlyMap<string, string>;
-
-/** Where a game is stored, and what it says about itself. */
-export interface GameSource {
-  readonly files: readonly string[];
-  readonly name: string | null;
-  readonly date: string | null;
-}
-
-/** A game that is whole, finished and legal. */
-export interface PlayedGame extends GameSource {
-  /** A fingerprint of what its players had in common, as a finish's is of what one of them did. */
-  readonly fingerprint: string;
-  readonly finishes: readonly (Finish & { readonly fingerprint: string; readonly isForfeited?: boolean })[];
-}
-
-/** Why a game does not count after all. */
-export type Exclusion =
-  | { readonly code: 'copied-game'; readonly game: GameSource; readonly original: GameSource }
-  | { readonly code: 'seated-twice'; readonly game: GameSource; readonly player: string };
-
-/** What counts as it stands, but may be a slip. */
-export type SeasonWarning =
-  | { readonly code: 'similar-games'; readonly game: GameSource; readonly other: GameSource }
-  | { readonly code: 'near-names'; readonly names: readonly string[] }
-  | { readonly code: 'not-on-roster'; readonly player: string; readonly meant: string | undefined };
-
-export interface Season<Game extends PlayedGame = PlayedGame> {
-  /** Those that count, the earliest first, with one spelling for each player. */
-  readonly games: readonly Game[];
-  readonly standings: readonly LeagueRow[];
-  readonly exclusions: readonly Exclusion[];
-  readonly warnings: readonly SeasonWarning[];
-}
-
-/** Bounds the comparing of games in which a player did the same. */
+/** Limits how many earlier games a game is compared with. */
 const MOST_GAMES_COMPARED = 8;
 
 type KeyOf = (player: string) => string;
@@ -120,20 +77,20 @@ export function gameKey(name: string): string {
   return wordKey(nameKey(name).replace(/(?<=\d)[ _-]+(?=\d)/g, '/'));
 }
 
-/** Of two copies the one that says more, and then the one with the shorter name, is taken for the original. */
+/** Of two copies, the original is the one with a date, or else the one with the shorter file name. */
 function originalFirst(one: GameSource, other: GameSource): number {
   const [first, second] = [one.files.join(), other.files.join()];
   return Number(!one.date) - Number(!other.date) || first.length - second.length || inCodeOrder(first, second);
 }
 
-function withoutCopies<Game extends PlayedGame>(games: readonly Game[], keyOf: KeyOf, refusals: Exclusion[]): Game[] {
+function withoutCopies<Game extends PlayedGame>(games: readonly Game[], keyOf: KeyOf, exclusions: Exclusion[]): Game[] {
   const identityOf = (game: Game): string =>
     JSON.stringify([gameKey(game.name ?? ''), game.fingerprint, playerFingerprints(game, keyOf).sort()]);
   return [...groupedBy(games, identityOf).values()].flatMap((alike) => {
     const byDate = new Map<string | null, Game>();
     for (const game of alike.toSorted(originalFirst)) {
       const original = game.date === null ? byDate.values().next().value : byDate.get(game.date);
-      if (original) refusals.push({ code: 'copied-game', game, original });
+      if (original) exclusions.push({ code: 'copied-game', game, original });
       else byDate.set(game.date, game);
     }
     return [...byDate.values()];
@@ -144,26 +101,30 @@ function playerFingerprints({ finishes }: PlayedGame, keyOf: KeyOf): string[] {
   return finishes.map(({ player, fingerprint }) => fingerprint + keyOf(player));
 }
 
-const mayAgree = (one: string | null, other: string | null): boolean => one === null || other === null || one === other;
+const mayMatch = (one: string | null, other: string | null): boolean => one === null || other === null || one === other;
 
-/** Separate plans that are all in a table's file are no second game, even if some of that table's are missing. */
-function withoutParts<Game extends PlayedGame>(games: readonly Game[], keyOf: KeyOf, refusals: Exclusion[]): Game[] {
+/** Drops a game made of several files if a single file holds all its finishes, and perhaps more. */
+function withoutPartialCopies<Game extends PlayedGame>(
+  games: readonly Game[],
+  keyOf: KeyOf,
+  exclusions: Exclusion[],
+): Game[] {
   return [...groupedBy(games, ({ name, fingerprint }) => fingerprint + gameKey(name ?? '')).values()].flatMap(
     (alike) => {
-      const wholes = alike.filter(({ files }) => files.length === 1).sort(originalFirst);
+      const singleFiles = alike.filter(({ files }) => files.length === 1).sort(originalFirst);
       const isPartOf = (part: Game, whole: Game): boolean =>
-        mayAgree(part.date, whole.date) &&
-        playerFingerprints(part, keyOf).every((deed) => playerFingerprints(whole, keyOf).includes(deed));
+        mayMatch(part.date, whole.date) &&
+        playerFingerprints(part, keyOf).every((fingerprint) => playerFingerprints(whole, keyOf).includes(fingerprint));
       return alike.filter((game) => {
-        const original = game.files.length > 1 && wholes.find((whole) => isPartOf(game, whole));
-        if (original) refusals.push({ code: 'copied-game', game, original });
+        const original = game.files.length > 1 && singleFiles.find((whole) => isPartOf(game, whole));
+        if (original) exclusions.push({ code: 'copied-game', game, original });
         return !original;
       });
     },
   );
 }
 
-/** A copy that was then corrected or given a name is another game to us, but some player did the very same in both. */
+/** A copy that was then corrected or named counts as another game, but some player's play is identical in both. */
 function similarGames(games: readonly PlayedGame[], keyOf: KeyOf): SeasonWarning[] {
   const playersOf = ({ finishes }: PlayedGame): string =>
     JSON.stringify(finishes.map(({ player }) => keyOf(player)).sort());
@@ -171,18 +132,18 @@ function similarGames(games: readonly PlayedGame[], keyOf: KeyOf): SeasonWarning
     const seen = new Map<string, { readonly game: PlayedGame; readonly name: string | null }[]>();
     return alike.flatMap((game): SeasonWarning[] => {
       const name = game.name === null ? null : gameKey(game.name);
-      const deeds = playerFingerprints(game, keyOf);
-      const other = deeds
-        .flatMap((deed) => seen.get(deed) ?? [])
-        .find((earlier) => mayAgree(name, earlier.name) && mayAgree(game.date, earlier.game.date))?.game;
-      for (const deed of deeds)
-        seen.set(deed, [{ game, name }, ...(seen.get(deed) ?? [])].slice(0, MOST_GAMES_COMPARED));
+      const fingerprints = playerFingerprints(game, keyOf);
+      const other = fingerprints
+        .flatMap((fingerprint) => seen.get(fingerprint) ?? [])
+        .find((earlier) => mayMatch(name, earlier.name) && mayMatch(game.date, earlier.game.date))?.game;
+      for (const fingerprint of fingerprints)
+        seen.set(fingerprint, [{ game, name }, ...(seen.get(fingerprint) ?? [])].slice(0, MOST_GAMES_COMPARED));
       return other ? [{ code: 'similar-games', game, other }] : [];
     });
   });
 }
 
-/** The spelling that is used most, which no order of the files can change. */
+/** The spelling that is used most. Ties go by the text, not by the order of the files. */
 function usualSpelling(spellings: readonly string[]): string {
   const counted = [...groupedBy(spellings, (spelling) => spelling)];
   return itemAt(
@@ -204,6 +165,53 @@ function withOneSpelling<Game extends PlayedGame>(games: readonly Game[], roster
   );
 }
 
+/** Comparing all pairs of more names is too slow, so then only accents, spaces and punctuation are looked for. */
+const MOST_NAMES_COMPARED = 500;
+const SHARED_BEGINNING = 3;
+
+const lettersOf = (name: string): string => wordKey(nameKey(name)).replace(/[.,'"]/g, '');
+const digitsOf = (name: string): string => name.replace(/\D/g, '');
+const wordsOf = (name: string): string[] => name.split(' ').map(lettersOf);
+
+/** "Jan" or "Jan N." for "Jan Novák". */
+function isShortFor(short: string, long: string): boolean {
+  const [first, ...rest] = wordsOf(short);
+  const words = wordsOf(long);
+  return words.length > 1 && first === words[0] && rest.every((word, index) => words[index + 1]?.startsWith(word));
+}
+
+function areAlike(one: string, other: string): boolean {
+  if (digitsOf(one) !== digitsOf(other)) return false;
+  if (isShortFor(one, other) || isShortFor(other, one)) return true;
+  if (wordsOf(one).toSorted().join() === wordsOf(other).toSorted().join()) return true;
+  const [first, second] = [lettersOf(one), lettersOf(other)];
+  // Short names often differ by one letter, as Tam and Tom do.
+  if (Math.max(first.length, second.length) <= SHARED_BEGINNING) return false;
+  const isNickname = first.startsWith(second.slice(0, SHARED_BEGINNING)) && distance(first, second) <= 2;
+  return isNickname || nearest(first, [second]) !== undefined;
+}
+
+/** Groups of names that may belong to one player. */
+export function similarNames(
+  names: readonly string[],
+  areDifferentPeople: (one: string, other: string) => boolean,
+): string[][] {
+  const candidates = names.length > MOST_NAMES_COMPARED ? [...groupedBy(names, lettersOf).values()] : [names];
+  return candidates.flatMap((some) => {
+    const groups: string[][] = [];
+    for (const name of some) {
+      const group = groups.find(
+        (others) =>
+          others.some((other) => lettersOf(name) === lettersOf(other) || areAlike(name, other)) &&
+          !others.some((other) => areDifferentPeople(name, other)),
+      );
+      if (group) group.push(name);
+      else groups.push([name]);
+    }
+    return groups.filter((group) => group.length > 1);
+  });
+}
+
 function nameWarnings(
   games: readonly PlayedGame[],
   players: readonly string[],
@@ -211,10 +219,10 @@ function nameWarnings(
 ): SeasonWarning[] {
   const isIn = ({ finishes }: PlayedGame, name: string): boolean => finishes.some(({ player }) => player === name);
   const haveMet = (one: string, other: string): boolean => games.some((game) => isIn(game, one) && isIn(game, other));
-  const strangers = players.filter((player) => !roster?.has(nameKey(player)));
-  const near = similarNames(strangers, haveMet).map((names): SeasonWarning => ({ code: 'near-names', names }));
+  const notOnRoster = players.filter((player) => !roster?.has(nameKey(player)));
+  const near = similarNames(notOnRoster, haveMet).map((names): SeasonWarning => ({ code: 'near-names', names }));
   if (roster === undefined) return near;
-  const unlisted = strangers.map(
+  const unlisted = notOnRoster.map(
     (player): SeasonWarning => ({
       code: 'not-on-roster',
       player,
@@ -231,24 +239,24 @@ function inOrderOfPlay<Game extends PlayedGame>(games: readonly Game[]): Game[] 
     .map(({ game }) => game);
 }
 
-/** Counts each game once, and for the right people. */
+/** The season of these games. */
 export function seasonOf<Game extends PlayedGame>(given: readonly Game[], roster?: Roster): Season<Game> {
   const keyOf: KeyOf = (player) => nameKey(roster?.get(nameKey(player)) ?? player);
-  const refusals: Exclusion[] = [];
-  const sound = withoutParts(withoutCopies(given, keyOf, refusals), keyOf, refusals).filter((game) => {
+  const exclusions: Exclusion[] = [];
+  const counted = withoutPartialCopies(withoutCopies(given, keyOf, exclusions), keyOf, exclusions).filter((game) => {
     const keys = game.finishes.map(({ player }) => keyOf(player));
     const repeated = game.finishes.find(({ player }, seat) => keys.lastIndexOf(keyOf(player)) > seat)?.player;
     if (repeated === undefined) return true;
-    refusals.push({ code: 'seated-twice', game, player: roster?.get(nameKey(repeated)) ?? repeated });
+    exclusions.push({ code: 'seated-twice', game, player: roster?.get(nameKey(repeated)) ?? repeated });
     return false;
   });
-  const games = inOrderOfPlay(withOneSpelling(sound, roster));
+  const games = inOrderOfPlay(withOneSpelling(counted, roster));
   const standings = standingsOf(games.flatMap(({ finishes }) => finishes));
   const players = standings.map(({ player }) => player);
   return {
     games,
     standings,
-    exclusions: refusals,
+    exclusions,
     warnings: [...similarGames(games, keyOf), ...nameWarnings(games, players, roster)],
   };
 }

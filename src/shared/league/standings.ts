@@ -14,7 +14,7 @@ export interface LeagueRow {
   readonly wins: number;
   readonly meanPlace: number;
   readonly points: number;
-  /** Shared by players who are level in wins, mean place and points. */
+  /** Shared by players who are tied in wins, mean place and points. */
   readonly place: number;
 }
 

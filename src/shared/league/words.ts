@@ -12,7 +12,7 @@ function filesOf({ files }: GameSource): string {
 
 const rosterLine = ([name = '', ...others]: readonly string[]): string => printable(`${name} = ${others.join(', ')}`);
 
-/** Why a game is left out, and its remedy; or what is in doubt. */
+/** Why a game is left out, or what may be a mistake, and how to fix it. */
 export const SEASON_MESSAGES = bilingual<Sentences<Exclusion | SeasonWarning>>({
   en: {
     'copied-game': ({ original }) => `It is a copy of ${filesOf(original)}, and a game counts once.\nRemove the copy.`,
@@ -54,6 +54,23 @@ export const ROSTER_ERRORS = bilingual<Sentences<RosterError | FileError>>({
     'roster-no-name': () => 'Na tomto řádku chybí jméno před „=“.\nPište ho takto: Žofie = Zofie, Žofka',
     'roster-shared-name': ({ spelling, owner }) =>
       `Jméno ${cs.quoted(spelling)} už patří hráči ${cs.quoted(owner)}.\nPonechte ho na řádku jediného hráče.`,
+  },
+});
+
+export const LEAGUE_HELP = bilingual({
+  en: {
+    standings: 'a league of these games; with no file, of the automatic saves',
+    roster: 'joins spellings of a name; a player a line: Žofie = Zofie, Žofka',
+    from: 'count games from this day, month or year on',
+    to: 'count games up to the end of this day, month or year',
+    output: "write to this file: .csv, or with --standings also .html for the season's page",
+  },
+  cs: {
+    standings: 'žebříček z těchto her; bez souborů z automaticky uložených',
+    roster: 'soupiska, která spojí podoby jména; co řádek, to hráč: Žofie = Zofie, Žofka',
+    from: 'počítá hry od tohoto dne, měsíce nebo roku',
+    to: 'počítá hry do konce tohoto dne, měsíce nebo roku',
+    output: 'zapíše výsledek do souboru: .csv, s volbou --standings také .html se stránkou sezóny',
   },
 });
 

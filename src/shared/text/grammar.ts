@@ -6,7 +6,7 @@ export function bilingual<Words>(words: { readonly en: Words; readonly cs: NoInf
   return words;
 }
 
-/** A sentence for each code of a union. In a problem's, a line break parts what is wrong from how to mend it. */
+/** A sentence for each code of a union. In a problem's, a line break separates what is wrong from how to fix it. */
 export type Sentences<Fact extends { readonly code: string }> = {
   readonly [Code in Fact['code']]: (fact: Extract<Fact, { readonly code: Code }>) => string;
 };

@@ -199,7 +199,7 @@ it('both games tell files apart by the same keys, in the same order', () => {
   expect(Object.entries(LOS_FILES.keys)).toEqual(Object.entries(HOME_FILES.keys));
 });
 
-it('echoes `meta` from a file that is otherwise at fault', () => {
+it('echoes `meta` from a file that has errors elsewhere', () => {
   expect(checkPlan({ Meta: { id: 7 } })).toMatchObject({ status: 'unreadable', meta: { id: 7 } });
 });
 

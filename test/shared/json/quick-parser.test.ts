@@ -58,7 +58,7 @@ it.each([
   ['saves of home', homeSave.PLAY_SCHEMA, () => anyPlay(releasedSaves('home').map(SAVED_TODAY.home))],
   ['saves of los, version 1', losSave.V1_PLAY_SCHEMA, () => anyPlay(releasedSaves('los'))],
   ['saves of los', losSave.PLAY_SCHEMA, () => anyPlay(releasedSaves('los').map(SAVED_TODAY.los))],
-])('agrees with zod on %s, sound or not', (_, schema, makeFiles) => {
+])('agrees with zod on %s, valid or not', (_, schema, makeFiles) => {
   const files = makeFiles();
   const verdicts = new Set();
   holds(
@@ -84,7 +84,7 @@ it('keeps to the limits of lists and finds keys repeated in another spelling', (
   for (const json of [{ a: 'x' }, { a: 'x', A: 'y' }, { a: [] }, []]) expectAgreement(dictionary(name), json);
 });
 
-it('parses a recurring object once, and still parses when it can remember no more', () => {
+it('parses a cached object once, and still parses when the cache is full', () => {
   const parse = quickParser(cached(dictionary(name)));
   expect(parse({ a: 'x' })).toBe(parse({ a: 'x' }));
   expect([parse({ a: 1, b: 'x' }), parse({ a: 'x'.repeat(300) }).size, parse({ a: [] }), parse([])]).toEqual([

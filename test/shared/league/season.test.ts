@@ -94,7 +94,7 @@ describe('a roster', () => {
     ]);
   });
 
-  it('lets nobody beat themselves', () => {
+  it('leaves out a game in which two spellings of one player meet', () => {
     expect(league(games('Ria'), { roster: 'Ria = Tam' })).toMatchObject({ games: 0, leftOut: 'seated-twice' });
   });
 
@@ -122,13 +122,13 @@ describe('names', () => {
 
   it('of two who met are two players', () => expect(league({ a: record(['Jana', 'Jan']) }).warnings).toBe(''));
 
-  it('are compared by their letters alone in a crowd', () => {
+  it('are compared by their letters alone when there are very many', () => {
     expect(similarNames(['Žofie', 'Zofie', ...range(600).map((n) => `P${n}`)], () => false)).toEqual([
       ['Žofie', 'Zofie'],
     ]);
   });
 
-  it('that rest on a guessed encoding are warned of', () => {
+  it('that depend on a guessed encoding get a warning', () => {
     const inLatin1 = (name) => ({ a: Buffer.from(JSON.stringify(record([name, 'Tam'])), 'latin1') });
     expect(losStandings(inLatin1('Søren')).warnings).toMatchObject([
       { code: 'guessed-encoding', message: expect.stringContaining('Sřren') },
