@@ -8,6 +8,8 @@ export const GAME = defineGame({
   name: 'ttt',
   title: 'Noughts and crosses',
   help: { en: help, cs: help },
-  commands: { play: () => import('../../src/platform/cli/play.js') },
+  files: { own: 'ttt', keys: { ttt: ['moves'] } },
+  league: () => import('./league.js'),
+  commands: { play: () => import('../../src/platform/cli/play.js'), league: () => import('./league.js') },
   play: () => import('./play.js'),
 });

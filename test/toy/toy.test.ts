@@ -4,8 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { buildGame } from '../../scripts/build-game.js';
+import { losStandings } from '../../src/index.js';
 import { LACKS_BROWSER, openBrowser } from '../support/browser.js';
 import { connect, seated } from '../support/client.js';
+import { record } from '../support/club.js';
 import { startHost } from '../support/host.js';
 import { cleanEnv, folderWith, ROOT } from '../support/run.js';
 import { LACKS_TERMINAL, openTerminal } from '../support/terminal.js';
@@ -33,6 +35,32 @@ it('runs on shared code that names no game', () => {
   const paths = files.map(({ parentPath, name }) => join(parentPath, name));
   expect(paths.length).toBeGreaterThan(0);
   expect(paths.filter((path) => naming.test(readFileSync(path, 'utf8')))).toEqual([]);
+});
+
+it('has standings and a season page, in a folder that it shares with other games', () => {
+  const save = (names, cells) => ({
+    format: 'ttt/1',
+    setup: { names, first: 0, seed: '1' },
+    moves: cells.map((cell, turn) => ({ by: turn % 2, move: 'mark', cell, time: 0 })),
+  });
+  const folder = folderWith({
+    'club/a.json': save(['Ann', 'Bob'], [0, 3, 1, 4, 2]),
+    'club/a - Copy.json': save(['Ann', 'Bob'], [0, 3, 1, 4, 2]),
+    'club/b.json': save(['bob', 'Ann'], [8, 3, 1, 4, 2, 5]),
+    'club/unfinished.json': save(['Ann', 'Bob'], [0]),
+    'club/los.json': { format: 'los-game/1', ...record(['Ria', 'Tam']) },
+  });
+  const { status, stdout, stderr } = run(['league', 'club', '--csv'], folder);
+  expect([status, stdout]).toEqual([0, 'player,games,wins,mean-place,points,place\nAnn,2,2,1,2,1\nBob,2,0,2,0,2\n']);
+  expect(stderr).toContain('2 games counted, 2 left out, 1 file of another kind skipped.');
+
+  run(['league', 'club', '-o', 'season.html'], folder);
+  expect(readFileSync(join(folder, 'season.html'), 'utf8')).toContain('<title>Noughts and crosses');
+});
+
+it('is not taken for a record of los, although it has players', () => {
+  const files = { 'a.json': record(['Ria', 'Tam']), 'b.json': { format: 'ttt/1', players: ['Ann', 'Bob'] } };
+  expect(losStandings(files)).toMatchObject({ games: 1, leftOut: [], unreadable: [] });
 });
 
 it('has its own options beside the shared ones, and the shared checks', () => {

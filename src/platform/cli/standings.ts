@@ -174,7 +174,7 @@ export async function runStandings(
   const names = typed.length > 0 ? await findFiles(typed, lang) : automaticSaves(game.name, lang);
   const wanted = { hasPictures: format === 'page', json: format === 'json' && isPrinted };
   const { readEntries } = await game.league();
-  const { entries, skipped } = await readEntries({ names, typed, flags, lang, ...wanted });
+  const { entries, skipped } = await readEntries({ kinds: game.files, names, typed, flags, lang, ...wanted });
   const league = leagueOf(typed.length > 0 ? entries : entries.map(datedByName), { roster, from, to }, lang);
   for (const { message } of [...league.leftOut, ...league.warnings]) tell(message, lang);
   for (const { exit = 'done' } of league.leftOut) exitWith(EXIT[exit]);

@@ -3,6 +3,7 @@ import { groupedBy } from '../../engine/lists.js';
 import type { Result } from '../../engine/result.js';
 import { type Diagnostic, diagnosticsOf, placeText } from '../json/diagnostics.js';
 import type { DecodedText } from '../json/encoding.js';
+import type { FileKinds } from '../json/file.js';
 import type { FileError, Problem } from '../json/problems.js';
 import type { Skipped } from '../json/words.js';
 import { capitalised, say } from '../text/grammar.js';
@@ -39,6 +40,7 @@ export type LeagueEntry =
 
 /** The files of a run of `--standings`, and what is wanted of them. */
 export interface LeagueRequest {
+  readonly kinds: FileKinds;
   readonly names: readonly string[];
   /** The command line's files and folders. A file that it names is never skipped. */
   readonly typed: readonly string[];
