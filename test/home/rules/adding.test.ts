@@ -1,24 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { folderWith, ROOT } from '../../support/run.js';
+import { filesWithErrors } from '../../support/compile.js';
 import { IS_THOROUGH } from '../../support/thorough.js';
-
-/** The files of `home` that no longer compile once `line` follows `after` in one of them. */
-function filesWithErrors(file, after, line) {
-  const cwd = folderWith();
-  for (const name of ['src', 'tsconfig.json', 'package.json'])
-    cpSync(join(ROOT, name), join(cwd, name), { recursive: true });
-  symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'), 'junction');
-  const path = join(cwd, 'src/home', file);
-  writeFileSync(path, readFileSync(path, 'utf8').replace(after, `${after}\n${line}`));
-  const { stdout } = spawnSync(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc'), '--pretty', 'false'], {
-    cwd,
-    encoding: 'utf8',
-  });
-  return [...new Set(Array.from(stdout.matchAll(/^src\/home\/([^(]+)\(/gm), ([, name]) => name))];
-}
 
 const ruling = (group) => ['rules/house-rules.ts', `const ${group} = {`, "extra: ['off', 'on'],"];
 const filter = (group, type) => ['rules/filters.ts', `interface ${group} {`, `extra: ${type};`];
@@ -49,6 +31,6 @@ it.runIf(IS_THOROUGH).each([
     ['play/rulebook/move-format.ts'],
   ],
 ])('%s does not compile until each place handles it', (_, addition, places) => {
-  const files = filesWithErrors(...addition);
+  const files = filesWithErrors('home', ...addition);
   expect(places.filter((place) => !files.some((file) => file.startsWith(place)))).toEqual([]);
 });
