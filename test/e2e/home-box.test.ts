@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { moveJson } from '../../src/home/play/rulebook/moves.js';
 import { actionOf, doneAction } from '../../src/home/play/rulebook/rulebook.js';
 import { placeEdit } from '../../src/home/rules/edits.js';
 import { layRoom } from '../../src/home/rules/tile.js';
@@ -142,7 +143,7 @@ describe('a real box with phones', () => {
   /** Enters a house of one room, by the moves that a page sends. */
   async function enter(phone, plot, tile) {
     const edits = [{ move: 'plot', plot }, placeEdit(layRoom({ id: 'den', tile }, { x: 2, y: 6 }, 0))];
-    for (const edit of edits) expect(await phone.play(actionOf(edit, phone.view.own.house))).toEqual([]);
+    for (const edit of edits) expect(await phone.play(moveJson(actionOf(edit, phone.view.own.house)))).toEqual([]);
     expect(await phone.play(doneAction(phone.view.own.house))).toEqual([]);
   }
 

@@ -2,7 +2,16 @@ import { layWithin } from '../rules/edits.js';
 import { type Rectangle, SIDES, type Side, type Size, stretchOf, wallLength } from '../rules/grid.js';
 import { KINDS, type Kind } from '../rules/kinds.js';
 import type { AvailablePieces } from '../rules/own-box.js';
-import { furnitureMatters, kindSuits, type Plan, type Plot, piecesOf, plotSuits, type Variant } from '../rules/plan.js';
+import {
+  furnitureMatters,
+  kindSuits,
+  MAX_ROOMS,
+  type Plan,
+  type Plot,
+  piecesOf,
+  plotSuits,
+  type Variant,
+} from '../rules/plan.js';
 import { BARE_WALLS, type Room, type Tile, type Walls } from '../rules/tile.js';
 
 // What is asked and offered when the tiles and the plot come from a real box, for every front end.
@@ -36,6 +45,11 @@ export function offeredPlots({ plots }: AvailablePieces, variant: Variant): Plot
 export function spareTiles({ tiles }: AvailablePieces, plan: Plan): Tile[] {
   const used = new Set(piecesOf(plan).map(({ tile }) => tile.origin === 'set' && tile.code));
   return tiles.filter((tile) => kindSuits(plan.variant, tile.kind) && !used.has(tile.code));
+}
+
+/** A file could hold no more. */
+export function isFull(plan: Plan): boolean {
+  return piecesOf(plan).length >= MAX_ROOMS;
 }
 
 export function lacksGate(tile: Tile): boolean {

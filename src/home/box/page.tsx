@@ -17,6 +17,7 @@ import type { Plan, Plot } from '../rules/plan.js';
 import { BARE_WALLS, itemCount, type Tile } from '../rules/tile.js';
 import {
   hallAt,
+  isFull,
   isMark,
   lacksGate,
   type Mark,
@@ -28,6 +29,8 @@ import {
   withMarkToggled,
 } from './model.js';
 import { BOX_WORDS } from './words.js';
+
+// Taking tiles and a plot from a real box on a phone, or describing them.
 
 interface StepperProps {
   readonly label: string;
@@ -352,7 +355,7 @@ export function BoxTray(props: TrayProps): VNode {
   const Picker = picking === 'tile' ? TilePicker : PlotPicker;
   return (
     <div class="stack">
-      <Button variant="primary" onPress={() => pick('tile')}>
+      <Button variant="primary" onPress={!isFull(props.plan) && (() => pick('tile'))}>
         <Icon name="plus" />
         {words.addTile}
       </Button>

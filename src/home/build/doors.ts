@@ -1,4 +1,5 @@
 import type { Timer } from '../../engine/game-clock.js';
+import { Listeners } from '../../engine/listeners.js';
 import { itemAt } from '../../engine/lists.js';
 import { doorOpenings, entranceOpening, type Opening } from '../art/openings.js';
 import { type Edit, namedDoors } from '../rules/edits.js';
@@ -79,7 +80,7 @@ export class DoorSearch {
   private readonly found = new Map<string, readonly Door[]>();
   /** Only the house that was asked about last is worth a search. */
   private search: { readonly key: string; readonly cancel: () => void } | undefined;
-  private listener: (() => void) | undefined;
+  private readonly listeners = new Listeners();
 
   constructor(private readonly timer: Timer) {}
 
@@ -97,7 +98,7 @@ export class DoorSearch {
     const cancel = inBackground(work, this.timer, (doors) => {
       this.search = undefined;
       this.found.set(key, doors);
-      this.listener?.();
+      this.listeners.notify();
     });
     this.search = { key, cancel };
     return undefined;
@@ -105,8 +106,11 @@ export class DoorSearch {
 
   /** The listener is called when a search has ended. The returned function ends this, and any search. */
   watch(listener: () => void): () => void {
-    this.listener = listener;
-    return () => this.stop();
+    const unsubscribe = this.listeners.subscribe(listener);
+    return () => {
+      unsubscribe();
+      this.stop();
+    };
   }
 
   stop(): void {

@@ -19,7 +19,7 @@ import {
 
 /** A press that strays less than this is a tap. */
 const TAP_RADIUS = 8;
-/** A tile rides this far above a finger, which would otherwise hide it. */
+/** A tile is drawn this far above a finger, which would otherwise hide it. */
 const FINGER_CLEARANCE = 30;
 /** A tile still snaps to the plot when its middle is this many cells outside. */
 const REACH = 0.75;
@@ -147,7 +147,7 @@ function useDrag(
   return [drag, take];
 }
 
-// The same by keys.
+// What a tap, a drop or a key does to a tile.
 
 const ARROWS: Readonly<Record<string, Cell>> = {
   ArrowLeft: { x: -1, y: 0 },

@@ -3,7 +3,7 @@ import { wordKey } from '../../engine/spelling.js';
 import { digitOf, edited, isKey, movedCursor, type ScreenEvent, textOf } from '../../shared/text/screen.js';
 import { extentOf } from '../art/house.terminal.js';
 import { TEXT_PLAN_WORDS } from '../art/words.js';
-import { offeredPlots, spareTiles } from '../box/model.js';
+import { isFull, offeredPlots, spareTiles } from '../box/model.js';
 import {
   answeredTile,
   answersFor,
@@ -17,9 +17,9 @@ import { parseCell } from '../formats/notation.js';
 import { type Edit, type Judgement, layWithin, placeEdit } from '../rules/edits.js';
 import { type Cell, liesWithin, type Turn } from '../rules/grid.js';
 import { tileName } from '../rules/names.words.js';
-import { builtRooms, MAX_ROOMS, type Plan, type Plot, piecesOf, unusedPieces } from '../rules/plan.js';
+import { builtRooms, MAX_ROOMS, type Plan, type Plot, unusedPieces } from '../rules/plan.js';
 import type { Piece, Room } from '../rules/tile.js';
-import { type WishLine, wishLinesOf } from '../rules/wishes.js';
+import type { WishLine } from '../rules/wishes.js';
 import { type DoorSearch, type Doorway, doorwaysOf } from './doors.js';
 import {
   automaticDoorsEdit,
@@ -27,7 +27,9 @@ import {
   buildModel,
   dropEdit,
   type HouseInProgress,
+  judgedWishes,
   mayCorrect,
+  mayMove,
   nearestFreeCell,
   nextTurn,
   pieceFromBox,
@@ -367,9 +369,7 @@ const choosingDoors: Handler<'doors'> = (mode, cursor, context, event) => {
 
 /** The wishes that this editor may ask about. */
 export function wishesToJudge({ plan, mayJudge }: EditorContext): WishLine[] {
-  return mayJudge
-    ? wishLinesOf(plan.family, plan.variant, plan.rules).filter(({ wish }) => wish.form === 'judged')
-    : [];
+  return mayJudge ? judgedWishes(plan) : [];
 }
 
 /** Y, or A for "ano", and N. */
@@ -403,7 +403,7 @@ function openingDoors(cursor: Cell, context: EditorContext): EditorStep {
 
 /** The keys that act on the room under the cursor. */
 function onRoom(room: Room, cursor: Cell, context: EditorContext, event: ScreenEvent<unknown>): EditorStep {
-  if (room.tile.origin === 'printed-hall') return withRemark(cursor, EDITOR_WORDS[context.lang].printedHall);
+  if (!mayMove(room, context.plan)) return withRemark(cursor, EDITOR_WORDS[context.lang].printedHall);
   if (isKey(event, 'delete', 'backspace')) return inMode(ON_PLOT, cursor, takeAwayEdit(room.id, context));
   const lifted = lifting({ id: room.id, tile: room.tile }, cursor, context.plan);
   return isKey(event, 'enter')
@@ -440,7 +440,7 @@ const onPlot: Handler<'plot'> = (mode, cursor, context, event) => {
       ? inMode(correcting(room, context), cursor)
       : withRemark(cursor, EDITOR_WORDS[context.lang].nothingToCorrect);
   }
-  if (piecesOf(plan).length >= MAX_ROOMS) return inMode(mode, cursor);
+  if (isFull(plan)) return inMode(mode, cursor);
   if (isKey(event, 'tab', 'enter') || /^[\p{L}\d]/u.test(text))
     return inMode({ on: 'finding', typed: text, chosen: 0 }, cursor);
   return inMode((context.box && BOX_MODES[text]) ?? mode, cursor);

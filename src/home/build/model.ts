@@ -11,9 +11,9 @@ import type { Violation } from '../rules/legality.js';
 import { VIOLATIONS } from '../rules/legality.words.js';
 import type { AvailablePieces } from '../rules/own-box.js';
 import { builtRooms, type Door, type Plan, type PlanWithDoors, piecesOf } from '../rules/plan.js';
-import type { Line, Sheet } from '../rules/scoring.js';
+import { generalLineIds, type Line, type Sheet } from '../rules/scoring.js';
 import type { Piece, Room, Tile } from '../rules/tile.js';
-import { wishLinesOf } from '../rules/wishes.js';
+import { type WishLine, wishLinesOf } from '../rules/wishes.js';
 import { houseStatus } from '../solver/unfinished.js';
 import { EDITOR_WORDS, HOUSE_WORDS } from './words.js';
 
@@ -159,7 +159,17 @@ export function shownClients({ plan, isBlind }: HouseInProgress): Client[] {
   return isBlind ? [] : plan.family.filter((client) => wishLinesOf([client], plan.variant, plan.rules).length > 0);
 }
 
-// Moving tiles, and the edits that it makes.
+/** The wishes that only the players can judge. */
+export function judgedWishes({ family, variant, rules }: Plan): WishLine[] {
+  return wishLinesOf(family, variant, rules).filter(({ wish }) => wish.form === 'judged');
+}
+
+/** The points for each tile that is left in hand. */
+export function unusedTilePoints({ variant, rules }: Plan): number {
+  return generalLineIds(variant, rules).includes('unused') ? rules.points.unused : 0;
+}
+
+// Moving tiles, and the edits that this makes.
 
 /** A tile from the box, under a new id. One with no code is called after its kind, in the builder's language. */
 export function pieceFromBox(tile: Tile, { plan, lang }: HouseInProgress): Piece {
@@ -169,6 +179,11 @@ export function pieceFromBox(tile: Tile, { plan, lang }: HouseInProgress): Piece
 /** Of rooms that overlap, the one on top. */
 export function roomAt(cell: Cell, { rooms }: Plan): Room | undefined {
   return rooms.findLast((room) => overlaps(room, { ...cell, width: 1, depth: 1 }));
+}
+
+/** The printed hall is part of the plot. */
+export function mayMove(room: Room, plan: Plan): boolean {
+  return builtRooms(plan).includes(room);
 }
 
 /** Only a tile that its owner described can be described again. */

@@ -29,7 +29,7 @@ import {
   typedCell,
   wishesToJudge,
 } from './keys.terminal.js';
-import { type BuildModel, mayCorrect, roomAt } from './model.js';
+import { type BuildModel, mayCorrect, roomAt, unusedTilePoints } from './model.js';
 import {
   detailsLines,
   handLines,
@@ -186,11 +186,11 @@ function questionLines(
 ): string[] | undefined {
   const { lang, paint, width, height } = render;
   const words = EDITOR_WORDS[lang];
-  const { variant, rules } = context.plan;
+  const { variant } = context.plan;
   const advice = (text: string): string[] => wrapped(text, width).map((line) => (isRefused ? paint.red(line) : line));
   if (mode.on === 'judging') return judgedWishLines(words.judge, itemAt(wishesToJudge(context), mode.index), render);
   if (mode.on === 'asking') {
-    const cost = DRAFT_WORDS[lang].unusedCost(variant === 'full' ? rules.points.unused : 0);
+    const cost = DRAFT_WORDS[lang].unusedCost(unusedTilePoints(context.plan));
     if (mode.question === 'unused') return advice(`${words.unusedAdvice} ${cost}`);
     const lines = advice(BOX_WORDS[lang].plotAdvice[variant]);
     const plots = plotChoices(context);

@@ -24,8 +24,13 @@ export function ClientBand({ client, lang }: { readonly client: Client; readonly
   );
 }
 
+interface ReferenceProps {
+  readonly view: Pick<View, 'family' | 'variant' | 'rules'>;
+  readonly lang: Language;
+}
+
 /** Nothing while the family is hidden. */
-export function ClientCards({ view, lang }: { readonly view: View; readonly lang: Language }): VNode | null {
+export function ClientCards({ view, lang }: ReferenceProps): VNode | null {
   if (view.family === null) return null;
   return (
     <div class="clients">
@@ -49,11 +54,6 @@ export function ClientCards({ view, lang }: { readonly view: View; readonly lang
       })}
     </div>
   );
-}
-
-interface ReferenceProps {
-  readonly view: View;
-  readonly lang: Language;
 }
 
 /** The lines that do not depend on the family, and the house rules. */

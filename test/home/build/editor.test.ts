@@ -134,7 +134,7 @@ describe('the referee', () => {
     let spent = 0;
     // Every step of the search takes a millisecond.
     const slow = { now: () => spent++, at: (_, callback) => timer.at(0, callback) };
-    const editor = editing(JSON.parse(readFileSync('test/home/editor/doors-16.json', 'utf8')), 'en', slow);
+    const editor = editing(JSON.parse(readFileSync('test/home/build/doors-16.json', 'utf8')), 'en', slow);
     expect(editor.text()).toContain('✓ legal · counting…');
     expect(editor.type('<right><down>/<tab><escape>').text()).toContain('counting…');
     expect(spent).toBeLessThan(50);

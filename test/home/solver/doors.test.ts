@@ -67,7 +67,7 @@ describe('bestDoors', () => {
   });
 
   it('settles the slowest known plan in few steps, none of which a search has to wait for', () => {
-    const plan = readPlan(JSON.parse(readFileSync('test/home/editor/doors-16.json', 'utf8')));
+    const plan = readPlan(JSON.parse(readFileSync('test/home/build/doors-16.json', 'utf8')));
     const work = placingDoors(plan);
     let [steps, step] = [0, work.next()];
     for (; !step.done; step = work.next()) steps++;
