@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ok, unwrap } from '../../../src/engine/result.js';
+import { unwrap } from '../../../src/engine/result.js';
 import { errorDiagnostics } from '../../../src/home/check/diagnostics.js';
 import { houseResults } from '../../../src/home/check/results.js';
 import { standardSet } from '../../../src/home/content/sets.js';
@@ -7,12 +7,12 @@ import { GROUPS, KINDS } from '../../../src/home/rules/kinds.js';
 import { CZECH_ITEMS, CZECH_ROOMS, formsOf } from '../../../src/home/rules/names.words.js';
 import { wishTerms } from '../../../src/home/rules/wishes.words.js';
 import { judgeEach } from '../../../src/home/solver/verdict.js';
-import { jsonFileOf } from '../../../src/shared/json/file.js';
+import { inputFile } from '../../../src/shared/library.js';
 import { bungalow, familyWishing, planOf, readPlanJson, tableOf, withRoom } from '../../support/plans.js';
 
 const wishing = (wish, dislike) => bungalow({ family: familyWishing(wish, dislike) });
 const wishOf = (wish) => planOf(wishing(wish)).family[0].wishes[0];
-const fileOf = (json) => jsonFileOf('plan.json', ok({ text: JSON.stringify(json, null, 1) }));
+const fileOf = (json) => inputFile(JSON.stringify(json, null, 1), 'plan.json');
 
 const messageOf = (json, lang) => errorDiagnostics(fileOf(json), readPlanJson(json).problems, lang)[0].message;
 
