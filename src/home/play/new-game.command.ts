@@ -1,7 +1,7 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt, range } from '../../engine/lists.js';
 import { nameKey } from '../../engine/spelling.js';
-import { today } from '../../platform/cli/calendar.js';
+import { today } from '../../platform/cli/clock.js';
 import { BadInput } from '../../platform/cli/exit.js';
 import type { NewGame, PlayFlags } from '../../platform/cli/game.js';
 import { tell } from '../../platform/cli/output.js';

@@ -1,8 +1,7 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
-import { today } from '../../platform/cli/calendar.js';
-import { newSeed, now } from '../../platform/cli/clock.js';
+import { newSeed, now, today } from '../../platform/cli/clock.js';
 import {
   asArgument,
   choiceOption,

@@ -1,6 +1,6 @@
 import type { Language } from '../../engine/language.js';
 import type { Result } from '../../engine/result.js';
-import { localTime, wallTime } from '../../platform/cli/calendar.js';
+import { localTime, wallTime } from '../../platform/cli/clock.js';
 import { BadInput } from '../../platform/cli/exit.js';
 import { tell } from '../../platform/cli/output.js';
 import { dataPath } from '../../platform/files/data-folder.js';

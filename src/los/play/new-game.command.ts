@@ -1,7 +1,7 @@
 import type { Language } from '../../engine/language.js';
 import { begin } from '../../engine/log.js';
 import { tidyName } from '../../engine/spelling.js';
-import { today } from '../../platform/cli/calendar.js';
+import { today } from '../../platform/cli/clock.js';
 import { BadInput } from '../../platform/cli/exit.js';
 import type { Lobby, NewGame, PlayFlags } from '../../platform/cli/game.js';
 import { askChoice, askNames, canPrompt } from '../../platform/tty/prompts.js';

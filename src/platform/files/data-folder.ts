@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, isAbsolute, join } from 'node:path';
 import envPaths from 'env-paths';
-import { localTime, wallTime } from '../cli/calendar.js';
+import { localTime, wallTime } from '../cli/clock.js';
 
 const NAME = 'game-night-referee';
 
