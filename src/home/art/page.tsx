@@ -1,6 +1,7 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
+import { Button } from '../../platform/browser/controls.js';
 import type { TileBack } from '../play/rulebook/state.js';
 import type { Rectangle, Size, Turn } from '../rules/grid.js';
 import type { Violation } from '../rules/legality.js';
@@ -69,8 +70,8 @@ export function TileArt({ tile, turn = 0, scale }: TileProps): VNode {
   return <Art figure={figure} scale={scale} />;
 }
 
-export function BackArt({ reverse, scale }: { readonly reverse: TileBack; readonly scale?: number }): VNode {
-  return <Art figure={backFigure(reverse)} scale={scale} />;
+export function BackArt({ back, scale }: { readonly back: TileBack; readonly scale?: number }): VNode {
+  return <Art figure={backFigure(back)} scale={scale} />;
 }
 
 interface HouseProps {
@@ -139,7 +140,7 @@ export function PlotArt({
 }
 
 export function Emblem(): VNode {
-  return <BackArt reverse={{ back: 'red', width: 2, depth: 2 }} />;
+  return <BackArt back={{ back: 'red', width: 2, depth: 2 }} />;
 }
 
 interface CardProps {
@@ -154,13 +155,13 @@ interface CardProps {
 export function TileCard({ tile, lang, onChoose, isChosen, children }: CardProps): VNode {
   const facts = [tile.code, `${tile.width}×${tile.depth}`, ...itemTexts(tile, lang)];
   return (
-    <button type="button" class="tile-card" disabled={!onChoose} aria-pressed={isChosen} onClick={onChoose}>
+    <Button variant="plain" class="tile-card" aria-pressed={isChosen} onPress={onChoose}>
       <span class="tile-picture" style={{ '--width': tile.width, '--depth': tile.depth }}>
         <TileArt tile={tile} />
       </span>
       <b>{roomName(tile, lang)}</b>
       <small>{facts.filter(Boolean).join(', ')}</small>
       {children}
-    </button>
+    </Button>
   );
 }

@@ -1,12 +1,10 @@
 import type { Language } from '../../engine/language.js';
-import { wrapped } from '../../shared/text/layout.js';
+import { itemAt } from '../../engine/lists.js';
 import { keyLegend, type RenderContext } from '../../shared/text/render.js';
 import { isKey } from '../../shared/text/screen.js';
-import { actionOf, doneAction } from '../play/rulebook/rulebook.js';
 import {
-  alertOf,
   isClockRunning,
-  isFrozen,
+  mustBegin,
   ON_PHASE,
   ownOf,
   type PlayState,
@@ -14,35 +12,49 @@ import {
   playAction,
   playMoves,
   redo,
-  type Scene,
   STOP_CLOCKS,
-  timeLeft,
-  titleOf,
   undo,
   withFocus,
   withWarning,
-} from '../play/screen.terminal.js';
-import { clockText, PLAY_WORDS } from '../play/words.js';
-import { unusedCount } from '../rules/plan.js';
-import { houseStatus } from '../solver/unfinished.js';
+} from '../play/hot-seat.terminal.js';
+import { builderTime } from '../play/model.js';
+import type { Action } from '../play/rulebook/moves.js';
+import { actionOf } from '../play/rulebook/rulebook.js';
+import type { OwnView } from '../play/rulebook/view.js';
+import { alertOf, type Scene, styled, titleOf } from '../play/screen.terminal.js';
+import { PLAY_WORDS } from '../play/words.js';
 import { type Editor, type EditorContext, editorFor, updateEditor } from './keys.terminal.js';
+import { briefingModel, type FinishingModel, finishingModel, houseInProgress } from './turn.model.js';
+import { TURN_KEY_WORDS, TURN_WORDS } from './turn.words.js';
 import { editorView, pointerStyle } from './view.terminal.js';
 import { EDITOR_WORDS } from './words.js';
 
-const LAST_SECONDS = 30;
+/** What a builder reads before their editor opens: the briefing, and the keys that they will need. */
+export function builderAdvice({ hotSeat: { game } }: PlayState, seat: number, lang: Language): string[] {
+  const keys = TURN_KEY_WORDS[lang];
+  const view = game.viewFor(seat);
+  const time = view.hourglass === null ? undefined : builderTime(view, seat, game.now());
+  const briefing = itemAt(view.seats, seat).isFrozen
+    ? [EDITOR_WORDS[lang].frozen]
+    : [
+        ...briefingModel(view, view.own as OwnView, lang).sentences,
+        ...(mustBegin(view, seat) ? [keys.clockStarts] : []),
+        view.isBox || view.phase === 'mending' ? keys.toFinish : keys.toBuild,
+      ];
+  return [
+    ...briefing,
+    ...(view.isBox ? [keys.realBox] : []),
+    ...(view.variant === 'full' ? [view.isBox ? keys.doorTokens : keys.doorsCount] : []),
+    ...(time ? [TURN_WORDS[lang].timeLeft(time.text)] : []),
+  ];
+}
 
-function deskOf(state: PlayState, lang: Language): EditorContext {
-  const { view } = state;
-  const { house, earlier } = ownOf(state);
+function editorContext(state: PlayState, lang: Language): EditorContext {
+  const own = ownOf(state);
   return {
-    plan: house,
-    lang,
-    box: view.box ?? undefined,
-    isBlind: view.variant === 'full',
+    ...houseInProgress(state.view, own, own.house, lang),
     mayJudge: false,
-    isFrozen: isFrozen(view),
-    earlier,
-    doorSearch: state.hotSeat.appraiser,
+    doorSearch: state.hotSeat.doorSearch,
   };
 }
 
@@ -50,20 +62,22 @@ function editorOf(state: PlayState): Editor {
   return state.editor ?? editorFor(ownOf(state).house);
 }
 
-function isLegal({ plan, earlier }: EditorContext): boolean {
-  return houseStatus(plan, true, earlier).violations.length === 0;
+function finishingOf(state: PlayState, lang: Language): FinishingModel {
+  const own = ownOf(state);
+  return finishingModel(state.view, own, own.house, lang);
 }
 
 /** At one laptop the clock is stopped first, so that an undo of the finishing leaves the builder the time they had. */
-function finished(state: PlayState, lang: Language): PlayStep {
-  const { seat, house } = ownOf(state);
+function finished(state: PlayState, action: Action, lang: Language): PlayStep {
   const stopping = !state.hotSeat.host && isClockRunning(state.view) ? [STOP_CLOCKS] : [];
-  return playMoves(state, [...stopping, { ...doneAction(house), by: seat }], lang);
+  return playMoves(state, [...stopping, { ...action, by: ownOf(state).seat }], lang);
 }
 
-function leaving(state: PlayState, desk: EditorContext): PlayStep {
-  if (state.view.phase === 'mending' && !isLegal(desk)) return withWarning(state, PLAY_WORDS[desk.lang].stillIllegal);
-  if (desk.plan.unused !== null || desk.plan.variant === 'first') return withFocus(state, { on: 'finishing' });
+function leaving(state: PlayState, lang: Language): PlayStep {
+  const { finish, problem, asksForLeftOver } = finishingOf(state, lang);
+  if (!finish) return withWarning(state, `${problem} ${TURN_KEY_WORDS[lang].whyIllegal}`);
+  const isCounted = ownOf(state).house.unused !== null;
+  if (!asksForLeftOver || isCounted) return withFocus(state, { on: 'finishing' });
   const editor = { ...editorOf(state), mode: { on: 'asking', question: 'unused', typed: '' } } as const;
   return withFocus({ ...state, editor }, { on: 'counting' });
 }
@@ -71,29 +85,29 @@ function leaving(state: PlayState, desk: EditorContext): PlayStep {
 function editorLines(state: PlayState, window: RenderContext): string[] {
   const { lang, paint } = window;
   const { seat } = ownOf(state);
-  const left = timeLeft(state, seat);
-  const style = left !== undefined && left <= LAST_SECONDS * 1000 ? paint.red.bold : paint.yellow;
+  const time = builderTime(state.view, seat, state.hotSeat.game.now());
+  const style = time?.isShort ? paint.red.bold : paint.yellow;
   const heading = [
     titleOf(state, seat, [PLAY_WORDS[lang].phases[state.view.phase]], window),
-    ...(left === undefined ? [] : [style(PLAY_WORDS[lang].timeLeft(clockText(left)))]),
+    ...(time ? [style(TURN_WORDS[lang].timeLeft(time.text))] : []),
   ];
   const frame = { heading, alert: alertOf(state, window), leave: EDITOR_WORDS[lang].keys.done };
-  return editorView(editorOf(state), deskOf(state, lang), frame, window);
+  return editorView(editorOf(state), editorContext(state, lang), frame, window);
 }
 
 export const EDITING: Scene = {
   hasOwnKeys: true,
   update: (before, event, { lang }) => {
-    const desk = deskOf(before, lang);
-    const { editor, request } = updateEditor(editorOf(before), desk, event);
+    const context = editorContext(before, lang);
+    const { editor, request } = updateEditor(editorOf(before), context, event);
     const state = { ...before, editor };
     if (request === undefined || request.move === 'verdict')
       return editor.mode.on === 'asking' ? { state } : withFocus(state);
     if (request.move === 'undo') return undo(state, lang);
     if (request.move === 'redo') return redo(state, lang);
-    if (request.move === 'leave') return leaving(state, desk);
+    if (request.move === 'leave') return leaving(state, lang);
     const focus = state.focus.on === 'counting' ? ({ on: 'finishing' } as const) : ON_PHASE;
-    return playAction(state, actionOf(request, desk.plan), lang, focus);
+    return playAction(state, actionOf(request, context.plan), lang, focus);
   },
   view: (state, _look, window) => editorLines(state, window),
 };
@@ -101,18 +115,15 @@ export const EDITING: Scene = {
 export const FINISHING: Scene = {
   hasOwnKeys: true,
   update: (state, event, { lang }) => {
-    if (isKey(event, 'enter')) return finished(state, lang);
+    const { finish } = finishingOf(state, lang);
+    if (finish && isKey(event, 'enter')) return finished(state, finish.action, lang);
     return isKey(event, 'escape', 'ctrl-z') ? withFocus(state) : { state };
   },
   view: (state, _look, window) => {
-    const { finish } = PLAY_WORDS[window.lang];
     const { keys } = EDITOR_WORDS[window.lang];
-    const desk = deskOf(state, window.lang);
-    const inHand = unusedCount(desk.plan);
-    const question = [...(inHand > 0 ? [finish.inHand(inHand)] : []), isLegal(desk) ? finish.legal : finish.illegal];
-    const [first = '', second = ''] = wrapped(question.join(' '), window.width).map((line) =>
-      pointerStyle(window).bold(line),
-    );
+    const { title, problem, doors, inHand } = finishingOf(state, window.lang);
+    const question = [doors, inHand, problem ?? title].filter(Boolean).join(' ');
+    const [first = '', second = ''] = styled(question, pointerStyle(window).bold, window.width);
     const legend = keyLegend(
       [
         ['Enter', keys.yes],

@@ -1,38 +1,43 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { itemAt } from '../../engine/lists.js';
-import { Dialog } from '../../platform/browser/controls.js';
-import { withRoomNames } from '../art/room-names.js';
+import { Button, Dialog } from '../../platform/browser/controls.js';
+import { capitalised } from '../../shared/text/grammar.js';
+import { HouseArt } from '../art/page.js';
 import { Stepper } from '../box/page.js';
+import { ClientCards, GeneralLines } from '../family/cards.js';
 import {
+  ActionButton,
   BuilderClock,
-  Button,
   Header,
+  Hourglass,
+  type Page,
   PageFrame,
+  Players,
   type SeatPage,
-  useOwnHouse,
+  StatusLine,
   useStable,
   useVibration,
 } from '../play/frame.js';
-import { actionOf, doneAction } from '../play/rulebook/rulebook.js';
-import { clockText, PAGE_WORDS, PLAY_WORDS } from '../play/words.js';
+import { hurryModel, statusText } from '../play/model.js';
+import type { Action } from '../play/rulebook/moves.js';
+import { actionOf } from '../play/rulebook/rulebook.js';
 import { applyEdit, type Edit } from '../rules/edits.js';
-import { builtRooms, type Plan, unusedCount } from '../rules/plan.js';
-import { houseStatus } from '../solver/unfinished.js';
-import { isBeyondDoors } from './model.js';
-import { Builder, ViolationList } from './page.js';
-import { Waiting } from './waiting.js';
+import { type Plan, unusedCount } from '../rules/plan.js';
+import type { HouseInProgress } from './model.js';
+import { Builder, useBuildModel, ViolationList } from './page.js';
+import { briefingModel, finishedModel, finishingModel, houseAfter, houseInProgress } from './turn.model.js';
+import { TURN_WORDS } from './turn.words.js';
 import { BUILDER_WORDS, EDITOR_WORDS } from './words.js';
+
+// The building on the pages: a builder's briefing, editor and last look, and what those who wait see.
 
 const MOST_LEFT_OVER = 30;
 
-/** What a builder has to know before the first tile. Most have nothing to be told, and just build. */
-function briefingOf({ view, own, lang }: SeatPage): string[] {
-  const [words, play] = [PAGE_WORDS[lang], PLAY_WORDS[lang]];
-  const { timeLeft } = itemAt(view.seats, own.seat);
-  const limit = builtRooms(own.house).length === 0 ? play.oneRoom : play.noMoreRooms;
-  if (view.phase === 'mending') return [words.toMend, ...(own.roomLimit === null ? [] : [limit])];
-  return [...(view.isBox ? [words.toEnter] : []), ...(timeLeft === null ? [] : [words.timeLimit(clockText(timeLeft))])];
+function useOwnHouse({ own, pending, view, lang }: SeatPage): HouseInProgress {
+  const moves = pending.flatMap((request) => (request.type === 'play' ? request.moves : []));
+  const plan = useStable(houseAfter(moves, view, own));
+  return { ...houseInProgress(view, own, plan, lang), earlier: useStable(own.earlier) };
 }
 
 interface FinishingProps {
@@ -41,77 +46,62 @@ interface FinishingProps {
   readonly onClose: () => void;
 }
 
-/** The last look at a house. An illegal one may be handed in once, to be mended later. */
 function Finishing({ page, house, onClose }: FinishingProps): VNode {
   const { view, own, lang } = page;
-  const [words, { finish }] = [PAGE_WORDS[lang], PLAY_WORDS[lang]];
   const [leftOver, setLeftOver] = useState(unusedCount(house));
-  const { violations } = houseStatus(withRoomNames(house, lang), true, own.earlier);
-  const [isLegal, isFull] = [violations.length === 0, view.variant === 'full'];
-  const mayFinish = isLegal || view.phase === 'building';
-  const { isFrozen } = itemAt(view.seats, own.seat);
-  const isAsGoodAsItGets = isLegal || (isFrozen && isBeyondDoors(violations));
-  const isCounted = view.isBox && isFull;
-  const inHand = unusedCount(house);
-  const handIn = (): void => {
+  const model = finishingModel(view, own, house, lang);
+  const { violations, problem, doors, inHand, asksForLeftOver, finish, isFinishAdvised } = model;
+  const handIn = (action: Action): void => {
     onClose();
-    page.play(...(isCounted ? [{ move: 'unused', count: leftOver } as const] : []), doneAction(house));
+    page.play(...(asksForLeftOver ? [{ move: 'unused', count: leftOver } as const] : []), action);
   };
   return (
-    <Dialog title={mayFinish ? finish.legal : BUILDER_WORDS[lang].yourHouse} onClose={onClose}>
-      {!isLegal && <p class="problem">{mayFinish ? finish.illegal : words.toMend}</p>}
-      {isLegal && isFull && house.doors === null && <p>{view.isBox ? words.checkDoorTokens : words.checkDoors}</p>}
-      {!isCounted && inHand > 0 && <p>{finish.inHand(inHand)}</p>}
-      {isCounted && mayFinish && (
+    <Dialog title={model.title} onClose={onClose}>
+      {problem && <p class="problem">{problem}</p>}
+      {doors && <p>{doors}</p>}
+      {asksForLeftOver ? (
         <Stepper
-          label={words.leftOver}
+          label={TURN_WORDS[lang].leftOver}
           value={leftOver}
           least={0}
           most={MOST_LEFT_OVER}
           lang={lang}
           onChange={setLeftOver}
         />
+      ) : (
+        inHand && <p>{inHand}</p>
       )}
       <div class="buttons">
-        <Button isPrimary={!isAsGoodAsItGets} onPress={onClose}>
-          {BUILDER_WORDS[lang][isFrozen ? 'backToDoors' : 'keepBuilding']}
+        <Button variant={isFinishAdvised ? 'normal' : 'primary'} onPress={onClose}>
+          {capitalised(model.goBack)}
         </Button>
-        {mayFinish && (
-          <Button isPrimary={isAsGoodAsItGets} onPress={handIn}>
-            {EDITOR_WORDS[lang].keys.done}
+        {finish && (
+          <Button variant={isFinishAdvised ? 'primary' : 'normal'} onPress={() => handIn(finish.action)}>
+            {capitalised(finish.label)}
           </Button>
         )}
       </div>
-      {!isLegal && <ViolationList violations={violations} lang={lang} />}
+      {problem && <ViolationList violations={violations} lang={lang} />}
     </Dialog>
   );
 }
 
 function AtWork(page: SeatPage): VNode {
   const { view, own, lang } = page;
-  const seat = itemAt(view.seats, own.seat);
   const house = useOwnHouse(page);
-  const earlier = useStable(own.earlier);
   const [isFinishing, setFinishing] = useState(false);
   const isHurried = view.hourglass !== null;
   useVibration(isHurried);
   const onEdit = (edit: Edit): void => {
-    if (applyEdit(house, edit).ok) page.play(actionOf(edit, house));
+    if (applyEdit(house.plan, edit).ok) page.play(actionOf(edit, house.plan));
   };
   return (
     <>
       <Builder
-        house={{
-          plan: house,
-          lang,
-          box: view.box ?? undefined,
-          isBlind: view.variant === 'full',
-          isFrozen: seat.isFrozen,
-          earlier,
-        }}
+        house={house}
         header={
           <Header page={page}>
-            <BuilderClock page={page} seat={seat} />
+            <BuilderClock page={page} seat={own.seat} />
           </Header>
         }
         onEdit={onEdit}
@@ -119,36 +109,103 @@ function AtWork(page: SeatPage): VNode {
         onRedo={page.redo}
         onDone={() => setFinishing(true)}
       />
-      {(isHurried || seat.isFrozen) && (
-        <p key={seat.isFrozen} class="toast problem passing" role="alert">
-          {seat.isFrozen ? EDITOR_WORDS[lang].frozen : PAGE_WORDS[lang].hurried}
+      {(isHurried || house.isFrozen) && (
+        <p key={house.isFrozen} class="toast problem passing" role="alert">
+          {house.isFrozen ? EDITOR_WORDS[lang].frozen : TURN_WORDS[lang].hurried}
         </p>
       )}
-      {isFinishing && !page.isPaused && <Finishing page={page} house={house} onClose={() => setFinishing(false)} />}
+      {isFinishing && !page.isPaused && (
+        <Finishing page={page} house={house.plan} onClose={() => setFinishing(false)} />
+      )}
     </>
+  );
+}
+
+function Hurry(page: Page): VNode | null {
+  const { view, lang, now } = page;
+  const hurry = hurryModel(view, lang);
+  if (hurry === undefined) return null;
+  return view.hourglass === null ? (
+    <>
+      <p class="lead">{hurry.text}</p>
+      {hurry.turnHourglass && (
+        <ActionButton page={page} offer={hurry.turnHourglass} variant="primary" icon="hourglass" />
+      )}
+    </>
+  ) : (
+    <div class="under-hourglass">
+      <Hourglass deadline={view.hourglass} now={now} />
+      <p>{hurry.text}</p>
+    </div>
+  );
+}
+
+function Finished(page: SeatPage): VNode {
+  const { view, own, lang, isBusy } = page;
+  const { plan } = useBuildModel(useOwnHouse(page));
+  const { status, violations } = finishedModel(view, own, plan, lang);
+  const bottom = (
+    <>
+      <Hurry {...page} />
+      {page.undo && !isBusy && <Button onPress={page.undo}>{capitalised(BUILDER_WORDS[lang].keepBuilding)}</Button>}
+    </>
+  );
+  return (
+    <PageFrame page={page} name="waiting" top={<StatusLine>{status}</StatusLine>} bottom={bottom}>
+      <div class="framed">
+        <HouseArt plan={plan} violations={violations} lang={lang} />
+      </div>
+      {violations.length > 0 && (
+        <div class="card">
+          <ViolationList violations={violations} lang={lang} />
+        </div>
+      )}
+      <Players page={page} />
+    </PageFrame>
   );
 }
 
 /** A seat while the houses are built or mended. */
 export function Building(page: SeatPage): VNode {
-  const { view, own, lang, pending, play, isBusy } = page;
-  const words = PAGE_WORDS[lang];
-  const seat = itemAt(view.seats, own.seat);
+  const { view, own, lang, pending } = page;
+  const { status, isFrozen } = itemAt(view.seats, own.seat);
   const isHandedIn = pending.some((request) => request.type === 'play' && request.moves.at(-1)?.move === 'done');
-  const briefing = seat.status === 'called' && !seat.isFrozen ? briefingOf(page) : [];
-  useVibration(seat.status === 'called');
-  if (seat.status === 'idle' || isHandedIn) return <Waiting {...page} />;
-  if (briefing.length === 0) return <AtWork {...page} />;
+  const { sentences, begin } = briefingModel(view, own, lang);
+  useVibration(status === 'called');
+  if (status === 'idle' || isHandedIn) return <Finished {...page} />;
+  if (status === 'working' || isFrozen || sentences.length === 0) return <AtWork {...page} />;
   return (
     <PageFrame page={page} name="notice">
       <section class="card stack">
-        {briefing.map((sentence) => (
+        {sentences.map((sentence) => (
           <p key={sentence}>{sentence}</p>
         ))}
-        <BuilderClock page={page} seat={seat} />
-        <Button isPrimary onPress={!isBusy && (() => play({ move: 'begin' }))}>
-          {seat.timeLeft === null ? words.begin : words.startClock}
-        </Button>
+        {view.hourglass !== null && <BuilderClock page={page} seat={own.seat} />}
+        <ActionButton page={page} offer={begin} variant="primary" />
+      </section>
+    </PageFrame>
+  );
+}
+
+/** The houses stay secret, so the TV shows how far each has come, and what all may look up. */
+export function BuildingTable(page: Page): VNode {
+  const { view, lang } = page;
+  const bottom = (
+    <>
+      <Hurry {...page} />
+      <Players page={page} />
+    </>
+  );
+  return (
+    <PageFrame
+      page={page}
+      name="building-table"
+      top={<StatusLine>{statusText(view, lang)}</StatusLine>}
+      bottom={bottom}
+    >
+      <ClientCards view={view} lang={lang} />
+      <section class="card stack">
+        <GeneralLines view={view} lang={lang} />
       </section>
     </PageFrame>
   );

@@ -16,7 +16,6 @@ export const DRAFT_WORDS = bilingual({
     pileAdvice: (count: number): string => `Only the size and the back show; this pile has ${en.count(count, 'tile')}.`,
     salvageAdvice: 'What you take now cannot be discarded.',
     passAdvice: 'A pass is final: you take no more tiles.',
-    cannotPass: 'You cannot pass yet: no house can be built from your tiles.',
     discardAdvice: 'Discard any tiles, face up. Then you may take others, which you must keep.',
     /** `points` is the value of `unused` under the house rules. */
     unusedCost: (points: number): string =>
@@ -31,6 +30,16 @@ export const DRAFT_WORDS = bilingual({
       take: (name: string, tile: string): string => `${name}: ${tile}`,
       pass: (name: string): string => `${name} passes`,
     },
+    yourPick: 'Your turn: choose a pile',
+    yourLatePick: 'Your turn: take a tile, or pass',
+    onlyBacks: 'A back tells only the size and the sort of room. What you take shows here, and only to you.',
+    onlyBacksInOpen: 'A back tells only the size and the sort of room. Everyone sees what you take.',
+    yourTiles: 'Your tiles',
+    tilesAndPlot: 'All your tiles, and your plot',
+    yourDiscards: 'Mark the tiles that you do not want',
+    chooseAgain: 'Choose again',
+    lastTurns: 'Last picks',
+    keys: { hand: 'your tiles', mark: 'mark' },
   },
   cs: {
     pick: (number, of) => `destička ${number}/${of}`,
@@ -48,7 +57,6 @@ export const DRAFT_WORDS = bilingual({
       `Vidět je jen rozměr a rub; tato hromádka má ${cs.count(count, 'destičku', 'destičky', 'destiček')}.`,
     salvageAdvice: 'Co si vezmete teď, už odložit nelze.',
     passAdvice: 'Pas je konečný: další destičky už si nevezmete.',
-    cannotPass: 'Pas zatím nejde: z vašich destiček nelze postavit žádný dům.',
     discardAdvice: 'Odložte libovolné destičky lícem nahoru. Pak si smíte brát další, ty už vám zůstanou.',
     unusedCost: (points) =>
       points === 0
@@ -62,5 +70,15 @@ export const DRAFT_WORDS = bilingual({
       take: (name, tile) => `${name}: ${tile}`,
       pass: (name) => `${name}: pas`,
     },
+    yourPick: 'Jste na řadě: vyberte hromádku',
+    yourLatePick: 'Jste na řadě: destička, nebo pas',
+    onlyBacks: 'Rub prozradí jen rozměr a druh místnosti. Co si vezmete, uvidíte tady, a jen vy.',
+    onlyBacksInOpen: 'Rub prozradí jen rozměr a druh místnosti. Co si vezmete, uvidí všichni.',
+    yourTiles: 'Vaše destičky',
+    tilesAndPlot: 'Všechny vaše destičky a parcela',
+    yourDiscards: 'Označte destičky, které nechcete',
+    chooseAgain: 'Vybrat znovu',
+    lastTurns: 'Poslední tahy',
+    keys: { hand: 'destičky', mark: 'označit' },
   },
 });

@@ -7,7 +7,7 @@ import { clientColour } from '../art/pieces.js';
 import { CARD_WORDS, cardEntries } from '../art/words.js';
 import { EDITOR_WORDS } from '../build/words.js';
 import type { View } from '../play/rulebook/view.js';
-import { PAGE_WORDS } from '../play/words.js';
+import { PLAY_WORDS } from '../play/words.js';
 import { PointsBadge } from '../results/score-sheet.js';
 import type { Client } from '../rules/family.js';
 import { rulesLine } from '../rules/house-rules.words.js';
@@ -77,7 +77,7 @@ export function GeneralLines({ view: { variant, rules }, lang }: ReferenceProps)
 /** All that a player may look up at any time. */
 export function Reference({ onClose, ...props }: ReferenceProps & { readonly onClose: () => void }): VNode {
   return (
-    <Dialog isWide title={PAGE_WORDS[props.lang].whatScores} onClose={onClose}>
+    <Dialog isWide title={PLAY_WORDS[props.lang].whatScores} onClose={onClose}>
       <ClientCards {...props} />
       <GeneralLines {...props} />
     </Dialog>

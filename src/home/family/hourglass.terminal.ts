@@ -4,9 +4,9 @@ import type { RenderContext } from '../../shared/text/render.js';
 import type { Screen, ScreenEvent, Step } from '../../shared/text/screen.js';
 import { familyLines } from '../art/pieces.terminal.js';
 import { HOURGLASS_SECONDS } from '../play/rulebook/state.js';
-import { HOURGLASS_WORDS } from '../play/words.js';
 import type { Family } from '../rules/family.js';
 import type { HouseRules } from '../rules/house-rules.js';
+import { FAMILY_WORDS } from './words.js';
 
 /** The grains that each row of a bulb holds, from its wide end. */
 const BULB = [7, 7, 5, 3, 1];
@@ -56,8 +56,8 @@ export function wishesUnderHourglass(
   rules: HouseRules,
 ): string[] {
   const { paint, width, height } = look;
-  const words = HOURGLASS_WORDS[look.lang];
-  const advice = wrapped(secondsLeft > 0 ? words.running : words.over, width);
+  const words = FAMILY_WORDS[look.lang];
+  const advice = wrapped(secondsLeft > 0 ? words.remember : words.timeIsUp, width);
   const footer = advice.map((line) => (secondsLeft > 0 ? line : paint.bold(line)));
   const room = height - footer.length - 1;
   const art = hourglassArt(secondsLeft, look);

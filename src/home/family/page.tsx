@@ -1,43 +1,40 @@
 import type { VNode } from 'preact';
-import { itemAt } from '../../engine/lists.js';
-import { awaitedNames, Button, Hourglass, type Page, PageFrame, Players, StatusLine } from '../play/frame.js';
-import { HOURGLASS_SECONDS } from '../play/rulebook/state.js';
-import { HOURGLASS_WORDS, PAGE_WORDS } from '../play/words.js';
-import { rulesLine } from '../rules/house-rules.words.js';
+import { Button } from '../../platform/browser/controls.js';
+import { capitalised } from '../../shared/text/grammar.js';
+import { ActionButton, Hourglass, type Page, PageFrame, Players, StatusLine } from '../play/frame.js';
+import { isAwaited } from '../play/model.js';
 import { ClientCards, GeneralLines } from './cards.js';
+import { type FamilyModel, familyModel } from './model.js';
+import { FAMILY_WORDS } from './words.js';
 
-function Readiness(page: Page): VNode {
-  const { view, lang, play, isBusy } = page;
-  const words = PAGE_WORDS[lang];
+function Readiness({ page, model }: { readonly page: Page; readonly model: FamilyModel }): VNode {
+  const { view, isBusy, undo } = page;
   if (view.own === null) {
     return (
       <>
         <Players page={page} />
-        <Button onPress={!isBusy && (() => play({ move: 'go-on' }))}>{words.startAnyway}</Button>
+        <ActionButton page={page} offer={model.start} />
       </>
     );
   }
-  return itemAt(view.seats, view.own.seat).status === 'idle' ? (
-    <>
-      <StatusLine>{words.waitingFor(awaitedNames(view))}</StatusLine>
-      <Button onPress={!isBusy && page.undo}>{words.notReady}</Button>
-    </>
+  return isAwaited(view, view.own.seat) ? (
+    <ActionButton page={page} offer={model.ready} variant="primary" />
   ) : (
-    <Button isPrimary onPress={!isBusy && (() => play({ move: 'ready' }))}>
-      {words.ready}
-    </Button>
+    <>
+      <StatusLine>{model.waiting}</StatusLine>
+      <Button onPress={!isBusy && undo}>{capitalised(model.notReady)}</Button>
+    </>
   );
 }
 
-/** Until all are ready; in the full game, then, for as long as the sand runs. */
+/** Until all are ready; in the full game, then, for as long as the hourglass runs. */
 export function FamilyScene(page: Page): VNode {
   const { view, lang, now } = page;
-  const words = PAGE_WORDS[lang];
   if (view.hourglass !== null) {
     const top = (
       <div class="under-hourglass">
         <Hourglass deadline={view.hourglass} now={now} />
-        <p>{HOURGLASS_WORDS[lang].running}</p>
+        <p>{FAMILY_WORDS[lang].remember}</p>
       </div>
     );
     return (
@@ -46,18 +43,16 @@ export function FamilyScene(page: Page): VNode {
       </PageFrame>
     );
   }
+  const model = familyModel(view, lang);
   return (
-    <PageFrame
-      page={page}
-      name="family"
-      title={view.family ? undefined : words.getReady}
-      bottom={<Readiness {...page} />}
-    >
-      <p class="lead">{view.family ? words.staysShown : words.willShow(HOURGLASS_SECONDS)}</p>
+    <PageFrame page={page} name="family" bottom={<Readiness page={page} model={model} />}>
+      <p class="lead">
+        <b>{model.question}</b> {model.advice}
+      </p>
       {view.family ? (
         <>
           <ClientCards view={view} lang={lang} />
-          <small class="aside">{rulesLine(view.rules, lang)}</small>
+          <small class="aside">{model.rules}</small>
         </>
       ) : (
         <section class="card stack general">

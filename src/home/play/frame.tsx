@@ -1,38 +1,34 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { itemAt } from '../../engine/lists.js';
-import { Dialog, Icon, IconButton, type IconName, Menu, Pawn, useNow } from '../../platform/browser/controls.js';
+import type { Language } from '../../engine/language.js';
+import {
+  Button,
+  Dialog,
+  Icon,
+  IconButton,
+  type IconName,
+  Menu,
+  Pawn,
+  useNow,
+} from '../../platform/browser/controls.js';
 import type { PageProps } from '../../platform/browser/page.js';
 import type { Request } from '../../shared/lobby/protocol.js';
-import { LOBBY_WORDS } from '../../shared/lobby/words.js';
 import { capitalised } from '../../shared/text/grammar.js';
 import { EDITOR_WORDS } from '../build/words.js';
 import { Reference } from '../family/cards.js';
 import type { Cue } from '../results/model.js';
-import type { Review } from '../results/review.js';
-import { applyEdit } from '../rules/edits.js';
-import type { Plan } from '../rules/plan.js';
-import { editOf } from './rulebook/building.js';
+import { absenceText, builderTime, type Extras, nameAt, type OfferedAction, seatProgress } from './model.js';
 import type { Action, Move } from './rulebook/moves.js';
-import { isEdit } from './rulebook/moves.js';
-import { seatsInTurn } from './rulebook/rulebook.js';
-import type { Refusal } from './rulebook/state.js';
-import { HOURGLASS_SECONDS, isBuilding, isDrafting } from './rulebook/state.js';
-import type { OwnView, SeatView, View } from './rulebook/view.js';
-import { clockText, PAGE_WORDS, PLAY_WORDS } from './words.js';
+import { HOURGLASS_SECONDS, type Refusal } from './rulebook/state.js';
+import type { OwnView, View } from './rulebook/view.js';
+import { PLAY_WORDS } from './words.js';
 
 export interface HomePages {
   readonly view: View;
   readonly move: Move;
   readonly refusal: Refusal;
-  readonly extras: {
-    /** By seat; null until it is worked out. */
-    readonly reviews: readonly (Review | null)[];
-    /** By seat, how many seen tiles an undo has put back. */
-    readonly takenBack: readonly number[];
-    /** From the end of the game on. */
-    readonly cue?: Cue;
-  };
+  /** The cue is there from the end of the game on. */
+  readonly extras: Extras & { readonly cue?: Cue };
 }
 
 /** What every scene is given, on a phone and at the table. A refusal is shown without the scene's help. */
@@ -51,33 +47,9 @@ export interface SeatPage extends Page {
   readonly own: OwnView;
 }
 
-export function nameAt({ seats }: View, seat: number): string {
-  return itemAt(seats, seat).name;
-}
-
-export function awaitedNames(view: View): string[] {
-  return seatsInTurn(view).map((seat) => nameAt(view, seat));
-}
-
-export function isAwaited({ view, own }: SeatPage): boolean {
-  return itemAt(view.seats, own.seat).status !== 'idle';
-}
-
 /** The same object for as long as its contents stay, though every rival's move brings a new copy. */
 export function useStable<Value>(value: Value): Value {
   return useMemo(() => value, [JSON.stringify(value)]);
-}
-
-function afterMove(house: Plan, move: Move, { isBox, box }: View): Plan {
-  const edit = isEdit(move) ? editOf(move, house, { isBox, set: box ?? { tiles: [], plots: [] } }) : undefined;
-  const next = edit?.ok ? applyEdit(house, edit.value) : undefined;
-  return next?.ok ? next.value : house;
-}
-
-/** The house with the edits that are still on their way, so that building goes on at full speed over a bad link. */
-export function useOwnHouse({ own, pending, view }: SeatPage): Plan {
-  const moves = pending.flatMap((request) => (request.type === 'play' ? request.moves : []));
-  return useStable(moves.reduce((house, move) => afterMove(house, move, view), own.house));
 }
 
 interface HeaderProps {
@@ -93,11 +65,11 @@ export function Header({ page, title, children }: HeaderProps): VNode {
   return (
     <header class="bar">
       {view.own && <Pawn seat={view.own.seat} name={nameAt(view, view.own.seat)} />}
-      <h1>{capitalised(title ?? PLAY_WORDS[lang].phases[view.phase === 'ready' ? 'family' : view.phase])}</h1>
+      <h1>{capitalised(title ?? PLAY_WORDS[lang].phases[view.phase])}</h1>
       {children}
       <IconButton
         icon={view.family ? 'family' : 'help'}
-        label={PAGE_WORDS[lang].whatScores}
+        label={PLAY_WORDS[lang].whatScores}
         onPress={() => setShowsReference(true)}
       />
       <Menu {...page} />
@@ -106,7 +78,7 @@ export function Header({ page, title, children }: HeaderProps): VNode {
   );
 }
 
-interface ScreenProps extends HeaderProps {
+interface FrameProps extends HeaderProps {
   /** The class that lays the scene out. */
   readonly name: string;
   /** These two stay in view while the rest scrolls. */
@@ -114,7 +86,7 @@ interface ScreenProps extends HeaderProps {
   readonly bottom?: ComponentChildren;
 }
 
-export function PageFrame({ page, title, name, top, bottom, children }: ScreenProps): VNode {
+export function PageFrame({ page, title, name, top, bottom, children }: FrameProps): VNode {
   return (
     <main class={`screen ${name}`}>
       <Header page={page} title={title} />
@@ -125,7 +97,7 @@ export function PageFrame({ page, title, name, top, bottom, children }: ScreenPr
   );
 }
 
-/** Shakes the phone, where a browser can, whenever the game comes to need its player. */
+/** Vibrates the phone, where a browser can, whenever the game comes to need its player. */
 export function useVibration(isNeeded: boolean): void {
   useEffect(() => {
     if (isNeeded && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
@@ -142,59 +114,57 @@ export function StatusLine({
 }): VNode {
   useVibration(isYours);
   return (
-    <p class={`call ${isYours ? 'is-yours' : ''}`} role="status">
+    <p class={`status-line ${isYours ? 'is-yours' : ''}`} role="status">
       {children}
     </p>
   );
 }
 
-interface ButtonProps {
-  /** Without it the button is disabled. */
-  readonly onPress: (() => void) | false | undefined;
-  readonly isPrimary?: boolean;
+type ButtonProps = Parameters<typeof Button>[0];
+
+interface ActionButtonProps extends Pick<ButtonProps, 'variant'> {
+  readonly page: Page;
+  readonly offer: OfferedAction;
   readonly icon?: IconName;
-  readonly children: string;
+  readonly isDisabled?: boolean;
 }
 
-export function Button({ onPress, isPrimary, icon, children }: ButtonProps): VNode {
+/** Makes a move that a scene offers. */
+export function ActionButton({ page, offer, icon, isDisabled, variant = 'normal' }: ActionButtonProps): VNode {
   return (
-    <button
-      type="button"
-      class={`button ${isPrimary ? 'primary' : ''}`}
-      disabled={!onPress}
-      onClick={onPress || undefined}
-    >
+    <Button variant={variant} onPress={!page.isBusy && !isDisabled && (() => page.play(offer.action))}>
       {icon && <Icon name={icon} />}
-      {capitalised(children)}
-    </button>
+      {capitalised(offer.label)}
+    </Button>
   );
 }
 
+interface ConfirmButtonProps extends Pick<ButtonProps, 'variant' | 'onPress'> {
+  readonly label: string;
+  readonly warning: string;
+  readonly lang: Language;
+}
+
 /** A button for what cannot be taken back: it asks first. */
-export function ConfirmButton({
-  page,
-  warning,
-  ...button
-}: ButtonProps & { readonly page: Page; readonly warning: string }): VNode {
+export function ConfirmButton({ label, warning, lang, onPress, variant = 'normal' }: ConfirmButtonProps): VNode {
   const [isAsking, setAsking] = useState(false);
-  const { onPress, children } = button;
   const close = (): void => setAsking(false);
+  const confirm = (): void => {
+    close();
+    if (onPress) onPress();
+  };
   return (
     <>
-      <Button {...button} onPress={onPress && (() => setAsking(true))} />
+      <Button variant={variant} onPress={onPress && (() => setAsking(true))}>
+        {label}
+      </Button>
       {isAsking && onPress && (
-        <Dialog title={children} onClose={close}>
+        <Dialog title={label} onClose={close}>
           <p>{warning}</p>
           <div class="buttons">
-            <Button onPress={close}>{EDITOR_WORDS[page.lang].keys.cancel}</Button>
-            <Button
-              isPrimary
-              onPress={() => {
-                close();
-                onPress();
-              }}
-            >
-              {children}
+            <Button onPress={close}>{capitalised(EDITOR_WORDS[lang].keys.cancel)}</Button>
+            <Button variant="primary" onPress={confirm}>
+              {label}
             </Button>
           </div>
         </Dialog>
@@ -203,42 +173,28 @@ export function ConfirmButton({
   );
 }
 
-interface ClockProps {
-  readonly deadline: number;
-  readonly now: () => number;
+interface SeatProps {
+  readonly page: Page;
+  readonly seat: number;
 }
 
-function useTimeLeft({ deadline, now }: ClockProps): number {
-  return Math.max(0, deadline - useNow(now));
-}
-
-function Countdown(props: ClockProps): VNode {
-  const left = useTimeLeft(props);
+function Countdown({ page: { view, now }, seat }: SeatProps): VNode {
+  const time = builderTime(view, seat, useNow(now));
   return (
-    <b class={`countdown ${left <= HOURGLASS_SECONDS * 1000 ? 'is-short' : ''}`} role="timer">
+    <b class={`countdown ${time?.isShort ? 'is-short' : ''}`} role="timer">
       <Icon name="hourglass" />
-      {clockText(left)}
+      {time?.text}
     </b>
   );
 }
 
-/** A builder's time, by their own limit or the hourglass, whichever ends first. */
-export function BuilderClock({
-  page: { view, now },
-  seat,
-}: {
-  readonly page: Page;
-  readonly seat: SeatView;
-}): VNode | null {
-  const deadlines = [seat.deadline, view.hourglass].filter((time) => time !== null);
-  const isRunning = seat.status !== 'idle' && deadlines.length > 0;
-  return seat.isFrozen || isRunning ? (
-    <Countdown deadline={seat.isFrozen ? 0 : Math.min(...deadlines)} now={now} />
-  ) : null;
+/** Nothing for a builder who has no limit, so that no timer runs for them. */
+export function BuilderClock({ page, seat }: SeatProps): VNode | null {
+  return builderTime(page.view, seat, page.now()) ? <Countdown page={page} seat={seat} /> : null;
 }
 
-export function Hourglass(props: ClockProps): VNode {
-  const left = useTimeLeft(props);
+export function Hourglass({ deadline, now }: { readonly deadline: number; readonly now: () => number }): VNode {
+  const left = Math.max(0, deadline - useNow(now));
   const share = Math.min(1, left / (HOURGLASS_SECONDS * 1000));
   // The sand is a cone in either half.
   const [above, below] = [Math.sqrt(share), Math.sqrt(1 - share)];
@@ -256,36 +212,20 @@ export function Hourglass(props: ClockProps): VNode {
   );
 }
 
-function hasFinished({ status, hasPassed }: SeatView, { phase }: View): boolean {
-  return phase === 'second-wave' ? hasPassed : phase !== 'first-wave' && status === 'idle';
-}
-
-function noteOn(index: number, { view, seats, lang }: Page): string {
-  const [seat, words, lobby] = [itemAt(view.seats, index), PAGE_WORDS[lang], LOBBY_WORDS[lang]];
-  if (seats[index]?.isCutOff) return lobby.cutOff;
-  if (seats[index]?.holder === 'open') return lobby.holders.open;
-  if (isDrafting(view)) return seat.hasPassed ? words.states.passed : words.tiles(seat.tilesHeld);
-  if (isBuilding(view)) return hasFinished(seat, view) ? words.states.done : words.rooms(seat.roomsBuilt);
-  return hasFinished(seat, view) ? words.states.ready : words.states.unready;
-}
-
-/** A seat, and how far it has come. */
-function Player({ page, index }: { readonly page: Page; readonly index: number }): VNode {
-  const seat = itemAt(page.view.seats, index);
-  const isAtWork = isBuilding(page.view) && seat.status !== 'idle';
+function Player({ page, seat }: SeatProps): VNode {
+  const { name, isAwaited, isFinished, count, state, share, hasClock } = seatProgress(page.view, seat, page.lang);
   return (
-    <div class={`player ${seat.status === 'idle' ? '' : 'is-awaited'}`}>
-      <Pawn seat={index} name={seat.name} />
+    <div class={`player ${isAwaited ? 'is-awaited' : ''}`}>
+      <Pawn seat={seat} name={name} />
       <p>
-        <b>{seat.name}</b>
+        <b>{name}</b>
         <small>
-          {noteOn(index, page)} {isAtWork && seat.timeLeft !== null && <BuilderClock page={page} seat={seat} />}
+          {absenceText(page.seats[seat], page.lang) ?? state ?? count}{' '}
+          {hasClock && <BuilderClock page={page} seat={seat} />}
         </small>
-        {isAtWork && !page.view.isBox && (
-          <progress value={seat.roomsBuilt} max={seat.roomsBuilt + seat.tilesHeld} aria-hidden="true" />
-        )}
+        {share !== undefined && <progress value={share} aria-hidden="true" />}
       </p>
-      {hasFinished(seat, page.view) && <Icon name="check" />}
+      {isFinished && <Icon name="check" />}
     </div>
   );
 }
@@ -293,8 +233,8 @@ function Player({ page, index }: { readonly page: Page; readonly index: number }
 export function Players({ page }: { readonly page: Page }): VNode {
   return (
     <div class="players">
-      {page.view.seats.map(({ name }, index) => (
-        <Player key={name} page={page} index={index} />
+      {page.view.seats.map(({ name }, seat) => (
+        <Player key={name} page={page} seat={seat} />
       ))}
     </div>
   );

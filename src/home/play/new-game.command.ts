@@ -22,7 +22,7 @@ import { SET_WORDS } from '../set/words.js';
 import { PLAY_COMMAND_WORDS } from './command.words.js';
 import { newSave, type Save } from './rulebook/save.js';
 import { type BotLevel, dealtSetup, type GameOptions, type Seat, type Setup } from './rulebook/setup.js';
-import { clockText, TABLE_SCREEN_WORDS } from './words.js';
+import { clockText, SETTINGS_WORDS } from './words.js';
 
 // A new game of home: its players and settings, from the command line or by asking.
 
@@ -86,7 +86,7 @@ function withBots(people: readonly string[], bots: number): SeatedPlayer[] {
 type Settings = Pick<Setup, 'variant' | 'rules' | 'isBox' | 'isOpenDraft' | 'seconds'>;
 
 function notesOn({ variant, rules, isBox, isOpenDraft, seconds }: Settings, lang: Language): string[] {
-  const words = TABLE_SCREEN_WORDS[lang];
+  const words = SETTINGS_WORDS[lang];
   const parts = [
     capitalised(VARIANT_NAMES[lang][variant]),
     isBox && words.box,

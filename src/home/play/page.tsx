@@ -1,52 +1,37 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { PauseOverlay, Pawn } from '../../platform/browser/controls.js';
 import type { PageProps } from '../../platform/browser/page.js';
-import { LOBBY_WORDS } from '../../shared/lobby/words.js';
-import { plotTitle } from '../art/words.js';
-import { BOX_WORDS } from '../box/words.js';
-import { Building } from '../build/turn.js';
-import { BuildingTable } from '../build/waiting.js';
-import { EDITOR_WORDS } from '../build/words.js';
+import { Building, BuildingTable } from '../build/turn.js';
 import { Discarding, DraftTable, Picking } from '../draft/page.js';
-import { DRAFT_WORDS } from '../draft/words.js';
 import { ClientCards } from '../family/cards.js';
 import { FamilyScene } from '../family/page.js';
 import { Ending, Judging } from '../results/page.js';
-import { SIDE_NAMES } from '../rules/names.words.js';
-import { Button, type HomePages, Hourglass, nameAt, type Page, PageFrame, type SeatPage } from './frame.js';
+import { ActionButton, type HomePages, Hourglass, type Page, PageFrame, type SeatPage } from './frame.js';
+import { lastBuilderModel, paperModel, type RefusalCode, refusalText } from './model.js';
 import type { Phase } from './rulebook/state.js';
-import { PAGE_WORDS, PLAY_WORDS } from './words.js';
-
-// While the game is played with paper tiles, the pages only say what to do and keep the time.
 
 function Paper(page: Page): VNode {
-  const { view, lang, play, isBusy } = page;
-  const [words, told] = [PAGE_WORDS[lang], PLAY_WORDS[lang]];
-  const isFull = view.variant === 'full';
-  const [course] = told.paper[view.variant](nameAt(view, view.firstSeat), view.handSize).split('\n');
+  const { view, lang } = page;
+  const { instructions, plotsTitle, plots, when, next } = paperModel(view, lang);
   const bottom = (
     <>
-      <p class="lead">{isFull ? words.whenOneIsLeft : words.whenAllAreDone}</p>
-      <Button isPrimary onPress={!isBusy && (() => play({ move: 'go-on' }))}>
-        {isFull ? words.turnHourglass : words.enterHouses}
-      </Button>
+      <p class="lead">{when}</p>
+      <ActionButton page={page} offer={next} variant="primary" />
     </>
   );
   return (
     <PageFrame page={page} name="paper" bottom={bottom}>
       <section class="card stack">
-        <p>{course}</p>
-        <h3>{told.plots}</h3>
+        <p>{instructions}</p>
+        <h3>{plotsTitle}</h3>
         <ul class="lines">
-          {view.seats.map(({ name, plot }, seat) => (
+          {plots.map(({ name, plot }, seat) => (
             <li key={name}>
               <Pawn seat={seat} name={name} />
               <p>
-                <b>{name}</b> {plotTitle(plot, lang)}, {BOX_WORDS[lang].road.toLowerCase()}:{' '}
-                {SIDE_NAMES[lang][plot.road]}
+                <b>{name}</b> {plot}
               </p>
             </li>
           ))}
@@ -58,17 +43,12 @@ function Paper(page: Page): VNode {
 }
 
 function LastBuilder(page: Page): VNode {
-  const { view, lang, now, play, isBusy } = page;
-  const words = PLAY_WORDS[lang];
-  const bottom = (
-    <Button isPrimary={view.hourglass === null} onPress={!isBusy && (() => play({ move: 'go-on' }))}>
-      {PAGE_WORDS[lang].enterHouses}
-    </Button>
-  );
+  const { text, isTimeUp, next } = lastBuilderModel(page.view, page.lang);
+  const bottom = <ActionButton page={page} offer={next} variant={isTimeUp ? 'primary' : 'normal'} />;
   return (
     <PageFrame page={page} name="notice" bottom={bottom}>
-      <Hourglass deadline={view.hourglass ?? 0} now={now} />
-      <h2 aria-live="polite">{view.hourglass === null ? words.stopBuilding : words.lastBuilder}</h2>
+      <Hourglass deadline={page.view.hourglass ?? 0} now={page.now} />
+      <h2 aria-live="polite">{text}</h2>
     </PageFrame>
   );
 }
@@ -76,7 +56,7 @@ function LastBuilder(page: Page): VNode {
 const TOAST_MS = 4000;
 
 /** For each phase what the table shows, and what a seat shows in its place. */
-const SCENES: Readonly<Record<Phase, readonly [(page: Page) => VNode | null, ((page: SeatPage) => VNode)?]>> = {
+const SCENES: Readonly<Record<Phase, readonly [(page: Page) => VNode, ((page: SeatPage) => VNode)?]>> = {
   ready: [FamilyScene],
   family: [FamilyScene],
   'first-wave': [DraftTable, Picking],
@@ -90,29 +70,10 @@ const SCENES: Readonly<Record<Phase, readonly [(page: Page) => VNode | null, ((p
   over: [Ending],
 };
 
-type Problem = Awaited<ReturnType<PageProps<HomePages>['send']>>[number];
-
-/** The pages offer only what the rules allow, so any other refusal means that the game has moved on. */
-function refusalText({ code }: Problem, lang: Language): string {
-  const [editor, lobby] = [EDITOR_WORDS[lang], LOBBY_WORDS[lang]];
-  const texts: Partial<Record<Problem['code'], string>> = {
-    ...lobby.snubs,
-    paused: lobby.paused,
-    'too-late': PAGE_WORDS[lang].tooLate,
-    'only-doors': editor.frozen,
-    'nothing-to-undo': editor.nothingToUndo,
-    'nothing-to-redo': editor.nothingToRedo,
-    'hall-is-printed': editor.printedHall,
-    'no-more-rooms': PLAY_WORDS[lang].noMoreRooms,
-    'nothing-to-build': DRAFT_WORDS[lang].cannotPass,
-  };
-  return texts[code] ?? lobby.snubs.stale;
-}
-
 /** The game on a phone or at the table. */
 export function Game(props: PageProps<HomePages>): VNode {
   const { view, lang, pending } = props;
-  const [problem, setProblem] = useState<Problem>();
+  const [problem, setProblem] = useState<{ readonly code: RefusalCode }>();
   useEffect(() => {
     const timer = problem && setTimeout(() => setProblem(undefined), TOAST_MS);
     return () => clearTimeout(timer);
@@ -136,7 +97,7 @@ export function Game(props: PageProps<HomePages>): VNode {
       <div inert={props.isPaused}>{isPlaying && Own ? <Own {...page} own={own} /> : <Shared {...page} />}</div>
       {problem && (
         <p class="toast problem" role="alert">
-          {refusalText(problem, lang)}
+          {refusalText(problem.code, lang)}
         </p>
       )}
       <PauseOverlay {...page} />

@@ -1,119 +1,35 @@
-import { itemAt } from '../../engine/lists.js';
-import { paragraphs } from '../../shared/text/layout.js';
-import type { KeyHint, RenderContext } from '../../shared/text/render.js';
+import type { Language } from '../../engine/language.js';
+import type { RenderContext } from '../../shared/text/render.js';
 import { isKey, type Screen, type ScreenEvent, textOf } from '../../shared/text/screen.js';
-import { familyLines } from '../art/pieces.terminal.js';
-import { arrowOf, clamped } from '../build/keys.terminal.js';
-import { generalRules, pieceRow } from '../build/panel.terminal.js';
+import { ON_PLOT } from '../build/keys.terminal.js';
 import { EDITING, FINISHING } from '../build/turn.terminal.js';
-import { EDITOR_WORDS } from '../build/words.js';
-import { scoreGrid } from '../check/terminal.js';
-import { DISCARDING, DRAWN, handCards, PICKING } from '../draft/terminal.js';
-import { FAMILY_IN_VIEW, FAMILY_UNDER_HOURGLASS, JUDGING, LAST_BUILDER, PAPER, READY } from '../family/terminal.js';
-import { exhibitCount, RESULTS, reviewLines, scoredHouseLines, scoringScene, verdictsOf } from '../results/terminal.js';
-import { REVIEW_WORDS } from '../results/words.js';
-import { defaultId } from '../rules/tile.js';
-import { seatsInTurn } from './rulebook/rulebook.js';
-import { isBuilding, isDrafting, type Phase } from './rulebook/state.js';
-import type { View } from './rulebook/view.js';
+import { DISCARDING, DRAWN, PICKING } from '../draft/terminal.js';
+import { FAMILY_UNDER_HOURGLASS, GETTING_READY, WHAT_SCORES_PAGE } from '../family/terminal.js';
+import { JUDGING, RESULTS, scoringScene } from '../results/terminal.js';
 import {
-  afterTimeUp,
-  CONFIRM_UNDO,
-  type Focus,
-  framed,
-  type HelpPage,
   type HotSeat,
-  insideOf,
   isClockRunning,
-  nameAt,
-  nextSecondAt,
-  ownOf,
+  ON_PHASE,
   type PlayEffect,
   type PlayState,
   type PlayStep,
   queueOf,
   redo,
-  redoActor,
   refreshed,
-  type Scene,
   STOP_CLOCKS,
-  titleOf,
   undo,
-  withFocus,
-} from './screen.terminal.js';
-import { handoverScene, PAUSED, WAITING } from './table.terminal.js';
-import { PLAY_WORDS } from './words.js';
+  withPage,
+} from './hot-seat.terminal.js';
+import { seatsInTurn } from './rulebook/rulebook.js';
+import { isBuilding, isDrafting, type Phase } from './rulebook/state.js';
+import type { View } from './rulebook/view.js';
+import { framed, insideOf, readingScene, type Scene } from './screen.terminal.js';
+import { CONFIRM_UNDO, handoverScene, LAST_BUILDER, PAPER, PAUSED, WAITING } from './table.terminal.js';
 
-// Pages to read, which scroll and then close.
-
-/** What the others hold, in an open draft. */
-function openHands(state: PlayState, own: number, look: RenderContext): string[][] {
-  return state.view.seats.map(({ hand }, seat) => {
-    const rows = (seat === own ? [] : (hand ?? [])).map((tile) => pieceRow({ id: defaultId(tile), tile }, look));
-    return rows.length > 0 ? [look.paint.bold(nameAt(state, seat)), ...rows] : [];
-  });
-}
-
-const PAGES: Readonly<Record<HelpPage, (state: PlayState, seat: number, look: RenderContext) => string[]>> = {
-  rules: ({ view: { variant, family, rules } }, _seat, look) =>
-    paragraphs(
-      variant === 'first' ? familyLines(family ?? [], variant, look, rules) : [],
-      generalRules(variant, rules).flatMap((block) => block(look)),
-    ),
-  hand: (state, seat, look) => paragraphs(handCards(ownOf(state).house, look), ...openHands(state, seat, look)),
-  house: ({ view }, seat, look) => scoredHouseLines(itemAt(verdictsOf(view), seat), look),
-  grid: ({ view }, _seat, look) => scoreGrid(verdictsOf(view), look),
-  best: ({ hotSeat: laptop, view, cursor }, seat, look) => {
-    const review = laptop.reviews.all()[seat];
-    return review ? reviewLines(verdictsOf(view), seat, review, cursor.x, look) : ['', PLAY_WORDS[look.lang].searching];
-  },
-};
-
-function pageTitle(state: PlayState, page: HelpPage, seat: number, look: RenderContext): string {
-  // The review opens on the house as built, which must not pass for the best one.
-  if (page === 'best') return look.paint.bold(REVIEW_WORDS[look.lang].couldHave(nameAt(state, seat)));
-  const isPersonal = page !== 'rules' && page !== 'grid';
-  return titleOf(state, isPersonal ? seat : undefined, [PLAY_WORDS[look.lang].keys[page]], look);
-}
-
-function pageScene(focus: Extract<Focus, { readonly on: 'page' }>): Scene {
-  const { page, seat, top } = focus;
-  return {
-    hasOwnKeys: true,
-    update: (state, event, look) => {
-      const review = page === 'best' ? state.hotSeat.reviews.all()[seat] : undefined;
-      const arrow = arrowOf(event);
-      if (review && arrow) {
-        const count = exhibitCount(review);
-        return {
-          state: { ...state, cursor: { ...state.cursor, x: (state.cursor.x + arrow.x + arrow.y + count) % count } },
-        };
-      }
-      const pages = Number(isKey(event, 'pagedown') || textOf(event) === ' ') - Number(isKey(event, 'pageup'));
-      const step = arrow?.y ?? pages * look.height;
-      const last = PAGES[page](state, seat, look).length - look.height;
-      return step === 0 ? withFocus(state) : withFocus(state, { ...focus, top: clamped(top + step, last) });
-    },
-    view: (state, look) => {
-      const { keys, space } = EDITOR_WORDS[look.lang];
-      const lines = PAGES[page](state, seat, look);
-      const first = clamped(top, lines.length - look.height);
-      const review = page === 'best' ? state.hotSeat.reviews.all()[seat] : undefined;
-      const choice: KeyHint[] = review && exhibitCount(review) > 1 ? [['↑↓', REVIEW_WORDS[look.lang].compare]] : [];
-      const scroll: KeyHint[] =
-        lines.length > look.height ? [[page === 'best' ? 'PgUp PgDn' : `↑↓ ${space}`, keys.scroll]] : [];
-      return {
-        title: pageTitle(state, page, seat, look),
-        body: lines.slice(first),
-        message: first + look.height < lines.length ? look.paint.dim('  ↓') : '',
-        hints: [...choice, ...scroll, ['Esc', keys.close]],
-      };
-    },
-  };
-}
+// The game in the terminal: which scene is shown, the keys that work in all of them, and the clocks.
 
 const SCENES: Readonly<Record<Phase, Scene>> = {
-  ready: READY,
+  ready: GETTING_READY,
   family: FAMILY_UNDER_HOURGLASS,
   'first-wave': PICKING,
   discards: DISCARDING,
@@ -126,22 +42,22 @@ const SCENES: Readonly<Record<Phase, Scene>> = {
   over: RESULTS,
 };
 
-function sceneOf({ hotSeat: laptop, view, focus }: PlayState): Scene {
+function sceneOf({ hotSeat, view, focus }: PlayState, lang: Language): Scene {
   if (focus.on === 'undoing') return CONFIRM_UNDO;
-  if (laptop.game.isPaused) return PAUSED;
+  if (hotSeat.game.isPaused) return PAUSED;
   if (focus.on === 'drawn') return DRAWN;
-  if (focus.on === 'page') return pageScene(focus);
+  if (focus.on === 'page') return readingScene(focus.page, focus.top);
   if (focus.on === 'finishing') return FINISHING;
-  if (focus.on === 'scoring' && verdictsOf(view).length > 0) return scoringScene(focus.line);
+  if (focus.on === 'scoring') return scoringScene(view, focus.step, lang);
   if (view.own === null && (isDrafting(view) || isBuilding(view))) {
-    const [next] = queueOf(laptop, view);
+    const [next] = queueOf(hotSeat, view);
     return next === undefined ? WAITING : handoverScene(next);
   }
-  return view.phase === 'family' && view.variant === 'first' ? FAMILY_IN_VIEW : SCENES[view.phase];
+  return view.phase === 'family' && view.variant === 'first' ? GETTING_READY : SCENES[view.phase];
 }
 
 function react(state: PlayState, event: ScreenEvent, window: RenderContext): PlayStep {
-  const scene = sceneOf(state);
+  const scene = sceneOf(state, window.lang);
   const answered = { ...state, remark: undefined };
   const { game, host } = state.hotSeat;
   if (host && isKey(event, 'ctrl-p')) {
@@ -152,15 +68,15 @@ function react(state: PlayState, event: ScreenEvent, window: RenderContext): Pla
     if (isKey(event, 'ctrl-z')) return undo(answered, window.lang);
     if (isKey(event, 'ctrl-y')) return redo(answered, window.lang);
     const mayLookUp = textOf(event) === '?' && state.focus.on === 'phase';
-    if (mayLookUp) return withFocus(answered, { on: 'page', page: 'rules', seat: 0, top: 0 });
+    if (mayLookUp) return withPage(answered, WHAT_SCORES_PAGE);
   }
   return scene.update(answered, event, insideOf(window));
 }
 
 /** A bot picks in a few milliseconds, so a key that comes meanwhile is meant for the next screen. */
-function areBotsPicking({ hotSeat: laptop, view, focus }: PlayState): boolean {
+function areBotsPicking({ hotSeat, view, focus }: PlayState): boolean {
   const isOnBots = isDrafting(view) && seatsInTurn(view).every((seat) => view.seats[seat]?.bot);
-  return isOnBots && focus.on === 'phase' && !laptop.host;
+  return isOnBots && focus.on === 'phase' && !hotSeat.host;
 }
 
 function afterKeys(start: PlayStep, window: RenderContext): PlayStep {
@@ -178,11 +94,33 @@ function progressOf({ phase, seats }: View): string {
   return JSON.stringify([phase, seats.map(({ status, tilesHeld, roomsBuilt }) => [status, tilesHeld, roomsBuilt])]);
 }
 
-/** Among phones no key may come for long, so a remark goes once the game has moved on. */
-function withoutStaleRemark(before: View, state: PlayState): PlayState {
-  const { hotSeat: laptop, view } = state;
-  const isStale = laptop.host && view.own === null && progressOf(view) !== progressOf(before);
+/** Among phones no key may come for long, so a warning goes once the game has moved on. */
+function withoutStaleWarning(before: View, state: PlayState): PlayState {
+  const { hotSeat, view } = state;
+  const isStale = hotSeat.host && view.own === null && progressOf(view) !== progressOf(before);
   return isStale ? { ...state, warning: undefined } : state;
+}
+
+function isFrozen({ own, seats }: View): boolean {
+  return own !== null && seats[own.seat]?.isFrozen === true;
+}
+
+/** When a clock next shows another second, given the time on the screen's own clock. */
+function nextSecondAt({ hotSeat: { game }, view }: PlayState, now: number): number | undefined {
+  const ends = [view.hourglass, ...view.seats.map(({ deadline }) => deadline)].filter((end) => end !== null);
+  const waits = game.isPaused ? [] : ends.map((end) => Math.max(0, end - game.now()) % 1000 || 1000);
+  return waits.length > 0 ? now + Math.min(...waits) : undefined;
+}
+
+/** What follows if time has run out since `before`. A tile that a builder holds then goes back where it was. */
+function afterTimeUp(before: View, state: PlayState): PlayStep {
+  const { hotSeat, view, editor } = state;
+  if (before.own && !isFrozen(before) && isFrozen(view)) {
+    const stopped = { ...state, focus: ON_PHASE, editor: editor && { cursor: editor.cursor, mode: ON_PLOT } };
+    return { state: stopped, effects: ['bell'] };
+  }
+  const isHourglassOut = before.hourglass !== null && view.hourglass === null && hotSeat.game.now() >= before.hourglass;
+  return { state, effects: isHourglassOut ? ['bell'] : [] };
 }
 
 function update(before: PlayState, event: ScreenEvent, window: RenderContext): PlayStep {
@@ -195,7 +133,7 @@ function update(before: PlayState, event: ScreenEvent, window: RenderContext): P
     state,
     effects = [],
     isDone = false,
-  } = afterKeys(afterTimeUp(before.view, withoutStaleRemark(before.view, current)), window);
+  } = afterKeys(afterTimeUp(before.view, withoutStaleWarning(before.view, current)), window);
   return {
     state: { ...state, tickAt: nextSecondAt(state, event.now) },
     effects: event.type === 'tick' ? [...effects, 'save-time'] : effects,
@@ -205,15 +143,15 @@ function update(before: PlayState, event: ScreenEvent, window: RenderContext): P
 
 /** `window` tells how far a page can scroll. */
 export function playScreen(
-  { game, reviews, appraiser }: HotSeat,
+  { game, reviews, doorSearch }: HotSeat,
   window: () => RenderContext,
 ): Screen<PlayState, PlayEffect> {
   return {
     update: (state, event) => update(state, event, window()),
-    view: (state, look) => framed(sceneOf(state), state, redoActor(state) !== undefined, look),
+    view: (state, look) => framed(sceneOf(state, look.lang), state, look),
     wakeAt: ({ tickAt }) => tickAt,
     watch: (onChange) => {
-      const stops = [game.subscribe(onChange), reviews.subscribe(onChange), appraiser.watch(onChange)];
+      const stops = [game.subscribe(onChange), reviews.subscribe(onChange), doorSearch.watch(onChange)];
       return () => {
         for (const stop of stops) stop();
       };

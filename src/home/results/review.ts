@@ -1,15 +1,17 @@
 import type { Timer } from '../../engine/game-clock.js';
+import { Listeners } from '../../engine/listeners.js';
 import { itemAt, range } from '../../engine/lists.js';
 import type { HomeGame } from '../play/rulebook/rulebook.js';
 import type { House } from '../rules/house.js';
 import type { Plan, PlanWithDoors } from '../rules/plan.js';
 import { inBackground } from '../solver/background.js';
 import { findImprovements, type Improvement } from '../solver/improvements.js';
+import type { SolverProgress } from '../solver/incumbent.js';
 import type { Work } from '../solver/search.js';
-import { type SolverProgress, solve } from '../solver/solve.js';
+import { solve } from '../solver/solve.js';
 import { isLegal, judgeTable } from '../solver/verdict.js';
 
-/** The first look is short, so that nobody waits for the proof of another's house. */
+/** The first search is short, so that nobody waits for the proof of another's house. */
 const STEPS = { first: 8_000, second: 100_000 };
 
 /** What a player can learn from their house after a game. Plain JSON. */
@@ -54,7 +56,9 @@ export class Reviews {
   private houses: readonly Plan[] = [];
   private found: readonly (Review | null | undefined)[] = [];
   private cancel: (() => void) | undefined;
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
+  /** The listener is called whenever a review is ready. */
+  readonly subscribe = this.listeners.subscribe;
   private readonly unsubscribe: () => void;
 
   constructor(
@@ -72,12 +76,6 @@ export class Reviews {
   /** By seat: undefined while it is worked out, null at a table that cannot be scored. Empty before the end. */
   all(): readonly (Review | null | undefined)[] {
     return this.found;
-  }
-
-  /** The listener is called whenever a review is ready. Returns the function that ends this. */
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
   }
 
   stop(): void {
@@ -104,7 +102,7 @@ export class Reviews {
     this.cancel = inBackground(reviewing(this.houses, seat, this.found[seat] ?? undefined), this.timer, (review) => {
       this.found = this.found.with(seat, review);
       this.review(later);
-      for (const listener of [...this.listeners]) listener();
+      this.listeners.notify();
     });
   }
 }

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import type { Language } from '../../engine/language.js';
 import { capitalised } from '../../shared/text/grammar.js';
 import { pointsLabel } from '../art/svg-text.js';
-import type { Line, Sheet } from '../rules/scoring.js';
+import type { Sheet } from '../rules/scoring.js';
 import { lineTitle, whyOf } from '../rules/scoring.words.js';
+import { isWorthTelling } from './model.js';
 
 /** "+2" in a badge; "?" while the points are pending. */
 export function PointsBadge({ points }: { readonly points: number | null }): VNode {
@@ -28,11 +29,6 @@ export function LineItem({
       </p>
     </li>
   );
-}
-
-/** Nobody needs to hear that a house escapes the penalty for having no kitchen. */
-export function isWorthTelling({ id, points }: Line): boolean {
-  return points !== 0 || !id.startsWith('no-');
 }
 
 /** One house's lines, each with its reason. */

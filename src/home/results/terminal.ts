@@ -1,6 +1,6 @@
+import type { Language } from '../../engine/language.js';
 import { itemAt, range } from '../../engine/lists.js';
-import { totalOf } from '../../engine/scoring.js';
-import { printable, signed } from '../../shared/text/grammar.js';
+import { signed } from '../../shared/text/grammar.js';
 import {
   clipped,
   hanging,
@@ -14,241 +14,233 @@ import {
 import { type KeyHint, keyLegend, menuLines, type RenderContext } from '../../shared/text/render.js';
 import { isContinueKey, isKey, movedCursor, textOf } from '../../shared/text/screen.js';
 import { drawHouse, drawingLegend } from '../art/house.terminal.js';
+import { clientTitle } from '../art/pieces.terminal.js';
+import { verdictOf } from '../build/keys.terminal.js';
 import { pointerStyle } from '../build/view.terminal.js';
 import { EDITOR_WORDS } from '../build/words.js';
-import { pointsText, sheetLines, winnerLines } from '../check/terminal.js';
-import { REPORT_WORDS } from '../check/words.js';
-import type { View } from '../play/rulebook/view.js';
+import { pointsText, scoreGrid, sheetLines } from '../check/terminal.js';
 import {
-  type HelpPage,
-  nameAt,
+  extrasOf,
+  ON_PHASE,
   type PlayState,
   playAction,
-  type Scene,
-  takenBackLines,
-  titleOf,
+  type ReadingPage,
   withFocus,
-} from '../play/screen.terminal.js';
-import { PLAY_WORDS } from '../play/words.js';
+  withPage,
+} from '../play/hot-seat.terminal.js';
+import type { View } from '../play/rulebook/view.js';
+import { hintIf, phaseLayout, type Scene, styled, titleOf } from '../play/screen.terminal.js';
+import { HOT_SEAT_WORDS } from '../play/words.js';
 import type { PlanWithDoors } from '../rules/plan.js';
-import type { Line } from '../rules/scoring.js';
-import { askedBy, foundFor, lineTitle } from '../rules/scoring.words.js';
-import { isLegal, judgeTable, type LegalVerdict, ranked } from '../solver/verdict.js';
-import { alternativesOf, changedLines, changedRoom, proofOf } from './model.js';
-import type { Review } from './review.js';
-import { REVIEW_WORDS } from './words.js';
+import { isLegal } from '../solver/verdict.js';
+import {
+  type Alternative,
+  isWorthTelling,
+  judgingModel,
+  type ReviewModel,
+  resultsModel,
+  reviewModel,
+  type ScoringStep,
+  scoredVerdicts,
+  scoringSteps,
+} from './model.js';
+import { RESULTS_WORDS } from './words.js';
 
 const NAME_WIDTH = 12;
 const FEWEST_ROWS = 2;
+const NARROWEST_PANEL = 25;
+const WIDEST_PANEL = 50;
 
-function nameOf({ plan }: LegalVerdict, width = NAME_WIDTH): string {
-  return clipped(printable(plan.player), width);
+/** A house, and beside it a panel of text that takes the room left. */
+function houseWithPanel(
+  house: PlanWithDoors,
+  options: Parameters<typeof drawHouse>[2],
+  panel: (width: number) => string[],
+  look: RenderContext,
+): string[] {
+  const drawing = drawHouse(house, { ...look, width: look.width - NARROWEST_PANEL - 1 }, options);
+  const width = Math.max(NARROWEST_PANEL, Math.min(WIDEST_PANEL, look.width - widestOf(drawing) - 1));
+  return sideBySide([drawing, panel(width)], 1);
+}
+
+export const JUDGING: Scene = {
+  update: (state, event, { lang }) => {
+    const holds = verdictOf(event);
+    const { yes, no } = judgingModel(state.view, lang);
+    return holds === undefined ? { state } : playAction(state, (holds ? yes : no).action, lang);
+  },
+  view: (state, look) => {
+    const { question, client, wish, house, yes, no } = judgingModel(state.view, look.lang);
+    const panel = (width: number): string[] =>
+      paragraphs(wrapped(question, width), [clientTitle(client, look)], styled(wish, look.paint.bold, width));
+    return phaseLayout(state, houseWithPanel(house, { cellWidth: 4 }, panel, look), look, [
+      [EDITOR_WORDS[look.lang].yes, yes.label],
+      ['n', no.label],
+    ]);
+  },
+};
+
+function pointsColumn(points: number | null, look: RenderContext): string {
+  return padded(pointsText(points, look), 3, 'right');
 }
 
 /** What the line asks for, and then why each house has it or not. */
-function reasonLines(verdicts: readonly LegalVerdict[], index: number, look: RenderContext): string[] {
-  const { lang, paint, width } = look;
-  const lineOf = ({ sheet }: LegalVerdict): Line => itemAt(sheet.lines, index);
-  const line = lineOf(itemAt(verdicts, 0));
-  const asked = askedBy(line, itemAt(verdicts, 0).plan.rules, lang);
-  const nameWidth = widestOf(verdicts.map((verdict) => nameOf(verdict)));
+function reasonLines({ title, asked, scores }: ScoringStep, look: RenderContext): string[] {
+  const nameWidth = Math.min(NAME_WIDTH, widestOf(scores.map(({ name }) => name)));
   return [
-    ...wrapped(`${lineTitle(line, lang)} – ${asked}`, width).map((part) => paint.bold(part)),
-    ...verdicts.flatMap((verdict) => {
-      const { points } = lineOf(verdict);
-      const why = foundFor(lineOf(verdict), lang);
-      const lead = `${padded(nameOf(verdict), nameWidth)} ${padded(pointsText(points, look), 3, 'right')}  `;
-      return hanging(lead, wrapped(why, width - nameWidth - 6));
+    ...styled(`${title} – ${asked}`, look.paint.bold, look.width),
+    ...scores.flatMap(({ name, points, found }) => {
+      const lead = `${padded(clipped(name, nameWidth), nameWidth)} ${pointsColumn(points, look)}  `;
+      return hanging(lead, wrapped(found, look.width - nameWidth - 6));
     }),
   ];
 }
 
-/** The sheet down to one line, with the totals so far and that line's reasons, within the look's height. */
-function scoringLines(verdicts: readonly LegalVerdict[], index: number, look: RenderContext): string[] {
+/** The sheet down to one step, with the totals so far and that step's reasons. */
+function scoringLines(steps: readonly ScoringStep[], index: number, look: RenderContext): string[] {
   const { lang, paint } = look;
-  const titles = itemAt(verdicts, 0).sheet.lines.map((line) => lineTitle(line, lang));
-  const columnWidth = Math.min(NAME_WIDTH, Math.floor((look.width - widestOf(titles)) / verdicts.length) - 2);
-  // The same number of rows on every line, so that the reasons stay in one place.
-  const longest = Math.max(...titles.map((_, at) => reasonLines(verdicts, at, look).length));
+  const step = itemAt(steps, index);
+  const titleWidth = widestOf(steps.map(({ title }) => title));
+  const nameWidth = Math.max(3, Math.min(NAME_WIDTH, Math.floor((look.width - titleWidth) / step.scores.length) - 2));
+  // The same number of rows at every step, so that the reasons stay in one place.
+  const longest = Math.max(...steps.map((other) => reasonLines(other, look).length));
   const height = Math.max(FEWEST_ROWS, look.height - longest - 4);
   const rows = table(
     [
-      [
-        padded('', widestOf(titles)),
-        ...verdicts.map((verdict) => paint.bold(padded(nameOf(verdict, Math.max(3, columnWidth)), 3))),
-      ],
-      ...range(index + 1)
+      [padded('', titleWidth), ...step.scores.map(({ name }) => paint.bold(padded(clipped(name, nameWidth), 3)))],
+      ...steps
+        .slice(0, index + 1)
         .slice(-height)
-        .map((at) => [
-          at === index ? paint.bold(itemAt(titles, at)) : itemAt(titles, at),
-          ...verdicts.map(({ sheet }) => pointsText(itemAt(sheet.lines, at).points, look)),
+        .map((row) => [
+          row === step ? paint.bold(row.title) : row.title,
+          ...row.scores.map(({ points }) => pointsText(points, look)),
         ]),
       ...range(height - index - 1).map(() => []),
-      [PLAY_WORDS[lang].soFar, ...verdicts.map(({ sheet }) => totalOf(sheet.lines.slice(0, index + 1)))].map((cell) =>
-        paint.bold(cell),
-      ),
+      [RESULTS_WORDS[lang].soFar, ...step.scores.map(({ total }) => total)].map((cell) => paint.bold(cell)),
     ],
-    ['left', ...verdicts.map(() => 'right' as const)],
+    ['left', ...step.scores.map(() => 'right' as const)],
   );
-  return paragraphs(rows.toSpliced(-1, 0, paint.dim('─'.repeat(widestOf(rows)))), reasonLines(verdicts, index, look));
+  return paragraphs(rows.toSpliced(-1, 0, paint.dim('─'.repeat(widestOf(rows)))), reasonLines(step, look));
 }
 
-function rankingLines(verdicts: readonly LegalVerdict[], chosen: number, look: RenderContext): string[] {
-  const rows = ranked(verdicts).map((seat) => {
-    const verdict = itemAt(verdicts, seat);
-    return [`${verdict.place}.`, nameOf(verdict, 30), EDITOR_WORDS[look.lang].points(verdict.sheet.total)];
-  });
-  return paragraphs(winnerLines(verdicts, look), menuLines(table(rows), chosen, look));
-}
-
-export function scoredHouseLines({ plan, sheet }: LegalVerdict, look: RenderContext): string[] {
-  return paragraphs([...drawHouse(plan, look), ...drawingLegend(plan, look)], sheetLines(sheet, look));
-}
-
-const NARROWEST_PANEL = 25;
-const WIDEST_PANEL = 50;
-
-/** How many houses there are to choose from, the one that was built included. */
-export function exhibitCount(review: Review): number {
-  return alternativesOf(review, 'en').length + 1;
-}
-
-/** The review in a few lines, without its houses. */
-function reviewSummary(review: Review, look: RenderContext): string[] {
-  const { lang, paint, width } = look;
-  const exhibits = alternativesOf(review, lang);
-  if (exhibits.length === 0) return wrapped(proofOf(review, lang), width).map((line) => paint.green(line));
-  return exhibits.flatMap(({ title, gain }) =>
-    hanging(`${padded(pointsText(gain, look), 3, 'right')} `, wrapped(title, width - 4)),
-  );
-}
-
-function differenceLines(
-  verdicts: readonly LegalVerdict[],
-  seat: number,
-  plan: PlanWithDoors,
-  look: RenderContext,
-): string[] {
-  const verdict = itemAt(judgeTable(verdicts.map((own, index) => (index === seat ? plan : own.plan))), seat);
-  return changedLines(itemAt(verdicts, seat), verdict).map(
-    ({ line, gain }) => `${padded(pointsText(gain, look), 3, 'right')} ${lineTitle(line, look.lang)}`,
-  );
-}
-
-/** One house at a time, always in the same place, so that what differs shows as the choice moves between them. */
-export function reviewLines(
-  verdicts: readonly LegalVerdict[],
-  seat: number,
-  review: Review,
-  chosen: number,
-  look: RenderContext,
-): string[] {
-  const { lang, paint } = look;
-  const built = { title: `${REVIEW_WORDS[lang].asBuilt}: ${review.total}`, plan: itemAt(verdicts, seat).plan, gain: 0 };
-  const exhibits = [built, ...alternativesOf(review, lang)];
-  const exhibit = itemAt(exhibits, chosen);
-  const room = changedRoom(exhibit);
-  const highlight = room && { room, style: pointerStyle(look).bold };
-  const drawing = drawHouse(exhibit.plan, { ...look, width: look.width - NARROWEST_PANEL - 1 }, { highlight });
-  const width = Math.max(NARROWEST_PANEL, Math.min(WIDEST_PANEL, look.width - widestOf(drawing) - 1));
-  const menu = exhibits.flatMap(({ title, gain }, index) => {
-    const lead = gain === 0 ? '' : `${padded(signed(gain), 3, 'right')} `;
-    const lines = hanging(lead, wrapped(title, width - 2 - lead.length));
-    return index === chosen ? hanging('› ', lines).map((line) => paint.bold(line)) : hanging('  ', lines);
-  });
-  const isBest = chosen === exhibits.length - 1;
-  const proof = isBest ? wrapped(proofOf(review, lang), width).map((line) => paint.dim(line)) : [];
-  return sideBySide([drawing, paragraphs(menu, proof, differenceLines(verdicts, seat, exhibit.plan, look))], 1);
-}
-
-/** By seat. Empty if a bot could build nothing legal, which takes a set with tiles that fit nowhere. */
-export function verdictsOf({ result }: View): readonly LegalVerdict[] {
-  const verdicts = judgeTable(result?.houses ?? []);
-  return verdicts.every(isLegal) ? verdicts : [];
-}
-
-export function scoringScene(line: number): Scene {
+/** The scoring at this step, or the results if there is no such step. */
+export function scoringScene(view: View, index: number, lang: Language): Scene {
+  const steps = scoringSteps(view, lang);
+  const words = RESULTS_WORDS[lang];
+  if (index >= steps.length) return RESULTS;
   return {
     update: (state, event) => {
-      const { lines } = itemAt(verdictsOf(state.view), 0).sheet;
-      const step = Number(isContinueKey(event) || isKey(event, 'down', 'right')) - Number(isKey(event, 'up', 'left'));
-      const isOver = isKey(event, 'escape') || line + step >= lines.length;
-      return isOver ? withFocus(state) : withFocus(state, { on: 'scoring', line: Math.max(0, line + step) });
+      const next =
+        index + Number(isContinueKey(event) || isKey(event, 'down', 'right')) - Number(isKey(event, 'up', 'left'));
+      const isOver = isKey(event, 'escape') || next === steps.length;
+      return withFocus(state, isOver ? ON_PHASE : { on: 'scoring', step: Math.max(0, next) });
     },
-    view: (state, look) => {
-      const { scoring, keys } = PLAY_WORDS[look.lang];
-      const verdicts = verdictsOf(state.view);
-      return {
-        title: `${look.paint.bold(scoring)} ${look.paint.dim(`${line + 1}/${itemAt(verdicts, 0).sheet.lines.length}`)}`,
-        body: scoringLines(verdicts, line, look),
-        hints: [
-          ['Enter', keys.next],
-          ['↑', EDITOR_WORDS[look.lang].keys.back],
-          ['Esc', keys.skip],
-        ],
-      };
+    view: (_state, look) => ({
+      title: `${look.paint.bold(words.scoring)} ${look.paint.dim(`${index + 1}/${steps.length}`)}`,
+      body: scoringLines(steps, index, look),
+      hints: [
+        ['Enter', HOT_SEAT_WORDS[lang].keys.next],
+        ['↑', EDITOR_WORDS[lang].keys.back],
+        ['Esc', words.skip],
+      ],
+    }),
+  };
+}
+
+function reviewOf(state: PlayState, seat: number, chosen: number, { lang }: RenderContext): ReviewModel {
+  return reviewModel(state.view, extrasOf(state), seat, chosen, lang);
+}
+
+function housePage(seat: number): ReadingPage {
+  return {
+    title: (state, look) => titleOf(state, seat, [RESULTS_WORDS[look.lang].keys.house], look),
+    lines: (state, look) => {
+      const { shown, verdict, total } = reviewOf(state, seat, 0, look);
+      const sheet = isLegal(verdict) && { ...verdict.sheet, lines: verdict.sheet.lines.filter(isWorthTelling) };
+      const drawing = [...drawHouse(shown.house, look), ...drawingLegend(shown.house, look)];
+      return paragraphs(drawing, sheet ? sheetLines(sheet, look) : [total]);
     },
   };
 }
 
-const PAGE_KEYS: Readonly<Record<string, HelpPage>> = { b: 'best', p: 'grid' };
+/** One house at a time, always in the same place, so that what differs shows as the choice moves between them. */
+function reviewPage(seat: number): ReadingPage {
+  return {
+    title: (state, look) => look.paint.bold(reviewOf(state, seat, 0, look).title),
+    choices: (state, look) => ({
+      count: reviewOf(state, seat, 0, look).alternatives.length,
+      label: RESULTS_WORDS[look.lang].keys.compare,
+    }),
+    lines: (state, look) => {
+      const { paint } = look;
+      const { alternatives, shown, changes, proof = '' } = reviewOf(state, seat, state.cursor.x, look);
+      const entry = (alternative: Alternative, width: number): string[] => {
+        const lead = alternative.gain === 0 ? '' : `${padded(signed(alternative.gain), 3, 'right')} `;
+        const lines = hanging(lead, wrapped(alternative.title, width - 2 - lead.length));
+        return alternative === shown ? hanging('› ', lines).map((line) => paint.bold(line)) : hanging('  ', lines);
+      };
+      const panel = (width: number): string[] =>
+        paragraphs(
+          alternatives.flatMap((alternative) => entry(alternative, width)),
+          proof ? styled(proof, paint.dim, width) : [],
+          changes.map(({ title, gain }) => `${pointsColumn(gain, look)} ${title}`),
+        );
+      const highlight = shown.changedRoom && { room: shown.changedRoom, style: pointerStyle(look).bold };
+      return houseWithPanel(shown.house, { highlight }, panel, look);
+    },
+  };
+}
 
-function adviceFor(state: PlayState, seat: number | undefined, look: RenderContext): string[] {
-  if (seat === undefined) return [];
-  const review = state.hotSeat.reviews.all()[seat];
-  return [
-    look.paint.bold(REVIEW_WORDS[look.lang].couldHave(nameAt(state, seat))),
-    ...(review ? reviewSummary(review, look) : [look.paint.dim(PLAY_WORDS[look.lang].searching)]),
-  ];
+const GRID_PAGE: ReadingPage = {
+  title: (state, look) => titleOf(state, undefined, [RESULTS_WORDS[look.lang].keys.grid], look),
+  lines: ({ view }, look) => scoreGrid(scoredVerdicts(view, look.lang), look),
+};
+
+/** The review in a few lines, without its houses. */
+function reviewSummary({ title, alternatives, proof }: ReviewModel, look: RenderContext): string[] {
+  const gains = alternatives
+    .slice(1)
+    .flatMap((better) => hanging(`${pointsColumn(better.gain, look)} `, wrapped(better.title, look.width - 4)));
+  const lines = proof ? styled(proof, look.paint.dim, look.width) : gains;
+  return lines.length > 0 ? [look.paint.bold(title), ...lines] : [];
 }
 
 export const RESULTS: Scene = {
-  update: (state, event, { lang }) => {
-    const { view, hotSeat: laptop } = state;
-    const order = ranked(verdictsOf(view));
+  update: (state, event, look) => {
+    const { ranking, isScored } = resultsModel(state.view, extrasOf(state), look.lang);
+    const { seat } = itemAt(ranking, state.cursor.y);
+    const { correct } = reviewOf(state, seat, 0, look);
     const key = textOf(event).toLowerCase();
-    const seat = order[state.cursor.y];
     if (isKey(event, 'escape') || key === 'q') return { state, isDone: true };
-    if (key === 'r') laptop.host?.askForRematch();
-    if (seat === undefined) return { state };
-    if (key === 'e' && view.isBox) return playAction(state, { move: 'reopen', seat }, lang);
-    const page = isKey(event, 'enter') ? 'house' : PAGE_KEYS[key];
-    if (page) return withFocus({ ...state, cursor: { ...state.cursor, x: 0 } }, { on: 'page', page, seat, top: 0 });
+    if (key === 'r') state.hotSeat.host?.askForRematch();
+    if (key === 'e' && correct) return playAction(state, correct.action, look.lang);
+    if (isKey(event, 'enter')) return withPage(state, housePage(seat));
+    if (key === 'b' && isScored) return withPage(state, reviewPage(seat));
+    if (key === 'p' && isScored) return withPage(state, GRID_PAGE);
     return {
-      state: { ...state, cursor: { x: 0, y: movedCursor(state.cursor.y, order.length, event) ?? state.cursor.y } },
+      state: { ...state, cursor: { x: 0, y: movedCursor(state.cursor.y, ranking.length, event) ?? state.cursor.y } },
     };
   },
   view: (state, look) => {
-    const { keys, phases } = PLAY_WORDS[look.lang];
-    const { view, hotSeat: laptop } = state;
-    const verdicts = verdictsOf(view);
-    const bots = view.seats.filter(({ bot }) => bot).map(({ name }) => name);
-    const ranking =
-      verdicts.length > 0
-        ? rankingLines(verdicts, state.cursor.y, look)
-        : wrapped(REPORT_WORDS[look.lang].tableIllegal(bots), look.width);
-    const rematch: KeyHint[] = laptop.host ? [['r', keys.rematch]] : [];
-    const correct: KeyHint[] = view.isBox ? [['e', keys.correct]] : [];
-    return {
-      title: titleOf(state, undefined, [phases.over], look),
-      body: [
-        '',
-        ...ranking,
-        ...takenBackLines(state, look),
-        '',
-        ...adviceFor(state, ranked(verdicts)[state.cursor.y], look),
-      ],
-      message: keyLegend(
-        [
-          ['↑↓', EDITOR_WORDS[look.lang].keys.choose],
-          ['Enter', keys.house],
-          ['b', keys.best],
-          ['p', keys.grid],
-          ...correct,
-        ],
-        look,
-      ),
-      hints: [...rematch, ['Esc', EDITOR_WORDS[look.lang].keys.quit]],
-    };
+    const { lang, paint, width } = look;
+    const { keys, rematch } = RESULTS_WORDS[lang];
+    const { isScored, headline, ranking, notes } = resultsModel(state.view, extrasOf(state), lang);
+    const review = reviewOf(state, itemAt(ranking, state.cursor.y).seat, 0, look);
+    const rows = ranking.map(({ place, name, total, best = '' }) => [place, clipped(name, 30), total, paint.dim(best)]);
+    const body = paragraphs(
+      styled(headline, isScored ? paint.green.bold : paint.red.bold, width),
+      menuLines(table(rows), state.cursor.y, look),
+      reviewSummary(review, look),
+      notes.flatMap((note) => styled(note, paint.dim, width)),
+    );
+    const houseKeys: KeyHint[] = [
+      ['↑↓', EDITOR_WORDS[lang].keys.choose],
+      ['Enter', keys.house],
+      ...hintIf(isScored, 'b', keys.best),
+      ...hintIf(isScored, 'p', keys.grid),
+      ...hintIf(review.correct, 'e', keys.correct),
+    ];
+    const hints: KeyHint[] = [...hintIf(state.hotSeat.host, 'r', rematch), ['Esc', EDITOR_WORDS[lang].keys.quit]];
+    return { ...phaseLayout(state, ['', ...body], look, hints), message: keyLegend(houseKeys, look) };
   },
 };

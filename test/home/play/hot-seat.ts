@@ -1,9 +1,9 @@
 import { LiveGame } from '../../../src/engine/live-game.js';
 import { runBots } from '../../../src/home/bots/driver.js';
 import { DoorSearch } from '../../../src/home/build/doors.js';
+import { initialState } from '../../../src/home/play/hot-seat.terminal.js';
 import { HOME_RULES } from '../../../src/home/play/rulebook/rulebook.js';
 import { afterUndo } from '../../../src/home/play/rulebook/save.js';
-import { initialState } from '../../../src/home/play/screen.terminal.js';
 import { playScreen } from '../../../src/home/play/terminal.js';
 import { Reviews } from '../../../src/home/results/review.js';
 import { lookOf } from '../../support/look.js';
@@ -22,7 +22,7 @@ export function playing(log, { look = lookOf(), host } = {}) {
   const laptop = {
     game,
     reviews: new Reviews(game, reviewTimer),
-    appraiser: new DoorSearch(timer),
+    doorSearch: new DoorSearch(timer),
     takenBack: () => save.takenBack,
     host,
   };

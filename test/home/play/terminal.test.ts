@@ -56,7 +56,7 @@ describe('one laptop', () => {
 
   it('is not passed when one person plays with bots', () => {
     const table = playing(until('first-wave', newLog({ people: 1, bots: 2 })));
-    expect(table.type('<enter><enter>').text()).toMatch(/Ann · tile 2 of 8.*\nBob: \dx\d, \w+ back · Cyd: /);
+    expect(table.type('<enter><enter>').text()).toMatch(/Ann · tile 2 of 8.*\nBob: \d×\d, \w+ back · Cyd: /);
   });
 });
 
@@ -209,12 +209,16 @@ describe('the end', () => {
     const over = until('over', newLog());
     const table = playing(over).type('<ctrl-z><enter><ctrl-y>');
     const verdicts = judgeTable(housesOf(over));
-    const { length } = verdicts[0].sheet.lines;
+    // A penalty that no house gets is left out.
+    const isAvoided = ({ id }, index) =>
+      id.startsWith('no-') && verdicts.every(({ sheet }) => sheet.lines[index].points === 0);
+    const { length } = verdicts[0].sheet.lines.filter((line, index) => !isAvoided(line, index));
+    expect(length).toBeLessThan(verdicts[0].sheet.lines.length);
     expect(table.text()).toContain(`Scoring 1/${length}`);
     table.type('<enter>'.repeat(length - 1));
     expect(table.text()).toMatch(new RegExp(`So far +${verdicts[0].sheet.total} +${verdicts[1].sheet.total}\n`));
     expect(table.type('<enter>').text()).toMatch(/wins|share the win/);
-    expect(table.type('b').text()).toContain('Looking for the best house');
+    expect(table.type('b').text()).toMatch(/Looking for the best(\n.*)? house…/);
     expect(table.type('<escape><escape>').screen.isDone).toBe(true);
   });
 

@@ -91,7 +91,7 @@ describe('a review', () => {
       { move: 'done', doors: [], entrance: 'den' },
     ];
     const table = playing(afterMoves(until('building', newLog({ isBox: true, plot })), ...house(2), ...house(5)));
-    expect(table.type('b').text()).toContain('Looking for the best house');
+    expect(table.type('b').text()).toMatch(/Looking for the best(\n.*)? house…/);
     expect(table.review().text()).toMatch(/^What Ann could have gained\n.*› As built/);
     expect(table.type('<down>').text()).toMatch(/› +\+\d Build the hall too/);
     expect(table.type('<down>').text()).toMatch(/› +\+\d The best house.*Proven.*\+2 hall/s);
