@@ -49,7 +49,7 @@ const shownIn = (page) =>
 async function round(phone, page) {
   const tempo = tempoFrom(-COUNTDOWN_BEATS, wallClock(), PACE);
   await phone.play({ move: 'start' });
-  const { laid } = await phone.until(({ view }) => view.phase === 'pose' && view.reading);
+  const { laid } = await phone.until(({ view }) => view.phase === 'pose' && view.narration);
   await sleep(2 * PACE);
   const shown = await shownIn(page);
   const delays = shown.map(([card, time]) => ({ card, ms: time - timeOf(tempo, 2 * card + 1) }));

@@ -102,15 +102,17 @@ describe.skipIf(LACKS_BROWSER)("the table's page", () => {
       // The narrator faces the player, and sees their right hand on the left.
       await tap({ left: pose.right, right: null, hasTongue: false });
       await tap({ left: pose.right, right: pose.left, hasTongue: pose.hasTongue });
-      await tv.locator('.meeting').waitFor();
+      await tv.locator('.pose-score').waitFor();
       expect(host.saved().rounds[0].poses.Bob).toBe(poseCode(pose));
-      expect(await look(tv, '.meeting .pose svg')).toEqual([pose]);
+      expect(await look(tv, '.pose-score .pose svg')).toEqual([pose]);
 
       const points = worth[pose.left] + 4 * worth[pose.right];
       const animal = /[UD]/.test(pose.left) === pose.hasTongue ? 'rabbit' : 'moose';
       expect(await tv.locator('.call h2').innerText()).toBe(`${animal} ${points > 0 ? '+' : ''}${points}`);
-      const values = (await tv.locator('.met li > b').allInnerTexts()).map(Number);
-      const onTheLeft = (await tv.$$eval('.met svg', halvesOf)).map(({ left, right }) => left !== '' && right === '');
+      const values = (await tv.locator('.effects li > b').allInnerTexts()).map(Number);
+      const onTheLeft = (await tv.$$eval('.effects svg', halvesOf)).map(
+        ({ left, right }) => left !== '' && right === '',
+      );
       expect(onTheLeft).toEqual(values.map((value) => value < 4));
       await remote.until(({ view }) => view.phase === 'scores');
       await remote.ask({ type: 'undo', by: 'table' });
@@ -178,7 +180,7 @@ describe.skipIf(LACKS_BROWSER)("the table's page", () => {
       await page.locator('.race').waitFor();
       await page.evaluate(() => {
         window.seen = new Set();
-        const note = () => window.seen.add(document.querySelector('.meeting ~ .race .path')?.ariaLabel);
+        const note = () => window.seen.add(document.querySelector('.pose-score ~ .race .path')?.ariaLabel);
         new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
       });
     }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { begin, play, stateOf, TIME_UP } from '../../src/engine/log.js';
 import { unwrap } from '../../src/engine/result.js';
-import { nextSlot, poseAction } from '../../src/los/entry/slots.js';
+import { nextSlot } from '../../src/los/entry/model.js';
 import { LOS_RULES } from '../../src/los/play/rulebook.js';
 import { anyCard, anyPose, anySetup, NAMES, setupOf } from './samples.js';
 
@@ -24,13 +24,13 @@ export const begun = (changes = {}) => begin(LOS_RULES, setupOf(changes));
 /** What the game waits for. */
 export function dueAction(view, { pick = 0, pose = 'bush', card = { kind: 'hunter' } } = {}) {
   const slot = nextSlot(view);
-  if (slot?.kind === 'pose') return poseAction(view, slot.index, pose);
+  if (slot?.kind === 'pose') return { move: 'pose', round: view.round, player: view.order[slot.index], pose };
   if (slot) return { move: 'card', round: view.round, pile: slot.index, card };
   return {
     lesson: { move: pick % 2 ? 'trial' : 'next' },
     bet: { move: 'bet', player: view.order[pick % view.order.length] },
     ready: { move: 'start' },
-    reading: view.reading?.isPaused ? { move: 'resume' } : 'bang',
+    reading: view.narration?.isPaused ? { move: 'resume' } : 'bang',
     scores: { move: 'next' },
     'half-time': { move: 'level', level: pick % 2 ? 'basic' : 'full' },
   }[view.phase];

@@ -1,9 +1,9 @@
-import { REMOTE_WORDS } from '../../src/los/entry/words.js';
+import { ENTRY_WORDS } from '../../src/los/entry/words.js';
 import { SHAPE_WORDS } from '../../src/los/rules/words.js';
 
 /** A narrator who taps the phone's buttons by their labels. */
 export function narratorAt(page, lang = 'en') {
-  const [words, { hand }] = [REMOTE_WORDS[lang], SHAPE_WORDS[lang]];
+  const [words, { hand }] = [ENTRY_WORDS[lang], SHAPE_WORDS[lang]];
   const button = (name) => page.getByRole('button', { name, exact: true });
   const narrator = {
     page,

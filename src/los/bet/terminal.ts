@@ -1,30 +1,49 @@
-import { itemAt } from '../../engine/lists.js';
-import { nameKey } from '../../engine/spelling.js';
-import { digitOf, movedCursor, type ScreenEvent } from '../../shared/text/screen.js';
-import type { MatchView } from '../play/view.js';
-import type { Lineup } from '../rules/table.js';
+import { printable } from '../../shared/text/grammar.js';
+import { sideBySide, widestOf, wrapped } from '../../shared/text/layout.js';
+import { isContinueKey, isKey } from '../../shared/text/screen.js';
+import { raceLines } from '../art/race.terminal.js';
+import {
+  ANY_LANGUAGE,
+  pickedAmong,
+  playerMenuLines,
+  roundHints,
+  type Scene,
+  withActions,
+} from '../play/scene.terminal.js';
+import { PLAY_WORDS } from '../play/words.js';
+import { betModel } from './model.js';
+import { BET_WORDS } from './words.js';
 
-/** The key that stands for a player in a round: their place among those present, from 1. */
-export function numberOf({ present }: Pick<Lineup, 'present'>, player: number): number {
-  return present.indexOf(player) + 1;
-}
+export const BET_SCENE: Scene = {
+  onKey: (state, event) => {
+    const { view, cursor } = state;
+    const { bets, start } = betModel(view, ANY_LANGUAGE);
+    const isConfirmed = bets.length > 0 ? isKey(event, 'enter') : isContinueKey(event);
+    if (!isConfirmed) return { state: { ...state, cursor: pickedAmong(bets, cursor, view, event) ?? cursor } };
+    // One key both bets and starts the poem.
+    return withActions(
+      state,
+      [bets[cursor], start].flatMap((offer) => offer?.action ?? []),
+    );
+  },
 
-/** Those who can be bet on, in the order of their numbers. */
-export function candidatesOf({ present, narrator }: MatchView): number[] {
-  return present.filter((player) => player !== narrator);
-}
+  draw: ({ view, cursor }, height, context) => {
+    const { lang, paint, width } = context;
+    const { prompt, explanation, advice, race, bets } = betModel(view, lang);
+    const question = wrapped(`${printable(prompt)} ${explanation || BET_WORDS[lang].enterStarts}`, width);
+    const menu = playerMenuLines(bets, cursor, view, context);
+    const adviceLines = advice ? wrapped(advice, Math.max(20, width - widestOf(menu) - 4)) : [];
+    const below = [
+      ...question.map((line) => paint.bold(line)),
+      ...sideBySide([menu, adviceLines.map((line) => paint.dim(line))], bets.length > 0 ? 4 : 0),
+    ];
+    const rows = height - below.length;
+    return [...(rows > view.present.length ? raceLines(race, { ...context, height: rows }) : []), ...below];
+  },
 
-/** A place in a list of players, by an arrow, a number or the first letter of a name; the next such after `cursor`. */
-export function pickedAmong(
-  listed: readonly number[],
-  cursor: number,
-  { players, present }: { readonly players: readonly string[]; readonly present: readonly number[] },
-  event: ScreenEvent<unknown>,
-): number | undefined {
-  if (event.type !== 'text') return movedCursor(cursor, listed.length, event);
-  const named = listed.flatMap((player, index) =>
-    nameKey(itemAt(players, player)).startsWith(event.text.toLowerCase()) ? [index] : [],
-  );
-  const numbered = listed.findIndex((player) => numberOf({ present }, player) === digitOf(event.text));
-  return named.find((index) => index > cursor) ?? named[0] ?? (numbered < 0 ? undefined : numbered);
-}
+  hints: (state, lang) => {
+    const { keys } = PLAY_WORDS[lang];
+    if (state.view.phase === 'ready') return roundHints(state, lang, ['Enter', keys.start]);
+    return roundHints(state, lang, ['↑↓', keys.choose], ['Enter', keys.bet]);
+  },
+};

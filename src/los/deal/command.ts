@@ -9,17 +9,9 @@ import type { RenderContext } from '../../shared/text/render.js';
 import { POEMS } from '../content/poems.js';
 import { cardCode, cardsCode, LEVEL_WORDS } from '../formats/codes.js';
 import { HELP, OPTION_HELP } from '../help.words.js';
-import type { Cue } from '../poem/model.js';
+import { type Cue, nextBeat, nextBeatAt, poemStateOf, type SingleRound } from '../poem/model.js';
 import { narratorOf } from '../poem/narrator.command.js';
-import {
-  afterBangLines,
-  dealScreen,
-  nextBeat,
-  nextBeatAt,
-  plainLine,
-  poemStateOf,
-  type SingleRound,
-} from '../poem/terminal.js';
+import { afterBangLines, dealScreen, plainLine } from '../poem/terminal.js';
 import { DEAL_WORDS } from '../poem/words.js';
 import { dealRound, freshStock } from '../rules/dealing.js';
 import { tempoFrom, USUAL_PACE } from '../rules/narration.js';

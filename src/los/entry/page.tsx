@@ -1,34 +1,103 @@
+import './page.css';
 import type { VNode } from 'preact';
 import { itemAt } from '../../engine/lists.js';
-import { IconButton } from '../../platform/browser/controls.js';
+import { Button, IconButton } from '../../platform/browser/controls.js';
 import { cardDrawing } from '../art/cards.js';
-import { Art } from '../art/page.js';
-import { Button, Name, nameIn, type PhoneProps, PlayerArt, type Route } from '../play/controls.js';
-import { type Action, isOffered } from '../play/moves.js';
+import { Art, PoseArt, playerStyle } from '../art/page.js';
+import { BetTv } from '../bet/page.js';
+import { Name, type PhoneProps, type Route, type SceneProps } from '../play/controls.js';
+import type { Action } from '../play/moves.js';
 import type { Sheet } from '../play/view.js';
 import { PLAY_WORDS } from '../play/words.js';
-import { CardPicker } from './card-picker.js';
-import { PosePicker } from './pose-picker.js';
-import { entryAt, isSameSlot, poseAction, type Slot, sheetAt, slotsOn } from './slots.js';
-import { REMOTE_WORDS } from './words.js';
+import { Piles } from '../poem/page.js';
+import { type CardRow, entryAt, entryModel, type PoseRow, type Slot, slotsOn } from './model.js';
+import { CardPicker, PlayerArt, PosePicker } from './pickers.js';
+import { ENTRY_WORDS } from './words.js';
 
 /** What a slot holds, or a question mark. */
-function EntryArt({ sheet, slot: { kind, index } }: { readonly sheet: Sheet; readonly slot: Slot }): VNode {
-  const [pose, card] = [sheet.poses[index], sheet.cards[index]];
-  if (kind === 'pose' && pose) return <PlayerArt pose={pose} player={itemAt(sheet.order, index)} />;
-  return kind === 'card' && card ? <Art drawing={cardDrawing(card)} /> : <span class="remote-blank">?</span>;
+function RowArt({ row }: { readonly row: PoseRow | CardRow }): VNode {
+  if ('pose' in row && row.pose) return <PlayerArt pose={row.pose} player={row.player} />;
+  return 'card' in row && row.card ? <Art drawing={cardDrawing(row.card)} /> : <span class="remote-blank">?</span>;
+}
+
+interface SheetProps extends PhoneProps {
+  readonly sheet: Sheet;
+}
+
+interface SlotProps extends SheetProps {
+  readonly slot: Slot;
+  readonly backTo: Route | undefined;
+}
+
+/** One pose or card. From the first tap it stays put, whatever is entered elsewhere meanwhile. */
+export function SlotPhone({ lang, view, sheet, slot, backTo, act, go }: SlotProps): VNode {
+  const { advice, poses, cards } = entryModel(view, lang, sheet);
+  const rows: readonly (PoseRow | CardRow)[] = slot.kind === 'pose' ? poses : cards;
+  const row = itemAt(rows, slot.index);
+  const hold = (held: Slot): void => go({ to: 'slot', slot: held, backTo });
+  const send = async (action: Action): Promise<void> => {
+    if (await act(action)) go(backTo);
+  };
+  const key = `${slot.round} ${slot.index}`;
+  const picking = { lang, onBegin: () => hold(slot) };
+  const isCorrection = entryAt(sheet, slot) !== null;
+  return (
+    <div class="remote-entering">
+      <div>
+        {advice && !isCorrection && <p class="remote-advice">{advice}</p>}
+        <nav class="remote-slots">
+          {rows.map((other) => (
+            <Button
+              key={other.slot.index}
+              variant="plain"
+              aria-label={other.label}
+              aria-current={other === row}
+              onPress={() => hold(other.slot)}
+            >
+              <RowArt row={other} />
+              <small>{'pose' in other ? other.name : other.slot.index + 1}</small>
+            </Button>
+          ))}
+        </nav>
+        <h2 class="remote-whose">
+          {'pose' in row ? <Name player={row.player} name={row.name} /> : row.label}
+          {isCorrection && (
+            <>
+              <small>{ENTRY_WORDS[lang].correcting}</small>
+              <IconButton icon="close" label={PLAY_WORDS[lang].keys.cancel} onPress={() => go(backTo)} />
+            </>
+          )}
+        </h2>
+      </div>
+      <div>
+        {'pose' in row ? (
+          <PosePicker
+            key={key}
+            {...picking}
+            rows={poses}
+            row={row}
+            level={sheet.level}
+            onPick={(pose) => send(row.enter(pose))}
+          />
+        ) : (
+          <CardPicker key={key} {...picking} onPick={(card) => send(row.enter(card))} />
+        )}
+      </div>
+    </div>
+  );
 }
 
 /** All that was entered in one round, to be corrected. */
-export function Correcting({ lang, view, go, sheet }: PhoneProps & { readonly sheet: Sheet }): VNode {
-  const words = REMOTE_WORDS[lang];
-  const { round } = sheet;
-  const turnTo = (icon: 'back' | 'next', label: string, other: number): VNode => (
+export function SheetPhone({ lang, view, go, sheet }: SheetProps): VNode {
+  const words = ENTRY_WORDS[lang];
+  const { poses, cards, earlier, later } = entryModel(view, lang, sheet);
+  const backTo: Route = { to: 'sheet', round: sheet.round };
+  const turnTo = (icon: 'back' | 'next', label: string, round: number | undefined): VNode => (
     <IconButton
       icon={icon}
       isRaised
       label={label}
-      onPress={Boolean(sheetAt(view, other)) && (() => go({ to: 'sheet', round: other }))}
+      onPress={round !== undefined && (() => go({ to: 'sheet', round }))}
     />
   );
   return (
@@ -37,98 +106,47 @@ export function Correcting({ lang, view, go, sheet }: PhoneProps & { readonly sh
       <div class="remote-scroll">
         <div class="remote-gallery">
           {slotsOn(sheet, view).map((slot) => {
-            const label =
-              slot.kind === 'pose' ? nameIn(view, itemAt(sheet.order, slot.index)) : words.pile(slot.index + 1);
+            const row = itemAt<PoseRow | CardRow>(slot.kind === 'pose' ? poses : cards, slot.index);
             return (
               <Button
                 key={`${slot.kind} ${slot.index}`}
-                label={label}
-                onTap={() => go({ to: 'slot', slot, backTo: { to: 'sheet', round } })}
+                aria-label={row.label}
+                onPress={() => go({ to: 'slot', slot, backTo })}
               >
-                <EntryArt sheet={sheet} slot={slot} />
-                <small>{label}</small>
+                <RowArt row={row} />
+                <small>{row.label}</small>
               </Button>
             );
           })}
         </div>
       </div>
       <div class="remote-row">
-        {turnTo('back', words.earlier, round - 1)}
-        <Button look="primary" onTap={() => go(undefined)}>
+        {turnTo('back', words.earlier, earlier)}
+        <Button variant="primary" onPress={() => go(undefined)}>
           {words.done}
         </Button>
-        {turnTo('next', words.later, round + 1)}
+        {turnTo('next', words.later, later)}
       </div>
     </>
   );
 }
 
-interface EnteringProps extends PhoneProps {
-  readonly sheet: Sheet;
-  readonly slot: Slot;
-  readonly backTo: Route | undefined;
-}
-
-/** One pose or card. From the first tap it stays put, whatever is entered elsewhere meanwhile. */
-export function Entering(props: EnteringProps): VNode {
-  const { lang, view, sheet, slot, backTo, act, go } = props;
-  const words = REMOTE_WORDS[lang];
-  const { round, kind, index } = slot;
-  const isOpen = round === view.round && (view.phase === 'pose' || view.phase === 'card');
-  const hold = (held: Slot): void => go({ to: 'slot', slot: held, backTo });
-  const send = async (action: Action): Promise<void> => {
-    if (await act(action)) go(backTo);
-  };
-  const key = `${round} ${index}`;
-  const picking = { lang, onBegin: () => hold(slot) };
-  const siblings = slotsOn(sheet, view).filter((other) => other.kind === kind);
-  const labelOf = (other: Slot): string =>
-    kind === 'pose' ? nameIn(view, itemAt(sheet.order, other.index)) : words.pile(other.index + 1);
+/** The cards at the bang, and each pose as it is entered, so that its player can check it and let go. */
+export function EntryTv({ view, lang }: SceneProps): VNode {
+  const { step, prompt, poses, cards, showsCards } = entryModel(view, lang);
+  if (step === 'deal') return <BetTv view={view} lang={lang} prompt={prompt} />;
   return (
-    <div class="remote-entering">
-      <div>
-        {view.isBox && isOpen && isOffered('lesson', view) && <p class="remote-advice">{words.dealYourOwn}</p>}
-        {isOpen && kind === 'card' && view.cards.every((card) => card === null) && (
-          <p class="remote-advice">{PLAY_WORDS[lang].letGo}</p>
-        )}
-        <nav class="remote-slots">
-          {siblings.map((other) => (
-            <button
-              key={other.index}
-              type="button"
-              aria-label={labelOf(other)}
-              aria-current={isSameSlot(other, slot)}
-              onClick={() => hold(other)}
-            >
-              <EntryArt sheet={sheet} slot={other} />
-              <small>{kind === 'pose' ? labelOf(other) : other.index + 1}</small>
-            </button>
-          ))}
-        </nav>
-        <h2 class="remote-whose">
-          {kind === 'pose' ? <Name view={view} player={itemAt(sheet.order, index)} /> : labelOf(slot)}
-          {entryAt(sheet, slot) !== null && (
-            <>
-              <small>{PLAY_WORDS[lang].correcting}</small>
-              <IconButton icon="close" label={PLAY_WORDS[lang].keys.cancel} onPress={() => go(backTo)} />
-            </>
-          )}
-        </h2>
-      </div>
-      <div>
-        {kind === 'pose' ? (
-          <PosePicker
-            key={key}
-            {...picking}
-            view={view}
-            sheet={sheet}
-            turn={index}
-            onPick={(pose) => send(poseAction(sheet, index, pose))}
-          />
-        ) : (
-          <CardPicker key={key} {...picking} onPick={(card) => send({ move: 'card', round, pile: index, card })} />
-        )}
-      </div>
-    </div>
+    <>
+      <h1 class="prompt">{prompt}</h1>
+      {showsCards && <Piles piles={cards} rows={1} lang={lang} />}
+      <ul class="posers">
+        {poses.map(({ player, name, pose }) => (
+          <li key={player} class={pose ? 'posed' : ''} style={playerStyle(player)}>
+            <b>{name}</b>
+            {pose ? <PoseArt pose={pose} lang={lang} /> : <span class="awaited">?</span>}
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }

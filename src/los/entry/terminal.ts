@@ -1,72 +1,95 @@
+import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { padded, sideBySide, widestOf } from '../../shared/text/layout.js';
 import { entryLine, menuLines, type RenderContext } from '../../shared/text/render.js';
-import { digitOf, edited, isKey, movedCursor, textOf } from '../../shared/text/screen.js';
+import { digitOf, edited, isKey, movedCursor, type ScreenEvent, textOf } from '../../shared/text/screen.js';
 import type { Head } from '../art/animals.js';
 import { pictureLines, pilesLines, USUAL_ROWS } from '../art/cards.terminal.js';
 import { playerTag } from '../art/race.terminal.js';
-import { numberOf } from '../bet/terminal.js';
 import { shownCard, shownPose } from '../formats/codes.js';
 import { CODE_WORDS } from '../formats/codes.words.js';
 import { beginsWord, handsSoFar, parseQuickCard, parseQuickPose } from '../formats/entries.js';
 import type { CodeProblem } from '../formats/problems.js';
-import type { Move } from '../play/moves.js';
-import { focused, type Handler, type KeyResult, type PlayState, slotOf, withActions } from '../play/state.terminal.js';
-import { type MatchView, type Sheet, sheetsOf } from '../play/view.js';
-import { type Message, PLAY_WORDS } from '../play/words.js';
-import { nameOf } from '../replay/round.model.js';
-import { turnShown } from '../results/terminal.js';
+import type { Action } from '../play/moves.js';
+import {
+  ANY_LANGUAGE,
+  focused,
+  type Handler,
+  type KeyResult,
+  keyHints,
+  numberOf,
+  type PlayState,
+  roundHints,
+  type Scene,
+  shortName,
+  slotOf,
+  withActions,
+} from '../play/scene.terminal.js';
+import type { Sheet } from '../play/view.js';
+import type { Message } from '../play/words.js';
 import { type Card, mirroredCard } from '../rules/card.js';
 import { animalOf, type Level, mirroredPose, type Pose, poseAt } from '../rules/pose.js';
 import { SHAPE_WORDS } from '../rules/words.js';
 import { withKeys } from '../score/codes.terminal.js';
-import { entryAt, isSameSlot, poseAction, type Slot, sheetAt, slotsOn } from './slots.js';
+import {
+  type EntryModel,
+  entryModel,
+  filledSlots,
+  isSameSlot,
+  type Slot,
+  sheetAt,
+  slotsOn,
+  slotWrittenBy,
+} from './model.js';
+import { ENTRY_WORDS } from './words.js';
 
-export const LONGEST_ENTRY = 24;
+const LONGEST_ENTRY = 24;
 
 /** The line that is being typed. */
 export type TypedLine = Pick<PlayState, 'entry' | 'isRefused' | 'isMirrored'>;
 
-/** What is made of the entry so far. */
-export interface Typing<Value> {
-  /** Undefined until the entry is complete. */
+/** What is made of the line so far. */
+interface Typing<Value> {
+  /** Undefined until the code is complete. */
   readonly value: Value | undefined;
   readonly sketch: Head;
-  readonly objection: Message | undefined;
+  readonly error: Message | undefined;
 }
 
-/** Where the typing goes, on a page that has an entry. */
-function typingTargetOf(state: PlayState): { readonly sheet: Sheet; readonly slot: Slot } {
+/** Where the typing goes. Only the scenes of this file ask, and they are shown only with a slot. */
+function targetOf(state: PlayState): { readonly sheet: Sheet; readonly slot: Slot } {
   const slot = slotOf(state) as Slot;
   return { slot, sheet: sheetAt(state.view, slot.round) as Sheet };
 }
 
-/** A code that is only unfinished is no slip until Enter says that it is whole. */
-function objectionTo({ entry, isRefused }: TypedLine, problems: readonly CodeProblem[]): Message | undefined {
-  const { error: slip, position } = itemAt(problems, 0);
+const modelOf = (state: PlayState, lang: Language): EntryModel => entryModel(state.view, lang, targetOf(state).sheet);
+
+/** A code that is only unfinished is no error until Enter says that it is whole. */
+function errorIn({ entry, isRefused }: TypedLine, problems: readonly CodeProblem[]): Message | undefined {
+  const { error, position } = itemAt(problems, 0);
   const mayGoOn =
     position.column > entry.length || /[+/:x-]\s*$/i.test(entry.slice(position.column - 1)) || beginsWord(entry);
-  return isRefused || !mayGoOn ? { code: 'slip', slip } : undefined;
+  return isRefused || !mayGoOn ? { code: 'bad-code', error } : undefined;
 }
 
 function typing<Value>(state: TypedLine, read: Result<Value, Message | undefined>): Typing<Value> {
   const { left, right } = handsSoFar(state.entry);
   const sketch = state.isMirrored ? { left: right, right: left } : { left, right };
   return read.ok
-    ? { value: read.value, sketch, objection: undefined }
-    : { value: undefined, sketch, objection: read.problems[0] };
+    ? { value: read.value, sketch, error: undefined }
+    : { value: undefined, sketch, error: read.problems[0] };
 }
 
 export function typedCode(line: TypedLine, level: Level): Typing<Pose> {
   const pose = parseQuickPose(line.entry);
-  if (!pose.ok) return typing<Pose>(line, fail(objectionTo(line, pose.problems)));
+  if (!pose.ok) return typing<Pose>(line, fail(errorIn(line, pose.problems)));
   return typing(line, ok(poseAt(level, line.isMirrored ? mirroredPose(pose.value) : pose.value)));
 }
 
 /** A code, or the number of a player with the same pose. */
 export function typedPose(state: PlayState): Typing<Pose> {
-  const { sheet } = typingTargetOf(state);
+  const { sheet } = targetOf(state);
   const seat = digitOf(state.entry.trim());
   if (seat === undefined) return typedCode(state, sheet.level);
   const same = sheet.poses[sheet.order.findIndex((player) => numberOf(sheet, player) === seat)];
@@ -75,68 +98,55 @@ export function typedPose(state: PlayState): Typing<Pose> {
 
 export function typedCard(state: TypedLine): Typing<Card> {
   const card = parseQuickCard(state.entry);
-  if (!card.ok) return typing<Card>(state, fail(objectionTo(state, card.problems)));
+  if (!card.ok) return typing<Card>(state, fail(errorIn(state, card.problems)));
   return typing(state, ok(state.isMirrored ? mirroredCard(card.value) : card.value));
 }
 
-/** Everything entered so far, the oldest round first. */
-function filledSlots(view: MatchView): Slot[] {
-  return sheetsOf(view).flatMap((sheet) => slotsOn(sheet, view).filter((slot) => entryAt(sheet, slot) !== null));
-}
-
-function slotWrittenBy(move: Move | undefined, view: MatchView): Slot | undefined {
-  if (move?.move === 'card') return { round: move.round, kind: 'card', index: move.pile };
-  const index = move?.move === 'pose' ? sheetAt(view, move.round)?.order.indexOf(move.player) : undefined;
-  return move?.move === 'pose' && index !== undefined ? { round: move.round, kind: 'pose', index } : undefined;
+/** The line after a key that edits it; undefined for any other event. */
+export function editedEntry(entry: string, event: ScreenEvent<unknown>): string | undefined {
+  return isKey(event, 'escape') ? '' : edited(entry, event, LONGEST_ENTRY)?.trimStart();
 }
 
 function correcting(state: PlayState, slot: Slot | undefined): KeyResult {
   return {
-    state: slot ? focused(state, { on: 'correction', slot }) : { ...state, remark: { code: 'nothing-to-correct' } },
+    state: slot ? focused(state, { on: 'correction', slot }) : { ...state, message: { code: 'nothing-to-correct' } },
   };
 }
 
-/** Starts on the player whose reasons are shown, or else on what was entered last. */
-export function startCorrecting(state: PlayState, lastMove: Move | undefined): KeyResult {
+/** Starts on the pose whose score is shown, by its `turn`, or else on what was entered last. */
+export function startCorrecting(state: PlayState, turn: number | undefined, lastMove: Action | undefined): KeyResult {
   const { view } = state;
-  const index = turnShown(state);
-  if (index !== undefined) return correcting(state, { round: view.round, kind: 'pose', index });
+  if (turn !== undefined) return correcting(state, { round: view.round, kind: 'pose', index: turn });
   return correcting(state, slotWrittenBy(lastMove, view) ?? filledSlots(view).at(-1));
 }
 
-function sent(state: PlayState): KeyResult | undefined {
-  const { sheet, slot } = typingTargetOf(state);
-  const { round, index } = slot;
-  const corrected = (
-    place: string | number,
-    from: Pose | Card | null | undefined,
-    to: Pose | Card,
-  ): Message | undefined => (from ? { code: 'corrected', round: round + 1, place, from, to } : undefined);
-  if (slot.kind === 'card') {
-    const card = typedCard(state).value;
-    return (
-      card &&
-      withActions(state, [{ move: 'card', round, pile: index, card }], corrected(index + 1, sheet.cards[index], card))
-    );
+/** Undefined while the code is not complete. */
+function submit(state: PlayState): KeyResult | undefined {
+  const { round, kind, index } = targetOf(state).slot;
+  const { poses, cards } = modelOf(state, ANY_LANGUAGE);
+  const write = (action: Action, place: string | number, from: Pose | Card | null, to: Pose | Card): KeyResult =>
+    withActions(state, [action], from ? { code: 'corrected', round: round + 1, place, from, to } : undefined);
+  if (kind === 'card') {
+    const [row, card] = [itemAt(cards, index), typedCard(state).value];
+    return card && write(row.enter(card), index + 1, row.card, card);
   }
-  const pose = typedPose(state).value;
-  const name = itemAt(state.view.game.players, itemAt(sheet.order, index));
-  return pose && withActions(state, [poseAction(sheet, index, pose)], corrected(name, sheet.poses[index], pose));
+  const [row, pose] = [itemAt(poses, index), typedPose(state).value];
+  return pose && write(row.enter(pose), row.name, row.pose, pose);
 }
 
-const typed: Handler = (state, event) => {
-  const { slot } = typingTargetOf(state);
+const onTyping: Handler = (state, event) => {
+  const { slot } = targetOf(state);
   const isEnter = isKey(event, 'enter');
-  const answer = isEnter || (slot.kind === 'card' && /^[ ,;]$/.test(textOf(event))) ? sent(state) : undefined;
+  const answer = isEnter || (slot.kind === 'card' && /^[ ,;]$/.test(textOf(event))) ? submit(state) : undefined;
   if (answer) return answer;
   if (isEnter) return { state: { ...state, isRefused: state.entry !== '' } };
-  const entry = isKey(event, 'escape') ? '' : edited(state.entry, event, LONGEST_ENTRY)?.trimStart();
+  const entry = editedEntry(state.entry, event);
   if (entry === undefined) return { state };
   const on = state.focus.on === 'correction' ? 'correction' : 'entry';
-  return { state: { ...state, focus: { on, slot }, entry, isRefused: false, remark: undefined } };
+  return { state: { ...state, focus: { on, slot }, entry, isRefused: false, message: undefined } };
 };
 
-function movedAmong(slots: readonly Slot[], slot: Slot, event: Parameters<Handler>[1]): Slot | undefined {
+function movedAmong(slots: readonly Slot[], slot: Slot, event: ScreenEvent<unknown>): Slot | undefined {
   const cursor = movedCursor(
     slots.findIndex((other) => isSameSlot(other, slot)),
     slots.length,
@@ -146,17 +156,17 @@ function movedAmong(slots: readonly Slot[], slot: Slot, event: Parameters<Handle
 }
 
 /** The arrows take what is typed along to another player or pile. */
-export const entering: Handler = (state, event) => {
-  const { sheet, slot } = typingTargetOf(state);
+const onEntryKey: Handler = (state, event) => {
+  const { sheet, slot } = targetOf(state);
   const moved = movedAmong(slotsOn(sheet, state.view), slot, event);
-  if (moved === undefined) return typed(state, event);
+  if (moved === undefined) return onTyping(state, event);
   return {
     state: { ...focused(state, { on: 'entry', slot: moved }), entry: moved.kind === slot.kind ? state.entry : '' },
   };
 };
 
-export const correction: Handler = (state, event) => {
-  const { slot } = typingTargetOf(state);
+export const onCorrectionKey: Handler = (state, event) => {
+  const { slot } = targetOf(state);
   const slots = filledSlots(state.view);
   const moved = movedAmong(slots, slot, event);
   if (moved) return correcting(state, moved);
@@ -164,16 +174,16 @@ export const correction: Handler = (state, event) => {
     const wanted = slot.round + (isKey(event, 'left') ? -1 : 1);
     return correcting(state, slots.find(({ round }) => round === wanted) ?? slot);
   }
-  return isKey(event, 'escape', 'tab') ? { state: focused(state) } : typed(state, event);
+  return isKey(event, 'escape', 'tab') ? { state: focused(state) } : onTyping(state, event);
 };
 
-// In both views the cards are on top, then the live picture and the legend, then the line that is typed.
+// In both scenes the cards are on top, then the live picture and the legend, then the line that is typed.
 
-export function livePicture(subject: Parameters<typeof pictureLines>[0], look: RenderContext): string[] {
+export function livePicture(subject: Parameters<typeof pictureLines>[0], context: RenderContext): string[] {
   return pictureLines(
     subject,
-    { width: look.width >> 2, height: Math.max(USUAL_ROWS, Math.floor(look.height * 0.3)) },
-    look,
+    { width: context.width >> 2, height: Math.max(USUAL_ROWS, Math.floor(context.height * 0.3)) },
+    context,
   );
 }
 
@@ -189,61 +199,75 @@ function stacked(cards: (height: number) => string[], typing: readonly string[],
   return lines.length <= height ? lines : [...lines.slice(0, Math.max(0, height - 1)), ...lines.slice(-1)];
 }
 
-export function poseText(pose: Pose, { lang }: RenderContext): string {
-  const { name } = SHAPE_WORDS[lang];
-  return pose === 'bush' ? name.bush : `${shownPose(pose, lang)}, ${name[animalOf(pose)]}`;
+/** The line that is typed, and what it stands for once it is a whole pose. */
+export function poseEntryLine(question: string, entry: string, pose: Pose | undefined, context: RenderContext): string {
+  const [line, { name }] = [entryLine(question, entry, context), SHAPE_WORDS[context.lang]];
+  if (pose === undefined) return line;
+  return `${line}  → ${pose === 'bush' ? name.bush : `${shownPose(pose, context.lang)}, ${name[animalOf(pose)]}`}`;
 }
 
-export function poseEntryLines(state: PlayState, height: number, look: RenderContext): string[] {
-  const [words, codes] = [PLAY_WORDS[look.lang], CODE_WORDS[look.lang]];
-  const { game, isBox } = state.view;
-  const { sheet, slot } = typingTargetOf(state);
-  const { order, poses } = sheet;
-  const turn = slot.index;
+/** How a pose is typed, after the line that says which hand comes first. */
+export function poseLegend(order: string, level: Level, context: RenderContext): string[] {
+  const { hands, example, exampleWithTongue, shortcuts } = CODE_WORDS[context.lang];
+  return [order, ...hands, level === 'full' ? exampleWithTongue : example, ...shortcuts].map((line) =>
+    withKeys(line, context),
+  );
+}
+
+function poseLines(state: PlayState, height: number, context: RenderContext): string[] {
+  const { lang, paint, width } = context;
+  const [words, codes] = [ENTRY_WORDS[lang], CODE_WORDS[lang]];
+  const { sheet, slot } = targetOf(state);
+  const { poses, cards, showsCards, isJustAfterBang } = modelOf(state, lang);
+  const row = itemAt(poses, slot.index);
   const { value, sketch } = typedPose(state);
 
-  const nameWidth = look.width >= 100 ? 18 : 10;
-  const seats = order.map((player, index) => {
-    const pose = poses[index];
-    return `${numberOf(sheet, player)} ${playerTag(player, padded(nameOf(game.players, player, nameWidth), nameWidth), look)} ${padded(pose ? shownPose(pose, look.lang) : '', 7)}`;
+  const nameWidth = width >= 100 ? 18 : 10;
+  const seats = poses.map(({ player, name, pose }) => {
+    const tag = playerTag(player, padded(shortName(name, nameWidth), nameWidth), context);
+    return `${numberOf(sheet, player)} ${tag} ${padded(pose ? shownPose(pose, lang) : '', 7)}`;
   });
-  const shown = value ?? (state.entry === '' ? poses[turn] : undefined) ?? sketch;
-  const legend = [
-    state.isMirrored ? codes.mirroredOrder : codes.order,
-    ...codes.hands,
-    sheet.level === 'full' ? codes.exampleWithTongue : codes.example,
-    ...codes.shortcuts,
-  ];
-  const isFresh = !isBox && poses.every((pose) => pose === null);
   const block = sideBySide([
-    [isFresh ? look.paint.bold.red(words.freeze) : '', ...menuLines(seats, turn, look)],
-    livePicture(shown, look),
-    legend.map((line) => withKeys(line, look)),
+    [isJustAfterBang ? paint.bold.red(words.freeze) : '', ...menuLines(seats, slot.index, context)],
+    livePicture(value ?? (state.entry === '' ? row.pose : null) ?? sketch, context),
+    poseLegend(state.isMirrored ? codes.mirroredOrder : codes.order, sheet.level, context),
   ]);
-  const ask = poses[turn] ? words.askCorrection : words.askPose;
-  const entry = entryLine(ask(nameOf(game.players, itemAt(order, turn))), state.entry, look);
-  const typing = centred([...block, value ? `${entry}  → ${poseText(value, look)}` : entry], look);
-  // With a box the poses come first, and empty places would only take their room.
-  const piles = sheet.cards.some((card) => card !== null) ? sheet.cards.map((card) => ({ card })) : [];
-  return stacked((room) => (piles.length > 0 ? pilesLines(piles, { ...look, height: room }) : []), typing, height);
+  const question = (row.pose ? words.typeNewPose : words.typePose)(shortName(row.name));
+  const lines = centred([...block, poseEntryLine(question, state.entry, value, context)], context);
+  return stacked((room) => (showsCards ? pilesLines(cards, { ...context, height: room }) : []), lines, height);
 }
 
-export function cardEntryLines(state: PlayState, height: number, look: RenderContext): string[] {
-  const [words, codes] = [PLAY_WORDS[look.lang], CODE_WORDS[look.lang]];
-  const { sheet, slot } = typingTargetOf(state);
+function cardLines(state: PlayState, height: number, context: RenderContext): string[] {
+  const { lang } = context;
+  const codes = CODE_WORDS[lang];
+  const { index } = targetOf(state).slot;
+  const { cards } = modelOf(state, lang);
   const { value, sketch } = typedCard(state);
-  const picture = livePicture(value ?? (state.entry === '' ? sheet.cards[slot.index] : null) ?? sketch, look);
+  const picture = livePicture(value ?? (state.entry === '' ? itemAt(cards, index).card : null) ?? sketch, context);
   const legend = [state.isMirrored ? codes.mirroredCardOrder : codes.cardOrder, ...codes.hands, ...codes.cards];
-  const entry = entryLine(words.askCard(slot.index + 1, sheet.cards.length), state.entry, look);
-  const typing = centred(
-    [
-      ...sideBySide([picture, legend.map((line) => withKeys(line, look))], 4),
-      value ? `${entry}  → ${shownCard(value, look.lang)}` : entry,
-    ],
-    look,
-  );
-  const piles = sheet.cards.map((card, pile) =>
-    pile === slot.index ? { card: value ?? card, isMarked: true } : { card },
-  );
-  return stacked((room) => pilesLines(piles, { ...look, height: room }), typing, height);
+  const block = sideBySide([picture, legend.map((line) => withKeys(line, context))], 4);
+  const entry = entryLine(ENTRY_WORDS[lang].typeCard(index + 1, cards.length), state.entry, context);
+  const lines = centred([...block, value ? `${entry}  → ${shownCard(value, lang)}` : entry], context);
+  const piles = cards.map(({ card }, pile) => (pile === index ? { card: value ?? card, isMarked: true } : { card }));
+  return stacked((room) => pilesLines(piles, { ...context, height: room }), lines, height);
 }
+
+function entryScene(
+  draw: Scene['draw'],
+  read: (state: PlayState) => Typing<unknown>,
+  arrows: 'player' | 'choose',
+): Scene {
+  return {
+    onKey: onEntryKey,
+    draw,
+    error: (state) => read(state).error,
+    advice: (state, lang) => (state.focus.on === 'correction' ? '' : modelOf(state, lang).advice),
+    hints: (state, lang) =>
+      state.focus.on === 'correction'
+        ? keyHints(lang, { '↑↓': 'choose', '←→': 'round', Enter: 'confirm', Esc: 'cancel' })
+        : roundHints(state, lang, ...keyHints(lang, { Enter: 'confirm', '↑↓': arrows })),
+  };
+}
+
+export const POSE_SCENE = entryScene(poseLines, typedPose, 'player');
+export const CARD_SCENE = entryScene(cardLines, typedCard, 'choose');

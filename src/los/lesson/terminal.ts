@@ -1,6 +1,7 @@
 import { itemAt } from '../../engine/lists.js';
 import { wrapped } from '../../shared/text/layout.js';
-import type { RenderContext } from '../../shared/text/render.js';
+import { type KeyHint, menuLines, type RenderContext } from '../../shared/text/render.js';
+import { isContinueKey, isKey, movedCursor } from '../../shared/text/screen.js';
 import {
   type Bitmap,
   type Box,
@@ -24,8 +25,18 @@ import { writeLarge, writeWrapped } from '../art/font.terminal.js';
 import { type Hands, reflectionDrawing } from '../art/people.js';
 import { paintRace } from '../art/race.terminal.js';
 import { CARD_SPRITES, HAND_SPRITES, mirroredSprite, paintSprite } from '../art/sprites.terminal.js';
-import { poseOf } from '../rules/pose.js';
-import { ADVANCED_CARDS, EXHIBITS, type Exhibit, sampleRace } from './model.js';
+import { headingModel } from '../play/model.js';
+import {
+  ANY_LANGUAGE,
+  keyHints,
+  offerHint,
+  roundHints,
+  type Scene,
+  undoHints,
+  withActions,
+} from '../play/scene.terminal.js';
+import { PLAY_WORDS } from '../play/words.js';
+import { type Exhibit, type HalfTimeModel, halfTimeModel, type LessonModel, lessonModel } from './model.js';
 import { LESSON_WORDS } from './words.js';
 
 const LONGEST_LINE = 100;
@@ -43,7 +54,7 @@ function paintHands(bitmap: Bitmap, hands: Hands, room: Box): void {
 }
 
 /** The player above what they make. In a low window there is only the second. */
-function paintExhibit(bitmap: Bitmap, { hands, card }: Exhibit, caption: string, column: Box): void {
+function paintExhibit(bitmap: Bitmap, { hands, card, pose, caption }: Exhibit, column: Box): void {
   const size = pictureSize({ width: column.width - 2, height: (column.height - 2) >> 1 });
   const hasHands = size.height >= USUAL_ROWS;
   const height = Math.min(column.height, 2 * size.height + 2 + 1);
@@ -53,45 +64,76 @@ function paintExhibit(bitmap: Bitmap, { hands, card }: Exhibit, caption: string,
   const [above, below] = cutBottom(inside, hasHands ? size.height : inside.height);
   if (hasHands) paintHands(bitmap, hands, cutTop(above, size.height)[0]);
   if (card) paintCardPicture(bitmap, card, below);
-  else paintPose(bitmap, poseOf(hands.left, hands.right, false), below);
+  else paintPose(bitmap, pose, below);
 }
 
 /** A page of the lesson, but for its title where there is no room to write that large. */
-export function lessonLines(page: number, look: RenderContext): string[] {
-  const { pages, sampleNames } = LESSON_WORDS[look.lang];
-  const { title, text, captions } = itemAt(pages, page);
-  const exhibits = EXHIBITS[page];
-  return scene(look, 'forest', (bitmap, box) => {
+export function lessonLines({ title, text, exhibits, race }: LessonModel, context: RenderContext): string[] {
+  return scene(context, 'forest', (bitmap, box) => {
     const isTall = box.height >= 36;
     const [heading, rest] = cutTop(box, isTall ? 7 : 0);
     writeLarge(bitmap, title, cutBottom(heading, 1)[0], 'gold');
     const width = Math.min(LONGEST_LINE, box.width - 2);
     const [words, stage] = cutTop(rest, wrapped(text, width).length + Number(isTall));
     writeWrapped(bitmap, text, centredIn(words, { ...words, width }), 'chalk');
-    if (exhibits) {
+    if (race) {
+      const [hunter, course] = cutBottom(stage, Math.max(5, Math.min(19, stage.height - 10)));
+      paintPiles(bitmap, [{ card: { kind: 'hunter' }, foot: '' }], hunter);
+      paintRace(bitmap, race, course);
+    } else
       for (const [index, column] of columnsOf(stage, exhibits.length).entries())
-        paintExhibit(bitmap, itemAt(exhibits, index), itemAt(captions, index), column);
-      return;
-    }
-    const [hunter, race] = cutBottom(stage, Math.max(5, Math.min(19, stage.height - 10)));
-    paintPiles(bitmap, [{ card: { kind: 'hunter' }, foot: '' }], hunter);
-    paintRace(bitmap, sampleRace(sampleNames), race);
+        paintExhibit(bitmap, itemAt(exhibits, index), column);
   });
 }
 
-/** The three kinds of advanced card, each above what it does. */
-export function advancedLines(look: RenderContext): string[] {
-  return scene(look, 'forest', (bitmap, box) => {
-    for (const [index, column] of columnsOf(box, ADVANCED_CARDS.length).entries()) {
-      const width = column.width - 2;
+export const LESSON_SCENE: Scene = {
+  title: ({ view }, lang) => `${headingModel(view, lang).title}: ${lessonModel(view, lang).title}`,
+
+  onKey: (state, event) =>
+    isContinueKey(event) ? withActions(state, [lessonModel(state.view, ANY_LANGUAGE).next.action]) : { state },
+
+  draw: ({ view }, height, context) => lessonLines(lessonModel(view, context.lang), { ...context, height }),
+
+  advice: ({ view }, lang) => (view.lessonPage === 0 ? LESSON_WORDS[lang].keysExplained : ''),
+
+  hints: (state, lang) => {
+    const { next, skip } = lessonModel(state.view, lang);
+    const quit: KeyHint = ['Ctrl-C', PLAY_WORDS[lang].keys.quit];
+    return [offerHint('Enter', next.label), offerHint('Esc', skip.label), ...undoHints(state, lang), quit];
+  },
+};
+
+/** Each card above what it does. */
+function advancedLines(cards: HalfTimeModel['cards'], context: RenderContext): string[] {
+  return scene(context, 'forest', (bitmap, box) => {
+    for (const [index, column] of columnsOf(box, cards.length).entries()) {
+      const { card, text } = itemAt(cards, index);
       const [picture, words] = cutTop(column, Math.max(1, Math.min(column.height - 5, pictureSize(column).height + 8)));
-      paintPiles(bitmap, [{ card: itemAt(ADVANCED_CARDS, index) }], picture);
-      writeWrapped(
-        bitmap,
-        itemAt(LESSON_WORDS[look.lang].advanced, index),
-        centredIn(words, { ...words, width }),
-        'chalk',
-      );
+      paintPiles(bitmap, [{ card }], picture);
+      writeWrapped(bitmap, text, centredIn(words, { ...words, width: column.width - 2 }), 'chalk');
     }
   });
 }
+
+export const HALF_TIME_SCENE: Scene = {
+  onKey: (state, event) => {
+    const { choices } = halfTimeModel(ANY_LANGUAGE);
+    if (isKey(event, 'enter')) return withActions(state, [itemAt(choices, state.cursor).action]);
+    return { state: { ...state, cursor: movedCursor(state.cursor, choices.length, event) ?? state.cursor } };
+  },
+
+  draw: ({ cursor }, height, context) => {
+    const { cards, choices } = halfTimeModel(context.lang);
+    const menu = [
+      '',
+      ...menuLines(
+        choices.map(({ label }) => label),
+        cursor,
+        context,
+      ),
+    ];
+    return [...advancedLines(cards, { ...context, height: height - menu.length }), ...menu];
+  },
+
+  hints: (state, lang) => roundHints(state, lang, ...keyHints(lang, { '↑↓': 'choose', Enter: 'confirm' })),
+};

@@ -1,19 +1,13 @@
 import { bilingual } from '../../shared/text/grammar.js';
 
-interface LessonPage {
+interface PageWords {
   readonly title: string;
   readonly text: string;
   /** One for each picture, of 18 letters at most where there are four. */
   readonly captions: readonly string[];
 }
 
-interface LessonWords {
-  readonly pages: readonly LessonPage[];
-  readonly sampleNames: readonly string[];
-  readonly advanced: readonly string[];
-}
-
-export const LESSON_WORDS = bilingual<LessonWords>({
+export const LESSON_WORDS = bilingual({
   en: {
     pages: [
       {
@@ -41,13 +35,18 @@ export const LESSON_WORDS = bilingual<LessonWords>({
         text: 'When the hunter comes, freeze. A moose pose moves your moose, and a rabbit pose your rabbit. Your slower figure decides who wins, so be both in turn. Here Bob leads.',
         captions: [],
       },
-    ],
+    ] as readonly PageWords[],
     sampleNames: ['Ann', 'Bob'],
-    advanced: [
-      'Only the form counts: any branched antler, up or down.',
-      'Doubles the total of that animal, a negative one too.',
-      'Points for the tongue. It also swaps the animal: antlers make a rabbit, ears a moose.',
-    ],
+    next: 'Next',
+    tryRound: 'Try a slow round',
+    skip: 'Skip the lesson',
+    keysExplained: 'New to the game? Enter shows how it goes, and Esc skips the lesson.',
+    advanced: {
+      hands: 'Only the form counts: any branched antler, up or down.',
+      doubler: 'Doubles the total of that animal, a negative one too.',
+      tongue: 'Points for the tongue. It also swaps the animal: antlers make a rabbit, ears a moose.',
+    },
+    levels: { full: 'Shuffle them in and play the full game', basic: 'Stay with the basic game' },
   },
   cs: {
     pages: [
@@ -78,10 +77,15 @@ export const LESSON_WORDS = bilingual<LessonWords>({
       },
     ],
     sampleNames: ['Adam', 'Bára'],
-    advanced: [
-      'Záleží jen na tvaru: jakýkoli rozvětvený paroh, nahoru i dolů.',
-      'Zdvojnásobí součet toho zvířete, i záporný.',
-      'Body za jazyk. Ten také mění zvíře: s parohy je to zajíc, s oušky los.',
-    ],
+    next: 'Dál',
+    tryRound: 'Zkusit pomalé kolo',
+    skip: 'Přeskočit výuku',
+    keysExplained: 'Hrajete poprvé? Enter ukáže, jak na to, Esc výuku přeskočí.',
+    advanced: {
+      hands: 'Záleží jen na tvaru: jakýkoli rozvětvený paroh, nahoru i dolů.',
+      doubler: 'Zdvojnásobí součet toho zvířete, i záporný.',
+      tongue: 'Body za jazyk. Ten také mění zvíře: s parohy je to zajíc, s oušky los.',
+    },
+    levels: { full: 'Přimíchat je a hrát plnou hru', basic: 'Zůstat u základní hry' },
   },
 });

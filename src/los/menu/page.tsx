@@ -1,13 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog, EntryForm, LanguageSwitch } from '../../platform/browser/controls.js';
-import { LIMITS } from '../../shared/lobby/protocol.js';
-import { REMOTE_WORDS } from '../entry/words.js';
-import { Button, Name, nameIn, type PhoneProps } from '../play/controls.js';
-import { type Action, isOffered, type MenuChoice, menuChoicesOf } from '../play/moves.js';
-import { sheetsOf } from '../play/view.js';
-import { absenteesOf } from '../rules/table.js';
-import { MENU_WORDS } from './words.js';
+import { Button, Dialog, EntryForm, LanguageSwitch } from '../../platform/browser/controls.js';
+import { OfferButton, PaceButtons, type PhoneProps, PlayerButtons } from '../play/controls.js';
+import type { Action } from '../play/moves.js';
+import { joinModel, leaveModel, type MenuItem, menuModel } from './model.js';
 
 interface MenuProps extends PhoneProps {
   /** The last refusal, since the dialog covers the page that would show it. */
@@ -15,67 +11,60 @@ interface MenuProps extends PhoneProps {
   readonly onClose: () => void;
 }
 
-type Question = 'join' | 'leave' | 'end';
+function Join({ view, lang, act }: Omit<PhoneProps, 'go'>): VNode {
+  const { question, confirm, longestName, note, returning, returningTitle, join } = joinModel(view, lang);
+  return (
+    <>
+      <EntryForm
+        label={question}
+        action={confirm}
+        longest={longestName}
+        capitals="words"
+        onEnter={(name) => act(join(name))}
+      />
+      <p class="faint">{note}</p>
+      {returning.length > 0 && <p>{returningTitle}</p>}
+      <PlayerButtons offers={returning} act={act} />
+    </>
+  );
+}
 
-export function TableMenu({ lang, view, act, go, problem, onClose }: MenuProps): VNode {
-  const [words, remote] = [MENU_WORDS[lang], REMOTE_WORDS[lang]];
-  const [question, setQuestion] = useState<Question>();
-  const close = async (action: Action): Promise<boolean> => {
+export function MenuPhone({ lang, view, act, go, problem, onClose }: MenuProps): VNode {
+  const { title, items, note, pace, correct } = menuModel(view, lang);
+  const leave = leaveModel(view, lang);
+  const [opened, open] = useState<MenuItem>();
+  const form = opened && 'opens' in opened ? opened.opens : undefined;
+  const actAndClose = async (action: Action): Promise<boolean> => {
     const isMade = await act(action);
     if (isMade) onClose();
     return isMade;
   };
-  const playerButtons = (listed: readonly number[], actionFor: (player: number) => Action): VNode[] =>
-    listed.map((player) => (
-      <Button key={player} onTap={() => close(actionFor(player))}>
-        <Name view={view} player={player} />
-      </Button>
-    ));
-  const choose = (choice: MenuChoice): unknown => {
-    if (choice === 'join' || choice === 'leave' || choice === 'end') return setQuestion(choice);
-    return close(choice === 'lesson' ? { move: choice, page: 0 } : { move: choice });
-  };
-  const out = absenteesOf(view.game);
-  const latest = sheetsOf(view).at(-1);
-  const correct = (round: number): void => {
+  const choose = (item: MenuItem): unknown => ('opens' in item || item.warning ? open(item) : actAndClose(item.action));
+  const showSheet = (round: number): void => {
     go({ to: 'sheet', round });
     onClose();
   };
   return (
-    <Dialog title={question === 'leave' ? words.askLeave : words.title} onClose={onClose}>
+    <Dialog title={form === 'leave' ? leave.question : title} onClose={onClose}>
       {problem}
-      {question === 'join' && (
+      {form === 'join' && <Join view={view} lang={lang} act={actAndClose} />}
+      {form === 'leave' && <PlayerButtons offers={leave.players} act={actAndClose} />}
+      {opened && 'action' in opened && (
         <>
-          <EntryForm
-            label={words.askJoin}
-            action={remote.join}
-            longest={LIMITS.nameLength}
-            capitals="words"
-            onEnter={(name) => close({ move: 'join', name })}
-          />
-          <p class="faint">{words.joining}</p>
-          {out.length > 0 && <p>{words.mayReturn}</p>}
-          {playerButtons(out, (player) => ({ move: 'join', name: nameIn(view, player) }))}
+          <p>{opened.warning}</p>
+          <OfferButton offer={opened} variant="primary" act={actAndClose} />
         </>
       )}
-      {question === 'leave' && playerButtons(view.game.present, (player) => ({ move: 'leave', player }))}
-      {question === 'end' && (
+      {opened === undefined && (
         <>
-          <p>{remote.endSure}</p>
-          <Button look="primary" onTap={() => close({ move: 'end' })}>
-            {words.choices.end}
-          </Button>
-        </>
-      )}
-      {question === undefined && (
-        <>
-          {latest && <Button onTap={() => correct(latest.round)}>{remote.correct}</Button>}
-          {menuChoicesOf(view).map((choice) => (
-            <Button key={choice} onTap={() => choose(choice)}>
-              {words.choices[choice]}
+          {correct && <Button onPress={() => showSheet(correct.round)}>{correct.label}</Button>}
+          {items.map((item) => (
+            <Button key={item.label} onPress={() => choose(item)}>
+              {item.label}
             </Button>
           ))}
-          {!isOffered('join', view) && view.phase !== 'over' && <p class="faint">{words.betweenRounds}</p>}
+          {note && <p class="faint">{note}</p>}
+          {pace && <PaceButtons pace={pace} act={act} />}
           <LanguageSwitch />
         </>
       )}

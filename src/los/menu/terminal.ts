@@ -1,85 +1,101 @@
+import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
+import { printable } from '../../shared/text/grammar.js';
 import { paragraphs, wrapped } from '../../shared/text/layout.js';
-import { entryLine, menuLines, type RenderContext } from '../../shared/text/render.js';
+import { entryLine, menuLines } from '../../shared/text/render.js';
 import { edited, isKey, movedCursor } from '../../shared/text/screen.js';
-import { numberOf, pickedAmong } from '../bet/terminal.js';
-import { isOffered, type MenuChoice, menuChoicesOf } from '../play/moves.js';
-import { focused, type Handler, type KeyResult, type PlayState, withActions } from '../play/state.terminal.js';
-import type { MatchView } from '../play/view.js';
+import {
+  ANY_LANGUAGE,
+  changePace,
+  focused,
+  keyHints,
+  type PlayState,
+  pickedAmong,
+  playerMenuLines,
+  type Scene,
+  withActions,
+} from '../play/scene.terminal.js';
 import type { Message } from '../play/words.js';
-import { nameOf } from '../replay/round.model.js';
-import { faster, slower } from '../rules/narration.js';
-import { absenteesOf, LONGEST_NAME } from '../rules/table.js';
+import { joinModel, leaveModel, menuModel } from './model.js';
 import { MENU_WORDS } from './words.js';
 
-// What happens at a table besides the rounds: coming and going, a fresh deal, the pace, an early end.
+const title = ({ view }: PlayState, lang: Language): string => menuModel(view, lang).title;
 
-const choicesOf = (view: MatchView): (MenuChoice | 'back')[] => ['back', ...menuChoicesOf(view)];
+/** The first row goes back to the game, and the model's items follow. */
+export const MENU_SCENE: Scene = {
+  title,
 
-/** The focus stays where it is. */
-export function paced(state: PlayState, isFaster: boolean): KeyResult {
-  const pace = (isFaster ? faster : slower)(state.view.pace);
-  return {
-    state: { ...state, remark: { code: 'pace', pace } },
-    actions: pace === state.view.pace ? [] : [{ move: 'pace', pace }],
-  };
-}
+  onKey: (state, event) => {
+    const { view, cursor } = state;
+    const { items, pace } = menuModel(view, ANY_LANGUAGE);
+    if (pace && isKey(event, 'left', 'right')) return changePace(state, isKey(event, 'right') ? 'faster' : 'slower');
+    if (!isKey(event, 'enter'))
+      return { state: { ...state, cursor: movedCursor(cursor, items.length + 1, event) ?? cursor } };
+    const item = items[cursor - 1];
+    if (item === undefined) return { state: focused(state) };
+    if ('opens' in item) return { state: focused(state, { on: item.opens }) };
+    return withActions(state, [item.action], item.action.move === 'redeal' ? { code: 'dealt-afresh' } : undefined);
+  },
 
-const choosing: Handler = (state, event) => {
-  const choices = choicesOf(state.view);
-  if (isKey(event, 'left', 'right') && !state.view.isBox) return paced(state, isKey(event, 'right'));
-  if (!isKey(event, 'enter'))
-    return { state: { ...state, cursor: movedCursor(state.cursor, choices.length, event) ?? state.cursor } };
-  const choice = choices[state.cursor] ?? 'back';
-  if (choice === 'back') return { state: focused(state) };
-  if (choice === 'join' || choice === 'leave') return { state: focused(state, { on: choice }) };
-  if (choice === 'redeal') return withActions(state, [{ move: choice }], { code: 'dealt-afresh' });
-  return withActions(state, [choice === 'lesson' ? { move: choice, page: 0 } : { move: choice }]);
+  draw: ({ view, cursor }, _height, context) => {
+    const { lang, paint } = context;
+    const { items, pace, note } = menuModel(view, lang);
+    const rows = menuLines([MENU_WORDS[lang].back, ...items.map(({ label }) => label)], cursor, context);
+    const paceLines = pace ? [`  ${pace.text}   ${paint.dim(`← ${pace.slower.label}  → ${pace.faster.label}`)}`] : [];
+    return ['', ...paragraphs(rows, paceLines, note ? [`  ${paint.dim(note)}`] : [])];
+  },
+
+  hints: (_state, lang) => keyHints(lang, { '↑↓': 'choose', Enter: 'confirm', Esc: 'close', 'Ctrl-C': 'quit' }),
 };
 
-const absentNames = ({ game }: MatchView): string[] => absenteesOf(game).map((player) => itemAt(game.players, player));
+/** The arrows fill in the names of those who are out. */
+export const JOIN_SCENE: Scene = {
+  title,
 
-/** The arrows fill in the names of those who are out, since one that is spelt otherwise would be a newcomer's. */
-const joining: Handler = (state, event) => {
-  const name = tidyName(state.entry);
-  const choices = ['', ...absentNames(state.view)];
-  const chosen = Math.max(0, choices.map(nameKey).indexOf(nameKey(name)));
-  if (isKey(event, 'enter')) {
-    const remark: Message = chosen > 0 ? { code: 'back', name: itemAt(choices, chosen) } : { code: 'joined', name };
-    return name === '' ? { state } : withActions(state, [{ move: 'join', name }], remark);
-  }
-  const moved = choices.length > 1 ? movedCursor(chosen, choices.length, event) : undefined;
-  const entry = moved === undefined ? edited(state.entry, event, LONGEST_NAME) : choices[moved];
-  return { state: { ...state, entry: entry ?? state.entry, remark: undefined } };
+  onKey: (state, event) => {
+    const { returning, longestName, join } = joinModel(state.view, ANY_LANGUAGE);
+    const name = tidyName(state.entry);
+    const choices = ['', ...returning.map((offer) => offer.name)];
+    const chosen = Math.max(0, choices.map(nameKey).indexOf(nameKey(name)));
+    if (isKey(event, 'enter')) {
+      const message: Message = chosen > 0 ? { code: 'back', name: itemAt(choices, chosen) } : { code: 'joined', name };
+      return name === '' ? { state } : withActions(state, [join(name)], message);
+    }
+    const moved = choices.length > 1 ? movedCursor(chosen, choices.length, event) : undefined;
+    const entry = moved === undefined ? edited(state.entry, event, longestName) : choices[moved];
+    return { state: { ...state, entry: entry ?? state.entry, message: undefined } };
+  },
+
+  draw: ({ view, entry }, _height, context) => {
+    const { question, note, returning, returningTitle } = joinModel(view, context.lang);
+    const names = returning.map(({ name }) => printable(name)).join(', ');
+    const notes = names ? [note, `${returningTitle} ${names}`] : [note];
+    return ['', entryLine(question, entry, context), '', ...notes.flatMap((text) => wrapped(text, context.width))];
+  },
+
+  hints: ({ view }, lang) => {
+    const hasChoice = joinModel(view, lang).returning.length > 0;
+    return keyHints(lang, { Enter: 'confirm', ...(hasChoice && { '↑↓': 'choose' }), Esc: 'cancel' });
+  },
 };
 
-const leaving: Handler = (state, event) => {
-  const { game } = state.view;
-  const player = game.present[state.cursor];
-  if (isKey(event, 'enter') && player !== undefined)
-    return withActions(state, [{ move: 'leave', player }], { code: 'left', name: itemAt(game.players, player) });
-  return { state: { ...state, cursor: pickedAmong(game.present, state.cursor, game, event) ?? state.cursor } };
+export const LEAVE_SCENE: Scene = {
+  title,
+
+  onKey: (state, event) => {
+    const { view, cursor } = state;
+    const { players } = leaveModel(view, ANY_LANGUAGE);
+    const chosen = players[cursor];
+    if (isKey(event, 'enter') && chosen)
+      return withActions(state, [chosen.action], { code: 'left', name: chosen.name });
+    return { state: { ...state, cursor: pickedAmong(players, cursor, view.game, event) ?? cursor } };
+  },
+
+  draw: ({ view, cursor }, _height, context) => {
+    const { question, players } = leaveModel(view, context.lang);
+    return ['', context.paint.bold(question), ...playerMenuLines(players, cursor, view.game, context)];
+  },
+
+  hints: (_state, lang) => keyHints(lang, { '↑↓': 'choose', Enter: 'confirm', Esc: 'cancel' }),
 };
-
-export const MENU_HANDLERS = { menu: choosing, join: joining, leave: leaving } as const;
-
-export function menuBody({ view, cursor }: PlayState, _height: number, look: RenderContext): string[] {
-  const words = MENU_WORDS[look.lang];
-  const choices = choicesOf(view).map((choice) => words.choices[choice]);
-  const pace = `  ${words.pace(view.pace)}   ${look.paint.dim(`← ${words.slower}  → ${words.faster}`)}`;
-  const note = isOffered('join', view) ? [] : [`  ${look.paint.dim(words.betweenRounds)}`];
-  return ['', ...paragraphs(menuLines(choices, cursor, look), view.isBox ? [] : [pace], note)];
-}
-
-export function joinBody({ view, entry }: PlayState, _height: number, look: RenderContext): string[] {
-  const words = MENU_WORDS[look.lang];
-  const out = absenteesOf(view.game).map((player) => nameOf(view.game.players, player, LONGEST_NAME));
-  const notes = [words.joining, ...(out.length > 0 ? [`${words.mayReturn} ${out.join(', ')}`] : [])];
-  return ['', entryLine(words.askJoin, entry, look), '', ...notes.flatMap((note) => wrapped(note, look.width))];
-}
-
-export function leaveBody({ view: { game }, cursor }: PlayState, _height: number, look: RenderContext): string[] {
-  const names = game.present.map((player) => `${numberOf(game, player)} ${nameOf(game.players, player)}`);
-  return ['', look.paint.bold(MENU_WORDS[look.lang].askLeave), ...menuLines(names, cursor, look)];
-}

@@ -1,14 +1,13 @@
 import { bilingual } from '../../shared/text/grammar.js';
+import { POEM_WORDS } from '../poem/words.js';
 
-const seconds = (pace: number): string => String(pace / 1000);
-
-/** What happens at a table besides the rounds, in the terminal and on a phone. */
 export const MENU_WORDS = bilingual({
   en: {
     title: 'At the table',
+    back: 'Back to the game',
+    correct: 'Correct any round',
     choices: {
-      back: 'Back to the game',
-      redeal: 'Deal this round afresh',
+      redeal: POEM_WORDS.en.redeal,
       join: 'Someone joins or comes back',
       leave: 'Someone sits out or goes to bed',
       lesson: 'Show how to play',
@@ -16,19 +15,19 @@ export const MENU_WORDS = bilingual({
       end: 'End the game now, with a ranking',
     },
     betweenRounds: 'Players come and go between rounds.',
-    pace: (pace: number): string => `Pace: ${seconds(pace)} s a line`,
-    slower: 'slower',
-    faster: 'faster',
     askJoin: 'Who joins?',
+    join: 'Join',
     joining: 'A newcomer starts level with the last moose and the last rabbit.',
     mayReturn: 'May come back, to their own figures:',
     askLeave: 'Who sits out?',
+    askEnd: 'End the game now? Only the rounds that are scored count.',
   },
   cs: {
     title: 'U stolu',
+    back: 'Zpět do hry',
+    correct: 'Opravit některé kolo',
     choices: {
-      back: 'Zpět do hry',
-      redeal: 'Rozdat toto kolo znovu',
+      redeal: POEM_WORDS.cs.redeal,
       join: 'Někdo se přidává nebo vrací',
       leave: 'Někdo si dává pauzu nebo jde spát',
       lesson: 'Ukázat, jak se hraje',
@@ -36,12 +35,11 @@ export const MENU_WORDS = bilingual({
       end: 'Ukončit hru a vyhlásit pořadí',
     },
     betweenRounds: 'Hráči přicházejí a odcházejí mezi koly.',
-    pace: (pace) => `Tempo: ${seconds(pace).replace('.', ',')} s na verš`,
-    slower: 'pomaleji',
-    faster: 'rychleji',
     askJoin: 'Kdo se přidává?',
+    join: 'Přidat',
     joining: 'Nový hráč začíná na úrovni posledního losa a posledního zajíce.',
     mayReturn: 'Ke svým figurkám se může vrátit:',
     askLeave: 'Kdo teď nehraje?',
+    askEnd: 'Ukončit hru? Počítají se jen obodovaná kola.',
   },
 });

@@ -23,7 +23,7 @@ import type { Action } from './moves.js';
 import { type GameOptions, lobbyFor, newGame, newSave } from './new-game.command.js';
 import { acceptsStaleMoves, LOS_RULES, type LosGame, undoStep } from './rulebook.js';
 import { MOVE_SCHEMA, readSave, type Save, saveJson } from './save.js';
-import { initialPlayState } from './state.terminal.js';
+import { initialPlayState } from './scene.terminal.js';
 import { playScreen } from './terminal.js';
 
 // What the shared `play` command needs to run los.
@@ -33,10 +33,10 @@ async function resume(save: Save, flags: GameOptions, lang: Language): Promise<S
   const { setup, moves } = save.log;
   const poem = await ownPoemOf(flags.poem, setup.piles, lang);
   const log = poem ? unwrap(replay(LOS_RULES, { ...setup, poem }, moves)) : save.log;
-  const { phase, reading, pace: oldPace } = LOS_RULES.viewFor(stateOf(log), 'table', save.time);
+  const { phase, narration, pace: oldPace } = LOS_RULES.viewFor(stateOf(log), 'table', save.time);
   const pace = paceOf(flags) ?? oldPace;
   const actions: Action[] = [];
-  if (phase === 'reading' && !reading?.isPaused) actions.push({ move: 'pause' });
+  if (phase === 'reading' && !narration?.isPaused) actions.push({ move: 'pause' });
   if (pace !== oldPace) actions.push({ move: 'pace', pace });
   const next = play(
     LOS_RULES,

@@ -1,17 +1,15 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Language } from '../../engine/language.js';
-import { itemAt } from '../../engine/lists.js';
+import { Button, Icon } from '../../platform/browser/controls.js';
 import type { PageProps } from '../../platform/browser/page.js';
-import { poseDrawing } from '../art/cards.js';
-import { Art, playerStyle } from '../art/page.js';
-import { playerInk } from '../art/palette.js';
-import { facingDrawing } from '../art/people.js';
-import type { Slot } from '../entry/slots.js';
-import { MENU_WORDS } from '../menu/words.js';
-import { faster, slower } from '../rules/narration.js';
-import type { Pose } from '../rules/pose.js';
+import { playerStyle } from '../art/page.js';
+import type { Slot } from '../entry/model.js';
+import type { PaceModel } from '../poem/model.js';
+import type { NamedPlayer, PlayerOffer } from './model.js';
 import type { Action, MatchRefusal } from './moves.js';
 import type { MatchView } from './view.js';
+
+// What the scenes' pages are given, and the controls that they share.
 
 export interface LosPages {
   readonly view: MatchView;
@@ -23,65 +21,73 @@ export interface LosPages {
 
 export type LosProps = PageProps<LosPages>;
 
+export interface SceneProps {
+  readonly view: MatchView;
+  readonly lang: Language;
+}
+
 /** What is in front of the game's own phase on this phone. */
 export type Route =
   | { readonly to: 'slot'; readonly slot: Slot; readonly backTo?: Route | undefined }
   | { readonly to: 'sheet'; readonly round: number };
 
-/** What every part of the remote is given. */
-export interface PhoneProps {
-  readonly lang: Language;
-  readonly view: MatchView;
-  /** Resolves to whether the moves were made. A refusal is shown by the remote itself. */
-  readonly act: (...actions: readonly Action[]) => Promise<boolean>;
-  readonly go: (detour: Route | undefined) => void;
+export interface PhoneProps extends SceneProps {
+  /** Resolves to whether the move was made. The phone's frame shows a refusal. */
+  readonly act: (action: Action) => Promise<boolean>;
+  readonly go: (route: Route | undefined) => void;
 }
-
-interface ButtonProps {
-  readonly onTap: () => unknown;
-  readonly look?: string;
-  readonly label?: string;
-  readonly isOff?: boolean;
-  readonly children?: ComponentChildren;
-}
-
-export function Button({ onTap, look = '', label, isOff = false, children }: ButtonProps): VNode {
-  return (
-    <button type="button" class={`button ${look}`} aria-label={label} disabled={isOff} onClick={() => onTap()}>
-      {children}
-    </button>
-  );
-}
-
-export const nameIn = ({ game }: MatchView, player: number): string => itemAt(game.players, player);
 
 /** A name in the colour of that player's figures. */
-export function Name({ view, player }: { readonly view: MatchView; readonly player: number }): VNode {
+export function Name({ player, name }: NamedPlayer): VNode {
   return (
     <span class="remote-name" style={playerStyle(player)}>
-      {nameIn(view, player)}
+      {name}
     </span>
   );
 }
 
-/** A player as the narrator sees them. */
-export function PlayerArt({ pose, player }: { readonly pose: Pose | null; readonly player: number }): VNode {
-  const hands = pose ?? { left: null, right: null };
-  return <Art drawing={hands === 'bush' ? poseDrawing(hands) : facingDrawing(hands, playerInk(player))} />;
+interface ActingProps extends Pick<PhoneProps, 'act'> {
+  readonly class?: string;
 }
 
-export function Pace({ view: { pace }, lang, act }: PhoneProps): VNode {
-  const words = MENU_WORDS[lang];
-  const step = (label: string, next: number): VNode => (
-    <Button isOff={next === pace} onTap={() => act({ move: 'pace', pace: next })}>
+interface OfferProps extends ActingProps {
+  /** Without an action the button is disabled. */
+  readonly offer: { readonly label: string; readonly action: Action | undefined };
+  readonly variant?: 'normal' | 'primary';
+  readonly icon?: 'play' | 'pause';
+}
+
+export function OfferButton({ offer: { label, action }, act, icon, ...style }: OfferProps): VNode {
+  return (
+    <Button {...style} onPress={action && (() => act(action))}>
+      {icon && <Icon name={icon} />}
       {label}
     </Button>
   );
+}
+
+export function PlayerButtons({
+  offers,
+  act,
+  ...style
+}: ActingProps & { readonly offers: readonly PlayerOffer[] }): VNode {
+  return (
+    <>
+      {offers.map(({ player, name, action }) => (
+        <Button key={player} {...style} onPress={() => act(action)}>
+          <Name player={player} name={name} />
+        </Button>
+      ))}
+    </>
+  );
+}
+
+export function PaceButtons({ pace, act }: Pick<PhoneProps, 'act'> & { readonly pace: PaceModel }): VNode {
   return (
     <div class="remote-pace">
-      <p>{words.pace(pace)}</p>
-      {step(words.slower, slower(pace))}
-      {step(words.faster, faster(pace))}
+      <p>{pace.text}</p>
+      <OfferButton offer={pace.slower} act={act} />
+      <OfferButton offer={pace.faster} act={act} />
     </div>
   );
 }

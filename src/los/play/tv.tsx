@@ -1,29 +1,34 @@
 import './tv.css';
-import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Language } from '../../engine/language.js';
-import { itemAt, range } from '../../engine/lists.js';
-import { Menu } from '../../platform/browser/controls.js';
+import type { ComponentType, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { range } from '../../engine/lists.js';
+import { Button, Menu } from '../../platform/browser/controls.js';
 import { SPRUCE } from '../art/animals.js';
 import { Art } from '../art/page.js';
-import { raceOf } from '../art/race.js';
-import { RaceScene } from '../art/race.page.js';
-import { SHOW_WORDS } from '../art/words.js';
-import { Poses } from '../entry/tv.js';
-import { AdvancedCards, Lesson } from '../lesson/page.js';
-import { Podium } from '../podium/page.js';
-import { poemOf } from '../poem/model.js';
-import { Bang, DealScene } from '../poem/page.js';
-import { type Sounds, type Switch, useSounds } from '../poem/sound.js';
-import { bangMsAt } from '../poem/terminal.js';
-import { roundParts } from '../replay/round.model.js';
-import { Scores } from '../results/page.js';
-import { scoreGame } from '../rules/game.js';
-import { LESSON_LENGTH } from '../rules/narration.js';
-import type { LosProps } from './controls.js';
-import { TABLE_WORDS } from './tv.words.js';
-import type { MatchView } from './view.js';
-import { PLAY_WORDS } from './words.js';
+import { BetTv } from '../bet/page.js';
+import { EntryTv } from '../entry/page.js';
+import { HalfTimeTv, LessonPage } from '../lesson/page.js';
+import { PodiumTv } from '../podium/page.js';
+import { PODIUM_WORDS } from '../podium/words.js';
+import { BangTv, PoemTv, useBang } from '../poem/page.js';
+import { type Switch, useSounds } from '../poem/sound.js';
+import { SOUND_WORDS } from '../poem/words.js';
+import { ResultsTv } from '../results/page.js';
+import type { LosProps, SceneProps } from './controls.js';
+import type { Phase } from './match.js';
+import { headingModel } from './model.js';
+
+const SCENES: Readonly<Record<Phase, ComponentType<SceneProps & { readonly onHop: () => void }>>> = {
+  lesson: LessonPage,
+  bet: BetTv,
+  ready: BetTv,
+  reading: PoemTv,
+  pose: EntryTv,
+  card: EntryTv,
+  scores: ResultsTv,
+  'half-time': HalfTimeTv,
+  over: PodiumTv,
+};
 
 function Forest(): VNode {
   return useMemo(
@@ -38,63 +43,6 @@ function Forest(): VNode {
   );
 }
 
-function titleOf(view: MatchView, lang: Language): string {
-  const words = PLAY_WORDS[lang];
-  if (view.phase === 'lesson') return words.lesson(view.lessonPage + 1, LESSON_LENGTH);
-  if (view.phase === 'over') return words.over;
-  if (view.phase === 'half-time') return '';
-  return view.isTrial ? words.trial : roundParts(view.game, view, lang).join(' · ');
-}
-
-/** Whether the hunter has only just come. A page that opens later does not hear him again. */
-function useBang({ phase, reading, pace }: MatchView): boolean {
-  const [wasReading, setWasReading] = useState(false);
-  useEffect(() => {
-    if (phase === 'reading') return setWasReading(true);
-    const timer = setTimeout(() => setWasReading(false), bangMsAt(pace));
-    return () => clearTimeout(timer);
-  }, [phase]);
-  return wasReading && reading?.isBang === true;
-}
-
-function Stage({ view, lang, sounds }: Pick<LosProps, 'view' | 'lang'> & { readonly sounds: Sounds }): VNode | null {
-  const { game, narrator, reading } = view;
-  const words = TABLE_WORDS[lang];
-  const waiting = (prompt: string): VNode => (
-    <>
-      <h1 class="prompt">{prompt}</h1>
-      <RaceScene race={raceOf(game)} lang={lang} />
-      <p class="advice">{SHOW_WORDS[lang].rearCounts}</p>
-    </>
-  );
-  switch (view.phase) {
-    case 'lesson':
-      return <Lesson page={view.lessonPage} lang={lang} />;
-    case 'bet':
-    case 'ready':
-      return waiting(
-        view.phase === 'bet' && narrator !== null ? words.askBet(itemAt(game.players, narrator)) : words.ready,
-      );
-    case 'reading':
-      return reading && <DealScene recital={{ ...reading, poem: poemOf(view, lang) }} lang={lang} />;
-    case 'pose':
-    case 'card':
-      if ([...view.cards, ...view.poses].every((entry) => entry === null)) return waiting(words.dealYourOwn);
-      return <Poses view={view} lang={lang} />;
-    case 'scores':
-      return <Scores key={view.round} view={view} lang={lang} onHop={() => sounds.play('hop')} />;
-    case 'half-time':
-      return (
-        <>
-          <h1 class="prompt">{PLAY_WORDS[lang].halfTime}</h1>
-          <AdvancedCards lang={lang} />
-        </>
-      );
-    case 'over':
-      return <Podium result={scoreGame(game)} lang={lang} />;
-  }
-}
-
 function Checkbox({ label, state: [isOn, toggle] }: { readonly label: string; readonly state: Switch }): VNode {
   return (
     <label class="checkbox">
@@ -104,25 +52,23 @@ function Checkbox({ label, state: [isOn, toggle] }: { readonly label: string; re
   );
 }
 
-/** The page that everyone watches. The game is worked from a phone or the terminal. */
+/** The page that everyone watches. Moves are made from a phone or the terminal. */
 export function TablePage({ view, lang, offersRematch, send }: LosProps): VNode {
-  const words = TABLE_WORDS[lang];
+  const words = SOUND_WORDS[lang];
   const sounds = useSounds(view, lang);
-  const isBang = useBang(view);
+  const Scene = useBang(view) ? BangTv : SCENES[view.phase];
+  const { title, details } = headingModel(view, lang);
   return (
     <main class="los-table">
       <Forest />
       <header>
-        <p>{titleOf(view, lang)}</p>
-        {sounds.isAsleep && (
-          <button type="button" class="button">
-            {words.wakeSound}
-          </button>
-        )}
+        {/* Half-time writes its title large. */}
+        <p>{view.phase !== 'half-time' && [title, ...details].join(' · ')}</p>
+        {sounds.isBlocked && <Button onPress={sounds.unblock}>{words.unblock}</Button>}
         {view.phase === 'over' && offersRematch && (
-          <button type="button" class="button primary" onClick={() => send({ type: 'rematch' })}>
-            {words.rematch}
-          </button>
+          <Button variant="primary" onPress={() => send({ type: 'rematch' })}>
+            {PODIUM_WORDS[lang].rematch}
+          </Button>
         )}
         <Menu lang={lang}>
           <Checkbox label={words.sound} state={sounds.sound} />
@@ -133,11 +79,7 @@ export function TablePage({ view, lang, offersRematch, send }: LosProps): VNode 
           )}
         </Menu>
       </header>
-      {isBang && view.reading ? (
-        <Bang recital={{ ...view.reading, poem: poemOf(view, lang) }} lang={lang} />
-      ) : (
-        <Stage view={view} lang={lang} sounds={sounds} />
-      )}
+      <Scene key={view.round} view={view} lang={lang} onHop={() => sounds.play('hop')} />
     </main>
   );
 }

@@ -20,7 +20,7 @@ export interface Sheet extends Lineup {
 /** What everyone at the table knows, with the sheet of the round at hand. Never the seed, the deck or a card to come. */
 export interface MatchView extends Sheet {
   readonly phase: Phase;
-  /** With the rounds that are scored: `settleGame` gives the trail and the ranking. */
+  /** With the rounds that are scored: `scoreGame` gives the trail and the ranking. */
   readonly game: Game;
   /** Played and still to play. */
   readonly roundCount: number;
@@ -31,10 +31,10 @@ export interface MatchView extends Sheet {
   /** Null for our own. */
   readonly poem: readonly string[] | null;
   /** From the countdown until the scores are left. */
-  readonly reading: Narration | null;
+  readonly narration: Narration | null;
 }
 
-function readingOf({ phase, deal }: Match, time: number): Narration | null {
+function narrationOf({ phase, deal }: Match, time: number): Narration | null {
   if (deal === null) return null;
   const { drawn, tempo } = deal;
   return narrationOn(phase === 'reading' ? beatAt(time, drawn, tempo) : bangBeatOf(drawn), drawn, tempo);
@@ -56,7 +56,7 @@ export function viewOf(match: Match, time: number): MatchView {
     lessonPage,
     pace,
     poem: match.setup.poem,
-    reading: readingOf(match, time),
+    narration: narrationOf(match, time),
   };
 }
 

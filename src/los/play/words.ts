@@ -1,18 +1,57 @@
 import type { Language } from '../../engine/language.js';
+import type { CoreRefusal } from '../../engine/rulebook.js';
 import { bilingual, capitalised, printable, type Sentences, say } from '../../shared/text/grammar.js';
 import { shownCard, shownPose } from '../formats/codes.js';
 import { CODE_ERRORS } from '../formats/codes.words.js';
 import type { CodeError } from '../formats/problems.js';
-import { MENU_WORDS } from '../menu/words.js';
-import { DEAL_WORDS } from '../poem/words.js';
+import { DEAL_WORDS, POEM_WORDS } from '../poem/words.js';
 import type { Card } from '../rules/card.js';
 import type { Pose } from '../rules/pose.js';
-import type { Action } from './moves.js';
-import { REFUSALS, type Refused } from './refusals.words.js';
+import { MAX_NAMES, MAX_PLAYERS } from '../rules/table.js';
+import type { Action, MatchRefusal } from './moves.js';
 
-/** One line that answers a key. */
+export type Refused = MatchRefusal | CoreRefusal;
+
+const NOT_NOW = bilingual({ en: (): string => 'That cannot be done now.', cs: () => 'To teď nejde.' });
+
+export const REFUSALS = bilingual<Sentences<Refused>>({
+  en: {
+    'not-now': NOT_NOW.en,
+    'out-of-turn': NOT_NOW.en,
+    'out-of-range': NOT_NOW.en,
+    'too-late': NOT_NOW.en,
+    paused: () => 'The game is paused.',
+    'not-posing': () => 'That player does not pose in this round.',
+    'already-in': ({ name }) => `${printable(name)} is playing already. A newcomer needs a name of their own.`,
+    'already-out': ({ name }) => `${printable(name)} is out already.`,
+    'too-many-names': () => `A game takes ${MAX_NAMES} players in all, with those who have left.`,
+    'table-full': () => `At most ${MAX_PLAYERS} play at once. Someone has to sit out first.`,
+    'too-few-left': () => 'The game needs two players. End it instead, or let someone join first.',
+    'forced-bet': () => 'Nobody can join a game of two that has a narrator. Start a new one.',
+    'nothing-to-undo': () => 'This is the start of the game; there is nothing to undo.',
+    'nothing-to-redo': () => 'There is nothing to bring back.',
+  },
+  cs: {
+    'not-now': NOT_NOW.cs,
+    'out-of-turn': NOT_NOW.cs,
+    'out-of-range': NOT_NOW.cs,
+    'too-late': NOT_NOW.cs,
+    paused: () => 'Hra je pozastavená.',
+    'not-posing': () => 'Tento hráč v tomto kole pózu nedělá.',
+    'already-in': ({ name }) => `${printable(name)} už hraje. Nový hráč potřebuje vlastní jméno.`,
+    'already-out': ({ name }) => `${printable(name)} už teď nehraje.`,
+    'too-many-names': () => `V jedné hře se vystřídá nejvýše ${MAX_NAMES} hráčů.`,
+    'table-full': () => `Najednou hraje nejvýše ${MAX_PLAYERS} hráčů. Nejdřív musí někdo odejít.`,
+    'too-few-left': () => 'Hrát musí aspoň dva. Hru ukončete, nebo nejdřív někoho přiberte.',
+    'forced-bet': () => 'Do hry dvou s vypravěčem nelze nikoho přibrat. Začněte novou.',
+    'nothing-to-undo': () => 'Tohle je začátek hry, není co vracet.',
+    'nothing-to-redo': () => 'Není co obnovit.',
+  },
+});
+
+/** One line that answers a key in the terminal. */
 export type Message =
-  | { readonly code: 'slip'; readonly slip: CodeError }
+  | { readonly code: 'bad-code'; readonly error: CodeError }
   | { readonly code: 'no-such-pose'; readonly seat: number }
   | { readonly code: 'undone'; readonly move: Action['move'] }
   | { readonly code: 'refused'; readonly refusal: Refused }
@@ -72,16 +111,16 @@ const MOVES = bilingual<Readonly<Record<Action['move'], string>>>({
 const shown = (entry: Pose | Card, lang: Language): string =>
   entry !== 'bush' && 'kind' in entry ? shownCard(entry, lang) : shownPose(entry, lang);
 
-/** The legend is in view, so the remedy is left out. */
+/** The legend is in view, so the advice on later lines is left out. */
 const firstLine = (text: string): string => capitalised(text.replace(/\n.*/s, ''));
 
 export const MESSAGES = bilingual<Sentences<Message>>({
   en: {
-    slip: ({ slip }) => `${firstLine(say(CODE_ERRORS.en, slip))} Backspace mends it, Esc clears it.`,
+    'bad-code': ({ error }) => `${firstLine(say(CODE_ERRORS.en, error))} Backspace mends it, Esc clears it.`,
     'no-such-pose': ({ seat }) => `Number ${seat} has no pose in this round yet.`,
     undone: ({ move }) => `Undone: ${MOVES.en[move]}. → brings it back.`,
     refused: ({ refusal }) => say(REFUSALS.en, refusal),
-    pace: ({ pace }) => MENU_WORDS.en.pace(pace),
+    pace: ({ pace }) => POEM_WORDS.en.pace(pace),
     joined: ({ name }) => `${printable(name)} joins the game.`,
     back: ({ name }) => `${printable(name)} is back in the game.`,
     'dealt-afresh': () => 'The round starts over. ← brings the old one back.',
@@ -92,11 +131,11 @@ export const MESSAGES = bilingual<Sentences<Message>>({
     'no-voice': () => DEAL_WORDS.en.noVoice,
   },
   cs: {
-    slip: ({ slip }) => `${firstLine(say(CODE_ERRORS.cs, slip))} Backspace opraví, Esc smaže.`,
+    'bad-code': ({ error }) => `${firstLine(say(CODE_ERRORS.cs, error))} Backspace opraví, Esc smaže.`,
     'no-such-pose': ({ seat }) => `Číslo ${seat} v tomto kole zatím pózu nemá.`,
     undone: ({ move }) => `Vzato zpět: ${MOVES.cs[move]}. Klávesa → krok obnoví.`,
     refused: ({ refusal }) => say(REFUSALS.cs, refusal),
-    pace: ({ pace }) => MENU_WORDS.cs.pace(pace),
+    pace: ({ pace }) => POEM_WORDS.cs.pace(pace),
     joined: ({ name }) => `${printable(name)} vstupuje do hry.`,
     back: ({ name }) => `${printable(name)} se vrací do hry.`,
     'dealt-afresh': () => 'Kolo začíná znovu. Klávesa ← vrátí to původní.',
@@ -110,32 +149,19 @@ export const MESSAGES = bilingual<Sentences<Message>>({
 
 export const PLAY_WORDS = bilingual({
   en: {
-    askBet: (narrator: string): string => `${narrator}, who will do best this round? Your figure moves with theirs.`,
-    ready: 'Hands on your heads! Enter starts the poem.',
-    howToPlay: [
-      'Make two antlers or two ears to suit the cards, which work like a mirror.',
-      'Freeze at "Bang!". Your slower figure decides the game, so move both.',
-    ],
-    freeze: 'Bang! Freeze!',
-    askPose: (name: string): string => `Pose of ${name}:`,
-    askCorrection: (name: string): string => `New pose of ${name}:`,
-    askCard: (pile: number, of: number): string => `Top card of pile ${pile} of ${of}:`,
-    dealYourOwn: 'Read the poem and deal your own cards. After the bang, poses come first.',
-    letGo: 'Hands down, everyone! Now the top card of each pile.',
     lesson: (page: number, of: number): string => `How to play, ${page} of ${of}`,
-    lessonOffer: 'New to the game? Enter shows how it goes, and Esc skips the lesson.',
-    trial: 'Trial round · it does not count',
-    correcting: 'correcting',
+    trial: 'Trial round',
+    notCounted: 'it does not count',
     halfTime: 'Half-time: the advanced cards can come in',
-    halfTimeChoices: { full: 'Shuffle them in and play the full game', basic: 'Stay with the basic game' },
     over: 'The end',
-    rematchKey: 'R',
+    undo: 'Undo',
+    redo: 'Redo',
+    back: 'Back',
     keys: {
       choose: 'choose',
       bet: 'bet',
       start: 'start',
       confirm: 'confirm',
-      next: 'go on',
       why: 'why',
       table: 'table',
       close: 'close',
@@ -146,41 +172,25 @@ export const PLAY_WORDS = bilingual({
       quit: 'quit',
       player: 'player',
       menu: 'menu',
-      skip: 'skip the lesson',
-      trial: 'try a slow round',
-      rematch: 'rematch',
       pace: 'pace',
       round: 'round',
       cancel: 'cancel',
     },
   },
   cs: {
-    askBet: (narrator) => `${narrator} sází: kdo získá nejvíc? Figurka vypravěče se posune stejně.`,
-    ready: 'Ruce na hlavu! Enter spustí básničku.',
-    howToPlay: [
-      'Udělejte dva parohy nebo dvě ouška podle karet. Karty jsou jako zrcadlo.',
-      'Na „Prásk!“ ztuhněte. Hru rozhoduje pomalejší figurka, tak hýbejte oběma.',
-    ],
-    freeze: 'Prásk! Ani hnout!',
-    askPose: (name) => `${name} – póza:`,
-    askCorrection: (name) => `${name} – nová póza:`,
-    askCard: (pile, of) => `Vrchní karta hromádky ${pile}/${of}:`,
-    dealYourOwn: 'Čtěte básničku a vykládejte své karty. Po „Prásk!“ zadejte nejdřív pózy.',
-    letGo: 'Ruce můžete dát dolů! Teď vrchní karty hromádek.',
     lesson: (page, of) => `Jak se hraje, ${page}/${of}`,
-    lessonOffer: 'Hrajete poprvé? Enter ukáže, jak na to, Esc výuku přeskočí.',
-    trial: 'Zkušební kolo · nepočítá se',
-    correcting: 'oprava',
+    trial: 'Zkušební kolo',
+    notCounted: 'nepočítá se',
     halfTime: 'Poločas: do hry mohou přijít pokročilé karty',
-    halfTimeChoices: { full: 'Přimíchat je a hrát plnou hru', basic: 'Zůstat u základní hry' },
     over: 'Konec hry',
-    rematchKey: 'O',
+    undo: 'Vzít zpět',
+    redo: 'Obnovit',
+    back: 'Zpět',
     keys: {
       choose: 'výběr',
       bet: 'vsadit',
       start: 'začít',
       confirm: 'potvrdit',
-      next: 'dál',
       why: 'proč',
       table: 'tabulka',
       close: 'zavřít',
@@ -191,9 +201,6 @@ export const PLAY_WORDS = bilingual({
       quit: 'konec',
       player: 'hráč',
       menu: 'nabídka',
-      skip: 'přeskočit výuku',
-      trial: 'zkusit pomalé kolo',
-      rematch: 'odveta',
       pace: 'tempo',
       round: 'kolo',
       cancel: 'zrušit',

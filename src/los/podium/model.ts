@@ -1,13 +1,17 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt, range, sumOf } from '../../engine/lists.js';
+import { say } from '../../shared/text/grammar.js';
 import { SHOW_WORDS } from '../art/words.js';
 import { poseCode } from '../formats/codes.js';
+import { type NamedPlayer, namedPlayer } from '../play/model.js';
 import { GAME_WORDS } from '../replay/words.js';
 import type { GameResult, PlayerScore } from '../rules/game.js';
 import { bestScores } from '../rules/scoring.js';
 import { MAX_PLAYERS } from '../rules/table.js';
 import type { Standing } from '../rules/trail.js';
-import type { Praise } from './words.js';
+import { PODIUM_WORDS, PRAISES, type Praise } from './words.js';
+
+// The end of a game: the winner, the podium, and something kind for everyone.
 
 /** What a player might be praised for, and how much of it they have. */
 interface Merit {
@@ -72,13 +76,38 @@ export function praisesOf(result: GameResult): Praise[] {
 
 export const PODIUM_PLACES = 3;
 
-export function winnersText({ ranking, table }: GameResult, lang: Language): string {
-  const winners = ranking.flatMap(({ player, place }) => (place === 1 ? itemAt(table.players, player) : []));
-  return winners.length === ranking.length ? SHOW_WORDS[lang].allWin : GAME_WORDS[lang].winners(winners);
+export interface RankingRow extends Standing, NamedPlayer {
+  /** "moose 12, rabbit 9" */
+  readonly figures: string;
+  readonly praise: string;
 }
 
-/** Those on the podium from left to right, with the best in the middle. */
-export function podiumOf({ ranking }: GameResult): Standing[] {
-  const placed = ranking.filter(({ place }) => place <= PODIUM_PLACES).slice(0, MAX_PLAYERS);
-  return [...placed.filter((_, rank) => rank % 2 === 1).reverse(), ...placed.filter((_, rank) => rank % 2 === 0)];
+export interface PodiumModel {
+  readonly headline: string;
+  /** By place. */
+  readonly rows: readonly RankingRow[];
+  /** Those on the podium from left to right, with the best in the middle. */
+  readonly steps: readonly RankingRow[];
+}
+
+export function podiumModel(result: GameResult, lang: Language): PodiumModel {
+  const praises = praisesOf(result);
+  const rows = result.ranking.map((standing) => ({
+    ...standing,
+    ...namedPlayer(result.table, standing.player),
+    figures: SHOW_WORDS[lang].figures(standing.moose, standing.rabbit),
+    praise: say(PRAISES[lang], itemAt(praises, standing.player)),
+  }));
+  const winners = rows.flatMap(({ name, place }) => (place === 1 ? name : []));
+  const placed = rows.filter(({ place }) => place <= PODIUM_PLACES).slice(0, MAX_PLAYERS);
+  return {
+    headline: winners.length === rows.length ? PODIUM_WORDS[lang].allWin : GAME_WORDS[lang].winners(winners),
+    rows,
+    steps: [...placed.filter((_, rank) => rank % 2 === 1).reverse(), ...placed.filter((_, rank) => rank % 2 === 0)],
+  };
+}
+
+/** Where a piece of confetti lies, from 0 to 1. Steps of irrational length scatter evenly and never line up. */
+export function confettiAt(piece: number): { readonly across: number; readonly down: number } {
+  return { across: (piece * 0.7549) % 1, down: (piece * 0.5698) % 1 };
 }

@@ -1,41 +1,61 @@
 import './page.css';
 import type { VNode } from 'preact';
-import type { Language } from '../../engine/language.js';
-import { itemAt, range } from '../../engine/lists.js';
-import { say } from '../../shared/text/grammar.js';
+import { range } from '../../engine/lists.js';
+import { Icon } from '../../platform/browser/controls.js';
+import { figureDrawing } from '../art/animals.js';
 import { CROWN } from '../art/drawing.js';
-import { Art, playerStyle } from '../art/page.js';
-import { FigureArt } from '../art/race.page.js';
-import { SHOW_WORDS } from '../art/words.js';
-import type { GameResult } from '../rules/game.js';
+import { Art, FigureArt, playerStyle } from '../art/page.js';
+import { Name, type SceneProps } from '../play/controls.js';
+import { scoreGame } from '../rules/game.js';
 import { ANIMALS } from '../rules/pose.js';
-import { podiumOf, praisesOf, winnersText } from './model.js';
-import { PRAISES } from './words.js';
+import { SHAPE_WORDS } from '../rules/words.js';
+import { confettiAt, podiumModel } from './model.js';
 
-function Confetti(): VNode {
+export function PodiumPhone({ view, lang }: SceneProps): VNode {
+  const { headline, rows } = podiumModel(scoreGame(view.game), lang);
   return (
-    <div class="confetti" aria-hidden="true">
-      {range(48).map((piece) => (
-        // Steps of irrational length scatter evenly and never line up.
-        <i
-          key={piece}
-          style={{ ...playerStyle(piece), '--across': (piece * 0.7549) % 1, '--down': (piece * 0.5698) % 1 }}
-        />
-      ))}
+    <div class="remote-scroll remote-middle">
+      <h2>{headline}</h2>
+      <ol class="card remote-ranking">
+        {rows.map((row) => (
+          <li key={row.player}>
+            <div>
+              <b>{row.place === 1 ? <Icon name="crown" /> : `${row.place}.`}</b>
+              <Name player={row.player} name={row.name} />
+              {ANIMALS.map((animal) => (
+                <span key={animal} title={SHAPE_WORDS[lang].name[animal]}>
+                  <Art drawing={figureDrawing(animal)} />
+                  {row[animal]}
+                </span>
+              ))}
+            </div>
+            <small>{row.praise}</small>
+          </li>
+        ))}
+      </ol>
     </div>
   );
 }
 
-/** The end of a game: the winner, the podium, and something kind for everyone. */
-export function Podium({ result, lang }: { readonly result: GameResult; readonly lang: Language }): VNode {
-  const { players } = result.table;
-  const praises = praisesOf(result);
+function Confetti(): VNode {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {range(48).map((piece) => {
+        const { across, down } = confettiAt(piece);
+        return <i key={piece} style={{ ...playerStyle(piece), '--across': across, '--down': down }} />;
+      })}
+    </div>
+  );
+}
+
+export function PodiumTv({ view, lang }: SceneProps): VNode {
+  const { headline, rows, steps } = podiumModel(scoreGame(view.game), lang);
   return (
     <section class="podium">
       <Confetti />
-      <h1>{winnersText(result, lang)}</h1>
+      <h1>{headline}</h1>
       <div class="steps" aria-hidden="true">
-        {podiumOf(result).map(({ player, place }) => (
+        {steps.map(({ player, name, place }) => (
           <div key={player} class={`step place-${place}`} style={playerStyle(player)}>
             {place === 1 && <Art drawing={CROWN} />}
             <div class="pair">
@@ -45,18 +65,18 @@ export function Podium({ result, lang }: { readonly result: GameResult; readonly
             </div>
             <div class="block">
               <span>{place}</span>
-              <b>{itemAt(players, player)}</b>
+              <b>{name}</b>
             </div>
           </div>
         ))}
       </div>
-      <ol class="honours" style={{ '--count': Math.max(6, result.ranking.length) }}>
-        {result.ranking.map(({ player, place, moose, rabbit }) => (
+      <ol class="ranking" style={{ '--count': Math.max(6, rows.length) }}>
+        {rows.map(({ player, name, place, figures, praise }) => (
           <li key={player} style={playerStyle(player)}>
             <span class="place">{place}</span>
-            <b>{itemAt(players, player)}</b>
-            <small>{SHOW_WORDS[lang].figures(moose, rabbit)}</small>
-            <p>{say(PRAISES[lang], itemAt(praises, player))}</p>
+            <b>{name}</b>
+            <small>{figures}</small>
+            <p>{praise}</p>
           </li>
         ))}
       </ol>

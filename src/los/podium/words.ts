@@ -1,5 +1,10 @@
 import { bilingual, cs, type Sentences, signed } from '../../shared/text/grammar.js';
 
+export const PODIUM_WORDS = bilingual({
+  en: { allWin: 'Everyone wins!', rematch: 'Rematch', rematchKey: 'R' },
+  cs: { allWin: 'Vyhrávají všichni!', rematch: 'Odveta', rematchKey: 'O' },
+});
+
 export type Praise =
   | { readonly code: 'best-poses'; readonly count: number }
   | { readonly code: 'longest-leap'; readonly points: number }

@@ -7,8 +7,7 @@ import { rememberDeal } from '../deal/last-deal.command.js';
 import type { LosGame } from '../play/rulebook.js';
 import type { Save } from '../play/save.js';
 import type { Message } from '../play/words.js';
-import { type Cue, cuesBetween, poemOf } from './model.js';
-import { DEAL_WORDS } from './words.js';
+import { type Cue, cuesBetween, spokenText } from './model.js';
 
 /** Makes the sounds of a narration. With `isSpeaking` and no voice, `onSilence` is called once. */
 export function narratorOf(isSpeaking: boolean, lang: Language, onSilence: () => void): (cue: Cue) => void {
@@ -17,7 +16,7 @@ export function narratorOf(isSpeaking: boolean, lang: Language, onSilence: () =>
   return (cue) => {
     if (cue.type === 'bang' && isTerminal(STDOUT)) ringBell();
     if (cue.type === 'hush') voice?.hush();
-    else voice?.say(cue.type === 'say' ? cue.text : DEAL_WORDS[lang].bang, cue.ms);
+    else voice?.say(spokenText(cue, lang), cue.ms);
   };
 }
 
@@ -29,12 +28,12 @@ export interface GameNarrator {
 
 /** Speaks the poem, rings at the bang and keeps the deal for `los score`, whoever started the round. */
 export function narrateGame(live: LiveGame<LosGame>, { isSpeaking, log }: Save, lang: Language): GameNarrator {
-  const remarks: Message[] = [];
-  const sound = narratorOf(isSpeaking, lang, () => remarks.push({ code: 'no-voice' }));
+  const messages: Message[] = [];
+  const sound = narratorOf(isSpeaking, lang, () => messages.push({ code: 'no-voice' }));
   let before = live.viewFor('table');
   const unsubscribe = live.subscribe(() => {
     const view = live.viewFor('table');
-    for (const cue of cuesBetween(before, view, poemOf(view, lang))) {
+    for (const cue of cuesBetween(before, view, lang)) {
       sound(cue);
       if (cue.type !== 'bang' || view.isTrial) continue;
       rememberDeal({ cards: view.cards.filter((card) => card !== null), level: view.level, seed: log.setup.seed });
@@ -45,5 +44,5 @@ export function narrateGame(live: LiveGame<LosGame>, { isSpeaking, log }: Save, 
     unsubscribe();
     sound({ type: 'hush' });
   };
-  return { news: () => remarks.shift(), stop };
+  return { news: () => messages.shift(), stop };
 }

@@ -1,19 +1,50 @@
 import './page.css';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
-import { itemAt } from '../../engine/lists.js';
-import type { Pile } from '../art/cards.terminal.js';
 import { burstDrawing } from '../art/drawing.js';
 import { Art, CardFace } from '../art/page.js';
 import { HUNTER } from '../art/people.js';
 import { cardCode } from '../formats/codes.js';
-import { verseOf } from '../formats/text-files.js';
-import { TABLE_WORDS } from '../play/tv.words.js';
-import { interrupted, lineAt, type PoemState, pileTopsOf } from './model.js';
+import { OfferButton, PaceButtons, type PhoneProps, type SceneProps } from '../play/controls.js';
+import type { MatchView } from '../play/view.js';
+import type { Card } from '../rules/card.js';
+import { bangMsAt, interruptedLine, pileTopsOf, poemModel, type VerseModel, verseModel } from './model.js';
 import { DEAL_WORDS } from './words.js';
 
+/** The line so far. Its last word keeps its place unseen, so that nothing moves when it comes, or the hunter does. */
+function Verse({ verse, class: name }: { readonly verse: VerseModel; readonly class: string }): VNode {
+  if (verse.countdown) return <p class={`${name} counting`}>{verse.countdown}</p>;
+  return (
+    <p class={name}>
+      {verse.lead} <em class={verse.isLastWordSaid ? '' : 'unsaid'}>{verse.lastWord}</em>
+    </p>
+  );
+}
+
+export function PoemPhone({ view, lang, act }: PhoneProps): VNode | null {
+  const { poem, toggle, redeal, pace } = poemModel(view, lang);
+  if (poem === undefined) return null;
+  return (
+    <>
+      <div class="remote-scroll remote-middle">
+        <Verse class="remote-verse" verse={verseModel(poem, lang)} />
+      </div>
+      {redeal && <OfferButton offer={redeal} act={act} />}
+      <OfferButton
+        offer={toggle}
+        variant="primary"
+        class="remote-large"
+        icon={poem.isPaused ? 'play' : 'pause'}
+        act={act}
+      />
+      <PaceButtons pace={pace} act={act} />
+    </>
+  );
+}
+
 interface PilesProps {
-  readonly piles: readonly Pile[];
+  readonly piles: readonly { readonly card: Card | null; readonly isMarked?: boolean }[];
   readonly rows: 1 | 2;
   readonly lang: Language;
 }
@@ -33,47 +64,44 @@ export function Piles({ piles, rows, lang }: PilesProps): VNode {
   );
 }
 
-interface DealProps {
-  readonly recital: PoemState;
-  readonly lang: Language;
-}
-
-/** The line so far. Its last word keeps its place unseen, so that nothing moves when it comes, or the hunter does. */
-function Verse({ recital, lang }: DealProps): VNode {
-  const { beat, poem } = recital;
-  if (beat < 0) return <p class="verse counting">{DEAL_WORDS[lang].countdown(-beat)}</p>;
-  const { lead, lastWord } = verseOf(itemAt(poem, lineAt(recital)));
+export function PoemTv({ view, lang }: SceneProps): VNode | null {
+  const { poem: state } = poemModel(view, lang);
+  if (state === undefined) return null;
+  const verse = verseModel(state, lang);
   return (
-    <p class="verse">
-      {lead} <em class={beat % 2 === 1 ? '' : 'unsaid'}>{lastWord}</em>
-    </p>
-  );
-}
-
-export function DealScene({ recital, lang }: DealProps): VNode {
-  const { poem, beat, isPaused } = recital;
-  return (
-    <section class="deal" style={{ '--letters': Math.max(...poem.map((line) => line.length)) }}>
-      <Piles piles={pileTopsOf(recital)} rows={2} lang={lang} />
+    <section class="deal" style={{ '--letters': Math.max(...state.poem.map((line) => line.length)) }}>
+      <Piles piles={pileTopsOf(state)} rows={2} lang={lang} />
       <ol class="poem">
-        {poem.map((line, index) => (
-          <li key={index} aria-current={beat >= 0 && index === lineAt(recital)}>
+        {state.poem.map((line, index) => (
+          <li key={index} aria-current={index === verse.index}>
             {line}
           </li>
         ))}
       </ol>
-      <Verse recital={recital} lang={lang} />
-      {isPaused && (
+      <Verse class="verse" verse={verse} />
+      {state.isPaused && (
         <p class="paused" role="status">
-          {TABLE_WORDS[lang].paused}
+          {DEAL_WORDS[lang].paused}
         </p>
       )}
     </section>
   );
 }
 
+/** Whether the hunter has only just come. A page that opens later does not show the bang again. */
+export function useBang({ phase, narration, pace }: MatchView): boolean {
+  const [wasReading, setWasReading] = useState(false);
+  useEffect(() => {
+    if (phase === 'reading') return setWasReading(true);
+    const timer = setTimeout(() => setWasReading(false), bangMsAt(pace));
+    return () => clearTimeout(timer);
+  }, [phase]);
+  return wasReading && narration?.isBang === true;
+}
+
 /** Covers the page. */
-export function Bang({ recital, lang }: DealProps): VNode {
+export function BangTv({ view, lang }: SceneProps): VNode {
+  const { poem } = poemModel(view, lang);
   return (
     <div class="bang" role="alert">
       <div class="flash">
@@ -84,7 +112,7 @@ export function Bang({ recital, lang }: DealProps): VNode {
       <div class="hunter">
         <Art drawing={HUNTER} />
       </div>
-      <p>{interrupted(recital, lang)}</p>
+      <p>{poem && interruptedLine(poem, lang)}</p>
     </div>
   );
 }

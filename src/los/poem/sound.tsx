@@ -2,12 +2,9 @@ import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact
 import type { Language } from '../../engine/language.js';
 import { readStored, writeStored } from '../../platform/browser/storage.js';
 import type { MatchView } from '../play/view.js';
-import { cuesBetween, poemOf } from './model.js';
-import { DEAL_WORDS } from './words.js';
+import { cuesBetween, type Sound, soundBetween, spokenText } from './model.js';
 
-// Every sound is made here, so the page loads none.
-
-type Sound = 'tick' | 'card' | 'bang' | 'hop' | 'fanfare';
+// Every sound is output here, so the page loads none.
 
 let context: AudioContext | undefined;
 
@@ -17,60 +14,68 @@ function audio(): AudioContext | undefined {
   return context;
 }
 
+const unblock = (): void => void audio()?.resume();
+
 /** Plays a source from `delay` on, loud at first and dying away. */
-function strike(source: AudioScheduledSourceNode, last: AudioNode, volume: number, seconds: number, delay = 0): void {
-  const { context: made } = source;
-  const start = made.currentTime + delay;
-  const fade = made.createGain();
+function playFading(
+  source: AudioScheduledSourceNode,
+  last: AudioNode,
+  volume: number,
+  seconds: number,
+  delay = 0,
+): void {
+  const output = source.context;
+  const start = output.currentTime + delay;
+  const fade = output.createGain();
   fade.gain.setValueAtTime(volume, start);
   fade.gain.exponentialRampToValueAtTime(0.001, start + seconds);
-  last.connect(fade).connect(made.destination);
+  last.connect(fade).connect(output.destination);
   source.start(start);
   source.stop(start + seconds);
 }
 
 function note(
-  made: BaseAudioContext,
+  output: BaseAudioContext,
   [from, to]: readonly [number, number],
   volume: number,
   seconds: number,
   delay = 0,
 ): void {
-  const tone = made.createOscillator();
+  const tone = output.createOscillator();
   tone.type = 'triangle';
-  tone.frequency.setValueAtTime(from, made.currentTime + delay);
-  tone.frequency.exponentialRampToValueAtTime(to, made.currentTime + delay + seconds);
-  strike(tone, tone, volume, seconds, delay);
+  tone.frequency.setValueAtTime(from, output.currentTime + delay);
+  tone.frequency.exponentialRampToValueAtTime(to, output.currentTime + delay + seconds);
+  playFading(tone, tone, volume, seconds, delay);
 }
 
 /** A pop gun rather than a rifle: muffled noise over a falling thump. */
-function bang(made: BaseAudioContext): void {
-  const noise = made.createBufferSource();
-  noise.buffer = made.createBuffer(1, made.sampleRate, made.sampleRate);
+function bang(output: BaseAudioContext): void {
+  const noise = output.createBufferSource();
+  noise.buffer = output.createBuffer(1, output.sampleRate, output.sampleRate);
   const samples = noise.buffer.getChannelData(0);
   samples.set(samples.map(() => 2 * Math.random() - 1));
-  const muffle = made.createBiquadFilter();
+  const muffle = output.createBiquadFilter();
   muffle.frequency.value = 1800;
-  strike(noise, noise.connect(muffle), 0.7, 0.7);
-  note(made, [190, 40], 0.5, 0.5);
+  playFading(noise, noise.connect(muffle), 0.7, 0.7);
+  note(output, [190, 40], 0.5, 0.5);
 }
 
 const FANFARE = [523, 659, 784, 1047, 784, 1047];
 
 /** Nothing but the bang is loud or noisy, so nothing else is mistaken for it. */
-const SOUNDS: Readonly<Record<Sound, (made: BaseAudioContext) => void>> = {
-  tick: (made) => note(made, [660, 660], 0.15, 0.2),
-  card: (made) => note(made, [392, 392], 0.08, 0.25),
-  hop: (made) => note(made, [330, 740], 0.1, 0.12),
+const SOUNDS: Readonly<Record<Sound, (output: BaseAudioContext) => void>> = {
+  tick: (output) => note(output, [660, 660], 0.15, 0.2),
+  card: (output) => note(output, [392, 392], 0.08, 0.25),
+  hop: (output) => note(output, [330, 740], 0.1, 0.12),
   bang,
-  fanfare: (made) => {
+  fanfare: (output) => {
     for (const [beat, pitch] of FANFARE.entries())
-      note(made, [pitch, pitch], 0.2, beat + 1 < FANFARE.length ? 0.3 : 1.4, 0.16 * beat);
+      note(output, [pitch, pitch], 0.2, beat + 1 < FANFARE.length ? 0.3 : 1.4, 0.16 * beat);
   },
 };
 
 function playSound(sound: Sound): void {
-  // Sounds given to a sleeping context would all burst out when it wakes.
+  // Sounds given to a suspended context would all play at once when it resumes.
   if (context?.state === 'running') SOUNDS[sound](context);
 }
 
@@ -108,20 +113,14 @@ export interface Sounds {
   /** None without a voice for the language. */
   readonly speech: Switch | undefined;
   /** The browser waits for a click before it lets the page be heard. */
-  readonly isAsleep: boolean;
+  readonly isBlocked: boolean;
+  readonly unblock: () => void;
   readonly play: (sound: Sound) => void;
 }
 
 function useSwitch(key: string, atFirst: boolean): Switch {
   const [isOn, setOn] = useState(() => readStored<boolean>('localStorage', key) ?? atFirst);
   return [isOn, () => setOn(writeStored('localStorage', key, !isOn))];
-}
-
-function soundBetween(before: MatchView, { phase, reading }: MatchView): Sound | undefined {
-  if (phase === 'over') return before.phase === 'over' ? undefined : 'fanfare';
-  if (reading === null || reading.beat === before.reading?.beat) return undefined;
-  if (phase !== 'reading') return before.phase === 'reading' ? 'bang' : undefined;
-  return reading.beat < 0 ? 'tick' : reading.beat % 2 === 1 ? 'card' : undefined;
 }
 
 /** Makes the sounds of a game as its view changes. A page that has just opened makes none. */
@@ -136,7 +135,7 @@ export function useSounds(view: MatchView, lang: Language): Sounds {
     const { signal } = listening;
     audio()?.addEventListener('statechange', () => redraw(), { signal });
     window.speechSynthesis?.addEventListener('voiceschanged', () => redraw(), { signal });
-    for (const gesture of ['click', 'keydown']) addEventListener(gesture, () => audio()?.resume(), { signal });
+    for (const gesture of ['click', 'keydown']) addEventListener(gesture, unblock, { signal });
     return () => listening.abort();
   }, []);
 
@@ -146,11 +145,17 @@ export function useSounds(view: MatchView, lang: Language): Sounds {
     last.current = view;
     playIfOn(soundBetween(before, view));
     if (voice === undefined || !speech[0]) return;
-    for (const cue of cuesBetween(before, view, poemOf(view, lang))) {
+    for (const cue of cuesBetween(before, view, lang)) {
       if (cue.type !== 'say') hush();
-      if (cue.type !== 'hush') speak(cue.type === 'say' ? cue.text : DEAL_WORDS[lang].bang, cue.ms, voice);
+      if (cue.type !== 'hush') speak(spokenText(cue, lang), cue.ms, voice);
     }
   }, [view]);
 
-  return { sound, speech: voice && speech, isAsleep: sound[0] && audio()?.state === 'suspended', play: playIfOn };
+  return {
+    sound,
+    speech: voice && speech,
+    unblock,
+    isBlocked: sound[0] && audio()?.state === 'suspended',
+    play: playIfOn,
+  };
 }

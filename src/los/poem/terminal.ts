@@ -2,25 +2,33 @@ import { itemAt } from '../../engine/lists.js';
 import { printable } from '../../shared/text/grammar.js';
 import { clipped, padded, widestOf, widthOf, withoutColour } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { type Screen, type Step, textOf } from '../../shared/text/screen.js';
+import { type Screen, textOf } from '../../shared/text/screen.js';
 import { type Bitmap, type Box, cutBottom, cutLeft, paintDrawing, scene } from '../art/bitmap.terminal.js';
 import { paintPiles, pilesHeight, pilesLines } from '../art/cards.terminal.js';
 import { burstDrawing } from '../art/drawing.js';
 import { paintText, textRows, textWidth, typeFor, writeCentred, writeLarge } from '../art/font.terminal.js';
 import { HUNTER } from '../art/people.js';
 import { shownCard } from '../formats/codes.js';
-import { verseOf } from '../formats/text-files.js';
-import type { Card } from '../rules/card.js';
-import { bangBeatOf, narrationOn, type Tempo, tempoFrom, timeOf, withPause } from '../rules/narration.js';
-import { type Cue, cuesOn, interrupted, lineAt, type PoemState, pileTopsOf } from './model.js';
+import { tempoFrom, withPause } from '../rules/narration.js';
+import {
+  type Cue,
+  interruptedLine,
+  isAtBang,
+  nextBeat,
+  nextBeatAt,
+  type PoemState,
+  pileTopsOf,
+  poemStateOf,
+  type SingleRound,
+  type VerseModel,
+  verseModel,
+} from './model.js';
 import { DEAL_WORDS } from './words.js';
 
 /** The line so far. It is placed by the poem's own words, so that its place says nothing of how it will end. */
-function paintVerse(bitmap: Bitmap, recital: PoemState, box: Box): void {
-  const poem = recital.poem.map(printable);
-  const line = itemAt(poem, lineAt(recital));
-  const { lead, lastWord } = verseOf(line);
-  const ending = recital.beat % 2 === 1 ? lastWord : '';
+function paintVerse(bitmap: Bitmap, verse: VerseModel, poem: readonly string[], box: Box): void {
+  const [line, lead, lastWord] = [printable(verse.line), printable(verse.lead), printable(verse.lastWord)];
+  const ending = verse.isLastWordSaid ? lastWord : '';
   const type = typeFor(poem, box.width, box.height);
   if (type === undefined) {
     const start = lead && `${clipped(lead, box.width - Math.min(widthOf(lastWord), box.width >> 1) - 1)} `;
@@ -45,32 +53,32 @@ function verseRows({ poem }: PoemState, { width, height }: Box): number {
 /** From this height there is room for the line to come, and for some air. */
 const TALL_ROWS = 36;
 
-function paintDeal(bitmap: Bitmap, recital: PoemState, footer: string, isPressing: boolean): void {
-  const { box, look } = bitmap;
-  const { poem, beat, isPaused, laid } = recital;
-  const words = DEAL_WORDS[look.lang];
-  const [rows, isTall] = [verseRows(recital, box), box.height >= TALL_ROWS];
+function paintDeal(bitmap: Bitmap, state: PoemState, footer: string, isUrgent: boolean): void {
+  const { box, look: context } = bitmap;
+  const { poem, isPaused, laid } = state;
+  const verse = verseModel(state, context.lang);
+  const words = DEAL_WORDS[context.lang];
+  const [rows, isTall] = [verseRows(state, box), box.height >= TALL_ROWS];
   const cardsWithout = (taken: number): number | undefined => pilesHeight(poem.length, cutBottom(box, taken)[0]);
   const hasFooter = isTall || rows === 1 || cardsWithout(rows + 1) === cardsWithout(rows);
   const [above, below] = cutBottom(box, isTall ? 4 : Number(hasFooter));
-  const [table, verse] = cutBottom(above, rows + Number(isTall));
+  const [table, verseBox] = cutBottom(above, rows + Number(isTall));
 
-  paintPiles(bitmap, pileTopsOf(recital), table);
-  if (beat < 0) writeLarge(bitmap, words.countdown(-beat), verse, 'gold');
-  else paintVerse(bitmap, recital, verse);
-  const nextLine = itemAt(poem, beat < 0 ? 0 : (lineAt(recital) + 1) % poem.length);
-  if (isTall) writeCentred(bitmap, printable(nextLine), below, 'mist');
+  paintPiles(bitmap, pileTopsOf(state), table);
+  if (verse.countdown) writeLarge(bitmap, verse.countdown, verseBox, 'gold');
+  else paintVerse(bitmap, verse, poem.map(printable), verseBox);
+  if (isTall) writeCentred(bitmap, printable(verse.nextLine), below, 'mist');
 
   // With no row of its own the footer borrows that of the lowest codes, until a card needs it.
   const [, last] = cutBottom(hasFooter ? box : table, 1);
   const note = pilesHeight(poem.length, table) ? withoutColour(footer) : words.tooSmall;
   const banner = (text: string): string => padded(text, box.width, 'centre');
-  if (isPaused) writeCentred(bitmap, banner(words.paused), last, 'dark', 'gold');
-  else if (hasFooter || isPressing || 2 * laid.length <= poem.length)
+  if (isPaused) writeCentred(bitmap, banner(`${words.paused}. ${words.resumeKey}`), last, 'dark', 'gold');
+  else if (hasFooter || isUrgent || 2 * laid.length <= poem.length)
     writeCentred(bitmap, banner(note), last, 'mist', bitmap.hasFullColour ? 'forest' : undefined);
 }
 
-function paintBang(bitmap: Bitmap, recital: PoemState): void {
+function paintBang(bitmap: Bitmap, state: PoemState): void {
   const { lang } = bitmap.look;
   const [stage, line] = cutBottom(bitmap.box, 1);
   const hasHunter = stage.height >= 13 && stage.width >= 72;
@@ -88,64 +96,32 @@ function paintBang(bitmap: Bitmap, recital: PoemState): void {
     for (const shift of [0, type.across >> 1])
       paintText(bitmap, word, tall, x + shift, right.height + 4 * tall.down, 'white');
   }
-  writeCentred(bitmap, interrupted(recital, lang, line.width), line, 'dark');
+  writeCentred(bitmap, interruptedLine(state, lang, line.width), line, 'dark');
 }
 
-/** A round at one beat, over the whole window. A low one may have no room for `footer`, unless it is pressing. */
-export function dealLines(recital: PoemState, footer: string, look: RenderContext, isPressing = false): string[] {
-  if (recital.isBang) return scene(look, 'flash', (bitmap) => paintBang(bitmap, recital));
-  return scene(look, 'forest', (bitmap) => paintDeal(bitmap, recital, footer, isPressing));
+/** A round at one beat, over the whole window. A low one may have no room for `footer`, unless it is urgent. */
+export function dealLines(state: PoemState, footer: string, context: RenderContext, isUrgent = false): string[] {
+  if (state.isBang) return scene(context, 'flash', (bitmap) => paintBang(bitmap, state));
+  return scene(context, 'forest', (bitmap) => paintDeal(bitmap, state, footer, isUrgent));
 }
 
 /** A whole line with its card, for a pipe. */
-export function plainLine(recital: PoemState, { lang }: RenderContext): string {
-  if (recital.isBang) return interrupted(recital, lang);
-  const { poem, laid } = recital;
-  const line = padded(printable(itemAt(poem, lineAt(recital))), Math.min(60, widestOf(poem)));
-  return `${line}  ${lineAt(recital) + 1}: ${shownCard(itemAt(laid, laid.length - 1), lang)}`;
+export function plainLine(state: PoemState, { lang }: RenderContext): string {
+  if (state.isBang) return interruptedLine(state, lang);
+  const { poem, laid } = state;
+  const { index, line } = verseModel(state, lang);
+  const text = padded(printable(line), Math.min(60, widestOf(poem)));
+  return `${text}  ${index + 1}: ${shownCard(itemAt(laid, laid.length - 1), lang)}`;
 }
 
 /** What stays in view while the poses are typed. It leaves a line of the window for the shell's prompt. */
-export function afterBangLines(recital: PoemState, look: RenderContext): string[] {
-  const { lang, paint, width, height } = look;
+export function afterBangLines(state: PoemState, context: RenderContext): string[] {
+  const { lang, paint, width, height } = context;
   return [
-    ...pilesLines(pileTopsOf(recital), { ...look, height: height - 3 }),
-    paint.bold.red(interrupted(recital, lang, width)),
+    ...pilesLines(pileTopsOf(state), { ...context, height: height - 3 }),
+    paint.bold.red(interruptedLine(state, lang, width)),
     paint.dim(clipped(DEAL_WORDS[lang].next, width)),
   ];
-}
-
-/** One round by itself, as it is read out. */
-export interface SingleRound {
-  readonly drawn: readonly Card[];
-  /** A line for each pile. */
-  readonly poem: readonly string[];
-  readonly beat: number;
-  readonly tempo: Tempo;
-}
-
-/** Long enough for the bang to be seen and heard before the screen changes. */
-const BANG_MS = 1500;
-
-export const bangMsAt = (pace: number): number => Math.min(pace, BANG_MS);
-
-export const poemStateOf = ({ beat, drawn, tempo, poem }: SingleRound): PoemState => ({
-  ...narrationOn(beat, drawn, tempo),
-  poem,
-});
-
-export const isBang = ({ beat, drawn }: SingleRound): boolean => beat === bangBeatOf(drawn);
-
-/** After the bang, it is when that has been seen for long enough. */
-export function nextBeatAt(narration: SingleRound): number | undefined {
-  const { tempo, beat, drawn } = narration;
-  return isBang(narration) ? narrationOn(beat, drawn, tempo).since + bangMsAt(tempo.pace) : timeOf(tempo, beat + 1);
-}
-
-export function nextBeat(narration: SingleRound): Step<SingleRound, Cue> {
-  if (isBang(narration)) return { state: narration, isDone: true };
-  const state = { ...narration, beat: narration.beat + 1 };
-  return { state, effects: cuesOn({ beat: state.beat, isBang: isBang(state) }, state.poem, state.tempo.pace) };
 }
 
 /** The beat after the state's own falls on the screen's start. `footer` stands in the last line. */
@@ -155,14 +131,14 @@ export function dealScreen(footer: string): Screen<SingleRound, Cue> {
       const { tempo, beat } = state;
       if (event.type === 'start') return nextBeat({ ...state, tempo: tempoFrom(beat + 1, event.now, tempo.pace) });
       if (event.type === 'tick' && event.now >= (nextBeatAt(state) ?? Number.POSITIVE_INFINITY)) return nextBeat(state);
-      if (textOf(event) !== ' ' || isBang(state)) return { state };
+      if (textOf(event) !== ' ' || isAtBang(state)) return { state };
       const isPaused = tempo.pausedAt === null;
       return {
         state: { ...state, tempo: withPause(tempo, isPaused, event.now) },
         effects: isPaused ? [{ type: 'hush' }] : [],
       };
     },
-    view: (state, look) => dealLines(poemStateOf(state), footer, look),
+    view: (state, context) => dealLines(poemStateOf(state), footer, context),
     wakeAt: nextBeatAt,
   };
 }

@@ -24,9 +24,9 @@ import { DEAL_WORDS } from '../poem/words.js';
 import { withMessages } from '../replay/model.js';
 import { freshStock } from '../rules/dealing.js';
 import { USUAL_PACE } from '../rules/narration.js';
-import { initialPracticeState } from './model.js';
+import { newPractice } from './model.js';
 import { bestsJson, type PersonalBest, readBests, streakUnder } from './streaks.js';
-import { PRACTICE_SCREEN } from './terminal.js';
+import { PRACTICE_SCREEN, practiceStateOf } from './terminal.js';
 import { PRACTICE_WORDS } from './words.js';
 
 const bestsPath = (): string => dataPath('los-practice.json');
@@ -45,10 +45,10 @@ function saveBest(best: PersonalBest, lang: Language): string | undefined {
   return saved.ok ? undefined : saved.problems.join();
 }
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
+export function command(context: RenderContext): CommandUnknownOpts {
+  const { lang } = context;
   const words = PRACTICE_WORDS[lang];
-  const practice = newCommand('practice', HELP[lang].practice, look).addOption(
+  const practice = newCommand('practice', HELP[lang].practice, context).addOption(
     choiceOption('--variant <name>', OPTION_HELP[lang].level, LEVEL_WORDS, lang),
   );
   return withRoundOptions(practice, lang).action(async (options) => {
@@ -60,22 +60,22 @@ export function command(look: RenderContext): CommandUnknownOpts {
 
     const bests = loadBests(lang);
     if (!bests.ok) warnAbout(bestsPath(), bests.problems, lang);
-    const first = initialPracticeState({
+    const first = newPractice({
       stock,
       poem,
       pace: conditions.paceMs,
       best: bests.ok ? streakUnder(bests.value, conditions) : 0,
     });
-    // While the screen is up, remarks wait.
-    const remarks = new Set<string>();
-    const sound = narratorOf(options.speak === true, lang, () => remarks.add(DEAL_WORDS[lang].noVoice));
-    const { state } = await runScreen(PRACTICE_SCREEN, first, lang, (effect) => {
+    // While the screen is up, messages wait.
+    const messages = new Set<string>();
+    const sound = narratorOf(options.speak === true, lang, () => messages.add(DEAL_WORDS[lang].noVoice));
+    const { state } = await runScreen(PRACTICE_SCREEN, practiceStateOf(first), lang, (effect) => {
       if (effect.type !== 'record') return sound(effect);
       const cause = saveBest({ ...conditions, streak: effect.streak }, lang);
-      if (cause !== undefined) remarks.add(words.notKept(printable(bestsPath()), cause));
+      if (cause !== undefined) messages.add(words.notKept(printable(bestsPath()), cause));
     });
     sound({ type: 'hush' });
     if (state.deals > 0) print([words.summary(state.hits, state.deals, state.best)]);
-    for (const remark of remarks) tell(remark, lang);
+    for (const message of messages) tell(message, lang);
   });
 }

@@ -1,19 +1,52 @@
 import './page.css';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
-import { CardFace, playerStyle } from '../art/page.js';
-import { raceOf } from '../art/race.js';
-import { RaceScene } from '../art/race.page.js';
-import { PoseArt } from '../entry/tv.js';
-import { type MatchView, scoredRound } from '../play/view.js';
-import { moveNotes } from '../replay/round.model.js';
-import type { Reason } from '../rules/card.js';
-import type { Score } from '../rules/scoring.js';
-import { reasonIn } from '../rules/words.js';
-import { callOf, effectText, linesThatCount, remarkOn } from '../score/model.js';
-import { type Frame, framesOf, msAt } from './model.js';
+import { Button } from '../../platform/browser/controls.js';
+import { cardDrawing, poseDrawing } from '../art/cards.js';
+import { Art, CardFace, PoseArt, playerStyle, RaceTrack } from '../art/page.js';
+import { Name, OfferButton, type PhoneProps, type SceneProps } from '../play/controls.js';
+import { type Frame, msAt, resultsModel, type ScoreRow } from './model.js';
+import { RESULT_WORDS } from './words.js';
+
+/** Poses are drawn as animals here, the same way round as the cards beside them. */
+export function ResultsPhone({ lang, view, act, go }: PhoneProps): VNode {
+  const words = RESULT_WORDS[lang];
+  const { rows, best, notes, next } = resultsModel(view, lang);
+  const correct = (index: number): void => go({ to: 'slot', slot: { round: view.round, kind: 'pose', index } });
+  return (
+    <>
+      <div class="remote-scroll">
+        <div class="remote-list">
+          {rows.map(({ player, name, score, call, effects, remark }, turn) => (
+            <details key={player} class="card remote-score">
+              <summary>
+                <Art drawing={poseDrawing(score.pose)} />
+                <Name player={player} name={name} />
+                <b class={score.points < 0 ? 'remote-loss' : ''}>{call}</b>
+              </summary>
+              {remark && <p>{remark}</p>}
+              {effects.map(({ card, effect, counts, reason }, pile) => (
+                <p key={pile} class={counts ? '' : 'faint'}>
+                  <Art drawing={cardDrawing(card)} />
+                  <b>{effect}</b>
+                  {reason}
+                </p>
+              ))}
+              <Button onPress={() => correct(turn)}>{words.correct}</Button>
+            </details>
+          ))}
+        </div>
+        {[...notes, best].map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+        <p class="remote-advice">{words.tapForReasons}</p>
+      </div>
+      <OfferButton offer={next} variant="primary" class="remote-large" act={act} />
+    </>
+  );
+}
 
 /** Time enough to read one player's reasons. */
 const READING_MS = 6000;
@@ -36,75 +69,61 @@ function useFrame(frames: readonly Frame[], pace: number, onHop: () => void): Fr
   return frame;
 }
 
-/** Of a two-handed card, the hands that scored. */
-function metPart(reason: Reason): Reason {
-  return reason.code === 'hands' ? { ...reason, hands: reason.hands.filter(({ isMet }) => isMet) } : reason;
-}
-
-function Meeting({ score, lang }: { readonly score: Score; readonly lang: Language }): VNode {
-  const lines = linesThatCount(score);
+function PoseScore({ row, lang }: { readonly row: ScoreRow; readonly lang: Language }): VNode {
+  const counting = row.effects.filter(({ counts }) => counts);
   return (
-    <>
+    <section class="pose-score" style={playerStyle(row.player)}>
       <div class="pose">
-        <PoseArt pose={score.pose} lang={lang} />
+        <PoseArt pose={row.score.pose} lang={lang} />
       </div>
-      <ul class="met" style={{ '--count': Math.max(3, lines.length) }}>
-        {lines.map((line, index) => (
+      <ul class="effects" style={{ '--count': Math.max(3, counting.length) }}>
+        {counting.map(({ card, effect, tone, shortReason }, index) => (
           <li key={index}>
-            <CardFace card={line.card} lang={lang} />
-            <b class={line.factor !== 1 ? 'factor' : line.points < 0 ? 'loss' : 'gain'}>{effectText(line)}</b>
-            <small>{reasonIn(lang, metPart(line.reason))}</small>
+            <CardFace card={card} lang={lang} />
+            <b class={tone}>{effect}</b>
+            <small>{shortReason}</small>
           </li>
         ))}
       </ul>
       <div class="call">
-        <h2>{callOf(score, { lang })}</h2>
-        <p>{remarkOn(score, lang)}</p>
+        <h2>{row.call}</h2>
+        <p>{row.remark}</p>
       </div>
-    </>
+    </section>
   );
 }
 
-interface ScoresProps {
-  readonly view: MatchView;
-  readonly lang: Language;
-  readonly onHop: () => void;
-}
-
-/** Each pose meets its cards and its figure hops. Then the reasons go round for as long as the table looks. */
-export function Scores({ view, lang, onHop }: ScoresProps): VNode {
-  const { game } = view;
-  const round = scoredRound(view);
-  const frame = useFrame(framesOf(round), view.pace, onHop);
+/** Each pose is shown beside its cards while its figure hops. Then the players' reasons take turns. */
+export function ResultsTv({ view, lang, onHop }: SceneProps & { readonly onHop: () => void }): VNode {
+  const { rows, frames, momentAt } = useMemo(() => resultsModel(view, lang), [view, lang]);
+  const frame = useFrame(frames, view.pace, onHop);
   const [chosen, choose] = useState(0);
   const isSettled = frame.ms === 0;
   useEffect(() => {
-    const timer = setTimeout(() => isSettled && choose((chosen + 1) % round.scores.length), READING_MS);
+    const timer = setTimeout(() => isSettled && choose((chosen + 1) % rows.length), READING_MS);
     return () => clearTimeout(timer);
   }, [chosen, isSettled]);
   const turn = frame.turn ?? chosen;
-  const score = itemAt(round.scores, turn);
+  const { race, notes } = momentAt(frame);
   return (
     <>
       <nav class="calls">
-        {round.scores.map((own, index) => (
-          <button
-            key={own.player}
-            type="button"
-            style={playerStyle(own.player)}
+        {rows.map(({ player, name, call }, index) => (
+          <Button
+            key={player}
+            variant="plain"
+            style={playerStyle(player)}
             aria-pressed={index === turn}
-            onClick={() => choose(index)}
+            onPress={() => choose(index)}
           >
-            <b>{itemAt(game.players, own.player)}</b>
-            <span>{index <= (frame.turn ?? index) && callOf(own, { lang })}</span>
-          </button>
+            <b>{name}</b>
+            <span>{index <= (frame.turn ?? index) && call}</span>
+          </Button>
         ))}
       </nav>
-      <section class="meeting" style={playerStyle(score.player)}>
-        <Meeting score={score} lang={lang} />
-      </section>
-      <RaceScene race={raceOf(game, { present: round.present, trail: frame.trail })} aloft={frame.aloft} lang={lang} />
-      <p class="stride-notes">{moveNotes(game, round, frame.strides, { lang }).join(' · ')}</p>
+      <PoseScore row={itemAt(rows, turn)} lang={lang} />
+      <RaceTrack race={race} aloft={frame.aloft} lang={lang} />
+      <p class="move-notes">{notes.join(' · ')}</p>
     </>
   );
 }

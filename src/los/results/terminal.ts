@@ -1,7 +1,8 @@
 import { itemAt } from '../../engine/lists.js';
 import { printable, signed } from '../../shared/text/grammar.js';
-import { clipped, widestOf, widthOf, wrapped } from '../../shared/text/layout.js';
+import { clipped, paragraphs, widestOf, widthOf, wrapped } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
+import { isContinueKey, isKey, textOf } from '../../shared/text/screen.js';
 import {
   type Bitmap,
   type Box,
@@ -12,40 +13,59 @@ import {
   cutTop,
   scene,
 } from '../art/bitmap.terminal.js';
-import { paintPanel, paintPiles, paintPose, pictureSize, writeFoot } from '../art/cards.terminal.js';
+import {
+  paintPanel,
+  paintPiles,
+  paintPose,
+  pictureSize,
+  pilesHeight,
+  pilesLines,
+  writeFoot,
+} from '../art/cards.terminal.js';
 import { typeFor, writeCentred, writeLarge, writeWrapped } from '../art/font.terminal.js';
 import { type Ink, playerInk } from '../art/palette.js';
-import { lanesOf, raceOf } from '../art/race.js';
+import { lanesOf } from '../art/race.js';
 import { leastRaceRows, paintRace, TALLEST_LANE } from '../art/race.terminal.js';
-import { SHOW_WORDS } from '../art/words.js';
-import { poseCode } from '../formats/codes.js';
-import type { PlayState } from '../play/state.terminal.js';
+import { poseCode, shownPose } from '../formats/codes.js';
+import {
+  ANY_LANGUAGE,
+  focused,
+  offerHint,
+  type PlayState,
+  pickedAmong,
+  roundHints,
+  type Scene,
+  shortName,
+  withActions,
+} from '../play/scene.terminal.js';
 import { scoredRound } from '../play/view.js';
-import { moveNotes, nameOf } from '../replay/round.model.js';
-import type { Card } from '../rules/card.js';
-import type { Game, PlayerScore, RoundResult } from '../rules/game.js';
-import { type Level, type Pose, poseAt } from '../rules/pose.js';
-import { bestScores, type Score, scorePose } from '../rules/scoring.js';
-import type { Table } from '../rules/table.js';
+import { PLAY_WORDS } from '../play/words.js';
+import { scoreGrid, trailLines } from '../replay/terminal.js';
 import { SHAPE_WORDS } from '../rules/words.js';
-import { callOf, effectText, linesThatCount, remarkOn } from '../score/model.js';
-import { type Frame, framesOf, msAt } from './model.js';
+import { reasonLines } from '../score/terminal.js';
+import { type Frame, framesOf, msAt, type RoundModel, resultsModel, type ScoreModel, type ScoreRow } from './model.js';
 
 /** Any lower, and a pose and its cards cannot be drawn. */
-export const MIN_POSE_SCORE_ROWS = 7;
+const MIN_POSE_SCORE_ROWS = 7;
 
-/** A pose and what came of it. */
-export interface PoseScore {
+/** No letter or digit, since those pick a player. */
+const TABLE_KEY = '=';
+
+interface PoseScore extends ScoreModel {
   readonly name: string;
   readonly ink: Ink;
-  readonly score: Score;
-  /** A line under the cards. */
+  /** A line under the cards, in place of the remark. */
   readonly note?: string | undefined;
 }
 
-/** The pose as a picture, beside the cards that it met and what each of them gave. */
-function paintPoseScore(bitmap: Bitmap, { name, ink, score, note }: PoseScore, box: Box): void {
-  const { look } = bitmap;
+const poseScoreOf = (row: ScoreRow): PoseScore => ({ ...row, name: printable(row.name), ink: playerInk(row.player) });
+
+/** The pose as a picture, beside the cards that count and what each of them gave. */
+export function paintPoseScore(
+  bitmap: Bitmap,
+  { name, ink, score, call, effects, remark, note }: PoseScore,
+  box: Box,
+): void {
   const size = pictureSize({ width: Math.ceil(box.width / 4), height: box.height - 2 * Number(box.height > 9) });
   const [left, right] = cutLeft(box, size.width + 2);
   const picture = centredIn(left, size);
@@ -57,7 +77,6 @@ function paintPoseScore(bitmap: Bitmap, { name, ink, score, note }: PoseScore, b
   paintPose(bitmap, score.pose, picture);
 
   const [above, below] = cutBottom(right, Number(box.height > MIN_POSE_SCORE_ROWS));
-  const call = callOf(score, look);
   const isLarge = above.height >= 14 && typeFor([`${name}: ${call}`], right.width, 5) !== undefined;
   const [heading, table] = cutTop(above, isLarge ? Math.min(5, above.height - 10) : 1);
   if (isLarge) writeLarge(bitmap, `${name}: ${call}`, heading, ink);
@@ -71,60 +90,27 @@ function paintPoseScore(bitmap: Bitmap, { name, ink, score, note }: PoseScore, b
       ink,
     );
   }
-  const piles = linesThatCount(score).map((line) => ({ card: line.card, foot: effectText(line) }));
-  if (piles.length === 0)
-    writeWrapped(bitmap, remarkOn(score, look.lang), cutTop(table, (table.height - 1) >> 1)[1], 'chalk');
+  const piles = effects.flatMap(({ card, effect, counts }) => (counts ? { card, foot: effect } : []));
+  if (piles.length === 0) writeWrapped(bitmap, remark, cutTop(table, (table.height - 1) >> 1)[1], 'chalk');
   else paintPiles(bitmap, piles, centredIn(table, { ...table, height: Math.min(table.height, size.height + 4) }));
-  writeCentred(bitmap, note ?? (piles.length > 0 ? remarkOn(score, look.lang) : ''), below, 'chalk');
-}
-
-export function poseScoreOf({ players }: Table, score: PlayerScore): PoseScore {
-  return { name: printable(itemAt(players, score.player)), ink: playerInk(score.player), score };
-}
-
-export function poseScoreLines(meeting: PoseScore, look: RenderContext): string[] {
-  return scene(look, 'forest', (bitmap, box) => paintPoseScore(bitmap, meeting, box));
-}
-
-export interface PosedHand {
-  readonly cards: readonly Card[];
-  readonly level: Level;
-  readonly pose: Pose;
-}
-
-/** A pose above the best one, each beside the cards that it met. A best pose stands alone. */
-export function comparisonLines({ cards, level, pose }: PosedHand, look: RenderContext): string[] {
-  const words = SHOW_WORDS[look.lang];
-  const [score, best] = [scorePose(poseAt(level, pose), cards), itemAt(bestScores(level, cards), 0)];
-  return scene(look, 'forest', (bitmap, box) => {
-    const [top, bottom] = cutTop(box, box.height >> 1);
-    const isBest = score.points >= best.points;
-    paintPoseScore(bitmap, { name: words.you, ink: isBest ? 'lime' : 'sky', score }, isBest ? box : top);
-    if (!isBest) paintPoseScore(bitmap, { name: words.best, ink: 'lime', score: best }, bottom);
-  });
+  writeCentred(bitmap, note ?? (piles.length > 0 ? remark : ''), below, 'chalk');
 }
 
 /** Everyone's pose side by side, each with its call. */
-function paintPoses(bitmap: Bitmap, players: readonly string[], { scores }: RoundResult, room: Box): void {
-  const { lang } = bitmap.look;
+function paintPoses(bitmap: Bitmap, rows: readonly ScoreRow[], room: Box): void {
+  const { initial } = SHAPE_WORDS[bitmap.look.lang];
   const callRows = room.height >= 15 ? 4 : 0;
-  const [gallery] = cutBottom(room, callRows);
-  const columns = columnsOf(gallery, scores.length);
-  for (const [turn, score] of scores.entries()) {
+  const columns = columnsOf(cutBottom(room, callRows)[0], rows.length);
+  for (const [turn, { player, name, score, call }] of rows.entries()) {
     const column = itemAt(columns, turn);
     const { width, height } = pictureSize({ width: column.width - 2, height: column.height - 2 });
     const box = centredIn(column, { width: Math.min(column.width, Math.max(width + 4, 16)), height: height + 2 });
-    const ink = playerInk(score.player);
-    const [picture, foot] = paintPanel(bitmap, box, { titles: [printable(itemAt(players, score.player))], band: ink });
+    const [ink, points] = [playerInk(player), signed(score.points)];
+    const [picture, foot] = paintPanel(bitmap, box, { titles: [printable(name)], band: ink });
     paintPose(bitmap, score.pose, picture);
-    const call = callOf(score, bitmap.look);
-    const brief =
-      score.animal === 'bush'
-        ? signed(score.points)
-        : `${SHAPE_WORDS[lang].initial[score.animal]} ${signed(score.points)}`;
+    const brief = score.animal === 'bush' ? points : `${initial[score.animal]} ${points}`;
     writeFoot(bitmap, widthOf(call) <= foot.width ? call : brief, foot, 'dark');
-    if (callRows > 0)
-      writeLarge(bitmap, signed(score.points), { ...box, y: box.y + box.height, height: callRows }, ink);
+    if (callRows > 0) writeLarge(bitmap, points, { ...box, y: box.y + box.height, height: callRows }, ink);
   }
 }
 
@@ -141,41 +127,90 @@ function raceRows(lanes: number, height: number): number {
   return Math.min(height, Math.max(leastRaceRows(lanes), grown(12, 3), grown(20, TALLEST_LANE)));
 }
 
-export interface Scoring {
-  readonly table: Game;
-  readonly round: RoundResult;
-  readonly frame: Frame;
-}
-
-/** The trail at one moment of the scoring. Above it is the pose that moves it, and in the end everyone's. */
-export function scoringLines({ table, round, frame }: Scoring, look: RenderContext): string[] {
-  const { players } = table;
-  const race = raceOf(table, { present: round.present, trail: frame.trail });
-  const notes = moveNotes(table, round, frame.strides, look);
-  return scene(look, 'forest', (bitmap, box) => {
+/** The trail at one frame. Above it is the pose that moves it, and in the end everyone's. */
+export function frameLines({ rows, momentAt }: RoundModel, frame: Frame, context: RenderContext): string[] {
+  const { race, notes } = momentAt(frame);
+  return scene(context, 'forest', (bitmap, box) => {
     const [top, course] = cutBottom(box, raceRows(lanesOf(race).length, box.height));
     paintRace(bitmap, race, course, frame.aloft);
     if (top.height < MIN_POSE_SCORE_ROWS) {
-      const calls = round.scores.map((score) => `${nameOf(players, score.player)}: ${callOf(score, look)}`);
-      writeWrapped(bitmap, calls.join(', '), top, 'chalk');
+      writeWrapped(bitmap, rows.map(({ name, call }) => `${shortName(name)}: ${call}`).join(', '), top, 'chalk');
     } else if (frame.turn === null) {
       const [gallery, below] = cutBottom(top, top.height > MIN_POSE_SCORE_ROWS ? 2 : 1);
-      paintPoses(bitmap, players, round, gallery);
+      paintPoses(bitmap, rows, gallery);
       writeNotes(bitmap, notes, below);
-    } else paintPoseScore(bitmap, { ...poseScoreOf(table, itemAt(round.scores, frame.turn)), note: notes.at(-1) }, top);
+    } else paintPoseScore(bitmap, { ...poseScoreOf(itemAt(rows, frame.turn)), note: notes.at(-1) }, top);
   });
 }
 
-/** The scores at one frame of the figures' hopping. */
-export function moving(state: PlayState, shown: number, now: number): PlayState {
-  const { view } = state;
-  const frame = framesOf(scoredRound(view))[shown];
-  const ms = frame ? msAt(frame, view.pace) : 0;
-  return { ...state, focus: ms === 0 ? { on: 'phase' } : { on: 'moving', shown, nextAt: now + ms } };
+/** One player's reasons, under a picture where they leave room for one. */
+function reasonsLines(row: ScoreRow, best: string, context: RenderContext): string[] {
+  const { score, name, call } = row;
+  const reasons = [...reasonLines(score, context), best];
+  // A bush's picture gives its one reason itself.
+  const below = score.pose === 'bush' ? [best] : reasons;
+  const height = context.height - below.length;
+  if (height < MIN_POSE_SCORE_ROWS)
+    return [context.paint.bold(`${shortName(name)}  ${shownPose(score.pose, context.lang)}  ${call}`), ...reasons];
+  const picture = scene({ ...context, height }, 'forest', (bitmap, box) =>
+    paintPoseScore(bitmap, poseScoreOf(row), box),
+  );
+  return [...picture, ...below];
 }
 
-/** The turn, in scoring order, of the player whose score the page explains. */
+function tableLines({ game, round, best, notes: sentences }: RoundModel, context: RenderContext): string[] {
+  const grid = [...scoreGrid(game, round, context), context.paint.dim(best)];
+  const trail = trailLines(game.players.slice(0, round.trail.length), round.trail, context);
+  const ofPresent = trail.filter((_, row) => row === 0 || round.present.includes(row - 1));
+  const notes = sentences.flatMap((note) => wrapped(note, context.width));
+  // Short of rows, the gaps go first, then the lanes of those who are out, then the trail, which the scores show too.
+  const layouts = [paragraphs(grid, trail, notes), [...grid, ...trail, ...notes], [...grid, ...ofPresent, ...notes]];
+  const text = layouts.find((lines) => lines.length <= context.height) ?? [...grid, ...notes];
+  const room = { ...context, height: context.height - text.length - 1 };
+  const piles = round.cards.map((card) => ({ card }));
+  return paragraphs(pilesHeight(piles.length, room) ? pilesLines(piles, room) : [], text);
+}
+
+/** The screen at one frame of the animation, or at rest after its last. */
+export function atFrame(state: PlayState, index: number, now: number): PlayState {
+  const { view } = state;
+  const frame = framesOf(scoredRound(view))[index];
+  const ms = frame ? msAt(frame, view.pace) : 0;
+  return { ...state, focus: ms === 0 ? { on: 'phase' } : { on: 'animation', frame: index, nextAt: now + ms } };
+}
+
+/** The turn, in scoring order, of the player whose score is shown. */
 export function turnShown({ focus, view }: PlayState): number | undefined {
-  if (focus.on === 'moving') return framesOf(scoredRound(view))[focus.shown]?.turn ?? undefined;
+  if (focus.on === 'animation') return framesOf(scoredRound(view))[focus.frame]?.turn ?? undefined;
   return focus.on === 'reasons' ? focus.turn : undefined;
 }
+
+export const RESULTS_SCENE: Scene = {
+  onKey: (state, event) => {
+    const { focus, view } = state;
+    const { rows, next } = resultsModel(view, ANY_LANGUAGE);
+    // The first Enter only closes what is open, so that a doubled one cannot skip the scores.
+    if (isContinueKey(event))
+      return focus.on === 'phase' ? withActions(state, [next.action]) : { state: focused(state) };
+    if (textOf(event) === TABLE_KEY) return { state: focused(state, { on: focus.on === 'table' ? 'phase' : 'table' }) };
+    const from = focus.on === 'reasons' ? focus.turn : isKey(event, 'up') ? 0 : -1;
+    const turn = pickedAmong(rows, from, view, event);
+    return { state: turn === undefined ? state : focused(state, { on: 'reasons', turn }) };
+  },
+
+  draw: ({ focus, view }, height, window) => {
+    const [model, context] = [resultsModel(view, window.lang), { ...window, height }];
+    const { rows, best, frames } = model;
+    if (focus.on === 'reasons') return reasonsLines(itemAt(rows, focus.turn), best, context);
+    if (focus.on === 'table') return tableLines(model, context);
+    const frame = (focus.on === 'animation' && frames[focus.frame]) || itemAt(frames, frames.length - 1);
+    return frameLines(model, frame, context);
+  },
+
+  hints: (state, lang) => {
+    const { close, why, table } = PLAY_WORDS[lang].keys;
+    const isOpen = state.focus.on === 'reasons' || state.focus.on === 'table';
+    const enter = offerHint('Enter', isOpen ? close : resultsModel(state.view, lang).next.label);
+    return roundHints(state, lang, enter, ['↑↓', why], [TABLE_KEY, table]);
+  },
+};

@@ -33,7 +33,7 @@ test('under the poem a long title loses whole parts, never half a word', () => {
   for (const lang of ['en', 'cs']) expect(footer(trial, lang)).not.toContain('…');
 });
 
-test('a name that is taken is refused, and stays to be mended', () => {
+test('a name that is taken is refused, and stays to be corrected', () => {
   const table = played('<escape><down><enter>bob<enter>');
   expect(table.shown()).toContain('bob is playing already');
   expect(table.press('by<enter>').view.game.players).toContain('bobby');
@@ -47,7 +47,7 @@ test('the arrows change the pace during the poem and in the menu', () => {
 
 test('Escape stops the poem, and the round is dealt afresh', () => {
   const table = played('<enter><escape><wait>');
-  expect(table.view.reading.isPaused).toBe(true);
+  expect(table.view.narration.isPaused).toBe(true);
   expect(table.press(`<down><enter>${DEALT}`).view.cards).not.toEqual(played(DEALT).view.cards);
 });
 
@@ -78,12 +78,12 @@ test('each line is spoken, then its last word, and the bang only once', () => {
   const cues = [];
   let before = table.view;
   table.live.subscribe(() => {
-    cues.push(...cuesBetween(before, table.view, POEMS.en.slice(0, 6)));
+    cues.push(...cuesBetween(before, table.view, 'en'));
     before = table.view;
   });
   table.press('<wait><down>');
   expect(`${cues[0].text} ${cues[1].text}`).toBe(POEMS.en[0]);
-  expect(cues.map(({ type }) => type)).toEqual([...Array(table.view.reading.beat).fill('say'), 'bang']);
+  expect(cues.map(({ type }) => type)).toEqual([...Array(table.view.narration.beat).fill('say'), 'bang']);
 });
 
 test('the table of codes keeps every player who is there, and the notes, however many have come and gone', () => {

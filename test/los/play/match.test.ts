@@ -70,7 +70,7 @@ test.each([
 
 test('a pause holds the cards, and a change of pace neither skips one nor takes one back', () => {
   const reading = at('reading', { pace: 1000 });
-  const laidAt = (log, time) => viewOf(log, time).reading.laid.length;
+  const laidAt = (log, time) => viewOf(log, time).narration.laid.length;
   expect([3699, 3700, 4700].map((time) => laidAt(reading, time))).toEqual([0, 1, 2]);
   const paused = tried(reading, { move: 'pause' }, 4000).value;
   expect(laidAt(paused, 99_000)).toBe(1);
@@ -94,7 +94,7 @@ test('poses that were sent from an old view still count, unless the round has be
 
 test('the lesson and its slow round leave no trace in the game or the deck', () => {
   const trial = after(begun({ hasLesson: true, pace: 1000 }), { move: 'lesson', page: 1 }, { move: 'trial' });
-  expect(viewOf(after(trial, { move: 'start' }), 4399).reading.laid).toEqual([]);
+  expect(viewOf(after(trial, { move: 'start' }), 4399).narration.laid).toEqual([]);
   const scored = playedUntil(trial, ({ phase }) => phase === 'scores');
   expect(viewOf(scored)).toMatchObject({ isTrial: true, order: [0, 1, 2], game: { rounds: [] } });
   expect(viewOf(playedUntil(scored)).game).toEqual(viewOf(at('over')).game);

@@ -54,7 +54,7 @@ test('the seed, the order of the deck and the coming hunter never change a view,
         stock: { ...match.stock, seed: 'another', unseen: coming, used: [] },
       };
       if (view.phase === 'reading') {
-        other.deal = { ...match.deal, drawn: [...view.reading.laid, ...coming, { kind: 'hunter' }] };
+        other.deal = { ...match.deal, drawn: [...view.narration.laid, ...coming, { kind: 'hunter' }] };
         readings++;
       }
       expect(JSON.stringify(LOS_RULES.viewFor(other, 'table', time))).toBe(JSON.stringify(view));

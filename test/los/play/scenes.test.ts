@@ -5,12 +5,15 @@ import { range } from '../../../src/engine/lists.js';
 import { stateOf } from '../../../src/engine/log.js';
 import { lanesOf, raceOf, raceSvg } from '../../../src/los/art/race.js';
 import { raceLines } from '../../../src/los/art/race.terminal.js';
+import { lessonModel } from '../../../src/los/lesson/model.js';
 import { lessonLines } from '../../../src/los/lesson/terminal.js';
 import { LESSON_WORDS } from '../../../src/los/lesson/words.js';
 import { praisesOf } from '../../../src/los/podium/model.js';
 import { podiumLines } from '../../../src/los/podium/terminal.js';
-import { framesOf } from '../../../src/los/results/model.js';
-import { comparisonLines, scoringLines } from '../../../src/los/results/terminal.js';
+import { comparisonOf } from '../../../src/los/practice/model.js';
+import { comparisonLines } from '../../../src/los/practice/terminal.js';
+import { framesOf, roundModel } from '../../../src/los/results/model.js';
+import { frameLines } from '../../../src/los/results/terminal.js';
 import { scoreGame } from '../../../src/los/rules/game.js';
 import { LESSON_LENGTH } from '../../../src/los/rules/narration.js';
 import { widestOf } from '../../../src/shared/text/layout.js';
@@ -92,11 +95,12 @@ test.each([
   for (const [index, result] of played.slice(0, IS_THOROUGH ? 60 : 4).entries()) {
     const look = lookOf({ width, height, paint: new Chalk({ level }), lang: index % 2 ? 'cs' : 'en' });
     const round = result.rounds.at(-1);
-    const frames = framesOf(round);
+    const model = roundModel(result.table, round, look.lang);
+    const { frames } = model;
     for (const lines of [
-      ...[frames[1], frames.at(-1)].map((frame) => scoringLines({ table: result.table, round, frame }, look)),
+      ...[frames[1], frames.at(-1)].map((frame) => frameLines(model, frame, look)),
       podiumLines(result, look),
-      lessonLines(index % LESSON_LENGTH, look),
+      lessonLines(lessonModel({ lessonPage: index % LESSON_LENGTH }, look.lang), look),
     ]) {
       expect([lines.length, widestOf(lines) <= width]).toEqual([height, true]);
       expect(lines.join('').replace(/\u001b\[[\d;]*m/g, '')).not.toMatch(/\p{Cc}|undefined|NaN/u);
@@ -108,14 +112,14 @@ test.each(['en', 'cs'])('the whole text and every caption of the lesson show at 
   const { pages } = LESSON_WORDS[lang];
   expect(pages).toHaveLength(LESSON_LENGTH);
   for (const [page, { text, captions }] of pages.entries()) {
-    const shown = lessonLines(page, lookOf({ lang, height: 21 })).join(' ');
+    const shown = lessonLines(lessonModel({ lessonPage: page }, lang), lookOf({ lang, height: 21 })).join(' ');
     for (const words of [text, ...captions]) expect(shown.replace(/ +/g, ' ')).toContain(words);
   }
 });
 
-test('a pose stands beside the cards that it met, and the best one joins it only if it is better', () => {
+test('a pose stands beside the cards that count, and the best one joins it only if it is better', () => {
   const shown = (code) =>
-    comparisonLines({ cards: cardsOf('BU/_:+3 ST/_:+1 _/xD:+2 h'), level: 'basic', pose: poseOf(code) }, lookOf()).join(
+    comparisonLines(comparisonOf(poseOf(code), 'basic', cardsOf('BU/_:+3 ST/_:+1 _/xD:+2 h'), 'en'), lookOf()).join(
       '\n',
     );
   expect(shown('bucu')).toMatch(/You: moose \+3.*branched up.*The best: moose \+5.*any antler down/s);

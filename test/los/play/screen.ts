@@ -1,7 +1,7 @@
 import { LiveGame } from '../../../src/engine/live-game.js';
 import { poseCode } from '../../../src/los/formats/codes.js';
 import { LOS_RULES } from '../../../src/los/play/rulebook.js';
-import { initialPlayState } from '../../../src/los/play/state.terminal.js';
+import { initialPlayState } from '../../../src/los/play/scene.terminal.js';
 import { playScreen } from '../../../src/los/play/terminal.js';
 import { lookOf } from '../../support/look.js';
 import { fakeTimer } from '../../support/timer.js';

@@ -63,7 +63,7 @@ test('the picture follows each key', () => {
   expect(new Set(pictures).size).toBe(6);
 });
 
-test('a slip is pointed out at once, is never accepted, and is mended on the spot', () => {
+test('a typing error is pointed out at once, is never accepted, and can be corrected', () => {
   expect(played(`${DEALT}bq`).shown()).toContain('"q" cannot follow B');
   expect(played(`${DEALT}bu`).shown()).not.toContain('missing');
   expect(played(`${DEALT}bu<enter>`).shown()).toContain('A hand is missing');
@@ -157,7 +157,7 @@ test('a small window keeps the cards, the entry and the choices in view, and ask
   );
 });
 
-test('no slip is reported on the way to any card, in full or in short', () => {
+test('no error is reported on the way to any card, in full or in short', () => {
   const box = played(AT_CARDS, BOX);
   const codes = [2, -1].flatMap(everyCard).map((card) => cardsCode([card]));
   const short = codes.map((code) => code.toLowerCase().replace(/(?<=[a-z])\/(?=[a-z])|[_:+]/g, ''));
@@ -178,7 +178,7 @@ test('no slip is reported on the way to any card, in full or in short', () => {
   ];
   const beginnings = beginningsOf([...codes, ...short, ...czech]);
   expect(beginnings).toContain('xdxd');
-  expect(beginnings.filter((entry) => typedCard({ ...box.state, entry }).objection)).toEqual([]);
+  expect(beginnings.filter((entry) => typedCard({ ...box.state, entry }).error)).toEqual([]);
   expect(box.press('xdxd<enter>').shown()).toContain('Its points are missing');
   expect(box.press('<escape>bust').shown()).toContain('an antler and an ear');
 });
@@ -186,7 +186,7 @@ test('no slip is reported on the way to any card, in full or in short', () => {
 test('nor on the way to a Czech pose', () => {
   const { state } = played(DEALT);
   const beginnings = beginningsOf(['rnkdj', 'rdrn', 'kn/kd+j', 'rvob', 'ovrb', 'obobj', 'křoví']);
-  expect(beginnings.filter((entry) => typedPose({ ...state, entry }).objection)).toEqual([]);
+  expect(beginnings.filter((entry) => typedPose({ ...state, entry }).error)).toEqual([]);
 });
 
 test('the ranking tells long names apart', () => {

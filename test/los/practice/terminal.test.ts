@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { STANDARD_DECK } from '../../../src/los/content/deck.js';
 import { POEMS } from '../../../src/los/content/poems.js';
 import { poseCode } from '../../../src/los/formats/codes.js';
-import { initialPracticeState } from '../../../src/los/practice/model.js';
+import { newPractice } from '../../../src/los/practice/model.js';
 import { bestsJson, isBestPose, paceAfter, readBests, streakUnder } from '../../../src/los/practice/streaks.js';
-import { PRACTICE_SCREEN } from '../../../src/los/practice/terminal.js';
+import { PRACTICE_SCREEN, practiceStateOf } from '../../../src/los/practice/terminal.js';
 import { freshStock } from '../../../src/los/rules/dealing.js';
 import { bestScores } from '../../../src/los/rules/scoring.js';
 import { widestOf } from '../../../src/shared/text/layout.js';
@@ -15,12 +15,14 @@ import { cardsOf, poseOf } from '../samples.js';
 const begun = (best = 0, piles = 6) =>
   driven(
     PRACTICE_SCREEN,
-    initialPracticeState({
-      stock: freshStock(STANDARD_DECK, 'full', '7'),
-      poem: POEMS.en.slice(0, piles),
-      pace: 2000,
-      best,
-    }),
+    practiceStateOf(
+      newPractice({
+        stock: freshStock(STANDARD_DECK, 'full', '7'),
+        poem: POEMS.en.slice(0, piles),
+        pace: 2000,
+        best,
+      }),
+    ),
   );
 const dealt = (screen) => screen.type('<enter>').wait(1000);
 const hit = (screen) =>
@@ -51,7 +53,7 @@ test('only a longer streak is a record', () => {
   ]);
 });
 
-test('the cards are gone while the pose is typed, a slip is not accepted, and then the best pose is explained', () => {
+test('the cards are gone while the pose is typed, an unfinished code is not accepted, and then the best pose is explained', () => {
   const screen = dealt(begun());
   expect(screen.text()).not.toMatch(/TONGUE|:[+-]\d/);
   expect(screen.type('bu<enter>').text()).toContain('A hand is missing');

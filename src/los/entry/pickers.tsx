@@ -1,0 +1,135 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Language } from '../../engine/language.js';
+import { Button, Icon } from '../../platform/browser/controls.js';
+import { poseDrawing, subjectDrawing } from '../art/cards.js';
+import { Art } from '../art/page.js';
+import { playerInk } from '../art/palette.js';
+import { facingDrawing } from '../art/people.js';
+import { PLAY_WORDS } from '../play/words.js';
+import type { Card } from '../rules/card.js';
+import type { Level, Pose, Shape } from '../rules/pose.js';
+import type { PoseRow } from './model.js';
+import { type CardAnswer, type CardQuestion, cardQuestion, firstHandQuestion, poseQuestion } from './pickers.model.js';
+import { ENTRY_WORDS } from './words.js';
+
+/** A player as the narrator sees them. */
+export function PlayerArt({ pose, player }: { readonly pose: Pose; readonly player: number }): VNode {
+  return <Art drawing={pose === 'bush' ? poseDrawing(pose) : facingDrawing(pose, playerInk(player))} />;
+}
+
+interface PickerProps<Value> {
+  readonly lang: Language;
+  readonly onBegin: () => void;
+  readonly onPick: (value: Value) => void;
+}
+
+function BackButton({ lang, onPress }: { readonly lang: Language; readonly onPress: () => void }): VNode {
+  return (
+    <Button onPress={onPress}>
+      <Icon name="back" />
+      {PLAY_WORDS[lang].back}
+    </Button>
+  );
+}
+
+interface PosePickerProps extends PickerProps<Pose> {
+  readonly rows: readonly PoseRow[];
+  readonly row: PoseRow;
+  readonly level: Level;
+}
+
+function FirstHand({
+  lang,
+  rows,
+  row,
+  onPick,
+  onHand,
+}: PosePickerProps & { readonly onHand: (shape: Shape) => void }): VNode {
+  const { ask, hands, shortcuts } = firstHandQuestion(rows, row, lang);
+  return (
+    <>
+      <p class="remote-ask">{ask}</p>
+      <div class="remote-tiles remote-columns">
+        {hands.map(({ shape, label, caption }) => (
+          <Button key={shape} class="remote-hand" aria-label={label} onPress={() => onHand(shape)}>
+            <Art drawing={facingDrawing({ left: null, right: shape }, playerInk(row.player))} />
+            <small>{caption}</small>
+          </Button>
+        ))}
+      </div>
+      <div class="remote-shortcuts">
+        {shortcuts.map(({ player, pose, label, caption }) => (
+          <Button key={player} aria-label={label} onPress={() => onPick(pose)}>
+            <PlayerArt pose={pose} player={player} />
+            <small>{caption}</small>
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Two taps: one hand, and then the whole pose among those that have it. */
+export function PosePicker(props: PosePickerProps): VNode {
+  const { lang, row, level, onBegin, onPick } = props;
+  const [right, setRight] = useState<Shape>();
+  const begin = (shape: Shape): void => {
+    setRight(shape);
+    onBegin();
+  };
+  if (right === undefined) return <FirstHand {...props} onHand={begin} />;
+  const { ask, poses } = poseQuestion(right, level, lang);
+  return (
+    <>
+      <p class="remote-ask">{ask}</p>
+      <div class={`remote-tiles ${poses.length > 4 ? 'remote-columns' : ''}`}>
+        {poses.map(({ pose, label }) => (
+          <Button
+            key={label}
+            class={pose.hasTongue ? 'remote-tongue' : ''}
+            aria-label={label}
+            onPress={() => onPick(pose)}
+          >
+            <PlayerArt pose={pose} player={row.player} />
+          </Button>
+        ))}
+      </div>
+      <div class="remote-row">
+        <BackButton lang={lang} onPress={() => setRight(undefined)} />
+        <Button onPress={() => onPick('bush')}>{ENTRY_WORDS[lang].bush}</Button>
+      </div>
+    </>
+  );
+}
+
+export function CardPicker({ lang, onBegin, onPick }: PickerProps<Card>): VNode {
+  const [asked, setAsked] = useState<readonly CardQuestion[]>([]);
+  const { ask, picture, answers } = asked.at(-1) ?? cardQuestion(lang);
+  const choose = ({ leadsTo }: CardAnswer): void => {
+    const next = leadsTo();
+    onBegin();
+    if ('kind' in next) onPick(next);
+    else setAsked([...asked, next]);
+  };
+  const buttons = (isRare: boolean): VNode[] =>
+    answers
+      .filter((answer) => Boolean(answer.isRare) === isRare)
+      .map((answer) => (
+        <Button key={answer.label} aria-label={answer.label} onPress={() => choose(answer)}>
+          {answer.picture && <Art drawing={subjectDrawing(answer.picture)} />}
+          {picture ? <big>{answer.label.replace('x', '×')}</big> : <small>{answer.label}</small>}
+        </Button>
+      ));
+  return (
+    <>
+      <p class="remote-ask">
+        {picture && <Art drawing={subjectDrawing(picture)} />}
+        {ask}
+      </p>
+      <div class={`remote-tiles remote-thirds ${picture ? 'remote-values' : ''}`}>{buttons(false)}</div>
+      {picture && <div class="remote-rare">{buttons(true)}</div>}
+      {asked.length > 0 && <BackButton lang={lang} onPress={() => setAsked(asked.slice(0, -1))} />}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
+import { roundParts } from '../replay/round.model.js';
+import { LESSON_LENGTH } from '../rules/narration.js';
+import type { Table } from '../rules/table.js';
+import type { Action } from './moves.js';
+import type { MatchView, Sheet } from './view.js';
+import { PLAY_WORDS } from './words.js';
+
+// What every scene's model is made of, and the heading above the scenes.
+
+/** Something that the table can do: its label, and the move that it makes. */
+export interface Offer {
+  readonly label: string;
+  readonly action: Action;
+}
+
+export interface NamedPlayer {
+  readonly player: number;
+  readonly name: string;
+}
+
+/** A player to pick, and the move that picking them makes. */
+export interface PlayerOffer extends NamedPlayer {
+  readonly action: Action;
+}
+
+export function namedPlayer({ players }: Pick<Table, 'players'>, player: number): NamedPlayer {
+  return { player, name: itemAt(players, player) };
+}
+
+export interface Heading {
+  readonly title: string;
+  readonly details: readonly string[];
+}
+
+/** That of the game's phase, or of `sheet` while its round is being entered or corrected. */
+export function headingModel(view: MatchView, lang: Language, sheet?: Sheet): Heading {
+  const words = PLAY_WORDS[lang];
+  const phase = sheet ? undefined : view.phase;
+  if (phase === 'lesson') return { title: words.lesson(view.lessonPage + 1, LESSON_LENGTH), details: [] };
+  if (view.isTrial) return { title: words.trial, details: [words.notCounted] };
+  if (phase === 'half-time') return { title: words.halfTime, details: [] };
+  if (phase === 'over') return { title: words.over, details: [] };
+  const [title = '', ...details] = roundParts(view.game, { ...view, ...sheet }, lang);
+  return { title, details };
+}
