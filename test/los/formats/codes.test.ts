@@ -52,6 +52,7 @@ describe('poses', () => {
     ['BU/CD+T+T', 'after-pose', 6],
     ['BU/CD/CD', 'after-pose', 6],
     ['BU/_:+2', 'card-as-pose', 1],
+    ['obrácení', 'card-as-pose', 1],
     ['hunter', 'card-as-pose', 1],
     ['Moose', 'animal-as-pose', 1],
     ['zajíc', 'animal-as-pose', 1],
