@@ -12,6 +12,7 @@ thorough('a new kind of card does not compile until it can be scored, typed, exp
     'entry/pickers.model.ts',
     'formats/codes.ts',
     'formats/codes.words.ts',
+    'lesson/model.ts',
     'rules/card.ts',
     'rules/words.ts',
   ]);

@@ -60,12 +60,12 @@ export class Bitmap {
 
   /** As large as the window. */
   constructor(
-    readonly look: RenderContext,
-    ground: Pixel = null,
+    readonly context: RenderContext,
+    background: Pixel = null,
   ) {
-    this.box = { x: 0, y: 0, width: Math.max(0, look.width), height: Math.max(0, look.height) };
-    this.hasFullColour = look.paint.level >= 2;
-    this.pixels = Array<Pixel>(4 * this.box.width * this.box.height).fill(ground);
+    this.box = { x: 0, y: 0, width: Math.max(0, context.width), height: Math.max(0, context.height) };
+    this.hasFullColour = context.paint.level >= 2;
+    this.pixels = Array<Pixel>(4 * this.box.width * this.box.height).fill(background);
   }
 
   /** In pixels. What falls outside is dropped. */
@@ -92,17 +92,17 @@ export class Bitmap {
   }
 
   private styleOf(front: Pixel, back: Pixel): Style {
-    const { paint } = this.look;
+    const { paint } = this.context;
     const [{ ansi, basic = 'reset' }, behind] = [PALETTE[front ?? 'shine'], back && PALETTE[back].ansi];
     if (!this.hasFullColour) return basic === 'reset' ? String : paint[basic];
     const grounded = behind ? paint.bgAnsi256(behind) : paint;
     return ansi ? grounded.ansi256(ansi) : grounded;
   }
 
-  private labelStyle({ ink, tag }: Label, ground: Pixel): Style {
-    const { paint } = this.look;
+  private labelStyle({ ink, tag }: Label, background: Pixel): Style {
+    const { paint } = this.context;
     if (tag && !this.hasFullColour) return (text) => paint.inverse(this.styleOf(tag, null)(text));
-    return (text) => paint.bold(this.styleOf(ink, tag ?? ground)(text));
+    return (text) => paint.bold(this.styleOf(ink, tag ?? background)(text));
   }
 
   lines(): string[] {
@@ -136,8 +136,12 @@ export class Bitmap {
 }
 
 /** The lines of a scene as large as the window. */
-export function scene(look: RenderContext, ground: Pixel, paintIn: (bitmap: Bitmap, box: Box) => void): string[] {
-  const bitmap = new Bitmap(look, ground);
+export function scene(
+  context: RenderContext,
+  background: Pixel,
+  paintIn: (bitmap: Bitmap, box: Box) => void,
+): string[] {
+  const bitmap = new Bitmap(context, background);
   paintIn(bitmap, bitmap.box);
   return bitmap.lines();
 }

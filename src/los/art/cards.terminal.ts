@@ -174,10 +174,10 @@ function paintPile(bitmap: Bitmap, { card, isMarked, foot }: Pile, box: Box): vo
     paintFrame(bitmap, box, isMarked ? FRAMES.marked : FRAMES.empty, isMarked ? 'gold' : 'leaf');
     return;
   }
-  const [picture, below] = paintPanel(bitmap, box, { titles: titlesOf(card, bitmap.look.lang), isMarked });
+  const [picture, below] = paintPanel(bitmap, box, { titles: titlesOf(card, bitmap.context.lang), isMarked });
   paintCardPicture(bitmap, card, picture);
   if (foot !== undefined) writeFoot(bitmap, foot, below, 'dark');
-  else if (picture.height > SMALL_ROWS) writeFoot(bitmap, shownCard(card, bitmap.look.lang), below, 'steel');
+  else if (picture.height > SMALL_ROWS) writeFoot(bitmap, shownCard(card, bitmap.context.lang), below, 'steel');
   else if (valueCode(card) !== '') writeFoot(bitmap, valuesText(card, below.width), below, valueInk(valueCode(card)));
 }
 
@@ -211,7 +211,7 @@ function writeCodes(bitmap: Bitmap, piles: readonly Pile[], room: Box): void {
   const columns = Math.ceil(piles.length / rows);
   const { x, y } = centredIn(room, { width: columns * CODE_CELL, height: Math.min(rows, room.height) });
   for (const [index, { card, isMarked }] of piles.entries()) {
-    const code = card ? shownCard(card, bitmap.look.lang) : '·';
+    const code = card ? shownCard(card, bitmap.context.lang) : '·';
     const cell = {
       x: x + (index % columns) * CODE_CELL,
       y: y + Math.floor(index / columns),

@@ -66,7 +66,7 @@ export function paintFigure(bitmap: Bitmap, player: number, animal: Animal, size
     paintSprite(bitmap, body, 2 * (x - (spriteWidth(body) >> 2)), 2 * y - body.rows.length, ink);
   } else {
     paintSprite(bitmap, HEADGEAR[animal], 2 * (x - 2), 2 * top, ink);
-    bitmap.label(x - 1, y - 1, `•${SHAPE_WORDS[bitmap.look.lang].initial[animal]}•`, 'dark', ink);
+    bitmap.label(x - 1, y - 1, `•${SHAPE_WORDS[bitmap.context.lang].initial[animal]}•`, 'dark', ink);
   }
 }
 
@@ -97,7 +97,7 @@ function paintName(bitmap: Bitmap, lane: Lane, names: readonly string[], box: Bo
   const [y, width] = [box.y + box.height - 1, box.width - 2];
   const tag = padded(`${lane.isLeader ? '★' : ' '} ${clipped(name, width - 2)}`, width);
   bitmap.label(box.x, y, tag, lane.isOut ? 'mist' : 'dark', lane.isOut ? undefined : ink);
-  const words = SHOW_WORDS[bitmap.look.lang];
+  const words = SHOW_WORDS[bitmap.context.lang];
   const remark = lane.isOut ? words.isOut : lane.isLeader && box.height > 2 ? words.leads : '';
   if (box.height > 1) bitmap.label(box.x + 2, y - 1, clipped(remark, width - 2), lane.isOut ? 'mist' : 'gold');
 }

@@ -54,7 +54,7 @@ function verseRows({ poem }: PoemState, { width, height }: Box): number {
 const TALL_ROWS = 36;
 
 function paintDeal(bitmap: Bitmap, state: PoemState, footer: string, isUrgent: boolean): void {
-  const { box, look: context } = bitmap;
+  const { box, context } = bitmap;
   const { poem, isPaused, laid } = state;
   const verse = verseModel(state, context.lang);
   const words = DEAL_WORDS[context.lang];
@@ -79,7 +79,7 @@ function paintDeal(bitmap: Bitmap, state: PoemState, footer: string, isUrgent: b
 }
 
 function paintBang(bitmap: Bitmap, state: PoemState): void {
-  const { lang } = bitmap.look;
+  const { lang } = bitmap.context;
   const [stage, line] = cutBottom(bitmap.box, 1);
   const hasHunter = stage.height >= 13 && stage.width >= 72;
   const [left, right] = cutLeft(stage, hasHunter ? Math.floor(stage.width * 0.3) : 0);

@@ -98,7 +98,7 @@ export function paintPoseScore(
 
 /** Everyone's pose side by side, each with its call. */
 function paintPoses(bitmap: Bitmap, rows: readonly ScoreRow[], room: Box): void {
-  const { initial } = SHAPE_WORDS[bitmap.look.lang];
+  const { initial } = SHAPE_WORDS[bitmap.context.lang];
   const callRows = room.height >= 15 ? 4 : 0;
   const columns = columnsOf(cutBottom(room, callRows)[0], rows.length);
   for (const [turn, { player, name, score, call }] of rows.entries()) {
