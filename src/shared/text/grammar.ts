@@ -15,8 +15,6 @@ export function say<Fact extends { readonly code: string }>(sentences: Sentences
   return (sentences[fact.code as Fact['code']] as (fact: Fact) => string)(fact);
 }
 
-// By hand, because loading Intl's plural and list rules takes longer than scoring a round.
-
 const UNPRINTABLE = /[^ -~\u00a0-\u061b\u061d-\u200d\u2010-\u2027\u202f-\u2065\u206a-\uffff]/g;
 const LONGEST_QUOTE = 60;
 
@@ -43,6 +41,8 @@ function joined(items: readonly string[], last: string): string {
 function excerpt(text: string): string {
   return printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
 }
+
+// By hand, because loading Intl's plural and list rules takes longer than scoring a round.
 
 export const en = {
   count: (count: number, one: string, more = `${one}s`): string => `${count} ${Math.abs(count) === 1 ? one : more}`,
