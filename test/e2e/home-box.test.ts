@@ -143,8 +143,9 @@ describe('a real box with phones', () => {
   /** Enters a house of one room, by the moves that a page sends. */
   async function enter(phone, plot, tile) {
     const edits = [{ move: 'plot', plot }, placeEdit(layRoom({ id: 'den', tile }, { x: 2, y: 6 }, 0))];
-    for (const edit of edits) expect(await phone.play(moveJson(actionOf(edit, phone.view.own.house)))).toEqual([]);
-    expect(await phone.play(doneAction(phone.view.own.house))).toEqual([]);
+    const send = (action) => phone.play(moveJson({ by: phone.state.seat, ...action }));
+    for (const edit of edits) expect(await send(actionOf(edit, phone.view.own.house))).toEqual([]);
+    expect(await send(doneAction(phone.view.own.house))).toEqual([]);
   }
 
   const enterOffered = (phone) => enter(phone, phone.view.box.plots[0], phone.view.box.tiles[0]);
