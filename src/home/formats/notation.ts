@@ -145,7 +145,7 @@ export function parseStretch(typed: string): Result<Stretch, HomeError> {
     : ok({ side: side.value, units: [Number(first), Number(last)] });
 }
 
-export function stretchText(side: Side, first: number, last: number): string {
+function stretchText(side: Side, first: number, last: number): string {
   return first === last ? `${side} ${first}` : `${side} ${first}-${last}`;
 }
 

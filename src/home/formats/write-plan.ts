@@ -21,7 +21,7 @@ export interface GameHeader {
   readonly set: SetInUse;
 }
 
-export function pieceJson({ id, tile }: Piece): Json {
+function pieceJson({ id, tile }: Piece): Json {
   return tile.origin === 'set' ? { id: id === tile.code ? undefined : id, tile: tile.code } : { id, ...tileJson(tile) };
 }
 

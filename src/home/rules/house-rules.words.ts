@@ -92,7 +92,7 @@ export function pointsValue(points: Points, id: PointsId): string {
 }
 
 /** Each ruling and value that is not as in `base`. */
-export function ruleTerms(rules: HouseRules, lang: Language, base = LITERAL): string[] {
+function ruleTerms(rules: HouseRules, lang: Language, base = LITERAL): string[] {
   const rulings = RULING_KEYS.filter((key) => rules[key] !== base[key]);
   const values = POINTS_IDS.filter((id) => pointsValue(rules.points, id) !== pointsValue(base.points, id));
   return [

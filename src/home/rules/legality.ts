@@ -127,7 +127,7 @@ function waysThroughBedrooms(layout: Layout): Violation[] {
 }
 
 /** The first window unit that looks off the plot, other than towards the road. */
-export function windowsOverBoundary(room: Room, plot: Plot): Spot | undefined {
+function windowsOverBoundary(room: Room, plot: Plot): Spot | undefined {
   // The room's walls, pushed out by a cell.
   const around = { x: room.x - 1, y: room.y - 1, width: room.width + 2, depth: room.depth + 2 };
   const looksOff = (side: Side, unit: number): boolean =>
