@@ -89,8 +89,8 @@ export interface EntryModel {
   readonly poses: readonly PoseRow[];
   /** The tops of the piles. They are entered only with a box. */
   readonly cards: readonly CardRow[];
-  /** With a box the poses come first, and empty piles would only take their room. */
-  readonly showsCards: boolean;
+  /** Whether any is known. With a box the poses come first, and empty piles would only take their room. */
+  readonly hasCards: boolean;
   /** The rounds before and after this one, if they can be corrected. */
   readonly earlier: number | undefined;
   readonly later: number | undefined;
@@ -124,7 +124,7 @@ export function entryModel(view: MatchView, lang: Language, sheet: Sheet = view)
       card: top,
       enter: (card) => ({ move: 'card', round, pile, card }),
     })),
-    showsCards: hasCards || step === 'cards',
+    hasCards,
     earlier: sheetAt(view, round - 1)?.round,
     later: sheetAt(view, round + 1)?.round,
   };

@@ -133,12 +133,12 @@ export function SheetPhone({ lang, view, go, sheet }: SheetProps): VNode {
 
 /** The cards at the bang, and each pose as it is entered, so that its player can check it and let go. */
 export function EntryTv({ view, lang }: SceneProps): VNode {
-  const { step, prompt, poses, cards, showsCards } = entryModel(view, lang);
+  const { step, prompt, poses, cards, hasCards } = entryModel(view, lang);
   if (step === 'deal') return <BetTv view={view} lang={lang} prompt={prompt} />;
   return (
     <>
       <h1 class="prompt">{prompt}</h1>
-      {showsCards && <Piles piles={cards} rows={1} lang={lang} />}
+      {(hasCards || step === 'cards') && <Piles piles={cards} rows={1} lang={lang} />}
       <ul class="posers">
         {poses.map(({ player, name, pose }) => (
           <li key={player} class={pose ? 'posed' : ''} style={playerStyle(player)}>

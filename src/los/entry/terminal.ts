@@ -218,7 +218,7 @@ function poseLines(state: PlayState, height: number, context: RenderContext): st
   const { lang, paint, width } = context;
   const [words, codes] = [ENTRY_WORDS[lang], CODE_WORDS[lang]];
   const { sheet, slot } = targetOf(state);
-  const { poses, cards, showsCards, isJustAfterBang } = modelOf(state, lang);
+  const { poses, cards, hasCards, isJustAfterBang } = modelOf(state, lang);
   const row = itemAt(poses, slot.index);
   const { value, sketch } = typedPose(state);
 
@@ -234,7 +234,7 @@ function poseLines(state: PlayState, height: number, context: RenderContext): st
   ]);
   const question = (row.pose ? words.typeNewPose : words.typePose)(shortName(row.name));
   const lines = centred([...block, poseEntryLine(question, state.entry, value, context)], context);
-  return stacked((room) => (showsCards ? pilesLines(cards, { ...context, height: room }) : []), lines, height);
+  return stacked((room) => (hasCards ? pilesLines(cards, { ...context, height: room }) : []), lines, height);
 }
 
 function cardLines(state: PlayState, height: number, context: RenderContext): string[] {

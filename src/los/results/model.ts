@@ -124,6 +124,7 @@ export interface RoundModel {
   readonly round: RoundResult;
   /** In scoring order. */
   readonly rows: readonly ScoreRow[];
+  /** The best poses, in the codes that are typed at a terminal. */
   readonly best: string;
   /** What the scores alone do not tell: the bet, the ends of the trail, the catch-up. */
   readonly notes: readonly string[];

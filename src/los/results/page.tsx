@@ -13,7 +13,7 @@ import { RESULT_WORDS } from './words.js';
 /** Poses are drawn as animals here, the same way round as the cards beside them. */
 export function ResultsPhone({ lang, view, act, go }: PhoneProps): VNode {
   const words = RESULT_WORDS[lang];
-  const { rows, best, notes, next } = resultsModel(view, lang);
+  const { rows, notes, next } = resultsModel(view, lang);
   const correct = (index: number): void => go({ to: 'slot', slot: { round: view.round, kind: 'pose', index } });
   return (
     <>
@@ -38,7 +38,7 @@ export function ResultsPhone({ lang, view, act, go }: PhoneProps): VNode {
             </details>
           ))}
         </div>
-        {[...notes, best].map((note) => (
+        {notes.map((note) => (
           <p key={note}>{note}</p>
         ))}
         <p class="remote-advice">{words.tapForReasons}</p>
