@@ -8,7 +8,7 @@ import {
   unreadableJson,
 } from '../shared/json/diagnostics.js';
 import { type JsonFile, metaOf } from '../shared/json/file.js';
-import { standingsResult } from '../shared/league/library.js';
+import { standingsResult } from '../shared/league/model.js';
 import {
   type FileOptions,
   type Input,

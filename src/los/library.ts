@@ -7,7 +7,7 @@ import {
   unreadableJson,
 } from '../shared/json/diagnostics.js';
 import { isOtherKind, metaOf } from '../shared/json/file.js';
-import { standingsResult } from '../shared/league/library.js';
+import { standingsResult } from '../shared/league/model.js';
 import {
   type FileOptions,
   type Input,

@@ -6,8 +6,7 @@ import type { Move } from '../play/rulebook/moves.js';
 import { HOME_RULES, type HomeGame, type HomeLog, seatsInTurn } from '../play/rulebook/rulebook.js';
 import { playerAt } from '../play/rulebook/state.js';
 import { type View, viewFor } from '../play/rulebook/view.js';
-import { inBackground } from '../solver/background.js';
-import { finish, type Work } from '../solver/search.js';
+import { finish, inBackground, type Work } from '../solver/search.js';
 import { BOTS, type Bot, botTurn } from './bots.js';
 
 interface Turn {

@@ -37,7 +37,7 @@ import { availablePieces } from '../rules/own-box.js';
 import type { Plan, Variant } from '../rules/plan.js';
 import { chosenSet, setOption } from '../set/option.command.js';
 import { SOLVE_WORDS } from '../solve/words.js';
-import { completed } from '../solver/unfinished.js';
+import { completed } from '../solver/verdict.js';
 import { BUILD_WORDS } from './command.words.js';
 import { DoorSearch } from './doors.js';
 import { editorFor, modelOf } from './keys.terminal.js';

@@ -7,9 +7,9 @@ import { type Cell, cellAtUnit } from '../rules/grid.js';
 import { entranceUnits, possibleDoors } from '../rules/openings.js';
 import type { Door } from '../rules/plan.js';
 import type { Room } from '../rules/tile.js';
-import { inBackground, workFor } from '../solver/background.js';
 import { placingDoors } from '../solver/doors.js';
-import { completed } from '../solver/unfinished.js';
+import { inBackground, workFor } from '../solver/search.js';
+import { completed } from '../solver/verdict.js';
 import { type BuildModel, type HouseInProgress, wantsBestDoors } from './model.js';
 
 // The doors of a house in progress: where a builder may put them, and the search for those that score most.

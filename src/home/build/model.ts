@@ -14,7 +14,7 @@ import { builtRooms, type Door, type Plan, type PlanWithDoors, piecesOf } from '
 import { generalLineIds, type Line, type Sheet } from '../rules/scoring.js';
 import type { Piece, Room, Tile } from '../rules/tile.js';
 import { type WishLine, wishLinesOf } from '../rules/wishes.js';
-import { houseStatus } from '../solver/unfinished.js';
+import { houseStatus } from '../solver/verdict.js';
 import { EDITOR_WORDS, HOUSE_WORDS } from './words.js';
 
 // Building, worked out once. The terminal's editor and the phone's builder only draw this and ask for its edits.

@@ -10,7 +10,7 @@ import { clockText } from '../play/words.js';
 import { applyEdit } from '../rules/edits.js';
 import type { Violation } from '../rules/legality.js';
 import { type Plan, unusedCount } from '../rules/plan.js';
-import { houseStatus } from '../solver/unfinished.js';
+import { houseStatus } from '../solver/verdict.js';
 import { type HouseInProgress, isBeyondDoors } from './model.js';
 import { TURN_WORDS } from './turn.words.js';
 import { BUILDER_WORDS, EDITOR_WORDS } from './words.js';

@@ -7,7 +7,7 @@ import { print, printJson, warnAbout } from '../../platform/cli/output.js';
 import { csvOptions } from '../../platform/cli/output-file.js';
 import { findFiles } from '../../platform/files/find.js';
 import type { JsonFile } from '../../shared/json/file.js';
-import { CSV_HELP } from '../../shared/text/csv.words.js';
+import { CSV_HELP } from '../../shared/text/csv.js';
 import { paragraphs } from '../../shared/text/layout.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';

@@ -4,10 +4,9 @@ import { itemAt, range } from '../../engine/lists.js';
 import type { HomeGame } from '../play/rulebook/rulebook.js';
 import type { House } from '../rules/house.js';
 import type { Plan, PlanWithDoors } from '../rules/plan.js';
-import { inBackground } from '../solver/background.js';
 import { findImprovements, type Improvement } from '../solver/improvements.js';
 import type { SolverProgress } from '../solver/incumbent.js';
-import type { Work } from '../solver/search.js';
+import { inBackground, type Work } from '../solver/search.js';
 import { solve } from '../solver/solve.js';
 import { isLegal, judgeTable } from '../solver/verdict.js';
 

@@ -1,7 +1,6 @@
 import { Option } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
-import type { CsvStyle } from '../../shared/text/csv.js';
-import { CSV_HELP } from '../../shared/text/csv.words.js';
+import { CSV_HELP, type CsvStyle } from '../../shared/text/csv.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import { saveOrStop } from '../files/write.js';
 import { BadInput } from './exit.js';

@@ -1,11 +1,13 @@
 import type { Language } from '../../engine/language.js';
 import { groupedBy } from '../../engine/lists.js';
 import type { Result } from '../../engine/result.js';
-import { type Diagnostic, diagnosticsOf, placeText } from '../json/diagnostics.js';
+import { readPeriod } from '../json/date.js';
+import { type Diagnostic, diagnosticsOf, placeText, type UnreadableJson, unreadableJson } from '../json/diagnostics.js';
 import type { DecodedText } from '../json/encoding.js';
 import type { FileKinds } from '../json/file.js';
 import type { FileError, Problem } from '../json/problems.js';
 import type { Skipped } from '../json/words.js';
+import { inputText, type LeagueMessageJson, type StandingsOptions, type StandingsResult } from '../library.js';
 import { capitalised, say } from '../text/grammar.js';
 import { type RosterError, readRoster } from './roster.js';
 import { type GameSource, type PlayedGame, type Roster, type Season, seasonOf } from './season.js';
@@ -69,7 +71,7 @@ export interface LeagueOptions {
   readonly to?: string | undefined;
 }
 
-export interface LeagueMessage extends Reason {
+interface LeagueMessage extends Reason {
   readonly files: readonly string[];
 }
 
@@ -144,4 +146,38 @@ export function houseRulesPhrases({ season }: League, lang: Language): string[] 
   return [...groupedBy(season.games, ({ houseRules }) => houseRules)].flatMap(([name, games]) =>
     name === undefined ? [] : `${capitalised(name)}: ${LEAGUE_WORDS[lang].games(games.length)}.`,
   );
+}
+
+function messageJson({ code, files, message }: LeagueMessage): LeagueMessageJson {
+  return { code, files, message: message.replaceAll('\n', ' ') };
+}
+
+/** The library's standings of a game. */
+export function standingsResult(
+  entries: readonly LeagueEntry[],
+  unreadable: readonly UnreadableJson[],
+  options: StandingsOptions,
+): StandingsResult {
+  const { lang = 'en' } = options;
+  const words = LEAGUE_WORDS[lang];
+  const badPeriod = (end: string, message: string): UnreadableJson =>
+    unreadableJson(end, [{ code: 'bad-date', message }]);
+  for (const end of ['from', 'to'] as const) {
+    const typed = options[end];
+    if (typed !== undefined && !readPeriod(typed)) return badPeriod(end, words.badPeriod(end, typed));
+  }
+  const [from, to] = [readPeriod(options.from ?? '')?.first, readPeriod(options.to ?? '')?.last];
+  if (from && to && from > to) return badPeriod('to', words.emptyPeriod('from', 'to'));
+  const roster = options.roster === undefined ? undefined : rosterIn(inputText(options.roster), lang);
+  if (roster && !roster.ok) return unreadableJson('roster', roster.problems);
+
+  const { season, leftOut, warnings } = leagueOf(entries, { roster: roster?.value, from, to }, lang);
+  return {
+    status: 'ranked',
+    standings: season.standings,
+    games: season.games.length,
+    leftOut: leftOut.map(messageJson),
+    warnings: warnings.map(messageJson),
+    unreadable,
+  };
 }

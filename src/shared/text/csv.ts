@@ -1,4 +1,4 @@
-import { printable } from './grammar.js';
+import { bilingual, printable } from './grammar.js';
 
 export type CsvValue = string | number | null | undefined;
 
@@ -31,3 +31,18 @@ export function csvHeader(columns: readonly (readonly [id: string, title: string
   const names = columns.map(([id, title]) => (style.hasTitles ? title : id));
   return (style.isForExcel ? '\ufeff' : '') + csvRow(names, style);
 }
+
+export const CSV_HELP = bilingual({
+  en: {
+    csv: 'print CSV',
+    csvExcel: 'the same with a BOM and semicolons, for Czech Excel',
+    csvTitles: "CSV with columns' titles in words, in place of ids",
+    csvOutput: 'write CSV to this file',
+  },
+  cs: {
+    csv: 'vypíše CSV',
+    csvExcel: 'totéž s BOM a středníky, pro český Excel',
+    csvTitles: 'CSV s názvy sloupců slovy místo kódů',
+    csvOutput: 'zapíše CSV do tohoto souboru',
+  },
+});

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { quickItems, quickPlot, quickWalls } from '../../../src/home/box/notation.js';
 import { standardSet } from '../../../src/home/content/sets.js';
-import { selectFrom } from '../../../src/home/set/selection.js';
+import { selectFrom } from '../../../src/home/set/lists.command.js';
 
 describe('at a prompt', () => {
   it('"s" is south in English and north in Czech', () => {

@@ -7,7 +7,7 @@ import { editorFor } from '../../../src/home/build/keys.terminal.js';
 import { buildScreen, startEditing } from '../../../src/home/build/terminal.js';
 import { STANDARD, standardSet } from '../../../src/home/content/sets.js';
 import { houseJson, textWithPlan } from '../../../src/home/formats/write-plan.js';
-import { completed } from '../../../src/home/solver/unfinished.js';
+import { completed } from '../../../src/home/solver/verdict.js';
 import { parseJson } from '../../../src/shared/json/parse.js';
 import { widthOf } from '../../../src/shared/text/layout.js';
 import { lookOf } from '../../support/look.js';

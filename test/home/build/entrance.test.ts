@@ -3,7 +3,7 @@ import { standardSet } from '../../../src/home/content/sets.js';
 import { emptyPlan } from '../../../src/home/rules/edits.js';
 import { PRESETS } from '../../../src/home/rules/house-rules.js';
 import { BARE_WALLS, layRoom } from '../../../src/home/rules/tile.js';
-import { completed } from '../../../src/home/solver/unfinished.js';
+import { completed } from '../../../src/home/solver/verdict.js';
 
 const bare = { width: 2, depth: 2, windows: BARE_WALLS, furniture: BARE_WALLS, gate: BARE_WALLS, items: {} };
 

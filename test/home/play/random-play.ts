@@ -4,7 +4,7 @@ import { action, actionJson } from '../../../src/home/play/rulebook/move-format.
 import { doneAction, HOME_RULES } from '../../../src/home/play/rulebook/rulebook.js';
 import { TURNS } from '../../../src/home/rules/grid.js';
 import { builtRooms, piecesOf } from '../../../src/home/rules/plan.js';
-import { houseStatus } from '../../../src/home/solver/unfinished.js';
+import { houseStatus } from '../../../src/home/solver/verdict.js';
 import { fakeTimer } from '../../support/timer.js';
 import { JUDGED_FAMILY, newLog, roomOf, saveOf } from './games.js';
 

@@ -1,7 +1,7 @@
 import { emitKeypressEvents } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { listenToKeys } from '../../../src/platform/tty/keys.js';
+import { listenToKeys } from '../../../src/platform/tty/screen-loop.js';
 
 const AN_HOUR = 3_600_000;
 

@@ -6,14 +6,13 @@ import type { Actor, Rulebook } from '../../../engine/rulebook.js';
 import { rngFor, shuffled } from '../../../engine/shuffle.js';
 import { type Edit, emptyPlan, namedDoors } from '../../rules/edits.js';
 import { type Plan, piecesOf } from '../../rules/plan.js';
-import { withAnyDoors } from '../../solver/unfinished.js';
+import { withAnyDoors } from '../../solver/verdict.js';
 import type { EditAction } from './building.js';
 import { mayTurnHourglass, nextDeadline, timeLeftAt, withTimeUp } from './clocks.js';
 import { afterFamily } from './draft.js';
 import { type Action, definitionOf, type Move } from './moves.js';
 import { type Setup, seatsFrom, tilesInPlay } from './setup.js';
-import type { Outcome, Refusal } from './state.js';
-import { isBuilding, playerAt, type Seen, type State } from './state.js';
+import { isBuilding, type Outcome, playerAt, type Refusal, type Seen, type State } from './state.js';
 import { type View, viewFor } from './view.js';
 
 // The course of a whole game: the family, the draft, building, mending and the wishes that players judge.

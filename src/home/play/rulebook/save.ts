@@ -13,7 +13,7 @@ import { STANDARD_SET } from '../../formats/set.js';
 import { houseJson, plotOrCode, tableJson } from '../../formats/write-plan.js';
 import type { AvailablePieces } from '../../rules/own-box.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Plan, plotSuits } from '../../rules/plan.js';
-import { completed } from '../../solver/unfinished.js';
+import { completed } from '../../solver/verdict.js';
 import { nextQuestion } from './building.js';
 import { withCode } from './draft.js';
 import { LEVEL_WORDS, type LoggedFields, loggedFields, loggedIn, loggedJson, plotOrItsCode } from './move-format.js';

@@ -4,7 +4,7 @@ import type { HouseRules } from '../../rules/house-rules.js';
 import { type AvailablePieces, availablePieces } from '../../rules/own-box.js';
 import { builtRooms, type Plan, type PlanWithDoors, type Plot, type Variant } from '../../rules/plan.js';
 import type { Tile } from '../../rules/tile.js';
-import { withDoorsPlaced } from '../../solver/unfinished.js';
+import { withDoorsPlaced } from '../../solver/verdict.js';
 import { housesBefore, nextQuestion, type Question, roomLimit } from './building.js';
 import { mayTurnHourglass, timeLeftAt } from './clocks.js';
 import { mayPass, tilesInHand } from './draft.js';
