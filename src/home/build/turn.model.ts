@@ -1,7 +1,7 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { withRoomNames } from '../art/room-names.js';
-import { type OfferedAction, refusalText, statusText } from '../play/model.js';
+import { nameAt, type OfferedAction, refusalText, statusText } from '../play/model.js';
 import { editOf } from '../play/rulebook/building.js';
 import { isEdit, type Move } from '../play/rulebook/moves.js';
 import { doneAction } from '../play/rulebook/rulebook.js';
@@ -31,7 +31,10 @@ export function briefingModel(view: View, own: OwnView, lang: Language): Briefin
   const sentences =
     view.phase === 'mending'
       ? [words.toMend, ...(own.roomLimit === null ? [] : [roomLimit])]
-      : [...(view.isBox ? [words.toEnter] : []), ...(timeLeft === null ? [] : [words.timeLimit(clockText(timeLeft))])];
+      : [
+          ...(view.isBox ? [words.toEnter(nameAt(view, own.seat))] : []),
+          ...(timeLeft === null ? [] : [words.timeLimit(clockText(timeLeft))]),
+        ];
   return { sentences, begin: { label: timeLeft === null ? words.begin : words.startClock, action: { move: 'begin' } } };
 }
 

@@ -98,8 +98,8 @@ function editorLines(state: PlayState, window: RenderContext): string[] {
 export const EDITING: Scene = {
   hasOwnKeys: true,
   update: (before, event, { lang }) => {
-    const context = editorContext(before, lang);
-    const { editor, request } = updateEditor(editorOf(before), context, event);
+    const house = editorContext(before, lang);
+    const { editor, request } = updateEditor(editorOf(before), house, event);
     const state = { ...before, editor };
     if (request === undefined || request.move === 'verdict')
       return editor.mode.on === 'asking' ? { state } : withFocus(state);
@@ -107,9 +107,9 @@ export const EDITING: Scene = {
     if (request.move === 'redo') return redo(state, lang);
     if (request.move === 'leave') return leaving(state, lang);
     const focus = state.focus.on === 'counting' ? ({ on: 'finishing' } as const) : ON_PHASE;
-    return playAction(state, actionOf(request, context.plan), lang, focus);
+    return playAction(state, actionOf(request, house.plan), lang, focus);
   },
-  view: (state, _look, window) => editorLines(state, window),
+  view: (state, _context, window) => editorLines(state, window),
 };
 
 export const FINISHING: Scene = {
@@ -119,7 +119,7 @@ export const FINISHING: Scene = {
     if (finish && isKey(event, 'enter')) return finished(state, finish.action, lang);
     return isKey(event, 'escape', 'ctrl-z') ? withFocus(state) : { state };
   },
-  view: (state, _look, window) => {
+  view: (state, _context, window) => {
     const { keys } = EDITOR_WORDS[window.lang];
     const { title, problem, doors, inHand } = finishingOf(state, window.lang);
     const question = [doors, inHand, problem ?? title].filter(Boolean).join(' ');

@@ -3,7 +3,8 @@ import { bilingual, cs, en } from '../../shared/text/grammar.js';
 /** What a builder in a game is told before and after the building. */
 export const TURN_WORDS = bilingual({
   en: {
-    toEnter: 'Enter your house as it lies on the table: its plot, its tiles and its doors.',
+    toEnter: (name: string): string =>
+      `Enter ${name}’s house as it lies on the table: its plot, its tiles and its doors.`,
     toMend: 'Your house has to be put right before the scoring.',
     oneRoom: 'The time for building is over: the house may get one room.',
     timeLimit: (time: string): string => `You have ${time} to build.`,
@@ -20,7 +21,7 @@ export const TURN_WORDS = bilingual({
     yourHouseIsDone: 'Your house is done',
   },
   cs: {
-    toEnter: 'Zadejte svůj dům tak, jak leží na stole: parcelu, destičky a dveře.',
+    toEnter: (name) => `${name}: zadejte dům tak, jak leží na stole – parcelu, destičky a dveře.`,
     toMend: 'Váš dům je třeba před bodováním opravit.',
     oneRoom: 'Čas na stavbu vypršel: dům smí dostat jen jednu místnost.',
     timeLimit: (time) => `Na stavbu máte ${time}.`,

@@ -48,22 +48,26 @@ export function hourglassBar(secondsLeft: number, { paint }: RenderContext): str
   return `${paint.yellow(sand.join(''))} ${paint.bold(`${secondsLeft} s`)}`;
 }
 
-/** The family's wishes beside the hourglass, within the look's width and height. */
+/** The family's wishes beside the hourglass, within the context's width and height. */
 export function wishesUnderHourglass(
   family: Family,
   secondsLeft: number,
-  look: RenderContext,
+  context: RenderContext,
   rules: HouseRules,
 ): string[] {
-  const { paint, width, height } = look;
-  const words = FAMILY_WORDS[look.lang];
+  const { paint, width, height } = context;
+  const words = FAMILY_WORDS[context.lang];
   const advice = wrapped(secondsLeft > 0 ? words.remember : words.timeIsUp, width);
   const footer = advice.map((line) => (secondsLeft > 0 ? line : paint.bold(line)));
   const room = height - footer.length - 1;
-  const art = hourglassArt(secondsLeft, look);
-  const cards = familyLines(family, 'full', { ...look, width: width - GLASS_WIDTH - GAP, height: room }, rules);
+  const art = hourglassArt(secondsLeft, context);
+  const cards = familyLines(family, 'full', { ...context, width: width - GLASS_WIDTH - GAP, height: room }, rules);
   if (Math.max(cards.length, art.length) <= room) return [...sideBySide([cards, art], GAP), '', ...footer];
-  return [hourglassBar(secondsLeft, look), ...footer, ...familyLines(family, 'full', { ...look, height: room }, rules)];
+  return [
+    hourglassBar(secondsLeft, context),
+    ...footer,
+    ...familyLines(family, 'full', { ...context, height: room }, rules),
+  ];
 }
 
 export interface Hourglass {
@@ -96,7 +100,7 @@ export function runHourglass({ emptyAt }: Hourglass, event: ScreenEvent<unknown>
 export function wishesScreen(family: Family, rules: HouseRules): Screen<Hourglass> {
   return {
     update: runHourglass,
-    view: ({ secondsLeft }, look) => wishesUnderHourglass(family, secondsLeft, look, rules),
+    view: ({ secondsLeft }, context) => wishesUnderHourglass(family, secondsLeft, context, rules),
     wakeAt: nextTickAt,
   };
 }

@@ -28,16 +28,16 @@ export const GETTING_READY: Scene = {
     const moves = readyPlayers(state).map((by) => ({ ...ready.action, by }));
     return moves.length > 0 ? playMoves(state, moves, lang) : playAction(state, start.action, lang);
   },
-  view: (state, look) => {
+  view: (state, context) => {
     const { view, hotSeat } = state;
-    const { question = '', advice, rules, waiting, ready, start } = familyModel(view, look.lang);
+    const { question = '', advice, rules, waiting, ready, start } = familyModel(view, context.lang);
     const amongPhones = readyPlayers(state).length > 0 ? ready : start;
-    const label = hotSeat.host ? amongPhones.label : HOT_SEAT_WORDS[look.lang].keys.next;
+    const label = hotSeat.host ? amongPhones.label : HOT_SEAT_WORDS[context.lang].keys.next;
     const body = view.family
-      ? familyLines(view.family, view.variant, look, view.rules)
-      : notice(question, [advice, '', rules], look);
+      ? familyLines(view.family, view.variant, context, view.rules)
+      : notice(question, [advice, '', rules], context);
     return {
-      ...phaseLayout(state, body, look, [['Enter', label], helpHint(state, look)]),
+      ...phaseLayout(state, body, context, [['Enter', label], helpHint(state, context)]),
       message: hotSeat.host ? waiting : view.family ? advice : '',
     };
   },
@@ -45,7 +45,7 @@ export const GETTING_READY: Scene = {
 
 export const FAMILY_UNDER_HOURGLASS: Scene = {
   update: (state) => ({ state }),
-  view: (state, _look, window) => {
+  view: (state, _context, window) => {
     const { family, rules } = state.view;
     const alert = alertOf(state, window);
     const room = { ...window, height: window.height - Number(alert !== undefined) };
@@ -55,10 +55,10 @@ export const FAMILY_UNDER_HOURGLASS: Scene = {
 
 /** All that a player may look up at any time. */
 export const WHAT_SCORES_PAGE: ReadingPage = {
-  title: (state, look) => titleOf(state, undefined, [HOT_SEAT_WORDS[look.lang].keys.rules], look),
-  lines: ({ view: { variant, family, rules } }, look) =>
+  title: (state, context) => titleOf(state, undefined, [HOT_SEAT_WORDS[context.lang].keys.rules], context),
+  lines: ({ view: { variant, family, rules } }, context) =>
     paragraphs(
-      variant === 'first' ? familyLines(family ?? [], variant, look, rules) : [],
-      generalRules(variant, rules).flatMap((block) => block(look)),
+      variant === 'first' ? familyLines(family ?? [], variant, context, rules) : [],
+      generalRules(variant, rules).flatMap((block) => block(context)),
     ),
 };

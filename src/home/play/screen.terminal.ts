@@ -29,11 +29,11 @@ export interface SceneLayout {
   readonly hints: readonly KeyHint[];
 }
 
-/** One screen of a game. Its `look` is the space between the title and the footer. */
+/** One screen of a game. Its `context` is the space between the title and the footer. */
 export interface Scene {
-  readonly update: (state: PlayState, event: ScreenEvent<unknown>, look: RenderContext) => PlayStep;
+  readonly update: (state: PlayState, event: ScreenEvent<unknown>, context: RenderContext) => PlayStep;
   /** Plain lines take the whole window. */
-  readonly view: (state: PlayState, look: RenderContext, window: RenderContext) => SceneLayout | string[];
+  readonly view: (state: PlayState, context: RenderContext, window: RenderContext) => SceneLayout | string[];
   /** It deals with undo, redo and ? itself, or does without them. */
   readonly hasOwnKeys?: true;
 }
@@ -76,11 +76,11 @@ export function alertOf({ warning, hotSeat }: PlayState, { lang, paint }: Render
 export function phaseLayout(
   state: PlayState,
   body: readonly string[],
-  look: RenderContext,
+  context: RenderContext,
   hints?: readonly KeyHint[],
 ): SceneLayout {
-  const title = titleOf(state, undefined, [PLAY_WORDS[look.lang].phases[state.view.phase]], look);
-  return { title, body, hints: hints ?? [['Enter', HOT_SEAT_WORDS[look.lang].keys.next]] };
+  const title = titleOf(state, undefined, [PLAY_WORDS[context.lang].phases[state.view.phase]], context);
+  return { title, body, hints: hints ?? [['Enter', HOT_SEAT_WORDS[context.lang].keys.next]] };
 }
 
 /** A headline and some sentences in the middle of the window. */
@@ -117,30 +117,30 @@ export function framed(scene: Scene, state: PlayState, window: RenderContext): s
 export function readingScene(page: ReadingPage, top: number): Scene {
   return {
     hasOwnKeys: true,
-    update: (state, event, look) => {
-      const count = page.choices?.(state, look).count;
+    update: (state, event, context) => {
+      const count = page.choices?.(state, context).count;
       const arrow = arrowOf(event);
       if (count && arrow) {
         const x = (state.cursor.x + arrow.x + arrow.y + count) % count;
         return { state: { ...state, cursor: { ...state.cursor, x } } };
       }
       const pages = Number(isKey(event, 'pagedown') || textOf(event) === ' ') - Number(isKey(event, 'pageup'));
-      const step = arrow?.y ?? pages * look.height;
-      const last = page.lines(state, look).length - look.height;
+      const step = arrow?.y ?? pages * context.height;
+      const last = page.lines(state, context).length - context.height;
       return withFocus(state, step === 0 ? ON_PHASE : { on: 'page', page, top: clamped(top + step, last) });
     },
-    view: (state, look) => {
-      const { keys, space } = EDITOR_WORDS[look.lang];
-      const lines = page.lines(state, look);
-      const first = clamped(top, lines.length - look.height);
-      const choices = page.choices?.(state, look);
+    view: (state, context) => {
+      const { keys, space } = EDITOR_WORDS[context.lang];
+      const lines = page.lines(state, context);
+      const first = clamped(top, lines.length - context.height);
+      const choices = page.choices?.(state, context);
       return {
-        title: page.title(state, look),
+        title: page.title(state, context),
         body: lines.slice(first),
-        message: first + look.height < lines.length ? look.paint.dim('  ↓') : '',
+        message: first + context.height < lines.length ? context.paint.dim('  ↓') : '',
         hints: [
           ...(choices ? hintIf(choices.count > 1, '↑↓', choices.label) : []),
-          ...hintIf(lines.length > look.height, choices ? 'PgUp PgDn' : `↑↓ ${space}`, keys.scroll),
+          ...hintIf(lines.length > context.height, choices ? 'PgUp PgDn' : `↑↓ ${space}`, keys.scroll),
           ['Esc', keys.close],
         ],
       };

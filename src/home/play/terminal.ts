@@ -148,7 +148,7 @@ export function playScreen(
 ): Screen<PlayState, PlayEffect> {
   return {
     update: (state, event) => update(state, event, window()),
-    view: (state, look) => framed(sceneOf(state, look.lang), state, look),
+    view: (state, context) => framed(sceneOf(state, context.lang), state, context),
     wakeAt: ({ tickAt }) => tickAt,
     watch: (onChange) => {
       const stops = [game.subscribe(onChange), reviews.subscribe(onChange), doorSearch.watch(onChange)];
