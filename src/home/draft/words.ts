@@ -36,7 +36,7 @@ export const DRAFT_WORDS = bilingual({
     onlyBacksInOpen: 'A back tells only the size and the sort of room. Everyone sees what you take.',
     yourTiles: 'Your tiles',
     tilesAndPlot: 'All your tiles, and your plot',
-    yourDiscards: 'Mark the tiles that you do not want',
+    yourDiscards: 'Mark what you do not want',
     chooseAgain: 'Choose again',
     lastTurns: 'Last picks',
     keys: { hand: 'your tiles', mark: 'mark' },

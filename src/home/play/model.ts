@@ -166,7 +166,7 @@ export function paperModel(view: View, lang: Language): PaperModel {
 }
 
 /** "Linden Avenue (PLOT-1), 12×8, road to the south". */
-export function plotText(plot: Plot, lang: Language): string {
+function plotText(plot: Plot, lang: Language): string {
   return `${plotTitle(plot, lang)}, ${PLAY_WORDS[lang].road(SIDE_NAMES[lang][plot.road])}`;
 }
 

@@ -19,7 +19,7 @@ export function playing(log, { look = lookOf(), host } = {}) {
     save = { ...afterUndo(save, undone), ...progress };
   });
   runBots(game, log.setup.seed, timer);
-  const laptop = {
+  const hotSeat = {
     game,
     reviews: new Reviews(game, reviewTimer),
     doorSearch: new DoorSearch(timer),
@@ -27,8 +27,8 @@ export function playing(log, { look = lookOf(), host } = {}) {
     host,
   };
   const screen = driven(
-    playScreen(laptop, () => look),
-    initialState(laptop),
+    playScreen(hotSeat, () => look),
+    initialState(hotSeat),
     look,
   );
   const table = {
