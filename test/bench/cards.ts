@@ -94,11 +94,11 @@ async function bareDelays(browser, count) {
 }
 
 function terminalTimes(rounds) {
-  const look = { lang: 'en', paint: new Chalk({ level: 2 }), width: 200, height: 55 };
+  const ctx = { lang: 'en', paint: new Chalk({ level: 2 }), width: 200, height: 55 };
   return rounds.flatMap(({ laid }) =>
     laid.map((_, card) => {
       const start = performance.now();
-      dealLines({ laid: laid.slice(0, card + 1), poem: POEMS.en, beat: 2 * card + 1 }, '', look);
+      dealLines({ laid: laid.slice(0, card + 1), poem: POEMS.en, beat: 2 * card + 1 }, '', ctx);
       return performance.now() - start;
     }),
   );

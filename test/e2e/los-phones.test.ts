@@ -121,7 +121,7 @@ describe.skipIf(LACKS_BROWSER)('in Chromium', () => {
       ]);
       const [{ status, ranking }] = run('los', ['replay', '--json', host.savePath]).json;
       await at('over');
-      const rows = await page.locator('.remote-ranking li > div').allInnerTexts();
+      const rows = await page.locator('.phone-ranking li > div').allInnerTexts();
       expect([status, ...rows.map((row) => row.split(/\s+/).slice(-3))]).toEqual([
         'finished',
         ...ranking.map(({ name, moose, rabbit }) => [name, String(moose), String(rabbit)]),

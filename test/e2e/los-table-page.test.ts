@@ -84,7 +84,7 @@ describe.skipIf(LACKS_BROWSER)("the table's page", () => {
   }, async () => {
     const { host, remote, browser, tv } = await begun(['--box', '--piles', '8'], { reducedMotion: 'reduce' });
     const phone = await browser.open(host.joinUrl);
-    const look = await eyeTaughtBy(tv, remote);
+    const ctx = await eyeTaughtBy(tv, remote);
     // Each of the 16 pairs of antlers, and of ears, scores differently.
     const cards = ['Bx/_:+1', 'xU/_:+2', '_/Bx:+4', '_/xU:+8', 'Sx/_:+1', 'xT/_:+2', '_/Sx:+4', '_/xT:+8'];
     const worth = { BU: 3, BD: 1, CU: 2, CD: 0, ST: 3, SS: 1, FT: 2, FS: 0 };
@@ -93,9 +93,9 @@ describe.skipIf(LACKS_BROWSER)("the table's page", () => {
     const tap = async (seen) => {
       let tile = -1;
       await expect
-        .poll(async () => (tile = (await look(phone, '.remote-tiles svg')).map(codeOf).indexOf(codeOf(seen))), PATIENT)
+        .poll(async () => (tile = (await ctx(phone, '.phone-tiles svg')).map(codeOf).indexOf(codeOf(seen))), PATIENT)
         .not.toBe(-1);
-      await phone.locator('.remote-tiles button:enabled').nth(tile).dispatchEvent('click');
+      await phone.locator('.phone-tiles button:enabled').nth(tile).dispatchEvent('click');
     };
 
     for (const pose of POSES) {
@@ -104,7 +104,7 @@ describe.skipIf(LACKS_BROWSER)("the table's page", () => {
       await tap({ left: pose.right, right: pose.left, hasTongue: pose.hasTongue });
       await tv.locator('.pose-score').waitFor();
       expect(host.saved().rounds[0].poses.Bob).toBe(poseCode(pose));
-      expect(await look(tv, '.pose-score .pose svg')).toEqual([pose]);
+      expect(await ctx(tv, '.pose-score .pose svg')).toEqual([pose]);
 
       const points = worth[pose.left] + 4 * worth[pose.right];
       const animal = /[UD]/.test(pose.left) === pose.hasTongue ? 'rabbit' : 'moose';

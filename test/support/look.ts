@@ -1,7 +1,7 @@
 import { Chalk } from 'chalk';
 
 /** A colourless 80 by 24 window, for calling views directly. */
-export const lookOf = (overrides = {}) => ({
+export const renderContextWith = (overrides = {}) => ({
   lang: 'en',
   paint: new Chalk({ level: 0 }),
   width: 80,

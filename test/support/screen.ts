@@ -1,9 +1,9 @@
-import { lookOf } from './look.js';
+import { renderContextWith } from './look.js';
 
 const KEY = /<([a-z-]+)>|./gsu;
 
 /** Runs a screen without a terminal. Keys are typed as text, those without a character as `<enter>`. */
-export function driven(screen, first, look = lookOf()) {
+export function driven(screen, first, ctx = renderContextWith()) {
   const driver = {
     state: first,
     now: 0,
@@ -25,7 +25,7 @@ export function driven(screen, first, look = lookOf()) {
       driver.now += seconds * 1000;
       return driver.send({ type: 'tick' });
     },
-    lines: (other = look) => screen.view(driver.state, other),
+    lines: (other = ctx) => screen.view(driver.state, other),
     text: () => driver.lines().join('\n'),
   };
   return driver.send({ type: 'start' });

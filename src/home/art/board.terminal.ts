@@ -110,10 +110,10 @@ function drawRoad(board: Board, { road }: Plot, { lang, paint }: RenderContext):
 }
 
 /** An empty plot: its cells and their names, its fence, the road and north. */
-export function plotBoard(plot: Plot, view: Rectangle, cellWidth: number, look: RenderContext): Board {
-  const { dim } = look.paint;
+export function plotBoard(plot: Plot, view: Rectangle, cellWidth: number, ctx: RenderContext): Board {
+  const { dim } = ctx.paint;
   const board = new Board(view, cellWidth, marginsOf(plot));
-  board.canvas.put(0, 0, `↑${TEXT_PLAN_WORDS[look.lang].north}`, look.paint.bold);
+  board.canvas.put(0, 0, `↑${TEXT_PLAN_WORDS[ctx.lang].north}`, ctx.paint.bold);
   for (const x of range(view.width))
     board.canvas.put(board.column(view.x + x) + (cellWidth >> 1), 0, columnName(view.x + x), dim);
   for (const y of range(view.depth))
@@ -139,7 +139,7 @@ export function plotBoard(plot: Plot, view: Rectangle, cellWidth: number, look: 
   ] as const) {
     board.put(board.column(x), board.row(y), corner, dim);
   }
-  drawRoad(board, plot, look);
+  drawRoad(board, plot, ctx);
   return board;
 }
 

@@ -46,7 +46,7 @@ export function extentOf({ plot, rooms }: Plan): Rectangle {
   return boxAround([{ x: 0, y: 0, width: plot.width, depth: plot.depth }, ...rooms]);
 }
 
-function framing(plan: PlanWithDoors, look: RenderContext, options: DrawingOptions): [Rectangle, number] {
+function framing(plan: PlanWithDoors, ctx: RenderContext, options: DrawingOptions): [Rectangle, number] {
   const { plot, rooms } = plan;
   const all = extentOf(plan);
   const whole = {
@@ -55,7 +55,7 @@ function framing(plan: PlanWithDoors, look: RenderContext, options: DrawingOptio
     depth: Math.min(all.depth, plot.depth + MOST_CELLS_OFF_PLOT),
   };
   const { left, right } = marginsOf(plot);
-  const fits = (view: Rectangle, cellWidth: number): boolean => left + view.width * cellWidth + 1 + right <= look.width;
+  const fits = (view: Rectangle, cellWidth: number): boolean => left + view.width * cellWidth + 1 + right <= ctx.width;
   const house = rooms.length > 0 ? boxAround(rooms) : whole;
   const canCrop = house.width <= whole.width && house.depth <= MAX_SIDE;
   const view = options.view ?? (fits(whole, options.cellWidth ?? 4) || !canCrop ? whole : house);
@@ -97,9 +97,9 @@ export function markText(index: number): string {
 }
 
 /** The house on its plot, to be drawn on further or turned into lines with `canvas.lines()`. */
-export function houseBoard(plan: PlanWithDoors, look: RenderContext, options: DrawingOptions = {}): Board {
-  const { paint } = look;
-  const board = plotBoard(plan.plot, ...framing(plan, look, options), look);
+export function houseBoard(plan: PlanWithDoors, ctx: RenderContext, options: DrawingOptions = {}): Board {
+  const { paint } = ctx;
+  const board = plotBoard(plan.plot, ...framing(plan, ctx, options), ctx);
   for (const room of plan.rooms) clearFloor(board, room);
   for (const room of plan.rooms) drawFurniture(board, room, paint.gray);
   drawWalls(board, plan.rooms, options.highlight?.style, options.highlight?.room);
@@ -108,13 +108,13 @@ export function houseBoard(plan: PlanWithDoors, look: RenderContext, options: Dr
   const entrance = entranceOpening(plan);
   if (entrance)
     board.putOnWall(entrance.room, entrance.side, entrance.unit, INWARD[entrance.side], ' ', paint.greenBright.bold);
-  for (const room of plan.rooms) drawLabel(board, room, look);
-  drawMarks(board, options.violations ?? [], plan.rooms, look);
+  for (const room of plan.rooms) drawLabel(board, room, ctx);
+  drawMarks(board, options.violations ?? [], plan.rooms, ctx);
   return board;
 }
 
-export function drawHouse(plan: PlanWithDoors, look: RenderContext, options: DrawingOptions = {}): string[] {
-  return houseBoard(plan, look, options).canvas.lines();
+export function drawHouse(plan: PlanWithDoors, ctx: RenderContext, options: DrawingOptions = {}): string[] {
+  return houseBoard(plan, ctx, options).canvas.lines();
 }
 
 /** Doors and the entrance belong to a house, so lone tiles go without a plan. */

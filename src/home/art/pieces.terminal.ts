@@ -27,9 +27,9 @@ function tileDrawing(tile: Tile, { paint }: RenderContext): string[] {
 }
 
 /** A tile's code, size and name, its drawing, and its items. */
-export function tileCard(tile: Tile, look: RenderContext): string[] {
-  const { lang, paint } = look;
-  const drawing = tileDrawing(tile, look);
+export function tileCard(tile: Tile, ctx: RenderContext): string[] {
+  const { lang, paint } = ctx;
+  const drawing = tileDrawing(tile, ctx);
   const width = Math.max(NARROWEST_CAPTION, CELL_WIDTH * Math.max(tile.width, tile.depth) + 1);
   const code = tile.code === undefined ? '' : `${styleOfKind(tile.kind, paint).bold(printable(tile.code))} `;
   const items = itemTexts(tile, lang);
@@ -69,35 +69,35 @@ function wishLines(
   return lines.length > 0 ? lines : [paint.dim(CARD_WORDS[lang].noWishes)];
 }
 
-function framed(client: Client, lines: readonly string[], height: number, look: RenderContext): string[] {
-  const frame = frameStyle(client, look);
-  const inside = look.width - FRAME_WIDTH;
-  const title = clipped(clientTitle(client, look), inside - 2);
+function framed(client: Client, lines: readonly string[], height: number, ctx: RenderContext): string[] {
+  const frame = frameStyle(client, ctx);
+  const inside = ctx.width - FRAME_WIDTH;
+  const title = clipped(clientTitle(client, ctx), inside - 2);
   const code = client.code === undefined ? '' : ` ${clipped(printable(client.code), inside - 2)} `;
   return [
     `${frame('╭─')} ${title} ${frame(`${'─'.repeat(inside - 1 - widthOf(title))}╮`)}`,
     ...range(height).map((row) => `${frame('│')} ${padded(clipped(lines[row] ?? '', inside), inside)} ${frame('│')}`),
-    frame(`╰${'─'.repeat(inside + 1 - widthOf(code))}`) + look.paint.dim(code) + frame('─╯'),
+    frame(`╰${'─'.repeat(inside + 1 - widthOf(code))}`) + ctx.paint.dim(code) + frame('─╯'),
   ];
 }
 
-/** Cards in as many columns as fit the look's width. Dislikes are left out of the first game, which ignores them. */
+/** Cards in as many columns as fit the window's width. Dislikes are left out of the first game, which ignores them. */
 export function clientCards(
   clients: readonly Client[],
   variant: Variant,
-  look: RenderContext,
+  ctx: RenderContext,
   rules: HouseRules,
   isBrief = false,
 ): string[] {
-  const fitting = Math.max(1, Math.floor((look.width + 1) / (NARROWEST_CARD + 1)));
+  const fitting = Math.max(1, Math.floor((ctx.width + 1) / (NARROWEST_CARD + 1)));
   // A family looks best as a square.
   const columns = fitting === 3 && clients.length === 4 ? 2 : Math.min(fitting, Math.max(1, clients.length));
-  const card = { ...look, width: Math.max(12, Math.min(WIDEST_CARD, Math.floor((look.width + 1) / columns) - 1)) };
+  const card = { ...ctx, width: Math.max(12, Math.min(WIDEST_CARD, Math.floor((ctx.width + 1) / columns) - 1)) };
   const inside = { ...card, width: card.width - FRAME_WIDTH };
   const aboutLines = ({ about }: Client): string[] =>
     about === undefined || isBrief
       ? []
-      : wrapped(printable(labelIn(about, look.lang)), inside.width).map((line) => look.paint.dim(line));
+      : wrapped(printable(labelIn(about, ctx.lang)), inside.width).map((line) => ctx.paint.dim(line));
   return range(Math.ceil(clients.length / columns)).flatMap((row) => {
     const faces = clients
       .slice(row * columns, (row + 1) * columns)
@@ -114,12 +114,12 @@ export function clientCards(
 export function familyLines(
   family: readonly Client[],
   variant: Variant,
-  look: RenderContext,
+  ctx: RenderContext,
   rules: HouseRules,
 ): string[] {
-  const cards = [false, true].map((isBrief) => clientCards(family, variant, look, rules, isBrief));
+  const cards = [false, true].map((isBrief) => clientCards(family, variant, ctx, rules, isBrief));
   return (
-    cards.find((lines) => lines.length <= look.height) ??
-    family.flatMap((client) => [clientTitle(client, look), ...wishLines(client, variant, look, rules)])
+    cards.find((lines) => lines.length <= ctx.height) ??
+    family.flatMap((client) => [clientTitle(client, ctx), ...wishLines(client, variant, ctx, rules)])
   );
 }

@@ -60,27 +60,24 @@ function changeOrStop(change: (box: GameSet) => GameSet, lang: Language): void {
   if (!changed.ok) throw new BadInput(changed.problems.join());
 }
 
-function boxLines({ tiles, plots, clients }: GameSet, context: RenderContext): string[] {
+function boxLines({ tiles, plots, clients }: GameSet, ctx: RenderContext): string[] {
   return paragraphs(
-    tiles.length > 0 ? tileList(tiles, context) : [],
-    plotList(plots, context),
-    clientCards(clients, 'full', context, LITERAL),
+    tiles.length > 0 ? tileList(tiles, ctx) : [],
+    plotList(plots, ctx),
+    clientCards(clients, 'full', ctx, LITERAL),
   );
 }
 
 async function correct<Of extends SetPart>(
   { part, entry }: { readonly part: Of; readonly entry: BoxEntry<Of> },
-  context: RenderContext,
+  ctx: RenderContext,
 ): Promise<void> {
-  const { lang } = context;
+  const { lang } = ctx;
   if (!canPrompt()) throw new BadInput(OWN_BOX_WORDS[lang].needsTerminal(ownBoxPath()));
-  print(boxLines({ ...EMPTY_SET, [part]: [entry] }, context));
+  print(boxLines({ ...EMPTY_SET, [part]: [entry] }, ctx));
   const corrected = await ASK_AGAIN[part](entry, lang);
   changeOrStop((box) => withEntry(box, part, corrected), lang);
-  print([
-    ...boxLines({ ...EMPTY_SET, [part]: [corrected] }, context),
-    OWN_BOX_WORDS[lang].corrected(String(entry.code)),
-  ]);
+  print([...boxLines({ ...EMPTY_SET, [part]: [corrected] }, ctx), OWN_BOX_WORDS[lang].corrected(String(entry.code))]);
 }
 
 function forget(box: GameSet, typed: readonly string[], lang: Language): void {
@@ -94,10 +91,10 @@ function forget(box: GameSet, typed: readonly string[], lang: Language): void {
   print([OWN_BOX_WORDS[lang].forgotten(codes)]);
 }
 
-export function command(context: RenderContext): CommandUnknownOpts {
-  const { lang } = context;
+export function command(ctx: RenderContext): CommandUnknownOpts {
+  const { lang } = ctx;
   const words = OWN_BOX_WORDS[lang];
-  return newCommand('box', words.help, context)
+  return newCommand('box', words.help, ctx)
     .addOption(new Option('--correct <code>', words.correct).conflicts(['forget', 'json']))
     .addOption(new Option('--forget <code...>', words.forget).conflicts('json'))
     .option('--json', words.json)
@@ -105,10 +102,10 @@ export function command(context: RenderContext): CommandUnknownOpts {
       const read = readOwnBox(lang);
       if (!read.ok) return reportUnreadable(ownBoxPath(), read.problems, { lang, json: flags.json });
       const { box } = read.value;
-      if (flags.correct !== undefined) return correct(entryWithCode(box, flags.correct, lang), context);
+      if (flags.correct !== undefined) return correct(entryWithCode(box, flags.correct, lang), ctx);
       if (flags.forget) return forget(box, flags.forget, lang);
       if (flags.json) return printJson(setJson(box));
-      const lines = boxLines(box, context);
+      const lines = boxLines(box, ctx);
       print(lines);
       tell(lines.length > 0 ? words.where(ownBoxPath()) : words.empty, lang, 'dim');
     });

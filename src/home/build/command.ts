@@ -127,10 +127,10 @@ async function edit(path: string, isNew: boolean, flags: Flags, lang: Language):
   reportWhereItIs(path, file, isNew || textOf(plan) !== source.text, lang);
 }
 
-export function command(context: RenderContext): CommandUnknownOpts {
-  const { lang } = context;
+export function command(ctx: RenderContext): CommandUnknownOpts {
+  const { lang } = ctx;
   const [words, options] = [BUILD_WORDS[lang], SETUP_WORDS[lang]];
-  return newCommand('build', words.help, context)
+  return newCommand('build', words.help, ctx)
     .argument('[file]', words.file)
     .addOption(choiceOption('--variant <name>', options.variantHelp, VARIANT_WORDS, lang))
     .addOption(rulesOption(lang))

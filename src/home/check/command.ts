@@ -28,7 +28,7 @@ function checkFile(
   rules: HouseRules | undefined,
   format: OutputFormat,
   batch: BatchReport | undefined,
-  context: RenderContext,
+  ctx: RenderContext,
 ): void {
   const { lang, json, csv } = format;
   const opened = openPlan(file, { rules });
@@ -43,13 +43,13 @@ function checkFile(
   if (json) for (const house of houses) printJson(houseResultJson(house, lang));
   else if (csv) writeRows(houses, csv, lang);
   else if (batch) print(houses.map((house) => batch.houseRow(house)));
-  else print(paragraphs(...houses.map((house) => houseReport(house, context))));
+  else print(paragraphs(...houses.map((house) => houseReport(house, ctx))));
   warnAbout(file.name, itemAt(houses, 0).warnings, lang);
 }
 
-export function command(context: RenderContext): CommandUnknownOpts {
-  const { lang } = context;
-  const check = newCommand('check', CHECK_HELP[lang].check, context)
+export function command(ctx: RenderContext): CommandUnknownOpts {
+  const { lang } = ctx;
+  const check = newCommand('check', CHECK_HELP[lang].check, ctx)
     .argument('<file...>', PROGRAM_WORDS[lang].files)
     .addOption(rulesOption(lang, 'replace'))
     .addOption(jsonOption(lang));
@@ -58,12 +58,12 @@ export function command(context: RenderContext): CommandUnknownOpts {
   return check.action(async (typed, flags) => {
     const names = await findFiles(typed, lang);
     const format = outputFormatOf(flags, lang);
-    const batch = names.length > 1 && !format.json && !format.csv ? new BatchReport(names, context) : undefined;
+    const batch = names.length > 1 && !format.json && !format.csv ? new BatchReport(names, ctx) : undefined;
     if (batch) print([batch.housesHeading()]);
     let strays = 0;
     const visit = (file: JsonFile, isNamed: boolean): void => {
       if (!isNamed && holdsNoHouse(file)) strays++;
-      else checkFile(file, flags.rules, format, batch, context);
+      else checkFile(file, flags.rules, format, batch, ctx);
     };
     await eachJsonFile(names, lang, visit, typed);
     if (batch && strays < names.length) print(batch.summary('houses'));

@@ -37,9 +37,9 @@ async function tablesIn(
   return only && tables.length === 1 && only.files.length === 1 ? [{ ...only, game: undefined }] : tables;
 }
 
-export function command(context: RenderContext): CommandUnknownOpts {
-  const { lang } = context;
-  return newCommand('draw', CHECK_HELP[lang].draw, context)
+export function command(ctx: RenderContext): CommandUnknownOpts {
+  const { lang } = ctx;
+  return newCommand('draw', CHECK_HELP[lang].draw, ctx)
     .argument('<file...>', CHECK_HELP[lang].drawn)
     .addOption(rulesOption(lang, 'replace'))
     .option('-o, --output <file>', SET_HELP[lang].output)

@@ -81,11 +81,11 @@ async function printTables(
   tables: readonly TableFiles[],
   overrides: Overrides,
   format: OutputFormat,
-  context: RenderContext,
+  ctx: RenderContext,
 ): Promise<void> {
   const { lang, json, csv } = format;
   const titles = tables.map((table) => tableTitleOf(table, lang));
-  const batch = tables.length > 1 && !json && !csv ? new BatchReport(titles, context) : undefined;
+  const batch = tables.length > 1 && !json && !csv ? new BatchReport(titles, ctx) : undefined;
   await eachInTurn(tables, lang, (table) => {
     const houses = scoreOrReport(table, overrides, format);
     const title = tableTitleOf(table, lang);
@@ -94,28 +94,28 @@ async function printTables(
     const meta = table.game === undefined ? metaOf(itemAt(houses, 0).file) : undefined;
     if (json) printJson(tableResultJson(houses, meta, lang));
     else if (csv) writeRows(houses, csv, lang);
-    else print(tableReport(houses, context));
+    else print(tableReport(houses, ctx));
   });
   if (batch) print(batch.summary('tables'));
   csv?.close();
 }
 
-export function command(context: RenderContext, game: GameInfo): CommandUnknownOpts {
-  const { lang } = context;
-  const score = newCommand('score', CHECK_HELP[lang].score, context)
+export function command(ctx: RenderContext, game: GameInfo): CommandUnknownOpts {
+  const { lang } = ctx;
+  const score = newCommand('score', CHECK_HELP[lang].score, ctx)
     .argument('[file...]', PROGRAM_WORDS[lang].files)
     .addOption(rulesOption(lang, 'replace'));
   withStandingsOptions(score, lang);
   return score.action(async (typed, flags: StandingsFlags & { readonly rules?: HouseRules }) => {
     const overrides = { rules: flags.rules };
-    if (flags.standings) return runStandings(game, typed, flags, context);
+    if (flags.standings) return runStandings(game, typed, flags, ctx);
     checkWithoutStandings(score, [], lang);
     const { output, json } = flags;
     if (output !== undefined && (json || /\.html?$/i.test(output))) throw new BadInput(LEAGUE_WORDS[lang].onlyCsv);
     const names = await findFiles(typed, lang);
     const format = outputFormatOf(flags, lang);
     const { tables, skipped } = await groupFiles(names, lang, { typed, overrides });
-    await printTables(tables, overrides, format, context);
+    await printTables(tables, overrides, format, ctx);
     reportSkipped(skipped, names.length, lang);
   });
 }

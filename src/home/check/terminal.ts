@@ -32,18 +32,18 @@ export function pointsText(points: number | null, { paint }: RenderContext): str
 }
 
 /** Every line with its points and its reason, then the total. */
-export function sheetLines({ lines, total }: Sheet, context: RenderContext): string[] {
-  const { lang, paint } = context;
+export function sheetLines({ lines, total }: Sheet, ctx: RenderContext): string[] {
+  const { lang, paint } = ctx;
   const titles = lines.map((line) => lineTitle(line, lang));
   const titleWidth = widestOf(titles);
-  const reasonWidth = Math.max(NARROWEST_REASON, context.width - POINTS_WIDTH - titleWidth - 4);
+  const reasonWidth = Math.max(NARROWEST_REASON, ctx.width - POINTS_WIDTH - titleWidth - 4);
   const lead = (points: string, title: string): string =>
     `${padded(points, POINTS_WIDTH, 'right')}  ${padded(title, titleWidth)}  `;
   const pending = lines.filter((line) => line.points === null).length;
   return [
     ...lines.flatMap(({ points, reason }, index) => {
       const why = wrapped(whyOf(reason, lang), reasonWidth).map((part) => (points === 0 ? paint.dim(part) : part));
-      return hanging(lead(pointsText(points, context), itemAt(titles, index)), why);
+      return hanging(lead(pointsText(points, ctx), itemAt(titles, index)), why);
     }),
     paint.dim('─'.repeat(POINTS_WIDTH + 2 + titleWidth)),
     (
@@ -59,21 +59,21 @@ function placedDoorLines({ plan, hasPlacedDoors }: Verdict, { lang, width }: Ren
   return wrapped(REPORT_WORDS[lang].doorsPlaced(doors.join(', ')), width);
 }
 
-function violationLines(result: HouseResult, context: RenderContext): string[] {
-  const diagnostics = violationDiagnostics(result, context.lang, MAX_PROBLEMS_SHOWN);
+function violationLines(result: HouseResult, ctx: RenderContext): string[] {
+  const diagnostics = violationDiagnostics(result, ctx.lang, MAX_PROBLEMS_SHOWN);
   const markWidth = markText(diagnostics.length - 1).length + 1;
-  const narrower = { ...context, width: context.width - markWidth };
+  const narrower = { ...ctx, width: ctx.width - markWidth };
   return diagnostics.flatMap((diagnostic, index) =>
     hanging(
-      padded(context.paint.red.bold(markText(index)), markWidth),
+      padded(ctx.paint.red.bold(markText(index)), markWidth),
       diagnosticLines(result.file.name, diagnostic, narrower),
     ),
   );
 }
 
 /** The drawing, then the violations or the points. */
-export function houseReport(result: HouseResult, context: RenderContext): string[] {
-  const { lang, paint, width } = context;
+export function houseReport(result: HouseResult, ctx: RenderContext): string[] {
+  const { lang, paint, width } = ctx;
   const { verdict } = result;
   const { plan } = verdict;
   const words = REPORT_WORDS[lang];
@@ -86,9 +86,9 @@ export function houseReport(result: HouseResult, context: RenderContext): string
       `${paint.bold(printable(plan.player))}${paint.dim(` · ${VARIANT_NAMES[lang][plan.variant]} · ${printable(result.file.name)}`)}`,
       ...wrapped(rulesLine(plan.rules, lang), width).map((line) => paint.dim(line)),
     ],
-    [...drawHouse(plan, context, { violations }), ...drawingLegend(plan, context)],
-    [...wrapped(sentence, width).map((line) => style(line)), ...placedDoorLines(verdict, context)],
-    isLegal(verdict) ? sheetLines(verdict.sheet, context) : violationLines(result, context),
+    [...drawHouse(plan, ctx, { violations }), ...drawingLegend(plan, ctx)],
+    [...wrapped(sentence, width).map((line) => style(line)), ...placedDoorLines(verdict, ctx)],
+    isLegal(verdict) ? sheetLines(verdict.sheet, ctx) : violationLines(result, ctx),
     violations.length > MAX_PROBLEMS_SHOWN ? [words.more(violations.length - MAX_PROBLEMS_SHOWN)] : [],
   );
 }
@@ -109,23 +109,17 @@ function linesAlike(verdict: LegalVerdict, first: LegalVerdict): LegalVerdict['s
 }
 
 /** A row for each line and a column for each house, down to the totals and places. */
-export function scoreGrid(verdicts: readonly LegalVerdict[], context: RenderContext): string[] {
-  const { lang, paint } = context;
+export function scoreGrid(verdicts: readonly LegalVerdict[], ctx: RenderContext): string[] {
+  const { lang, paint } = ctx;
   const words = REPORT_WORDS[lang];
   const first = itemAt(verdicts, 0);
   const titles = first.sheet.lines.map((line) => lineTitle(line, lang));
-  const columnWidth = Math.max(
-    NARROWEST_GRID_COLUMN,
-    Math.floor((context.width - widestOf(titles)) / verdicts.length) - 2,
-  );
+  const columnWidth = Math.max(NARROWEST_GRID_COLUMN, Math.floor((ctx.width - widestOf(titles)) / verdicts.length) - 2);
   const columns = verdicts.map((verdict) => linesAlike(verdict, first));
   const rows = table(
     [
       ['', ...verdicts.map(({ plan }) => paint.bold(clipped(printable(plan.player), columnWidth)))],
-      ...titles.map((title, index) => [
-        title,
-        ...columns.map((lines) => pointsText(itemAt(lines, index).points, context)),
-      ]),
+      ...titles.map((title, index) => [title, ...columns.map((lines) => pointsText(itemAt(lines, index).points, ctx))]),
       [paint.dim(words.perimeterLength), ...verdicts.map(({ house }) => paint.dim(`(${house.perimeter})`))],
       [paint.bold(words.total), ...verdicts.map(({ sheet }) => paint.bold(sheet.total))],
       [paint.bold(words.place), ...verdicts.map(({ place }) => paint.bold(`${place}.`))],
@@ -157,11 +151,11 @@ function noPlacesText(verdicts: readonly Verdict[], lang: Language): string {
 }
 
 /** Each house with its reasons, then all of them side by side and the winner. */
-export function tableReport(houses: readonly HouseResult[], context: RenderContext): string[] {
-  const { lang, paint, width } = context;
+export function tableReport(houses: readonly HouseResult[], ctx: RenderContext): string[] {
+  const { lang, paint, width } = ctx;
   const words = REPORT_WORDS[lang];
   const verdicts = houses.map(({ verdict }) => verdict);
-  const reports = houses.map((house) => houseReport(house, context));
+  const reports = houses.map((house) => houseReport(house, ctx));
   if (itemAt(verdicts, 0).place === null) {
     const call = wrapped(noPlacesText(verdicts, lang), width).map((line) => paint.red.bold(line));
     return paragraphs(...reports, [
@@ -171,9 +165,9 @@ export function tableReport(houses: readonly HouseResult[], context: RenderConte
   }
   const contenders = verdicts.filter(isContender);
   const forfeited = verdicts.filter(({ plan }) => plan.isForfeited).map(({ plan }) => printable(plan.player));
-  return paragraphs(...reports, scoreGrid(contenders, context), [
+  return paragraphs(...reports, scoreGrid(contenders, ctx), [
     ...(forfeited.length > 0 ? wrapped(words.comeLast(forfeited), width) : []),
-    ...winnerLines(contenders, context),
+    ...winnerLines(contenders, ctx),
   ]);
 }
 
@@ -193,36 +187,36 @@ export class BatchReport {
 
   constructor(
     names: readonly string[],
-    private readonly context: RenderContext,
+    private readonly ctx: RenderContext,
   ) {
     const longest = names.reduce(
       (most, name) => Math.max(most, name.length),
-      REPORT_WORDS[context.lang].columns.file.length,
+      REPORT_WORDS[ctx.lang].columns.file.length,
     );
     this.nameWidth = Math.min(WIDEST_NAME, longest);
   }
 
   private row(status: PlanStatus, name: string, rest: string): string {
-    const { paint } = this.context;
+    const { paint } = this.ctx;
     this.counts[status]++;
     const mark = { legal: paint.green('✓'), illegal: paint.red('✗'), unreadable: paint.red('!') }[status];
     return `${mark} ${padded(printable(name), this.nameWidth)}  ${rest}`;
   }
 
   private rulesNote({ plan }: Verdict): string {
-    const name = unusualRules(plan.rules, this.context.lang);
-    return name === undefined ? '' : this.context.paint.dim(` · ${name}`);
+    const name = unusualRules(plan.rules, this.ctx.lang);
+    return name === undefined ? '' : this.ctx.paint.dim(` · ${name}`);
   }
 
   housesHeading(): string {
-    const { file, player, points, perimeter } = REPORT_WORDS[this.context.lang].columns;
-    return this.context.paint.bold(
+    const { file, player, points, perimeter } = REPORT_WORDS[this.ctx.lang].columns;
+    return this.ctx.paint.bold(
       `  ${padded(file, this.nameWidth)}  ${padded(player, PLAYER_WIDTH)}  ${padded(points, TOTAL_WIDTH, 'right')}  ${perimeter}`,
     );
   }
 
   houseRow({ file, verdict }: HouseResult): string {
-    const { lang, paint, width } = this.context;
+    const { lang, paint, width } = this.ctx;
     const words = REPORT_WORDS[lang];
     const player = padded(clipped(printable(verdict.plan.player), PLAYER_WIDTH), PLAYER_WIDTH);
     if (isLegal(verdict)) {
@@ -245,7 +239,7 @@ export class BatchReport {
 
   tableRow(name: string, houses: readonly HouseResult[]): string {
     const verdicts = houses.map(({ verdict }) => verdict);
-    const { lang, paint } = this.context;
+    const { lang, paint } = this.ctx;
     if (itemAt(verdicts, 0).place === null) return this.row('illegal', name, paint.red(noPlacesText(verdicts, lang)));
     const ranking = winnerFirst(verdicts).map((verdict) => {
       const result = isContender(verdict) ? verdict.sheet.total : REPORT_WORDS[lang].forfeited;
@@ -255,11 +249,11 @@ export class BatchReport {
   }
 
   unreadableRow(name: string): string {
-    return this.row('unreadable', name, this.context.paint.red(REPORT_WORDS[this.context.lang].statuses.unreadable));
+    return this.row('unreadable', name, this.ctx.paint.red(REPORT_WORDS[this.ctx.lang].statuses.unreadable));
   }
 
   summary(of: 'houses' | 'tables'): string[] {
-    const { lang, paint, width } = this.context;
+    const { lang, paint, width } = this.ctx;
     const words = REPORT_WORDS[lang];
     const present = STATUSES.filter((status) => this.counts[status] > 0);
     const all = words[of](present.reduce((sum, status) => sum + this.counts[status], 0));

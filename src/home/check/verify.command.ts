@@ -34,6 +34,6 @@ export function runPlanFixture(file: JsonFile, lang: Language): FixtureRun {
   return { outcome, errors: [], violations, readExpect };
 }
 
-export function command(context: RenderContext, game: GameInfo): CommandUnknownOpts {
-  return verifyCommand(game, runPlanFixture, context);
+export function command(ctx: RenderContext, game: GameInfo): CommandUnknownOpts {
+  return verifyCommand(game, runPlanFixture, ctx);
 }

@@ -84,12 +84,12 @@ function chosenIn(rows: readonly ChoiceRow[], cursor: Cell): { readonly at: Cell
 }
 
 /** The hand, a tile to a line with its items where that fits the height, else in columns. */
-function heldLines(own: OwnView, context: RenderContext): string[] {
-  const { lang, paint, width, height } = context;
+function heldLines(own: OwnView, ctx: RenderContext): string[] {
+  const { lang, paint, width, height } = ctx;
   const { title, tiles, area } = handModel(own, lang);
   if (tiles.length === 0) return [];
   const heading = `${paint.bold(title)} ${paint.dim(area)}`;
-  const rows = tiles.map((tile) => ` ${tileRow(tile, context)}`);
+  const rows = tiles.map((tile) => ` ${tileRow(tile, ctx)}`);
   if (rows.length < height) {
     return [heading, ...sideBySide([rows, tiles.map((tile) => paint.dim(itemTexts(tile, lang).join(', ')))])];
   }
@@ -100,34 +100,31 @@ function heldLines(own: OwnView, context: RenderContext): string[] {
   return [heading, ...sideBySide(columns, 1)];
 }
 
-function tileRow(tile: Tile, context: RenderContext): string {
-  return pieceRow({ id: defaultId(tile), tile }, context);
+function tileRow(tile: Tile, ctx: RenderContext): string {
+  return pieceRow({ id: defaultId(tile), tile }, ctx);
 }
 
 /** The piles and the discards, scrolled to the chosen one, whose card is beside them if it lies face up. */
-function supplyLines(rows: readonly ChoiceRow[], chosen: Choice, context: RenderContext): string[] {
-  const { paint } = context;
+function supplyLines(rows: readonly ChoiceRow[], chosen: Choice, ctx: RenderContext): string[] {
+  const { paint } = ctx;
   const cell = (choice: Choice): string => {
     const text = clipped(choice.text, CHOICE_WIDTH - 1);
     return padded(choice === chosen ? paint.bold(`›${paint.inverse(text)}`) : ` ${text}`, CHOICE_WIDTH);
   };
   const blocks = rows.map(({ heading, choices }) => [...(heading ? [heading] : []), choices.map(cell).join('')]);
   const toChosen = blocks.slice(0, rows.findIndex(({ choices }) => choices.includes(chosen)) + 1).flat();
-  const shown = blocks.flat().slice(Math.max(0, toChosen.length - context.height));
-  return sideBySide(
-    [shown.map((line) => padded(line, TABLE_WIDTH)), chosen.tile ? tileCard(chosen.tile, context) : []],
-    1,
-  );
+  const shown = blocks.flat().slice(Math.max(0, toChosen.length - ctx.height));
+  return sideBySide([shown.map((line) => padded(line, TABLE_WIDTH)), chosen.tile ? tileCard(chosen.tile, ctx) : []], 1);
 }
 
-function draftTitle(state: PlayState, stage: string, context: RenderContext): string {
+function draftTitle(state: PlayState, stage: string, ctx: RenderContext): string {
   const own = ownOf(state);
-  return titleOf(state, own.seat, [stage, handModel(own, context.lang).plot], context);
+  return titleOf(state, own.seat, [stage, handModel(own, ctx.lang).plot], ctx);
 }
 
 export const PICKING: Scene = {
-  update: (state, event, context) => {
-    const rows = choiceRows(state, context);
+  update: (state, event, ctx) => {
+    const rows = choiceRows(state, ctx);
     const { at, choice } = chosenIn(rows, state.cursor);
     const arrow = arrowOf(event);
     if (arrow) {
@@ -136,60 +133,52 @@ export const PICKING: Scene = {
     }
     if (isKey(event, 'tab')) return withPage(state, HAND_PAGE);
     if (!isKey(event, 'enter')) return { state };
-    return playAction(state, choice.action, context.lang, choice.action.move === 'pass' ? ON_PHASE : { on: 'drawn' });
+    return playAction(state, choice.action, ctx.lang, choice.action.move === 'pass' ? ON_PHASE : { on: 'drawn' });
   },
-  view: (state, context) => {
-    const { lang, paint, width, height } = context;
+  view: (state, ctx) => {
+    const { lang, paint, width, height } = ctx;
     const { keys } = EDITOR_WORDS[lang];
     const own = ownOf(state);
-    const rows = choiceRows(state, context);
+    const rows = choiceRows(state, ctx);
     const { choice } = chosenIn(rows, state.cursor);
     const turns = wrapped(recentTurns(state.view, lang).join(' · '), width).map((line) => paint.dim(line));
-    const above = [...turns, ...supplyLines(rows, choice, { ...context, height: height - turns.length })];
+    const above = [...turns, ...supplyLines(rows, choice, { ...ctx, height: height - turns.length })];
     if (height - above.length > 6) above.push('');
     return {
-      title: draftTitle(state, pickModel(state.view, own, lang).title, context),
-      body: [...above, ...heldLines(own, { ...context, height: height - above.length })],
+      title: draftTitle(state, pickModel(state.view, own, lang).title, ctx),
+      body: [...above, ...heldLines(own, { ...ctx, height: height - above.length })],
       message: choice.advice,
-      hints: [
-        ['←↑↓→', keys.choose],
-        ['Enter', keys.take],
-        ['Tab', DRAFT_WORDS[lang].keys.hand],
-        helpHint(state, context),
-      ],
+      hints: [['←↑↓→', keys.choose], ['Enter', keys.take], ['Tab', DRAFT_WORDS[lang].keys.hand], helpHint(state, ctx)],
     };
   },
 };
 
 /** The player's tiles as cards and, in an open draft, what the others hold. */
 const HAND_PAGE: ReadingPage = {
-  title: (state, context) => titleOf(state, ownOf(state).seat, [DRAFT_WORDS[context.lang].keys.hand], context),
-  lines: (state, context) => {
+  title: (state, ctx) => titleOf(state, ownOf(state).seat, [DRAFT_WORDS[ctx.lang].keys.hand], ctx),
+  lines: (state, ctx) => {
     const own = ownOf(state);
-    const cards = handModel(own, context.lang).tiles.map((tile) => tileCard(tile, context));
+    const cards = handModel(own, ctx.lang).tiles.map((tile) => tileCard(tile, ctx));
     const others = state.view.seats.map(({ hand }, seat) =>
       hand?.length && seat !== own.seat
-        ? [context.paint.bold(nameAt(state.view, seat)), ...hand.map((tile) => tileRow(tile, context))]
+        ? [ctx.paint.bold(nameAt(state.view, seat)), ...hand.map((tile) => tileRow(tile, ctx))]
         : [],
     );
-    return paragraphs(flowed(cards, context.width), ...others);
+    return paragraphs(flowed(cards, ctx.width), ...others);
   },
 };
 
 /** The game has moved on by now, but the laptop is still with the one who drew. */
 export const DRAWN: Scene = {
   update: (state, event) => (isKey(event, 'enter', 'escape') ? withFocus(state) : { state }),
-  view: (state, context) => {
-    const { lang, paint, width } = context;
+  view: (state, ctx) => {
+    const { lang, paint, width } = ctx;
     const own = ownOf(state);
     const newest = handModel(own, lang).tiles.at(-1);
-    const card = newest ? [paint.bold(DRAFT_WORDS[lang].drawn), '', ...tileCard(newest, context)] : [];
+    const card = newest ? [paint.bold(DRAFT_WORDS[lang].drawn), '', ...tileCard(newest, ctx)] : [];
     return {
-      title: titleOf(state, own.seat, [], context),
-      body: [
-        '',
-        ...sideBySide([card.map((line) => padded(line, 22)), heldLines(own, { ...context, width: width - 24 })]),
-      ],
+      title: titleOf(state, own.seat, [], ctx),
+      body: ['', ...sideBySide([card.map((line) => padded(line, 22)), heldLines(own, { ...ctx, width: width - 24 })])],
       hints: [['Enter', HOT_SEAT_WORDS[lang].keys.next]],
     };
   },
@@ -205,28 +194,25 @@ export const DISCARDING: Scene = {
       return { state: { ...state, marked: withDiscardToggled(marked, chosen.tile) } };
     return { state: { ...state, cursor: { x: 0, y: movedCursor(cursor.y, tiles.length || 1, event) ?? cursor.y } } };
   },
-  view: (state, context) => {
-    const { lang, paint, width } = context;
+  view: (state, ctx) => {
+    const { lang, paint, width } = ctx;
     const { keys, space } = EDITOR_WORDS[lang];
     const model = discardsModel(state.view, ownOf(state), state.marked, lang);
     const mark = `✗ ${model.mark}`;
     const rows = model.tiles.map(
       ({ tile, isMarked }) =>
-        `${padded(isMarked ? paint.red(mark) : '', widthOf(mark))} ${padded(tileRow(tile, context), 28)}`,
+        `${padded(isMarked ? paint.red(mark) : '', widthOf(mark))} ${padded(tileRow(tile, ctx), 28)}`,
     );
     const chosen = model.tiles[state.cursor.y];
-    const list = sideBySide(
-      [menuLines(rows, state.cursor.y, context), chosen ? tileCard(chosen.tile, context) : []],
-      4,
-    );
+    const list = sideBySide([menuLines(rows, state.cursor.y, ctx), chosen ? tileCard(chosen.tile, ctx) : []], 4);
     return {
-      title: draftTitle(state, model.title, context),
+      title: draftTitle(state, model.title, ctx),
       body: ['', ...paragraphs(wrapped(model.advice, width), list, [paint.dim(model.area)])],
       hints: [
         ['↑↓', keys.choose],
         [space, DRAFT_WORDS[lang].keys.mark],
         ['Enter', model.confirm?.label ?? ''],
-        helpHint(state, context),
+        helpHint(state, ctx),
       ],
     };
   },

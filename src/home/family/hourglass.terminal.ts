@@ -52,22 +52,18 @@ export function hourglassBar(secondsLeft: number, { paint }: RenderContext): str
 export function wishesUnderHourglass(
   family: Family,
   secondsLeft: number,
-  context: RenderContext,
+  ctx: RenderContext,
   rules: HouseRules,
 ): string[] {
-  const { paint, width, height } = context;
-  const words = FAMILY_WORDS[context.lang];
+  const { paint, width, height } = ctx;
+  const words = FAMILY_WORDS[ctx.lang];
   const advice = wrapped(secondsLeft > 0 ? words.remember : words.timeIsUp, width);
   const footer = advice.map((line) => (secondsLeft > 0 ? line : paint.bold(line)));
   const room = height - footer.length - 1;
-  const art = hourglassArt(secondsLeft, context);
-  const cards = familyLines(family, 'full', { ...context, width: width - GLASS_WIDTH - GAP, height: room }, rules);
+  const art = hourglassArt(secondsLeft, ctx);
+  const cards = familyLines(family, 'full', { ...ctx, width: width - GLASS_WIDTH - GAP, height: room }, rules);
   if (Math.max(cards.length, art.length) <= room) return [...sideBySide([cards, art], GAP), '', ...footer];
-  return [
-    hourglassBar(secondsLeft, context),
-    ...footer,
-    ...familyLines(family, 'full', { ...context, height: room }, rules),
-  ];
+  return [hourglassBar(secondsLeft, ctx), ...footer, ...familyLines(family, 'full', { ...ctx, height: room }, rules)];
 }
 
 export interface Hourglass {
@@ -100,7 +96,7 @@ export function runHourglass({ emptyAt }: Hourglass, event: ScreenEvent<unknown>
 export function wishesScreen(family: Family, rules: HouseRules): Screen<Hourglass> {
   return {
     update: runHourglass,
-    view: ({ secondsLeft }, context) => wishesUnderHourglass(family, secondsLeft, context, rules),
+    view: ({ secondsLeft }, ctx) => wishesUnderHourglass(family, secondsLeft, ctx, rules),
     wakeAt: nextTickAt,
   };
 }

@@ -7,16 +7,16 @@ import { chosenRules, rulesOption } from './option.command.js';
 import { rulesExplained } from './terminal.js';
 import { RULES_HELP } from './words.js';
 
-export function command(context: RenderContext): CommandUnknownOpts {
-  const { lang } = context;
+export function command(ctx: RenderContext): CommandUnknownOpts {
+  const { lang } = ctx;
   const help = RULES_HELP[lang];
-  return newCommand('rules', help.rules, context)
+  return newCommand('rules', help.rules, ctx)
     .argument('[rules]', help.which)
     .addOption(rulesOption(lang))
     .option('--json', help.json)
     .action((typed, flags) => {
       const rules = flags.rules ?? (typed === undefined ? LITERAL : chosenRules(typed, lang));
       if (flags.json) printJson(rules);
-      else print(rulesExplained(rules, context));
+      else print(rulesExplained(rules, ctx));
     });
 }

@@ -31,8 +31,8 @@ function listed(rows: readonly (readonly [lead: string, text: string])[], { widt
 
 const settingsOf = (key: RulingKey): string[] => RULINGS[key].map((value) => `${key}=${value}`);
 
-function rulingLines(key: RulingKey, rules: HouseRules, context: RenderContext): string[] {
-  const { lang, paint, width } = context;
+function rulingLines(key: RulingKey, rules: HouseRules, ctx: RenderContext): string[] {
+  const { lang, paint, width } = ctx;
   const { question, rulebook } = RULING_NOTES[lang][key];
   const keyWidth = widestOf(RULING_KEYS.flatMap(settingsOf));
   const values = RULINGS[key].map((value) => {
@@ -42,13 +42,13 @@ function rulingLines(key: RulingKey, rules: HouseRules, context: RenderContext):
   });
   return [
     ...wrapped(question, width).map((line) => paint.bold(line)),
-    ...listed(values, context),
+    ...listed(values, ctx),
     ...wrapped(rulebook, width - 2).map((line) => `  ${paint.dim(line)}`),
   ];
 }
 
-function pointsLines(rules: HouseRules, context: RenderContext): string[] {
-  const { lang, paint } = context;
+function pointsLines(rules: HouseRules, ctx: RenderContext): string[] {
+  const { lang, paint } = ctx;
   const words = RULES_PAGE[lang];
   const rows = POINTS_IDS.map((id) => {
     const usual = pointsValue(LITERAL.points, id);
@@ -62,19 +62,19 @@ function pointsLines(rules: HouseRules, context: RenderContext): string[] {
     const text = generalRule(id, rules, lang) + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
     return [isChanged ? paint.green.bold(lead) : lead, text] as const;
   });
-  return [paint.bold(words.points), ...listed(rows, context)];
+  return [paint.bold(words.points), ...listed(rows, ctx)];
 }
 
 /** Every ruling and point value, with what is in force marked. */
-export function rulesExplained(rules: HouseRules, context: RenderContext): string[] {
-  const { lang, paint, width } = context;
+export function rulesExplained(rules: HouseRules, ctx: RenderContext): string[] {
+  const { lang, paint, width } = ctx;
   const words = RULES_PAGE[lang];
   const presets = PRESET_NAMES.map((name) => [`  ${name}`, PRESET_SUMMARIES[lang][name]] as const);
   return paragraphs(
     wrapped(rulesLine(rules, lang), width),
-    ...RULING_KEYS.map((key) => rulingLines(key, rules, context)),
-    pointsLines(rules, context),
-    [paint.bold(words.presets), ...listed(presets, context)],
+    ...RULING_KEYS.map((key) => rulingLines(key, rules, ctx)),
+    pointsLines(rules, ctx),
+    [paint.bold(words.presets), ...listed(presets, ctx)],
     wrapped(words.use(rulesText(rules)), width).map((line) => paint.dim(line)),
   );
 }

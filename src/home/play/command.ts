@@ -142,13 +142,13 @@ function printResult({ save, path, lang }: FinishedGame<Save>, { json, phones }:
   const files = [{ file, contents: unwrap(openPlan(file)) }];
   const verdicts = judgeTable(plansIn(files));
   const houses = houseResults(files, verdicts, lang);
-  const look = renderContextOf(lang);
+  const ctx = renderContextOf(lang);
   if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
   if (json) printJson(tableResultJson(houses, metaOf(file), lang));
-  else if (!hasPeople(save) || !verdicts.every(isLegal)) print(tableReport(houses, look));
+  else if (!hasPeople(save) || !verdicts.every(isLegal)) print(tableReport(houses, ctx));
   else {
-    const rules = wrapped(rulesLine(save.log.setup.rules, lang), look.width).map((line) => look.paint.dim(line));
-    print(paragraphs(scoreGrid(verdicts, look), rules, winnerLines(verdicts, look)));
+    const rules = wrapped(rulesLine(save.log.setup.rules, lang), ctx.width).map((line) => ctx.paint.dim(line));
+    print(paragraphs(scoreGrid(verdicts, ctx), rules, winnerLines(verdicts, ctx)));
   }
   if (phones) tell(SET_WORDS[lang].seed(save.log.setup.seed), lang, 'dim');
 }

@@ -53,10 +53,10 @@ export function mustBegin({ seats }: View, seat: number): boolean {
 
 /** Text that opens in front of the game, scrolls and closes. */
 export interface ReadingPage {
-  readonly title: (state: PlayState, context: RenderContext) => string;
-  readonly lines: (state: PlayState, context: RenderContext) => string[];
+  readonly title: (state: PlayState, ctx: RenderContext) => string;
+  readonly lines: (state: PlayState, ctx: RenderContext) => string[];
   /** With several versions the arrows choose one, as `cursor.x`, and no longer scroll. */
-  readonly choices?: (state: PlayState, context: RenderContext) => { readonly count: number; readonly label: string };
+  readonly choices?: (state: PlayState, ctx: RenderContext) => { readonly count: number; readonly label: string };
 }
 
 /** What is in front of the game's own phase, if anything. */

@@ -207,7 +207,7 @@ export type RefusalCode = (Refusal | CoreRefusal | HostError)['code'];
 export function refusalText(code: RefusalCode, lang: Language): string {
   const [{ refusals }, editor, lobby] = [PLAY_WORDS[lang], EDITOR_WORDS[lang], LOBBY_WORDS[lang]];
   const texts: Readonly<Record<RefusalCode, string>> = {
-    ...lobby.snubs,
+    ...lobby.errors,
     paused: lobby.paused,
     'too-late': refusals.tooLate,
     'nothing-to-undo': editor.nothingToUndo,
@@ -220,9 +220,9 @@ export function refusalText(code: RefusalCode, lang: Language): string {
     // No screen offers a move that is refused with one of these, unless it is out of date.
     'out-of-turn': refusals.notNow,
     'not-begun': refusals.notNow,
-    'no-such-tile': lobby.snubs.stale,
-    'no-such-plot': lobby.snubs.stale,
-    'no-such-room': lobby.snubs.stale,
+    'no-such-tile': lobby.errors.stale,
+    'no-such-plot': lobby.errors.stale,
+    'no-such-room': lobby.errors.stale,
   };
   return texts[code];
 }

@@ -31,9 +31,9 @@ export interface SceneLayout {
 
 /** One screen of a game. Its `context` is the space between the title and the footer. */
 export interface Scene {
-  readonly update: (state: PlayState, event: ScreenEvent<unknown>, context: RenderContext) => PlayStep;
+  readonly update: (state: PlayState, event: ScreenEvent<unknown>, ctx: RenderContext) => PlayStep;
   /** Plain lines take the whole window. */
-  readonly view: (state: PlayState, context: RenderContext, window: RenderContext) => SceneLayout | string[];
+  readonly view: (state: PlayState, ctx: RenderContext, window: RenderContext) => SceneLayout | string[];
   /** It deals with undo, redo and ? itself, or does without them. */
   readonly hasOwnKeys?: true;
 }
@@ -76,11 +76,11 @@ export function alertOf({ warning, hotSeat }: PlayState, { lang, paint }: Render
 export function phaseLayout(
   state: PlayState,
   body: readonly string[],
-  context: RenderContext,
+  ctx: RenderContext,
   hints?: readonly KeyHint[],
 ): SceneLayout {
-  const title = titleOf(state, undefined, [PLAY_WORDS[context.lang].phases[state.view.phase]], context);
-  return { title, body, hints: hints ?? [['Enter', HOT_SEAT_WORDS[context.lang].keys.next]] };
+  const title = titleOf(state, undefined, [PLAY_WORDS[ctx.lang].phases[state.view.phase]], ctx);
+  return { title, body, hints: hints ?? [['Enter', HOT_SEAT_WORDS[ctx.lang].keys.next]] };
 }
 
 /** A headline and some sentences in the middle of the window. */
@@ -117,30 +117,30 @@ export function framed(scene: Scene, state: PlayState, window: RenderContext): s
 export function readingScene(page: ReadingPage, top: number): Scene {
   return {
     hasOwnKeys: true,
-    update: (state, event, context) => {
-      const count = page.choices?.(state, context).count;
+    update: (state, event, ctx) => {
+      const count = page.choices?.(state, ctx).count;
       const arrow = arrowOf(event);
       if (count && arrow) {
         const x = (state.cursor.x + arrow.x + arrow.y + count) % count;
         return { state: { ...state, cursor: { ...state.cursor, x } } };
       }
       const pages = Number(isKey(event, 'pagedown') || textOf(event) === ' ') - Number(isKey(event, 'pageup'));
-      const step = arrow?.y ?? pages * context.height;
-      const last = page.lines(state, context).length - context.height;
+      const step = arrow?.y ?? pages * ctx.height;
+      const last = page.lines(state, ctx).length - ctx.height;
       return withFocus(state, step === 0 ? ON_PHASE : { on: 'page', page, top: clamped(top + step, last) });
     },
-    view: (state, context) => {
-      const { keys, space } = EDITOR_WORDS[context.lang];
-      const lines = page.lines(state, context);
-      const first = clamped(top, lines.length - context.height);
-      const choices = page.choices?.(state, context);
+    view: (state, ctx) => {
+      const { keys, space } = EDITOR_WORDS[ctx.lang];
+      const lines = page.lines(state, ctx);
+      const first = clamped(top, lines.length - ctx.height);
+      const choices = page.choices?.(state, ctx);
       return {
-        title: page.title(state, context),
+        title: page.title(state, ctx),
         body: lines.slice(first),
-        message: first + context.height < lines.length ? context.paint.dim('  ↓') : '',
+        message: first + ctx.height < lines.length ? ctx.paint.dim('  ↓') : '',
         hints: [
           ...(choices ? hintIf(choices.count > 1, '↑↓', choices.label) : []),
-          ...hintIf(lines.length > context.height, choices ? 'PgUp PgDn' : `↑↓ ${space}`, keys.scroll),
+          ...hintIf(lines.length > ctx.height, choices ? 'PgUp PgDn' : `↑↓ ${space}`, keys.scroll),
           ['Esc', keys.close],
         ],
       };

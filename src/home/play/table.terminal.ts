@@ -51,8 +51,8 @@ export function handoverScene(seat: number): Scene {
       const isRefused = mustBegin(view, seat) && !hotSeat.game.play([{ by: 'table', move: 'begin', seat }]).ok;
       return isRefused ? withWarning(state, refusalText('paused', lang)) : { state: heldBy(state, seat) };
     },
-    view: (state, context) => {
-      const { lang } = context;
+    view: (state, ctx) => {
+      const { lang } = ctx;
       const words = HOT_SEAT_WORDS[lang];
       const { view } = state;
       const name = nameAt(view, seat);
@@ -61,21 +61,21 @@ export function handoverScene(seat: number): Scene {
         ...(isBuilding(view) ? builderAdvice(state, seat, lang) : []),
         ...takenBackNotes(view, extrasOf(state), lang).flatMap((note) => ['', note]),
       ];
-      if (!isPrivate(view)) return phaseLayout(state, notice(words.yourTurn(name), sentences, context), context);
+      if (!isPrivate(view)) return phaseLayout(state, notice(words.yourTurn(name), sentences, ctx), ctx);
       const hints: KeyHint[] = [[EDITOR_WORDS[lang].space, words.iAm(name)]];
-      return phaseLayout(state, notice(words.passTo(name), sentences, context), context, hints);
+      return phaseLayout(state, notice(words.passTo(name), sentences, ctx), ctx, hints);
     },
   };
 }
 
 /** An arrow marks those whom the game waits for. */
-function seatLines({ view, hotSeat }: PlayState, lobbySeats: readonly LobbySeat[], context: RenderContext): string[] {
-  const { lang, paint } = context;
+function seatLines({ view, hotSeat }: PlayState, lobbySeats: readonly LobbySeat[], ctx: RenderContext): string[] {
+  const { lang, paint } = ctx;
   const rows = lobbySeats.map((lobbySeat, seat) => {
     const { name, isAwaited, isFinished, count = '', state = '', hasClock } = seatProgress(view, seat, lang);
     const time = hasClock ? builderTime(view, seat, hotSeat.game.now()) : undefined;
     const note = isFinished ? paint.green(`✓ ${state}`) : (time?.text ?? paint.red(state));
-    return [isAwaited ? paint.bold(`› ${name}`) : `  ${name}`, count, note, holderText(lobbySeat, context)];
+    return [isAwaited ? paint.bold(`› ${name}`) : `  ${name}`, count, note, holderText(lobbySeat, ctx)];
   });
   return table(rows);
 }
@@ -86,26 +86,25 @@ export const WAITING: Scene = {
     const offer = hurryModel(state.view, lang)?.turnHourglass;
     return offer && textOf(event) === 'h' ? playAction(state, offer.action, lang) : { state };
   },
-  view: (state, context) => {
-    const { lang, paint, width } = context;
+  view: (state, ctx) => {
+    const { lang, paint, width } = ctx;
     const { view, hotSeat } = state;
-    if (hotSeat.host === undefined)
-      return phaseLayout(state, notice(waitingText(view, lang), [], context), context, []);
+    if (hotSeat.host === undefined) return phaseLayout(state, notice(waitingText(view, lang), [], ctx), ctx, []);
     const { keys, absent } = HOT_SEAT_WORDS[lang];
     const { seats } = hotSeat.host.lobby();
     const hurry = hurryModel(view, lang);
     const turns = recentTurns(view, lang).map((turn) => `  ${turn}`);
     const body = paragraphs(
       [...styled(statusText(view, lang), paint.bold, width), ...(hurry ? wrapped(hurry.text, width) : [])],
-      view.hourglass === null ? [] : [hourglassBar(hourglassSeconds(state), context)],
-      seatLines(state, seats, context),
+      view.hourglass === null ? [] : [hourglassBar(hourglassSeconds(state), ctx)],
+      seatLines(state, seats, ctx),
       turns.length > 0 ? [paint.dim(DRAFT_WORDS[lang].lastTurns), ...turns] : [],
       takenBackNotes(view, extrasOf(state), lang),
     );
     const hints: KeyHint[] = hurry?.turnHourglass ? [['h', hurry.turnHourglass.label]] : [];
     const away = seats.flatMap((lobbySeat, seat) => (absenceText(lobbySeat, lang) ? nameAt(view, seat) : []));
     return {
-      ...phaseLayout(state, ['', ...body], context, [...hints, ['^P', keys.pause]]),
+      ...phaseLayout(state, ['', ...body], ctx, [...hints, ['^P', keys.pause]]),
       message: away.length > 0 ? paint.red(absent(away)) : '',
     };
   },
@@ -114,13 +113,13 @@ export const WAITING: Scene = {
 export const PAPER: Scene = {
   update: (state, event, { lang }) =>
     isContinueKey(event) ? playAction(state, paperModel(state.view, lang).next.action, lang) : { state },
-  view: (state, context) => {
-    const { lang, paint, width } = context;
+  view: (state, ctx) => {
+    const { lang, paint, width } = ctx;
     const { instructions, plotsTitle, plots, when, next } = paperModel(state.view, lang);
     const rows = table(plots.map(({ name, plot }) => [name, plot]));
     const body = paragraphs([paint.bold(plotsTitle), ...rows], wrapped(instructions, width));
     return {
-      ...phaseLayout(state, ['', ...body], context, [['Enter', next.label], helpHint(state, context)]),
+      ...phaseLayout(state, ['', ...body], ctx, [['Enter', next.label], helpHint(state, ctx)]),
       message: when,
     };
   },
@@ -129,16 +128,11 @@ export const PAPER: Scene = {
 export const LAST_BUILDER: Scene = {
   update: (state, event, { lang }) =>
     isContinueKey(event) ? playAction(state, lastBuilderModel(state.view, lang).next.action, lang) : { state },
-  view: (state, context) => {
-    const { text, isTimeUp, next } = lastBuilderModel(state.view, context.lang);
-    const lines = [
-      '',
-      ...hourglassArt(hourglassSeconds(state), context),
-      '',
-      isTimeUp ? context.paint.red.bold(text) : text,
-    ];
-    const body = lines.map((line) => padded(line, context.width, 'centre'));
-    return phaseLayout(state, body, context, [['Enter', next.label]]);
+  view: (state, ctx) => {
+    const { text, isTimeUp, next } = lastBuilderModel(state.view, ctx.lang);
+    const lines = ['', ...hourglassArt(hourglassSeconds(state), ctx), '', isTimeUp ? ctx.paint.red.bold(text) : text];
+    const body = lines.map((line) => padded(line, ctx.width, 'centre'));
+    return phaseLayout(state, body, ctx, [['Enter', next.label]]);
   },
 };
 
@@ -148,9 +142,9 @@ export const PAUSED: Scene = {
     if (isContinueKey(event)) state.hotSeat.game.pause(false);
     return { state };
   },
-  view: (state, context) =>
-    phaseLayout(state, notice(LOBBY_WORDS[context.lang].paused, [], context), context, [
-      ['Enter', HOT_SEAT_WORDS[context.lang].keys.playOn],
+  view: (state, ctx) =>
+    phaseLayout(state, notice(LOBBY_WORDS[ctx.lang].paused, [], ctx), ctx, [
+      ['Enter', HOT_SEAT_WORDS[ctx.lang].keys.playOn],
     ]),
 };
 
@@ -164,11 +158,11 @@ export const CONFIRM_UNDO: Scene = {
     // The whole table has looked, so anybody may now hold the laptop.
     return afterUndoOf({ ...state, view: { ...state.view, own: null }, focus: ON_PHASE }, first, lang);
   },
-  view: (state, context) => {
-    const { lang } = context;
+  view: (state, ctx) => {
+    const { lang } = ctx;
     const [first] = movesToUndo(state.hotSeat.game);
     const warnings = first ? undoWarnings(state.view, first, lang) : [];
-    return phaseLayout(state, notice(PLAY_WORDS[lang].undoing, warnings, context), context, [
+    return phaseLayout(state, notice(PLAY_WORDS[lang].undoing, warnings, ctx), ctx, [
       ['Enter', HOT_SEAT_WORDS[lang].keys.takeBack],
       ['Esc', EDITOR_WORDS[lang].keys.cancel],
     ]);

@@ -13,10 +13,10 @@ import { chosenSet, setOption } from '../set/option.command.js';
 import { SET_HELP, SET_WORDS } from '../set/words.js';
 import { printedSet } from './document.js';
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
+export function command(ctx: RenderContext): CommandUnknownOpts {
+  const { lang } = ctx;
   const help = SET_HELP[lang];
-  return newCommand('print', help.print, look)
+  return newCommand('print', help.print, ctx)
     .option('-o, --output <file>', help.output)
     .addOption(setOption(lang))
     .addOption(rulesOption(lang))

@@ -56,10 +56,10 @@ function houseWithPanel(
   house: PlanWithDoors,
   options: Parameters<typeof drawHouse>[2],
   panel: (width: number) => string[],
-  context: RenderContext,
+  ctx: RenderContext,
 ): string[] {
-  const drawing = drawHouse(house, { ...context, width: context.width - NARROWEST_PANEL - 1 }, options);
-  const width = Math.max(NARROWEST_PANEL, Math.min(WIDEST_PANEL, context.width - widestOf(drawing) - 1));
+  const drawing = drawHouse(house, { ...ctx, width: ctx.width - NARROWEST_PANEL - 1 }, options);
+  const width = Math.max(NARROWEST_PANEL, Math.min(WIDEST_PANEL, ctx.width - widestOf(drawing) - 1));
   return sideBySide([drawing, panel(width)], 1);
 }
 
@@ -69,45 +69,42 @@ export const JUDGING: Scene = {
     const { yes, no } = judgingModel(state.view, lang);
     return holds === undefined ? { state } : playAction(state, (holds ? yes : no).action, lang);
   },
-  view: (state, context) => {
-    const { question, client, wish, house, yes, no } = judgingModel(state.view, context.lang);
+  view: (state, ctx) => {
+    const { question, client, wish, house, yes, no } = judgingModel(state.view, ctx.lang);
     const panel = (width: number): string[] =>
-      paragraphs(wrapped(question, width), [clientTitle(client, context)], styled(wish, context.paint.bold, width));
-    return phaseLayout(state, houseWithPanel(house, { cellWidth: 4 }, panel, context), context, [
-      [EDITOR_WORDS[context.lang].yes, yes.label],
+      paragraphs(wrapped(question, width), [clientTitle(client, ctx)], styled(wish, ctx.paint.bold, width));
+    return phaseLayout(state, houseWithPanel(house, { cellWidth: 4 }, panel, ctx), ctx, [
+      [EDITOR_WORDS[ctx.lang].yes, yes.label],
       ['n', no.label],
     ]);
   },
 };
 
-function pointsColumn(points: number | null, context: RenderContext): string {
-  return padded(pointsText(points, context), 3, 'right');
+function pointsColumn(points: number | null, ctx: RenderContext): string {
+  return padded(pointsText(points, ctx), 3, 'right');
 }
 
 /** What the line asks for, and then why each house has it or not. */
-function reasonLines({ title, asked, scores }: ScoringStep, context: RenderContext): string[] {
+function reasonLines({ title, asked, scores }: ScoringStep, ctx: RenderContext): string[] {
   const nameWidth = Math.min(NAME_WIDTH, widestOf(scores.map(({ name }) => name)));
   return [
-    ...styled(`${title} – ${asked}`, context.paint.bold, context.width),
+    ...styled(`${title} – ${asked}`, ctx.paint.bold, ctx.width),
     ...scores.flatMap(({ name, points, found }) => {
-      const lead = `${padded(clipped(name, nameWidth), nameWidth)} ${pointsColumn(points, context)}  `;
-      return hanging(lead, wrapped(found, context.width - nameWidth - 6));
+      const lead = `${padded(clipped(name, nameWidth), nameWidth)} ${pointsColumn(points, ctx)}  `;
+      return hanging(lead, wrapped(found, ctx.width - nameWidth - 6));
     }),
   ];
 }
 
 /** The sheet down to one step, with the totals so far and that step's reasons. */
-function scoringLines(steps: readonly ScoringStep[], index: number, context: RenderContext): string[] {
-  const { lang, paint } = context;
+function scoringLines(steps: readonly ScoringStep[], index: number, ctx: RenderContext): string[] {
+  const { lang, paint } = ctx;
   const step = itemAt(steps, index);
   const titleWidth = widestOf(steps.map(({ title }) => title));
-  const nameWidth = Math.max(
-    3,
-    Math.min(NAME_WIDTH, Math.floor((context.width - titleWidth) / step.scores.length) - 2),
-  );
+  const nameWidth = Math.max(3, Math.min(NAME_WIDTH, Math.floor((ctx.width - titleWidth) / step.scores.length) - 2));
   // The same number of rows at every step, so that the reasons stay in one place.
-  const longest = Math.max(...steps.map((other) => reasonLines(other, context).length));
-  const height = Math.max(FEWEST_ROWS, context.height - longest - 4);
+  const longest = Math.max(...steps.map((other) => reasonLines(other, ctx).length));
+  const height = Math.max(FEWEST_ROWS, ctx.height - longest - 4);
   const rows = table(
     [
       [padded('', titleWidth), ...step.scores.map(({ name }) => paint.bold(padded(clipped(name, nameWidth), 3)))],
@@ -116,14 +113,14 @@ function scoringLines(steps: readonly ScoringStep[], index: number, context: Ren
         .slice(-height)
         .map((row) => [
           row === step ? paint.bold(row.title) : row.title,
-          ...row.scores.map(({ points }) => pointsText(points, context)),
+          ...row.scores.map(({ points }) => pointsText(points, ctx)),
         ]),
       ...range(height - index - 1).map(() => []),
       [RESULTS_WORDS[lang].soFar, ...step.scores.map(({ total }) => total)].map((cell) => paint.bold(cell)),
     ],
     ['left', ...step.scores.map(() => 'right' as const)],
   );
-  return paragraphs(rows.toSpliced(-1, 0, paint.dim('─'.repeat(widestOf(rows)))), reasonLines(step, context));
+  return paragraphs(rows.toSpliced(-1, 0, paint.dim('─'.repeat(widestOf(rows)))), reasonLines(step, ctx));
 }
 
 /** The scoring at this step, or the results if there is no such step. */
@@ -138,9 +135,9 @@ export function scoringScene(view: View, index: number, lang: Language): Scene {
       const isOver = isKey(event, 'escape') || next === steps.length;
       return withFocus(state, isOver ? ON_PHASE : { on: 'scoring', step: Math.max(0, next) });
     },
-    view: (_state, context) => ({
-      title: `${context.paint.bold(words.scoring)} ${context.paint.dim(`${index + 1}/${steps.length}`)}`,
-      body: scoringLines(steps, index, context),
+    view: (_state, ctx) => ({
+      title: `${ctx.paint.bold(words.scoring)} ${ctx.paint.dim(`${index + 1}/${steps.length}`)}`,
+      body: scoringLines(steps, index, ctx),
       hints: [
         ['Enter', HOT_SEAT_WORDS[lang].keys.next],
         ['↑', EDITOR_WORDS[lang].keys.back],
@@ -156,12 +153,12 @@ function reviewOf(state: PlayState, seat: number, chosen: number, { lang }: Rend
 
 function housePage(seat: number): ReadingPage {
   return {
-    title: (state, context) => titleOf(state, seat, [RESULTS_WORDS[context.lang].keys.house], context),
-    lines: (state, context) => {
-      const { shown, verdict, total } = reviewOf(state, seat, 0, context);
+    title: (state, ctx) => titleOf(state, seat, [RESULTS_WORDS[ctx.lang].keys.house], ctx),
+    lines: (state, ctx) => {
+      const { shown, verdict, total } = reviewOf(state, seat, 0, ctx);
       const sheet = isLegal(verdict) && { ...verdict.sheet, lines: verdict.sheet.lines.filter(isWorthTelling) };
-      const drawing = [...drawHouse(shown.house, context), ...drawingLegend(shown.house, context)];
-      return paragraphs(drawing, sheet ? sheetLines(sheet, context) : [total]);
+      const drawing = [...drawHouse(shown.house, ctx), ...drawingLegend(shown.house, ctx)];
+      return paragraphs(drawing, sheet ? sheetLines(sheet, ctx) : [total]);
     },
   };
 }
@@ -169,14 +166,14 @@ function housePage(seat: number): ReadingPage {
 /** One house at a time, always in the same place, so that what differs shows as the choice moves between them. */
 function reviewPage(seat: number): ReadingPage {
   return {
-    title: (state, context) => context.paint.bold(reviewOf(state, seat, 0, context).title),
-    choices: (state, context) => ({
-      count: reviewOf(state, seat, 0, context).alternatives.length,
-      label: RESULTS_WORDS[context.lang].keys.compare,
+    title: (state, ctx) => ctx.paint.bold(reviewOf(state, seat, 0, ctx).title),
+    choices: (state, ctx) => ({
+      count: reviewOf(state, seat, 0, ctx).alternatives.length,
+      label: RESULTS_WORDS[ctx.lang].keys.compare,
     }),
-    lines: (state, context) => {
-      const { paint } = context;
-      const { alternatives, shown, changes, proof = '' } = reviewOf(state, seat, state.cursor.x, context);
+    lines: (state, ctx) => {
+      const { paint } = ctx;
+      const { alternatives, shown, changes, proof = '' } = reviewOf(state, seat, state.cursor.x, ctx);
       const entry = (alternative: Alternative, width: number): string[] => {
         const lead = alternative.gain === 0 ? '' : `${padded(signed(alternative.gain), 3, 'right')} `;
         const lines = hanging(lead, wrapped(alternative.title, width - 2 - lead.length));
@@ -186,37 +183,37 @@ function reviewPage(seat: number): ReadingPage {
         paragraphs(
           alternatives.flatMap((alternative) => entry(alternative, width)),
           proof ? styled(proof, paint.dim, width) : [],
-          changes.map(({ title, gain }) => `${pointsColumn(gain, context)} ${title}`),
+          changes.map(({ title, gain }) => `${pointsColumn(gain, ctx)} ${title}`),
         );
-      const highlight = shown.changedRoom && { room: shown.changedRoom, style: pointerStyle(context).bold };
-      return houseWithPanel(shown.house, { highlight }, panel, context);
+      const highlight = shown.changedRoom && { room: shown.changedRoom, style: pointerStyle(ctx).bold };
+      return houseWithPanel(shown.house, { highlight }, panel, ctx);
     },
   };
 }
 
 const GRID_PAGE: ReadingPage = {
-  title: (state, context) => titleOf(state, undefined, [RESULTS_WORDS[context.lang].keys.grid], context),
-  lines: ({ view }, context) => scoreGrid(scoredVerdicts(view, context.lang), context),
+  title: (state, ctx) => titleOf(state, undefined, [RESULTS_WORDS[ctx.lang].keys.grid], ctx),
+  lines: ({ view }, ctx) => scoreGrid(scoredVerdicts(view, ctx.lang), ctx),
 };
 
 /** The review in a few lines, without its houses. */
-function reviewSummary({ title, alternatives, proof }: ReviewModel, context: RenderContext): string[] {
+function reviewSummary({ title, alternatives, proof }: ReviewModel, ctx: RenderContext): string[] {
   const gains = alternatives
     .slice(1)
-    .flatMap((better) => hanging(`${pointsColumn(better.gain, context)} `, wrapped(better.title, context.width - 4)));
-  const lines = proof ? styled(proof, context.paint.dim, context.width) : gains;
-  return lines.length > 0 ? [context.paint.bold(title), ...lines] : [];
+    .flatMap((better) => hanging(`${pointsColumn(better.gain, ctx)} `, wrapped(better.title, ctx.width - 4)));
+  const lines = proof ? styled(proof, ctx.paint.dim, ctx.width) : gains;
+  return lines.length > 0 ? [ctx.paint.bold(title), ...lines] : [];
 }
 
 export const RESULTS: Scene = {
-  update: (state, event, context) => {
-    const { ranking, isScored } = resultsModel(state.view, extrasOf(state), context.lang);
+  update: (state, event, ctx) => {
+    const { ranking, isScored } = resultsModel(state.view, extrasOf(state), ctx.lang);
     const { seat } = itemAt(ranking, state.cursor.y);
-    const { correct } = reviewOf(state, seat, 0, context);
+    const { correct } = reviewOf(state, seat, 0, ctx);
     const key = textOf(event).toLowerCase();
     if (isKey(event, 'escape') || key === 'q') return { state, isDone: true };
     if (key === 'r') state.hotSeat.host?.askForRematch();
-    if (key === 'e' && correct) return playAction(state, correct.action, context.lang);
+    if (key === 'e' && correct) return playAction(state, correct.action, ctx.lang);
     if (isKey(event, 'enter')) return withPage(state, housePage(seat));
     if (key === 'b' && isScored) return withPage(state, reviewPage(seat));
     if (key === 'p' && isScored) return withPage(state, GRID_PAGE);
@@ -224,16 +221,16 @@ export const RESULTS: Scene = {
       state: { ...state, cursor: { x: 0, y: movedCursor(state.cursor.y, ranking.length, event) ?? state.cursor.y } },
     };
   },
-  view: (state, context) => {
-    const { lang, paint, width } = context;
+  view: (state, ctx) => {
+    const { lang, paint, width } = ctx;
     const { keys, rematch } = RESULTS_WORDS[lang];
     const { isScored, headline, ranking, notes } = resultsModel(state.view, extrasOf(state), lang);
-    const review = reviewOf(state, itemAt(ranking, state.cursor.y).seat, 0, context);
+    const review = reviewOf(state, itemAt(ranking, state.cursor.y).seat, 0, ctx);
     const rows = ranking.map(({ place, name, total, best = '' }) => [place, clipped(name, 30), total, paint.dim(best)]);
     const body = paragraphs(
       styled(headline, isScored ? paint.green.bold : paint.red.bold, width),
-      menuLines(table(rows), state.cursor.y, context),
-      reviewSummary(review, context),
+      menuLines(table(rows), state.cursor.y, ctx),
+      reviewSummary(review, ctx),
       notes.flatMap((note) => styled(note, paint.dim, width)),
     );
     const houseKeys: KeyHint[] = [
@@ -244,6 +241,6 @@ export const RESULTS: Scene = {
       ...hintIf(review.correct, 'e', keys.correct),
     ];
     const hints: KeyHint[] = [...hintIf(state.hotSeat.host, 'r', rematch), ['Esc', EDITOR_WORDS[lang].keys.quit]];
-    return { ...phaseLayout(state, ['', ...body], context, hints), message: keyLegend(houseKeys, context) };
+    return { ...phaseLayout(state, ['', ...body], ctx, hints), message: keyLegend(houseKeys, ctx) };
   },
 };

@@ -91,10 +91,10 @@ function dealFrom(
   return { variant, family: family.value, seats: plots.value.map((plot, seat) => ({ name: names[seat], plot })) };
 }
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
+export function command(ctx: RenderContext): CommandUnknownOpts {
+  const { lang } = ctx;
   const [help, words] = [SET_HELP[lang], SET_WORDS[lang]];
-  return newCommand('deal', help.deal, look)
+  return newCommand('deal', help.deal, ctx)
     .argument('[name...]', help.names)
     .addOption(choiceOption('--variant <name>', help.variant, VARIANT_WORDS, lang))
     .addOption(seedOption(lang))

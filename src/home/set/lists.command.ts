@@ -71,11 +71,11 @@ function listingCommand<Part extends keyof GameSet>(
   part: Part,
   linesOf: (entries: GameSet[Part]) => string[],
   jsonOf: (entry: GameSet[Part][number]) => unknown,
-  look: RenderContext,
+  ctx: RenderContext,
 ): CommandUnknownOpts {
-  const { lang } = look;
+  const { lang } = ctx;
   const help = SET_HELP[lang];
-  return newCommand(part, help[part], look)
+  return newCommand(part, help[part], ctx)
     .argument('[which...]', help.which[part])
     .addOption(setOption(lang))
     .option('--json', help.json)
@@ -91,18 +91,18 @@ function listingCommand<Part extends keyof GameSet>(
 }
 
 export const TILES: CommandModule = {
-  command: (look) => listingCommand('tiles', (tiles) => tileList(tiles, look), tileJson, look),
+  command: (ctx) => listingCommand('tiles', (tiles) => tileList(tiles, ctx), tileJson, ctx),
 };
 
 export const PLOTS: CommandModule = {
-  command: (look) => listingCommand('plots', (plots) => plotList(plots, look), plotJson, look),
+  command: (ctx) => listingCommand('plots', (plots) => plotList(plots, ctx), plotJson, ctx),
 };
 
 export const CLIENTS: CommandModule = {
-  command(look) {
+  command(ctx) {
     const cardsOf = (clients: readonly Client[]): string[] =>
-      clientCards(clients, 'full', look, (listing.opts().rules as HouseRules | undefined) ?? LITERAL);
-    const listing = listingCommand('clients', cardsOf, clientJson, look);
-    return listing.addOption(rulesOption(look.lang));
+      clientCards(clients, 'full', ctx, (listing.opts().rules as HouseRules | undefined) ?? LITERAL);
+    const listing = listingCommand('clients', cardsOf, clientJson, ctx);
+    return listing.addOption(rulesOption(ctx.lang));
   },
 };

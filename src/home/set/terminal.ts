@@ -15,8 +15,8 @@ import type { Tile } from '../rules/tile.js';
 import { SET_WORDS } from './words.js';
 
 /** Kind by kind. */
-export function tileList(tiles: readonly Tile[], look: RenderContext): string[] {
-  const { lang, paint, width } = look;
+export function tileList(tiles: readonly Tile[], ctx: RenderContext): string[] {
+  const { lang, paint, width } = ctx;
   const sections = [...new Set(tiles.map(({ kind }) => kind))].map((kind) => {
     const own = tiles.filter((tile) => tile.kind === kind);
     const pile = SET_WORDS[lang].pile(own.length, KIND_FACTS[kind].back);
@@ -25,12 +25,12 @@ export function tileList(tiles: readonly Tile[], look: RenderContext): string[] 
       title,
       '',
       ...flowed(
-        own.map((tile) => tileCard(tile, look)),
+        own.map((tile) => tileCard(tile, ctx)),
         width,
       ),
     ];
   });
-  return paragraphs(...sections, drawingLegend(undefined, look));
+  return paragraphs(...sections, drawingLegend(undefined, ctx));
 }
 
 function withHallAlone(plot: Plot, hallId: string): PlanWithDoors {
@@ -50,8 +50,8 @@ function withHallAlone(plot: Plot, hallId: string): PlanWithDoors {
   };
 }
 
-export function plotList(plots: readonly Plot[], look: RenderContext): string[] {
-  const { lang, paint, width } = look;
+export function plotList(plots: readonly Plot[], ctx: RenderContext): string[] {
+  const { lang, paint, width } = ctx;
   const words = SET_WORDS[lang];
   const blocks = plots.map((plot) => {
     const facts = [words.road(plot.road), ...(plot.hall ? [words.hall(cellName(plot.hall))] : [])];
@@ -61,7 +61,7 @@ export function plotList(plots: readonly Plot[], look: RenderContext): string[] 
       ...wrapped(facts.join('; '), width).map((line) => paint.dim(line)),
       ...drawHouse(
         withHallAlone(plot, TEXT_PLAN_WORDS[lang].kinds.hall),
-        { ...look, width: Math.min(width, 6 + 5 * plot.width) },
+        { ...ctx, width: Math.min(width, 6 + 5 * plot.width) },
         { view },
       ),
     ];
@@ -81,13 +81,13 @@ export interface DealtGame {
 export function dealLines(
   { variant, rules, family, seats }: DealtGame,
   isHidden: boolean,
-  look: RenderContext,
+  ctx: RenderContext,
 ): string[] {
-  const { lang, paint } = look;
+  const { lang, paint } = ctx;
   const words = SET_WORDS[lang];
   const clients = isHidden
-    ? table(family.map((client) => [paint.dim(printable(client.code ?? '')), clientTitle(client, look)]))
-    : clientCards(family, variant, look, rules);
+    ? table(family.map((client) => [paint.dim(printable(client.code ?? '')), clientTitle(client, ctx)]))
+    : clientCards(family, variant, ctx, rules);
   const plots = seats.map(({ name, plot }, seat) => [
     name === undefined ? words.seat(seat + 1) : printable(name),
     plotTitle(plot, lang),
@@ -96,6 +96,6 @@ export function dealLines(
   return paragraphs(
     [paint.bold(words.family), ...clients],
     [paint.bold(words.plots), ...table(plots)],
-    wrapped(rulesLine(rules, lang), look.width),
+    wrapped(rulesLine(rules, lang), ctx.width),
   );
 }

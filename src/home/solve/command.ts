@@ -174,9 +174,9 @@ async function solveSeat(
   seat: SeatToSolve,
   { time, output, json }: Flags,
   rows: SolveRows | undefined,
-  look: RenderContext,
+  ctx: RenderContext,
 ): Promise<void> {
-  const { lang } = look;
+  const { lang } = ctx;
   const { file, plan, rivals, meta } = seat;
   const isSaved = output !== undefined && output !== STANDARD_OUTPUT;
   if (isSaved && seat.contents.isTable && pathFrom(output, file.name) === pathFrom(output, output)) {
@@ -187,9 +187,9 @@ async function solveSeat(
   const best = progress.best?.house.plan;
   if (!rows && !alwaysBroken(plan, rivals)) noteTilesNotTried(plan, lang);
   if (json) printJson(solveJson(result, best && planFile(best, seat), lang));
-  else if (output !== STANDARD_OUTPUT) print(rows ? [rows.row(result)] : solveReport(result, look));
+  else if (output !== STANDARD_OUTPUT) print(rows ? [rows.row(result)] : solveReport(result, ctx));
   else if (best) write(jsonFileText(planFile(best, seat)));
-  else tell(solveReport(result, look).join('\n'), lang);
+  else tell(solveReport(result, ctx).join('\n'), lang);
   if (best === undefined) exitWith(EXIT.refused);
   else if (isSaved) {
     saveOrStop(output, jsonFileText(planFile(best, seat, output)), lang);
@@ -198,10 +198,10 @@ async function solveSeat(
   if (ending === 'interrupted') throw new Interrupted();
 }
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
+export function command(ctx: RenderContext): CommandUnknownOpts {
+  const { lang } = ctx;
   const words = SOLVE_WORDS[lang];
-  return newCommand('solve', words.help, look)
+  return newCommand('solve', words.help, ctx)
     .argument('<file...>', PROGRAM_WORDS[lang].files)
     .option('--player <name>', words.player)
     .addOption(numberOption('--time <seconds>', words.time, SECONDS, lang).default(DEFAULT_SECONDS))
@@ -216,11 +216,11 @@ export function command(look: RenderContext): CommandUnknownOpts {
           ? names.map((name) => ({ game: undefined, files: [name] }))
           : await findTables(names, lang, { overrides: { rules } });
       if (flags.output !== undefined && tables.length > 1) throw new BadInput(words.oneOutput);
-      const rows = tables.length > 1 && !flags.json ? new SolveRows(names, look) : undefined;
+      const rows = tables.length > 1 && !flags.json ? new SolveRows(names, ctx) : undefined;
       if (rows) print([rows.heading()]);
       for (const table of tables) {
         const seat = await seatAt(table, { player, rules, lang, json: flags.json === true });
-        if (seat) await solveSeat(seat, flags, rows, look);
+        if (seat) await solveSeat(seat, flags, rows, ctx);
       }
     });
 }

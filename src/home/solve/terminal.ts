@@ -39,27 +39,27 @@ function captionedSolution(title: string, { house, total }: Solution, { lang, pa
   return { plan: house.plan, caption: [paint.bold(title), SOLVE_WORDS[lang].score(total, house.perimeter)] };
 }
 
-function captionedAsBuilt(plan: Plan, built: Solution | undefined, look: RenderContext): CaptionedPlan {
-  const words = SOLVE_WORDS[look.lang];
-  if (built) return captionedSolution(words.asBuilt, built, look);
-  const caption = [look.paint.bold(words.asBuilt), look.paint.red(words.illegal)];
+function captionedAsBuilt(plan: Plan, built: Solution | undefined, ctx: RenderContext): CaptionedPlan {
+  const words = SOLVE_WORDS[ctx.lang];
+  if (built) return captionedSolution(words.asBuilt, built, ctx);
+  const caption = [ctx.paint.bold(words.asBuilt), ctx.paint.red(words.illegal)];
   return { plan: { ...plan, doors: plan.doors ?? anyLegalDoors(plan) }, caption };
 }
 
 /** At one scale, the largest at which they fit beside each other. In a narrow window they go one under the other. */
-function drawings(exhibits: readonly CaptionedPlan[], look: RenderContext): string[] {
-  const share = { ...look, width: Math.floor((look.width + GAP) / exhibits.length) - GAP };
+function drawings(exhibits: readonly CaptionedPlan[], ctx: RenderContext): string[] {
+  const share = { ...ctx, width: Math.floor((ctx.width + GAP) / exhibits.length) - GAP };
   const drawnAt = (cellWidth: number | undefined, within: RenderContext): string[][] =>
     exhibits.map(({ plan, caption }) => [...caption, '', ...drawHouse(plan, within, cellWidth ? { cellWidth } : {})]);
   const beside = CELL_WIDTHS.map((cellWidth) => drawnAt(cellWidth, share)).find(
-    (blocks) => blocks.reduce((width, block) => width + GAP + widestOf(block), -GAP) <= look.width,
+    (blocks) => blocks.reduce((width, block) => width + GAP + widestOf(block), -GAP) <= ctx.width,
   );
-  return flowed(beside ?? drawnAt(undefined, look), look.width, GAP);
+  return flowed(beside ?? drawnAt(undefined, ctx), ctx.width, GAP);
 }
 
 /** The lines that the two houses score differently, each with the best house's reason. */
-function differences(built: Solution, best: Solution, rivals: readonly House[], look: RenderContext): string[] {
-  const { lang, paint } = look;
+function differences(built: Solution, best: Solution, rivals: readonly House[], ctx: RenderContext): string[] {
+  const { lang, paint } = ctx;
   const before = scoreHouse(built.house, rivals).lines;
   const changes = scoreHouse(best.house, rivals)
     .lines.map((line, index) => ({ line, was: itemAt(before, index).points }))
@@ -69,7 +69,7 @@ function differences(built: Solution, best: Solution, rivals: readonly House[], 
   const leads = table(
     [
       [paint.dim(columns.built), paint.dim(columns.best)],
-      ...changes.map(({ line, was }) => [pointsText(was, look), pointsText(line.points, look), lineTitle(line, lang)]),
+      ...changes.map(({ line, was }) => [pointsText(was, ctx), pointsText(line.points, ctx), lineTitle(line, lang)]),
       [built.total, best.total, REPORT_WORDS[lang].total].map((cell) => paint.bold(cell)),
     ],
     ['right', 'right'],
@@ -77,7 +77,7 @@ function differences(built: Solution, best: Solution, rivals: readonly House[], 
   const leadWidth = widestOf(leads) + 2;
   return leads.flatMap((lead, row) => {
     const reason = changes[row - 1]?.line.reason;
-    const why = reason ? wrapped(whyOf(reason, lang), Math.max(NARROWEST_REASON, look.width - leadWidth)) : [''];
+    const why = reason ? wrapped(whyOf(reason, lang), Math.max(NARROWEST_REASON, ctx.width - leadWidth)) : [''];
     return hanging(padded(lead, leadWidth), why);
   });
 }
@@ -85,9 +85,9 @@ function differences(built: Solution, best: Solution, rivals: readonly House[], 
 function conclusion(
   { plan, best, bound, proven, isSmallest }: Comparison,
   built: Solution | undefined,
-  look: RenderContext,
+  ctx: RenderContext,
 ): string[] {
-  const { lang, paint, width } = look;
+  const { lang, paint, width } = ctx;
   const words = SOLVE_WORDS[lang];
   const leftOver = piecesOf(plan).filter(({ id }) => !best.house.plan.rooms.some((room) => room.id === id));
   const remarks = [
@@ -104,18 +104,18 @@ function conclusion(
 }
 
 /** A player's house and the best one side by side, the lines that differ, and whether the best is proven. */
-function comparisonLines(comparison: Comparison, look: RenderContext): string[] {
+function comparisonLines(comparison: Comparison, ctx: RenderContext): string[] {
   const { plan, rivals, best, proven } = comparison;
-  const words = SOLVE_WORDS[look.lang];
+  const words = SOLVE_WORDS[ctx.lang];
   const built = comparison.given ?? asBuilt(plan, rivals);
   const exhibits = [
-    ...(builtRooms(plan).length > 0 ? [captionedAsBuilt(plan, built, look)] : []),
-    captionedSolution(proven ? words.best : words.bestSoFar, best, look),
+    ...(builtRooms(plan).length > 0 ? [captionedAsBuilt(plan, built, ctx)] : []),
+    captionedSolution(proven ? words.best : words.bestSoFar, best, ctx),
   ];
   return paragraphs(
-    [...drawings(exhibits, look), ...drawingLegend(best.house.plan, look)],
-    built ? differences(built, best, rivals, look) : sheetLines(scoreHouse(best.house, rivals), look),
-    conclusion(comparison, built, look),
+    [...drawings(exhibits, ctx), ...drawingLegend(best.house.plan, ctx)],
+    built ? differences(built, best, rivals, ctx) : sheetLines(scoreHouse(best.house, rivals), ctx),
+    conclusion(comparison, built, ctx),
   );
 }
 
@@ -135,8 +135,8 @@ function flawLines(house: House, isPolished: boolean, { lang, width }: RenderCon
   return items.length === 0 ? [] : [...wrapped(isPolished ? words.flawsForPoints : words.flaws, width), ...items];
 }
 
-export function solveReport(result: SolveResult, look: RenderContext): string[] {
-  const { lang, paint, width } = look;
+export function solveReport(result: SolveResult, ctx: RenderContext): string[] {
+  const { lang, paint, width } = ctx;
   const { file, plan, best, proven, finished } = result;
   const heading = [
     paint.bold(printable(plan.player)) + paint.dim(` · ${VARIANT_NAMES[lang][plan.variant]} · ${printable(file)}`),
@@ -148,20 +148,20 @@ export function solveReport(result: SolveResult, look: RenderContext): string[] 
       wrapped(`✗ ${whyNone(result, lang).message}`, width).map((line) => paint.red(line)),
     );
   const body = [
-    ...comparisonLines({ ...result, best }, look),
+    ...comparisonLines({ ...result, best }, ctx),
     ...(proven || finished ? [] : [SOLVE_WORDS[lang].moreTime]),
   ];
-  return paragraphs(heading, body, flawLines(best.house, finished, look));
+  return paragraphs(heading, body, flawLines(best.house, finished, ctx));
 }
 
 export function progressLine(
   { best, bound, proven }: SolverProgress,
   milliseconds: number,
-  look: RenderContext,
+  ctx: RenderContext,
 ): string {
-  const words = SOLVE_WORDS[look.lang];
+  const words = SOLVE_WORDS[ctx.lang];
   const seconds = (milliseconds / 1000).toFixed(1);
-  return clipped(proven ? words.tidying(seconds, bound) : words.progress(seconds, best?.total, bound), look.width - 1);
+  return clipped(proven ? words.tidying(seconds, bound) : words.progress(seconds, best?.total, bound), ctx.width - 1);
 }
 
 /** A row for each of many files, printed as it comes. */
@@ -170,18 +170,18 @@ export class SolveRows {
 
   constructor(
     files: readonly string[],
-    private readonly look: RenderContext,
+    private readonly ctx: RenderContext,
   ) {
-    this.fileWidth = widestOf([SOLVE_WORDS[look.lang].columns.file, ...files.map(printable)]);
+    this.fileWidth = widestOf([SOLVE_WORDS[ctx.lang].columns.file, ...files.map(printable)]);
   }
 
   heading(): string {
-    const { file, player, built, best, bound } = SOLVE_WORDS[this.look.lang].columns;
-    return this.look.paint.dim(this.line(file, player, [built, best, bound], ''));
+    const { file, player, built, best, bound } = SOLVE_WORDS[this.ctx.lang].columns;
+    return this.ctx.paint.dim(this.line(file, player, [built, best, bound], ''));
   }
 
   row(result: SolveResult): string {
-    const { lang, paint } = this.look;
+    const { lang, paint } = this.ctx;
     const { states } = SOLVE_WORDS[lang];
     const { file, player, status, builtTotal, total, bound, proven } = solveJson(result, undefined, lang);
     const state =

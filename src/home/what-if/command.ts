@@ -32,10 +32,10 @@ function readTwice(
   return before && after && { before, after };
 }
 
-export function command(look: RenderContext): CommandUnknownOpts {
-  const { lang } = look;
+export function command(ctx: RenderContext): CommandUnknownOpts {
+  const { lang } = ctx;
   const words = WHAT_IF_WORDS[lang];
-  return newCommand('what-if', words.help, look)
+  return newCommand('what-if', words.help, ctx)
     .argument('<file...>', PROGRAM_WORDS[lang].files)
     .addOption(rulesOption(lang, 'replace'))
     .option('--set <file>', words.set)
@@ -48,7 +48,7 @@ export function command(look: RenderContext): CommandUnknownOpts {
       if (flags.set !== undefined && set === undefined) return;
       const names = await findFiles(typed, lang);
       const { tables, skipped } = await groupFiles(names, lang, { typed });
-      const summary = new WhatIfSummary(look);
+      const summary = new WhatIfSummary(ctx);
       let isFirst = true;
       const show = (lines: readonly string[]): void => {
         if (lines.length === 0) return;
@@ -63,7 +63,7 @@ export function command(look: RenderContext): CommandUnknownOpts {
         warnAboutHouses(houseResults(files.after, verdicts.after, lang), lang);
         summary.add(change);
         if (flags.json) printJson(tableChangeJson(files.after, change, lang));
-        else show(tableChangeLines(tableTitleOf(table, lang), change, look));
+        else show(tableChangeLines(tableTitleOf(table, lang), change, ctx));
       });
       if (!flags.json) show(summary.text());
       reportSkipped(skipped, names.length, lang);

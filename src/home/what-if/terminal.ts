@@ -38,8 +38,8 @@ function isWorthShowing(house: HouseChange): boolean {
   return isMoved(house) || house.before.status !== house.after.status || house.lines.some(isSettled);
 }
 
-function violationLines({ before, after }: HouseChange, look: RenderContext): string[] {
-  const { lang, paint } = look;
+function violationLines({ before, after }: HouseChange, ctx: RenderContext): string[] {
+  const { lang, paint } = ctx;
   const illegal = isLegal(after) ? before : after;
   if (isLegal(illegal)) return [];
   const faults = illegal.violations.map((violation) => itemAt(say(VIOLATIONS[lang], violation).split('\n'), 0));
@@ -47,16 +47,16 @@ function violationLines({ before, after }: HouseChange, look: RenderContext): st
     .slice(0, MOST_VIOLATIONS)
     .flatMap((fault) =>
       isLegal(after)
-        ? indented(paint.green('✓ '), WHAT_IF_WORDS[lang].mended(fault), look)
-        : indented(paint.red('✗ '), fault, look),
+        ? indented(paint.green('✓ '), WHAT_IF_WORDS[lang].mended(fault), ctx)
+        : indented(paint.red('✗ '), fault, ctx),
     );
   return faults.length > MOST_VIOLATIONS
     ? [...shown, `    ${REPORT_WORDS[lang].more(faults.length - MOST_VIOLATIONS)}`]
     : shown;
 }
 
-function houseLines(house: HouseChange, look: RenderContext): string[] {
-  const { lang, paint } = look;
+function houseLines(house: HouseChange, ctx: RenderContext): string[] {
+  const { lang, paint } = ctx;
   const words = WHAT_IF_WORDS[lang];
   const totals = both(house, (verdict: Verdict) =>
     isLegal(verdict) ? String(verdict.sheet.total) : paint.red(words.illegal),
@@ -64,11 +64,11 @@ function houseLines(house: HouseChange, look: RenderContext): string[] {
   const place = isMoved(house) ? `, ${words.place(arrow(both(house, (verdict) => String(verdict.place))))}` : '';
   return [
     `  ${paint.bold(printable(house.after.plan.player))}: ${totals.before === totals.after ? words.still(totals.after) : arrow(totals)}${place}`,
-    ...violationLines(house, look),
+    ...violationLines(house, ctx),
     ...house.lines.flatMap((change) => {
-      const points = arrow(both(change, (line) => padded(pointsText(pointsOf(line), look), 2, 'right')));
+      const points = arrow(both(change, (line) => padded(pointsText(pointsOf(line), ctx), 2, 'right')));
       const why = change.after ? whyOf(change.after.reason, lang) : words.noLine;
-      return indented(`${points}  `, `${titleOf(change, look)}: ${why}`, look);
+      return indented(`${points}  `, `${titleOf(change, ctx)}: ${why}`, ctx);
     }),
   ];
 }
@@ -84,16 +84,16 @@ function winnerLines({ winners, hasOtherWinners }: TableChange, { lang, paint, w
 }
 
 /** Nothing for a table where nothing changes. */
-export function tableChangeLines(title: string, change: TableChange, look: RenderContext): string[] {
+export function tableChangeLines(title: string, change: TableChange, ctx: RenderContext): string[] {
   if (!change.isChanged) return [];
-  const { lang, paint } = look;
+  const { lang, paint } = ctx;
   const rules = both(itemAt(change.houses, 0), ({ plan }) => plan.rules);
   const names = both(rules, (own) => rulesName(own, lang));
   return [
     paint.bold(printable(title)) +
       paint.dim(` · ${isSameRules(rules.before, rules.after) ? names.after : arrow(names)}`),
-    ...change.houses.filter(isWorthShowing).flatMap((house) => houseLines(house, look)),
-    ...winnerLines(change, look),
+    ...change.houses.filter(isWorthShowing).flatMap((house) => houseLines(house, ctx)),
+    ...winnerLines(change, ctx),
   ];
 }
 
@@ -102,7 +102,7 @@ export class WhatIfSummary {
   private readonly counts = { all: 0, changed: 0, otherWinners: 0, illegalHouses: 0, legalHouses: 0 };
   private readonly lines = new Map<string, { houses: number; points: number }>();
 
-  constructor(private readonly look: RenderContext) {}
+  constructor(private readonly ctx: RenderContext) {}
 
   add({ houses, winners, hasOtherWinners, isChanged }: TableChange): void {
     const { counts } = this;
@@ -112,7 +112,7 @@ export class WhatIfSummary {
     for (const { before, after, lines } of houses) {
       if (before.status !== after.status) counts[isLegal(after) ? 'legalHouses' : 'illegalHouses']++;
       for (const change of lines.filter(isSettled)) {
-        const title = titleOf(change, this.look);
+        const title = titleOf(change, this.ctx);
         const { houses: count, points } = this.lines.get(title) ?? { houses: 0, points: 0 };
         const gain = Number(pointsOf(change.after)) - Number(pointsOf(change.before));
         this.lines.set(title, { houses: count + 1, points: points + gain });
@@ -122,13 +122,13 @@ export class WhatIfSummary {
 
   /** Of a single table, the details have said it all. */
   text(): string[] {
-    const { counts, look } = this;
-    const words = WHAT_IF_WORDS[look.lang];
+    const { counts, ctx } = this;
+    const words = WHAT_IF_WORDS[ctx.lang];
     if (counts.all === 0 || (counts.all === 1 && counts.changed === 1)) return [];
     const sorts = (['otherWinners', 'illegalHouses', 'legalHouses'] as const).filter((sort) => counts[sort] > 0);
     const lines = [...this.lines].sort(([, one], [, other]) => other.houses - one.houses);
     return [
-      look.paint.bold(words.tables(counts.changed, counts.all)),
+      ctx.paint.bold(words.tables(counts.changed, counts.all)),
       ...table([
         ...sorts.map((sort) => [`  ${words[sort]}`, String(counts[sort])]),
         ...lines.map(([title, { houses, points }]) => [`  ${title}`, words.line(houses, signed(points))]),

@@ -60,11 +60,11 @@ export class Bitmap {
 
   /** As large as the window. */
   constructor(
-    readonly context: RenderContext,
+    readonly ctx: RenderContext,
     background: Pixel = null,
   ) {
-    this.box = { x: 0, y: 0, width: Math.max(0, context.width), height: Math.max(0, context.height) };
-    this.hasFullColour = context.paint.level >= 2;
+    this.box = { x: 0, y: 0, width: Math.max(0, ctx.width), height: Math.max(0, ctx.height) };
+    this.hasFullColour = ctx.paint.level >= 2;
     this.pixels = Array<Pixel>(4 * this.box.width * this.box.height).fill(background);
   }
 
@@ -92,7 +92,7 @@ export class Bitmap {
   }
 
   private styleOf(front: Pixel, back: Pixel): Style {
-    const { paint } = this.context;
+    const { paint } = this.ctx;
     const [{ ansi, basic = 'reset' }, behind] = [PALETTE[front ?? 'shine'], back && PALETTE[back].ansi];
     if (!this.hasFullColour) return basic === 'reset' ? String : paint[basic];
     const grounded = behind ? paint.bgAnsi256(behind) : paint;
@@ -100,7 +100,7 @@ export class Bitmap {
   }
 
   private labelStyle({ ink, tag }: Label, background: Pixel): Style {
-    const { paint } = this.context;
+    const { paint } = this.ctx;
     if (tag && !this.hasFullColour) return (text) => paint.inverse(this.styleOf(tag, null)(text));
     return (text) => paint.bold(this.styleOf(ink, tag ?? background)(text));
   }
@@ -136,12 +136,8 @@ export class Bitmap {
 }
 
 /** The lines of a scene as large as the window. */
-export function scene(
-  context: RenderContext,
-  background: Pixel,
-  paintIn: (bitmap: Bitmap, box: Box) => void,
-): string[] {
-  const bitmap = new Bitmap(context, background);
+export function scene(ctx: RenderContext, background: Pixel, paintIn: (bitmap: Bitmap, box: Box) => void): string[] {
+  const bitmap = new Bitmap(ctx, background);
   paintIn(bitmap, bitmap.box);
   return bitmap.lines();
 }

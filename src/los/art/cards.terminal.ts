@@ -101,9 +101,9 @@ export function paintPose(bitmap: Bitmap, pose: Head | 'bush', room: Box): void 
 }
 
 /** A picture on paper, in lines of equal width, to stand beside text. */
-export function pictureLines(subject: Card | Head | 'bush', room: Size, context: RenderContext): string[] {
+export function pictureLines(subject: Card | Head | 'bush', room: Size, ctx: RenderContext): string[] {
   const size = pictureSize(room);
-  return scene({ ...context, ...size }, 'paper', (bitmap, box) =>
+  return scene({ ...ctx, ...size }, 'paper', (bitmap, box) =>
     subject !== 'bush' && 'kind' in subject ? paintCardPicture(bitmap, subject, box) : paintPose(bitmap, subject, box),
   ).map((line) => padded(line, size.width));
 }
@@ -174,10 +174,10 @@ function paintPile(bitmap: Bitmap, { card, isMarked, foot }: Pile, box: Box): vo
     paintFrame(bitmap, box, isMarked ? FRAMES.marked : FRAMES.empty, isMarked ? 'gold' : 'leaf');
     return;
   }
-  const [picture, below] = paintPanel(bitmap, box, { titles: titlesOf(card, bitmap.context.lang), isMarked });
+  const [picture, below] = paintPanel(bitmap, box, { titles: titlesOf(card, bitmap.ctx.lang), isMarked });
   paintCardPicture(bitmap, card, picture);
   if (foot !== undefined) writeFoot(bitmap, foot, below, 'dark');
-  else if (picture.height > SMALL_ROWS) writeFoot(bitmap, shownCard(card, bitmap.context.lang), below, 'steel');
+  else if (picture.height > SMALL_ROWS) writeFoot(bitmap, shownCard(card, bitmap.ctx.lang), below, 'steel');
   else if (valueCode(card) !== '') writeFoot(bitmap, valuesText(card, below.width), below, valueInk(valueCode(card)));
 }
 
@@ -211,7 +211,7 @@ function writeCodes(bitmap: Bitmap, piles: readonly Pile[], room: Box): void {
   const columns = Math.ceil(piles.length / rows);
   const { x, y } = centredIn(room, { width: columns * CODE_CELL, height: Math.min(rows, room.height) });
   for (const [index, { card, isMarked }] of piles.entries()) {
-    const code = card ? shownCard(card, bitmap.context.lang) : '·';
+    const code = card ? shownCard(card, bitmap.ctx.lang) : '·';
     const cell = {
       x: x + (index % columns) * CODE_CELL,
       y: y + Math.floor(index / columns),
@@ -242,8 +242,8 @@ export function paintPiles(bitmap: Bitmap, piles: readonly Pile[], room: Box): v
 }
 
 /** As many lines as the piles need, of the window's height at most. */
-export function pilesLines(piles: readonly Pile[], context: RenderContext): string[] {
+export function pilesLines(piles: readonly Pile[], ctx: RenderContext): string[] {
   const height =
-    pilesHeight(piles.length, context) ?? Math.ceil(piles.length / Math.max(1, Math.floor(context.width / CODE_CELL)));
-  return scene({ ...context, height }, 'forest', (bitmap, box) => paintPiles(bitmap, piles, box));
+    pilesHeight(piles.length, ctx) ?? Math.ceil(piles.length / Math.max(1, Math.floor(ctx.width / CODE_CELL)));
+  return scene({ ...ctx, height }, 'forest', (bitmap, box) => paintPiles(bitmap, piles, box));
 }

@@ -66,7 +66,7 @@ export function paintFigure(bitmap: Bitmap, player: number, animal: Animal, size
     paintSprite(bitmap, body, 2 * (x - (spriteWidth(body) >> 2)), 2 * y - body.rows.length, ink);
   } else {
     paintSprite(bitmap, HEADGEAR[animal], 2 * (x - 2), 2 * top, ink);
-    bitmap.label(x - 1, y - 1, `•${SHAPE_WORDS[bitmap.context.lang].initial[animal]}•`, 'dark', ink);
+    bitmap.label(x - 1, y - 1, `•${SHAPE_WORDS[bitmap.ctx.lang].initial[animal]}•`, 'dark', ink);
   }
 }
 
@@ -97,7 +97,7 @@ function paintName(bitmap: Bitmap, lane: Lane, names: readonly string[], box: Bo
   const [y, width] = [box.y + box.height - 1, box.width - 2];
   const tag = padded(`${lane.isLeader ? '★' : ' '} ${clipped(name, width - 2)}`, width);
   bitmap.label(box.x, y, tag, lane.isOut ? 'mist' : 'dark', lane.isOut ? undefined : ink);
-  const words = SHOW_WORDS[bitmap.context.lang];
+  const words = SHOW_WORDS[bitmap.ctx.lang];
   const remark = lane.isOut ? words.isOut : lane.isLeader && box.height > 2 ? words.leads : '';
   if (box.height > 1) bitmap.label(box.x + 2, y - 1, clipped(remark, width - 2), lane.isOut ? 'mist' : 'gold');
 }
@@ -148,18 +148,18 @@ export function paintRace(bitmap: Bitmap, race: Race, room: Box, aloft: readonly
 }
 
 /** The trail by itself, over the whole window. */
-export function raceLines(race: Race, context: RenderContext): string[] {
-  return scene(context, 'forest', (bitmap, box) => {
+export function raceLines(race: Race, ctx: RenderContext): string[] {
+  return scene(ctx, 'forest', (bitmap, box) => {
     const [course, key] = cutBottom(box, box.height > leastRaceRows(lanesOf(race).length) ? 1 : 0);
     paintRace(bitmap, race, course);
-    writeCentred(bitmap, SHOW_WORDS[context.lang].rearCounts, key, 'mist');
+    writeCentred(bitmap, SHOW_WORDS[ctx.lang].rearCounts, key, 'mist');
   });
 }
 
 /** Text on a player's colour, which reads on any background. */
-export function playerTag(player: number, text: string, context: RenderContext): string {
-  const lines = scene({ ...context, width: widthOf(text), height: 1 }, null, (bitmap) =>
+export function playerTag(player: number, text: string, ctx: RenderContext): string {
+  const lines = scene({ ...ctx, width: widthOf(text), height: 1 }, null, (bitmap) =>
     bitmap.label(0, 0, text, 'dark', playerInk(player)),
   );
-  return context.paint.level === 0 ? text : lines.join('');
+  return ctx.paint.level === 0 ? text : lines.join('');
 }

@@ -10,19 +10,19 @@ export function BetPhone({ view, lang, act }: PhoneProps): VNode {
   const { prompt, explanation, bets, start } = betModel(view, lang);
   if (bets.length > 0 || start === undefined)
     return (
-      <div class="remote-scroll remote-middle">
+      <div class="phone-scroll phone-middle">
         <h2>{prompt}</h2>
         <p>{explanation}</p>
-        <div class="remote-list">
-          <PlayerButtons offers={bets} class="remote-large" act={act} />
+        <div class="phone-list">
+          <PlayerButtons offers={bets} class="phone-large" act={act} />
         </div>
       </div>
     );
   return (
     <>
-      <div class="remote-scroll remote-middle">
+      <div class="phone-scroll phone-middle">
         <h2>{prompt}</h2>
-        <OfferButton offer={start} variant="primary" class="remote-huge" icon="play" act={act} />
+        <OfferButton offer={start} variant="primary" class="phone-huge" icon="play" act={act} />
         <p>{BET_WORDS[lang].watchCards}</p>
       </div>
       <PaceButtons pace={paceModel(view.pace, lang)} act={act} />

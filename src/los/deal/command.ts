@@ -20,12 +20,12 @@ import { deckOf, ownPoemOf, paceOf, pileCountOf, withRoundOptions } from './opti
 
 type Perform = (cue: Cue) => void;
 
-async function narrateInLines(first: SingleRound, perform: Perform, context: RenderContext): Promise<void> {
+async function narrateInLines(first: SingleRound, perform: Perform, ctx: RenderContext): Promise<void> {
   onInterrupt();
   for (let narration = first; narration.beat < 2 * narration.drawn.length - 1; ) {
     await sleepUntil(nextBeatAt(narration) ?? now());
     const { state, effects = [] } = nextBeat(narration);
-    if (state.beat % 2 === 1) print([plainLine(poemStateOf(state), context)]);
+    if (state.beat % 2 === 1) print([plainLine(poemStateOf(state), ctx)]);
     effects.forEach(perform);
     narration = state;
   }
@@ -42,10 +42,10 @@ async function narrateOnScreen(
   else print(afterBangLines(poemStateOf(state), renderContextOf(lang)));
 }
 
-export function command(context: RenderContext): CommandUnknownOpts {
-  const { lang } = context;
+export function command(ctx: RenderContext): CommandUnknownOpts {
+  const { lang } = ctx;
   const words = DEAL_WORDS[lang];
-  const deal = newCommand('deal', HELP[lang].deal, context).addOption(
+  const deal = newCommand('deal', HELP[lang].deal, ctx).addOption(
     choiceOption('--variant <name>', OPTION_HELP[lang].level, LEVEL_WORDS, lang),
   );
   return withRoundOptions(deal, lang)
@@ -72,9 +72,9 @@ export function command(context: RenderContext): CommandUnknownOpts {
         if (saved?.ok === false) remarks.push(words.notRemembered(saved.problems.join(), cardsCode(cards)));
       };
       const narration = { drawn, poem, beat: -1, tempo: tempoFrom(0, now(), paceOf(options) ?? USUAL_PACE) };
-      if (isTerminal(STDOUT)) await narrateOnScreen(narration, footer, perform, context);
+      if (isTerminal(STDOUT)) await narrateOnScreen(narration, footer, perform, ctx);
       else {
-        await narrateInLines(narration, perform, context);
+        await narrateInLines(narration, perform, ctx);
         print(['', `${words.table}: ${cardsCode(cards)}`]);
       }
       tellRemarks();

@@ -36,9 +36,9 @@ function deckSummary(deck: readonly Card[], { lang }: RenderContext): string[] {
   ];
 }
 
-export function command(context: RenderContext): CommandUnknownOpts {
-  const { lang } = context;
-  return newCommand('deck', HELP[lang].deck, context)
+export function command(ctx: RenderContext): CommandUnknownOpts {
+  const { lang } = ctx;
+  return newCommand('deck', HELP[lang].deck, ctx)
     .argument('[file]', OPTION_HELP[lang].deckFile)
     .addOption(jsonOption(lang))
     .action(async (file, { json }) => {
@@ -47,10 +47,6 @@ export function command(context: RenderContext): CommandUnknownOpts {
       const cards = deck.map(cardCode);
       if (json) return printJson({ cards });
       print(cards);
-      tell(
-        [...(file === undefined ? [DECK_WORDS[lang].ours] : []), ...deckSummary(deck, context)].join('\n'),
-        lang,
-        'dim',
-      );
+      tell([...(file === undefined ? [DECK_WORDS[lang].ours] : []), ...deckSummary(deck, ctx)].join('\n'), lang, 'dim');
     });
 }

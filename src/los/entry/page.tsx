@@ -17,7 +17,7 @@ import { ENTRY_WORDS } from './words.js';
 /** What a slot holds, or a question mark. */
 function RowArt({ row }: { readonly row: PoseRow | CardRow }): VNode {
   if ('pose' in row && row.pose) return <PlayerArt pose={row.pose} player={row.player} />;
-  return 'card' in row && row.card ? <Art drawing={cardDrawing(row.card)} /> : <span class="remote-blank">?</span>;
+  return 'card' in row && row.card ? <Art drawing={cardDrawing(row.card)} /> : <span class="phone-blank">?</span>;
 }
 
 interface SheetProps extends PhoneProps {
@@ -42,10 +42,10 @@ export function SlotPhone({ lang, view, sheet, slot, backTo, act, go }: SlotProp
   const picking = { lang, onBegin: () => hold(slot) };
   const isCorrection = entryAt(sheet, slot) !== null;
   return (
-    <div class="remote-entering">
+    <div class="phone-entering">
       <div>
-        {advice && !isCorrection && <p class="remote-advice">{advice}</p>}
-        <nav class="remote-slots">
+        {advice && !isCorrection && <p class="phone-advice">{advice}</p>}
+        <nav class="phone-slots">
           {rows.map((other) => (
             <Button
               key={other.slot.index}
@@ -59,7 +59,7 @@ export function SlotPhone({ lang, view, sheet, slot, backTo, act, go }: SlotProp
             </Button>
           ))}
         </nav>
-        <h2 class="remote-whose">
+        <h2 class="phone-whose">
           {'pose' in row ? <Name player={row.player} name={row.name} /> : row.label}
           {isCorrection && (
             <>
@@ -102,9 +102,9 @@ export function SheetPhone({ lang, view, go, sheet }: SheetProps): VNode {
   );
   return (
     <>
-      <p class="remote-ask">{words.tapToCorrect}</p>
-      <div class="remote-scroll">
-        <div class="remote-gallery">
+      <p class="phone-ask">{words.tapToCorrect}</p>
+      <div class="phone-scroll">
+        <div class="phone-gallery">
           {slotsOn(sheet, view).map((slot) => {
             const row = itemAt<PoseRow | CardRow>(slot.kind === 'pose' ? poses : cards, slot.index);
             return (
@@ -120,7 +120,7 @@ export function SheetPhone({ lang, view, go, sheet }: SheetProps): VNode {
           })}
         </div>
       </div>
-      <div class="remote-row">
+      <div class="phone-row">
         {turnTo('back', words.earlier, earlier)}
         <Button variant="primary" onPress={() => go(undefined)}>
           {words.done}

@@ -49,16 +49,16 @@ function FirstHand({
   const { ask, hands, shortcuts } = firstHandQuestion(rows, row, lang);
   return (
     <>
-      <p class="remote-ask">{ask}</p>
-      <div class="remote-tiles remote-columns">
+      <p class="phone-ask">{ask}</p>
+      <div class="phone-tiles phone-columns">
         {hands.map(({ shape, label, caption }) => (
-          <Button key={shape} class="remote-hand" aria-label={label} onPress={() => onHand(shape)}>
+          <Button key={shape} class="phone-hand" aria-label={label} onPress={() => onHand(shape)}>
             <Art drawing={facingDrawing({ left: null, right: shape }, playerInk(row.player))} />
             <small>{caption}</small>
           </Button>
         ))}
       </div>
-      <div class="remote-shortcuts">
+      <div class="phone-shortcuts">
         {shortcuts.map(({ player, pose, label, caption }) => (
           <Button key={player} aria-label={label} onPress={() => onPick(pose)}>
             <PlayerArt pose={pose} player={player} />
@@ -82,12 +82,12 @@ export function PosePicker(props: PosePickerProps): VNode {
   const { ask, poses } = poseQuestion(right, level, lang);
   return (
     <>
-      <p class="remote-ask">{ask}</p>
-      <div class={`remote-tiles ${poses.length > 4 ? 'remote-columns' : ''}`}>
+      <p class="phone-ask">{ask}</p>
+      <div class={`phone-tiles ${poses.length > 4 ? 'phone-columns' : ''}`}>
         {poses.map(({ pose, label }) => (
           <Button
             key={label}
-            class={pose.hasTongue ? 'remote-tongue' : ''}
+            class={pose.hasTongue ? 'phone-tongue' : ''}
             aria-label={label}
             onPress={() => onPick(pose)}
           >
@@ -95,7 +95,7 @@ export function PosePicker(props: PosePickerProps): VNode {
           </Button>
         ))}
       </div>
-      <div class="remote-row">
+      <div class="phone-row">
         <BackButton lang={lang} onPress={() => setRight(undefined)} />
         <Button onPress={() => onPick('bush')}>{ENTRY_WORDS[lang].bush}</Button>
       </div>
@@ -123,12 +123,12 @@ export function CardPicker({ lang, onBegin, onPick }: PickerProps<Card>): VNode 
       ));
   return (
     <>
-      <p class="remote-ask">
+      <p class="phone-ask">
         {picture && <Art drawing={subjectDrawing(picture)} />}
         {ask}
       </p>
-      <div class={`remote-tiles remote-thirds ${picture ? 'remote-values' : ''}`}>{buttons(false)}</div>
-      {picture && <div class="remote-rare">{buttons(true)}</div>}
+      <div class={`phone-tiles phone-thirds ${picture ? 'phone-values' : ''}`}>{buttons(false)}</div>
+      {picture && <div class="phone-rare">{buttons(true)}</div>}
       {asked.length > 0 && <BackButton lang={lang} onPress={() => setAsked(asked.slice(0, -1))} />}
     </>
   );

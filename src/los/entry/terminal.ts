@@ -179,11 +179,11 @@ export const onCorrectionKey: Handler = (state, event) => {
 
 // In both scenes the cards are on top, then the live picture and the legend, then the line that is typed.
 
-export function livePicture(subject: Parameters<typeof pictureLines>[0], context: RenderContext): string[] {
+export function livePicture(subject: Parameters<typeof pictureLines>[0], ctx: RenderContext): string[] {
   return pictureLines(
     subject,
-    { width: context.width >> 2, height: Math.max(USUAL_ROWS, Math.floor(context.height * 0.3)) },
-    context,
+    { width: ctx.width >> 2, height: Math.max(USUAL_ROWS, Math.floor(ctx.height * 0.3)) },
+    ctx,
   );
 }
 
@@ -200,22 +200,22 @@ function stacked(cards: (height: number) => string[], typing: readonly string[],
 }
 
 /** The line that is typed, and what it stands for once it is a whole pose. */
-export function poseEntryLine(question: string, entry: string, pose: Pose | undefined, context: RenderContext): string {
-  const [line, { name }] = [entryLine(question, entry, context), SHAPE_WORDS[context.lang]];
+export function poseEntryLine(question: string, entry: string, pose: Pose | undefined, ctx: RenderContext): string {
+  const [line, { name }] = [entryLine(question, entry, ctx), SHAPE_WORDS[ctx.lang]];
   if (pose === undefined) return line;
-  return `${line}  → ${pose === 'bush' ? name.bush : `${shownPose(pose, context.lang)}, ${name[animalOf(pose)]}`}`;
+  return `${line}  → ${pose === 'bush' ? name.bush : `${shownPose(pose, ctx.lang)}, ${name[animalOf(pose)]}`}`;
 }
 
 /** How a pose is typed, after the line that says which hand comes first. */
-export function poseLegend(order: string, level: Level, context: RenderContext): string[] {
-  const { hands, example, exampleWithTongue, shortcuts } = CODE_WORDS[context.lang];
+export function poseLegend(order: string, level: Level, ctx: RenderContext): string[] {
+  const { hands, example, exampleWithTongue, shortcuts } = CODE_WORDS[ctx.lang];
   return [order, ...hands, level === 'full' ? exampleWithTongue : example, ...shortcuts].map((line) =>
-    withKeys(line, context),
+    withKeys(line, ctx),
   );
 }
 
-function poseLines(state: PlayState, height: number, context: RenderContext): string[] {
-  const { lang, paint, width } = context;
+function poseLines(state: PlayState, height: number, ctx: RenderContext): string[] {
+  const { lang, paint, width } = ctx;
   const [words, codes] = [ENTRY_WORDS[lang], CODE_WORDS[lang]];
   const { sheet, slot } = targetOf(state);
   const { poses, cards, hasCards, isJustAfterBang } = modelOf(state, lang);
@@ -224,32 +224,32 @@ function poseLines(state: PlayState, height: number, context: RenderContext): st
 
   const nameWidth = width >= 100 ? 18 : 10;
   const seats = poses.map(({ player, name, pose }) => {
-    const tag = playerTag(player, padded(shortName(name, nameWidth), nameWidth), context);
+    const tag = playerTag(player, padded(shortName(name, nameWidth), nameWidth), ctx);
     return `${numberOf(sheet, player)} ${tag} ${padded(pose ? shownPose(pose, lang) : '', 7)}`;
   });
   const block = sideBySide([
-    [isJustAfterBang ? paint.bold.red(words.freeze) : '', ...menuLines(seats, slot.index, context)],
-    livePicture(value ?? (state.entry === '' ? row.pose : null) ?? sketch, context),
-    poseLegend(state.isMirrored ? codes.mirroredOrder : codes.order, sheet.level, context),
+    [isJustAfterBang ? paint.bold.red(words.freeze) : '', ...menuLines(seats, slot.index, ctx)],
+    livePicture(value ?? (state.entry === '' ? row.pose : null) ?? sketch, ctx),
+    poseLegend(state.isMirrored ? codes.mirroredOrder : codes.order, sheet.level, ctx),
   ]);
   const question = (row.pose ? words.typeNewPose : words.typePose)(shortName(row.name));
-  const lines = centred([...block, poseEntryLine(question, state.entry, value, context)], context);
-  return stacked((room) => (hasCards ? pilesLines(cards, { ...context, height: room }) : []), lines, height);
+  const lines = centred([...block, poseEntryLine(question, state.entry, value, ctx)], ctx);
+  return stacked((room) => (hasCards ? pilesLines(cards, { ...ctx, height: room }) : []), lines, height);
 }
 
-function cardLines(state: PlayState, height: number, context: RenderContext): string[] {
-  const { lang } = context;
+function cardLines(state: PlayState, height: number, ctx: RenderContext): string[] {
+  const { lang } = ctx;
   const codes = CODE_WORDS[lang];
   const { index } = targetOf(state).slot;
   const { cards } = modelOf(state, lang);
   const { value, sketch } = typedCard(state);
-  const picture = livePicture(value ?? (state.entry === '' ? itemAt(cards, index).card : null) ?? sketch, context);
+  const picture = livePicture(value ?? (state.entry === '' ? itemAt(cards, index).card : null) ?? sketch, ctx);
   const legend = [state.isMirrored ? codes.mirroredCardOrder : codes.cardOrder, ...codes.hands, ...codes.cards];
-  const block = sideBySide([picture, legend.map((line) => withKeys(line, context))], 4);
-  const entry = entryLine(ENTRY_WORDS[lang].typeCard(index + 1, cards.length), state.entry, context);
-  const lines = centred([...block, value ? `${entry}  → ${shownCard(value, lang)}` : entry], context);
+  const block = sideBySide([picture, legend.map((line) => withKeys(line, ctx))], 4);
+  const entry = entryLine(ENTRY_WORDS[lang].typeCard(index + 1, cards.length), state.entry, ctx);
+  const lines = centred([...block, value ? `${entry}  → ${shownCard(value, lang)}` : entry], ctx);
   const piles = cards.map(({ card }, pile) => (pile === index ? { card: value ?? card, isMarked: true } : { card }));
-  return stacked((room) => pilesLines(piles, { ...context, height: room }), lines, height);
+  return stacked((room) => pilesLines(piles, { ...ctx, height: room }), lines, height);
 }
 
 function entryScene(

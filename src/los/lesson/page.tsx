@@ -39,10 +39,10 @@ export function LessonPhone({ view, lang, act }: PhoneProps): VNode {
   const { back, skip, next } = lessonModel(view, lang);
   return (
     <>
-      <div key={view.lessonPage} class="remote-scroll">
+      <div key={view.lessonPage} class="phone-scroll">
         <LessonPage view={view} lang={lang} />
       </div>
-      <div class="remote-row">
+      <div class="phone-row">
         <OfferButton offer={back ?? skip} act={act} />
         <OfferButton offer={next} variant="primary" act={act} />
       </div>
@@ -66,10 +66,10 @@ function AdvancedCards({ lang }: { readonly lang: Language }): VNode {
 export function HalfTimePhone({ lang, act }: PhoneProps): VNode {
   return (
     <>
-      <div class="remote-scroll">
+      <div class="phone-scroll">
         <AdvancedCards lang={lang} />
       </div>
-      <div class="remote-list">
+      <div class="phone-list">
         {halfTimeModel(lang).choices.map((offer, index) => (
           <OfferButton key={offer.label} offer={offer} variant={index === 0 ? 'primary' : 'normal'} act={act} />
         ))}

@@ -68,8 +68,8 @@ function paintExhibit(bitmap: Bitmap, { hands, card, pose, caption }: Exhibit, c
 }
 
 /** A page of the lesson, but for its title where there is no room to write that large. */
-export function lessonLines({ title, text, exhibits, race }: LessonModel, context: RenderContext): string[] {
-  return scene(context, 'forest', (bitmap, box) => {
+export function lessonLines({ title, text, exhibits, race }: LessonModel, ctx: RenderContext): string[] {
+  return scene(ctx, 'forest', (bitmap, box) => {
     const isTall = box.height >= 36;
     const [heading, rest] = cutTop(box, isTall ? 7 : 0);
     writeLarge(bitmap, title, cutBottom(heading, 1)[0], 'gold');
@@ -92,7 +92,7 @@ export const LESSON_SCENE: Scene = {
   onKey: (state, event) =>
     isContinueKey(event) ? withActions(state, [lessonModel(state.view, ANY_LANGUAGE).next.action]) : { state },
 
-  draw: ({ view }, height, context) => lessonLines(lessonModel(view, context.lang), { ...context, height }),
+  draw: ({ view }, height, ctx) => lessonLines(lessonModel(view, ctx.lang), { ...ctx, height }),
 
   advice: ({ view }, lang) => (view.lessonPage === 0 ? LESSON_WORDS[lang].keysExplained : ''),
 
@@ -104,8 +104,8 @@ export const LESSON_SCENE: Scene = {
 };
 
 /** Each card above what it does. */
-function advancedLines(cards: HalfTimeModel['cards'], context: RenderContext): string[] {
-  return scene(context, 'forest', (bitmap, box) => {
+function advancedLines(cards: HalfTimeModel['cards'], ctx: RenderContext): string[] {
+  return scene(ctx, 'forest', (bitmap, box) => {
     for (const [index, column] of columnsOf(box, cards.length).entries()) {
       const { card, text } = itemAt(cards, index);
       const [picture, words] = cutTop(column, Math.max(1, Math.min(column.height - 5, pictureSize(column).height + 8)));
@@ -122,17 +122,17 @@ export const HALF_TIME_SCENE: Scene = {
     return { state: { ...state, cursor: movedCursor(state.cursor, choices.length, event) ?? state.cursor } };
   },
 
-  draw: ({ cursor }, height, context) => {
-    const { cards, choices } = halfTimeModel(context.lang);
+  draw: ({ cursor }, height, ctx) => {
+    const { cards, choices } = halfTimeModel(ctx.lang);
     const menu = [
       '',
       ...menuLines(
         choices.map(({ label }) => label),
         cursor,
-        context,
+        ctx,
       ),
     ];
-    return [...advancedLines(cards, { ...context, height: height - menu.length }), ...menu];
+    return [...advancedLines(cards, { ...ctx, height: height - menu.length }), ...menu];
   },
 
   hints: (state, lang) => roundHints(state, lang, ...keyHints(lang, { '↑↓': 'choose', Enter: 'confirm' })),

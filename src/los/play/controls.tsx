@@ -40,7 +40,7 @@ export interface PhoneProps extends SceneProps {
 /** A name in the colour of that player's figures. */
 export function Name({ player, name }: NamedPlayer): VNode {
   return (
-    <span class="remote-name" style={playerStyle(player)}>
+    <span class="phone-name" style={playerStyle(player)}>
       {name}
     </span>
   );
@@ -84,7 +84,7 @@ export function PlayerButtons({
 
 export function PaceButtons({ pace, act }: Pick<PhoneProps, 'act'> & { readonly pace: PaceModel }): VNode {
   return (
-    <div class="remote-pace">
+    <div class="phone-pace">
       <p>{pace.text}</p>
       <OfferButton offer={pace.slower} act={act} />
       <OfferButton offer={pace.faster} act={act} />

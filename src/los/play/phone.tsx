@@ -36,7 +36,7 @@ const SCENES: Readonly<Record<Exclude<Phase, Slot['kind']>, ComponentType<PhoneP
 
 function sentenceFor(problem: Refused | HostError, lang: Language): string {
   const isOurs = (refusal: Refused | HostError): refusal is Refused => refusal.code in REFUSALS[lang];
-  return isOurs(problem) ? say(REFUSALS[lang], problem) : LOBBY_WORDS[lang].snubs[problem.code];
+  return isOurs(problem) ? say(REFUSALS[lang], problem) : LOBBY_WORDS[lang].errors[problem.code];
 }
 
 /** Undefined once the game has moved on so that the route leads nowhere. */
@@ -83,11 +83,11 @@ export function PhonePage({ lang, view, send, pending, canUndo, canRedo, offersR
   };
 
   return (
-    <main class="remote" data-phase={view.phase}>
+    <main class="phone" data-phase={view.phase}>
       <header>
         <h1>
           {title}
-          {details.length > 0 && <small class="remote-subtitle">{details.join(' · ')}</small>}
+          {details.length > 0 && <small class="phone-subtitle">{details.join(' · ')}</small>}
         </h1>
         <IconButton icon="undo" label={words.undo} onPress={canUndo && (() => step('undo'))} />
         {canRedo && <IconButton icon="redo" label={words.redo} onPress={() => step('redo')} />}
@@ -102,7 +102,7 @@ export function PhonePage({ lang, view, send, pending, canUndo, canRedo, offersR
         {sheet && route?.to === 'sheet' && <SheetPhone {...props} sheet={sheet} />}
         {Scene && <Scene {...props} />}
         {Scene && view.phase === 'over' && offersRematch && (
-          <Button variant="primary" class="remote-large" onPress={() => ask({ type: 'rematch' })}>
+          <Button variant="primary" class="phone-large" onPress={() => ask({ type: 'rematch' })}>
             {PODIUM_WORDS[lang].rematch}
           </Button>
         )}

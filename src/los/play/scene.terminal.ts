@@ -55,7 +55,7 @@ export type Handler = (state: PlayState, event: ScreenEvent<unknown>) => KeyResu
 export interface Scene {
   readonly onKey: Handler;
   /** The lines between the heading and the footer. */
-  readonly draw: (state: PlayState, height: number, context: RenderContext) => string[];
+  readonly draw: (state: PlayState, height: number, ctx: RenderContext) => string[];
   readonly hints: (state: PlayState, lang: Language) => KeyHint[];
   /** In place of the game's heading. */
   readonly title?: (state: PlayState, lang: Language) => string;
@@ -125,12 +125,12 @@ export function playerMenuLines(
   listed: readonly NamedPlayer[],
   cursor: number,
   lineup: Present,
-  context: RenderContext,
+  ctx: RenderContext,
 ): string[] {
   return menuLines(
     listed.map(({ player, name }) => `${numberOf(lineup, player)} ${shortName(name)}`),
     cursor,
-    context,
+    ctx,
   );
 }
 

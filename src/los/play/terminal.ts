@@ -83,10 +83,10 @@ function messageLine(scene: Scene, state: PlayState, { lang, paint, width, heigh
   return scene.advice?.(state, lang) || (width < 80 || height < 24 ? paint.yellow(DEAL_WORDS[lang].tooSmall) : '');
 }
 
-function poemFooter(state: PlayState, context: RenderContext): string {
-  const { lang, width } = context;
+function poemFooter(state: PlayState, ctx: RenderContext): string {
+  const { lang, width } = ctx;
   const { keys } = PLAY_WORDS[lang];
-  const lead = state.message ? say(MESSAGES[lang], state.message) : headingLine(state, context);
+  const lead = state.message ? say(MESSAGES[lang], state.message) : headingLine(state, ctx);
   const hints = ` · ${DEAL_WORDS[lang].pauseKey} · ↑↓ ${keys.pace} · Esc ${keys.menu}`;
   const room = Math.max(1, width - hints.length);
   // The heading loses whole parts from its end before any word is cut.
@@ -95,20 +95,20 @@ function poemFooter(state: PlayState, context: RenderContext): string {
   return clipped(clipped(fitting.join(' · '), room) + hints, width);
 }
 
-function playView(state: PlayState, context: RenderContext): string[] {
-  const { lang, paint, width, height } = context;
+function playView(state: PlayState, ctx: RenderContext): string[] {
+  const { lang, paint, width, height } = ctx;
   if (state.focus.on === 'codes')
-    return withFooter(codesLines(context), [keyLegend([['Enter', PLAY_WORDS[lang].keys.close]], context)], context);
+    return withFooter(codesLines(ctx), [keyLegend([['Enter', PLAY_WORDS[lang].keys.close]], ctx)], ctx);
   const scene = sceneOf(state);
   if (scene === undefined) {
     const { poem } = poemModel(state.view, lang);
-    return poem ? dealLines(poem, poemFooter(state, context), context, state.message !== undefined) : [];
+    return poem ? dealLines(poem, poemFooter(state, ctx), ctx, state.message !== undefined) : [];
   }
-  const heading = scene.title ? paint.bold(scene.title(state, lang)) : headingLine(state, context);
+  const heading = scene.title ? paint.bold(scene.title(state, lang)) : headingLine(state, ctx);
   return withFooter(
-    [clipped(heading, width), ...scene.draw(state, height - 3, context)],
-    [clipped(messageLine(scene, state, context), width), keyLegend(scene.hints(state, lang), context)],
-    context,
+    [clipped(heading, width), ...scene.draw(state, height - 3, ctx)],
+    [clipped(messageLine(scene, state, ctx), width), keyLegend(scene.hints(state, lang), ctx)],
+    ctx,
   );
 }
 

@@ -14,9 +14,9 @@ import { confettiAt, podiumModel } from './model.js';
 export function PodiumPhone({ view, lang }: SceneProps): VNode {
   const { headline, rows } = podiumModel(scoreGame(view.game), lang);
   return (
-    <div class="remote-scroll remote-middle">
+    <div class="phone-scroll phone-middle">
       <h2>{headline}</h2>
-      <ol class="card remote-ranking">
+      <ol class="card phone-ranking">
         {rows.map((row) => (
           <li key={row.player}>
             <div>

@@ -81,9 +81,9 @@ function paintRanking(bitmap: Bitmap, ranking: readonly RankingRow[], room: Box)
   }
 }
 
-export function podiumLines(result: GameResult, context: RenderContext): string[] {
-  const { headline, rows, steps } = podiumModel(result, context.lang);
-  return scene(context, 'forest', (bitmap, box) => {
+export function podiumLines(result: GameResult, ctx: RenderContext): string[] {
+  const { headline, rows, steps } = podiumModel(result, ctx.lang);
+  return scene(ctx, 'forest', (bitmap, box) => {
     const isRoomy = box.width >= 76 && box.height >= 18;
     const [top, rest] = cutTop(box, isRoomy ? Math.max(5, Math.floor(box.height / 5)) : 1);
     const banner = centredIn(top, { width: box.width - 4, height: Math.max(1, top.height - 1) });
@@ -103,7 +103,7 @@ export const PODIUM_SCENE: Scene = {
     return { state: { ...state, wantsRematch }, isDone: wantsRematch || isKey(event, 'enter') };
   },
 
-  draw: ({ view }, height, context) => podiumLines(scoreGame(view.game), { ...context, height }),
+  draw: ({ view }, height, ctx) => podiumLines(scoreGame(view.game), { ...ctx, height }),
 
   hints: (state, lang) => {
     const [{ rematchKey, rematch }, { quit, correct }] = [PODIUM_WORDS[lang], PLAY_WORDS[lang].keys];

@@ -27,14 +27,14 @@ export function PoemPhone({ view, lang, act }: PhoneProps): VNode | null {
   if (poem === undefined) return null;
   return (
     <>
-      <div class="remote-scroll remote-middle">
-        <Verse class="remote-verse" verse={verseModel(poem, lang)} />
+      <div class="phone-scroll phone-middle">
+        <Verse class="phone-verse" verse={verseModel(poem, lang)} />
       </div>
       {redeal && <OfferButton offer={redeal} act={act} />}
       <OfferButton
         offer={toggle}
         variant="primary"
-        class="remote-large"
+        class="phone-large"
         icon={poem.isPaused ? 'play' : 'pause'}
         act={act}
       />

@@ -54,10 +54,10 @@ function verseRows({ poem }: PoemState, { width, height }: Box): number {
 const TALL_ROWS = 36;
 
 function paintDeal(bitmap: Bitmap, state: PoemState, footer: string, isUrgent: boolean): void {
-  const { box, context } = bitmap;
+  const { box, ctx } = bitmap;
   const { poem, isPaused, laid } = state;
-  const verse = verseModel(state, context.lang);
-  const words = DEAL_WORDS[context.lang];
+  const verse = verseModel(state, ctx.lang);
+  const words = DEAL_WORDS[ctx.lang];
   const [rows, isTall] = [verseRows(state, box), box.height >= TALL_ROWS];
   const cardsWithout = (taken: number): number | undefined => pilesHeight(poem.length, cutBottom(box, taken)[0]);
   const hasFooter = isTall || rows === 1 || cardsWithout(rows + 1) === cardsWithout(rows);
@@ -79,7 +79,7 @@ function paintDeal(bitmap: Bitmap, state: PoemState, footer: string, isUrgent: b
 }
 
 function paintBang(bitmap: Bitmap, state: PoemState): void {
-  const { lang } = bitmap.context;
+  const { lang } = bitmap.ctx;
   const [stage, line] = cutBottom(bitmap.box, 1);
   const hasHunter = stage.height >= 13 && stage.width >= 72;
   const [left, right] = cutLeft(stage, hasHunter ? Math.floor(stage.width * 0.3) : 0);
@@ -100,9 +100,9 @@ function paintBang(bitmap: Bitmap, state: PoemState): void {
 }
 
 /** A round at one beat, over the whole window. A low one may have no room for `footer`, unless it is urgent. */
-export function dealLines(state: PoemState, footer: string, context: RenderContext, isUrgent = false): string[] {
-  if (state.isBang) return scene(context, 'flash', (bitmap) => paintBang(bitmap, state));
-  return scene(context, 'forest', (bitmap) => paintDeal(bitmap, state, footer, isUrgent));
+export function dealLines(state: PoemState, footer: string, ctx: RenderContext, isUrgent = false): string[] {
+  if (state.isBang) return scene(ctx, 'flash', (bitmap) => paintBang(bitmap, state));
+  return scene(ctx, 'forest', (bitmap) => paintDeal(bitmap, state, footer, isUrgent));
 }
 
 /** A whole line with its card, for a pipe. */
@@ -115,10 +115,10 @@ export function plainLine(state: PoemState, { lang }: RenderContext): string {
 }
 
 /** What stays in view while the poses are typed. It leaves a line of the window for the shell's prompt. */
-export function afterBangLines(state: PoemState, context: RenderContext): string[] {
-  const { lang, paint, width, height } = context;
+export function afterBangLines(state: PoemState, ctx: RenderContext): string[] {
+  const { lang, paint, width, height } = ctx;
   return [
-    ...pilesLines(pileTopsOf(state), { ...context, height: height - 3 }),
+    ...pilesLines(pileTopsOf(state), { ...ctx, height: height - 3 }),
     paint.bold.red(interruptedLine(state, lang, width)),
     paint.dim(clipped(DEAL_WORDS[lang].next, width)),
   ];
@@ -138,7 +138,7 @@ export function dealScreen(footer: string): Screen<SingleRound, Cue> {
         effects: isPaused ? [{ type: 'hush' }] : [],
       };
     },
-    view: (state, context) => dealLines(poemStateOf(state), footer, context),
+    view: (state, ctx) => dealLines(poemStateOf(state), footer, ctx),
     wakeAt: nextBeatAt,
   };
 }

@@ -45,10 +45,10 @@ function saveBest(best: PersonalBest, lang: Language): string | undefined {
   return saved.ok ? undefined : saved.problems.join();
 }
 
-export function command(context: RenderContext): CommandUnknownOpts {
-  const { lang } = context;
+export function command(ctx: RenderContext): CommandUnknownOpts {
+  const { lang } = ctx;
   const words = PRACTICE_WORDS[lang];
-  const practice = newCommand('practice', HELP[lang].practice, context).addOption(
+  const practice = newCommand('practice', HELP[lang].practice, ctx).addOption(
     choiceOption('--variant <name>', OPTION_HELP[lang].level, LEVEL_WORDS, lang),
   );
   return withRoundOptions(practice, lang).action(async (options) => {

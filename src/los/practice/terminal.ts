@@ -77,41 +77,41 @@ interface Page {
 }
 
 /** Without its last line, which is about other players. */
-function legendOf({ stock }: Practice, context: RenderContext): string[] {
-  return poseLegend(CODE_WORDS[context.lang].ownOrder, stock.level, context).slice(0, -1);
+function legendOf({ stock }: Practice, ctx: RenderContext): string[] {
+  return poseLegend(CODE_WORDS[ctx.lang].ownOrder, stock.level, ctx).slice(0, -1);
 }
 
-function inMiddle(lines: readonly string[], context: RenderContext): string[] {
-  return [...Array<string>(Math.max(0, context.height - lines.length) >> 1).fill(''), ...centred(lines, context)];
+function inMiddle(lines: readonly string[], ctx: RenderContext): string[] {
+  return [...Array<string>(Math.max(0, ctx.height - lines.length) >> 1).fill(''), ...centred(lines, ctx)];
 }
 
-function startPage(state: PracticeState, context: RenderContext): Page {
-  const words = PRACTICE_WORDS[context.lang];
-  const howTo = words.howTo.flatMap((line) => wrapped(line, context.width));
-  const sample = sideBySide([livePicture({ left: 'BU', right: 'CD' }, context), legendOf(state, context)], 4);
+function startPage(state: PracticeState, ctx: RenderContext): Page {
+  const words = PRACTICE_WORDS[ctx.lang];
+  const howTo = words.howTo.flatMap((line) => wrapped(line, ctx.width));
+  const sample = sideBySide([livePicture({ left: 'BU', right: 'CD' }, ctx), legendOf(state, ctx)], 4);
   const hints: KeyHint[] = [
     ['Enter', words.keys.deal],
-    ['Esc', PLAY_WORDS[context.lang].keys.quit],
+    ['Esc', PLAY_WORDS[ctx.lang].keys.quit],
   ];
-  return { body: inMiddle(paragraphs(howTo, sample), context), message: '', hints };
+  return { body: inMiddle(paragraphs(howTo, sample), ctx), message: '', hints };
 }
 
-function posePage(state: PracticeState, context: RenderContext): Page {
-  const { lang, paint, height } = context;
+function posePage(state: PracticeState, ctx: RenderContext): Page {
+  const { lang, paint, height } = ctx;
   const { value, sketch, error } = typedCode(state, state.stock.level);
-  const block = sideBySide([livePicture(value ?? sketch, context), legendOf(state, context)], 4);
-  const lines = [...block, '', poseEntryLine(PRACTICE_WORDS[lang].askPose, state.entry, value, context)];
+  const block = sideBySide([livePicture(value ?? sketch, ctx), legendOf(state, ctx)], 4);
+  const lines = [...block, '', poseEntryLine(PRACTICE_WORDS[lang].askPose, state.entry, value, ctx)];
   return {
-    body: inMiddle(lines.slice(-Math.max(1, height)), context),
+    body: inMiddle(lines.slice(-Math.max(1, height)), ctx),
     message: error ? paint.red(say(MESSAGES[lang], error)) : '',
     hints: keyHints(lang, { Enter: 'confirm', 'Ctrl-C': 'quit' }),
   };
 }
 
 /** A pose above the best one, each beside the cards that count. A best pose stands alone. */
-export function comparisonLines({ own, best }: Comparison, context: RenderContext): string[] {
-  const words = PRACTICE_WORDS[context.lang];
-  return scene(context, 'forest', (bitmap, box) => {
+export function comparisonLines({ own, best }: Comparison, ctx: RenderContext): string[] {
+  const words = PRACTICE_WORDS[ctx.lang];
+  return scene(ctx, 'forest', (bitmap, box) => {
     const [top, bottom] = cutTop(box, box.height >> 1);
     paintPoseScore(bitmap, { ...own, name: words.you, ink: best ? 'sky' : 'lime' }, best ? top : box);
     if (best) paintPoseScore(bitmap, { ...best, name: words.best, ink: 'lime' }, bottom);
@@ -119,23 +119,23 @@ export function comparisonLines({ own, best }: Comparison, context: RenderContex
 }
 
 /** In a low window only the cards that count are explained. */
-function whyLines({ own, best, bestPoses }: PracticeResult, context: RenderContext): string[] {
+function whyLines({ own, best, bestPoses }: PracticeResult, ctx: RenderContext): string[] {
   const explained = (linesOf: (score: Score) => readonly Line[]): string[] => [
     ...(best ? [own, best] : [own]).flatMap(({ score, call }) => [
-      context.paint.bold(`${shownPose(score.pose, context.lang)}  ${call}`),
-      ...reasonLines({ ...score, lines: linesOf(score) }, context),
+      ctx.paint.bold(`${shownPose(score.pose, ctx.lang)}  ${call}`),
+      ...reasonLines({ ...score, lines: linesOf(score) }, ctx),
     ]),
     bestPoses,
   ];
   const whole = explained(({ lines }) => lines);
-  return whole.length <= context.height ? whole : explained(linesThatCount);
+  return whole.length <= ctx.height ? whole : explained(linesThatCount);
 }
 
-function resultPage(result: PracticeResult, showsWhy: boolean, context: RenderContext): Page {
-  const [{ keys }, { why, quit }] = [PRACTICE_WORDS[context.lang], PLAY_WORDS[context.lang].keys];
+function resultPage(result: PracticeResult, showsWhy: boolean, ctx: RenderContext): Page {
+  const [{ keys }, { why, quit }] = [PRACTICE_WORDS[ctx.lang], PLAY_WORDS[ctx.lang].keys];
   return {
-    body: showsWhy ? whyLines(result, context) : comparisonLines(result, context),
-    message: result.best ? result.verdict : context.paint.bold.green(result.verdict),
+    body: showsWhy ? whyLines(result, ctx) : comparisonLines(result, ctx),
+    message: result.best ? result.verdict : ctx.paint.bold.green(result.verdict),
     hints: [
       ['Enter', keys.deal],
       ['↑↓', showsWhy ? keys.picture : why],
@@ -144,20 +144,20 @@ function resultPage(result: PracticeResult, showsWhy: boolean, context: RenderCo
   };
 }
 
-function view(state: PracticeState, context: RenderContext): string[] {
+function view(state: PracticeState, ctx: RenderContext): string[] {
   const { stage } = state;
-  const { lang, paint, width, height } = context;
+  const { lang, paint, width, height } = ctx;
   const { title, pace, result } = practiceModel(state, lang);
   if (stage.on === 'reading')
-    return dealLines(poemStateOf(stage.narration), `${title} · ${DEAL_WORDS[lang].pauseKey}`, context);
-  const room = { ...context, height: Math.max(0, height - 3) };
+    return dealLines(poemStateOf(stage.narration), `${title} · ${DEAL_WORDS[lang].pauseKey}`, ctx);
+  const room = { ...ctx, height: Math.max(0, height - 3) };
   const page = result
     ? resultPage(result, state.showsWhy, room)
     : (stage.on === 'pose' ? posePage : startPage)(state, room);
   return withFooter(
     [clipped(`${paint.bold(title)} · ${pace}`, width), ...page.body],
-    [clipped(page.message, width), keyLegend(page.hints, context)],
-    context,
+    [clipped(page.message, width), keyLegend(page.hints, ctx)],
+    ctx,
   );
 }
 

@@ -19,10 +19,10 @@ import { recordWarnings, scoreRecord } from './model.js';
 import { batchTable, replayLines } from './terminal.js';
 import { GAME_WORDS } from './words.js';
 
-async function replay(game: GameInfo, typed: readonly string[], json: boolean, context: RenderContext): Promise<void> {
-  const { lang } = context;
+async function replay(game: GameInfo, typed: readonly string[], json: boolean, ctx: RenderContext): Promise<void> {
+  const { lang } = ctx;
   const names = await findFiles(typed, lang);
-  const batch = names.length > 1 && !json ? batchTable(names, context) : undefined;
+  const batch = names.length > 1 && !json ? batchTable(names, ctx) : undefined;
   const tally = { finished: 0, unfinished: 0, unreadable: 0 };
   if (batch) print([batch.titles]);
   const skipped = await eachGameFile(game.files, names, typed, lang, (file) => {
@@ -33,20 +33,20 @@ async function replay(game: GameInfo, typed: readonly string[], json: boolean, c
     if (batch) print([batch.row(file.name, result.ok ? result.value : undefined)]);
     if (!result.ok) reportUnreadable(file.name, result.problems, { lang, json, meta });
     else if (json) printJson({ file: file.name, ...replayJson(result.value), meta });
-    else if (!batch) print(replayLines(result.value, context));
+    else if (!batch) print(replayLines(result.value, ctx));
   });
   if (batch && skipped.otherKinds < names.length)
     print(['', GAME_WORDS[lang].summary(tally.finished, tally.unfinished, tally.unreadable)]);
   reportSkipped(skipped, names.length, lang);
 }
 
-export function command(context: RenderContext, game: GameInfo): CommandUnknownOpts {
-  const { lang } = context;
-  const own = newCommand('replay', HELP[lang].replay, context).argument('[file...]', PROGRAM_WORDS[lang].files);
+export function command(ctx: RenderContext, game: GameInfo): CommandUnknownOpts {
+  const { lang } = ctx;
+  const own = newCommand('replay', HELP[lang].replay, ctx).argument('[file...]', PROGRAM_WORDS[lang].files);
   withStandingsOptions(own, lang);
   return own.action(async (typed, flags: StandingsFlags) => {
-    if (flags.standings) return runStandings(game, typed, flags, context);
+    if (flags.standings) return runStandings(game, typed, flags, ctx);
     checkWithoutStandings(own, ['csv', 'csvExcel', 'csvTitles', 'output'], lang);
-    return replay(game, typed, flags.json === true, context);
+    return replay(game, typed, flags.json === true, ctx);
   });
 }

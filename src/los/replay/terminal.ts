@@ -17,15 +17,15 @@ import { type Heading, moveNotes, nameOf, roundParts } from './round.model.js';
 import { GAME_WORDS } from './words.js';
 
 /** The 15 cards of the trail, a lane for each player. */
-export function trailLines(players: readonly string[], trail: Trail, context: RenderContext): string[] {
-  const { lang, paint } = context;
+export function trailLines(players: readonly string[], trail: Trail, ctx: RenderContext): string[] {
+  const { lang, paint } = ctx;
   const { initial, name } = SHAPE_WORDS[lang];
   const first = firstSpaceOf(trail);
   const spaces = range(SPACES).map((step) => first + step);
-  const cell = Math.max(context.width >= 120 ? 6 : context.width >= 76 ? 4 : 3, widestOf(spaces.map(String)) + 1);
-  const names = players.map((_, player) => nameOf(players, player, Math.max(4, context.width - SPACES * cell - 2)));
+  const cell = Math.max(ctx.width >= 120 ? 6 : ctx.width >= 76 ? 4 : 3, widestOf(spaces.map(String)) + 1);
+  const names = players.map((_, player) => nameOf(players, player, Math.max(4, ctx.width - SPACES * cell - 2)));
   const legend = ANIMALS.map((animal) => `${initial[animal]} ${name[animal]}`).join(' ');
-  const nameWidth = Math.max(widestOf(names), legend.length + SPACES * cell < context.width ? legend.length : 0);
+  const nameWidth = Math.max(widestOf(names), legend.length + SPACES * cell < ctx.width ? legend.length : 0);
 
   const markAt = (player: number, space: number): string => {
     const figures = ANIMALS.filter((animal) => itemAt(trail, player)[animal] === space);
@@ -53,24 +53,22 @@ export function roundTitle(table: Table, heading: Heading, { lang, paint }: Rend
 }
 
 /** A row for each pose and a column for each card, with what that card did; two lines of titles. */
-export function scoreGrid({ players }: Table, { cards, scores }: RoundResult, context: RenderContext): string[] {
-  const { lang, paint } = context;
+export function scoreGrid({ players }: Table, { cards, scores }: RoundResult, ctx: RenderContext): string[] {
+  const { lang, paint } = ctx;
   const cardColumns = cards.map((card, pile) => {
-    const [face = '', value = ''] = shownCard(card, context.lang).split(':');
-    return [paint.dim(face), paint.dim(value), ...scores.map(({ lines }) => effectOf(itemAt(lines, pile), context))];
+    const [face = '', value = ''] = shownCard(card, ctx.lang).split(':');
+    return [paint.dim(face), paint.dim(value), ...scores.map(({ lines }) => effectOf(itemAt(lines, pile), ctx))];
   });
-  const poses = ['', '', ...scores.map(({ pose }) => shownPose(pose, context.lang))];
+  const poses = ['', '', ...scores.map(({ pose }) => shownPose(pose, ctx.lang))];
   const taken = [poses, ...cardColumns].reduce((width, column) => width + widestOf(column) + 1, 2);
-  const hasRoom = taken + widestOf(scores.map((score) => callOf(score, context))) + SHORTEST_GRID_NAME <= context.width;
+  const hasRoom = taken + widestOf(scores.map((score) => callOf(score, ctx))) + SHORTEST_GRID_NAME <= ctx.width;
   const calls = scores.map((score) => {
     const initial = score.animal === 'bush' ? '' : `${SHAPE_WORDS[lang].initial[score.animal]} `;
-    return paint.bold(
-      pointsStyle(score.points, context)(hasRoom ? callOf(score, context) : initial + signed(score.points)),
-    );
+    return paint.bold(pointsStyle(score.points, ctx)(hasRoom ? callOf(score, ctx) : initial + signed(score.points)));
   });
-  const room = Math.min(18, Math.max(4, context.width - taken - widestOf(calls)));
+  const room = Math.min(18, Math.max(4, ctx.width - taken - widestOf(calls)));
   const names = ['', '', ...scores.map(({ player }) => nameOf(players, player, room))];
-  const gap = ' '.repeat(taken + widestOf(names) + widestOf(calls) + cards.length + 1 <= context.width ? 2 : 1);
+  const gap = ' '.repeat(taken + widestOf(names) + widestOf(calls) + cards.length + 1 <= ctx.width ? 2 : 1);
   return names.map((name, row) => {
     const effects = cardColumns.map((column) => padded(itemAt(column, row), widestOf(column), 'centre'));
     const cells = [padded(name, widestOf(names)), padded(itemAt(poses, row), widestOf(poses)), ...effects];
@@ -120,17 +118,17 @@ function rankingLines(result: GameResult, hasReview: boolean, { lang, paint, wid
 }
 
 /** The trail, the ranking and the verdict. */
-export function resultLines(result: GameResult, context: RenderContext, hasReview = false): string[] {
-  const words = GAME_WORDS[context.lang];
+export function resultLines(result: GameResult, ctx: RenderContext, hasReview = false): string[] {
+  const words = GAME_WORDS[ctx.lang];
   const isBegun = result.rounds.length > 0;
   const verdict =
     result.isFinished && isBegun
       ? words.winners(leadersOf(result))
       : words.unfinished(result.rounds.length, result.roundCount);
   return paragraphs(
-    trailLines(result.table.players, result.trail, context),
-    isBegun ? rankingLines(result, hasReview, context) : [],
-    wrapped(verdict, context.width).map((line) => context.paint.bold(line)),
+    trailLines(result.table.players, result.trail, ctx),
+    isBegun ? rankingLines(result, hasReview, ctx) : [],
+    wrapped(verdict, ctx.width).map((line) => ctx.paint.bold(line)),
   );
 }
 
@@ -149,14 +147,14 @@ function changeNotes({ table, rounds }: GameResult, index: number, { lang, width
 }
 
 /** One game, round by round. */
-export function replayLines(result: GameResult, context: RenderContext): string[] {
+export function replayLines(result: GameResult, ctx: RenderContext): string[] {
   const rounds = result.rounds.map((round, index) => [
-    roundTitle(result.table, { ...round, round: index, roundCount: result.roundCount }, context),
-    ...changeNotes(result, index, context),
-    ...scoreGrid(result.table, round, context),
-    ...moveNotes(result.table, round, round.moves, context).flatMap((note) => wrapped(note, context.width)),
+    roundTitle(result.table, { ...round, round: index, roundCount: result.roundCount }, ctx),
+    ...changeNotes(result, index, ctx),
+    ...scoreGrid(result.table, round, ctx),
+    ...moveNotes(result.table, round, round.moves, ctx).flatMap((note) => wrapped(note, ctx.width)),
   ]);
-  return paragraphs(...rounds, resultLines(result, context, rounds.length > 0));
+  return paragraphs(...rounds, resultLines(result, ctx, rounds.length > 0));
 }
 
 export interface BatchTable {

@@ -4,6 +4,6 @@ import { verifyCommand } from '../../platform/cli/verify.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { runRecordFixture } from './model.js';
 
-export function command(context: RenderContext, game: GameInfo): CommandUnknownOpts {
-  return verifyCommand(game, runRecordFixture, context);
+export function command(ctx: RenderContext, game: GameInfo): CommandUnknownOpts {
+  return verifyCommand(game, runRecordFixture, ctx);
 }

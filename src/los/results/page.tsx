@@ -17,14 +17,14 @@ export function ResultsPhone({ lang, view, act, go }: PhoneProps): VNode {
   const correct = (index: number): void => go({ to: 'slot', slot: { round: view.round, kind: 'pose', index } });
   return (
     <>
-      <div class="remote-scroll">
-        <div class="remote-list">
+      <div class="phone-scroll">
+        <div class="phone-list">
           {rows.map(({ player, name, score, call, effects, remark }, turn) => (
-            <details key={player} class="card remote-score">
+            <details key={player} class="card phone-score">
               <summary>
                 <Art drawing={poseDrawing(score.pose)} />
                 <Name player={player} name={name} />
-                <b class={score.points < 0 ? 'remote-loss' : ''}>{call}</b>
+                <b class={score.points < 0 ? 'phone-loss' : ''}>{call}</b>
               </summary>
               {remark && <p>{remark}</p>}
               {effects.map(({ card, effect, counts, reason }, pile) => (
@@ -41,9 +41,9 @@ export function ResultsPhone({ lang, view, act, go }: PhoneProps): VNode {
         {notes.map((note) => (
           <p key={note}>{note}</p>
         ))}
-        <p class="remote-advice">{words.tapForReasons}</p>
+        <p class="phone-advice">{words.tapForReasons}</p>
       </div>
-      <OfferButton offer={next} variant="primary" class="remote-large" act={act} />
+      <OfferButton offer={next} variant="primary" class="phone-large" act={act} />
     </>
   );
 }

@@ -98,7 +98,7 @@ export function paintPoseScore(
 
 /** Everyone's pose side by side, each with its call. */
 function paintPoses(bitmap: Bitmap, rows: readonly ScoreRow[], room: Box): void {
-  const { initial } = SHAPE_WORDS[bitmap.context.lang];
+  const { initial } = SHAPE_WORDS[bitmap.ctx.lang];
   const callRows = room.height >= 15 ? 4 : 0;
   const columns = columnsOf(cutBottom(room, callRows)[0], rows.length);
   for (const [turn, { player, name, score, call }] of rows.entries()) {
@@ -128,9 +128,9 @@ function raceRows(lanes: number, height: number): number {
 }
 
 /** The trail at one frame. Above it is the pose that moves it, and in the end everyone's. */
-export function frameLines({ rows, momentAt }: RoundModel, frame: Frame, context: RenderContext): string[] {
+export function frameLines({ rows, momentAt }: RoundModel, frame: Frame, ctx: RenderContext): string[] {
   const { race, notes } = momentAt(frame);
-  return scene(context, 'forest', (bitmap, box) => {
+  return scene(ctx, 'forest', (bitmap, box) => {
     const [top, course] = cutBottom(box, raceRows(lanesOf(race).length, box.height));
     paintRace(bitmap, race, course, frame.aloft);
     if (top.height < MIN_POSE_SCORE_ROWS) {
@@ -144,29 +144,27 @@ export function frameLines({ rows, momentAt }: RoundModel, frame: Frame, context
 }
 
 /** One player's reasons, under a picture where they leave room for one. */
-function reasonsLines(row: ScoreRow, best: string, context: RenderContext): string[] {
+function reasonsLines(row: ScoreRow, best: string, ctx: RenderContext): string[] {
   const { score, name, call } = row;
-  const reasons = [...reasonLines(score, context), best];
+  const reasons = [...reasonLines(score, ctx), best];
   // A bush's picture gives its one reason itself.
   const below = score.pose === 'bush' ? [best] : reasons;
-  const height = context.height - below.length;
+  const height = ctx.height - below.length;
   if (height < MIN_POSE_SCORE_ROWS)
-    return [context.paint.bold(`${shortName(name)}  ${shownPose(score.pose, context.lang)}  ${call}`), ...reasons];
-  const picture = scene({ ...context, height }, 'forest', (bitmap, box) =>
-    paintPoseScore(bitmap, poseScoreOf(row), box),
-  );
+    return [ctx.paint.bold(`${shortName(name)}  ${shownPose(score.pose, ctx.lang)}  ${call}`), ...reasons];
+  const picture = scene({ ...ctx, height }, 'forest', (bitmap, box) => paintPoseScore(bitmap, poseScoreOf(row), box));
   return [...picture, ...below];
 }
 
-function tableLines({ game, round, best, notes: sentences }: RoundModel, context: RenderContext): string[] {
-  const grid = [...scoreGrid(game, round, context), context.paint.dim(best)];
-  const trail = trailLines(game.players.slice(0, round.trail.length), round.trail, context);
+function tableLines({ game, round, best, notes: sentences }: RoundModel, ctx: RenderContext): string[] {
+  const grid = [...scoreGrid(game, round, ctx), ctx.paint.dim(best)];
+  const trail = trailLines(game.players.slice(0, round.trail.length), round.trail, ctx);
   const ofPresent = trail.filter((_, row) => row === 0 || round.present.includes(row - 1));
-  const notes = sentences.flatMap((note) => wrapped(note, context.width));
+  const notes = sentences.flatMap((note) => wrapped(note, ctx.width));
   // Short of rows, the gaps go first, then the lanes of those who are out, then the trail, which the scores show too.
   const layouts = [paragraphs(grid, trail, notes), [...grid, ...trail, ...notes], [...grid, ...ofPresent, ...notes]];
-  const text = layouts.find((lines) => lines.length <= context.height) ?? [...grid, ...notes];
-  const room = { ...context, height: context.height - text.length - 1 };
+  const text = layouts.find((lines) => lines.length <= ctx.height) ?? [...grid, ...notes];
+  const room = { ...ctx, height: ctx.height - text.length - 1 };
   const piles = round.cards.map((card) => ({ card }));
   return paragraphs(pilesHeight(piles.length, room) ? pilesLines(piles, room) : [], text);
 }
@@ -199,12 +197,12 @@ export const RESULTS_SCENE: Scene = {
   },
 
   draw: ({ focus, view }, height, window) => {
-    const [model, context] = [resultsModel(view, window.lang), { ...window, height }];
+    const [model, ctx] = [resultsModel(view, window.lang), { ...window, height }];
     const { rows, best, frames } = model;
-    if (focus.on === 'reasons') return reasonsLines(itemAt(rows, focus.turn), best, context);
-    if (focus.on === 'table') return tableLines(model, context);
+    if (focus.on === 'reasons') return reasonsLines(itemAt(rows, focus.turn), best, ctx);
+    if (focus.on === 'table') return tableLines(model, ctx);
     const frame = (focus.on === 'animation' && frames[focus.frame]) || itemAt(frames, frames.length - 1);
-    return frameLines(model, frame, context);
+    return frameLines(model, frame, ctx);
   },
 
   hints: (state, lang) => {

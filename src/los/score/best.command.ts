@@ -10,10 +10,10 @@ import { bestJson } from './json.js';
 import { bestLines } from './terminal.js';
 import { SCORE_WORDS } from './words.js';
 
-export function command(context: RenderContext): CommandUnknownOpts {
-  const { lang } = context;
+export function command(ctx: RenderContext): CommandUnknownOpts {
+  const { lang } = ctx;
   const help = OPTION_HELP[lang];
-  return newCommand('best', HELP[lang].best, context)
+  return newCommand('best', HELP[lang].best, ctx)
     .option('--cards <codes>', help.cards)
     .addOption(choiceOption('--variant <name>', help.scoreLevel, LEVEL_WORDS, lang))
     .addOption(jsonOption(lang))
@@ -22,6 +22,6 @@ export function command(context: RenderContext): CommandUnknownOpts {
       if (stray !== undefined) throw new BadInput(SCORE_WORDS[lang].strayArgument(stray));
       const { cards, level } = await tableCards(options, lang);
       if (options.json) printJson(bestJson(cards, level));
-      else print(bestLines(cards, level, context));
+      else print(bestLines(cards, level, ctx));
     });
 }

@@ -5,6 +5,6 @@ import type { RenderContext } from '../../shared/text/render.js';
 import { HELP } from '../help.words.js';
 import { codesLines } from './codes.terminal.js';
 
-export function command(context: RenderContext): CommandUnknownOpts {
-  return newCommand('codes', HELP[context.lang].codes, context).action(() => print(codesLines(context)));
+export function command(ctx: RenderContext): CommandUnknownOpts {
+  return newCommand('codes', HELP[ctx.lang].codes, ctx).action(() => print(codesLines(ctx)));
 }

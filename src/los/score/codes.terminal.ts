@@ -11,29 +11,29 @@ export function withKeys(line: string, { paint }: RenderContext): string {
 }
 
 /** All codes on one screen of 80 by 24, with a line to spare. A large window gets the pictures of the cards. */
-export function codesLines(context: RenderContext): string[] {
-  const words = CODE_WORDS[context.lang];
-  const room = { width: (context.width >> 3) - 2, height: context.height >= 34 ? USUAL_ROWS : SMALL_ROWS };
+export function codesLines(ctx: RenderContext): string[] {
+  const words = CODE_WORDS[ctx.lang];
+  const room = { width: (ctx.width >> 3) - 2, height: ctx.height >= 34 ? USUAL_ROWS : SMALL_ROWS };
   const width = pictureSize(room).width + 1;
   const gallery = (patterns: readonly Pattern[], labelsOf: (index: number) => readonly string[]): string[] =>
     sideBySide(
       patterns.map((left, index) =>
         [
-          ...pictureLines({ left, right: null }, room, context),
-          withKeys(words.handCode(left), context),
+          ...pictureLines({ left, right: null }, room, ctx),
+          withKeys(words.handCode(left), ctx),
           ...labelsOf(index),
         ].map((line) => padded(line, width, 'centre')),
       ),
       1,
     );
   return [
-    withKeys(words.poseTitle, context),
+    withKeys(words.poseTitle, ctx),
     ...gallery(SHAPES, (index) => itemAt(words.poseLabels, index)),
-    withKeys(words.animals, context),
+    withKeys(words.animals, ctx),
     '',
-    withKeys(words.cardTitle, context),
+    withKeys(words.cardTitle, ctx),
     ...gallery([...OPEN_FORMS, ...OPEN_PLACES], (index) => [itemAt(words.openLabels, index)]),
     '',
-    ...words.kinds.map((line) => withKeys(line, context)),
+    ...words.kinds.map((line) => withKeys(line, ctx)),
   ];
 }

@@ -67,10 +67,10 @@ async function readEntries(texts: readonly string[], lang: Language): Promise<Po
   return entries;
 }
 
-export function command(context: RenderContext): CommandUnknownOpts {
-  const { lang } = context;
+export function command(ctx: RenderContext): CommandUnknownOpts {
+  const { lang } = ctx;
   const help = OPTION_HELP[lang];
-  return newCommand('score', HELP[lang].score, context)
+  return newCommand('score', HELP[lang].score, ctx)
     .argument('[pose...]', help.poses)
     .option('--cards <codes>', help.cards)
     .addOption(choiceOption('--variant <name>', help.scoreLevel, LEVEL_WORDS, lang))
@@ -87,6 +87,6 @@ export function command(context: RenderContext): CommandUnknownOpts {
         pose: options.mirror ? mirroredPose(pose) : pose,
       }));
       if (options.json) printJson(scoreJson(entries, cards, level, lang));
-      else print(scoreLines(entries, cards, level, context));
+      else print(scoreLines(entries, cards, level, ctx));
     });
 }

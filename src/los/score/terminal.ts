@@ -16,11 +16,9 @@ export function pointsStyle(points: number, { paint }: RenderContext): Style {
   return points > 0 ? paint.green : points < 0 ? paint.red : String;
 }
 
-export function effectOf(line: Line, context: RenderContext): string {
+export function effectOf(line: Line, ctx: RenderContext): string {
   const { points, factor } = line;
-  return (factor !== 1 ? context.paint.magenta : points === 0 ? context.paint.dim : pointsStyle(points, context))(
-    effectText(line),
-  );
+  return (factor !== 1 ? ctx.paint.magenta : points === 0 ? ctx.paint.dim : pointsStyle(points, ctx))(effectText(line));
 }
 
 /** "(+3 +2) × 2 = +10" */
@@ -34,14 +32,14 @@ function arithmeticOf({ lines, points }: Score): string {
 }
 
 /** Why, card by card. */
-export function reasonLines(score: Score, context: RenderContext): string[] {
-  if (score.animal === 'bush') return [`  ${SCORE_WORDS[context.lang].bush}`];
-  const codeWidth = widestOf(score.lines.map(({ card }) => shownCard(card, context.lang)));
+export function reasonLines(score: Score, ctx: RenderContext): string[] {
+  if (score.animal === 'bush') return [`  ${SCORE_WORDS[ctx.lang].bush}`];
+  const codeWidth = widestOf(score.lines.map(({ card }) => shownCard(card, ctx.lang)));
   const lines = score.lines.flatMap((line) => {
-    const lead = `  ${padded(shownCard(line.card, context.lang), codeWidth)}  ${padded(effectOf(line, context), 3, 'right')}  `;
-    const style = line.points === 0 && line.factor === 1 ? context.paint.dim : String;
-    const room = context.width - codeWidth - 9;
-    const why = reasonIn(context.lang, line.reason);
+    const lead = `  ${padded(shownCard(line.card, ctx.lang), codeWidth)}  ${padded(effectOf(line, ctx), 3, 'right')}  `;
+    const style = line.points === 0 && line.factor === 1 ? ctx.paint.dim : String;
+    const room = ctx.width - codeWidth - 9;
+    const why = reasonIn(ctx.lang, line.reason);
     return hanging(
       lead,
       wrapped(why.length > room ? why.replace('; ', '\n') : why, room).map((part) => style(part)),
@@ -55,20 +53,20 @@ export function scoreLines(
   entries: readonly PoseEntry[],
   cards: readonly Card[],
   level: Level,
-  context: RenderContext,
+  ctx: RenderContext,
 ): string[] {
-  const { paint } = context;
+  const { paint } = ctx;
   const scored = entries.map(({ name, pose }) => {
     const score = scorePose(poseAt(level, pose), cards);
-    const code = shownPose(score.pose, context.lang);
+    const code = shownPose(score.pose, ctx.lang);
     const heading = name === null ? paint.bold(code) : `${paint.bold(printable(name))}  ${code}`;
-    const remarks = code === shownPose(pose, context.lang) ? [] : [`  ${SCORE_WORDS[context.lang].tongueDropped}`];
-    const call = `${printable(name ?? code)}: ${pointsStyle(score.points, context)(callOf(score, context))}`;
-    return { reasons: [heading, ...remarks, ...reasonLines(score, context)], call: paint.bold(call) };
+    const remarks = code === shownPose(pose, ctx.lang) ? [] : [`  ${SCORE_WORDS[ctx.lang].tongueDropped}`];
+    const call = `${printable(name ?? code)}: ${pointsStyle(score.points, ctx)(callOf(score, ctx))}`;
+    return { reasons: [heading, ...remarks, ...reasonLines(score, ctx)], call: paint.bold(call) };
   });
   return paragraphs(
     ...scored.map(({ reasons }) => reasons),
-    [bestLine(cards, level, context)],
+    [bestLine(cards, level, ctx)],
     scored.map(({ call }) => call),
   );
 }
@@ -76,12 +74,12 @@ export function scoreLines(
 const CELL = 7;
 
 /** Every pose's score: a grid for antlers and one for ears, and both again with the tongue. The best are in brackets. */
-export function bestLines(cards: readonly Card[], level: Level, context: RenderContext): string[] {
-  const { lang, paint } = context;
+export function bestLines(cards: readonly Card[], level: Level, ctx: RenderContext): string[] {
+  const { lang, paint } = ctx;
   const words = SCORE_WORDS[lang];
   const most = itemAt(bestScores(level, cards), 0).points;
   const cell = (points: number): string => {
-    const text = pointsStyle(points, context)(signed(points));
+    const text = pointsStyle(points, ctx)(signed(points));
     return padded(points === most ? paint.bold.inverse(`[${text}]`) : `${text} `, CELL, 'right');
   };
   const grid = (shapes: readonly Shape[], hasTongue: boolean): string[] => {
@@ -98,14 +96,11 @@ export function bestLines(cards: readonly Card[], level: Level, context: RenderC
     ];
   };
   const pair = (hasTongue: boolean): string[] =>
-    flowed([grid(ANTLERS, hasTongue), grid(EARS, hasTongue)], context.width, 6);
+    flowed([grid(ANTLERS, hasTongue), grid(EARS, hasTongue)], ctx.width, 6);
   return paragraphs(
-    hanging(
-      `${words.cards}: `,
-      wrapped(cards.map((card) => shownCard(card, context.lang)).join(' '), context.width - 7),
-    ),
+    hanging(`${words.cards}: `, wrapped(cards.map((card) => shownCard(card, ctx.lang)).join(' '), ctx.width - 7)),
     pair(false),
     level === 'full' ? pair(true) : [],
-    [paint.dim(words.gridAxes), bestLine(cards, level, context)],
+    [paint.dim(words.gridAxes), bestLine(cards, level, ctx)],
   );
 }

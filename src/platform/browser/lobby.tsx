@@ -78,7 +78,7 @@ function Joining({ lang, lobby, ask }: PartProps): VNode {
   if (open.length === 0 && !hasRoom) {
     return (
       <>
-        <p>{lobby.hasBegun ? words.noSeat : LOBBY_WORDS[lang].snubs['table-full']}</p>
+        <p>{lobby.hasBegun ? words.noSeat : LOBBY_WORDS[lang].errors['table-full']}</p>
         <a class="button" href={`/${lobby.address.split('/').at(-1)}/${TABLE_PAGE}`}>
           {words.watch}
         </a>
@@ -167,7 +167,7 @@ export function Lobby(props: LobbyProps): VNode {
           )}
           {error && (
             <p class="problem" role="alert">
-              {LOBBY_WORDS[lang].snubs[error]}
+              {LOBBY_WORDS[lang].errors[error]}
             </p>
           )}
         </section>

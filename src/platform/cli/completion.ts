@@ -136,8 +136,8 @@ function outlineOf(command: CommandUnknownOpts): CommandOutline {
   };
 }
 
-export function completionCommand(program: CommandUnknownOpts, look: RenderContext): CommandUnknownOpts {
-  const words = COMPLETION_WORDS[look.lang];
+export function completionCommand(program: CommandUnknownOpts, ctx: RenderContext): CommandUnknownOpts {
+  const words = COMPLETION_WORDS[ctx.lang];
   const name = program.name();
   const examples = [
     `eval "$(${name} completion bash)"`,
@@ -146,13 +146,13 @@ export function completionCommand(program: CommandUnknownOpts, look: RenderConte
   ];
   const shell = new Argument('<shell>', words.shell);
   shell.argChoices = [...SHELLS];
-  return newCommand('completion', { ...words, examples }, look)
+  return newCommand('completion', { ...words, examples }, ctx)
     .addArgument(shell)
     .action((typed) => {
-      const script = COMPLETION_SCRIPTS[readChoice('completion', vocabulary(SHELLS), typed, look.lang)];
+      const script = COMPLETION_SCRIPTS[readChoice('completion', vocabulary(SHELLS), typed, ctx.lang)];
       const commands = program.commands.map(outlineOf);
       const operands = commands.map((command) => command.name);
-      const help = { name: 'help', summary: PROGRAM_WORDS[look.lang].helpCommand, operands, options: [] };
+      const help = { name: 'help', summary: PROGRAM_WORDS[ctx.lang].helpCommand, operands, options: [] };
       print(script(name, [...commands, help]));
     });
 }

@@ -94,8 +94,8 @@ export function tell(message: string, lang: Language, colour: 'yellow' | 'red' |
 
 export function warnAbout(file: string, warnings: readonly Diagnostic[], lang: Language): void {
   if (warnings.length === 0) return;
-  const look = renderContextOf(lang, STDERR);
-  warn(warnings.flatMap((notice) => diagnosticLines(file, notice, look, look.paint.yellow)));
+  const ctx = renderContextOf(lang, STDERR);
+  warn(warnings.flatMap((notice) => diagnosticLines(file, notice, ctx, ctx.paint.yellow)));
 }
 
 /** Says why a file cannot be read, as its line of JSON or on standard error, and asks for exit code 2. */

@@ -63,13 +63,13 @@ function checkFlags(names: readonly string[], { resume, phones, host, port }: Pl
 }
 
 export async function command<Types extends GameTypes, Save extends Saved<Types>, Flags>(
-  look: RenderContext,
+  ctx: RenderContext,
   game: Game<Types, Save, Flags>,
 ): Promise<CommandUnknownOpts> {
-  const { lang } = look;
+  const { lang } = ctx;
   const { PLAY: play } = await game.play();
   const help = play.help(lang);
-  const command = newCommand('play', help.command, look).argument('[name...]', help.names);
+  const command = newCommand('play', help.command, ctx).argument('[name...]', help.names);
   const own = play.addOptions(command, lang);
   return command
     .option('--phones', HOST_WORDS[lang].phonesHelp)

@@ -17,22 +17,22 @@ declare const PACKAGE_VERSION: string;
 async function assemble<Types extends GameTypes, Save extends Saved<Types>, Flags>(
   game: Game<Types, Save, Flags>,
   args: readonly string[],
-  look: RenderContext,
+  ctx: RenderContext,
 ): Promise<CommandUnknownOpts> {
   const { name, help, commands } = game;
-  const words = PROGRAM_WORDS[look.lang];
+  const words = PROGRAM_WORDS[ctx.lang];
   const named = args[args[0] === '--lang' ? 2 : 0] ?? '';
   const needsAll = !Object.hasOwn(commands, named);
   const needed = Object.entries(commands).filter(([key]) => needsAll || key === named);
-  const root = newCommand(name, help[look.lang], look)
+  const root = newCommand(name, help[ctx.lang], ctx)
     .enablePositionalOptions()
     .version(PACKAGE_VERSION, '-V, --version', words.version)
     .helpCommand('help [command]', words.helpCommand);
   for (const module of await Promise.all(needed.map(([, load]) => load())))
-    root.addCommand(await module.command(look, game));
-  if (needsAll) root.addCommand((await import('./completion.js')).completionCommand(root, look));
+    root.addCommand(await module.command(ctx, game));
+  if (needsAll) root.addCommand((await import('./completion.js')).completionCommand(root, ctx));
   for (const command of [root, ...root.commands]) {
-    command.addOption(choiceOption('--lang <language>', words.lang, LANGUAGE_NAMES, look.lang));
+    command.addOption(choiceOption('--lang <language>', words.lang, LANGUAGE_NAMES, ctx.lang));
   }
   return root;
 }

@@ -137,14 +137,8 @@ function datedByName<Kind extends LeagueEntry>(entry: Kind): Kind {
   return { ...entry, game: { ...entry.game, date } };
 }
 
-function resultOf(
-  league: League,
-  game: GameInfo,
-  format: Format,
-  flags: StandingsFlags,
-  context: RenderContext,
-): string {
-  const { lang } = context;
+function resultOf(league: League, game: GameInfo, format: Format, flags: StandingsFlags, ctx: RenderContext): string {
+  const { lang } = ctx;
   const { games, standings } = league.season;
   if (format === 'page') {
     if (games.length <= MOST_GAMES_ON_PAGE) return seasonPage(league, game.title, lang);
@@ -160,9 +154,9 @@ export async function runStandings(
   game: GameInfo,
   typed: readonly string[],
   flags: StandingsFlags,
-  context: RenderContext,
+  ctx: RenderContext,
 ): Promise<void> {
-  const { lang } = context;
+  const { lang } = ctx;
   const { from, to, output = STANDARD_OUTPUT } = flags;
   const format = formatOf(flags, lang);
   checkOutput(flags, format, lang);
@@ -183,15 +177,12 @@ export async function runStandings(
   const phrases = [...summaryPhrases(league, lang), ...skippedPhrases(skipped, lang)];
   const summary = `${phrases.join(', ')}.`;
   if (format === 'text') {
-    const table = standingsLines(
-      league.season.standings,
-      isPrinted ? context : { ...context, paint: new Chalk({ level: 0 }) },
-    );
-    const notes = wrapped([summary, ...houseRulesPhrases(league, lang)].join(' '), context.width);
+    const table = standingsLines(league.season.standings, isPrinted ? ctx : { ...ctx, paint: new Chalk({ level: 0 }) });
+    const notes = wrapped([summary, ...houseRulesPhrases(league, lang)].join(' '), ctx.width);
     writeOutput(`${paragraphs(table, notes).join('\n')}\n`, output, ENDINGS.text, lang);
     return;
   }
-  writeOutput(resultOf(league, game, format, flags, context), output, ENDINGS[format], lang);
+  writeOutput(resultOf(league, game, format, flags, ctx), output, ENDINGS[format], lang);
   // Piped output gets a summary only if something was left out or skipped.
   if (phrases.length > 1 || !isPrinted) tell(summary, lang, 'dim');
 }

@@ -37,12 +37,12 @@ function afterSaving(file: JsonFile, result: FixtureResult, lang: Language): Fix
 }
 
 /** The `verify` command of a game. */
-export function verifyCommand(game: GameInfo, run: FixtureRunner, context: RenderContext): CommandUnknownOpts {
-  const { lang } = context;
+export function verifyCommand(game: GameInfo, run: FixtureRunner, ctx: RenderContext): CommandUnknownOpts {
+  const { lang } = ctx;
   const words = VERIFY_WORDS[lang];
   const examples = ['fixtures', '--update fixtures/new.json', '--reporter junit fixtures > report.xml'];
-  const plainContext = { ...context, paint: new Chalk({ level: 0 }), width: Number.POSITIVE_INFINITY };
-  return newCommand('verify', { ...words, examples: examples.map((args) => `${game.name} verify ${args}`) }, context)
+  const plainContext = { ...ctx, paint: new Chalk({ level: 0 }), width: Number.POSITIVE_INFINITY };
+  return newCommand('verify', { ...words, examples: examples.map((args) => `${game.name} verify ${args}`) }, ctx)
     .argument('<file...>', PROGRAM_WORDS[lang].files)
     .option('--update', words.update)
     .addOption(choiceOption('--reporter <name>', words.reporter, REPORTERS, lang).conflicts('json'))
@@ -59,10 +59,10 @@ export function verifyCommand(game: GameInfo, run: FixtureRunner, context: Rende
         if (result.status === 'unreadable') exitWith(EXIT.badInput);
         if (reporter === 'junit') cases.push(junitCase(game.name, file, result, plainContext));
         else if (json) printJson(fixtureJson(file, result));
-        else print(fixtureLines(file, result, context));
+        else print(fixtureLines(file, result, ctx));
       });
       if (reporter === 'junit') print(junitReport(game.name, cases, tally));
-      else if (!json) print([tallyLine(tally, context)]);
+      else if (!json) print([tallyLine(tally, ctx)]);
       if (tally.skipped === names.length) throw new BadInput(words.nothingRan);
     });
 }

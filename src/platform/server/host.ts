@@ -266,7 +266,7 @@ export function hostControlsOf(hosted: HostedTable, host: Host, lang: Language):
 
   return {
     lobby: () => hosted.lobby(),
-    qrCode: (look) => qrLines(hosted.address, look),
+    qrCode: (ctx) => qrLines(hosted.address, ctx),
     addressCount: () => host.addresses().length,
     nextAddress: host.nextAddress,
     advice,

@@ -94,7 +94,7 @@ const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?2004h`;
 const LEAVE = `${CSI}0m${CSI}?2004l${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
 interface Display {
-  readonly show: (lines: readonly string[], look: RenderContext) => void;
+  readonly show: (lines: readonly string[], ctx: RenderContext) => void;
   /** Leaves the terminal as it was. */
   readonly close: () => void;
 }
@@ -147,7 +147,7 @@ export function runScreen<State, Effect, Reply>(
 ): Promise<ScreenExit<State>> {
   return new Promise((resolve, reject) => {
     let state = first;
-    let look = renderContextOf(lang);
+    let ctx = renderContextOf(lang);
     let cancelTick: (() => void) | undefined;
     let display: Display;
     let stopListening: (() => void) | undefined;
@@ -182,7 +182,7 @@ export function runScreen<State, Effect, Reply>(
         for (let next = queue.shift(); next && !isOver; next = queue.shift()) handle(next);
         cancelTick?.();
         // Drawn after the effects, so that no move is seen before it is saved.
-        if (!isOver) display.show(screen.view(state, look), look);
+        if (!isOver) display.show(screen.view(state, ctx), ctx);
         const wakeAt = isOver ? undefined : screen.wakeAt?.(state);
         if (wakeAt !== undefined) cancelTick = TIMER.at(wakeAt, () => dispatch({ type: 'tick', now: now() }));
       } catch (error) {
@@ -193,7 +193,7 @@ export function runScreen<State, Effect, Reply>(
     const onPress = (press: KeyPress): void =>
       press.type === 'key' && press.key === 'ctrl-c' ? interrupt() : dispatch({ ...press, now: now() });
     const onResize = (): void => {
-      look = renderContextOf(lang);
+      ctx = renderContextOf(lang);
       dispatch({ type: 'resize', now: now() });
     };
 

@@ -6,11 +6,11 @@ import { type Diagnostic, placeText } from './diagnostics.js';
 export function diagnosticLines(
   file: string,
   diagnostic: Diagnostic,
-  context: RenderContext,
-  style: Style = context.paint.red,
+  ctx: RenderContext,
+  style: Style = ctx.paint.red,
 ): string[] {
   const place = style(placeText(diagnostic.file ?? file, diagnostic.position));
-  const room = context.width - widthOf(place) - 2;
+  const room = ctx.width - widthOf(place) - 2;
   if (room >= 50) return hanging(`${place}  `, wrapped(diagnostic.message, room));
-  return [place, ...hanging('  ', wrapped(diagnostic.message, context.width - 2))];
+  return [place, ...hanging('  ', wrapped(diagnostic.message, ctx.width - 2))];
 }

@@ -18,7 +18,7 @@ import { LOBBY_WORDS } from './words.js';
 export interface HostControls {
   readonly lobby: () => LobbyView;
   /** Drawn by the host, so that a game without phones never loads the library. */
-  readonly qrCode: (look: RenderContext) => readonly string[];
+  readonly qrCode: (ctx: RenderContext) => readonly string[];
   /** How many addresses there are to choose from. */
   readonly addressCount: () => number;
   readonly nextAddress: () => void;
@@ -41,20 +41,20 @@ export function holderText({ holder, isCutOff }: LobbySeat, { lang, paint }: Ren
   return holder === 'open' ? paint.magenta(`? ${words.holders.open}`) : paint.dim(words.holders[holder]);
 }
 
-function seatLines({ seats, seating, hasBegun }: LobbyView, cursor: number, look: RenderContext): string[] {
-  const words = LOBBY_WORDS[look.lang];
+function seatLines({ seats, seating, hasBegun }: LobbyView, cursor: number, ctx: RenderContext): string[] {
+  const words = LOBBY_WORDS[ctx.lang];
   // Once the game has begun, its own screen lists the players who share a phone.
   if (seating === 'shared' && hasBegun) return [];
-  if (seats.length === 0) return [look.paint.dim(seating === 'own' ? words.nobody : HOST_WORDS[look.lang].noNames)];
-  const rows = seats.map((seat) => [printable(seat.name), seating === 'own' ? holderText(seat, look) : '']);
-  return menuLines(table(rows), cursor, look);
+  if (seats.length === 0) return [ctx.paint.dim(seating === 'own' ? words.nobody : HOST_WORDS[ctx.lang].noNames)];
+  const rows = seats.map((seat) => [printable(seat.name), seating === 'own' ? holderText(seat, ctx) : '']);
+  return menuLines(table(rows), cursor, ctx);
 }
 
 /** The QR code, and beside it the addresses, the seats and what will be played. */
-function lobbyLines(lobby: LobbyView, code: readonly string[], cursor: number, look: RenderContext): string[] {
-  const { lang, paint } = look;
-  const hasRoom = code.length <= look.height && widestOf(code) + 2 + NARROWEST_PANEL <= look.width;
-  const width = hasRoom ? look.width - widestOf(code) - 2 : look.width;
+function lobbyLines(lobby: LobbyView, code: readonly string[], cursor: number, ctx: RenderContext): string[] {
+  const { lang, paint } = ctx;
+  const hasRoom = code.length <= ctx.height && widestOf(code) + 2 + NARROWEST_PANEL <= ctx.width;
+  const width = hasRoom ? ctx.width - widestOf(code) - 2 : ctx.width;
   const address = lobby.address.replace('http://', '');
   const panel = paragraphs(
     [
@@ -62,7 +62,7 @@ function lobbyLines(lobby: LobbyView, code: readonly string[], cursor: number, l
       paint.bold(address),
       ...wrapped(`${HOST_WORDS[lang].tablePage} ${address}/${TABLE_PAGE}`, width).map((line) => paint.dim(line)),
     ],
-    seatLines(lobby, cursor, look),
+    seatLines(lobby, cursor, ctx),
     lobby.notes[lang].flatMap((note) => wrapped(note, width)),
   );
   return hasRoom ? sideBySide([code, panel]) : paragraphs(panel, [paint.dim(HOST_WORDS[lang].noRoomForQr)]);
@@ -119,9 +119,9 @@ function afterKey({ cursor }: LobbyScreenState, event: Event, host: HostControls
 function hintsOf(
   { seats, seating, hasBegun, takesBots }: LobbyView,
   state: LobbyScreenState,
-  look: RenderContext,
+  ctx: RenderContext,
 ): KeyHint[][] {
-  const { keys } = HOST_WORDS[look.lang];
+  const { keys } = HOST_WORDS[ctx.lang];
   const when = (isOffered: boolean, ...hints: KeyHint[]): KeyHint[] => (isOffered ? hints : []);
   if (state.typed !== undefined) return [[], when(true, ['Enter', keys.add], ['Esc', keys.cancel])];
   const hasList = seats.length > 0 && (seating === 'own' || !hasBegun);
@@ -145,13 +145,13 @@ function hintsOf(
   ];
 }
 
-function messageLines({ typed, error }: LobbyScreenState, host: HostControls, look: RenderContext): string[] {
-  const { lang, paint, width } = look;
+function messageLines({ typed, error }: LobbyScreenState, host: HostControls, ctx: RenderContext): string[] {
+  const { lang, paint, width } = ctx;
   const words = HOST_WORDS[lang];
-  const problem = error && error.code !== 'cannot-deal' ? LOBBY_WORDS[lang].snubs[error.code] : undefined;
+  const problem = error && error.code !== 'cannot-deal' ? LOBBY_WORDS[lang].errors[error.code] : undefined;
   const advice = problem ?? (typed === undefined ? host.advice() : undefined);
   const lines = advice === undefined ? [] : wrapped(advice, width).map((line) => paint.magenta(line));
-  if (typed !== undefined) return [...lines, entryLine(words.askName, typed, look)];
+  if (typed !== undefined) return [...lines, entryLine(words.askName, typed, ctx)];
   return host.addressCount() > 1 ? [...lines, paint.dim(words.addressChoice(host.addressCount()))] : lines;
 }
 
@@ -173,11 +173,11 @@ export function lobbyScreen(host: HostControls): Screen<LobbyScreenState, never,
         isDone: hadBegun ? isKey(event, 'enter', 'escape', 'ctrl-t') : hasBegun,
       };
     },
-    view: (state, look) => {
+    view: (state, ctx) => {
       const lobby = host.lobby();
-      const keys = hintsOf(lobby, state, look).map((hints) => keyLegend(hints, look));
-      const body = lobbyLines(lobby, host.qrCode(look), state.cursor, { ...look, height: look.height - 1 - KEY_LINES });
-      return withFooter(['', ...body], [...messageLines(state, host, look), ...keys], look);
+      const keys = hintsOf(lobby, state, ctx).map((hints) => keyLegend(hints, ctx));
+      const body = lobbyLines(lobby, host.qrCode(ctx), state.cursor, { ...ctx, height: ctx.height - 1 - KEY_LINES });
+      return withFooter(['', ...body], [...messageLines(state, host, ctx), ...keys], ctx);
     },
     watch: host.subscribe,
   };
@@ -219,7 +219,7 @@ export function hostedScreen<State, Effect, Reply>(
       const step = screen.update(game, event);
       return { ...step, state: { game: step.state, lobby }, isDone: step.isDone || host.isRematchWanted() };
     },
-    view: ({ game, lobby }, look) => (lobby ? lobbyPage.view(lobby, look) : withHint(screen.view(game, look), look)),
+    view: ({ game, lobby }, ctx) => (lobby ? lobbyPage.view(lobby, ctx) : withHint(screen.view(game, ctx), ctx)),
     wakeAt: ({ game }) => screen.wakeAt?.(game),
     watch: (onChange) => {
       const stops = [host.subscribe(onChange), screen.watch?.(onChange)];

@@ -16,7 +16,7 @@ export const LOBBY_WORDS = bilingual({
     scan: 'Scan the code with your phone, or open',
     sameNetwork: 'The phone must be on the same Wi-Fi as the computer.',
     paused: 'The game is paused',
-    snubs: {
+    errors: {
       stale: 'The game moved on in the meantime. Have a look and try again.',
       'not-allowed': 'That cannot be done from here.',
       malformed: 'The computer did not understand that. Reload the page.',
@@ -42,7 +42,7 @@ export const LOBBY_WORDS = bilingual({
     scan: 'Načtěte kód telefonem, nebo otevřete',
     sameNetwork: 'Telefon musí být na stejné Wi-Fi jako počítač.',
     paused: 'Hra je pozastavena',
-    snubs: {
+    errors: {
       stale: 'Hra mezitím pokročila. Podívejte se a zkuste to znovu.',
       'not-allowed': 'Odsud to udělat nejde.',
       malformed: 'Tomu počítač nerozuměl. Načtěte stránku znovu.',

@@ -44,8 +44,8 @@ export interface Step<State, Effect = never> {
  */
 export interface Screen<State, Effect = never, Reply = never> {
   readonly update: (state: State, event: ScreenEvent<Reply>) => Step<State, Effect>;
-  /** Lines past the look's width and height are cut. */
-  readonly view: (state: State, look: RenderContext) => readonly string[];
+  /** Lines past the window's width and height are cut. */
+  readonly view: (state: State, ctx: RenderContext) => readonly string[];
   /** When the state wants its next tick. A time rather than a delay, so that a schedule cannot drift. */
   readonly wakeAt?: (state: State) => number | undefined;
   /** Asks for `change` events; a live game's `subscribe` fits. */

@@ -3,14 +3,14 @@ import { expect, it } from 'vitest';
 import { drawHouse } from '../../../src/home/art/house.terminal.js';
 import { judgeHouse } from '../../../src/home/solver/verdict.js';
 import { widestOf } from '../../../src/shared/text/layout.js';
-import { lookOf } from '../../support/look.js';
+import { renderContextWith } from '../../support/look.js';
 import { bungalow, planOf, withRoom } from '../../support/plans.js';
 import { holds } from '../../support/properties.js';
 import { anyPlan } from '../../support/random-plans.js';
 
-function drawn(json, look = {}) {
+function drawn(json, ctx = {}) {
   const { plan, violations } = judgeHouse(planOf(json));
-  return drawHouse(plan, lookOf(look), { violations });
+  return drawHouse(plan, renderContextWith(ctx), { violations });
 }
 
 it('shows walls, windows, doors, furniture, the entrance, the gate, the road, north and the cells', () => {

@@ -8,7 +8,7 @@ import { readSet } from '../../../src/home/formats/set.js';
 import { areAlike, EMPTY_SET, withEntry } from '../../../src/home/rules/own-box.js';
 import { turned } from '../../../src/home/rules/tile.js';
 import { parseJson } from '../../../src/shared/json/parse.js';
-import { lookOf } from '../../support/look.js';
+import { renderContextWith } from '../../support/look.js';
 import { afterMoves, newLog, roomOf, until, viewOf } from '../play/games.js';
 import { playing } from '../play/hot-seat.js';
 
@@ -78,7 +78,7 @@ describe('the user’s own box', () => {
   it('names a neighbour’s tile in the language of the game', () => {
     const typed = { move: 'keep', by: 1, id: 'a', tile: roomOf('living-room') };
     const log = afterMoves(until('building', newLog({ isBox: true })), typed);
-    const table = playing(log, { look: lookOf({ lang: 'cs' }) }).type('<enter><tab><enter><enter>');
+    const table = playing(log, { ctx: renderContextWith({ lang: 'cs' }) }).type('<enter><tab><enter><enter>');
     expect(table.game.viewFor(0).own.house.rooms).toMatchObject([{ id: 'obývák' }]);
   });
 });

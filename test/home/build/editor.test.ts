@@ -10,7 +10,7 @@ import { houseJson, textWithPlan } from '../../../src/home/formats/write-plan.js
 import { completed } from '../../../src/home/solver/verdict.js';
 import { parseJson } from '../../../src/shared/json/parse.js';
 import { widthOf } from '../../../src/shared/text/layout.js';
-import { lookOf } from '../../support/look.js';
+import { renderContextWith } from '../../support/look.js';
 import { CONTROL_KEYS, driven } from '../../support/screen.js';
 import { fakeTimer } from '../../support/timer.js';
 import { readJson } from '../play/games.js';
@@ -30,7 +30,7 @@ function editing(fields = {}, lang = 'en', timer = fakeTimer()) {
     earlier: [],
     doorSearch: new DoorSearch(timer),
   });
-  return Object.assign(driven(screen, editorFor(plan), lookOf({ lang })), {
+  return Object.assign(driven(screen, editorFor(plan), renderContextWith({ lang })), {
     saved,
     game,
     plan: () => game.viewFor('table'),
@@ -251,7 +251,9 @@ describe('any keys at all', () => {
         for (let press = 0; press < 250; press++) {
           const lines = editor.type(KEYS[dice(KEYS.length)]).lines();
           expect([lines.length, lines.filter((line) => widthOf(line) > 80)]).toEqual([24, []]);
-          expect(() => editor.lines(lookOf({ lang, width: 1 + dice(140), height: 1 + dice(50) }))).not.toThrow();
+          expect(() =>
+            editor.lines(renderContextWith({ lang, width: 1 + dice(140), height: 1 + dice(50) })),
+          ).not.toThrow();
         }
         expect(editor.saved.length).toBeGreaterThan(2);
         for (const plan of editor.saved.map(completed)) {

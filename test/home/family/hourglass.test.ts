@@ -12,7 +12,7 @@ import {
 import { drawFamily } from '../../../src/home/rules/dealing.js';
 import { PRESETS } from '../../../src/home/rules/house-rules.js';
 import { widestOf } from '../../../src/shared/text/layout.js';
-import { lookOf } from '../../support/look.js';
+import { renderContextWith } from '../../support/look.js';
 
 it('counts down second by second from its start, and then stops asking for ticks', () => {
   let { state } = runHourglass(hourglassAt(0), { type: 'start', now: 500.7 });
@@ -35,7 +35,7 @@ it('ends only at a key, and only after 30 seconds', () => {
 it('loses no sand on the way down', () => {
   const grainsIn = (lines) => lines.join('').split('▒').length - 1;
   const above = range(31).map((seconds) => {
-    const art = hourglassArt(seconds, lookOf());
+    const art = hourglassArt(seconds, renderContextWith());
     expect(grainsIn(art)).toBe(23);
     return grainsIn(art.slice(0, 6));
   });
@@ -50,7 +50,10 @@ it.each([
 ])('shows all twelve lines of any family in %s at %i by %i', (lang, width, height) => {
   for (const seed of range(100)) {
     const family = unwrap(drawFamily(standardSet(), String(seed)));
-    const lines = wishesScreen(family, PRESETS.literal).view(hourglassAt(0), lookOf({ lang, width, height }));
+    const lines = wishesScreen(family, PRESETS.literal).view(
+      hourglassAt(0),
+      renderContextWith({ lang, width, height }),
+    );
     expect(lines.length).toBeLessThanOrEqual(height);
     expect(widestOf(lines)).toBeLessThanOrEqual(width);
     expect(lines.join('\n').match(/(\+[12]|(?<!\w)-2) /g)).toHaveLength(12);

@@ -6,13 +6,13 @@ import { HOME_RULES } from '../../../src/home/play/rulebook/rulebook.js';
 import { afterUndo } from '../../../src/home/play/rulebook/save.js';
 import { playScreen } from '../../../src/home/play/terminal.js';
 import { Reviews } from '../../../src/home/results/review.js';
-import { lookOf } from '../../support/look.js';
+import { renderContextWith } from '../../support/look.js';
 import { driven } from '../../support/screen.js';
 import { fakeTimer } from '../../support/timer.js';
 import { saveOf } from './games.js';
 
 /** A game's screen with its bots. They answer after each call of `type`; reviews wait for `review`. */
-export function playing(log, { look = lookOf(), host } = {}) {
+export function playing(log, { ctx = renderContextWith(), host } = {}) {
   const [timer, reviewTimer] = [fakeTimer(), fakeTimer()];
   let save = saveOf(log);
   const game = new LiveGame(HOME_RULES, save, timer, (progress, undone) => {
@@ -27,9 +27,9 @@ export function playing(log, { look = lookOf(), host } = {}) {
     host,
   };
   const screen = driven(
-    playScreen(hotSeat, () => look),
+    playScreen(hotSeat, () => ctx),
     initialState(hotSeat),
-    look,
+    ctx,
   );
   const table = {
     game,

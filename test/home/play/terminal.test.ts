@@ -9,7 +9,7 @@ import { anyLegalDoors } from '../../../src/home/solver/doors.js';
 import { judgeTable } from '../../../src/home/solver/verdict.js';
 import { jsonFileText } from '../../../src/shared/json/write.js';
 import { widthOf } from '../../../src/shared/text/layout.js';
-import { lookOf } from '../../support/look.js';
+import { renderContextWith } from '../../support/look.js';
 import { CONTROL_KEYS } from '../../support/screen.js';
 import { afterMoves, housesOf, JUDGED_FAMILY, newLog, reread, seatOf, until } from './games.js';
 import { playing } from './hot-seat.js';
@@ -194,13 +194,13 @@ it.each([
   [0, 'en', /cost\snothing/],
   [-2, 'cs', /stojí\s2\sbody/],
 ])('says what an unused tile costs under the house rules: %i, %s', (unused, lang, cost) => {
-  const [rules, look] = [changedRules({ points: { unused } }), lookOf({ lang })];
+  const [rules, ctx] = [changedRules({ points: { unused } }), renderContextWith({ lang })];
   expect(
-    playing(until('discards', newLog({ rules })), { look })
+    playing(until('discards', newLog({ rules })), { ctx })
       .type(' ')
       .text(),
   ).toMatch(cost);
-  const counting = playing(until('building', newLog({ rules, isBox: true })), { look }).type('<enter>-');
+  const counting = playing(until('building', newLog({ rules, isBox: true })), { ctx }).type('<enter>-');
   expect(counting.text()).toContain(unused === 0 ? 'nothing' : `${-unused} ${lang === 'en' ? 'points' : 'body'}`);
 });
 
@@ -248,7 +248,7 @@ describe('any keys at all', () => {
   it.each(starts)('from %s fit the window, leak nothing, and leave a save that resumes', (phase, setup) => {
     for (const lang of ['en', 'cs']) {
       const dice = rngFor(lang, phase);
-      const table = playing(until(phase, newLog(setup)), { look: lookOf({ lang }) });
+      const table = playing(until(phase, newLog(setup)), { ctx: renderContextWith({ lang }) });
       for (let press = 0; press < 200; press++) {
         const lines = table
           .type(KEYS[dice(KEYS.length)])
@@ -257,7 +257,9 @@ describe('any keys at all', () => {
         const game = gameIn(table);
         expect(lines.length).toBeLessThanOrEqual(24);
         expect(lines.slice(-2).filter((line) => widthOf(line) > 80)).toEqual([]);
-        expect(() => table.screen.lines(lookOf({ lang, width: 1 + dice(120), height: 1 + dice(40) }))).not.toThrow();
+        expect(() =>
+          table.screen.lines(renderContextWith({ lang, width: 1 + dice(120), height: 1 + dice(40) })),
+        ).not.toThrow();
         if (setup.isBox || ['family', 'over'].includes(game.phase)) continue;
         const holder = table.screen.state.view.own?.seat;
         const known = game.turns.map(({ tile }) => tile);

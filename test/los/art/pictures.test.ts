@@ -9,10 +9,10 @@ import { allPoses, mirroredPose } from '../../../src/los/rules/pose.js';
 import { titlesOf } from '../../../src/los/rules/words.js';
 import { codesLines } from '../../../src/los/score/codes.terminal.js';
 import { widestOf } from '../../../src/shared/text/layout.js';
-import { lookOf } from '../../support/look.js';
+import { renderContextWith } from '../../support/look.js';
 import { cardsOf, everyCard } from '../samples.js';
 
-const look = lookOf();
+const ctx = renderContextWith();
 const distinct = (pictures) => new Set(pictures.map(String)).size;
 const MIRROR = Object.fromEntries(
   ['▘▝', '▖▗', '▌▐', '▞▚', '▛▜', '▙▟'].flatMap(([one, other]) => [
@@ -26,7 +26,7 @@ const inMirror = (line) =>
     .map((cell) => MIRROR[cell] ?? cell)
     .join('');
 
-const drawn = (subject, height) => pictureLines(subject, { width: 80, height }, look);
+const drawn = (subject, height) => pictureLines(subject, { width: 80, height }, ctx);
 
 test.each([8, 15])('without colour or code, every card, value and pose has its own picture of %i rows', (rows) => {
   const values = Array.from({ length: 19 }, (_, step) => ({ kind: 'tongue', points: step - 9 }));
@@ -59,7 +59,7 @@ test.each([4, 8, 15, 20])('the left hand is on the left, and the right is its mi
 });
 
 test('a two-handed card shows its value under each hand', () => {
-  const foot = (code) => pilesLines([{ card: cardsOf(code)[0] }], lookOf({ height: 6 })).at(-1);
+  const foot = (code) => pilesLines([{ card: cardsOf(code)[0] }], renderContextWith({ height: 6 })).at(-1);
   expect(['xD/xD:+1', 'xD/_:+1', '_/xD:+1'].map((code) => foot(code).trim())).toEqual([
     expect.stringMatching(/^╰\+1 +\+1╯$/),
     expect.stringMatching(/^╰\+1 +╯$/),
@@ -80,7 +80,7 @@ test.each([4, 6, 8])('%i piles fit 80 by 24 above a line in large type, and grow
     [200, 55],
   ].map(([width, height]) => {
     const recital = { laid: LAID.slice(0, piles), poem: POEMS.cs.slice(0, piles), beat: 2 * piles - 1 };
-    const lines = dealLines(recital, '', lookOf({ lang: 'cs', width, height }));
+    const lines = dealLines(recital, '', renderContextWith({ lang: 'cs', width, height }));
     expect([lines.length, widestOf(lines) <= width]).toEqual([height, true]);
     for (const card of recital.laid) expect(lines.join()).toContain(shownCard(card, 'cs'));
     const verse = lines.slice(lines.findLastIndex((line) => line.includes('╰')) + 1);
@@ -94,7 +94,7 @@ test.each([4, 6, 8])('%i piles fit 80 by 24 above a line in large type, and grow
 
 test('where accents take its row, the footer shows at the start of a round and when it is pressing', () => {
   const shows = (count, isPressing) =>
-    dealLines({ laid: LAID.slice(0, count), poem: POEMS.cs, beat: 2 * count }, 'tempo', look, isPressing)
+    dealLines({ laid: LAID.slice(0, count), poem: POEMS.cs, beat: 2 * count }, 'tempo', ctx, isPressing)
       .join()
       .includes('tempo');
   expect([shows(2, false), shows(8, false), shows(8, true)]).toEqual([true, false, true]);
@@ -102,11 +102,11 @@ test('where accents take its row, the footer shows at the start of a round and w
 
 test('a poem in letters that we have not drawn is shown as text', () => {
   const recital = { laid: LAID.slice(0, 1), poem: ['Охотник идёт', 'b', 'c', 'd'], beat: 1 };
-  expect(dealLines(recital, '', look).join()).toContain('Охотник идёт');
+  expect(dealLines(recital, '', ctx).join()).toContain('Охотник идёт');
 });
 
 test.each(['en', 'cs'])('the codes fit one screen (%s)', (lang) => {
-  const lines = codesLines(lookOf({ lang }));
+  const lines = codesLines(renderContextWith({ lang }));
   expect(lines.length).toBeLessThan(24);
   expect(widestOf(lines)).toBeLessThanOrEqual(80);
 });

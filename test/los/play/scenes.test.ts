@@ -17,7 +17,7 @@ import { frameLines } from '../../../src/los/results/terminal.js';
 import { scoreGame } from '../../../src/los/rules/game.js';
 import { LESSON_LENGTH } from '../../../src/los/rules/narration.js';
 import { widestOf } from '../../../src/shared/text/layout.js';
-import { lookOf } from '../../support/look.js';
+import { renderContextWith } from '../../support/look.js';
 import { IS_THOROUGH } from '../../support/thorough.js';
 import { after, anyLog, begun, playedUntil } from '../games.js';
 import { cardsOf, poseOf, SEEDED } from '../samples.js';
@@ -43,7 +43,7 @@ test('whoever left before the first round has no lane', () => {
 });
 
 test('without colour a figure stands under its number, and the path is solid up to the rear one', () => {
-  const lines = raceLines(race([15, 4], [6, 12], [3, 9]), lookOf({ height: 7 }));
+  const lines = raceLines(race([15, 4], [6, 12], [3, 9]), renderContextWith({ height: 7 }));
   const spacesIn = (name) => {
     const lane = lines.find((line) => line.includes(name));
     return ['M', 'R'].map((initial) => Number(/^\d+/.exec(lines[0].slice(lane.indexOf(`•${initial}•`) + 1))));
@@ -93,14 +93,14 @@ test.each([
   [30, 9, 2],
 ])('every scene fills a window of %i by %i, with colour level %i', (width, height, level) => {
   for (const [index, result] of played.slice(0, IS_THOROUGH ? 60 : 4).entries()) {
-    const look = lookOf({ width, height, paint: new Chalk({ level }), lang: index % 2 ? 'cs' : 'en' });
+    const ctx = renderContextWith({ width, height, paint: new Chalk({ level }), lang: index % 2 ? 'cs' : 'en' });
     const round = result.rounds.at(-1);
-    const model = roundModel(result.table, round, look.lang);
+    const model = roundModel(result.table, round, ctx.lang);
     const { frames } = model;
     for (const lines of [
-      ...[frames[1], frames.at(-1)].map((frame) => frameLines(model, frame, look)),
-      podiumLines(result, look),
-      lessonLines(lessonModel({ lessonPage: index % LESSON_LENGTH }, look.lang), look),
+      ...[frames[1], frames.at(-1)].map((frame) => frameLines(model, frame, ctx)),
+      podiumLines(result, ctx),
+      lessonLines(lessonModel({ lessonPage: index % LESSON_LENGTH }, ctx.lang), ctx),
     ]) {
       expect([lines.length, widestOf(lines) <= width]).toEqual([height, true]);
       expect(lines.join('').replace(/\u001b\[[\d;]*m/g, '')).not.toMatch(/\p{Cc}|undefined|NaN/u);
@@ -112,16 +112,19 @@ test.each(['en', 'cs'])('the whole text and every caption of the lesson show at 
   const { pages } = LESSON_WORDS[lang];
   expect(pages).toHaveLength(LESSON_LENGTH);
   for (const [page, { text, captions }] of pages.entries()) {
-    const shown = lessonLines(lessonModel({ lessonPage: page }, lang), lookOf({ lang, height: 21 })).join(' ');
+    const shown = lessonLines(lessonModel({ lessonPage: page }, lang), renderContextWith({ lang, height: 21 })).join(
+      ' ',
+    );
     for (const words of [text, ...captions]) expect(shown.replace(/ +/g, ' ')).toContain(words);
   }
 });
 
 test('a pose stands beside the cards that count, and the best one joins it only if it is better', () => {
   const shown = (code) =>
-    comparisonLines(comparisonOf(poseOf(code), 'basic', cardsOf('BU/_:+3 ST/_:+1 _/xD:+2 h'), 'en'), lookOf()).join(
-      '\n',
-    );
+    comparisonLines(
+      comparisonOf(poseOf(code), 'basic', cardsOf('BU/_:+3 ST/_:+1 _/xD:+2 h'), 'en'),
+      renderContextWith(),
+    ).join('\n');
   expect(shown('bucu')).toMatch(/You: moose \+3.*branched up.*The best: moose \+5.*any antler down/s);
   expect(shown('bucd')).not.toMatch(/The best|straight|hunter/);
 });

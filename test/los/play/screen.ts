@@ -3,7 +3,7 @@ import { poseCode } from '../../../src/los/formats/codes.js';
 import { LOS_RULES } from '../../../src/los/play/rulebook.js';
 import { initialPlayState } from '../../../src/los/play/scene.terminal.js';
 import { playScreen } from '../../../src/los/play/terminal.js';
-import { lookOf } from '../../support/look.js';
+import { renderContextWith } from '../../support/look.js';
 import { fakeTimer } from '../../support/timer.js';
 import { begun } from '../games.js';
 
@@ -50,8 +50,8 @@ export function tableAt(log, isMirrored = false) {
       live.play([{ ...action, by: 'table' }]);
       return table.send({ type: 'change' });
     },
-    lines: (look = {}) => screen.view(table.state, lookOf(look)),
-    shown: (look = {}) => table.lines(look).join('\n'),
+    lines: (ctx = {}) => screen.view(table.state, renderContextWith(ctx)),
+    shown: (ctx = {}) => table.lines(ctx).join('\n'),
   };
   return table;
 }

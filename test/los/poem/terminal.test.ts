@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { POEMS } from '../../../src/los/content/poems.js';
 import { dealScreen } from '../../../src/los/poem/terminal.js';
 import { tempoFrom } from '../../../src/los/rules/narration.js';
-import { lookOf } from '../../support/look.js';
+import { renderContextWith } from '../../support/look.js';
 import { cardsOf } from '../samples.js';
 
 const screen = dealScreen('');
@@ -20,7 +20,7 @@ function beatsOf(cards, late = 0) {
   const beats = [];
   for (let step = begun(cards); !step.isDone; ) {
     const next = screen.wakeAt(step.state);
-    beats.push({ shown: screen.view(step.state, lookOf()).join('\n'), effects: step.effects, next });
+    beats.push({ shown: screen.view(step.state, renderContextWith()).join('\n'), effects: step.effects, next });
     step = screen.update(step.state, { type: 'tick', now: next + late });
   }
   return beats;
@@ -52,8 +52,8 @@ test('a window too small for the pictures shows every pile as its code, and the 
     beat: 15,
     tempo: tempoFrom(0, 0, 1000),
   };
-  const lines = screen.view(reading, lookOf({ width: 40, height: 12 }));
+  const lines = screen.view(reading, renderContextWith({ width: 40, height: 12 }));
   expect(lines).toHaveLength(12);
   expect(lines.join(' ')).toMatch(/(MOOSE:\+\d +){7}\[RABBIT:x2\].*sound at all\..*Enlarge the window/);
-  expect(screen.view(reading, lookOf()).join(' ')).not.toContain('Enlarge');
+  expect(screen.view(reading, renderContextWith()).join(' ')).not.toContain('Enlarge');
 });

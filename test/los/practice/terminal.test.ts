@@ -8,7 +8,7 @@ import { PRACTICE_SCREEN, practiceStateOf } from '../../../src/los/practice/term
 import { freshStock } from '../../../src/los/rules/dealing.js';
 import { bestScores } from '../../../src/los/rules/scoring.js';
 import { widestOf } from '../../../src/shared/text/layout.js';
-import { lookOf } from '../../support/look.js';
+import { renderContextWith } from '../../support/look.js';
 import { driven } from '../../support/screen.js';
 import { cardsOf, poseOf } from '../samples.js';
 
@@ -64,11 +64,11 @@ test('the cards are gone while the pose is typed, an unfinished code is not acce
 test.each(['en', 'cs'])('every page fits 80 by 24 in %s, with eight piles', (lang) => {
   const screen = begun(0, 8);
   for (const step of [() => screen, () => dealt(screen), () => screen.type('bucd<enter>'), () => screen.type('<up>')]) {
-    const lines = step().lines(lookOf({ lang }));
+    const lines = step().lines(renderContextWith({ lang }));
     expect([lines.length, widestOf(lines) <= 80], lines.join('\n')).toEqual([24, true]);
-    expect(screen.lines(lookOf({ lang, width: 9, height: 3 })).length).toBeGreaterThan(0);
+    expect(screen.lines(renderContextWith({ lang, width: 9, height: 3 })).length).toBeGreaterThan(0);
   }
-  expect(screen.lines(lookOf({ lang, height: 20 })).join()).toMatch(/Best possible|Nejlepší možnost/);
+  expect(screen.lines(renderContextWith({ lang, height: 20 })).join()).toMatch(/Best possible|Nejlepší možnost/);
 });
 
 test('a personal best is kept for each set of conditions, and never lowered', () => {

@@ -3,7 +3,7 @@ import { hostControlsOf } from '../../../src/platform/server/host.js';
 import { hostedScreen, initialHostedState, lobbyScreen } from '../../../src/shared/lobby/terminal.js';
 import { widthOf } from '../../../src/shared/text/layout.js';
 import { tableWith } from '../../platform/server/tables.js';
-import { lookOf } from '../../support/look.js';
+import { renderContextWith } from '../../support/look.js';
 import { driven } from '../../support/screen.js';
 
 vi.mock('../../../src/platform/cli/output.js');
@@ -23,7 +23,7 @@ function controlsAt(hosted, addresses = ['192.168.100.200'], lang = 'en') {
   return hostControlsOf(hosted, { addresses: () => addresses, nextAddress, endpoint }, lang);
 }
 
-const lobbyOf = (controls, look) => driven(lobbyScreen(controls), { cursor: 0 }, look);
+const lobbyOf = (controls, ctx) => driven(lobbyScreen(controls), { cursor: 0 }, ctx);
 const seatsOf = (hosted) => hosted.seats.map(({ name, holder }) => `${name}: ${holder}`);
 
 afterEach(() => vi.useRealTimers());
@@ -57,14 +57,16 @@ describe('the terminal’s lobby', () => {
   it.each(['en', 'cs'])('fits the whole QR code, the advice and every key into 80 by 24 in %s', (lang) => {
     vi.useFakeTimers();
     const hosted = tableWith(['Ann', 'Bob', 'Cyril', 'Dana', 'Eva', 'Filip'], { most: 6 });
-    const lobby = lobbyOf(controlsAt(hosted, ['192.168.100.200', '10.8.0.2'], lang), lookOf({ lang }));
+    const lobby = lobbyOf(controlsAt(hosted, ['192.168.100.200', '10.8.0.2'], lang), renderContextWith({ lang }));
     const qrRows = () => lobby.lines().filter((line) => line.startsWith('\u001b[30;107m')).length;
     const whole = qrRows();
     vi.advanceTimersByTime(30_000);
     expect([whole, qrRows(), lobby.lines().length]).toEqual([17, 17, 24]);
     expect(Math.max(...lobby.lines().map(widthOf))).toBeLessThanOrEqual(80);
     expect(lobby.text()).toMatch(/Filip.*Del.*\^C/s);
-    expect(lobby.lines(lookOf({ lang, width: 50, height: 16 })).join('\n')).toContain('192.168.100.200:4646/ABC234');
+    expect(lobby.lines(renderContextWith({ lang, width: 50, height: 16 })).join('\n')).toContain(
+      '192.168.100.200:4646/ABC234',
+    );
   });
 
   it('opens during a game on the seat that is cut off, and hands it over', () => {
