@@ -48,7 +48,7 @@ export type FileError =
   | ({ readonly code: 'unknown-word'; readonly typed: string } & Alternatives)
   | { readonly code: 'empty-text' }
   | { readonly code: 'text-too-long'; readonly length: number }
-  | { readonly code: 'bad-date'; readonly typed: string }
+  | { readonly code: 'bad-date'; readonly typed: string; readonly days?: readonly [string, string] }
   | { readonly code: 'out-of-range'; readonly found: number; readonly min: number; readonly max: number }
   | { readonly code: 'wrong-count'; readonly found: number; readonly min: number; readonly max: number }
   | { readonly code: 'empty-expect' };

@@ -99,7 +99,10 @@ export const FILE_ERRORS: Bilingual<Sentences<FileError>> = {
     'empty-text': () => 'This text is empty.\nFill it in, or leave it out.',
     'text-too-long': ({ length }) =>
       `This text has ${length} characters; the limit is ${MAX_TEXT_LENGTH}.\nShorten it; a long text belongs in "note".`,
-    'bad-date': ({ typed }) => `${en.quoted(typed)} is not a date.\nWrite the year, month and day, as in "2026-03-14".`,
+    'bad-date': ({ typed, days }) =>
+      days
+        ? `${en.quoted(typed)} can be two days, since either the day or the month may come first.\nWrite the year, month and day: ${en.or(days.map(en.quoted))}.`
+        : `${en.quoted(typed)} is not a date.\nWrite the year, month and day, as in "2026-03-14".`,
     'out-of-range': ({ found, min, max }) => `${found} is out of range.\nGive a number from ${min} to ${max}.`,
     'wrong-count': ({ found, min, max }) =>
       `This has ${en.count(found, 'entry', 'entries')}; ${
@@ -130,7 +133,10 @@ export const FILE_ERRORS: Bilingual<Sentences<FileError>> = {
     'empty-text': () => 'Tento text je prázdný.\nDoplňte ho, nebo ho vynechte.',
     'text-too-long': ({ length }) =>
       `Tento text má ${length} znaků; smí mít nejvýše ${MAX_TEXT_LENGTH}.\nZkraťte ho; dlouhý text patří do „note“.`,
-    'bad-date': ({ typed }) => `${cs.quoted(typed)} není datum.\nNapište ho jako „2026-03-14“ nebo „14. 3. 2026“.`,
+    'bad-date': ({ typed, days }) =>
+      days
+        ? `${cs.quoted(typed)} může znamenat dva různé dny, protože první může být den i měsíc.\nNapište rok, měsíc a den: ${cs.or(days.map(cs.quoted))}.`
+        : `${cs.quoted(typed)} není datum.\nNapište ho jako „2026-03-14“ nebo „14. 3. 2026“.`,
     'out-of-range': ({ found, min, max }) => `Číslo ${found} je mimo rozsah.\nZadejte číslo od ${min} do ${max}.`,
     'wrong-count': ({ found, min, max }) =>
       `Seznam má ${cs.count(found, 'položku', 'položky', 'položek')}; ${
