@@ -28,6 +28,23 @@ export interface GameInfo {
   readonly league: () => Promise<GameLeague>;
   /** The command that must start at once. The build bundles `COMMAND/command.ts` alone, and warms it up. */
   readonly quickStart?: { readonly command: string; readonly warmUps: readonly (readonly string[])[] };
+  /** Work that a command gives to other threads, by the names that `startJob` takes. */
+  readonly jobs?: Readonly<Record<string, () => Promise<JobModule>>>;
+}
+
+/** The argument with which a worker is started, before the name of its job. */
+export const JOB_FLAG = '--job';
+
+/** A job's end of the link to the command that started it. */
+export interface JobPort<In, Out> {
+  readonly send: (message: Out) => void;
+  readonly next: () => Promise<In>;
+  /** A message that has come already, for work that never waits. */
+  readonly poll: () => In | undefined;
+}
+
+export interface JobModule {
+  readonly job: (port: JobPort<never, unknown>) => Promise<void>;
 }
 
 export interface CommandModule<ForGame = GameInfo> {

@@ -1,6 +1,7 @@
 import type { Language } from '../../engine/language.js';
 import { groupedBy, itemAt, range } from '../../engine/lists.js';
 import { printable } from '../text/grammar.js';
+import { htmlPage } from '../text/html-page.js';
 import { clipped } from '../text/layout.js';
 import { escapedMarkup } from '../text/markup.js';
 import { type League, type LeagueGame, summaryPhrases } from './model.js';
@@ -245,7 +246,7 @@ function periodOf(games: readonly LeagueGame[], lang: Language): string {
   return [...new Set(ends)].map(SEASON_WORDS[lang].date).join(' – ');
 }
 
-/** One HTML file that needs no other and runs no script. `title` is the game's. It names no file of the user's. */
+/** `title` is the game's. The page names no file of the user's. */
 export function seasonPage(league: League, title: string, lang: Language): string {
   const words = SEASON_WORDS[lang];
   const { season } = league;
@@ -261,15 +262,7 @@ export function seasonPage(league: League, title: string, lang: Language): strin
 <div class="records">${cards.join('\n')}</div>
 <h2>${words.games}</h2>
 ${gameList(games, lang)}`;
-  return `<!DOCTYPE html>
-<html lang="${lang}">
-<head><meta charset="utf-8"/><meta name="viewport" content="width=device-width, initial-scale=1"/>
-<title>${title} · ${words.season}</title><style>${STYLE}</style></head>
-<body>
-<header><p>${title}</p><h1>${words.season}</h1><p>${periodOf(games, lang)}</p><p>${facts}</p>${podium(standings, lang)}</header>
-<main>${games.length > 0 ? sections() : ''}</main>
-<footer class="note">${words.footer}</footer>
-</body>
-</html>
-`;
+  const header = `<p>${periodOf(games, lang)}</p><p>${facts}</p>${podium(standings, lang)}`;
+  const main = games.length > 0 ? sections() : '';
+  return htmlPage({ title, heading: words.season, header, main, footer: words.footer, style: STYLE }, lang);
 }

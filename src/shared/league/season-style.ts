@@ -10,18 +10,7 @@ export function colourOf(row: number): string {
 }
 
 export const STYLE = `
-:root { --ink: #23302b; --faint: #66716b; --line: #e2ddd0; --felt: #1d4437; --gold: #f2c14e; color-scheme: only light }
-* { box-sizing: border-box; margin: 0; min-width: 0; print-color-adjust: exact; -webkit-print-color-adjust: exact }
-body { font: 16px/1.4 system-ui, 'Segoe UI', Helvetica, Arial, sans-serif; color: var(--ink); background: #f7f4ec;
-  overflow-wrap: anywhere; font-variant-numeric: tabular-nums }
-h1, h2, h3, .podium b { font-family: Georgia, 'Times New Roman', serif; line-height: 1.15 }
-a { color: inherit; text-decoration: none }
-ol { list-style: none; padding: 0 }
-small, dt, .note { color: var(--faint); font-size: .85rem }
-header { background: var(--felt); color: #fff; text-align: center; padding: 2rem 1rem 0 }
-header p { color: #cfe0d6 }
-header > p:first-child { color: var(--gold); text-transform: uppercase; letter-spacing: .18em; font-size: .8rem }
-h1 { font-size: clamp(2rem, 7vw, 3.2rem); margin: .3rem 0 .5rem }
+.podium b { font-family: Georgia, 'Times New Roman', serif; line-height: 1.15 }
 .podium { display: flex; justify-content: center; align-items: end; gap: .4rem; max-width: 36rem; margin: 1.6rem auto 0 }
 .podium li { flex: 0 1 12rem }
 .podium li:nth-child(2) { order: -1 }
@@ -31,17 +20,7 @@ h1 { font-size: clamp(2rem, 7vw, 3.2rem); margin: .3rem 0 .5rem }
   background: #d9a173; color: var(--felt); font-size: 1.4rem; font-weight: 800 }
 .podium .place-1 span { height: 5rem; background: var(--gold) }
 .podium .place-2 span { height: 3.7rem; background: #d5dadd }
-main, footer { max-width: 64rem; margin: 0 auto; padding: 0 clamp(.6rem, 3vw, 1.5rem) }
-footer { padding-block: 2rem; text-align: center }
-h2 { font-size: 1.6rem; margin: 2.2rem 0 .8rem; break-after: avoid }
-h3 { font-size: 1.15rem }
-.card { background: #fff; border: 1px solid var(--line); border-radius: .7rem; padding: clamp(.6rem, 2.5vw, 1rem) }
-.note { margin-top: .5rem }
 .dot { display: inline-block; width: .7em; height: .7em; margin-right: .4em; border-radius: 50%; background: var(--own) }
-table { width: 100%; border-collapse: collapse; font-size: clamp(.88rem, 3.6vw, 1rem) }
-th, td { padding: .45rem .3rem; text-align: right; overflow-wrap: normal }
-thead th { color: var(--faint); font-size: .78rem; font-weight: 500; vertical-align: bottom }
-tbody tr { border-top: 1px solid var(--line); break-inside: avoid }
 th:nth-child(2) { text-align: left; overflow-wrap: anywhere }
 th:first-child { width: 2.6rem }
 td:first-child { text-align: left }
@@ -51,7 +30,6 @@ td:first-child { text-align: left }
 .medal.place-1 { background: var(--gold) }
 .medal.place-2 { background: #d5dadd }
 .medal.place-3 { background: #ecc8aa }
-svg { display: block; width: 100%; height: auto }
 .race { break-inside: avoid }
 .race .narrow { display: none }
 .records { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr)); gap: .8rem }
@@ -73,8 +51,6 @@ dd small { display: block }
 @media screen and (max-width: 40rem) {
   .race .narrow { display: block }
   .race .wide, .dot { display: none }
-  thead th { font-size: .68rem }
-  th, td { padding-inline: .2rem }
   th:first-child { width: 2.2rem }
   .game .shared { grid-template-columns: 1fr }
   .game .own { grid-template-columns: 1fr 1fr; gap: .6rem; font-size: .9rem }
@@ -82,13 +58,8 @@ dd small { display: block }
   .game .own li + li p { display: grid; grid-template-columns: auto 1fr; justify-items: start; gap: 0 .4rem }
   .game .own li + li small { grid-column: 2; margin-left: 0 }
 }
-@page { margin: 14mm }
 @media print {
-  :root { font-size: 13px }
-  body { background: none; font-size: 1rem }
-  header { background: none; color: inherit; padding-top: 0; border-bottom: 2px solid var(--felt) }
-  header p, header > p:first-child, .podium small { color: var(--faint) }
-  main { padding: 0 }
+  .podium small { color: var(--faint) }
   .records { grid-template-columns: repeat(3, 1fr) }
   .game .own { grid-template-columns: repeat(4, 1fr) }
 }
