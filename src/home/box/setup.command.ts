@@ -89,7 +89,7 @@ function familyIn(typed: string, set: SetInUse, lang: Language): Result<Family, 
 export interface GivenFamily {
   readonly family: Family;
   /** What the file that it was taken from says about its game. */
-  readonly table?: Pick<HomeFile, 'game' | 'date'> & Pick<Plan, 'variant' | 'rules'>;
+  readonly table?: Pick<HomeFile, 'game' | 'date' | 'id'> & Pick<Plan, 'variant' | 'rules'>;
 }
 
 /** Codes and roles, or the name of a plan or a table. */
@@ -102,9 +102,9 @@ export async function typedFamily(typed: string, set: SetInUse, lang: Language):
   const file = await readJsonFile(typed);
   const opened = openPlan(file, { isDraft: true });
   if (opened.ok) {
-    const { game, date, houses } = opened.value;
+    const { game, date, id, houses } = opened.value;
     const { family, variant, rules } = itemAt(houses, 0).plan;
-    return { family, table: { game, date, variant, rules } };
+    return { family, table: { game, date, id, variant, rules } };
   }
   const notices = errorDiagnostics(file, opened.problems, lang);
   throw new BadInput(

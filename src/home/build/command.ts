@@ -59,7 +59,7 @@ const PLAIN_FAMILY: Family = (['mother', 'father', 'son', 'daughter'] as const).
 /** A plan whose family comes from another file sits at that file's table, unless the options say otherwise. */
 async function createPlan(path: string, set: SetInUse, flags: Flags, lang: Language): Promise<void> {
   const given: Partial<GivenFamily> = flags.family === undefined ? {} : await typedFamily(flags.family, set, lang);
-  const { game = null, date } = given.table ?? {};
+  const { game = null, date, id } = given.table ?? {};
   const usualVariant = given.table?.variant ?? (flags.plot === undefined ? undefined : 'full');
   const variant = flags.variant ?? usualVariant ?? (await askVariant(lang));
   const plot = flags.plot === undefined ? await askPlot(set, variant, lang) : typedPlot(flags.plot, set, variant, lang);
@@ -67,7 +67,8 @@ async function createPlan(path: string, set: SetInUse, flags: Flags, lang: Langu
   const player = tidyName(flags.player ?? '') || defaultPlayerOf(path);
   const name = set === STANDARD ? set.name : pathFrom(path, flags.set ?? '');
   const plan = emptyPlan({ player, variant, rules: flags.rules ?? given.table?.rules, plot, family, unused: null });
-  const json = planJson(plan, { game: tidyName(flags.game ?? '') || game, date, set: { ...set, name } });
+  const ownGame = tidyName(flags.game ?? '') || game;
+  const json = planJson(plan, { game: ownGame, date, id: ownGame === game ? id : undefined, set: { ...set, name } });
   if (!isTaken(path)) saveOrStop(path, jsonFileText(json), lang);
 }
 

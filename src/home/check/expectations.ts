@@ -1,9 +1,11 @@
 import * as z from 'zod';
+import { range } from '../../engine/lists.js';
 import type { Expectation } from '../../shared/fixtures/model.js';
 import { readWith } from '../../shared/json/read.js';
 import { fields, list, name, valueOrIssues, wholeNumber, word } from '../../shared/json/schema.js';
 import { vocabulary } from '../../shared/json/vocabulary.js';
 import { VIOLATION_CODES } from '../rules/legality.js';
+import { MAX_ADJUSTMENTS } from '../rules/plan.js';
 import { LINE_IDS } from '../rules/scoring.js';
 import { isLegal, statusOf, type Verdict } from '../solver/verdict.js';
 
@@ -19,11 +21,13 @@ const violation = list(name, 1, 3).transform(([code, ...rooms], context) => [
   ...rooms,
 ]);
 
+const lineIds = [...LINE_IDS, ...range(MAX_ADJUSTMENTS).map((index) => `adjust-${index + 1}`)];
+
 const HOUSE_KEYS = {
   status,
   perimeter: numberOrNull.optional(),
   total: numberOrNull.optional(),
-  points: fields(Object.fromEntries(LINE_IDS.map((id) => [id, numberOrNull.optional()])))
+  points: fields(Object.fromEntries(lineIds.map((id) => [id, numberOrNull.optional()])))
     .optional()
     .describe('Points by line id; null for a pending line.'),
   violations: list(violation).optional().describe("In any order: each its code, then its rooms in the plan's order."),

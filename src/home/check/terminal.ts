@@ -9,7 +9,7 @@ import { drawHouse, drawingLegend, markText } from '../art/house.terminal.js';
 import { rulesLine, unusualRules } from '../rules/house-rules.words.js';
 import { VIOLATIONS } from '../rules/legality.words.js';
 import { VARIANT_NAMES } from '../rules/names.words.js';
-import type { Sheet } from '../rules/scoring.js';
+import { type Line, longestLines, type Sheet } from '../rules/scoring.js';
 import { lineTitle, whyOf } from '../rules/scoring.words.js';
 import {
   isContender,
@@ -95,31 +95,31 @@ export function houseReport(result: HouseResult, ctx: RenderContext): string[] {
 
 const NARROWEST_GRID_COLUMN = 4;
 
-/** Plans may list the same clients in different orders; their lines are brought into the first plan's. */
-function linesAlike(verdict: LegalVerdict, first: LegalVerdict): LegalVerdict['sheet']['lines'] {
+/** Plans may list the same clients in different orders; their lines are brought into one order. */
+function linesAlike(verdict: LegalVerdict, rows: readonly Line[]): (Line | undefined)[] {
   const unmatched = [...verdict.sheet.lines];
-  const slotOf = ({ id, reason }: (typeof unmatched)[number]): string =>
+  const slotOf = ({ id, reason }: Line): string =>
     reason.code === 'wish' ? reason.client.role + id.slice(id.indexOf('.')) : id;
-  return first.sheet.lines.flatMap((line) =>
-    unmatched.splice(
-      unmatched.findIndex((own) => slotOf(own) === slotOf(line)),
-      1,
-    ),
-  );
+  return rows.map((line) => {
+    const index = unmatched.findIndex((own) => slotOf(own) === slotOf(line));
+    return index < 0 ? undefined : unmatched.splice(index, 1)[0];
+  });
 }
 
 /** A row for each line and a column for each house, down to the totals and places. */
 export function scoreGrid(verdicts: readonly LegalVerdict[], ctx: RenderContext): string[] {
   const { lang, paint } = ctx;
   const words = REPORT_WORDS[lang];
-  const first = itemAt(verdicts, 0);
-  const titles = first.sheet.lines.map((line) => lineTitle(line, lang));
+  const allLines = longestLines(verdicts.map(({ sheet }) => sheet.lines));
+  const titles = allLines.map((line) => lineTitle(line, lang));
   const columnWidth = Math.max(NARROWEST_GRID_COLUMN, Math.floor((ctx.width - widestOf(titles)) / verdicts.length) - 2);
-  const columns = verdicts.map((verdict) => linesAlike(verdict, first));
+  const columns = verdicts.map((verdict) =>
+    linesAlike(verdict, allLines).map((line) => (line ? pointsText(line.points, ctx) : '')),
+  );
   const rows = table(
     [
       ['', ...verdicts.map(({ plan }) => paint.bold(clipped(printable(plan.player), columnWidth)))],
-      ...titles.map((title, index) => [title, ...columns.map((lines) => pointsText(itemAt(lines, index).points, ctx))]),
+      ...titles.map((title, index) => [title, ...columns.map((cells) => itemAt(cells, index))]),
       [paint.dim(words.perimeterLength), ...verdicts.map(({ house }) => paint.dim(`(${house.perimeter})`))],
       [paint.bold(words.total), ...verdicts.map(({ sheet }) => paint.bold(sheet.total))],
       [paint.bold(words.place), ...verdicts.map(({ place }) => paint.bold(`${place}.`))],

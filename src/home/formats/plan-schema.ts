@@ -6,9 +6,11 @@ import {
   dictionary,
   fields,
   freeObject,
+  idKey,
   type JsonOf,
   list,
   name,
+  oneOrMore,
   unquotedNumber,
   wholeNumber,
   word,
@@ -16,7 +18,7 @@ import {
   yesOrNo,
 } from '../../shared/json/schema.js';
 import { ROLES } from '../rules/family.js';
-import { MAX_PLAYERS, MAX_ROOMS, MIN_PLAYERS } from '../rules/plan.js';
+import { MAX_ADJUSTMENTS, MAX_PLAYERS, MAX_ROOMS, MIN_PLAYERS } from '../rules/plan.js';
 import { client } from './client.js';
 import { houseRules } from './house-rules.js';
 import { VARIANT_WORDS } from './notation.js';
@@ -41,6 +43,8 @@ const piece = writtenAs<PieceJson>()(fields(PIECE_KEYS));
 const door = writtenAs<readonly [string, string]>()(list(name, 2, 2));
 const unused = z.union([list(z.union([piece, name]), 0, MAX_ROOMS), wholeNumber(0, MAX_ROOMS)]);
 
+const adjustment = fields({ points: wholeNumber(-99, 99), why: name });
+
 const HOUSE_KEYS = {
   ...ANY_FILE_KEYS,
   format: formatKey(PLAN_FORMAT),
@@ -56,12 +60,16 @@ const HOUSE_KEYS = {
     .optional()
     .describe('The answers on wishes that only players can judge, by line id.'),
   forfeited: yesOrNo.optional().describe('true puts this house last, and the others are scored without it.'),
+  adjust: oneOrMore(adjustment, 0, MAX_ADJUSTMENTS)
+    .optional()
+    .describe("An organiser's rulings. Each is a line of the sheet, and counts in the total."),
 };
 
 /** What all the houses of a game have in common. */
 const GAME_KEYS = {
   game: name.optional().describe('Plans with the same game are scored against each other.'),
   date: dateKey,
+  id: idKey,
   variant: word(VARIANT_WORDS).optional(),
   rules: houseRules.optional().describe('House rules: a preset, or the rulings and points that differ.'),
   set: z

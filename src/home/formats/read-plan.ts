@@ -64,6 +64,7 @@ export interface HomeFile {
   readonly isTable: boolean;
   readonly game: string | null;
   readonly date: string | null;
+  readonly id: string | undefined;
   /** The solver's house, which nobody built. */
   readonly isMightHaveBeen: boolean;
   readonly set: SetInUse;
@@ -248,6 +249,7 @@ function readHouse(
     unused,
     judged,
     ...(typed.forfeited && { isForfeited: true }),
+    ...(typed.adjust && { adjustments: typed.adjust }),
   };
 }
 
@@ -359,6 +361,7 @@ function resolve(typed: PlanFields | TableFields, options: ReadOptions): Result<
     isTable,
     game: typed.game ?? null,
     date: typed.date ?? null,
+    id: typed.id,
     isMightHaveBeen,
     set,
     houses,

@@ -18,6 +18,7 @@ type Json = Record<string, unknown>;
 export interface GameHeader {
   readonly game: string | null;
   readonly date?: string | null | undefined;
+  readonly id?: string | undefined;
   readonly set: SetInUse;
 }
 
@@ -54,13 +55,15 @@ export function houseJson(plan: Plan, set: SetInUse): Json {
     entrance: plan.entrance === null || plan.variant === 'first' ? undefined : itemAt(rooms, plan.entrance).id,
     unused: unusedJson(plan),
     judged: Object.keys(plan.judged).length > 0 ? plan.judged : undefined,
+    adjust: plan.adjustments,
   };
 }
 
-function gameJson({ variant, rules, family }: Plan, { game, date, set }: GameHeader): Json {
+function gameJson({ variant, rules, family }: Plan, { game, date, id, set }: GameHeader): Json {
   return {
     game: game ?? undefined,
     date: date ?? undefined,
+    id,
     variant,
     rules: rulesJson(rules),
     set: set.name ?? setJson(set.contents()),

@@ -3,7 +3,7 @@ import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { stateOf, timeOf } from '../../engine/log.js';
 import { fail, ok, type Result, unwrap } from '../../engine/result.js';
-import { TIMER, today } from '../../platform/cli/clock.js';
+import { newGameId, TIMER, today } from '../../platform/cli/clock.js';
 import { choiceOption, jsonOption, numberOption, seedOption } from '../../platform/cli/commands.js';
 import { EXIT, exitWith } from '../../platform/cli/exit.js';
 import type { FinishedGame, Play, PlayFlags, Session, SessionContext } from '../../platform/cli/game.js';
@@ -188,7 +188,7 @@ export const PLAY: Play<Home, Save, GameFlags> = {
   rematch: (save, seed, lang) => {
     const { setup } = save.log;
     const kept = setup.kept && ownBox(lang);
-    return newSave(rematchOf({ ...setup, kept, seats: seatsOf(save) }, seed), save.set, today());
+    return newSave(rematchOf({ ...setup, kept, seats: seatsOf(save) }, seed), save.set, today(), newGameId());
   },
   hosting: {
     move: sentMove,

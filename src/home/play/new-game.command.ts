@@ -1,7 +1,7 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt, range } from '../../engine/lists.js';
 import { nameKey } from '../../engine/spelling.js';
-import { today } from '../../platform/cli/clock.js';
+import { newGameId, today } from '../../platform/cli/clock.js';
 import { BadInput } from '../../platform/cli/exit.js';
 import type { NewGame, PlayFlags } from '../../platform/cli/game.js';
 import { tell } from '../../platform/cli/output.js';
@@ -103,7 +103,7 @@ export function lobbySettingsOf(settings: Settings): LobbySettings {
 
 function dealGame(options: GameOptions, players: readonly Player[], set: SetInUse, lang: Language): Save {
   const setup = dealtSetup(options, players);
-  if (setup.ok) return newSave(setup.value, set, today());
+  if (setup.ok) return newSave(setup.value, set, today(), newGameId());
   const words = PLAY_COMMAND_WORDS[lang];
   const problem = itemAt(setup.problems, 0);
   if (problem.code === 'too-few-tiles') throw new BadInput(words.tooFewTiles(problem.has, problem.needs));

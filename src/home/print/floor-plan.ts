@@ -13,7 +13,7 @@ import type { Violation } from '../rules/legality.js';
 import { VIOLATIONS } from '../rules/legality.words.js';
 import { clientName, ROLE_NAMES, VARIANT_NAMES } from '../rules/names.words.js';
 import type { Line } from '../rules/scoring.js';
-import { lineTitle } from '../rules/scoring.words.js';
+import { lineTitle, whyOf } from '../rules/scoring.words.js';
 import { wishText } from '../rules/wishes.words.js';
 import { isLegal, type LegalVerdict, type Verdict } from '../solver/verdict.js';
 
@@ -55,7 +55,9 @@ function writeSheet(column: Column, { plan, house, sheet }: LegalVerdict, lang: 
   });
   heading(column, SVG_PLAN_WORDS[lang].requirements);
   for (const line of sheet.lines.filter((general) => general.reason.code !== 'wish' && isWorthShowing(general))) {
-    entry(column, line.points, lineTitle(line, lang) + (line.id === 'perimeter' ? `: ${house.perimeter}` : ''));
+    const detail =
+      line.reason.code === 'adjusted' ? whyOf(line.reason, lang) : line.id === 'perimeter' && house.perimeter;
+    entry(column, line.points, lineTitle(line, lang) + (detail ? `: ${detail}` : ''));
   }
   column.skip(14);
   column.beside((y) => path(`M0 ${y}H${PANEL_WIDTH}`, stroke(COLOURS.ink, 2)), 0);

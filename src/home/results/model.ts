@@ -11,7 +11,7 @@ import type { View } from '../play/rulebook/view.js';
 import type { Client } from '../rules/family.js';
 import { rulesLine } from '../rules/house-rules.words.js';
 import type { PlanWithDoors } from '../rules/plan.js';
-import type { Line } from '../rules/scoring.js';
+import { type Line, longestLines } from '../rules/scoring.js';
 import { askedBy, foundFor, LINE_TITLES, lineTitle } from '../rules/scoring.words.js';
 import type { Room } from '../rules/tile.js';
 import { wishText } from '../rules/wishes.words.js';
@@ -89,9 +89,9 @@ export interface ScoringStep {
 
 export function scoringSteps(view: View, lang: Language): ScoringStep[] {
   const sheets = scoredVerdicts(view, lang).map(({ sheet }) => sheet.lines);
-  return (sheets[0] ?? []).flatMap((line, index) => {
-    const lines = sheets.map((sheet) => itemAt(sheet, index));
-    if (!lines.some(isWorthTelling)) return [];
+  return longestLines(sheets).flatMap((line, index) => {
+    const lines = sheets.map((sheet) => sheet[index]);
+    if (!lines.some((own) => own && isWorthTelling(own))) return [];
     return {
       title: lineTitle(line, lang),
       asked: askedBy(line, view.rules, lang),
@@ -99,8 +99,8 @@ export function scoringSteps(view: View, lang: Language): ScoringStep[] {
       scores: lines.map((own, seat) => ({
         name: nameAt(view, seat),
         house: itemAt(housesOf(view), seat),
-        points: own.points,
-        found: foundFor(own, lang),
+        points: own ? own.points : 0,
+        found: own ? foundFor(own, lang) : '',
         total: totalOf(itemAt(sheets, seat).slice(0, index + 1)),
       })),
     };

@@ -1,4 +1,5 @@
 import type { Label } from '../../engine/language.js';
+import { sumOf } from '../../engine/lists.js';
 import type { Client, Family } from './family.js';
 import type { Side, Size } from './grid.js';
 import type { HouseRules } from './house-rules.js';
@@ -15,6 +16,7 @@ export const MAX_TILES_IN_FIRST = 9;
 export const MAX_ROOMS = 200;
 /** Beyond this many rooms a plan has to list its doors. */
 export const MAX_ROOMS_FOR_PLACED_DOORS = 16;
+export const MAX_ADJUSTMENTS = 20;
 export const PRINTED_HALL_ID = 'hall';
 
 export interface Plot extends Size {
@@ -28,6 +30,12 @@ export interface Plot extends Size {
 
 /** Two indexes into a plan's rooms. */
 export type Door = readonly [number, number];
+
+/** An organiser's ruling: points given or taken that no rule accounts for. */
+export interface Adjustment {
+  readonly points: number;
+  readonly why: string;
+}
 
 /** A house as described: understood, but not yet known to be legal. */
 export interface Plan {
@@ -48,6 +56,7 @@ export interface Plan {
   readonly judged: Readonly<Record<string, boolean>>;
   /** The organiser has put it last at its table. */
   readonly isForfeited?: boolean | undefined;
+  readonly adjustments?: readonly Adjustment[] | undefined;
 }
 
 export interface PlanWithDoors extends Plan {
@@ -78,6 +87,11 @@ export function furnitureMatters(variant: Variant): boolean {
 
 export function unusedCount({ unused }: Plan): number {
   return typeof unused === 'number' ? unused : (unused?.length ?? 0);
+}
+
+/** What the organiser's rulings add up to, however the house is built. */
+export function adjustedPoints({ adjustments = [] }: Plan): number {
+  return sumOf(adjustments, ({ points }) => points);
 }
 
 export function unusedPieces({ unused }: Plan): readonly Piece[] {

@@ -9,12 +9,12 @@ import type { WishReason } from './wishes.js';
 import { judgeWish, WISH_LINE_IDS, WISH_SLOTS, type WishLineId, wishLinesOf } from './wishes.js';
 
 export type GeneralLineId = RequirementId | 'perimeter' | 'unused';
-export type LineId = WishLineId | GeneralLineId;
+export type LineId = WishLineId | GeneralLineId | `adjust-${number}`;
 
-/** Every line of both variants, in the order of a sheet. */
+/** Every line of both variants, in the order of a sheet. An organiser's rulings come after them. */
 export const LINE_IDS: readonly LineId[] = [...WISH_LINE_IDS.flat(), ...REQUIREMENT_IDS, 'perimeter', 'unused'];
 
-export type Reason = GeneralReason | WishReason;
+export type Reason = GeneralReason | WishReason | { readonly code: 'adjusted'; readonly why: string };
 
 export interface Line {
   readonly id: LineId;
@@ -60,7 +60,7 @@ function unusedLine({ plan }: House): Line {
 
 /** Without `rivals`, the other houses at the table, the lines that compare houses stay pending. */
 export function scoreHouse(house: House, rivals: readonly House[] = []): Sheet {
-  const { family, variant, rules } = house.plan;
+  const { family, variant, rules, adjustments } = house.plan;
   const lines = wishLinesOf(family, variant, rules).map((line): Line => {
     const { holds, finding } = judgeWish(line, house, rivals);
     const reason = { code: 'wish', client: line.client, isDislike: line.isDislike, finding } as const;
@@ -71,5 +71,13 @@ export function scoreHouse(house: House, rivals: readonly House[] = []): Sheet {
     lines.push({ id, points: holds ? points : 0, reason });
   }
   if (variant === 'full') lines.push(perimeterLine(house, rivals), unusedLine(house));
+  adjustments?.forEach(({ points, why }, index) => {
+    lines.push({ id: `adjust-${index + 1}`, points, reason: { code: 'adjusted', why } });
+  });
   return { lines, total: totalOf(lines) };
+}
+
+/** The lines that any sheet of one table has. The sheets differ only in how many rulings they end with. */
+export function longestLines(sheets: readonly (readonly Line[])[]): readonly Line[] {
+  return sheets.reduce((longest, lines) => (lines.length > longest.length ? lines : longest), []);
 }

@@ -1,5 +1,5 @@
 import type { Language } from '../../engine/language.js';
-import { bilingual, cs, en, type Sentences, say, signed } from '../../shared/text/grammar.js';
+import { bilingual, cs, en, printable, type Sentences, say, signed } from '../../shared/text/grammar.js';
 import { FAMILY_SIZE } from './family.js';
 import type { LinkedRoom } from './house.js';
 import { type ByRuling, type HouseRules, type LineRuling, type PointsId, ruled } from './house-rules.js';
@@ -112,6 +112,7 @@ const IN_QUOTES = bilingual({ en: (text: string): string => `"${text}"`, cs: (te
 
 /** Why a line scores what it does. */
 export function whyOf(reason: Reason, lang: Language): string {
+  if (reason.code === 'adjusted') return printable(reason.why);
   if (reason.code !== 'wish') return say(REASONS[lang], reason);
   const { wish } = reason.finding;
   const text = wishText(wish, lang);
@@ -161,7 +162,13 @@ export const LINE_TITLES = bilingual<Readonly<Record<GeneralLineId | WishSlot, s
   },
 });
 
+const ADJUSTED = bilingual({
+  en: { title: "organiser's ruling", asked: 'points that the organiser gave or took' },
+  cs: { title: 'rozhodnutí pořadatele', asked: 'body, které přidal nebo ubral pořadatel' },
+});
+
 export function lineTitle({ id, reason }: Line, lang: Language): string {
+  if (reason.code === 'adjusted') return ADJUSTED[lang].title;
   const title = LINE_TITLES[lang][id.slice(id.indexOf('.') + 1) as GeneralLineId | WishSlot];
   return reason.code === 'wish' ? `${clientName(reason.client, lang)}: ${title}` : title;
 }
@@ -265,6 +272,7 @@ export function generalRule(id: PointsId, rules: HouseRules, lang: Language): st
 // A line as it is read out at the table: what it asks for once, and then what each house has.
 
 export function askedBy({ id, reason }: Line, rules: HouseRules, lang: Language): string {
+  if (reason.code === 'adjusted') return ADJUSTED[lang].asked;
   return reason.code === 'wish' ? wishText(reason.finding.wish, lang) : generalRule(id as GeneralLineId, rules, lang);
 }
 

@@ -1,7 +1,7 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
-import { newSeed, now, today } from '../../platform/cli/clock.js';
+import { newGameId, newSeed, now, today } from '../../platform/cli/clock.js';
 import {
   asArgument,
   choiceOption,
@@ -46,7 +46,7 @@ function stemFor(name: string): string {
 function writeStarterPlans(deal: DealtGame, game: string, set: SetInUse, folder: string, lang: Language): string[] {
   const words = SET_WORDS[lang];
   const files = new Map<string, string>();
-  const date = today();
+  const [date, id] = [today(), newGameId()];
   for (const { name, plot } of deal.seats) {
     if (name === undefined) throw new BadInput(words.namesNeeded);
     const path = pathIn(folder, `${stemFor(name)}.json`);
@@ -61,7 +61,7 @@ function writeStarterPlans(deal: DealtGame, game: string, set: SetInUse, folder:
       family: deal.family,
       unused: null,
     });
-    files.set(path, jsonFileText(planJson(plan, { game, date, set: { ...set, name: setName } })));
+    files.set(path, jsonFileText(planJson(plan, { game, date, id, set: { ...set, name: setName } })));
   }
   for (const [path, text] of files) saveOrStop(path, text, lang);
   return [...files.keys()];

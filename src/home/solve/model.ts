@@ -75,13 +75,13 @@ export function ruleAgainst({ code }: GraveFlaw, { rules }: Plan): string | null
 /** A set file is named by `setPath`, from where the plan is saved. A plan that is only printed carries its set. */
 export function solvedPlanJson(
   plan: Plan,
-  { game, date, set }: HomeFile,
+  { game, date, id, set }: HomeFile,
   meta: JsonObject | undefined,
   setPath?: string,
 ): unknown {
   const isOwnSet = set.name !== undefined && !isStandardSet(set.name);
   return {
-    ...planJson(plan, { game, date, set: isOwnSet ? { ...set, name: setPath } : set }),
+    ...planJson(plan, { game, date, id, set: isOwnSet ? { ...set, name: setPath } : set }),
     mightHaveBeen: true,
     meta,
   };

@@ -2,7 +2,7 @@ import { sumOf } from '../../engine/lists.js';
 import type { Rectangle } from '../rules/grid.js';
 import type { House } from '../rules/house.js';
 import { checkHouse } from '../rules/legality.js';
-import type { Door, Plan, PlanWithDoors } from '../rules/plan.js';
+import { adjustedPoints, type Door, type Plan, type PlanWithDoors } from '../rules/plan.js';
 import { requirementsOf } from '../rules/requirements.js';
 import { scoreHouse } from '../rules/scoring.js';
 import { wishLinesOf } from '../rules/wishes.js';
@@ -76,9 +76,10 @@ function isBetter(one: Solution, other: Solution): boolean {
 }
 
 /** Every point on the sheet and no penalty, the perimeter apart. */
-function maximumPoints({ family, variant, rules }: Plan): number {
+function maximumPoints(plan: Plan): number {
+  const { family, variant, rules } = plan;
   const lines = [...requirementsOf(variant, rules), ...wishLinesOf(family, variant, rules)];
-  return sumOf(lines, ({ points }) => Math.max(0, points));
+  return sumOf(lines, ({ points }) => Math.max(0, points)) + adjustedPoints(plan);
 }
 
 /** The best house so far, and what has been proven about all others. */

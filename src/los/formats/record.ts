@@ -12,6 +12,7 @@ import {
   dictionary,
   fields,
   freeObject,
+  idKey,
   list,
   name,
   wholeNumber,
@@ -81,6 +82,7 @@ export const RECORD_SCHEMA = fields({
     .meta({ minItems: MIN_PLAYERS, maxItems: MAX_PLAYERS })
     .describe('Those who begin, in the order in which they narrate.'),
   date: dateKey,
+  id: idKey,
   variant: word(VARIANT_WORDS)
     .optional()
     .describe('full (the default), basic, or first: basic until everyone has narrated once.'),

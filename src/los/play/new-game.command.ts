@@ -1,7 +1,7 @@
 import type { Language } from '../../engine/language.js';
 import { begin } from '../../engine/log.js';
 import { tidyName } from '../../engine/spelling.js';
-import { today } from '../../platform/cli/clock.js';
+import { newGameId, today } from '../../platform/cli/clock.js';
 import { BadInput } from '../../platform/cli/exit.js';
 import type { Lobby, NewGame, PlayFlags } from '../../platform/cli/game.js';
 import { askChoice, askNames, canPrompt } from '../../platform/tty/prompts.js';
@@ -66,7 +66,14 @@ function checkedNames(names: readonly string[], lang: Language): readonly string
 }
 
 export function newSave(setup: Setup, { isMirrored, isSpeaking }: Pick<Save, 'isMirrored' | 'isSpeaking'>): Save {
-  return { log: begin(LOS_RULES, setup), time: 0, lang: undefined, isMirrored, isSpeaking, extras: { date: today() } };
+  return {
+    log: begin(LOS_RULES, setup),
+    time: 0,
+    lang: undefined,
+    isMirrored,
+    isSpeaking,
+    extras: { date: today(), id: newGameId() },
+  };
 }
 
 /** Every phone, like the terminal, acts for the whole table. */

@@ -121,7 +121,7 @@ const STANDARD_DECK_NAME = 'standard-1';
 export interface Save extends Saved<LosGame> {
   readonly isMirrored: boolean;
   readonly isSpeaking: boolean;
-  /** The record's `date`, and what the user added to the file, such as a `note`. */
+  /** The record's `date` and `id`, and what the user added to the file, such as a `note`. */
   readonly extras: JsonObject;
 }
 
@@ -229,6 +229,6 @@ export function readSave(json: unknown, standardDeck: readonly Card[]): Result<S
     lang,
     isMirrored: play.mirror,
     isSpeaking: play.speak,
-    extras: extrasOf(json, 'date'),
+    extras: extrasOf(json, 'date', 'id'),
   });
 }

@@ -40,6 +40,11 @@ export function newSeed(): string {
   return String(100_000 + Math.floor(Math.random() * 900_000));
 }
 
+/** The `id` of a new game. No seed decides it, since two tables may play one seed. */
+export function newGameId(): string {
+  return crypto.randomUUID().slice(-12);
+}
+
 /** Milliseconds since 1970, for what is stored. */
 export function wallTime(): number {
   return Date.now();

@@ -233,6 +233,11 @@ export const ANY_FILE_KEYS = {
   expect: z.unknown().optional().describe('The result that `verify` expects.'),
 };
 
+/** The `id` of a plan, a table or a record. */
+export const idKey: z.ZodOptional<z.ZodType<string, string>> = name
+  .optional()
+  .describe('Tells this game from all others. In the standings, files with one id count as one game.');
+
 /** What a user added to a file of ours, to be kept when it is written anew. */
 export function extrasOf(json: unknown, ...more: readonly string[]): JsonObject {
   return Object.fromEntries([...more, ...Object.keys(ANY_FILE_KEYS)].map((key) => [key, fieldOf(json, key)]));

@@ -36,8 +36,11 @@ function start(setup: Setup): State {
     faceDown: isBox ? [] : shuffled(tilesInPlay(setup), rngFor(setup.seed, 'tiles')),
     discarded: [],
     turns: [],
-    players: seats.map(({ name, plot, bot }) => ({
-      house: emptyPlan({ player: name, variant, rules, plot, family, unused: isBox ? null : [] }),
+    players: seats.map(({ name, plot, bot, adjustments }) => ({
+      house: {
+        ...emptyPlan({ player: name, variant, rules, plot, family, unused: isBox ? null : [] }),
+        ...(adjustments && { adjustments }),
+      },
       bot: bot ?? null,
       status: bot ? 'idle' : 'called',
       hasPassed: false,

@@ -78,6 +78,7 @@ export const BUILDING_SECONDS = { min: 1, max: 86_400, isWhole: true };
 export interface Save extends Saved<Home> {
   readonly set: SetInUse;
   readonly date: string | null;
+  readonly id: string | undefined;
   /** By seat, the tiles that were seen and then put back by an undo. No undo lowers it. */
   readonly takenBack: readonly number[];
   /** The file that the game was resumed from, whose `note` and the like are kept. */
@@ -117,13 +118,14 @@ export const PLAY_SCHEMA = fields({
 const readPlay = readWith<z.output<typeof PLAY_SCHEMA>, HomeError>(PLAY_SCHEMA);
 
 /** A set of the user's own is spelled out in the save, which then needs no other file. */
-export function newSave(setup: Setup, set: SetInUse, date: string): Save {
+export function newSave(setup: Setup, set: SetInUse, date: string, id?: string): Save {
   return {
     log: begin(HOME_RULES, setup),
     time: 0,
     lang: undefined,
     set: set.name === STANDARD_SET ? set : { ...set, name: undefined },
     date,
+    id,
     takenBack: setup.seats.map(() => 0),
   };
 }
@@ -135,7 +137,7 @@ export function afterUndo(save: Save, undone: readonly Move[]): Save {
   return { ...save, takenBack: save.takenBack.map((count, seat) => count + (isPerson(seat) ? taken(seat) : 0)) };
 }
 
-export function saveJson({ log, time, lang, set, date, takenBack, source }: Save): JsonObject {
+export function saveJson({ log, time, lang, set, date, id, takenBack, source }: Save): JsonObject {
   const { seed, isBox, isOpenDraft, seconds, seats } = log.setup;
   const { players, phase } = stateOf(log);
   const plans = players.map(({ house }) => completed(house));
@@ -158,7 +160,7 @@ export function saveJson({ log, time, lang, set, date, takenBack, source }: Save
     moves: log.moves.map(loggedJson),
   };
   return {
-    ...tableJson(plans, { game: null, date, set }),
+    ...tableJson(plans, { game: null, date, id, set }),
     ...extrasOf(source, 'game'),
     houses: plans.map((plan, seat) => ({ ...houseJson(plan, set), ...extrasOf(Array.isArray(filed) && filed[seat]) })),
     play,
@@ -186,7 +188,7 @@ function replayMoves(setup: Setup, typed: readonly LoggedFields[]): Result<HomeL
 /** Rebuilds a game from its moves. A table that was edited to say something else is refused, never overwritten. */
 export function readSave(
   source: unknown,
-  { play: typed, houses, set, date }: HomeFile,
+  { play: typed, houses, set, date, id }: HomeFile,
   kept?: () => AvailablePieces,
 ): Result<Save, SaveProblem> {
   if (typed === undefined) return fail({ code: 'not-a-save', path: [] });
@@ -197,9 +199,10 @@ export function readSave(
   const { seed, box: isBox, openDraft: isOpenDraft = false, seconds, lang, time = 0 } = play;
   const { variant, rules, family } = itemAt(houses, 0).plan;
 
-  const seats = play.seats.map(({ name, plot: named, bot }): Seat | undefined => {
+  const seats = play.seats.map(({ name, plot: named, bot }, seat): Seat | undefined => {
     const plot = typeof named === 'string' ? withCode(set.contents().plots, named) : named;
-    return plot && plotSuits(variant, plot) && !(bot && isBox) ? { name, plot, bot } : undefined;
+    const { adjustments } = { ...houses[seat]?.plan };
+    return plot && plotSuits(variant, plot) && !(bot && isBox) ? { name, plot, bot, adjustments } : undefined;
   });
   if (!seats.every((seat) => seat !== undefined))
     return fail({ code: 'bad-seat', path: ['play', 'seats', seats.indexOf(undefined)] });
@@ -225,5 +228,5 @@ export function readSave(
     houses.every(({ plan }, seat) => agrees(itemAt(players, seat).house, plan, set));
   if (!isSame) return fail({ code: 'save-edited', path: ['houses'], onKey: true });
   const takenBack = play.seats.map(({ takenBack = 0 }) => takenBack);
-  return ok({ log: log.value, time, lang, set, date, takenBack, source });
+  return ok({ log: log.value, time, lang, set, date, id, takenBack, source });
 }

@@ -5,7 +5,15 @@ import { drawFamily, drawPlots } from '../../rules/dealing.js';
 import type { Family } from '../../rules/family.js';
 import type { HouseRules } from '../../rules/house-rules.js';
 import type { AvailablePieces } from '../../rules/own-box.js';
-import { type GameSet, kindSuits, MAX_PLAYERS, MAX_TILES_IN_FIRST, type Plot, type Variant } from '../../rules/plan.js';
+import {
+  type Adjustment,
+  type GameSet,
+  kindSuits,
+  MAX_PLAYERS,
+  MAX_TILES_IN_FIRST,
+  type Plot,
+  type Variant,
+} from '../../rules/plan.js';
 import type { Tile } from '../../rules/tile.js';
 
 export const BOT_LEVELS = ['easy', 'strong'] as const;
@@ -17,6 +25,8 @@ export interface Seat {
   readonly name: string;
   readonly plot: Plot;
   readonly bot?: BotLevel | undefined;
+  /** The rulings that an organiser wrote into the save. */
+  readonly adjustments?: readonly Adjustment[] | undefined;
 }
 
 export interface Setup {
@@ -91,6 +101,6 @@ export function rematchOf(setup: Setup, seed: string): Setup {
     ...setup,
     seed,
     family: family.ok ? family.value : setup.family,
-    seats: isDrawn ? seats.map((seat, index) => ({ ...seat, plot: itemAt(plots.value, index) })) : seats,
+    seats: seats.map(({ name, plot, bot }, seat) => ({ name, plot: isDrawn ? itemAt(plots.value, seat) : plot, bot })),
   };
 }

@@ -4,7 +4,7 @@ import { applyFilters, type FilterTable, failedTileFilter, type LayoutFilter } f
 import { type House, measureOf } from '../../rules/house.js';
 import { type ByRuling, type LineRuling, ruled } from '../../rules/house-rules.js';
 import { KIND_FACTS } from '../../rules/kinds.js';
-import { type Plan, piecesOf } from '../../rules/plan.js';
+import { adjustedPoints, type Plan, piecesOf } from '../../rules/plan.js';
 import { EXPOSING, type RequirementId, requirementsOf } from '../../rules/requirements.js';
 import { unusedPenalty } from '../../rules/scoring.js';
 import { neededForMost } from '../../rules/ties.js';
@@ -149,5 +149,6 @@ export function sheetTerms(variables: Variables, plan: Plan, rivals: readonly Ho
       constraint: wishConstraint(line, variables, plan, rivals),
     })),
     ...(variant === 'full' ? unusedTerms(variables, plan) : []),
+    ...(plan.adjustments ? [{ points: adjustedPoints(plan), constraint: always(true) }] : []),
   ];
 }
