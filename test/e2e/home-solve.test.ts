@@ -149,7 +149,7 @@ describe('home solve', () => {
   it.each([
     [['table.json'], '--player: "Ann" or "Bob"'],
     [['table.json', '--player', 'Eve'], 'belongs to "Eve"'],
-    [['table.json', '--player', 'Ann', '-o', './table.json'], 'would replace the table'],
+    [['table.json', '--player', 'Ann', '-o', './table.json'], 'table.json holds something other'],
     [['table.json', 'ann.json', '-o', 'best.json'], '-o saves one house'],
     [['ann.json', '--time', 'soon'], '--time'],
   ])('refuses %j', (args, message) => {

@@ -5,7 +5,7 @@ import { readJsonFile, reportSkipped } from '../../platform/cli/batch.js';
 import { newCommand } from '../../platform/cli/commands.js';
 import { BadInput } from '../../platform/cli/exit.js';
 import { warnAbout } from '../../platform/cli/output.js';
-import { writeOutput } from '../../platform/cli/output-file.js';
+import { SVG, writeOutput } from '../../platform/cli/output-file.js';
 import { findFiles } from '../../platform/files/find.js';
 import { MAX_PROBLEMS_SHOWN } from '../../shared/json/problems.js';
 import type { RenderContext } from '../../shared/text/render.js';
@@ -47,7 +47,7 @@ export function command(ctx: RenderContext): CommandUnknownOpts {
       for (const table of await tablesIn(typed, { rules }, lang)) {
         const houses = scoreOrReport(table, { rules }, { lang, json: false });
         if (houses === undefined) continue;
-        writeOutput(floorPlanSvg(winnerFirst(houses.map(({ verdict }) => verdict)), lang), output, '.svg', lang);
+        writeOutput(floorPlanSvg(winnerFirst(houses.map(({ verdict }) => verdict)), lang), output, SVG, lang);
         for (const house of houses)
           warnAbout(house.file.name, violationDiagnostics(house, lang, MAX_PROBLEMS_SHOWN), lang);
       }

@@ -2,7 +2,7 @@ import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { newCommand } from '../../platform/cli/commands.js';
 import { BadInput } from '../../platform/cli/exit.js';
 import { tell } from '../../platform/cli/output.js';
-import { writeOutput } from '../../platform/cli/output-file.js';
+import { HTML, writeOutput } from '../../platform/cli/output-file.js';
 import { isTerminal, STDOUT } from '../../platform/tty/streams.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
@@ -29,6 +29,6 @@ export function command(ctx: RenderContext): CommandUnknownOpts {
       if (set === undefined) return;
       if (Object.values(set.contents()).flat().length === 0) throw new BadInput(SET_WORDS[lang].emptySet);
       const { html, pages } = printedSet(set.contents(), defaultPlayerOf(set.name ?? ''), flags.rules ?? LITERAL, lang);
-      if (writeOutput(html, flags.output, '.html', lang)) tell(SET_WORDS[lang].howToPrint(pages), lang, 'dim');
+      if (writeOutput(html, flags.output, HTML, lang)) tell(SET_WORDS[lang].howToPrint(pages), lang, 'dim');
     });
 }

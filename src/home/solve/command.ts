@@ -7,20 +7,21 @@ import { now, yieldToEvents } from '../../platform/cli/clock.js';
 import { jsonOption, newCommand, numberOption } from '../../platform/cli/commands.js';
 import { BadInput, EXIT, exitWith, Interrupted } from '../../platform/cli/exit.js';
 import { print, printJson, reportUnreadable, showStatus, tell, warnAbout, write } from '../../platform/cli/output.js';
+import { checkDestination, jsonKind, STANDARD_OUTPUT, saveOutput } from '../../platform/cli/output-file.js';
 import { findFiles } from '../../platform/files/find.js';
 import { pathBeside, pathFrom } from '../../platform/files/paths.js';
-import { saveOrStop } from '../../platform/files/write.js';
 import { onInterrupt } from '../../platform/tty/signals.js';
 import { renderContextOf, STDERR } from '../../platform/tty/streams.js';
 import type { Diagnostic } from '../../shared/json/diagnostics.js';
 import { type JsonFile, metaOf } from '../../shared/json/file.js';
+import { fieldOf } from '../../shared/json/parse.js';
 import { jsonFileText } from '../../shared/json/write.js';
 import { printable } from '../../shared/text/grammar.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { errorDiagnostics, warningDiagnostics } from '../check/diagnostics.js';
 import { openPlan } from '../check/open-plan.command.js';
-import type { PlanInFile, ReadFile } from '../formats/read-plan.js';
+import { isTableJson, type PlanInFile, type ReadFile } from '../formats/read-plan.js';
 import { rulesOption } from '../house-rules/option.command.js';
 import type { House } from '../rules/house.js';
 import type { HouseRules } from '../rules/house-rules.js';
@@ -149,7 +150,8 @@ async function solveInTime(
   return { ...progress, ending };
 }
 
-const STANDARD_OUTPUT = '-';
+const PLAN = jsonKind((json) => !isTableJson(json) && (fieldOf(json, 'rooms') ?? fieldOf(json, 'plot')) !== undefined);
+
 const DEFAULT_SECONDS = 5;
 const SECONDS = { min: 0.001, max: 86_400, isWhole: false };
 
@@ -179,9 +181,7 @@ async function solveSeat(
   const { lang } = ctx;
   const { file, plan, rivals, meta } = seat;
   const isSaved = output !== undefined && output !== STANDARD_OUTPUT;
-  if (isSaved && seat.contents.isTable && pathFrom(output, file.name) === pathFrom(output, output)) {
-    throw new BadInput(SOLVE_WORDS[lang].outputIsTable(output));
-  }
+  if (isSaved) checkDestination(output, PLAN, lang);
   const { ending, ...progress } = await solveInTime(plan, rivals, time, lang);
   const result = { ...progress, file: file.name, plan, rivals, meta, finished: ending === 'finished' };
   const best = progress.best?.house.plan;
@@ -192,7 +192,7 @@ async function solveSeat(
   else tell(solveReport(result, ctx).join('\n'), lang);
   if (best === undefined) exitWith(EXIT.refused);
   else if (isSaved) {
-    saveOrStop(output, jsonFileText(planFile(best, seat, output)), lang);
+    saveOutput(jsonFileText(planFile(best, seat, output)), output, PLAN, lang);
     if (!json) tell(SOLVE_WORDS[lang].saved(printable(output)), lang, 'dim');
   }
   if (ending === 'interrupted') throw new Interrupted();

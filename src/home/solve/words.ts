@@ -17,8 +17,6 @@ export const SOLVE_WORDS = bilingual({
     time: 'the most seconds to spend on each house',
     output: 'save the best house as a plan; - prints only the plan',
     oneOutput: '-o saves one house, and these files hold several.\nName one plan, or one table and --player.',
-    outputIsTable: (file: string): string =>
-      `-o would replace the table ${en.quoted(file)} with one plan.\nChoose another name.`,
     playerNeeded: (players: readonly string[]): string =>
       `This is a table, so it has several houses.\nChoose one with --player: ${en.or(players.map(en.quoted))}.`,
     unknownPlayer: (typed: string, players: readonly string[]): string =>
@@ -70,7 +68,6 @@ export const SOLVE_WORDS = bilingual({
     output: 'uloží nejlepší dům jako plán; - vypíše jen plán',
     oneOutput:
       '-o ukládá jeden dům, ale v těchto souborech je jich víc.\nZadejte jeden plán, nebo jeden stůl a --player.',
-    outputIsTable: (file) => `-o by přepsalo stůl ${cs.quoted(file)} jediným plánem.\nZvolte jiný název.`,
     playerNeeded: (players) =>
       `Soubor obsahuje celý stůl, tedy několik domů.\nVyberte jeden volbou --player: ${cs.or(players.map(cs.quoted))}.`,
     unknownPlayer: (typed, players) =>

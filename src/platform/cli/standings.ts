@@ -5,7 +5,7 @@ import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { readPeriod } from '../../shared/json/date.js';
 import { encodingWarnings } from '../../shared/json/diagnostics.js';
-import { isStandings, jsonFileOf, partialJson } from '../../shared/json/file.js';
+import { isStandings } from '../../shared/json/file.js';
 import { skippedPhrases } from '../../shared/json/words.js';
 import {
   houseRulesPhrases,
@@ -24,7 +24,7 @@ import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { dataPath } from '../files/data-folder.js';
 import { filesBelow, findFiles } from '../files/find.js';
-import { isRegularFile, readText, readTextFile } from '../files/read.js';
+import { readText } from '../files/read.js';
 import { jsonOption } from './commands.js';
 import { BadInput, EXIT, exitWith } from './exit.js';
 import type { GameInfo } from './game.js';
@@ -34,7 +34,10 @@ import {
   checkDestination,
   csvOptions,
   csvStyleOf,
+  HTML,
+  jsonKind,
   STANDARD_OUTPUT,
+  tableKind,
   writeOutput,
 } from './output-file.js';
 
@@ -89,8 +92,15 @@ export function checkWithoutStandings(
   );
 }
 
-const ENDINGS = { page: '.html', json: '.json', csv: '.csv', text: '.txt' } as const;
-type Format = keyof typeof ENDINGS;
+const STANDINGS_HEADER = /^"?(player|hráč)\W+(games|hry)\W+(wins|výhry)/;
+
+const KINDS = {
+  page: HTML,
+  json: jsonKind(isStandings),
+  csv: tableKind('.csv', STANDINGS_HEADER),
+  text: tableKind('.txt', STANDINGS_HEADER),
+};
+type Format = keyof typeof KINDS;
 
 function formatOf(flags: StandingsFlags, lang: Language): Format {
   const asked = flags.json ? 'json' : csvStyleOf(flags) && 'csv';
@@ -100,19 +110,13 @@ function formatOf(flags: StandingsFlags, lang: Language): Format {
   return 'page';
 }
 
-/** Only earlier standings may be replaced: anything else may be a game, however broken, or a club's rules. */
-function holdsOtherData(name: string): boolean {
-  if (!isRegularFile(name)) return false;
-  const file = jsonFileOf(name, readTextFile(name));
-  return file.source?.text !== '' && !isStandings(partialJson(file));
-}
-
 function checkOutput({ output, roster }: StandingsFlags, format: Format, lang: Language): void {
   if (output === undefined) return;
-  checkDestination(output, format === 'text' && !/\.txt$/i.test(output) ? ENDINGS.page : ENDINGS[format], lang);
-  const isRoster = roster !== undefined && resolve(roster) === resolve(output);
-  if (isRoster || (format === 'json' && holdsOtherData(output)))
-    throw new BadInput(LEAGUE_WORDS[lang].wouldReplace(output));
+  // Whoever asks for a PDF or a picture is pointed to the page.
+  const ending = format === 'text' && !/\.txt$/i.test(output) ? HTML.ending : KINDS[format].ending;
+  checkDestination(output, { ...KINDS[format], ending }, lang);
+  if (roster !== undefined && resolve(roster) === resolve(output))
+    throw new BadInput(PROGRAM_WORDS[lang].wouldReplace(output));
 }
 
 /** Null if it cannot be read, which is then reported. */
@@ -179,10 +183,10 @@ export async function runStandings(
   if (format === 'text') {
     const table = standingsLines(league.season.standings, isPrinted ? ctx : { ...ctx, paint: new Chalk({ level: 0 }) });
     const notes = wrapped([summary, ...houseRulesPhrases(league, lang)].join(' '), ctx.width);
-    writeOutput(`${paragraphs(table, notes).join('\n')}\n`, output, ENDINGS.text, lang);
+    writeOutput(`${paragraphs(table, notes).join('\n')}\n`, output, KINDS.text, lang);
     return;
   }
-  writeOutput(resultOf(league, game, format, flags, ctx), output, ENDINGS[format], lang);
+  writeOutput(resultOf(league, game, format, flags, ctx), output, KINDS[format], lang);
   // Piped output gets a summary only if something was left out or skipped.
   if (phrases.length > 1 || !isPrinted) tell(summary, lang, 'dim');
 }

@@ -22,21 +22,40 @@ function errorOf(error: unknown): Result<never, FileError> {
   );
 }
 
-export function readTextFile(path: string): Result<DecodedText, FileError> {
+/** The result is good until the next call. */
+function readBytes(path: string, most: number): Buffer {
   bytes ??= Buffer.allocUnsafeSlow(MAX_FILE_BYTES + 1);
-  let descriptor: number | undefined;
+  const descriptor = openSync(systemPath(path), 'r');
   let length = 0;
   try {
-    descriptor = openSync(systemPath(path), 'r');
-    for (let read = 1; read > 0 && length <= MAX_FILE_BYTES; length += read) {
-      read = readSync(descriptor, bytes, length, bytes.length - length, null);
+    for (let read = 1; read > 0 && length < most; length += read) {
+      read = readSync(descriptor, bytes, length, most - length, null);
     }
+  } finally {
+    closeSync(descriptor);
+  }
+  return bytes.subarray(0, length);
+}
+
+export function readTextFile(path: string): Result<DecodedText, FileError> {
+  try {
+    return decodeWithinLimit(readBytes(path, MAX_FILE_BYTES + 1));
   } catch (error) {
     return errorOf(error);
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
   }
-  return decodeWithinLimit(bytes.subarray(0, length));
+}
+
+const START_BYTES = 4096;
+
+/** How a file of any size begins, trimmed. Its ASCII is right in every encoding. Undefined if it cannot be read. */
+export function readStart(path: string): string | undefined {
+  try {
+    return String(readBytes(path, START_BYTES))
+      .replace(/^\ufffd\ufffd|\0/g, '')
+      .trim();
+  } catch {
+    return undefined;
+  }
 }
 
 async function readStream(open: () => AsyncIterable<Buffer>): Promise<Result<DecodedText, FileError>> {

@@ -105,7 +105,6 @@ export const LEAGUE_WORDS = bilingual({
     pageOnly: (flag: string): string => `A file named .html gets the season's page, so it does not go with ${flag}.`,
     tooManyForPage: (games: number, most: number): string =>
       `A page holds at most ${most} games, and there are ${games}.\nChoose a period with --from and --to.`,
-    wouldReplace: (file: string): string => `${printable(file)} is one of your own files.\nGive -o another name.`,
   },
   cs: {
     columns: {
@@ -140,7 +139,6 @@ export const LEAGUE_WORDS = bilingual({
     pageOnly: (flag) => `Do souboru .html se zapisuje stránka sezóny, takže k němu nepatří volba ${flag}.`,
     tooManyForPage: (games, most) =>
       `Na stránku se vejde nejvýše ${most} her, a tady jich je ${games}.\nVyberte období volbami --from a --to.`,
-    wouldReplace: (file) => `${printable(file)} je jeden z vašich vlastních souborů.\nZadejte za -o jiný název.`,
   },
 });
 

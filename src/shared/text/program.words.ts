@@ -50,6 +50,8 @@ export const PROGRAM_WORDS = bilingual({
       `${printable(path)} is named for a format that this command does not write.\nEnd the name with ${ending}${
         ending === '.svg' || ending === '.html' ? '; a browser can then print the file or save it as PDF' : ''
       }.`,
+    wouldReplace: (path: string): string =>
+      `${printable(path)} holds something other than what this command writes, so it is left alone.\nGive -o another name.`,
     written: (path: string): string => `Wrote ${printable(path)}.`,
     cannotPrint: (cause: string): string => `The output cannot be written (${cause}).`,
     chooseKeys: '↑↓ choose, Enter confirm',
@@ -94,6 +96,8 @@ export const PROGRAM_WORDS = bilingual({
       `Název ${printable(path)} patří formátu, který tento příkaz nezapisuje.\nZakončete ho příponou ${ending}${
         ending === '.svg' || ending === '.html' ? '; prohlížeč pak soubor vytiskne nebo uloží jako PDF' : ''
       }.`,
+    wouldReplace: (path) =>
+      `Soubor ${printable(path)} obsahuje něco jiného, než tento příkaz zapisuje, a tak zůstává beze změny.\nZadejte za -o jiný název.`,
     written: (path) => `Zapsáno: ${printable(path)}.`,
     cannotPrint: (cause) => `Výstup nelze zapsat (${cause}).`,
     chooseKeys: '↑↓ výběr, Enter potvrzení',
