@@ -10,6 +10,8 @@ let segmenter: Intl.Segmenter | undefined;
 /** Uncoloured text as the characters that people see. */
 export function graphemesOf(text: string): string[] {
   if (ONE_CELL_EACH.test(text)) return text.split('');
+  // Firefox has a segmenter only from version 125.
+  if (Intl.Segmenter === undefined) return [...text];
   segmenter ??= new Intl.Segmenter();
   // The segmenter's time grows with the square of a text's length.
   const pieces = text.match(/.{1,500}/gsu) as string[];

@@ -1,7 +1,7 @@
 import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { cs, en, printable } from '../../../src/shared/text/grammar.js';
 import { clipped, flowed, table, widthOf, withoutColour, wrapped } from '../../../src/shared/text/layout.js';
 import { escapedMarkup } from '../../../src/shared/text/markup.js';
@@ -38,6 +38,12 @@ describe('width', () => {
       ).map(withoutColour),
     ).toEqual(['🦌       1', 'Žofie  -10']);
   });
+});
+
+it('cuts a name in a browser that has no segmenter', () => {
+  vi.stubGlobal('Intl', {});
+  onTestFinished(() => vi.unstubAllGlobals());
+  expect(clipped('Олександра', 4)).toBe('Оле…');
 });
 
 it('wraps at spaces and keeps line breaks', () => {
