@@ -46,15 +46,16 @@ export function firstSpaceOf(trail: Trail): number {
   return Math.min(Math.max(1, Math.max(...spacesOf(trail)) - LONGEST_GAP), ...spacesOf(trail));
 }
 
-/** Those who are out keep their lanes, as long as no more are needed than at a full table. */
+/** Those who are out keep their lanes, as long as no more are needed than at a full table. A leader always does. */
 export function lanesOf({ players, present, trail, contenders = range(trail.length) }: Race): Lane[] {
   const leaders = rankingOf(trail, contenders).flatMap(({ player, place }) => (place === 1 ? player : []));
-  return (contenders.length <= MAX_PLAYERS ? contenders : present).map((player) => {
+  const lanes = contenders.map((player): Lane => {
     const { moose, rabbit } = itemAt(trail, player);
     const isLeader = leaders.includes(player) && leaders.length < contenders.length;
     const isOut = !present.includes(player);
     return { player, name: itemAt(players, player), moose, rabbit, rear: Math.min(moose, rabbit), isLeader, isOut };
   });
+  return lanes.length <= MAX_PLAYERS ? lanes : lanes.filter(({ isLeader, isOut }) => isLeader || !isOut);
 }
 
 const [NAMES, STEP, LANE, RULER] = [150, 34, 44, 22];

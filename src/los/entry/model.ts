@@ -24,12 +24,13 @@ export function sheetAt(view: MatchView, round: number): Sheet | undefined {
 }
 
 /**
- * A round's sheet, for as long as writing on it may go on. A poem ends all writing. Unless it is a correction, so does
- * the end of the round, or the next round's first keys and taps would change this one.
+ * A round's sheet, for as long as writing on it may go on. A running poem ends all writing. Unless it is a correction,
+ * so does the end of the round, or the next round's first keys and taps would change this one.
  */
 export function openSheet(view: MatchView, round: number, isCorrection: boolean): Sheet | undefined {
   const isAtHand = round === view.round && ['pose', 'card', 'scores'].includes(view.phase);
-  return view.phase !== 'reading' && (isCorrection || isAtHand) ? sheetAt(view, round) : undefined;
+  const isPoemRunning = view.phase === 'reading' && !view.narration?.isPaused;
+  return !isPoemRunning && (isCorrection || isAtHand) ? sheetAt(view, round) : undefined;
 }
 
 /** The poses, and then the cards if they come from a box. */

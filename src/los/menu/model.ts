@@ -1,16 +1,16 @@
 import type { Language } from '../../engine/language.js';
+import { openSheet } from '../entry/model.js';
+import { roundsToPlay } from '../play/match.js';
 import { namedPlayer, type Offer, type PlayerOffer } from '../play/model.js';
 import { type Action, isOffered, type MenuChoice, menuChoicesOf } from '../play/moves.js';
 import { type MatchView, sheetsOf } from '../play/view.js';
 import { type PaceModel, paceModel } from '../poem/model.js';
-import { absenteesOf, LONGEST_NAME } from '../rules/table.js';
+import { absenteesOf, LONGEST_NAME, MIN_PLAYERS } from '../rules/table.js';
 import { MENU_WORDS } from './words.js';
 
 // What happens at a table besides the rounds: coming and going, a fresh deal, the pace, an early end.
 
-export type MenuItem =
-  /** `warning` is for a phone, where a single tap can be an accident. */
-  (Offer & { readonly warning?: string }) | { readonly label: string; readonly opens: 'join' | 'leave' };
+export type MenuItem = Offer | { readonly label: string; readonly opens: 'join' | 'leave' };
 
 export interface MenuModel {
   readonly title: string;
@@ -23,21 +23,26 @@ export interface MenuModel {
   readonly correct: { readonly label: string; readonly round: number } | undefined;
 }
 
-function itemOf(choice: MenuChoice, lang: Language): MenuItem {
+function itemOf(choice: MenuChoice, view: MatchView, lang: Language): MenuItem {
   const words = MENU_WORDS[lang];
   const label = words.choices[choice];
   if (choice === 'join' || choice === 'leave') return { label, opens: choice };
-  if (choice === 'lesson') return { label, action: { move: choice, page: 0 } };
-  return { label, action: { move: choice }, ...(choice === 'end' && { warning: words.askEnd }) };
+  const warning = {
+    redeal: view.phase === 'reading' ? undefined : words.askRedeal,
+    lesson: view.bet === null || view.phase === 'lesson' ? undefined : words.askLesson,
+    next: undefined,
+    end: words.askEnd,
+  }[choice];
+  return { label, warning, action: choice === 'lesson' ? { move: choice, page: 0 } : { move: choice } };
 }
 
 export function menuModel(view: MatchView, lang: Language): MenuModel {
   const words = MENU_WORDS[lang];
   const isOver = view.phase === 'over';
-  const latest = sheetsOf(view).at(-1);
+  const latest = sheetsOf(view).findLast(({ round }) => openSheet(view, round, true));
   return {
     title: words.title,
-    items: menuChoicesOf(view).map((choice) => itemOf(choice, lang)),
+    items: menuChoicesOf(view).map((choice) => itemOf(choice, view, lang)),
     note: isOver || isOffered('join', view) ? '' : words.betweenRounds,
     pace: isOver || view.isBox ? undefined : paceModel(view.pace, lang),
     correct: latest && { label: words.correct, round: latest.round },
@@ -76,8 +81,17 @@ export interface LeaveModel {
 }
 
 export function leaveModel({ game }: MatchView, lang: Language): LeaveModel {
-  return {
-    question: MENU_WORDS[lang].askLeave,
-    players: game.present.map((player) => ({ ...namedPlayer(game, player), action: { move: 'leave', player } })),
+  const words = MENU_WORDS[lang];
+  const offer = (player: number): PlayerOffer => {
+    const named = namedPlayer(game, player);
+    const present = game.present.filter((other) => other !== player);
+    const endsGame =
+      present.length >= MIN_PLAYERS && roundsToPlay(game) > 0 && roundsToPlay({ ...game, present }) === 0;
+    return {
+      ...named,
+      action: { move: 'leave', player },
+      warning: endsGame ? words.askLastLeaves(named.name) : undefined,
+    };
   };
+  return { question: words.askLeave, players: game.present.map(offer) };
 }

@@ -20,6 +20,9 @@ export const MENU_WORDS = bilingual({
     joining: 'A newcomer starts level with the last moose and the last rabbit.',
     mayReturn: 'May come back, to their own figures:',
     askLeave: 'Who sits out?',
+    askLastLeaves: (name: string): string => `Only ${name} still has a turn to come, so the game will end. Go ahead?`,
+    askRedeal: 'Deal this round afresh? Its cards, poses and points will be lost.',
+    askLesson: 'Show how to play? The bet will have to be placed again.',
     askEnd: 'End the game now? Only the rounds that are scored count.',
   },
   cs: {
@@ -40,6 +43,9 @@ export const MENU_WORDS = bilingual({
     joining: 'Nový hráč začíná na úrovni posledního losa a posledního zajíce.',
     mayReturn: 'Ke svým figurkám se může vrátit:',
     askLeave: 'Kdo teď nehraje?',
+    askLastLeaves: (name) => `Na řadu má přijít už jen ${name}, takže hra skončí. Opravdu?`,
+    askRedeal: 'Rozdat toto kolo znovu? Jeho karty, pózy i body propadnou.',
+    askLesson: 'Ukázat, jak se hraje? Sázku pak bude potřeba zadat znovu.',
     askEnd: 'Ukončit hru? Počítají se jen obodovaná kola.',
   },
 });

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Language } from '../../engine/language.js';
-import { Button, Icon } from '../../platform/browser/controls.js';
+import { Button, Icon, type IconName } from '../../platform/browser/controls.js';
 import type { PageProps } from '../../platform/browser/page.js';
 import { playerStyle } from '../art/page.js';
 import type { Slot } from '../entry/model.js';
@@ -54,7 +54,7 @@ interface OfferProps extends ActingProps {
   /** Without an action the button is disabled. */
   readonly offer: { readonly label: string; readonly action: Action | undefined };
   readonly variant?: 'normal' | 'primary';
-  readonly icon?: 'play' | 'pause';
+  readonly icon?: IconName;
 }
 
 export function OfferButton({ offer: { label, action }, act, icon, ...style }: OfferProps): VNode {

@@ -52,7 +52,11 @@ export interface Match {
   readonly cards: readonly (Card | null)[];
   /** In scoring order. */
   readonly poses: readonly (Pose | null)[];
+  /** The names of those at the table when the game was cut short. Its record has those of the last scored round. */
+  readonly presentAtEnd?: readonly string[];
 }
+
+export const presentNames = ({ players, present }: Game): string[] => present.map((player) => itemAt(players, player));
 
 const blanks = (count: number): null[] => range(count).map(() => null);
 
@@ -147,8 +151,8 @@ export function afterEntry(match: Match): Match {
 }
 
 /** Those who are still there play again, with the cards and at the pace that they ended with. */
-export function rematchSetup({ setup, game, pace, stock }: Match, seed: string): Setup {
-  const players = game.present.map((player) => itemAt(game.players, player));
+export function rematchSetup({ setup, game, pace, stock, presentAtEnd }: Match, seed: string): Setup {
+  const players = presentAtEnd ?? presentNames(game);
   const variant = game.variant === 'first' && stock.level === 'full' ? 'full' : game.variant;
   return {
     ...setup,

@@ -13,6 +13,8 @@ import { PLAY_WORDS } from './words.js';
 export interface Offer {
   readonly label: string;
   readonly action: Action;
+  /** What the move would lose, as a question. It is for a phone, where a single tap can be an accident. */
+  readonly warning?: string | undefined;
 }
 
 export interface NamedPlayer {
@@ -21,9 +23,7 @@ export interface NamedPlayer {
 }
 
 /** A player to pick, and the move that picking them makes. */
-export interface PlayerOffer extends NamedPlayer {
-  readonly action: Action;
-}
+export interface PlayerOffer extends NamedPlayer, Omit<Offer, 'label'> {}
 
 export function namedPlayer({ players }: Pick<Table, 'players'>, player: number): NamedPlayer {
   return { player, name: itemAt(players, player) };

@@ -32,6 +32,7 @@ import {
   openTrial,
   type Phase,
   phaseAfterBet,
+  presentNames,
   type TimedDeal,
   withNarratorSet,
 } from './match.js';
@@ -264,7 +265,7 @@ function cutShort(match: Match): Outcome {
   const last = itemAt(match.game.rounds, match.game.rounds.length - 1);
   const attendance = withoutUnplayedNewcomers(match.game, { players: match.game.players, present: last.present });
   const game = withNarratorSet(match.setup, { ...match.game, ...attendance, isCutShort: true });
-  return ok(openRound({ ...match, game }));
+  return ok({ ...openRound({ ...match, game }), presentAtEnd: presentNames(match.game) });
 }
 
 // Poses and cards are entered for the round at hand, and corrected in any.

@@ -29,7 +29,7 @@ export interface ScoreModel {
   readonly score: Score;
   /** "rabbit +10" */
   readonly call: string;
-  /** By pile. A bush ignores the cards, so it has none. */
+  /** In the order of the sum: points by pile, and then what multiplies them all. A bush has none. */
   readonly effects: readonly CardEffect[];
   /** What the cards that count do not explain. */
   readonly remark: string;
@@ -41,7 +41,8 @@ function scoringHandsOnly(reason: Reason): Reason {
 
 export function scoreModel(score: Score, lang: Language): ScoreModel {
   const counting = linesThatCount(score);
-  const effects = (score.pose === 'bush' ? [] : score.lines).map(
+  const lines = score.lines.toSorted((first, second) => Number(first.factor !== 1) - Number(second.factor !== 1));
+  const effects = (score.pose === 'bush' ? [] : lines).map(
     (line): CardEffect => ({
       card: line.card,
       effect: effectText(line),
@@ -149,10 +150,13 @@ export function roundModel(game: Game, round: RoundResult, lang: Language): Roun
 
 export interface ResultsModel extends RoundModel {
   readonly next: Offer;
+  /** The podium comes next. */
+  readonly isLast: boolean;
 }
 
 export function resultsModel(view: MatchView, lang: Language): ResultsModel {
   const words = RESULT_WORDS[lang];
-  const label = view.isTrial ? words.startGame : view.round + 1 < view.roundCount ? words.nextRound : words.toPodium;
-  return { ...roundModel(view.game, scoredRound(view), lang), next: { label, action: { move: 'next' } } };
+  const isLast = !view.isTrial && view.round + 1 >= view.roundCount;
+  const label = view.isTrial ? words.startGame : isLast ? words.toPodium : words.nextRound;
+  return { ...roundModel(view.game, scoredRound(view), lang), next: { label, action: { move: 'next' } }, isLast };
 }

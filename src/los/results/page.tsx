@@ -13,7 +13,7 @@ import { RESULT_WORDS } from './words.js';
 /** Poses are drawn as animals here, the same way round as the cards beside them. */
 export function ResultsPhone({ lang, view, act, go }: PhoneProps): VNode {
   const words = RESULT_WORDS[lang];
-  const { rows, notes, next } = resultsModel(view, lang);
+  const { rows, notes, next, isLast } = resultsModel(view, lang);
   const correct = (index: number): void => go({ to: 'slot', slot: { round: view.round, kind: 'pose', index } });
   return (
     <>
@@ -27,8 +27,8 @@ export function ResultsPhone({ lang, view, act, go }: PhoneProps): VNode {
                 <b class={score.points < 0 ? 'phone-loss' : ''}>{call}</b>
               </summary>
               {remark && <p>{remark}</p>}
-              {effects.map(({ card, effect, counts, reason }, pile) => (
-                <p key={pile} class={counts ? '' : 'faint'}>
+              {effects.map(({ card, effect, counts, reason }, index) => (
+                <p key={index} class={counts ? '' : 'faint'}>
                   <Art drawing={cardDrawing(card)} />
                   <b>{effect}</b>
                   {reason}
@@ -43,7 +43,7 @@ export function ResultsPhone({ lang, view, act, go }: PhoneProps): VNode {
         ))}
         <p class="phone-advice">{words.tapForReasons}</p>
       </div>
-      <OfferButton offer={next} variant="primary" class="phone-large" act={act} />
+      <OfferButton offer={next} variant="primary" class="phone-large" icon={isLast ? 'crown' : 'next'} act={act} />
     </>
   );
 }

@@ -108,3 +108,9 @@ test('a rematch is for those who are still there, with the cards and the pace th
     seed: '8',
   });
 });
+
+test('a rematch after an early end is for those at the table, whoever played the last round', () => {
+  const end = after(until(begun(), 1), join('Dan'), leave(0), { move: 'end' }, { move: 'pace', pace: 3000 });
+  expect(viewOf(end).game.players).toEqual(['Ann', 'Bob', 'Cyd']);
+  expect(rematchSetup(stateOf(end), '8').players).toEqual(['Bob', 'Cyd', 'Dan']);
+});

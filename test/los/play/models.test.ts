@@ -5,13 +5,14 @@ import { entryModel, openSheet } from '../../../src/los/entry/model.js';
 import { cardQuestion, poseQuestion } from '../../../src/los/entry/pickers.model.js';
 import { cardCode, poseCode } from '../../../src/los/formats/codes.js';
 import { halfTimeModel, lessonModel } from '../../../src/los/lesson/model.js';
-import { menuModel } from '../../../src/los/menu/model.js';
+import { leaveModel, menuModel } from '../../../src/los/menu/model.js';
 import { headingModel } from '../../../src/los/play/model.js';
 import { poemModel } from '../../../src/los/poem/model.js';
-import { resultsModel } from '../../../src/los/results/model.js';
+import { resultsModel, scoreModel } from '../../../src/los/results/model.js';
 import { allPoses, SHAPES } from '../../../src/los/rules/pose.js';
+import { scorePose } from '../../../src/los/rules/scoring.js';
 import { after, anyLog, begun, playedUntil, tried, viewOf } from '../games.js';
-import { everyCard, SEEDED } from '../samples.js';
+import { everyCard, poseOf, SEEDED } from '../samples.js';
 
 const BOX = { isBox: true, piles: 4, players: ['Ann', 'Bob'] };
 const bush = (player) => ({ move: 'pose', round: 0, player, pose: 'bush' });
@@ -74,6 +75,41 @@ test('a past round is open only to a correction, which has its heading and ends 
   expect(openSheet(view, 0, false)).toBeUndefined();
   expect(headingModel(view, 'en', openSheet(view, 0, true)).title).toBe('Round 1 of 6');
   expect(openSheet(viewOf(after(log, { move: 'start' })), 0, true)).toBeUndefined();
+});
+
+test('a round can be corrected while the poem is paused, and the menu does not offer it while it runs', () => {
+  const reading = playedUntil(begun(), ({ round, phase }) => round === 1 && phase === 'reading');
+  const paused = viewOf(after(reading, { move: 'pause' }));
+  expect(menuModel(viewOf(reading), 'en').correct).toBeUndefined();
+  expect(openSheet(paused, menuModel(paused, 'en').correct.round, true).round).toBe(0);
+});
+
+test('the menu warns before a step that loses something, and only then', () => {
+  const warned = (log) => {
+    const view = viewOf(log);
+    const offers = [...menuModel(view, 'en').items, ...leaveModel(view, 'en').players];
+    return offers.flatMap(({ warning, name, action }) => (warning ? (name ?? action.move) : []));
+  };
+  const at = (round, phase) => playedUntil(begun({ turns: 1 }), (view) => view.round === round && view.phase === phase);
+  expect([at(0, 'bet'), at(0, 'ready'), at(0, 'reading'), at(0, 'pose'), at(0, 'scores')].map(warned)).toEqual([
+    [],
+    ['lesson'],
+    [],
+    ['redeal'],
+    ['redeal', 'end'],
+  ]);
+  expect([at(1, 'scores'), at(2, 'bet'), at(2, 'scores')].map(warned)).toEqual([
+    ['redeal', 'end', 'Cyd'],
+    ['end', 'Cyd'],
+    ['redeal', 'end'],
+  ]);
+});
+
+test('the cards that multiply come last, so that the reasons read as a sum', () => {
+  const moose = (points) => ({ kind: 'animal', animal: 'moose', points });
+  const cards = [moose(2), moose(1), { kind: 'doubler', animal: 'moose' }, moose(1)];
+  const { effects, call } = scoreModel(scorePose(poseOf('bubu'), cards), 'en');
+  expect([...effects.map(({ effect }) => effect), call]).toEqual(['+2', '+1', '+1', '×2', 'moose +8']);
 });
 
 test('the card picker reaches every card in four answers', () => {

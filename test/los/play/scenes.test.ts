@@ -37,6 +37,13 @@ test('the leader is whoever has the best rear figure, and nobody while all are l
   expect(leaders([5, 5], [5, 5], [5, 5])).toEqual([false, false, false]);
 });
 
+test('with more names than lanes, a leader who sits out keeps her lane and her crown', () => {
+  const players = [...'ABCDEFGH'];
+  const trail = players.map((name) => ({ moose: 9, rabbit: name === 'B' ? 8 : 5 }));
+  const lanes = lanesOf({ players, trail, present: [2, 3, 4, 5, 6, 7] });
+  expect(lanes.map(({ name, isLeader }) => (isLeader ? `${name}!` : name)).join('')).toBe('B!CDEFGH');
+});
+
 test('whoever left before the first round has no lane', () => {
   const { game } = stateOf(playedUntil(after(begun(), { move: 'leave', player: 1 })));
   expect(lanesOf(raceOf(game)).map(({ name }) => name)).toEqual(['Ann', 'Cyd']);
