@@ -28,14 +28,17 @@ export function briefingModel(view: View, own: OwnView, lang: Language): Briefin
   const words = TURN_WORDS[lang];
   const { timeLeft, roomsBuilt } = itemAt(view.seats, own.seat);
   const roomLimit = roomsBuilt === 0 ? words.oneRoom : refusalText('no-more-rooms', lang);
+  const isHurried = view.hourglass !== null;
+  const hasClock = timeLeft !== null && !isHurried;
   const sentences =
     view.phase === 'mending'
       ? [words.toMend, ...(own.roomLimit === null ? [] : [roomLimit])]
       : [
           ...(view.isBox ? [words.toEnter(nameAt(view, own.seat))] : []),
-          ...(timeLeft === null ? [] : [words.timeLimit(clockText(timeLeft))]),
+          ...(hasClock ? [words.timeLimit(clockText(timeLeft))] : []),
+          ...(timeLeft !== null && isHurried ? [words.hurried] : []),
         ];
-  return { sentences, begin: { label: timeLeft === null ? words.begin : words.startClock, action: { move: 'begin' } } };
+  return { sentences, begin: { label: hasClock ? words.startClock : words.begin, action: { move: 'begin' } } };
 }
 
 /** The house with the moves that the host has yet to answer, so that a bad link does not slow the building. */

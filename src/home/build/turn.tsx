@@ -131,6 +131,9 @@ function Hurry(page: Page): VNode | null {
       {hurry.turnHourglass && (
         <ActionButton page={page} offer={hurry.turnHourglass} variant="primary" icon="hourglass" />
       )}
+      {hurry.goOnWithout?.map((offer) => (
+        <ActionButton key={offer.label} page={page} offer={offer} />
+      ))}
     </>
   ) : (
     <div class="under-hourglass">

@@ -129,7 +129,7 @@ export function handModel({ house }: OwnView, lang: Language): HandModel {
 }
 
 export interface PassChoice extends OfferedAction {
-  readonly advice: string;
+  readonly warning: string;
   /** Why the player may not pass yet. */
   readonly refusal: string | undefined;
 }
@@ -167,7 +167,7 @@ export function pickModel(view: View, own: OwnView, lang: Language): PickModel {
     isTurn,
     status: status(words.yourLatePick),
     advice: hasPassed ? undefined : (refusal ?? words.salvageAdvice),
-    pass: hasPassed ? undefined : { label: words.pass, action: { move: 'pass' }, advice: words.passAdvice, refusal },
+    pass: hasPassed ? undefined : { label: words.pass, action: { move: 'pass' }, warning: words.passAdvice, refusal },
   };
 }
 

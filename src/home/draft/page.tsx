@@ -5,7 +5,6 @@ import { capitalised } from '../../shared/text/grammar.js';
 import { BackArt, PlotArt, TileCard } from '../art/page.js';
 import {
   ActionButton,
-  ConfirmButton,
   type Page,
   PageFrame,
   Players,
@@ -124,20 +123,13 @@ function DraftedTiles({
 }
 
 export function Picking(page: SeatPage): VNode {
-  const { view, own, lang, play } = page;
+  const { view, own, lang } = page;
   const { title, isTurn, status, advice, pass } = pickModel(view, own, lang);
   const mayPick = isTurn && !page.isBusy;
   const top = (
     <>
       <StatusLine isYours={isTurn}>{status}</StatusLine>
-      {pass && isTurn && (
-        <ConfirmButton
-          label={pass.label}
-          warning={pass.advice}
-          lang={lang}
-          onPress={mayPick && !pass.refusal && (() => play(pass.action))}
-        />
-      )}
+      {pass && isTurn && <ActionButton page={page} offer={pass} isDisabled={pass.refusal !== undefined} />}
     </>
   );
   const bottom = <DraftedTiles page={page} whileEmpty={pass ? undefined : advice} />;

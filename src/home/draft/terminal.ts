@@ -71,7 +71,7 @@ function choiceRows(state: PlayState, { lang, paint }: RenderContext): ChoiceRow
   return [
     ...pileRows,
     ...inRows(paint.bold(discardsTitle), faceUp),
-    ...inRows(undefined, pass ? [{ ...pass, text: paint.bold(pass.label), advice: pass.refusal ?? pass.advice }] : []),
+    ...inRows(undefined, pass ? [{ ...pass, text: paint.bold(pass.label), advice: pass.refusal ?? pass.warning }] : []),
   ];
 }
 

@@ -131,10 +131,14 @@ interface ActionButtonProps extends Pick<ButtonProps, 'variant'> {
 
 /** Makes a move that a scene offers. */
 export function ActionButton({ page, offer, icon, isDisabled, variant = 'normal' }: ActionButtonProps): VNode {
-  return (
-    <Button variant={variant} onPress={!page.isBusy && !isDisabled && (() => page.play(offer.action))}>
+  const label = capitalised(offer.label);
+  const onPress = !page.isBusy && !isDisabled && (() => page.play(offer.action));
+  return offer.warning ? (
+    <ConfirmButton variant={variant} label={label} warning={offer.warning} lang={page.lang} onPress={onPress} />
+  ) : (
+    <Button variant={variant} onPress={onPress}>
       {icon && <Icon name={icon} />}
-      {capitalised(offer.label)}
+      {label}
     </Button>
   );
 }

@@ -10,6 +10,7 @@ import type { Review } from '../results/review.js';
 import { SIDE_NAMES } from '../rules/names.words.js';
 import type { Plot } from '../rules/plan.js';
 import { movesOnlyDoors } from './rulebook/building.js';
+import { seatsOutOfTime } from './rulebook/clocks.js';
 import { type Action, isEdit, type Move } from './rulebook/moves.js';
 import { seatsInTurn } from './rulebook/rulebook.js';
 import { HOURGLASS_SECONDS, isBuilding, isDrafting, type Refusal } from './rulebook/state.js';
@@ -22,6 +23,8 @@ import { clockText, PLAY_WORDS } from './words.js';
 export interface OfferedAction {
   readonly label: string;
   readonly action: Action;
+  /** What the move loses for good. A page asks before it makes such a move. */
+  readonly warning?: string | undefined;
 }
 
 /** What the host knows beside the view. */
@@ -64,6 +67,23 @@ export function statusText(view: View, lang: Language): string {
 export function takenBackNotes(view: View, { takenBack }: Extras, lang: Language): string[] {
   const counts = takenBack.flatMap((count, seat) => (count > 0 ? `${nameAt(view, seat)} ${count}×` : []));
   return counts.length > 0 ? [`${PLAY_WORDS[lang].takenBack(counts.join(', '))}.`] : [];
+}
+
+/** When the next of a view's deadlines passes, after `now`. */
+export function deadlineAfter({ hourglass, seats }: View, now: number): number {
+  return Math.min(...[hourglass, ...seats.map(({ deadline }) => deadline)].flatMap((end) => (end !== null && end > now ? end : [])));
+}
+
+/** The view with its deadlines kept, for a page that may not hear of them: the wishes go, and builders stop. */
+export function viewAt(view: View, now: number): View {
+  const hasPassed = (deadline: number | null): boolean => deadline !== null && deadline <= now;
+  const isSandOut = hasPassed(view.hourglass);
+  if (view.phase === 'family') return isSandOut ? { ...view, family: null } : view;
+  if (!isSandOut && !view.seats.some(({ deadline }) => hasPassed(deadline))) return view;
+  const seats = view.seats.map((seat) =>
+    seat.status !== 'idle' && (isSandOut || hasPassed(seat.deadline)) ? { ...seat, isFrozen: true } : seat,
+  );
+  return { ...view, seats, hourglass: isSandOut ? null : view.hourglass };
 }
 
 export interface BuilderTime {
@@ -128,6 +148,8 @@ export function absenceText(seat: LobbySeat | undefined, lang: Language): string
 export interface HurryModel {
   readonly text: string;
   readonly turnHourglass?: OfferedAction;
+  /** One for each builder whose time is up. */
+  readonly goOnWithout?: readonly OfferedAction[];
 }
 
 /** What those who are done are told of the last builder: the offer to turn the hourglass, and then its effect. */
@@ -138,8 +160,11 @@ export function hurryModel(view: View, lang: Language): HurryModel | undefined {
     const text = words.oneIsLeft(itemAt(awaitedNames(view), 0), HOURGLASS_SECONDS);
     return { text, turnHourglass: { label: words.turnHourglass, action: { move: 'hourglass' } } };
   }
-  const isTimeUp = view.seats.some(({ isFrozen }, seat) => isFrozen && isAwaited(view, seat));
-  return isTimeUp ? { text: EDITOR_WORDS[lang].frozen } : undefined;
+  const goOnWithout = seatsOutOfTime(view.seats).map((seat): OfferedAction => {
+    const name = nameAt(view, seat);
+    return { label: words.goOnWithout(name), action: { move: 'done-for', seat }, warning: words.handsIn(name) };
+  });
+  return goOnWithout.length > 0 ? { text: EDITOR_WORDS[lang].frozen, goOnWithout } : undefined;
 }
 
 export interface PaperModel {
@@ -181,7 +206,8 @@ export interface LastBuilderModel {
 export function lastBuilderModel({ hourglass }: View, lang: Language): LastBuilderModel {
   const words = PLAY_WORDS[lang];
   const isTimeUp = hourglass === null;
-  const next = { label: words.enterHouses, action: { move: 'go-on' } } as const;
+  const warning = isTimeUp ? undefined : words.endsHourglass;
+  const next = { label: words.enterHouses, action: { move: 'go-on' }, warning } as const;
   return { text: isTimeUp ? words.stopBuilding : words.lastBuilder, isTimeUp, next };
 }
 

@@ -24,7 +24,9 @@ import {
 import {
   absenceText,
   builderTime,
+  type HurryModel,
   hurryModel,
+  type OfferedAction,
   lastBuilderModel,
   nameAt,
   paperModel,
@@ -80,11 +82,17 @@ function seatLines({ view, hotSeat }: PlayState, lobbySeats: readonly LobbySeat[
   return table(rows);
 }
 
+/** Different keys, so that a doubled or late `h` does not hand a house in. */
+function hurryKeys(hurry: HurryModel | undefined): Map<string, OfferedAction> {
+  const offers = { h: hurry?.turnHourglass, d: hurry?.goOnWithout?.[0] };
+  return new Map(Object.entries(offers).flatMap(([key, offer]) => (offer ? [[key, offer]] : [])));
+}
+
 /** While the game waits only for bots and phones. With phones it shows what the TV does. */
 export const WAITING: Scene = {
   update: (state, event, { lang }) => {
-    const offer = hurryModel(state.view, lang)?.turnHourglass;
-    return offer && textOf(event) === 'h' ? playAction(state, offer.action, lang) : { state };
+    const offer = hurryKeys(hurryModel(state.view, lang)).get(textOf(event));
+    return offer ? playAction(state, offer.action, lang) : { state };
   },
   view: (state, ctx) => {
     const { lang, paint, width } = ctx;
@@ -101,7 +109,7 @@ export const WAITING: Scene = {
       turns.length > 0 ? [paint.dim(DRAFT_WORDS[lang].lastTurns), ...turns] : [],
       takenBackNotes(view, extrasOf(state), lang),
     );
-    const hints: KeyHint[] = hurry?.turnHourglass ? [['h', hurry.turnHourglass.label]] : [];
+    const hints: KeyHint[] = [...hurryKeys(hurry)].map(([key, { label }]) => [key, label]);
     const away = seats.flatMap((lobbySeat, seat) => (absenceText(lobbySeat, lang) ? nameAt(view, seat) : []));
     return {
       ...phaseLayout(state, ['', ...body], ctx, [...hints, ['^P', keys.pause]]),

@@ -46,6 +46,9 @@ export const PLAY_WORDS = bilingual({
     turnHourglass: 'turn the hourglass',
     oneIsLeft: (name: string, seconds: number): string =>
       `Only ${name} is still building. The hourglass leaves them ${seconds} seconds.`,
+    goOnWithout: (name: string): string => `go on without ${name}`,
+    handsIn: (name: string): string => `${name}’s house is handed in as it stands, with the doors that it has now.`,
+    endsHourglass: 'The sand is still running. Is the last builder done?',
     lastBuilder: 'The last builder has until the sand runs out.',
     stopBuilding: 'Stop building! Doors may still be moved.',
     refusals: {
@@ -78,6 +81,7 @@ export const PLAY_WORDS = bilingual({
       unused: 'the number of tiles left over',
       plot: 'a change of plot',
       done: 'finishing a house',
+      'done-for': 'handing in another’s house',
       judge: 'a verdict',
       reopen: 'a correction',
       begin: 'starting the clock',
@@ -125,6 +129,9 @@ export const PLAY_WORDS = bilingual({
     enterHouses: 'zadat domy',
     turnHourglass: 'otočit přesýpací hodiny',
     oneIsLeft: (name, seconds) => `Staví už jen ${name}. Kdokoli může odměřit posledních ${seconds} sekund.`,
+    goOnWithout: (name) => `${name}: dál už nečekat`,
+    handsIn: (name) => `${name}: dům se odevzdá tak, jak stojí, s dveřmi, které má teď.`,
+    endsHourglass: 'Písek se ještě sype. Je poslední dům hotový?',
     lastBuilder: 'Poslední dům lze stavět, dokud se sype písek.',
     stopBuilding: 'Konec stavby! Dveře ještě přemístit smíte.',
     refusals: {
@@ -157,6 +164,7 @@ export const PLAY_WORDS = bilingual({
       unused: 'počet zbylých destiček',
       plot: 'změna parcely',
       done: 'dokončení domu',
+      'done-for': 'odevzdání cizího domu',
       judge: 'posouzení',
       reopen: 'oprava',
       begin: 'spuštění času',

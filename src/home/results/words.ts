@@ -52,6 +52,7 @@ export const REVIEW_WORDS = bilingual({
     youCouldHave: 'What you could have built',
     searching: 'Looking for the best house…',
     correct: 'Correct this house',
+    reopens: (name: string): string => `The result leaves every screen until ${name} has corrected their house.`,
   },
   cs: {
     asBuilt: 'Postavený dům',
@@ -64,6 +65,7 @@ export const REVIEW_WORDS = bilingual({
     youCouldHave: 'Co jste mohli postavit',
     searching: 'Hledá se nejlepší dům…',
     correct: 'Opravit tento dům',
+    reopens: (name) => `Výsledek zmizí ze všech obrazovek, dokud ${name} svůj dům neopraví.`,
   },
 });
 
@@ -82,6 +84,7 @@ export const RESULTS_WORDS = bilingual({
     seed: (seed: string): string => `Seed: ${seed}`,
     rematch: 'rematch',
     rematchForAll: 'Start a new game for the same players? It ends this one on every screen.',
+    familyAtComputer: 'The new family is then chosen at the computer.',
     keys: { house: 'house', best: 'best house', grid: 'all points', correct: 'correct', compare: 'compare' },
   },
   cs: {
@@ -98,6 +101,7 @@ export const RESULTS_WORDS = bilingual({
     seed: (seed) => `Semínko: ${seed}`,
     rematch: 'odveta',
     rematchForAll: 'Začít novou hru se stejnými hráči? Tato skončí na všech obrazovkách.',
+    familyAtComputer: 'Novou rodinu pak zadáte na počítači.',
     keys: { house: 'dům', best: 'nejlepší dům', grid: 'body', correct: 'opravit', compare: 'porovnat' },
   },
 });

@@ -2,13 +2,14 @@ import { itemAt } from '../../../engine/lists.js';
 import { fail, ok, type Result } from '../../../engine/result.js';
 import { nameKey } from '../../../engine/spelling.js';
 import type { NamedDoor } from '../../rules/edits.js';
-import { applyEdit, type Edit } from '../../rules/edits.js';
+import { applyEdit, type Edit, namedDoors } from '../../rules/edits.js';
 import type { Cell, Turn } from '../../rules/grid.js';
 import { checkHouse } from '../../rules/legality.js';
 import { possibleDoors } from '../../rules/openings.js';
 import { builtRooms, type GameSet, MAX_ROOMS, type Plan, type Plot, piecesOf, unusedCount } from '../../rules/plan.js';
 import type { Piece, Tile } from '../../rules/tile.js';
 import { type WishLine, wishLinesOf } from '../../rules/wishes.js';
+import { withAnyDoors } from '../../solver/verdict.js';
 import { withClockRunning, withClockStopped } from './clocks.js';
 import { withCode } from './draft.js';
 import type { Outcome, Refusal } from './state.js';
@@ -135,6 +136,15 @@ function withOpenings(house: Plan, { doors, entrance }: Openings): Result<Plan, 
   const isOwnChoice = house.variant === 'full' && house.rooms.length > 1;
   const doored = applyEdit(house, { move: 'doors', doors: doors ?? (isOwnChoice ? [] : null) });
   return doored.ok && entrance !== null ? applyEdit(doored.value, { move: 'entrance', id: entrance }) : doored;
+}
+
+/** In the full game the doors in view become the builder's own. Saves replay this for `done-for`, so it must not change. */
+export function openingsInView(house: Plan): Openings {
+  const { rooms, doors, entrance } = withAnyDoors(house);
+  return {
+    doors: house.variant === 'full' || house.doors ? namedDoors(rooms, doors) : null,
+    entrance: entrance === null ? null : itemAt(rooms, entrance).id,
+  };
 }
 
 export function finishBuilding(before: State, seat: number, openings: Openings, time: number): Outcome {

@@ -55,3 +55,8 @@ export function mayTurnHourglass(state: State): boolean {
   const isRace = state.phase === 'building' && !state.setup.isBox && !state.wasHurried;
   return isRace && other === undefined && last?.bot === null && !last.isFrozen;
 }
+
+/** The builders who may only move doors, and have not said that they are done. */
+export function seatsOutOfTime(seats: readonly Pick<Player, 'status' | 'isFrozen'>[]): number[] {
+  return seats.flatMap(({ status, isFrozen }, seat) => (isFrozen && status !== 'idle' ? seat : []));
+}

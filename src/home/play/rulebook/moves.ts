@@ -13,9 +13,10 @@ import {
   judge,
   type NamedPiece,
   type Openings,
+  openingsInView,
   reopen,
 } from './building.js';
-import { interrupted, mayTurnHourglass, withClocksStopped } from './clocks.js';
+import { interrupted, mayTurnHourglass, seatsOutOfTime, withClocksStopped } from './clocks.js';
 import { discard, goOn, isGettingReady, pass, salvage, take, withReady } from './draft.js';
 import type { BotLevel } from './setup.js';
 import {
@@ -25,6 +26,7 @@ import {
   type Outcome,
   type Phase,
   type Player,
+  playerAt,
   type State,
   type TileBack,
   withHourglass,
@@ -51,6 +53,8 @@ export type Action =
   | EditAction
   /** `doneAction` makes this move. */
   | ({ readonly move: 'done' } & Openings)
+  /** Hands in the house of a builder whose time is up, as it stands. */
+  | { readonly move: 'done-for'; readonly seat: number }
   /** Turns the hourglass on the last builder. */
   | { readonly move: 'hourglass' }
   | { readonly move: 'judge'; readonly seat: number; readonly line: string; readonly holds: boolean }
@@ -129,6 +133,11 @@ function pieceKeys({ id, tile }: NamedPiece): object {
   return typeof tile === 'object' ? { id, ...tileJson(tile) } : { id: id === tile ? undefined : id, tile };
 }
 
+/** Saves may repeat a door, but from a page that would only swell the save. */
+function hasNoDoorTwice({ doors }: Pick<Openings, 'doors'>): boolean {
+  return doors === null || new Set(doors.map((door) => JSON.stringify(door.toSorted()))).size === doors.length;
+}
+
 const NO_KEYS = { read: () => ({}), write: () => ({}) };
 
 const ROOM_EDIT = {
@@ -189,6 +198,7 @@ const MOVES: { readonly [Own in Action as Own['move']]: MoveDefinition<Own> } = 
     ...DOOR_EDIT,
     read: ({ doors = null }) => ({ doors }),
     write: ({ doors }) => ({ doors: doors ?? undefined }),
+    mayPageSend: hasNoDoorTwice,
   },
   entrance: { ...DOOR_EDIT, read: ({ id }) => id !== undefined && { id }, write: ({ id }) => ({ id }) },
   unused: { ...ROOM_EDIT, read: ({ count }) => count !== undefined && { count }, write: ({ count }) => ({ count }) },
@@ -200,10 +210,19 @@ const MOVES: { readonly [Own in Action as Own['move']]: MoveDefinition<Own> } = 
   done: {
     read: ({ doors = null, entrance = null }) => ({ doors, entrance }),
     write: ({ doors, entrance }) => ({ doors: doors ?? undefined, entrance: entrance ?? undefined }),
-    mayPageSend: always,
+    mayPageSend: hasNoDoorTwice,
     apply: inTurn(isBuilding, finishBuilding),
     mayUndo: ({ phase, setup, wasHurried }, { isFrozen }) =>
       phase === 'building' && setup.seconds === undefined && !wasHurried && !isFrozen,
+  },
+  'done-for': {
+    read: ({ seat }) => seat !== undefined && { seat },
+    write: ({ seat }) => ({ seat }),
+    mayPageSend: always,
+    apply: (state, { seat }, _, time) =>
+      seatsOutOfTime(state.players).includes(seat)
+        ? finishBuilding(state, seat, openingsInView(playerAt(state, seat).house), time)
+        : OUT_OF_TURN,
   },
   hourglass: {
     ...NO_KEYS,

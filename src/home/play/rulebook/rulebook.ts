@@ -4,11 +4,10 @@ import type { Log } from '../../../engine/log.js';
 import { ok } from '../../../engine/result.js';
 import type { Actor, Rulebook } from '../../../engine/rulebook.js';
 import { rngFor, shuffled } from '../../../engine/shuffle.js';
-import { type Edit, emptyPlan, namedDoors } from '../../rules/edits.js';
+import { type Edit, emptyPlan } from '../../rules/edits.js';
 import { type Plan, piecesOf } from '../../rules/plan.js';
-import { withAnyDoors } from '../../solver/verdict.js';
-import type { EditAction } from './building.js';
-import { mayTurnHourglass, nextDeadline, timeLeftAt, withTimeUp } from './clocks.js';
+import { type EditAction, openingsInView } from './building.js';
+import { mayTurnHourglass, nextDeadline, seatsOutOfTime, timeLeftAt, withTimeUp } from './clocks.js';
 import { afterFamily } from './draft.js';
 import { type Action, definitionOf, type Move } from './moves.js';
 import { type Setup, seatsFrom, tilesInPlay } from './setup.js';
@@ -79,7 +78,7 @@ function apply(state: State, move: Move, time: number): Outcome {
 function actors(state: State): Actor[] {
   const { phase, setup, players } = state;
   const isShared = phase === 'over' ? setup.isBox : ['paper', 'last-builder', 'judging'].includes(phase);
-  const mayAnyone = isShared || mayTurnHourglass(state);
+  const mayAnyone = isShared || mayTurnHourglass(state) || seatsOutOfTime(players).length > 0;
   const seats = players.flatMap(({ status, bot }, seat) => (status !== 'idle' || (mayAnyone && !bot) ? seat : []));
   return [...seats, 'table'];
 }
@@ -122,14 +121,9 @@ export function actionOf(edit: Edit, house: Plan): EditAction {
   return { ...rest, id, tile: tile.origin === 'set' ? String(tile.code) : tile };
 }
 
-/** The move that finishes a house. In the full game the doors in view become the builder's own. */
+/** The move that finishes a house. */
 export function doneAction(house: Plan): Action {
-  const { rooms, doors, entrance } = withAnyDoors(house);
-  return {
-    move: 'done',
-    doors: house.variant === 'full' || house.doors ? namedDoors(rooms, doors) : null,
-    entrance: entrance === null ? null : itemAt(rooms, entrance).id,
-  };
+  return { move: 'done', ...openingsInView(house) };
 }
 
 /** The seats that the game waits for, in the order in which they would take their turns at one laptop. */

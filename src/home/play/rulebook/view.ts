@@ -1,4 +1,6 @@
 import type { Actor } from '../../../engine/rulebook.js';
+import { MEASURE_WORDS } from '../../formats/notation.js';
+import { isKnownItem } from '../../rules/names.words.js';
 import type { Family } from '../../rules/family.js';
 import type { HouseRules } from '../../rules/house-rules.js';
 import { type AvailablePieces, availablePieces } from '../../rules/own-box.js';
@@ -83,6 +85,8 @@ export interface View {
   readonly turns: readonly DraftTurn[];
   /** While paper houses are entered, the tiles and plots that they may name. */
   readonly box: AvailablePieces | null;
+  /** Meanwhile, the players' own items that the wishes name, which a described tile may hold. */
+  readonly wishedItems: readonly string[];
   readonly question: (Question & { readonly house: PlanWithDoors }) | null;
   /** What the table has to be told before it takes back the last move. */
   readonly seen: Seen | null;
@@ -148,6 +152,14 @@ function boxOf({ setup, players }: State): AvailablePieces {
   );
 }
 
+/** Only those that we have no word for: the rest are always offered, and so give no wish away. */
+function ownItemsOf(family: Family): string[] {
+  const named = family
+    .flatMap(({ wishes, dislike }) => (dislike ? [...wishes, dislike] : wishes))
+    .map((wish) => (wish.form === 'judged' ? undefined : wish.form === 'room' ? wish.with : wish.form === 'item' ? wish.item : wish.most));
+  return [...new Set(named)].flatMap((item) => (item && !isKnownItem(item) && !MEASURE_WORDS.find(item) ? item : [])).sort();
+}
+
 export function viewFor(state: State, viewer: Actor, time: number): View {
   const { setup, phase, players } = state;
   const question = phase === 'judging' ? nextQuestion(state) : undefined;
@@ -168,6 +180,7 @@ export function viewFor(state: State, viewer: Actor, time: number): View {
     discarded: isDrafting(state) ? state.discarded : [],
     turns: isDrafting(state) ? state.turns : [],
     box: setup.isBox && isBuilding(state) ? boxOf(state) : null,
+    wishedItems: setup.isBox && isBuilding(state) ? ownItemsOf(setup.family) : [],
     question: question ? { ...question, house: withDoorsPlaced(playerAt(state, question.seat).house) } : null,
     seen: state.seen,
     result: phase === 'over' ? { houses: players.map(({ house }) => withDoorsPlaced(house)), seed: setup.seed } : null,
