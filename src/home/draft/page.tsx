@@ -3,14 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button, Dialog, IconButton } from '../../platform/browser/controls.js';
 import { capitalised } from '../../shared/text/grammar.js';
 import { BackArt, PlotArt, TileCard } from '../art/page.js';
-import {
-  ActionButton,
-  type Page,
-  PageFrame,
-  Players,
-  type SeatPage,
-  StatusLine,
-} from '../play/frame.js';
+import { ActionButton, type Page, PageFrame, Players, type SeatPage, StatusLine } from '../play/frame.js';
 import { statusText, takenBackNotes } from '../play/model.js';
 import type { Tile } from '../rules/tile.js';
 import { discardsModel, handModel, pickModel, recentTurns, supplyModel, withDiscardToggled } from './model.js';

@@ -71,7 +71,9 @@ export function takenBackNotes(view: View, { takenBack }: Extras, lang: Language
 
 /** When the next of a view's deadlines passes, after `now`. */
 export function deadlineAfter({ hourglass, seats }: View, now: number): number {
-  return Math.min(...[hourglass, ...seats.map(({ deadline }) => deadline)].flatMap((end) => (end !== null && end > now ? end : [])));
+  return Math.min(
+    ...[hourglass, ...seats.map(({ deadline }) => deadline)].flatMap((end) => (end !== null && end > now ? end : [])),
+  );
 }
 
 /** The view with its deadlines kept, for a page that may not hear of them: the wishes go, and builders stop. */

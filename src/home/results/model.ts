@@ -246,7 +246,9 @@ export function reviewModel(view: View, extras: Extras, seat: number, chosen: nu
     total: totalText(verdict, lang),
     changes: changedLines(built, verdict, lang),
     proof: built.place !== null && shown === alternatives.at(-1) ? proofText(review, lang) : undefined,
-    correct: view.isBox ? { label: words.correct, action: { move: 'reopen', seat }, warning: words.reopens(nameAt(view, seat)) } : undefined,
+    correct: view.isBox
+      ? { label: words.correct, action: { move: 'reopen', seat }, warning: words.reopens(nameAt(view, seat)) }
+      : undefined,
   };
 }
 

@@ -45,7 +45,9 @@ describe('a builder who never says that they are done', () => {
     });
     const [house] = housesOf(afterMoves(until('building', newLog({ isBox: true })), ...rooms));
     const { doors, entrance } = doneAction(house);
-    expect(`${entrance}: ${doors.join(' ')}`).toMatchInlineSnapshot();
+    expect(`${entrance}: ${doors.join(' ')}`).toMatchInlineSnapshot(
+      `"wc: hall,living-room hall,single-room living-room,kitchen-dining wc,corridor kitchen-dining,corridor"`,
+    );
   });
 
   it('is handed in from the terminal too, by another key than the hourglass’s', () => {
@@ -80,7 +82,10 @@ it('does not offer to start a clock beside a running hourglass', () => {
   const log = afterMoves(timed, { by: 0, move: 'done', doors: [], entrance: null }, { move: 'hourglass' });
   const briefing = (at) => briefingModel(viewOf(at, 1), viewOf(at, 1).own, 'en');
   expect(briefing(timed).begin.label).toBe('Start the clock');
-  expect(briefing(log)).toMatchObject({ sentences: ['The hourglass has been turned on you!'], begin: { label: 'Begin' } });
+  expect(briefing(log)).toMatchObject({
+    sentences: ['The hourglass has been turned on you!'],
+    begin: { label: 'Begin' },
+  });
 });
 
 describe('with paper tiles', () => {

@@ -1,6 +1,6 @@
 import { LiveGame } from '../../../src/engine/live-game.js';
 import { rngFor } from '../../../src/engine/shuffle.js';
-import { action, actionJson } from '../../../src/home/play/rulebook/move-format.js';
+import { loggedFields, loggedIn, loggedJson } from '../../../src/home/play/rulebook/move-format.js';
 import { doneAction, HOME_RULES } from '../../../src/home/play/rulebook/rulebook.js';
 import { TURNS } from '../../../src/home/rules/grid.js';
 import { builtRooms, piecesOf } from '../../../src/home/rules/plan.js';
@@ -50,7 +50,13 @@ function buildingMoves({ own: { house, earlier }, box, phase }, any, dice) {
 function movesFor(view, any, dice) {
   const { phase, own, piles, discarded, question } = view;
   if (question) return [{ move: 'judge', seat: question.seat, line: question.line.id, holds: dice(2) === 0 }];
-  if (own === null) return [{ move: 'go-on' }, { move: 'hourglass' }, { move: 'stop-clocks' }];
+  if (own === null)
+    return [
+      { move: 'go-on' },
+      { move: 'hourglass' },
+      { move: 'stop-clocks' },
+      { move: 'done-for', seat: dice(view.seats.length) },
+    ];
   if (phase === 'building' || phase === 'mending') return [{ move: 'hourglass' }, ...buildingMoves(view, any, dice)];
   if (phase === 'discards')
     return [{ move: 'discard', tiles: own.house.unused.flatMap(({ id }) => (dice(4) === 0 ? id : [])) }];
@@ -73,8 +79,8 @@ export function playedAtRandom(setup, seed, mostSteps = 3000) {
     const by = any(game.actors());
     const chance = dice(by === 'table' ? 40 : 12);
     if (chance < 2) game[chance === 0 ? 'undo' : 'redo'](by);
-    const sent = actionJson(any(movesFor(game.viewFor(by), any, dice)));
-    inFlight.push({ ...action.parse(throughJson(sent)), by });
+    const sent = loggedJson({ ...any(movesFor(game.viewFor(by), any, dice)), by, time: 0 });
+    inFlight.push(loggedIn(loggedFields.parse(throughJson(sent))));
     while (inFlight.length > dice(3)) game.play(inFlight.splice(dice(inFlight.length), 1));
     timer.advance(dice(3000));
   }

@@ -101,8 +101,27 @@ describe('a move from a page', () => {
     ['a start to another’s clock', { by: 'table', move: 'begin', seat: 1 }],
     ['a time of its own', { move: 'begin', time: 0 }],
     ['a seventh seat', { by: 6, move: 'ready' }],
-    ['a door twice', { move: 'doors', doors: [['a', 'b'], ['a', 'c'], ['b', 'a']] }],
-    ['a door twice at the end', { move: 'done', doors: [['a', 'b'], ['a', 'b']] }],
+    [
+      'a door twice',
+      {
+        move: 'doors',
+        doors: [
+          ['a', 'b'],
+          ['a', 'c'],
+          ['b', 'a'],
+        ],
+      },
+    ],
+    [
+      'a door twice at the end',
+      {
+        move: 'done',
+        doors: [
+          ['a', 'b'],
+          ['a', 'b'],
+        ],
+      },
+    ],
     ['no pile', { move: 'take' }],
     ['a cell before the first', sent({ by: 0, move: 'place', id: 'a', at: { x: -1, y: 0 }, turn: 0 })],
     ['a cell that no save can name', sent({ by: 0, move: 'place', id: 'a', at: { x: 0, y: 1e15 }, turn: 0 })],

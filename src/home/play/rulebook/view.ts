@@ -1,8 +1,8 @@
 import type { Actor } from '../../../engine/rulebook.js';
 import { MEASURE_WORDS } from '../../formats/notation.js';
-import { isKnownItem } from '../../rules/names.words.js';
 import type { Family } from '../../rules/family.js';
 import type { HouseRules } from '../../rules/house-rules.js';
+import { isKnownItem } from '../../rules/names.words.js';
 import { type AvailablePieces, availablePieces } from '../../rules/own-box.js';
 import { builtRooms, type Plan, type PlanWithDoors, type Plot, type Variant } from '../../rules/plan.js';
 import type { Tile } from '../../rules/tile.js';
@@ -156,8 +156,18 @@ function boxOf({ setup, players }: State): AvailablePieces {
 function ownItemsOf(family: Family): string[] {
   const named = family
     .flatMap(({ wishes, dislike }) => (dislike ? [...wishes, dislike] : wishes))
-    .map((wish) => (wish.form === 'judged' ? undefined : wish.form === 'room' ? wish.with : wish.form === 'item' ? wish.item : wish.most));
-  return [...new Set(named)].flatMap((item) => (item && !isKnownItem(item) && !MEASURE_WORDS.find(item) ? item : [])).sort();
+    .map((wish) =>
+      wish.form === 'judged'
+        ? undefined
+        : wish.form === 'room'
+          ? wish.with
+          : wish.form === 'item'
+            ? wish.item
+            : wish.most,
+    );
+  return [...new Set(named)]
+    .flatMap((item) => (item && !isKnownItem(item) && !MEASURE_WORDS.find(item) ? item : []))
+    .sort();
 }
 
 export function viewFor(state: State, viewer: Actor, time: number): View {
