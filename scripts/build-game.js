@@ -102,7 +102,7 @@ function buildPages(entry, outdir, title) {
     outdir,
     bundle: true,
     format: 'iife',
-    target: ['chrome110', 'safari16.4', 'firefox115'],
+    target: ['chrome110', 'safari16.4', 'ios16.4', 'firefox115'],
     jsx: 'automatic',
     jsxImportSource: 'preact',
     define: { GAME_TITLE: JSON.stringify(title) },

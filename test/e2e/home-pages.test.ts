@@ -16,7 +16,7 @@ import {
   takeTile,
   takeTurns,
 } from '../home/play/phone-player.js';
-import { LACKS_BROWSER, openBrowser, smallTargets } from '../support/browser.js';
+import { LACKS_BROWSER, openBrowser, smallTargets, tap } from '../support/browser.js';
 import { startHost } from '../support/host.js';
 import { folderWith, run } from '../support/run.js';
 import { inTerminal } from '../support/terminal.js';
@@ -48,7 +48,7 @@ async function annAtHerPlot(options = {}, flags = []) {
   const host = await startHost('home', ['Ann', '--bots', '1', '--variant', 'first', '--seed', 'pages', ...flags]);
   const browser = await openBrowser();
   const ann = await sitDown(browser, host.joinUrl, 'Ann', options);
-  await button(ann.page, 'I am ready').tap();
+  await tap(button(ann.page, 'I am ready'));
   await takeTurns(ann, 'first-wave', (turn) => takeTile(ann, turn));
   return { host, browser, ann, page: ann.page };
 }
@@ -63,9 +63,9 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
       const tile = await page.locator('.room.is-lifted').boundingBox();
       expect((await fingerFor(page, first, design.plot)).y - (tile.y + tile.height)).toBeGreaterThan(20);
     });
-    await button(page, 'Undo').tap();
+    await tap(button(page, 'Undo'));
     await page.locator(`[data-tile="${first.id}"]`).waitFor();
-    await button(page, 'Redo').tap();
+    await tap(button(page, 'Redo'));
     await roomOn(page, first.id).waitFor();
     await page.reload();
     for (const room of rest) await lay(ann, room);
@@ -74,10 +74,10 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     expect(await smallTargets(page)).toEqual([]);
     await handIn(ann);
 
-    await button(page, 'Next line').tap();
+    await tap(button(page, 'Next line'));
     await button(page, 'Go on by itself').waitFor();
     const line = await lineOn(page);
-    await button(page, 'Previous line').tap();
+    await tap(button(page, 'Previous line'));
     await expect.poll(() => lineOn(page), PATIENT).toBe(line - 1);
     await expectResults(page, host);
     await seen(page, /What you could have built|scores more|No better house/);
@@ -92,23 +92,23 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     const bob = await sitDown(browser, host.joinUrl, 'Bob', { device: 'sideways' });
     const both = (act) => Promise.all([ann, bob].map(act));
 
-    await both(({ page }) => button(page, 'I am ready').tap());
+    await both(({ page }) => tap(button(page, 'I am ready')));
     await tv.locator('.client').nth(3).waitFor();
     const wish = await ann.page.locator('.client li').first().textContent();
     await both((player) => takeTurns(player, 'first-wave', (turn) => takeTile(player, turn)));
 
-    await ann.page.locator('.tile-card').first().tap();
-    await button(ann.page, 'Discard 1').tap();
+    await tap(ann.page.locator('.tile-card').first());
+    await tap(button(ann.page, 'Discard 1'));
     await seen(ann.page, 'Waiting for Bob');
     const [{ code: discard }] = ann.view.own.discards;
-    await button(bob.page, 'Keep all').tap();
+    await tap(button(bob.page, 'Keep all'));
     const pass = async ({ page }) => {
-      await button(page, 'Pass').tap();
-      await inDialog(page, 'Pass').tap();
+      await tap(button(page, 'Pass'));
+      await tap(inDialog(page, 'Pass'));
     };
     await both((player) =>
       takeTurns(player, 'second-wave', (turn) =>
-        player === bob && turn === 0 ? bob.page.locator('.discarded .tile-card').tap() : pass(player),
+        player === bob && turn === 0 ? tap(bob.page.locator('.discarded .tile-card')) : pass(player),
       ),
     );
     expect(bob.view.own.house.unused.map(({ id }) => id)).toContain(discard);
@@ -133,9 +133,9 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await chooseEntrance(ann, anns);
     await seen(ann.page, /Legal · perimeter \d+/);
 
-    await button(ann.page, 'What scores').tap();
+    await tap(button(ann.page, 'What scores'));
     expect(await ann.page.getByRole('dialog').textContent()).not.toContain(wish);
-    await button(ann.page, 'Close').tap();
+    await tap(button(ann.page, 'Close'));
 
     const rooms = await ann.page
       .locator('.door-spot:has(.is-there:not(.is-entrance))')
@@ -157,7 +157,7 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
       y: Math.min(start.y, bobs.plot.depth - last.depth),
     });
     await bob.page.locator('.verdict.is-bad').waitFor();
-    await button(ann.page, 'Turn the hourglass').tap();
+    await tap(button(ann.page, 'Turn the hourglass'));
     await seen(bob.page, 'The hourglass has been turned on you');
     bob.page.link.cut();
     const notice = await bob.page.locator('.link-notice.cut-off').boundingBox();
@@ -170,15 +170,15 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await handIn(bob);
 
     await seen(tv, 'Bob’s house has to be put right');
-    await button(bob.page, 'Begin').tap();
-    await button(bob.page, 'Done').tap();
+    await tap(button(bob.page, 'Begin'));
+    await tap(button(bob.page, 'Done'));
     expect(await bob.page.locator('dialog .buttons button').allTextContents()).toEqual(['Keep building']);
-    await inDialog(bob.page, 'Keep building').tap();
+    await tap(inDialog(bob.page, 'Keep building'));
     await roomOn(bob.page, last.id).press('Delete');
     await lay(bob, last);
     await bob.page.locator('.tool-door .mark').waitFor();
     await chooseEntrance(bob, bobs);
-    await button(bob.page, 'Place doors for me').tap();
+    await tap(button(bob.page, 'Place doors for me'));
     await handIn(bob);
 
     await ann.until(({ result }) => result);
@@ -207,8 +207,8 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await ann.until(({ own }) => own.house.rooms[1]?.turn === 90);
     // A tap right after a quick drag has to count.
     await flick(page, await middleOf(room), await middleOf(page.locator('.tools')));
-    await button(page, 'Menu').tap();
-    await button(page, 'Close').tap();
+    await tap(button(page, 'Menu'));
+    await tap(button(page, 'Close'));
     await ann.until(({ own }) => own.house.rooms.length === 1);
 
     await page.locator(`[data-tile="${first.id}"]`).press('Enter');
@@ -224,12 +224,12 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await ann.until(({ own }) => String(layoutIn(own.house)) === String(layoutIn({ rooms: [first] })));
     await handIn(ann);
 
-    await button(page, 'To the result').tap();
+    await tap(button(page, 'To the result'));
     const total = async () => Number.parseInt(await page.locator('.review h3').textContent(), 10);
     const built = await total();
     for (const name of [/^Build the .* too/, /^The best house/]) {
       const choice = button(page, name).first();
-      await choice.tap();
+      await tap(choice);
       const gain = Number(await choice.locator('.points').textContent());
       expect(gain).toBeGreaterThan(0);
       await expect.poll(total).toBe(built + gain);
@@ -242,10 +242,10 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     const tv = await browser.open(host.tableUrl, { device: 'tv' });
     const ann = await sitDown(browser, host.joinUrl, 'Ann');
     const bob = await sitDown(browser, host.joinUrl, 'Bob');
-    await button(tv, 'Start without waiting').click();
-    await button(ann.page, 'Turn the hourglass').tap();
-    await button(bob.page, 'Enter the houses').tap();
-    for (const { page } of [ann, bob]) await button(page, 'Begin').tap();
+    await tap(button(tv, 'Start without waiting'));
+    await tap(button(ann.page, 'Turn the hourglass'));
+    await tap(button(bob.page, 'Enter the houses'));
+    for (const { page } of [ann, bob]) await tap(button(page, 'Begin'));
 
     const pieces = ['HAL-1', 'KIT-1', 'TOI-1'].map((id) => ({
       id,
@@ -253,24 +253,24 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     }));
     const design = designFor({ view: { own: { house: { ...ann.view.own.house, unused: pieces } } } });
     for (const room of design.rooms) {
-      await button(ann.page, 'Add a tile').tap();
-      await inDialog(ann.page, kindTitle(room.kind, 'en')).tap();
-      await inDialog(ann.page, new RegExp(`${room.id},`)).tap();
+      await tap(button(ann.page, 'Add a tile'));
+      await tap(inDialog(ann.page, kindTitle(room.kind, 'en')));
+      await tap(inDialog(ann.page, new RegExp(`${room.id},`)));
       await lay(ann, room);
     }
 
     const { page } = bob;
-    await button(page, 'Change the plot').tap();
-    for (const name of ['Describe another plot', 'Width: less', 'East', 'Use it']) await inDialog(page, name).tap();
-    await button(page, 'Add a tile').tap();
+    await tap(button(page, 'Change the plot'));
+    for (const name of ['Describe another plot', 'Width: less', 'East', 'Use it']) await tap(inDialog(page, name));
+    await tap(button(page, 'Add a tile'));
     for (const name of ['Living room', 'Describe another tile', 'Width: more', 'north 2'])
-      await inDialog(page, name).tap();
-    await page.getByText('Items that wishes ask for').tap();
+      await tap(inDialog(page, name));
+    await tap(page.getByText('Items that wishes ask for'));
     expect(await smallTargets(page)).toEqual([]);
-    for (const name of ['piano: more', 'Add it']) await inDialog(page, name).tap();
-    await button(page, 'Done').tap();
+    for (const name of ['piano: more', 'Add it']) await tap(inDialog(page, name));
+    await tap(button(page, 'Done'));
     for (const name of ['Tiles left in hand: more', 'Tiles left in hand: more', 'Done'])
-      await inDialog(page, name).tap();
+      await tap(inDialog(page, name));
     await seen(page, 'Your house is done');
     await chooseEntrance(ann, design);
     await handIn(ann);
@@ -309,13 +309,13 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await terminal.waitFor(/Bob +on a phone/);
     terminal.press('Enter');
     const beginEntering = async () => {
-      for (const { page } of [ann, bob]) await button(page, 'I am ready').tap();
-      await button(ann.page, 'Enter the houses').tap();
-      for (const { page } of [ann, bob]) await button(page, 'Begin').tap();
+      for (const { page } of [ann, bob]) await tap(button(page, 'I am ready'));
+      await tap(button(ann.page, 'Enter the houses'));
+      for (const { page } of [ann, bob]) await tap(button(page, 'Begin'));
     };
     const addKitchen = async (player, ...names) => {
-      await button(player.page, 'Add a tile').tap();
-      for (const name of ['Kitchen + dining', ...names]) await inDialog(player.page, name).tap();
+      await tap(button(player.page, 'Add a tile'));
+      for (const name of ['Kitchen + dining', ...names]) await tap(inDialog(player.page, name));
       await player.until(({ own }) => own.house.rooms.length === 2);
       await seen(player.page, 'Drag it to where it lies on the table.');
       await lay(player, { ...player.view.own.house.rooms[1], x: 4, y: 5 });
@@ -324,34 +324,34 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await beginEntering();
     await addKitchen(ann, 'Describe another tile', 'Add it');
     await addKitchen(bob, /dining 3×2$/);
-    await button(bob.page, 'Menu').tap();
-    await button(bob.page, 'Pause the game').tap();
-    await button(ann.page, 'Play on').tap();
+    await tap(button(bob.page, 'Menu'));
+    await tap(button(bob.page, 'Pause the game'));
+    await tap(button(ann.page, 'Play on'));
     for (const player of [ann, bob]) await handIn(player);
     const judge = async (name, answer) => {
       await seen(bob.page, `Does this hold in ${name}’s house?`);
-      await button(bob.page, answer).tap();
+      await tap(button(bob.page, answer));
     };
     await judge('Ann', 'Yes');
     await judge('Bob', 'No');
     // One phone steers the scoring for all, and a reloaded one finds the line.
-    await button(bob.page, 'Next line').tap();
+    await tap(button(bob.page, 'Next line'));
     await button(ann.page, 'Go on by itself').waitFor();
     const line = await lineOn(ann.page);
-    await button(ann.page, 'Next line').tap();
+    await tap(button(ann.page, 'Next line'));
     await bob.page.reload();
     await expect.poll(() => lineOn(bob.page), PATIENT).toBe(line + 1);
-    await button(bob.page, 'To the result').tap();
+    await tap(button(bob.page, 'To the result'));
     await seen(bob.page, 'Ann wins');
     expect(await lineOn(ann.page)).toBe(line + 1);
 
-    await button(bob.page, 'Correct this house').tap();
+    await tap(button(bob.page, 'Correct this house'));
     await handIn(bob);
     await judge('Bob', 'Yes');
     await seen(bob.page, 'Ann and Bob share the win');
 
-    await button(bob.page, 'Rematch').tap();
-    await inDialog(bob.page, 'Rematch').tap();
+    await tap(button(bob.page, 'Rematch'));
+    await tap(inDialog(bob.page, 'Rematch'));
     await beginEntering();
     await addKitchen(ann, /MY-1, 3×2$/);
     expect(ann.view.own.house.rooms[1].tile).toMatchObject({ code: 'MY-1', kind: 'kitchen-dining' });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LACKS_BROWSER, openBrowser, smallTargets } from '../support/browser.js';
+import { LACKS_BROWSER, openBrowser, smallTargets, tap } from '../support/browser.js';
 import { seated } from '../support/client.js';
 import { playUntil } from '../support/home-phones.js';
 import { startHost } from '../support/host.js';
@@ -19,21 +19,21 @@ describe.skipIf(LACKS_BROWSER)('what both games’ pages share', () => {
     expect(await phone.evaluate(() => isSecureContext)).toBe(false);
     await shows(phone, 'S tímto kódem se žádná hra nehraje');
     await phone.getByLabel('Kód hry').fill(pathname.slice(1).toLowerCase());
-    await button(phone, 'Připojit se').tap();
+    await tap(button(phone, 'Připojit se'));
     await phone.getByLabel('Vaše jméno').fill(MARKUP);
     expect(await smallTargets(phone)).toEqual([]);
-    await button(phone, 'Připojit se').tap();
+    await tap(button(phone, 'Připojit se'));
     await shows(phone, `${MARKUP}, máte místo`);
-    await button(phone, 'English').tap();
+    await tap(button(phone, 'English'));
     await phone.reload();
     await shows(phone, `Welcome, ${MARKUP}!`);
 
     const table = await browser.open(host.tableUrl, { device: 'tv' });
     await shows(table, MARKUP);
-    await button(table, 'Start the game').click();
+    await tap(button(table, 'Start the game'));
     await shows(table, 'More players are needed');
-    await button(table, 'Add a computer player').click();
-    await button(table, 'Start the game').click();
+    await tap(button(table, 'Add a computer player'));
+    await tap(button(table, 'Start the game'));
     await button(phone, 'I am ready').waitFor();
     expect(host.saved().play.seats.map(({ name }) => name)).toEqual([MARKUP, 'Bot 1']);
   });
@@ -45,14 +45,14 @@ describe.skipIf(LACKS_BROWSER)('what both games’ pages share', () => {
   ])('says that it is cut off by %s, and then makes the move that was tapped, once', async (_, breakOff, mend) => {
     const host = await startHost('home', ['Ann', 'Bob', '--variant', 'first']);
     const phone = await (await openBrowser()).open(host.joinUrl);
-    await button(phone, 'Ann').tap();
+    await tap(button(phone, 'Ann'));
     const bob = await seated(host.joinUrl, 'Bob');
-    await button(phone, 'I am ready').tap();
+    await tap(button(phone, 'I am ready'));
     await playUntil([bob], ({ phase, seats }) => phase === 'first-wave' && seats[0].status === 'called');
     await shows(phone, 'Your turn');
 
     await breakOff({ phone, host });
-    await phone.locator('.pile').first().tap();
+    await tap(phone.locator('.pile').first());
     await shows(phone, 'Cut off from the game');
     await mend({ phone, host });
     await shows(phone, 'Bob is choosing');

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { poseCode } from '../../src/los/formats/codes.js';
 import { LESSON_LENGTH } from '../../src/los/rules/narration.js';
 import { poseOf } from '../los/samples.js';
-import { LACKS_BROWSER, openBrowser, smallTargets } from '../support/browser.js';
+import { LACKS_BROWSER, openBrowser, smallTargets, tap as tapControl } from '../support/browser.js';
 import { connect } from '../support/client.js';
 import { startHost } from '../support/host.js';
 import { narratorAt } from '../support/los-remote.js';
@@ -139,7 +139,7 @@ describe.skipIf(LACKS_BROWSER)('in Chromium', () => {
     await tap('zajíc', 'x2', 'lovec', 'Další kolo', 'Nabídka', 'Někdo se přidává nebo vrací');
     await page.getByLabel('Kdo se přidává?').fill('Žofie');
     await tap('Přidat', 'Nabídka', 'Někdo si dává pauzu nebo jde spát');
-    await page.getByRole('dialog').getByRole('button', { name: 'Ann' }).tap();
+    await tapControl(page.getByRole('dialog').getByRole('button', { name: 'Ann' }));
     await at('pose');
     expect(host.saved()).toMatchObject({
       rounds: [{ cards: 'BU/_:+2 _/Fx:-7 RABBIT:x2 HUNTER' }],

@@ -3,7 +3,7 @@ import { POEMS } from '../../src/los/content/poems.js';
 import { poseCode } from '../../src/los/formats/codes.js';
 import { verseOf } from '../../src/los/formats/text-files.js';
 import { allPoses } from '../../src/los/rules/pose.js';
-import { LACKS_BROWSER, openBrowser } from '../support/browser.js';
+import { LACKS_BROWSER, openBrowser, tap } from '../support/browser.js';
 import { connect } from '../support/client.js';
 import { startHost } from '../support/host.js';
 import { folderWith } from '../support/run.js';
@@ -151,7 +151,7 @@ describe.skipIf(LACKS_BROWSER)("the table's page", () => {
         });
       });
       await tv.reload();
-      await tv.getByRole('button', { name: 'Menu' }).click();
+      await tap(tv.getByRole('button', { name: 'Menu' }));
       await tv.getByLabel('Read the poem aloud').check();
       await tv.keyboard.press('Escape');
       await tv.getByText('Click for sound').waitFor({ state: 'detached' });

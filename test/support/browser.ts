@@ -45,6 +45,28 @@ export async function openBrowser() {
   };
 }
 
+/**
+ * Taps or clicks a control once the page is ready to take that. A page ignores a second tap on one spot, and one on a
+ * control that has only just changed, so this tries again as a person would.
+ */
+export async function tap(control, press = undefined) {
+  const page = control.page();
+  for (;;) {
+    const hasTouch = await page.evaluate(() => {
+      window.endsOfTap = [];
+      window.onclick = window.onpointerup = (event) => void window.endsOfTap.push(event);
+      return navigator.maxTouchPoints > 0;
+    });
+    await (press ? press() : hasTouch ? control.tap() : control.click());
+    // The tap may have led to another page.
+    const wasIgnored = await page
+      .evaluate(() => window.endsOfTap?.some((end) => end.defaultPrevented))
+      .catch(() => false);
+    if (!wasIgnored) return;
+    await page.waitForTimeout(100);
+  }
+}
+
 /** The controls in view that are too small for a finger. */
 export const smallTargets = (page) =>
   page.$$eval('button, a, input, [role=button]', (controls) =>

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { WebSocket } from 'ws';
+import { stepOf } from '../../src/shared/lobby/protocol.js';
 
 export const randomId = () => randomBytes(16).toString('hex');
 
@@ -37,9 +38,13 @@ export async function connect(address, { token = address.endsWith('/tv') ? undef
     /** Resolves to the codes of the reasons for refusing: none if it was done. */
     async ask(request, { id = randomId(), ...envelope } = {}) {
       const { id: game, version } = client.state.game ?? {};
+      const step = request?.type && stepOf(request, client.state);
       answers.delete(id);
-      post({ type: 'request', id, request, game, version, ...envelope });
-      return (await client.until(() => answers.get(id))).map(({ code }) => code);
+      post({ type: 'request', id, request, game, version, step, ...envelope });
+      const codes = (await client.until(() => answers.get(id))).map(({ code }) => code);
+      // Unlike a person, a test may ask before it has heard who else has just sat down.
+      const isEarly = codes[0] === 'passed' && game === undefined && !('step' in envelope);
+      return isEarly ? client.ask(request, envelope) : codes;
     },
     play: (...actions) =>
       client.ask({ type: 'play', moves: actions.map((action) => ({ by: client.state.seat ?? 'table', ...action })) }),

@@ -1,5 +1,6 @@
 import { ENTRY_WORDS } from '../../src/los/entry/words.js';
 import { SHAPE_WORDS } from '../../src/los/rules/words.js';
+import { tap } from './browser.js';
 
 /** A narrator who taps the phone's buttons by their labels. */
 export function narratorAt(page, lang = 'en') {
@@ -10,7 +11,7 @@ export function narratorAt(page, lang = 'en') {
     button,
     async tap(...names) {
       for (const name of names) {
-        await button(name).tap();
+        await tap(button(name));
         await page.locator('fieldset:disabled').waitFor({ state: 'detached' });
       }
     },

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { buildGame } from '../../scripts/build-game.js';
 import { losStandings } from '../../src/index.js';
-import { LACKS_BROWSER, openBrowser } from '../support/browser.js';
+import { LACKS_BROWSER, openBrowser, tap } from '../support/browser.js';
 import { connect, seated } from '../support/client.js';
 import { record } from '../support/club.js';
 import { startHost } from '../support/host.js';
@@ -127,14 +127,14 @@ it.skipIf(LACKS_BROWSER)('is played on its own page, behind the shared lobby', a
   const page = await (await openBrowser()).open(host.joinUrl);
   await page.getByText('Three in a row').waitFor();
   expect(await page.title()).toBe('Noughts and crosses');
-  await page.getByRole('button', { name: 'Ann' }).click();
+  await tap(page.getByRole('button', { name: 'Ann' }));
   const bob = await seated(host.joinUrl, 'Bob');
   for (const cell of [1, 2]) {
-    await page.getByRole('button', { name: `cell ${cell}` }).click();
+    await tap(page.getByRole('button', { name: `cell ${cell}` }));
     await bob.until(({ view }) => view?.turn === 1);
     await mark(bob, cell + 3);
   }
-  await page.getByRole('button', { name: 'cell 3' }).click();
+  await tap(page.getByRole('button', { name: 'cell 3' }));
   await page.getByRole('heading', { name: 'Ann wins' }).waitFor();
   expect(host.saved().moves.map(({ cell }) => cell)).toEqual([0, 4, 1, 5, 2]);
 });

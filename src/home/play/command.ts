@@ -122,9 +122,9 @@ function startSession(
     cue: (step, isRunning) => {
       if (!open.isOver) return false;
       cue = cueAt(step, isRunning, live.now());
-      onExtrasChange?.();
       return true;
     },
+    stepOf: ({ phase, question }) => (question ? `${question.seat} ${question.line.id}` : phase),
     isBusy: () => reviews.isBusy,
     isBot: (seat) => itemAt(live.viewFor('table').seats, seat).bot !== null,
     handOver: (seat, holder) => handOver(live, seat, holder === 'bot' ? botLevel : null),

@@ -66,6 +66,7 @@ function startSession({ open, live, host }: SessionContext<LosGame, Save>): Sess
       return { isInterrupted, wantsRematch: state.wantsRematch };
     },
     stop,
+    stepOf: ({ round, phase }) => `${round} ${phase}`,
     undo: () => undoStep(live),
     acceptsStaleMove: (moves, seen) => acceptsStaleMoves(open.save.log, moves, seen),
   };

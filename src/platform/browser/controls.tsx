@@ -1,8 +1,11 @@
 import { type ButtonHTMLAttributes, type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { LANGUAGES, type Language } from '../../engine/language.js';
+import type { PageState } from '../../shared/lobby/protocol.js';
 import { initialOf, LOBBY_WORDS } from '../../shared/lobby/words.js';
+import type { Link } from './link.js';
 import type { PageProps, PageTypes } from './page.js';
+import { takesTap } from './taps.js';
 import { SHELL_WORDS } from './words.js';
 
 /** Strokes in a square of 24. */
@@ -43,8 +46,8 @@ export function Icon({ name }: { readonly name: IconName }): VNode {
 }
 
 /** The click handler of anything that can be tapped. `Button` uses it, as must a shape that cannot be a button. */
-export function tap(onPress: () => unknown): () => void {
-  return () => void onPress();
+export function tap(onPress: () => unknown): (event: MouseEvent) => void {
+  return (event) => void (takesTap(event) && onPress());
 }
 
 const BUTTON_CLASSES = { normal: 'button', primary: 'button primary', quiet: 'button quiet', plain: '' };
@@ -55,12 +58,19 @@ type ButtonProps = Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'type' | 'disab
   /** A `plain` one is styled only by its own class. */
   readonly variant?: keyof typeof BUTTON_CLASSES;
   readonly class?: string;
+  /** What a tap would do, where the label does not tell. The button takes no tap just after this has changed. */
+  readonly meaning?: string | undefined;
+  /** Quick taps on it are deliberate, and each one counts. */
+  readonly isRepeatable?: boolean | undefined;
 };
 
 /** Every button on every page. */
-export function Button({ onPress, variant = 'normal', class: ownClass = '', ...attributes }: ButtonProps): VNode {
+export function Button(props: ButtonProps): VNode {
+  const { onPress, variant = 'normal', class: ownClass = '', meaning, isRepeatable, ...attributes } = props;
   return (
     <button
+      data-meaning={meaning}
+      data-repeatable={isRepeatable || undefined}
       {...attributes}
       type="button"
       class={`${BUTTON_CLASSES[variant]} ${ownClass}`.trim() || undefined}
@@ -70,20 +80,24 @@ export function Button({ onPress, variant = 'normal', class: ownClass = '', ...a
   );
 }
 
-interface IconButtonProps {
+interface IconButtonProps extends Pick<ButtonProps, 'onPress' | 'meaning' | 'isRepeatable'> {
   readonly icon: IconName;
   readonly label: string;
-  readonly onPress: ButtonProps['onPress'];
   readonly isRaised?: boolean;
 }
 
-export function IconButton({ icon, label, onPress, isRaised }: IconButtonProps): VNode {
+export function IconButton({ icon, label, isRaised, ...button }: IconButtonProps): VNode {
   return (
-    <Button variant={isRaised ? 'normal' : 'quiet'} class="square" aria-label={label} onPress={onPress}>
+    <Button variant={isRaised ? 'normal' : 'quiet'} class="square" aria-label={label} {...button}>
       <Icon name={icon} />
     </Button>
   );
 }
+
+/** The table as the host last described it, for what the shell adds to any game's page. */
+export const TableContext = createContext<{ readonly state: PageState; readonly send: Link['send'] } | undefined>(
+  undefined,
+);
 
 /** A player's counter: their seat's colour, and their initial so that colour is not needed. */
 export function Pawn({ seat, name }: { readonly seat: number; readonly name: string }): VNode {
@@ -127,12 +141,18 @@ export function Dialog({ title, isWide, onClose, children }: DialogProps): VNode
     // Closing, unlike removing, gives the focus back to where it was.
     return () => element?.close();
   }, []);
+  const closeIfBeside = (event: MouseEvent & { readonly currentTarget: Element }): void => {
+    const { target, currentTarget, clientX: x, clientY: y } = event;
+    const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+    if (target === currentTarget && (x < left || x > right || y < top || y > bottom)) tap(onClose)(event);
+  };
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it
     <dialog
       ref={dialog}
       class={`card dialog ${isWide ? 'is-wide' : ''}`}
       aria-label={title}
-      closedby="any"
+      onClick={closeIfBeside}
       onClose={onClose}
     >
       <header>
@@ -141,6 +161,54 @@ export function Dialog({ title, isWide, onClose, children }: DialogProps): VNode
       </header>
       <div class="stack">{children}</div>
     </dialog>
+  );
+}
+
+interface ConfirmProps {
+  /** Both the title and the button that agrees. */
+  readonly label: string;
+  /** What would be lost. */
+  readonly warning: string;
+  readonly onConfirm: () => unknown;
+  readonly onClose: () => void;
+}
+
+/** The question before a step that loses something. */
+export function Confirm({ label, warning, onConfirm, onClose }: ConfirmProps): VNode {
+  const [lang] = useContext(LanguageChoice);
+  const confirm = (): void => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog title={label} onClose={onClose}>
+      <p>{warning}</p>
+      <div class="answers">
+        <Button onPress={onClose}>{SHELL_WORDS[lang].cancel}</Button>
+        <Button variant="primary" onPress={confirm}>
+          {label}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+type ConfirmButtonProps = ButtonProps & { readonly label: string; readonly warning: string | undefined };
+
+/** A button that asks first, whenever it has a warning. It shows its label unless it has children. */
+export function ConfirmButton({ label, warning, onPress, children, ...button }: ConfirmButtonProps): VNode {
+  const [isAsking, setAsking] = useState(false);
+  // A question that has lapsed must not come back by itself.
+  if (isAsking && !(onPress && warning)) setAsking(false);
+  return (
+    <>
+      <Button {...button} onPress={onPress && warning ? () => setAsking(true) : onPress}>
+        {children ?? label}
+      </Button>
+      {isAsking && onPress && warning && (
+        <Confirm label={label} warning={warning} onConfirm={onPress} onClose={() => setAsking(false)} />
+      )}
+    </>
   );
 }
 
@@ -245,4 +313,16 @@ export function useNow(now: () => number, stepMs = 250): number {
     return () => clearTimeout(timer);
   });
   return time;
+}
+
+/** Whether the game's clock has reached a deadline. The page keeps it by itself, so it holds without the host too. */
+export function useHasPassed(now: () => number, deadline: number | null): boolean {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const left = deadline === null ? Number.POSITIVE_INFINITY : deadline - now();
+  useEffect(() => {
+    // A clock that stands still in a pause is looked at again only now and then.
+    const timer = left > 0 && deadline !== null ? setTimeout(redraw, Math.max(50, deadline - now())) : undefined;
+    return () => clearTimeout(timer);
+  });
+  return left <= 0;
 }

@@ -4,7 +4,6 @@ import {
   type Answer,
   actorOf,
   type CloseReason,
-  type GameState,
   HEARTBEAT_MS,
   type HostMessage,
   LIMITS,
@@ -12,8 +11,10 @@ import {
   type PageMessage,
   type PageState,
   type RequestMessage,
+  stepOf,
 } from '../../shared/lobby/protocol.js';
 import { randomId, readStored, writeStored } from './storage.js';
+import { expectChange } from './taps.js';
 
 const READINGS_KEPT = 5;
 
@@ -55,22 +56,28 @@ class Outbox {
     this.requests = readStored<PendingRequest[]>('sessionStorage', key) ?? [];
   }
 
-  add(request: PendingRequest['request'], game: GameState | undefined): Promise<Answer['problems']> {
+  add(request: PendingRequest['request'], state: PageState | undefined): Promise<Answer['problems']> {
+    const game = state?.game;
     // One that waits behind a move learns its version from that move's answer.
     const isBehind = this.requests.some((pending) => actorOf(pending.request) !== undefined);
     const version = isBehind ? undefined : game?.version;
+    // So does one that follows another of its kind, unless it is a move, which belongs to the step that was shown.
+    const isFollowing =
+      actorOf(request) === undefined && this.requests.some((other) => other.request.type === request.type);
+    const step = state && !isFollowing ? stepOf(request, state) : undefined;
     const id = randomId();
-    this.store([...this.requests, { id, request, game: game?.id, version, timesSent: 0 }]);
+    this.store([...this.requests, { id, request, game: game?.id, version, step, timesSent: 0 }]);
     return new Promise((resolve) => this.waiting.set(id, resolve));
   }
 
   /** The first request, ready to be sent. */
-  take(game: GameState | undefined): RequestMessage | undefined {
+  take(state: PageState): RequestMessage | undefined {
     const [first, ...rest] = this.requests;
     if (first === undefined) return undefined;
-    const version = first.version ?? game?.version;
-    this.store([{ ...first, version, timesSent: first.timesSent + 1 }, ...rest]);
-    return { id: first.id, request: first.request, game: first.game, version };
+    const version = first.version ?? state.game?.version;
+    const step = first.step ?? stepOf(first.request, state);
+    this.store([{ ...first, version, step, timesSent: first.timesSent + 1 }, ...rest]);
+    return { id: first.id, request: first.request, game: first.game, version, step };
   }
 
   settle({ id, problems }: Answer): void {
@@ -132,7 +139,7 @@ export function openLink(
 
   const post = (message: PageMessage): void => void socket.send(JSON.stringify(message));
   const postNext = (): void => {
-    const message = status === 'open' && !isAwaitingAnswer ? outbox.take(state?.game) : undefined;
+    const message = state && status === 'open' && !isAwaitingAnswer ? outbox.take(state) : undefined;
     if (message === undefined) return;
     isAwaitingAnswer = true;
     const { request } = message;
@@ -148,6 +155,7 @@ export function openLink(
       if (message.type === 'state') [status, state] = ['open', message.state];
       clock.receive(message.time, state?.game?.isPaused ?? true);
       if (message.type === 'heartbeat') return;
+      expectChange(message.answer !== undefined);
       if (message.answer) {
         outbox.settle(message.answer);
         isAwaitingAnswer = false;
@@ -182,7 +190,7 @@ export function openLink(
     send: async (request) => {
       // The host would close the link each time that it was sent.
       if (new Blob([JSON.stringify(request)]).size > LIMITS.messageBytes / 2) return [{ code: 'malformed' }];
-      const answer = outbox.add(request, state?.game);
+      const answer = outbox.add(request, state);
       postNext();
       onChange();
       return answer;

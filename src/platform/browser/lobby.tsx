@@ -131,7 +131,7 @@ function Arranging(props: PartProps): VNode {
   );
 }
 
-function Invitation({ lang, lobby: { address } }: LobbyProps): VNode {
+export function Invitation({ lang, lobby: { address } }: Pick<LobbyProps, 'lang' | 'lobby'>): VNode {
   return (
     <section class="card stack invitation">
       <QrCode text={address} label={SHELL_WORDS[lang].qr} />

@@ -1,13 +1,14 @@
 import './base.css';
 import './lobby.css';
-import { type ComponentChildren, render, type VNode } from 'preact';
+import { type ComponentChildren, options, render, type VNode } from 'preact';
 import { LANGUAGES, type Language } from '../../engine/language.js';
 import { CODE_LENGTH, isLobbyRequest, type Request, TABLE_PAGE } from '../../shared/lobby/protocol.js';
-import { EntryForm, LanguageChoice, LanguageSwitch } from './controls.js';
+import { EntryForm, LanguageChoice, LanguageSwitch, TableContext } from './controls.js';
 import { type Link, openLink } from './link.js';
 import { Lobby } from './lobby.js';
 import type { PageProps, Pages, PageTypes } from './page.js';
 import { readStored, writeStored } from './storage.js';
+import { drawWatched, guardTaps } from './taps.js';
 import { SHELL_WORDS } from './words.js';
 
 /** Filled in by the build, from the game's definition. */
@@ -125,15 +126,20 @@ export function startPages<Game extends PageTypes>(pages: Pages<Game>): void {
   };
   const draw = (): void => {
     document.documentElement.lang = lang;
-    render(
+    const state = link?.read().state;
+    const page = (
       <LanguageChoice.Provider value={[lang, choose]}>
-        <Content pages={pages} lang={lang} isTable={isTable} link={link} />
-        {link && <LinkNotice lang={lang} link={link} />}
-      </LanguageChoice.Provider>,
-      document.body,
+        <TableContext.Provider value={link && state && { state, send: link.send }}>
+          <Content pages={pages} lang={lang} isTable={isTable} link={link} />
+          {link && <LinkNotice lang={lang} link={link} />}
+        </TableContext.Provider>
+      </LanguageChoice.Provider>
     );
+    drawWatched(() => render(page, document.body));
   };
   const link = code === undefined ? undefined : openLink(code, isTable, draw, pages.moveJson);
+  guardTaps();
+  options.debounceRendering = (redraw) => queueMicrotask(() => drawWatched(redraw));
   document.title = GAME_TITLE;
   document.documentElement.classList.add(isTable ? 'table-page' : 'phone-page');
   draw();

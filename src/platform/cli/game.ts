@@ -159,6 +159,8 @@ export interface GameHooks<Types extends GameTypes> {
   readonly handOver?: (seat: number, holder: Holder) => void;
   /** Takes all pages to a step of what they show together. Returns false if they show no such thing now. */
   readonly cue?: (step: number, isRunning: boolean) => boolean;
+  /** Names what the game is asking. A move that was tapped at another step is refused. */
+  stepOf?(view: Types['view']): string;
   /** For a game whose undo takes back more than one move. */
   undo?(actor: Actor): ReturnType<LiveGame<Types>['undo']>;
   /** Whether to play moves whose sender had seen only `version` of their actor's moves. */

@@ -10,6 +10,7 @@ import {
   type LobbyView,
   type PageState,
   type RequestMessage,
+  stepOf,
 } from '../../shared/lobby/protocol.js';
 import {
   applyLobbyRequest,
@@ -55,6 +56,7 @@ export class HostedTable {
   readonly subscribe = this.listeners.subscribe;
   private readonly requests: z.ZodType<RequestMessage['request']>;
   private isNotifyQueued = false;
+  private cues = 0;
 
   constructor(
     private readonly rules: TableRules,
@@ -135,12 +137,13 @@ export class HostedTable {
     if (game === undefined || !this.isAtTable(client)) return { lobby: this.lobby(), seat };
     const { id, live } = game;
     const actor = seat ?? 'table';
+    const view = live.viewFor(actor);
     return {
       lobby: this.lobby(),
       seat,
       game: {
         id,
-        view: live.viewFor(actor),
+        view,
         extras: game.extras?.(),
         isPaused: live.isPaused,
         isOver: game.isOver(),
@@ -148,6 +151,8 @@ export class HostedTable {
         canUndo: mayUndo(rules.seating, actor) && live.canUndo(actor),
         canRedo: mayUndo(rules.seating, actor) && live.canRedo(actor),
         version: live.versionOf(actor),
+        step: game.stepOf?.(view) ?? '',
+        cues: this.cues,
       },
     };
   }
@@ -178,6 +183,13 @@ export class HostedTable {
     return undefined;
   }
 
+  private cue(step: number, isRunning: boolean): HostError | undefined {
+    if (!this.game?.cue?.(step, isRunning)) return { code: 'not-allowed' };
+    this.cues++;
+    this.announce();
+    return undefined;
+  }
+
   private reseat(seats: readonly HostedSeat[]): void {
     [this.seats, this.setupProblem] = [seats, undefined];
     this.saveSeats?.();
@@ -203,14 +215,22 @@ export class HostedTable {
     const request = this.requests.safeParse(message.request).data;
     const listed = (error: HostError | undefined): HostError[] => (error ? [error] : []);
     if (request === undefined) return listed({ code: 'malformed' });
-    if (isLobbyRequest(request)) return listed(this.arrange(request, token === undefined ? 'table-page' : { token }));
+    const hasPassed = message.step !== stepOf(request, this.stateFor(client));
+    if (isLobbyRequest(request)) {
+      return listed(
+        hasPassed ? { code: 'passed' } : this.arrange(request, token === undefined ? 'table-page' : { token }),
+      );
+    }
     if (game === undefined || !this.isAtTable(client)) return listed({ code: 'not-allowed' });
     if (message.game !== game.id) return listed({ code: 'stale' });
     if (request.type === 'rematch') return listed(this.askForRematch());
+    if (request.type === 'cue')
+      return listed(hasPassed ? { code: 'passed' } : this.cue(request.step, request.isRunning));
     return applyRequest(game, request, {
       seating: this.rules.seating,
       actor: this.seatOf(client) ?? 'table',
       version: message.version,
+      hasPassed,
     });
   }
 }

@@ -52,7 +52,7 @@ const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'%3E%3Crect width='8' height='8' rx='2' fill='%231f4d45'/%3E%3Cpath d='M2 2h0M4 4h0M6 6h0' stroke='%23f5b83d' stroke-width='1.7' stroke-linecap='round'/%3E%3C/svg%3E";
 
 const pageIn = (lang: Language): string => `<!doctype html>
-<html lang="${lang}">
+<html lang="${lang}" translate="no">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="theme-color" content="#143630">

@@ -25,6 +25,7 @@ const FRAME = z.discriminatedUnion('type', [
     request: z.unknown(),
     game: id.optional(),
     version: z.int().min(0).optional(),
+    step: z.string().optional(),
   }),
 ]);
 
@@ -75,6 +76,8 @@ export interface Sender {
   readonly actor: Actor;
   /** That of the actor, as the page last heard it. */
   readonly version: number | undefined;
+  /** The step that the page showed is over. */
+  readonly hasPassed: boolean;
 }
 
 /** Where seats have secrets, only the terminal may undo for the whole table. */
@@ -85,23 +88,20 @@ export function mayUndo(seating: Seating, actor: Actor): boolean {
 /** Does what a page asks of the game. Returns the reasons for refusing, if any. */
 export function applyRequest(
   game: HostedGame,
-  request: Exclude<Request, { readonly type: 'rematch' }>,
-  { seating, actor, version }: Sender,
+  request: Exclude<Request, { readonly type: 'rematch' | 'cue' }>,
+  { seating, actor, version, hasPassed }: Sender,
 ): Answer['problems'] {
   const { live } = game;
   if (request.type === 'pause') {
     live.pause(request.isPaused);
     return [];
   }
-  if (request.type === 'cue') return game.cue?.(request.step, request.isRunning) ? [] : [{ code: 'not-allowed' }];
   const isForTerminalOnly = request.type !== 'play' && !mayUndo(seating, actor);
   if (actorOf(request) !== actor || isForTerminalOnly) return [{ code: 'not-allowed' }];
   if (version === undefined) return [{ code: 'malformed' }];
-  if (
-    version !== live.versionOf(actor) &&
-    !(request.type === 'play' && game.acceptsStaleMove?.(request.moves, version))
-  ) {
-    return [{ code: 'stale' }];
+  const isStale = version !== live.versionOf(actor);
+  if ((isStale || hasPassed) && !(request.type === 'play' && game.acceptsStaleMove?.(request.moves, version))) {
+    return [{ code: isStale ? 'stale' : 'passed' }];
   }
   if (request.type === 'play' && live.versionOf(actor) >= LIMITS.movesPerActor) return [{ code: 'not-allowed' }];
   const outcome =

@@ -42,10 +42,11 @@ export type LobbyRequest =
   | { readonly type: 'add-bot' }
   | { readonly type: 'start' };
 
-/** Why the host refused a request. `stale`: the actor has moved since the page last heard. */
+/** Why the host refused a request. `stale`: the actor has moved since the page last heard. `passed`: its step is over. */
 export type HostError = {
   readonly code:
     | 'stale'
+    | 'passed'
     | 'not-allowed'
     | 'malformed'
     | 'bad-name'
@@ -95,6 +96,10 @@ export interface GameState {
   readonly canRedo: boolean;
   /** That of the page's actor: its seat, or else the table. Each has its own, so simultaneous moves never clash. */
   readonly version: number;
+  /** Names what the game is asking now. */
+  readonly step: string;
+  /** How many cues have been given. */
+  readonly cues: number;
 }
 
 export interface PageState {
@@ -115,6 +120,8 @@ export interface RequestMessage {
   /** The game, and the version of the request's actor, that the player saw. */
   readonly game?: string | undefined;
   readonly version?: number | undefined;
+  /** `stepOf` the request, on the page where it was tapped. */
+  readonly step?: string | undefined;
 }
 
 export type PageMessage =
@@ -138,4 +145,12 @@ export function isLobbyRequest(request: Request | LobbyRequest): request is Lobb
 export function actorOf(request: Request | LobbyRequest): Actor | undefined {
   if (request.type === 'play') return request.moves[0]?.by;
   return 'by' in request ? request.by : undefined;
+}
+
+/** What a request answers, unless it names that itself. The host refuses it once this has changed. */
+export function stepOf(request: Request | LobbyRequest, { lobby, game }: PageState): string | undefined {
+  if (['raise', 'add-bot', 'start'].includes(request.type)) return lobby.seats.map(({ name }) => name).join('\n');
+  if (game === undefined) return undefined;
+  if (request.type === 'cue') return String(game.cues);
+  return request.type === 'play' || 'by' in request ? game.step : undefined;
 }

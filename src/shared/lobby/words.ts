@@ -18,6 +18,7 @@ export const LOBBY_WORDS = bilingual({
     paused: 'The game is paused',
     errors: {
       stale: 'The game moved on in the meantime. Have a look and try again.',
+      passed: 'The game had already moved on, so that tap did not count.',
       'not-allowed': 'That cannot be done from here.',
       malformed: 'The computer did not understand that. Reload the page.',
       'bad-name': `That name will not do. Use letters or digits, ${LIMITS.nameLength} at most.`,
@@ -44,6 +45,7 @@ export const LOBBY_WORDS = bilingual({
     paused: 'Hra je pozastavena',
     errors: {
       stale: 'Hra mezitím pokročila. Podívejte se a zkuste to znovu.',
+      passed: 'Hra už mezitím pokročila, takže se toto klepnutí nepočítá.',
       'not-allowed': 'Odsud to udělat nejde.',
       malformed: 'Tomu počítač nerozuměl. Načtěte stránku znovu.',
       'bad-name': `Takové jméno použít nejde. Pište písmena nebo číslice, nejvýše ${LIMITS.nameLength}.`,

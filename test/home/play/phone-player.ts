@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { cellName } from '../../../src/home/formats/notation.js';
 import { builtRooms } from '../../../src/home/rules/plan.js';
 import { solveWithin } from '../../../src/home/solver/solve.js';
+import { tap } from '../../support/browser.js';
 import { drag, fingerFor, middleOf, tapOn } from './gestures.js';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
@@ -24,7 +25,7 @@ export async function sitDown(browser, address, name, options = {}) {
   );
   // The first socket opened before anyone listened.
   await page.reload();
-  await page.getByRole('button', { name }).tap();
+  await tap(page.getByRole('button', { name }));
   return player;
 }
 
@@ -47,10 +48,8 @@ export async function takeTile({ page }, turn) {
   const groups = page.locator('.pile-group');
   await groups.first().waitFor();
   const group = groups.nth(turn % (await groups.count()));
-  await group
-    .locator('.pile')
-    .nth(Math.floor(turn / 3) % (await group.locator('.pile').count()))
-    .tap();
+  const piles = group.locator('.pile');
+  await tap(piles.nth(Math.floor(turn / 3) % (await piles.count())));
 }
 
 /** A legal house from the player's hand. */
@@ -75,8 +74,8 @@ export async function lay({ page, view }, room, beforeLifting = undefined) {
 }
 
 export async function handIn({ page }) {
-  await button(page, 'Done').tap();
-  await inDialog(page, 'Done').tap();
+  await tap(button(page, 'Done'));
+  await tap(inDialog(page, 'Done'));
 }
 
 /** What a save or a view says of where the rooms lie. */
@@ -85,7 +84,7 @@ export const layoutIn = (plan) => builtRooms(plan).map((room) => `${room.id} ${c
 /** Taps the outer wall by which the design is entered. */
 export async function chooseEntrance({ page }, { rooms, entrance }) {
   const spot = page.locator(`[data-doorway="${rooms[entrance].id}"]`);
-  await button(page, 'Doors').tap();
+  await tap(button(page, 'Doors'));
   await tapOn(spot.locator('.door-sign'));
   await spot.locator('.is-there').waitFor();
 }
