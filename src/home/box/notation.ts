@@ -1,55 +1,20 @@
 import type { Language } from '../../engine/language.js';
 import { wordKey } from '../../engine/spelling.js';
 import { TEXT_PLAN_WORDS } from '../art/words.js';
-import {
-  cellName,
-  KIND_WORDS,
-  parseCell,
-  parseSize,
-  SIDE_WORDS,
-  type Stretch,
-  sizeText,
-  wallTexts,
-} from '../formats/notation.js';
-import { findInSet } from '../formats/set.js';
-import { tileOf } from '../formats/tile.js';
+import { cellName, KIND_WORDS, sizeText, wallTexts } from '../formats/notation.js';
+import { printedPlot } from '../formats/set.js';
+import { quickItems, quickSize, quickWalls, SIDE_LETTERS } from '../formats/short-forms.js';
+import { spelledPlot, tileOf } from '../formats/tile.js';
 import type { Bounds } from '../rules/family.js';
-import { liesWithin, SIDES, type Side, type Size } from '../rules/grid.js';
+import { SIDES, type Side, type Size } from '../rules/grid.js';
 import { KINDS, type Kind } from '../rules/kinds.js';
 import { CZECH_ITEMS, isKnownItem, KIND_NOUNS } from '../rules/names.words.js';
-import { type AvailablePieces, EMPTY_SET } from '../rules/own-box.js';
-import { furnitureMatters, type Plot, PRINTED_HALL_ID, plotSuits, type Variant } from '../rules/plan.js';
-import { layRoom, type Shape, type Tile, type Walls } from '../rules/tile.js';
+import type { AvailablePieces } from '../rules/own-box.js';
+import { furnitureMatters, type Plot, plotSuits, type Variant } from '../rules/plan.js';
+import type { Shape, Tile, Walls } from '../rules/tile.js';
 import { offeredKinds, type TileQuestion, tileQuestions } from './model.js';
 
 // What is typed at a prompt, where every key counts. Each function gives undefined for what it cannot read.
-
-/** In the order of `SIDES`. "S" is south in English and north in Czech. */
-const SIDE_LETTERS: Readonly<Record<Language, string>> = { en: 'nesw', cs: 'svjz' };
-
-function quickSide(typed: string, lang: Language): Side | undefined {
-  return typed.length === 1 ? SIDES[SIDE_LETTERS[lang].indexOf(typed.toLowerCase())] : SIDE_WORDS.find(typed);
-}
-
-/** "4x3", "4 3" or "43". */
-function quickSize(typed: string): Size | undefined {
-  const size = parseSize(typed.trim().replace(/^(\d+)\s+(\d+)$|^(\d)(\d)$/, '$1$3x$2$4'));
-  return size.ok ? size.value : undefined;
-}
-
-/** Matches a list of entries, separated by spaces or commas. */
-function entriesOf(typed: string, entry: RegExp): RegExpExecArray[] | undefined {
-  return /^[\s,;]*$/.test(typed.replace(entry, '')) ? [...typed.matchAll(entry)] : undefined;
-}
-
-/** "n2-3 e", or the same with whole words. */
-export function quickWalls(typed: string, lang: Language): Stretch[] | undefined {
-  const stretches = entriesOf(typed, /(\p{L}+) ?(?:(\d+)(?:-(\d+))?)?/gu)?.map(([, name = '', first, last = first]) => {
-    const side = Number(first) > Number(last) ? undefined : quickSide(name, lang);
-    return side && (first === undefined ? { side } : { side, units: [Number(first), Number(last)] as const });
-  });
-  return stretches?.every((stretch) => stretch !== undefined) ? stretches : undefined;
-}
 
 /** What `quickWalls` reads back. */
 function quickWallsText(walls: Walls, size: Size, lang: Language): string {
@@ -57,43 +22,14 @@ function quickWallsText(walls: Walls, size: Size, lang: Language): string {
   return texts.map(([side, units = '']) => SIDE_LETTERS[lang].charAt(SIDES.indexOf(side as Side)) + units).join(' ');
 }
 
-/** "tv, plant 2" or "2 plant". */
-export function quickItems(typed: string): Map<string, number> | undefined {
-  const items = new Map<string, number>();
-  for (const part of typed.split(/[,;]/).filter((entry) => entry.trim() !== '')) {
-    const [, before, name, after] = /^\s*(?:(\d{1,3})\s*[x×]?\s+)?(\D+?)\s*(\d{1,3})?\s*$/.exec(part) ?? [];
-    if (name === undefined || wordKey(name) === '') return undefined;
-    items.set(name, Number(before ?? after ?? 1));
-  }
-  return items;
-}
-
-function printedHall(typedSize: string, typedCell: string): Plot['hall'] {
-  const [size, at] = [quickSize(typedSize), parseCell(typedCell)];
-  const tile = tileOf({ kind: 'hall', size }, 'printed-hall');
-  return tile.ok && at.ok ? layRoom({ id: PRINTED_HALL_ID, tile: tile.value }, at.value, 0) : undefined;
-}
-
-function spelledPlot(typed: string, lang: Language): Plot | undefined {
-  const [typedSize = '', typedRoad = '', hallSize, hallCell = '', ...rest] = typed.trim().split(/[\s,]+/);
-  const [size, road] = [quickSize(typedSize), quickSide(typedRoad, lang)];
-  if (size === undefined || road === undefined || rest.length > 0) return undefined;
-  if (hallSize === undefined) return { ...size, road };
-  const hall = printedHall(hallSize, hallCell);
-  return hall && liesWithin(hall, size) ? { ...size, road, hall } : undefined;
-}
-
-/** A code, its number alone, or "10x8 south"; in the first game "10x8 south 2x2 E7", with the printed hall. */
+/** A code, its number alone, a name, or "10x8 south"; in the first game "10x8 south 2x2 E7", with the printed hall. */
 export function quickPlot(
   typed: string,
   { plots }: AvailablePieces,
   variant: Variant,
   lang: Language,
 ): Plot | undefined {
-  const coded = [typed, `PLOT-${typed}`]
-    .map((code) => findInSet({ ...EMPTY_SET, plots }, 'plots', code))
-    .find((found) => found.ok);
-  const plot = coded?.value ?? spelledPlot(typed, lang);
+  const plot = printedPlot(plots, typed) ?? spelledPlot(typed, lang);
   return plot && plotSuits(variant, plot) ? plot : undefined;
 }
 

@@ -12,6 +12,7 @@ import { errorDiagnostics } from '../check/diagnostics.js';
 import { openPlan } from '../check/open-plan.command.js';
 import type { SetInUse } from '../formats/problems.js';
 import { type HomeFile, readClient } from '../formats/read-plan.js';
+import { longFamily } from '../formats/short-forms.js';
 import { HOME_ERRORS } from '../formats/words.js';
 import { type Client, type Family, isWholeFamily } from '../rules/family.js';
 import { type HouseRules, LITERAL, PRESET_NAMES, PRESETS, type PresetName } from '../rules/house-rules.js';
@@ -75,7 +76,7 @@ export async function askPlotAgain(old: Plot, lang: Language): Promise<Plot> {
 
 function familyIn(typed: string, set: SetInUse, lang: Language): Result<Family, string> {
   const family: Client[] = [];
-  for (const word of typed.match(/[^\s,;]+(?: \d+\b)?/g) ?? []) {
+  for (const word of longFamily(typed) ?? []) {
     const ofSet = readClient(word, set);
     const own = ofSet.ok ? undefined : ownBox(lang).clients.find((card) => hasCode(card, word));
     const client = own ? ok(own) : ofSet;

@@ -11,6 +11,7 @@ import {
   list,
   name,
   oneOrMore,
+  orShort,
   unquotedNumber,
   wholeNumber,
   word,
@@ -23,6 +24,7 @@ import { client } from './client.js';
 import { houseRules } from './house-rules.js';
 import { VARIANT_WORDS } from './notation.js';
 import { formatKey, PLAN_FORMAT, STANDARD_SET, setFile, TABLE_FORMAT } from './set.js';
+import { longFamily, longRoom } from './short-forms.js';
 import type { TileJson } from './tile.js';
 import { cell, plot, TILE_KEYS, turn } from './tile.js';
 
@@ -38,7 +40,7 @@ export const PIECE_KEYS = {
 /** A tile of the set by its code, or one spelled out. */
 type PieceJson = Omit<JsonOf<typeof PIECE_KEYS>, 'tile' | keyof TileJson> & ({ tile: string } | TileJson);
 
-const room = writtenAs<PieceJson & { at: string }>()(fields({ ...PIECE_KEYS, at: cell }));
+const room = writtenAs<PieceJson & { at: string }>()(orShort(fields({ ...PIECE_KEYS, at: cell }), longRoom));
 const piece = writtenAs<PieceJson>()(fields(PIECE_KEYS));
 const door = writtenAs<readonly [string, string]>()(list(name, 2, 2));
 const unused = z.union([list(z.union([piece, name]), 0, MAX_ROOMS), wholeNumber(0, MAX_ROOMS)]);
@@ -49,7 +51,9 @@ const HOUSE_KEYS = {
   ...ANY_FILE_KEYS,
   format: formatKey(PLAN_FORMAT),
   player: name.optional(),
-  plot: z.union([plot, name]).describe('A plot spelled out, or the code of one in the set.'),
+  plot: z
+    .union([plot, name, wholeNumber(1).transform(String)])
+    .describe('A plot spelled out, or the code, number or name of one in the set.'),
   rooms: list(room, 0, MAX_ROOMS),
   doors: list(door).optional().describe('Pairs of room ids. Without this key the referee places the best doors.'),
   entrance: name.optional().describe('The id of the room with the front door. By default the only hall.'),
@@ -76,8 +80,8 @@ const GAME_KEYS = {
     .union([z.string().meta({ examples: [STANDARD_SET] }), setFile])
     .optional()
     .describe('The built-in set, the path of a set file relative to this one, or a set spelled out.'),
-  family: list(z.union([client, z.string().meta({ examples: [...ROLES] })]), 0, 100).describe(
-    'A mother, a father and two others: roles, codes of clients in the set, or clients spelled out.',
+  family: orShort(list(z.union([client, z.string().meta({ examples: [...ROLES] })]), 0, 100), longFamily).describe(
+    'A mother, a father and two others: roles, codes or names of clients in the set, or clients spelled out.',
   ),
 };
 

@@ -15,6 +15,9 @@ export type HomeError =
   | { readonly code: 'bad-cell'; readonly typed: string }
   | { readonly code: 'bad-turn'; readonly typed: string }
   | { readonly code: 'bad-wall'; readonly typed: string; readonly meant?: string | undefined }
+  | { readonly code: 'south-or-north'; readonly typed: string }
+  | { readonly code: 'code-for-tile'; readonly typed: string }
+  | { readonly code: 'shared-name'; readonly typed: string; readonly known: readonly string[] }
   | { readonly code: 'no-such-unit'; readonly side: Side; readonly unit: number; readonly length: number }
   | { readonly code: 'gate-missing' }
   | { readonly code: 'gate-not-garage' }

@@ -12,6 +12,7 @@ import {
   type Door,
   MAX_ROOMS_FOR_PLACED_DOORS,
   type Plan,
+  type Plot,
   PRINTED_HALL_ID,
   unusedPieces,
   type Variant,
@@ -36,8 +37,9 @@ import {
   type HomeWarning,
   type SetInUse,
 } from './problems.js';
-import { findInSet, resolveSet, STANDARD_SET } from './set.js';
-import { TILE_KEYS, tileOf } from './tile.js';
+import { findInSet, namedIn, namesOf, printedPlot, resolveSet, STANDARD_SET } from './set.js';
+import { inAnyLanguage } from './short-forms.js';
+import { spelledPlot, TILE_KEYS, tileOf } from './tile.js';
 
 // Turns a plan or a table that has passed its schema into the rules' plans, by looking up its codes and ids.
 
@@ -90,7 +92,13 @@ export function plansIn(files: readonly ReadFile[]): Plan[] {
 const SPELLING_KEYS = Object.keys(TILE_KEYS) as (keyof typeof TILE_KEYS)[];
 
 function tileFor(typed: PieceFields, set: SetInUse): Result<Tile, HomeProblem> {
-  if (typed.tile === undefined) return tileOf(typed, 'spelled-out');
+  if (typed.tile === undefined) {
+    const { kind, size, code } = typed;
+    const isOnlyNamed = kind === undefined && size === undefined && code !== undefined;
+    return isOnlyNamed
+      ? fail({ code: 'code-for-tile', typed: code, path: ['code'], onKey: true })
+      : tileOf(typed, 'spelled-out');
+  }
   const key = SPELLING_KEYS.find((spelling) => typed[spelling] !== undefined);
   if (key !== undefined) return fail({ code: 'key-clash', key, other: 'tile', path: [key], onKey: true });
   const found = findInSet(set.contents(), 'tiles', typed.tile);
@@ -205,6 +213,14 @@ function readJudged(typed: HouseFields['judged'], family: Family, diagnostics: D
   return judged;
 }
 
+function plotFor(typed: string, set: SetInUse): Result<Plot, HomeProblem> {
+  const coded = findInSet(set.contents(), 'plots', typed);
+  if (coded.ok) return coded;
+  const plot = printedPlot(set.contents().plots, typed) ?? inAnyLanguage((lang) => spelledPlot(typed, lang));
+  if (plot) return ok(plot);
+  return spelledPlot(typed, 'en') ? fail({ code: 'south-or-north', typed }) : coded;
+}
+
 /** Looks up a house's codes and ids. The plan is valid only if no problem was reported. */
 function readHouse(
   typed: HouseFields,
@@ -213,10 +229,7 @@ function readHouse(
   diagnostics: Diagnostics,
 ): Plan | undefined {
   const { variant, rules, family, set } = context;
-  const plot =
-    typeof typed.plot === 'string'
-      ? diagnostics.take(findInSet(set.contents(), 'plots', typed.plot), 'plot')
-      : typed.plot;
+  const plot = typeof typed.plot === 'string' ? diagnostics.take(plotFor(typed.plot, set), 'plot') : typed.plot;
   const hall = variant === 'first' ? plot?.hall : undefined;
   if (variant === 'first' && plot && !hall) diagnostics.report({ code: 'no-printed-hall' }, 'plot');
 
@@ -322,7 +335,14 @@ export function readClient(typed: Client | string, set: SetInUse): Result<Client
   const role = ROLE_WORDS.read(typed);
   if (role.ok) return ok({ role: role.value, wishes: [] });
   const card = findInSet(set.contents(), 'clients', typed);
-  return card.ok || /\d/.test(typed) ? card : role;
+  if (card.ok) return card;
+  const { clients } = set.contents();
+  const named = namedIn(clients, typed);
+  if (named.length === 1) return ok(itemAt(named, 0));
+  if (named.length > 1) return fail({ code: 'shared-name', typed, known: named.map(({ code }) => String(code)) });
+  if (/\d/.test(typed)) return card;
+  const problem = itemAt(role.problems, 0);
+  return fail({ ...problem, meant: problem.meant ?? nearest(typed, clients.flatMap(namesOf)) });
 }
 
 function readFamily(typed: PlanFields['family'], set: SetInUse, diagnostics: Diagnostics): Family | undefined {

@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { LANGUAGES, type Label, labelIn } from '../../engine/language.js';
 import { fail, ok, okUnless, type Result } from '../../engine/result.js';
-import { nearest, wordKey } from '../../engine/spelling.js';
+import { nameKey, nearest, wordKey } from '../../engine/spelling.js';
 import { readWith } from '../../shared/json/read.js';
 import { ANY_FILE_KEYS, coded, fields, list, valueOrIssues, writtenAs } from '../../shared/json/schema.js';
-import type { GameSet } from '../rules/plan.js';
+import type { GameSet, Plot } from '../rules/plan.js';
 import { client, clientJson } from './client.js';
 import { plotJson, tileJson } from './notation.js';
 import type { FindSet, HomeError, HomeProblem } from './problems.js';
@@ -144,4 +145,27 @@ export function findInSet<Part extends keyof GameSet>(
       entries.map((entry) => entry.code as string),
     ),
   });
+}
+
+/** The entries that have this name, in either language. Accents count only where they tell two apart. */
+export function namedIn<Entry extends { readonly name?: Label | undefined }>(
+  entries: readonly Entry[],
+  typed: string,
+): Entry[] {
+  const matching = (keyOf: (name: string) => string): Entry[] =>
+    entries.filter((entry) => namesOf(entry).some((name) => keyOf(name) === keyOf(typed)));
+  const exact = matching(nameKey);
+  return exact.length > 0 ? exact : matching(wordKey);
+}
+
+export function namesOf({ name }: { readonly name?: Label | undefined }): string[] {
+  return name === undefined ? [] : LANGUAGES.map((lang) => labelIn(name, lang));
+}
+
+/** A plot by what is printed on it: its code, the number in that, or its name. */
+export function printedPlot(plots: readonly Plot[], typed: string): Plot | undefined {
+  const withCode = (code: string): Plot | undefined =>
+    plots.find((plot) => plot.code !== undefined && wordKey(plot.code) === wordKey(code));
+  const [named, namesake] = namedIn(plots, typed);
+  return withCode(typed) ?? withCode(`PLOT-${typed}`) ?? (namesake ? undefined : named);
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import type { Label } from '../../engine/language.js';
-import { fail, okUnless, type Result } from '../../engine/result.js';
+import type { Label, Language } from '../../engine/language.js';
+import { itemAt } from '../../engine/lists.js';
+import { fail, ok, okUnless, type Result } from '../../engine/result.js';
 import {
   coded,
   dictionary,
@@ -8,6 +9,7 @@ import {
   type JsonOf,
   name,
   oneOrMore,
+  orShort,
   unquotedNumber,
   valueOrIssues,
   wholeNumber,
@@ -15,7 +17,7 @@ import {
   writtenAs,
 } from '../../shared/json/schema.js';
 import type { Side } from '../rules/grid.js';
-import { type Size, stretchOf, TURNS, type Turn, wallLength } from '../rules/grid.js';
+import { liesWithin, SIDES, type Size, stretchOf, TURNS, type Turn, wallLength } from '../rules/grid.js';
 import { type Plot, PRINTED_HALL_ID } from '../rules/plan.js';
 import { BARE_WALLS, layRoom, type Tile, type Walls } from '../rules/tile.js';
 import {
@@ -29,17 +31,18 @@ import {
   type Stretch,
 } from './notation.js';
 import type { HomeProblem } from './problems.js';
+import { longItems, longSide, longSize, longWalls, quickSide, quickSize } from './short-forms.js';
 
 export const label: z.ZodType<Label, Label> = z.union([name, fields({ en: name, cs: name })]);
 
-const size = coded<Size, `${number}x${number}`>(parseSize).meta({
+const size = orShort(coded<Size, `${number}x${number}`>(parseSize), longSize).meta({
   description: 'WIDTHxDEPTH in cells, west-east first.',
   examples: ['4x3'],
 });
 
 export const cell = coded(parseCell).meta({ description: 'The north-west cell, after turning.', examples: ['C4'] });
 
-export const turn = writtenAs<Turn>()(
+const degrees = writtenAs<Turn>()(
   z.preprocess(
     (value) => unquotedNumber(typeof value === 'string' ? value.replace('°', '') : value),
     z
@@ -49,25 +52,51 @@ export const turn = writtenAs<Turn>()(
   ),
 );
 
+function turnTowards(typed: string): Result<Turn, HomeProblem> {
+  const side = longSide(typed) ?? SIDES[[...'▲▶▼◀'].indexOf(typed)];
+  return side ? ok(itemAt(TURNS, SIDES.indexOf(side))) : fail({ code: 'bad-turn', typed });
+}
+
+export const turn = z.union([
+  degrees,
+  coded<Turn, Side>(turnTowards).meta({ description: "The side to which the tile's ▲ points.", enum: [...SIDES] }),
+]);
+
 const stretch = coded<Stretch, Side | `${Side} ${string}`>(parseStretch).meta({
   examples: ['north', 'east 2', 'south 2-3'],
 });
 
+function walls(min: number): z.ZodType<Stretch[], z.input<typeof stretch> | readonly z.input<typeof stretch>[]> {
+  return orShort(
+    oneOrMore(
+      orShort(stretch, (typed) => onlyOne(longWalls(typed))),
+      min,
+    ),
+    longWalls,
+  );
+}
+
+function onlyOne(texts: readonly string[] | undefined): string | undefined {
+  return texts?.length === 1 ? texts[0] : undefined;
+}
+
 /** What is on a tile, described unturned. */
 const FACE_KEYS = {
-  windows: oneOrMore(stretch).optional().describe('Walls or units with a window. Units count from the west or north.'),
-  furniture: oneOrMore(stretch).optional().describe('Walls or units where a door would cover something.'),
-  items: dictionary(wholeNumber(0, 1000), itemKey).optional().describe('Counts of things that wishes ask for.'),
+  windows: walls(0).optional().describe('Walls or units with a window. Units count from the west or north.'),
+  furniture: walls(0).optional().describe('Walls or units where a door would cover something.'),
+  items: orShort(dictionary(wholeNumber(0, 1000), itemKey), longItems)
+    .optional()
+    .describe('Counts of things that wishes ask for.'),
 };
 
 /** The keys of a spelled-out tile, in a plan or in a set. */
 export const TILE_KEYS = {
-  code: name.optional().describe('A code for wishes to name.'),
+  code: name.optional().describe('The code that is printed on it, for wishes to name.'),
   name: label.optional(),
   kind: word(KIND_WORDS).optional(),
   size: size.optional(),
   ...FACE_KEYS,
-  gate: oneOrMore(stretch, 1).optional().describe("A garage's gate: one wall or stretch."),
+  gate: walls(1).optional().describe("A garage's gate: one wall or stretch."),
 };
 
 /** `kind` and `size` are optional keys only because a plan may name a tile instead. */
@@ -130,8 +159,24 @@ export const plot = fields({
   code: name.optional(),
   name: label.optional(),
   size,
-  road: word(SIDE_WORDS).describe('The side along which the road runs.'),
+  road: orShort(word(SIDE_WORDS), longSide).describe('The side along which the road runs.'),
   hall: printedHall.optional().describe('The printed hall, which only the variant "first" uses.'),
 }).transform(
   ({ code, name, size, road, hall }): Plot => ({ width: size.width, depth: size.depth, road, hall, code, name }),
 );
+
+function quickHall(typedSize: string, typedCell: string): Plot['hall'] {
+  const [size, at] = [quickSize(typedSize), parseCell(typedCell)];
+  const tile = tileOf({ kind: 'hall', size }, 'printed-hall');
+  return tile.ok && at.ok ? layRoom({ id: PRINTED_HALL_ID, tile: tile.value }, at.value, 0) : undefined;
+}
+
+/** "10x8 south", and with a printed hall "10x8 south 2x2 E7". */
+export function spelledPlot(typed: string, lang: Language): Plot | undefined {
+  const [typedSize = '', typedRoad = '', hallSize, hallCell = '', ...rest] = typed.trim().split(/[\s,]+/);
+  const [size, road] = [quickSize(typedSize), quickSide(typedRoad, lang)];
+  if (size === undefined || road === undefined || rest.length > 0) return undefined;
+  if (hallSize === undefined) return { ...size, road };
+  const hall = quickHall(hallSize, hallCell);
+  return hall && liesWithin(hall, size) ? { ...size, road, hall } : undefined;
+}

@@ -31,6 +31,17 @@ function inCzech(ids: readonly string[]): readonly string[] {
   return names.length === ids.length ? names : ids;
 }
 
+function hasLoneS(typed: string): boolean {
+  return /(?<!\p{L})s(?!\p{L})/iu.test(typed);
+}
+
+const southOrNorth = bilingual({
+  en: (typed: string): string =>
+    `${en.quoted(typed)} can be read in two ways: "s" is south in English, but north (sever) in Czech.\nWrite the whole word.`,
+  cs: (typed) =>
+    `${cs.quoted(typed)} lze číst dvojím způsobem: „s“ je česky sever, ale anglicky jih (south).\nNapište celé slovo.`,
+});
+
 export const HOME_ERRORS = bilingual<Sentences<HomeError | FileError>>({
   en: {
     ...FILE_ERRORS.en,
@@ -52,11 +63,19 @@ export const HOME_ERRORS = bilingual<Sentences<HomeError | FileError>>({
       `The size ${en.quoted(typed)} is past the limit: no plot is larger than ${MAX_SIDE} by ${MAX_SIDE}.`,
     'bad-cell': ({ typed }) =>
       `${en.quoted(typed)} is not a cell.\nWrite a column's letter and a row's number, as in "C4"; A1 is the north-west corner.`,
-    'bad-turn': ({ typed }) => `A tile cannot be turned by ${typed}°.\nUse 0, 90, 180 or 270.`,
+    'bad-turn': ({ typed }) =>
+      `${en.quoted(typed)} is not a turn.\nWrite the side to which the tile's ▲ points, north, east, south or west, or else 0, 90, 180 or 270.`,
     'bad-wall': ({ typed, meant }) =>
-      `${en.quoted(typed)} is not a wall.${en.didYouMean(meant)}\nWrite north, east, south or west, alone or with units: "north 2", "north 2-3".`,
+      hasLoneS(typed)
+        ? southOrNorth.en(typed)
+        : `${en.quoted(typed)} is not a wall.${en.didYouMean(meant)}\nWrite north, east, south or west, alone or with units: "north 2", "north 2-3".`,
     'no-such-unit': ({ side, unit, length }) =>
       `The ${side} wall has no unit ${unit}: it is ${en.count(length, 'unit')} long.\nCount from 1, on the tile before it is turned.`,
+    'south-or-north': ({ typed }) => southOrNorth.en(typed),
+    'code-for-tile': ({ typed }) =>
+      `A tile of the set is named by "tile", and "code" only labels one that is spelled out.\nWrite "tile": ${en.quoted(typed)}, or add its "kind" and "size".`,
+    'shared-name': ({ typed, known }) =>
+      `Several clients are called ${en.quoted(typed)}.\nWrite the code on the card: ${someOf(known)}.`,
     'gate-missing': () => 'A garage needs a gate.\nAdd one, as in "gate": "south".',
     'several-gates': () => 'A garage has one gate.\nGive one wall or stretch, as in "south 1-2".',
     'gate-not-garage': () => 'Only a garage has a gate.\nRemove it, or change the kind.',
@@ -127,11 +146,19 @@ export const HOME_ERRORS = bilingual<Sentences<HomeError | FileError>>({
       `Rozměr ${cs.quoted(typed)} překračuje limit: žádná parcela není větší než ${MAX_SIDE} × ${MAX_SIDE}.`,
     'bad-cell': ({ typed }) =>
       `${cs.quoted(typed)} není pole.\nNapište písmeno sloupce a číslo řady, třeba „C4“; A1 je severozápadní roh.`,
-    'bad-turn': ({ typed }) => `Destičku nelze otočit o ${typed}°.\nPoužijte 0, 90, 180 nebo 270.`,
+    'bad-turn': ({ typed }) =>
+      `${cs.quoted(typed)} není otočení.\nNapište stranu, kam míří ▲ na destičce (sever, východ, jih, západ), nebo 0, 90, 180 či 270.`,
     'bad-wall': ({ typed, meant }) =>
-      `${cs.quoted(typed)} není stěna.${cs.didYouMean(meant)}\nNapište sever, východ, jih nebo západ, případně s dílky: „sever 2“, „sever 2-3“.`,
+      hasLoneS(typed)
+        ? southOrNorth.cs(typed)
+        : `${cs.quoted(typed)} není stěna.${cs.didYouMean(meant)}\nNapište sever, východ, jih nebo západ, případně s dílky: „sever 2“, „sever 2-3“.`,
     'no-such-unit': ({ side, unit, length }) =>
       `Na ${CZECH_SIDE_ADJECTIVES[side]} stěně není dílek ${unit}: stěna měří ${cs.count(length, 'dílek', 'dílky', 'dílků')}.\nPočítejte od 1 na neotočené destičce.`,
+    'south-or-north': ({ typed }) => southOrNorth.cs(typed),
+    'code-for-tile': ({ typed }) =>
+      `Destička ze sady se uvádí klíčem „tile“; „code“ jen označuje destičku popsanou ručně.\nNapište "tile": "${printable(typed)}", nebo doplňte „kind“ a „size“.`,
+    'shared-name': ({ typed, known }) =>
+      `Jméno ${cs.quoted(typed)} má více klientů.\nNapište kód z karty: ${someOf(known)}.`,
     'gate-missing': () => 'Garáž potřebuje vjezd.\nDoplňte ho, třeba "gate": "jih".',
     'several-gates': () => 'Garáž má jediný vjezd.\nUveďte jednu stěnu nebo její úsek, třeba „jih 1-2“.',
     'gate-not-garage': () => 'Vjezd má jen garáž.\nOdeberte ho, nebo změňte druh místnosti.',

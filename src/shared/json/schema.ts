@@ -131,6 +131,23 @@ export function oneOrMore<Item, Json>(
   });
 }
 
+/** Also reads a short text, which `expand` turns into the JSON that it stands for. A clean value never gets to it. */
+export function orShort<Value, Json>(
+  schema: z.ZodType<Value, Json>,
+  expand: (text: string) => unknown,
+): z.ZodType<Value, Json> {
+  const isShort = (value: unknown): value is string =>
+    typeof value === 'string' && value.length <= MAX_TEXT_LENGTH && quickParser(schema)(value) === REFUSED;
+  const lenient = z.preprocess((value) => (isShort(value) ? (expand(value) ?? value) : value), schema);
+  return withShortcut(writtenAs<Json>()(lenient), (usual) => {
+    const parse = quickParser(schema);
+    return (value) => {
+      const parsed = parse(value);
+      return parsed === REFUSED && typeof value === 'string' ? usual(value) : parsed;
+    };
+  });
+}
+
 /** The clean form of an object with these keys. JSON has no `undefined`, so an optional key can only be left out. */
 export type JsonOf<Shape extends z.ZodRawShape, Json = z.input<z.ZodObject<Shape, z.core.$strict>>> = {
   [Key in keyof Json]: Exclude<Json[Key], undefined>;

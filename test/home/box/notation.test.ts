@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { quickItems, quickPlot, quickWalls } from '../../../src/home/box/notation.js';
+import { quickPlot } from '../../../src/home/box/notation.js';
 import { standardSet } from '../../../src/home/content/sets.js';
+import { quickItems, quickWalls } from '../../../src/home/formats/short-forms.js';
 import { selectFrom } from '../../../src/home/set/lists.command.js';
 
 describe('at a prompt', () => {

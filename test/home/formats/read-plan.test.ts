@@ -40,7 +40,7 @@ describe('an unreadable plan', () => {
   it.each([
     ['wrong-type', [], 'should be an object', '['],
     ['wrong-type', bungalow({ doors: null }), 'not null', 'null'],
-    ['wrong-type', bungalow({ plot: true }), 'an object { … } or text', 'true'],
+    ['wrong-type', bungalow({ plot: true }), 'text in quotes or a number', 'true'],
     ['wrong-type', bungalow({ unused: 1.5 }), 'a whole number, not a decimal number', '1.5'],
     ['wrong-type', bungalow({ meta: [] }), 'an object', '[]'],
     ['missing-key', bungalow({ plot: undefined }), '"plot"', '{'],
