@@ -10,6 +10,7 @@ const EXAMPLES = {
   replay: [
     'los replay game.json',
     'los replay --json games/',
+    'los replay --csv games/',
     'los replay --standings',
     'los replay --standings games/ -o season.html',
   ],
@@ -25,10 +26,13 @@ const EXAMPLES = {
   deck: ['los deck > deck.txt', 'los deck deck.txt'],
 };
 
-const CZECH_SCORES = [
-  'los score Anna=RN/KD+J Bob=rvob',
-  'los score --cards "Z:x2 L:-2 RN/_:+3 _/xD:+2 RV/_:+1 LOVEC" rnkdj',
-];
+const CZECH_CARDS = '--cards "ZAJÍC:x2 LOS:-2 RN/_:+3 _/xD:+2 RV/_:+1 LOVEC"';
+
+const CZECH_EXAMPLES = {
+  los: ['los play Anna Bob Cyril', 'los deal', 'los score Anna=RN/KD Bob=rvob'],
+  score: ['los score Anna=RN/KD+J Bob=rvob', `los score ${CZECH_CARDS} rnkdj`],
+  best: ['los best', `los best ${CZECH_CARDS}`],
+};
 
 export const HELP = bilingual({
   en: {
@@ -62,7 +66,7 @@ export const HELP = bilingual({
     deck: { summary: 'list our deck in the form that --deck reads, or check your own', examples: EXAMPLES.deck },
   },
   cs: {
-    los: { summary: 'Neoficiální rozhodčí pro párty hru Já jsem los.', examples: EXAMPLES.los },
+    los: { summary: 'Neoficiální rozhodčí pro párty hru Já jsem los.', examples: CZECH_EXAMPLES.los },
     play: {
       summary: 'řídí celou hru od první sázky po vítěze',
       details: 'Každý krok se ukládá a --resume pokračuje tam, kde hra skončila.',
@@ -80,10 +84,10 @@ export const HELP = bilingual({
     },
     score: {
       summary: 'oboduje pózy, kartu po kartě',
-      details: 'Póza je levá a pravá ruka, s +J pro jazyk: RN/KD+J nebo rnkdj (ve výpisech BU/CD+T). Viz los codes.',
-      examples: CZECH_SCORES,
+      details: 'Póza je levá a pravá ruka, s +J pro jazyk: RN/KD+J nebo rnkdj. Viz los codes.',
+      examples: CZECH_EXAMPLES.score,
     },
-    best: { summary: 'ukáže body za každou pózu', examples: EXAMPLES.best },
+    best: { summary: 'ukáže body za každou pózu', examples: CZECH_EXAMPLES.best },
     replay: { summary: 'oboduje záznamy her: sázky, cestičku, dohánění a pořadí', examples: EXAMPLES.replay },
     codes: { summary: 'ukáže kódy póz a karet s obrázky', examples: EXAMPLES.codes },
     deck: { summary: 'vypíše náš balíček v podobě pro --deck, nebo zkontroluje váš', examples: EXAMPLES.deck },

@@ -2,6 +2,7 @@ import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith, ROOT, run } from '../support/run.js';
+import { inTerminal, LACKS_TERMINAL } from '../support/terminal.js';
 
 const los = (args, options) => run('los', args, options);
 const CARDS = ['--cards', 'RABBIT:x2 MOOSE:-2 BU/_:+3 _/xD:+2 ST/_:+1 HUNTER'];
@@ -169,7 +170,61 @@ describe('replay', () => {
   });
 });
 
+describe('replay --csv', () => {
+  const record = { ...JSON.parse(readFileSync(join(ROOT, 'fixtures/examples/game.json'))), date: '14/03/2026' };
+  const files = { 'g/a.json': record, 'g/bad.json': '{"rounds":', 'g/round.json': { cards: 'H', pose: 'bush' } };
+
+  test('has a row for each player of each game, and skips round files', () => {
+    const { stdout, stderr, status } = los(['replay', '--csv', 'g'], { cwd: folderWith(files) });
+    expect(stdout.trimEnd().split('\n')).toEqual([
+      'file,date,status,player,place,moose,rabbit',
+      'g/a.json,2026-03-14,finished,Bob,1,16,13',
+      'g/a.json,2026-03-14,finished,Cyd,2,15,10',
+      'g/a.json,2026-03-14,finished,Ann,3,9,12',
+      'g/bad.json,,unreadable,,,,',
+    ]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('1 file of another kind')]);
+  });
+
+  test('goes to a file, in words for a Czech spreadsheet', () => {
+    const cwd = folderWith(files);
+    los(['replay', 'g/a.json', '--lang', 'cs', '--csv-excel', '--csv-titles', '-o', 'hry.csv'], { cwd });
+    expect(readFileSync(join(cwd, 'hry.csv'), 'utf8')).toContain(
+      '\ufeffSoubor;Datum;Stav;Hráč;Pořadí;Los;Zajíc\ng/a.json;2026-03-14;dohráno;Bob;1;16;13\n',
+    );
+  });
+});
+
+test('in Czech a pipe gets canonical codes from deal and deck, and no word of los play', () => {
+  const commands = [['deal', '--pace', '0', '--seed', '7'], ['deck'], ['score', ...CARDS, 'Anna', 'rdkn']];
+  const [deal, deck, score] = commands.map((args) => los([...args, '--lang', 'cs']));
+  for (const { stdout } of [deal, deck]) {
+    expect(stdout).toContain('MOOSE');
+    expect(stdout).not.toMatch(/\b([RK][ND]|[RO][VB]|LOS|ZAJÍC|LOVEC)\b/);
+  }
+  expect(score.stdout).toContain('Anna  RD/KN');
+  for (const { stdout, stderr } of [deal, score]) expect(stdout + stderr).not.toContain('los play');
+});
+
+describe.skipIf(LACKS_TERMINAL)('a Czech terminal', () => {
+  test.each([
+    [['deal', '--pace', '0', '--seed', '7'], /Anna=RN\/KD.*los play/],
+    [['score', ...CARDS, 'bucdt'], /RN\/KD\+J: zajíc \+10\s+.*los play/],
+    [['deck'], /LOVEC|[RK][ND]\/|ZAJÍC/],
+  ])('after %j shows %s', async (args, shown) => {
+    const terminal = inTerminal('los', [...args, '--lang', 'cs']);
+    expect(await terminal.exitCode()).toBe(0);
+    expect(terminal.screen()).toMatch(shown);
+  });
+});
+
 describe('verify', () => {
+  test('reports a round file in JUnit too', () => {
+    const input = JSON.stringify({ cards: 'BU/_:+3', pose: 'bucd', expect: { points: 4 } });
+    const { status, stdout } = los(['verify', '--reporter', 'junit', '-'], { input });
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/<failure .*points: expected 4, got 3/)]);
+  });
+
   const verify = (expected) =>
     los(['verify', '-'], { input: JSON.stringify({ ...JSON.parse(GAME), expect: expected }) }).status;
 

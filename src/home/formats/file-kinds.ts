@@ -6,6 +6,7 @@ export const HOME_FILES: FileKinds = {
   keys: {
     home: ['rooms', 'houses', 'plot', 'family'],
     los: ['rounds', 'players'],
+    'los-round': ['pose', 'poses'],
     'home-set': ['tiles', 'clients', 'plots', 'extends'],
   },
 };

@@ -7,7 +7,7 @@ import { onInterrupt } from '../../platform/tty/signals.js';
 import { isTerminal, renderContextOf, STDOUT } from '../../platform/tty/streams.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { POEMS } from '../content/poems.js';
-import { cardCode, cardsCode, LEVEL_WORDS } from '../formats/codes.js';
+import { cardsCode, LEVEL_WORDS, shownCards } from '../formats/codes.js';
 import { HELP, OPTION_HELP } from '../help.words.js';
 import { type Cue, nextBeat, nextBeatAt, poemStateOf, type SingleRound } from '../poem/model.js';
 import { narratorOf } from '../poem/narrator.command.js';
@@ -15,6 +15,7 @@ import { afterBangLines, dealScreen, plainLine } from '../poem/terminal.js';
 import { DEAL_WORDS } from '../poem/words.js';
 import { dealRound, freshStock } from '../rules/dealing.js';
 import { tempoFrom, USUAL_PACE } from '../rules/narration.js';
+import { dealJson } from './json.js';
 import { rememberDeal } from './last-deal.command.js';
 import { deckOf, ownPoemOf, paceOf, pileCountOf, withRoundOptions } from './options.command.js';
 
@@ -55,7 +56,7 @@ export function command(ctx: RenderContext): CommandUnknownOpts {
       const piles = pileCountOf(options);
       const { drawn, cards } = dealRound(freshStock(await deckOf(options, level, lang), level, seed), piles);
       const poem = (await ownPoemOf(options.poem, piles, lang)) ?? POEMS[lang].slice(0, piles);
-      if (options.json) return printJson({ seed, drawn: drawn.map(cardCode), cards: cards.map(cardCode) });
+      if (options.json) return printJson(dealJson(seed, { drawn, cards }));
 
       if (options.seed === undefined) tell(words.seed(seed), lang, 'dim');
       // While the screen is up, remarks wait.
@@ -69,7 +70,7 @@ export function command(ctx: RenderContext): CommandUnknownOpts {
       const perform: Perform = (effect) => {
         sound(effect);
         const saved = effect.type === 'bang' ? rememberDeal({ cards, level, seed }) : undefined;
-        if (saved?.ok === false) remarks.push(words.notRemembered(saved.problems.join(), cardsCode(cards)));
+        if (saved?.ok === false) remarks.push(words.notRemembered(saved.problems.join(), shownCards(cards, lang)));
       };
       const narration = { drawn, poem, beat: -1, tempo: tempoFrom(0, now(), paceOf(options) ?? USUAL_PACE) };
       if (isTerminal(STDOUT)) await narrateOnScreen(narration, footer, perform, ctx);

@@ -2,9 +2,10 @@ import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { itemAt, range } from '../../engine/lists.js';
 import { jsonOption, newCommand } from '../../platform/cli/commands.js';
 import { print, printJson, tell } from '../../platform/cli/output.js';
+import { isTerminal, STDOUT } from '../../platform/tty/streams.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { deckOf } from '../deal/options.command.js';
-import { cardCode } from '../formats/codes.js';
+import { cardCode, shownCard } from '../formats/codes.js';
 import { HELP, OPTION_HELP } from '../help.words.js';
 import { type Card, cardsAt } from '../rules/card.js';
 import { dealRound, deckProblemOf, freshStock, PILE_COUNTS, USUAL_PILES } from '../rules/dealing.js';
@@ -44,9 +45,8 @@ export function command(ctx: RenderContext): CommandUnknownOpts {
     .action(async (file, { json }) => {
       const deck = await deckOf({ deck: file, piles: String(Math.min(...PILE_COUNTS)) }, 'full', lang);
       // In the deck's own order, so that the listing deals as the deck does.
-      const cards = deck.map(cardCode);
-      if (json) return printJson({ cards });
-      print(cards);
+      if (json) return printJson({ cards: deck.map(cardCode) });
+      print(deck.map((card) => (isTerminal(STDOUT) ? shownCard(card, lang) : cardCode(card))));
       tell([...(file === undefined ? [DECK_WORDS[lang].ours] : []), ...deckSummary(deck, ctx)].join('\n'), lang, 'dim');
     });
 }

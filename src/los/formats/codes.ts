@@ -1,4 +1,4 @@
-import type { Language } from '../../engine/language.js';
+import type { Bilingual, Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { fail, ok, okUnless, type Result } from '../../engine/result.js';
 import { nearest, wordKey } from '../../engine/spelling.js';
@@ -85,7 +85,7 @@ class Scanner {
 }
 
 /** Rozvětvený or kompaktní, nahoru or dolů; rovné or ohnuté, na vrcholu or na boku. R alone says too little. */
-export const CZECH_HANDS: Readonly<Record<Pattern, string>> = {
+const CZECH_HANDS: Readonly<Record<Pattern, string>> = {
   ...{ BU: 'RN', BD: 'RD', CU: 'KN', CD: 'KD', ST: 'RV', SS: 'RB', FT: 'OV', FS: 'OB' },
   ...{ xU: 'xN', xD: 'xD', xT: 'xV', xS: 'xB', Bx: 'Bx', Cx: 'Kx', Sx: 'Sx', Fx: 'Ox' },
 };
@@ -94,6 +94,11 @@ export const CZECH_HANDS: Readonly<Record<Pattern, string>> = {
 export function patternOf(typed: string): Pattern | undefined {
   const letters = typed.toUpperCase();
   return PATTERNS.find((known) => known.toUpperCase() === letters || CZECH_HANDS[known].toUpperCase() === letters);
+}
+
+/** No two hands share a code, whichever their languages, so what is shown is read back as the same hand. */
+export function shownHand(pattern: Pattern, lang: Language): string {
+  return lang === 'cs' ? CZECH_HANDS[pattern] : pattern;
 }
 
 /** Two letters, or null for `_`. */
@@ -117,12 +122,17 @@ const ANIMAL_WORDS = ['moose', 'rabbit', 'los', 'zajic', 'zajicek'];
 const TONGUE_WORDS = ['t', 'tongue', 'j', 'jazyk'];
 const CARD_VALUE = /[:+\-−–x×]\s*\d|^\s*±\s*$/i;
 
-export function poseCode(pose: Pose): string {
-  return pose === 'bush' ? pose : `${pose.left}/${pose.right}${pose.hasTongue ? '+T' : ''}`;
+const TONGUE_CODE: Bilingual<string> = { en: '+T', cs: '+J' };
+
+/** The code in the reader's alphabet. It is read back as the same pose. */
+export function shownPose(pose: Pose, lang: Language): string {
+  if (pose === 'bush') return SHAPE_WORDS[lang].name.bush;
+  return `${shownHand(pose.left, lang)}/${shownHand(pose.right, lang)}${pose.hasTongue ? TONGUE_CODE[lang] : ''}`;
 }
 
-export function shownPose(pose: Pose, lang: Language): string {
-  return pose === 'bush' ? SHAPE_WORDS[lang].name.bush : poseCode(pose);
+/** The canonical code, for files and JSON. */
+export function poseCode(pose: Pose): string {
+  return shownPose(pose, 'en');
 }
 
 function scanShape(scanner: Scanner): Result<Shape | null, ScanError> {
@@ -203,24 +213,27 @@ export function valueCode(card: Card): string {
   }
 }
 
-function codeWith(card: Card, nameOf: (subject: Subject) => string): string {
+/** The code in the reader's alphabet. It is read back as the same card. */
+export function shownCard(card: Card, lang: Language): string {
   const face =
-    card.kind === 'hands' ? `${card.left ?? '_'}/${card.right ?? '_'}` : nameOf(subjectOf(card)).toUpperCase();
+    card.kind === 'hands'
+      ? [card.left, card.right].map((hand) => (hand === null ? '_' : shownHand(hand, lang))).join('/')
+      : SHAPE_WORDS[lang].name[subjectOf(card)].toUpperCase();
   const value = valueCode(card);
   return value === '' ? face : `${face}:${value}`;
 }
 
-export function cardCode(card: Card): string {
-  return codeWith(card, String);
+export function shownCards(cards: readonly Card[], lang: Language): string {
+  return cards.map((card) => shownCard(card, lang)).join(' ');
 }
 
-/** The code with its word in the reader's language. It still parses as the same card. */
-export function shownCard(card: Card, lang: Language): string {
-  return codeWith(card, (subject) => SHAPE_WORDS[lang].name[subject]);
+/** The canonical code, for files and JSON. */
+export function cardCode(card: Card): string {
+  return shownCard(card, 'en');
 }
 
 export function cardsCode(cards: readonly Card[]): string {
-  return cards.map(cardCode).join(' ');
+  return shownCards(cards, 'en');
 }
 
 /** The card with the points that come next. */

@@ -1,8 +1,6 @@
 import { range } from '../../engine/lists.js';
 import { bilingual, cs, en, type Sentences } from '../../shared/text/grammar.js';
 import type { CardKind } from '../rules/card.js';
-import type { Pattern } from '../rules/pose.js';
-import { CZECH_HANDS } from './codes.js';
 import type { CodeError } from './problems.js';
 
 // In these lines, *stars* mark what is typed.
@@ -40,7 +38,6 @@ function gridLines(examples: Examples, last: string): string[] {
 
 export const CODE_WORDS = bilingual({
   en: {
-    handCode: (pattern: Pattern): string => `*${pattern}*`,
     order: "the player's left hand, then right",
     ownOrder: 'your left hand, then your right',
     mirroredOrder: 'the hand on your left, then right',
@@ -90,9 +87,6 @@ export const CODE_WORDS = bilingual({
     ),
   },
   cs: {
-    // Output and files keep the canonical code, so it stands beside the Czech one.
-    handCode: (pattern) =>
-      CZECH_HANDS[pattern] === pattern ? `*${pattern}*` : `*${CZECH_HANDS[pattern]}* = ${pattern}`,
     order: 'levá ruka hráče, potom pravá',
     ownOrder: 'vaše levá ruka, potom pravá',
     mirroredOrder: 'ruka po vaší levici, pak druhá',

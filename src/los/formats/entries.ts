@@ -45,8 +45,8 @@ export function parseEntry(typed: string): Result<PoseEntry, CodeProblem> {
   const pose = parsePose(typed.slice(sign + 1));
   if (pose.ok) return ok({ name: tidyName(typed.slice(0, Math.max(0, sign))) || null, pose: pose.value });
   const bad = itemAt(pose.problems, 0);
-  const isName = (bad.error.code === 'form' || bad.error.code === 'place') && LIKE_A_NAME.test(typed);
-  if (isName) return fail({ ...bad, error: { code: 'name-as-pose' }, position: { line: 1, column: 1 } });
+  const isLikeName = (bad.error.code === 'form' || bad.error.code === 'place') && LIKE_A_NAME.test(typed);
+  if (isLikeName) return fail({ ...bad, error: { code: 'name-as-pose' }, position: { line: 1, column: 1 } });
   return fail({ ...bad, position: { line: 1, column: bad.position.column + sign + 1 } });
 }
 
@@ -61,6 +61,29 @@ function rejoined(words: readonly string[]): string[] {
   return entries;
 }
 
+/** A word with a capital is a name even if it begins like a hand, as Stan does. */
+function isName(word: string): boolean {
+  const entry = parseEntry(word);
+  if (entry.ok) return false;
+  const { code } = itemAt(entry.problems, 0).error;
+  return code === 'name-as-pose' || ((code === 'form' || code === 'place') && /^\p{Lu}\p{Ll}*[.:]?$/u.test(word));
+}
+
+/** Reads `Ann bucd` as `Ann=bucd`, but only if every pose then has a name: `Ann Bob bucd stfs` means something else. */
+function withNamesJoined(words: readonly string[]): string[] {
+  const entries: string[] = [];
+  let name: string[] = [];
+  for (const word of words) {
+    if (isName(word)) name.push(word);
+    else if (word.includes('=') === name.length > 0) return [...words];
+    else {
+      entries.push(name.length > 0 ? `${name.join(' ').replace(/:$/, '')}=${word}` : word);
+      name = [];
+    }
+  }
+  return [...entries, ...name];
+}
+
 /** The entries on one line of text. A name may hold spaces, so words run on to the next `=` unless they are a pose. */
 export function entriesOnLine(line: string): string[] {
   const entries: string[] = [];
@@ -72,16 +95,17 @@ export function entriesOnLine(line: string): string[] {
       pending = [];
     } else pending.push(word);
   }
-  return [...entries, ...pending];
+  return withNamesJoined([...entries, ...pending]);
 }
 
 /** An argument is one entry, whatever its name holds, unless it is plainly a list of them. */
 export function entriesInArguments(typed: readonly string[]): string[] {
-  return rejoined(typed).flatMap((argument) => {
+  const entries = rejoined(typed).flatMap((argument) => {
     const parts = entriesOnLine(argument);
-    const isList = parts.every((part) => parseEntry(part).ok && part.includes('=') === argument.includes('='));
+    const isList = parts.every((part) => parseEntry(part).ok && (part.includes('=') || !argument.includes('=')));
     return isList && parts.length > 0 && (parts.length > 1 || !argument.includes('=')) ? parts : [argument];
   });
+  return withNamesJoined(entries);
 }
 
 // At the table every key counts, and a picture of what was understood stands beside the typing.

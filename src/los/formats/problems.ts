@@ -41,6 +41,8 @@ export type LosError =
   | { readonly code: 'player-out'; readonly name: string }
   | { readonly code: 'card-count'; readonly isEmpty: boolean }
   | { readonly code: 'other-game' }
+  | { readonly code: 'not-a-game' }
+  | { readonly code: 'pose-or-poses' }
   | { readonly code: 'player-count'; readonly found: number }
   | { readonly code: 'repeated-player'; readonly name: string }
   | ({ readonly code: 'unknown-player'; readonly name: string } & Alternatives)

@@ -63,12 +63,14 @@ const CHANGE_KEYS = {
 
 const CHANGES_SCHEMA = fields(CHANGE_KEYS);
 
+export const CARDS_SCHEMA = z
+  .union([coded(parseTops), list(coded(parseCard), 1, MAX_PILES)])
+  .describe('The tops of the piles, as a list or as one text: "BU/_:+3 xD/xD:+1 MOOSE:x2 HUNTER".');
+
 const ROUND_SCHEMA = fields({
   ...CHANGE_KEYS,
   bet: name.optional().describe('The player on whom the narrator bet. Left out when nobody narrates.'),
-  cards: z
-    .union([coded(parseTops), list(coded(parseCard), 1, MAX_PILES)])
-    .describe('The tops of the piles, as a list or as one text: "BU/_:+3 xD/xD:+1 MOOSE:x2 HUNTER".'),
+  cards: CARDS_SCHEMA,
   poses: dictionary(coded(parsePose)).describe(
     'The pose of everyone present but the narrator: "BU/CD", "ST/FS+T" or "bush".',
   ),
@@ -258,6 +260,7 @@ function roundsOf(
 export function readRecord(json: unknown): Result<Game, LosProblem> {
   const kind = kindOfFile(json, LOS_FILES);
   if (kind === 'home' || kind === 'home-set') return fail({ code: 'other-game', path: [] });
+  if (kind === 'los-round') return fail({ code: 'not-a-game', path: [] });
   const read = readFields(json);
   if (!read.ok) return read;
   const { variant = 'full', turns = USUAL_TURNS, narrator: hasNarrator = true, ended: isCutShort = false } = read.value;

@@ -15,6 +15,9 @@ const LOS_ERRORS = bilingual<Sentences<LosError>>({
     'card-count': ({ isEmpty }) =>
       `A round has 1 to ${MAX_PILES} cards, but here there are ${isEmpty ? 'none' : 'more'}.\nGive the top card of each pile.`,
     'other-game': () => 'This file belongs to Home Designers.\nUse home check or home score for it.',
+    'not-a-game': () => 'This is a single round, not the record of a game.\nRun it with los verify.',
+    'pose-or-poses': () =>
+      'A round needs either "pose" or "poses".\nGive one pose, as in "pose": "BU/CD", or several by name, as in "poses": { "Ann": "BU/CD" }.',
     'player-count': ({ found }) => `The game is for ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${found}.`,
     'repeated-player': ({ name }) =>
       `Two players are called ${en.quoted(name)}.\nGive each a name of their own; letter case does not tell them apart.`,
@@ -55,6 +58,9 @@ const LOS_ERRORS = bilingual<Sentences<LosError>>({
     'card-count': ({ isEmpty }) =>
       `Kolo má 1 až ${MAX_PILES} karet, ale tady ${isEmpty ? 'není žádná' : 'je jich víc'}.\nZadejte vrchní kartu každé hromádky.`,
     'other-game': () => 'Tento soubor patří ke hře Home Designers.\nPoužijte na něj home check nebo home score.',
+    'not-a-game': () => 'Toto je jediné kolo, ne záznam hry.\nSpusťte ho příkazem los verify.',
+    'pose-or-poses': () =>
+      'Kolo musí mít buď „pose“, nebo „poses“.\nZadejte jednu pózu, třeba "pose": "RN/KD", nebo několik podle jmen, třeba "poses": { "Anna": "RN/KD" }.',
     'player-count': ({ found }) => `Hra je pro ${MIN_PLAYERS} až ${MAX_PLAYERS} hráčů, ne pro ${found}.`,
     'repeated-player': ({ name }) =>
       `Jméno ${cs.quoted(name)} je ve hře dvakrát.\nDejte každému jiné; velikost písmen jména nerozlišuje.`,
@@ -76,7 +82,7 @@ const LOS_ERRORS = bilingual<Sentences<LosError>>({
     'start-too-wide': ({ rear, front }) =>
       `Figurky začínají na polích ${rear} a ${front}, ale dělit je smí nejvýše ${LONGEST_GAP} polí.\nNeuvedené začínají na poli ${START_SPACE}.`,
     'deck-too-large': () => `Balíček má víc než povolených ${MAX_DECK_CARDS} karet.`,
-    'no-hunter': () => 'V balíčku není lovec, takže by kolo nikdy neskončilo.\nPřidejte řádek HUNTER.',
+    'no-hunter': () => 'V balíčku není lovec, takže by kolo nikdy neskončilo.\nPřidejte řádek LOVEC.',
     'too-few-cards': ({ found, piles, level }) =>
       `Balíček má ${level === 'basic' ? 'pro základní hru ' : ''}${cs.count(found, 'kartu', 'karty', 'karet')}; na ${cs.count(piles, 'hromádku', 'hromádky', 'hromádek')} jich musí být aspoň ${piles + 1}.`,
     'poem-too-short': ({ found, piles }) =>

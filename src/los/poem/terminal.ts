@@ -8,7 +8,7 @@ import { paintPiles, pilesHeight, pilesLines } from '../art/cards.terminal.js';
 import { burstDrawing } from '../art/drawing.js';
 import { paintText, textRows, textWidth, typeFor, writeCentred, writeLarge } from '../art/font.terminal.js';
 import { HUNTER } from '../art/people.js';
-import { shownCard } from '../formats/codes.js';
+import { cardCode } from '../formats/codes.js';
 import { tempoFrom, withPause } from '../rules/narration.js';
 import {
   type Cue,
@@ -111,7 +111,7 @@ export function plainLine(state: PoemState, { lang }: RenderContext): string {
   const { poem, laid } = state;
   const { index, line } = verseModel(state, lang);
   const text = padded(printable(line), Math.min(60, widestOf(poem)));
-  return `${text}  ${index + 1}: ${shownCard(itemAt(laid, laid.length - 1), lang)}`;
+  return `${text}  ${index + 1}: ${cardCode(itemAt(laid, laid.length - 1))}`;
 }
 
 /** What stays in view while the poses are typed. It leaves a line of the window for the shell's prompt. */

@@ -11,7 +11,7 @@ export const DEAL_WORDS = bilingual({
     quitKey: 'Ctrl-C quit',
     seed: (seed: string): string => `Seed: ${printable(seed)}`,
     table: 'On the table',
-    next: 'Next: los score Ann=BU/CD, or los best',
+    next: 'Next: los score Ann=BU/CD, or los best. In a game, los play keeps the score.',
     notRemembered: (cause: string, cards: string): string =>
       `The deal could not be remembered (${cause}).\nScore it with: los score --cards "${cards}"`,
     noVoice: 'No voice was found (espeak-ng, or say on macOS), so the poem is only shown.',
@@ -26,7 +26,7 @@ export const DEAL_WORDS = bilingual({
     quitKey: 'Ctrl-C konec',
     seed: (seed) => `Semínko: ${printable(seed)}`,
     table: 'Na stole',
-    next: 'Dál: los score Anna=BU/CD nebo los best',
+    next: 'Dál: los score Anna=RN/KD nebo los best. Skóre celé hry povede los play.',
     notRemembered: (cause, cards) =>
       `Rozdání se nepodařilo uložit (${cause}).\nObodujete ho takto: los score --cards "${cards}"`,
     noVoice: 'Nenašel se žádný hlas (espeak-ng, v macOS say), a tak se básnička jen zobrazí.',

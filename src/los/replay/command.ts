@@ -3,6 +3,7 @@ import { eachGameFile, reportSkipped } from '../../platform/cli/batch.js';
 import { newCommand } from '../../platform/cli/commands.js';
 import type { GameInfo } from '../../platform/cli/game.js';
 import { print, printJson, reportUnreadable, warnAbout } from '../../platform/cli/output.js';
+import { CsvOutput, csvStyleOf } from '../../platform/cli/output-file.js';
 import {
   checkWithoutStandings,
   runStandings,
@@ -14,15 +15,25 @@ import { metaOf } from '../../shared/json/file.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { HELP } from '../help.words.js';
+import { replayHeader, replayRows } from './csv.js';
 import { replayJson } from './json.js';
 import { recordWarnings, scoreRecord } from './model.js';
 import { batchTable, replayLines } from './terminal.js';
 import { GAME_WORDS } from './words.js';
 
-async function replay(game: GameInfo, typed: readonly string[], json: boolean, ctx: RenderContext): Promise<void> {
+async function replay(
+  game: GameInfo,
+  typed: readonly string[],
+  flags: StandingsFlags,
+  ctx: RenderContext,
+): Promise<void> {
   const { lang } = ctx;
+  const { json } = flags;
   const names = await findFiles(typed, lang);
-  const batch = names.length > 1 && !json ? batchTable(names, ctx) : undefined;
+  const style = csvStyleOf(flags);
+  const csv = style && new CsvOutput(style, lang, flags.output);
+  csv?.write(replayHeader(csv.style, lang));
+  const batch = names.length > 1 && !json && !csv ? batchTable(names, ctx) : undefined;
   const tally = { finished: 0, unfinished: 0, unreadable: 0 };
   if (batch) print([batch.titles]);
   const skipped = await eachGameFile(game.files, names, typed, lang, (file) => {
@@ -30,13 +41,16 @@ async function replay(game: GameInfo, typed: readonly string[], json: boolean, c
     const meta = metaOf(file);
     tally[result.ok ? (result.value.isFinished ? 'finished' : 'unfinished') : 'unreadable']++;
     if (result.ok) warnAbout(file.name, recordWarnings(file, result.value, lang), lang);
-    if (batch) print([batch.row(file.name, result.ok ? result.value : undefined)]);
+    const scored = result.ok ? result.value : undefined;
+    if (batch) print([batch.row(file.name, scored)]);
+    csv?.write(replayRows(file, scored, csv.style, lang));
     if (!result.ok) reportUnreadable(file.name, result.problems, { lang, json, meta });
     else if (json) printJson({ file: file.name, ...replayJson(result.value), meta });
-    else if (!batch) print(replayLines(result.value, ctx));
+    else if (!batch && !csv) print(replayLines(result.value, ctx));
   });
   if (batch && skipped.otherKinds < names.length)
     print(['', GAME_WORDS[lang].summary(tally.finished, tally.unfinished, tally.unreadable)]);
+  csv?.close();
   reportSkipped(skipped, names.length, lang);
 }
 
@@ -46,7 +60,7 @@ export function command(ctx: RenderContext, game: GameInfo): CommandUnknownOpts 
   withStandingsOptions(own, lang);
   return own.action(async (typed, flags: StandingsFlags) => {
     if (flags.standings) return runStandings(game, typed, flags, ctx);
-    checkWithoutStandings(own, ['csv', 'csvExcel', 'csvTitles', 'output'], lang);
-    return replay(game, typed, flags.json === true, ctx);
+    checkWithoutStandings(own, csvStyleOf(flags) && !flags.json ? [] : ['output'], lang);
+    return replay(game, typed, flags, ctx);
   });
 }

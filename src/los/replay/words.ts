@@ -20,6 +20,15 @@ export const GAME_WORDS = bilingual({
       names.length > 1 ? `${en.and(names)} share the win!` : `${en.and(names)} wins!`,
     unfinished: (rounds: number, of: number): string => `Unfinished: ${rounds} of ${en.count(of, 'round')} played.`,
     batchTitles: ['File', 'Status', 'Rounds', 'First place'],
+    csvTitles: {
+      file: 'File',
+      date: 'Date',
+      status: 'Status',
+      player: 'Player',
+      place: 'Place',
+      moose: 'Moose',
+      rabbit: 'Rabbit',
+    },
     status: { finished: 'finished', unfinished: 'unfinished', unreadable: 'unreadable' },
     summary: (finished: number, unfinished: number, unreadable: number): string =>
       `${en.count(finished + unfinished + unreadable, 'file')}: ${finished} finished, ${unfinished} unfinished, ${unreadable} unreadable`,
@@ -45,6 +54,15 @@ export const GAME_WORDS = bilingual({
     winners: (names) => (names.length > 1 ? `O vítězství se dělí ${cs.and(names)}!` : `Vyhrává ${cs.and(names)}!`),
     unfinished: (rounds, of) => `Nedohráno. Odehraná kola: ${rounds}/${of}.`,
     batchTitles: ['Soubor', 'Stav', 'Kola', 'První místo'],
+    csvTitles: {
+      file: 'Soubor',
+      date: 'Datum',
+      status: 'Stav',
+      player: 'Hráč',
+      place: 'Pořadí',
+      moose: 'Los',
+      rabbit: 'Zajíc',
+    },
     status: { finished: 'dohráno', unfinished: 'nedohráno', unreadable: 'nečitelné' },
     summary: (finished, unfinished, unreadable) =>
       `${cs.count(finished + unfinished + unreadable, 'soubor', 'soubory', 'souborů')}: dohráno ${finished}, nedohráno ${unfinished}, nelze přečíst ${unreadable}`,

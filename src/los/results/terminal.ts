@@ -26,7 +26,7 @@ import { typeFor, writeCentred, writeLarge, writeWrapped } from '../art/font.ter
 import { type Ink, playerInk } from '../art/palette.js';
 import { lanesOf } from '../art/race.js';
 import { leastRaceRows, paintRace, TALLEST_LANE } from '../art/race.terminal.js';
-import { poseCode, shownPose } from '../formats/codes.js';
+import { shownPose } from '../formats/codes.js';
 import {
   ANY_LANGUAGE,
   focused,
@@ -81,7 +81,7 @@ export function paintPoseScore(
   const [heading, table] = cutTop(above, isLarge ? Math.min(5, above.height - 10) : 1);
   if (isLarge) writeLarge(bitmap, `${name}: ${call}`, heading, ink);
   else {
-    const code = score.pose === 'bush' ? '' : `  ${poseCode(score.pose)}`;
+    const code = score.pose === 'bush' ? '' : `  ${shownPose(score.pose, bitmap.ctx.lang)}`;
     writeCentred(
       bitmap,
       ` ${clipped(name, heading.width - widthOf(call + code) - 4)}: ${call}${code} `,

@@ -2,6 +2,7 @@ import { itemAt } from '../../engine/lists.js';
 import { padded, sideBySide } from '../../shared/text/layout.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { pictureLines, pictureSize, SMALL_ROWS, USUAL_ROWS } from '../art/cards.terminal.js';
+import { shownHand } from '../formats/codes.js';
 import { CODE_WORDS } from '../formats/codes.words.js';
 import { OPEN_FORMS, OPEN_PLACES, type Pattern, SHAPES } from '../rules/pose.js';
 
@@ -20,7 +21,7 @@ export function codesLines(ctx: RenderContext): string[] {
       patterns.map((left, index) =>
         [
           ...pictureLines({ left, right: null }, room, ctx),
-          withKeys(words.handCode(left), ctx),
+          withKeys(`*${shownHand(left, ctx.lang)}*`, ctx),
           ...labelsOf(index),
         ].map((line) => padded(line, width, 'centre')),
       ),

@@ -3,6 +3,7 @@ import type { Language } from '../../engine/language.js';
 import { choiceOption, jsonOption, newCommand } from '../../platform/cli/commands.js';
 import { BadInput } from '../../platform/cli/exit.js';
 import { print, printJson, tell } from '../../platform/cli/output.js';
+import { isTerminal, STDOUT } from '../../platform/tty/streams.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { LEVEL_WORDS, parseCards, parseTops } from '../formats/codes.js';
 import { entriesInArguments, type PoseEntry, parseEntry, repeatedPlayers } from '../formats/entries.js';
@@ -86,7 +87,8 @@ export function command(ctx: RenderContext): CommandUnknownOpts {
         name,
         pose: options.mirror ? mirroredPose(pose) : pose,
       }));
-      if (options.json) printJson(scoreJson(entries, cards, level, lang));
-      else print(scoreLines(entries, cards, level, ctx));
+      if (options.json) return printJson(scoreJson(entries, cards, level, lang));
+      print(scoreLines(entries, cards, level, ctx));
+      if (isTerminal(STDOUT)) print([ctx.paint.dim(SCORE_WORDS[lang].playHint)]);
     });
 }

@@ -2,7 +2,7 @@ import { itemAt } from '../../engine/lists.js';
 import { printable, signed } from '../../shared/text/grammar.js';
 import { flowed, hanging, padded, paragraphs, widestOf, wrapped } from '../../shared/text/layout.js';
 import type { RenderContext, Style } from '../../shared/text/render.js';
-import { shownCard, shownPose } from '../formats/codes.js';
+import { shownCard, shownCards, shownHand, shownPose } from '../formats/codes.js';
 import type { PoseEntry } from '../formats/entries.js';
 import type { Card } from '../rules/card.js';
 import { ANTLERS, animalOf, EARS, type Level, poseAt, type Shape } from '../rules/pose.js';
@@ -87,10 +87,10 @@ export function bestLines(cards: readonly Card[], level: Level, ctx: RenderConte
     const hands = [shapes === ANTLERS ? words.antlers : words.ears, ...(hasTongue ? [words.withTongue] : [])].join(' ');
     return [
       paint.bold(`${hands}: ${SHAPE_WORDS[lang].name[animalOf({ left, right: left, hasTongue })]}`),
-      paint.dim(`   ${shapes.map((right) => padded(`/${right} `, CELL, 'right')).join('')}`),
+      paint.dim(`   ${shapes.map((right) => padded(`/${shownHand(right, lang)} `, CELL, 'right')).join('')}`),
       ...shapes.map(
         (left) =>
-          paint.dim(`${left}/`) +
+          paint.dim(`${shownHand(left, lang)}/`) +
           shapes.map((right) => cell(scorePose({ left, right, hasTongue }, cards).points)).join(''),
       ),
     ];
@@ -98,7 +98,7 @@ export function bestLines(cards: readonly Card[], level: Level, ctx: RenderConte
   const pair = (hasTongue: boolean): string[] =>
     flowed([grid(ANTLERS, hasTongue), grid(EARS, hasTongue)], ctx.width, 6);
   return paragraphs(
-    hanging(`${words.cards}: `, wrapped(cards.map((card) => shownCard(card, ctx.lang)).join(' '), ctx.width - 7)),
+    hanging(`${words.cards}: `, wrapped(shownCards(cards, lang), ctx.width - 7)),
     pair(false),
     level === 'full' ? pair(true) : [],
     [paint.dim(words.gridAxes), bestLine(cards, level, ctx)],

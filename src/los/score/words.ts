@@ -2,7 +2,7 @@ import { bilingual, cs, en } from '../../shared/text/grammar.js';
 
 const ONE_ARGUMENT = {
   en: 'Put all the cards in quotes, or join them with commas: --cards "BU/_:+2 MOOSE:-1" or --cards BU/_:+2,MOOSE:-1',
-  cs: 'Dejte všechny karty do uvozovek, nebo je spojte čárkami: --cards "BU/_:+2 LOS:-1" nebo --cards BU/_:+2,LOS:-1',
+  cs: 'Dejte všechny karty do uvozovek, nebo je spojte čárkami: --cards "RN/_:+2 LOS:-1" nebo --cards RN/_:+2,LOS:-1',
 };
 
 export const SCORE_WORDS = bilingual({
@@ -12,6 +12,7 @@ export const SCORE_WORDS = bilingual({
     best: (call: string, poses: readonly string[], more: number): string =>
       `Best possible: ${call} with ${more > 0 ? `${poses.join(', ')} and ${more} more` : en.or(poses)}`,
     bestIsBush: 'Best possible: a bush, -1',
+    playHint: 'For a whole game, los play keeps the score.',
     cards: 'Cards',
     gridAxes: 'Rows are the left hand, columns the right. A bush is always -1.',
     withTongue: 'with the tongue',
@@ -34,6 +35,7 @@ export const SCORE_WORDS = bilingual({
     best: (call, poses, more) =>
       `Nejlepší možnost: ${call} za ${more > 0 ? `${poses.join(', ')} a ${cs.count(more, 'další', 'další', 'dalších')}` : cs.or(poses)}`,
     bestIsBush: 'Nejlepší možnost: křoví, -1',
+    playHint: 'Skóre celé hry za vás povede los play.',
     cards: 'Karty',
     gridAxes: 'Řádky jsou levá ruka, sloupce pravá. Křoví je vždy -1.',
     withTongue: 's jazykem',
@@ -42,10 +44,10 @@ export const SCORE_WORDS = bilingual({
     oddCount: (count) => `Kolo má 4, 6 nebo 8 karet, ne ${count}. Přesto se boduje.`,
     cardsAsPoses: (card) => `${cs.quoted(card)} je karta, ale přišla jako póza.\n${ONE_ARGUMENT.cs}`,
     strayArgument: (word) => `Přebývá ${cs.quoted(word)}.\n${ONE_ARGUMENT.cs}`,
-    noPoses: 'Chybí argument <pose>.\nZadejte pózy, třeba los score Anna=BU/CD Bob=stfs, nebo je pošlete rourou.',
-    askPose: (count) => (count === 0 ? 'Póza (třeba Anna=BU/CD nebo bucd):' : 'Další póza (Enter oboduje):'),
+    noPoses: 'Chybí argument <pose>.\nZadejte pózy, třeba los score Anna=RN/KD Bob=rvob, nebo je pošlete rourou.',
+    askPose: (count) => (count === 0 ? 'Póza (třeba Anna=RN/KD nebo rnkd):' : 'Další póza (Enter oboduje):'),
     noDeal:
-      'Není co bodovat: chybí --cards a žádné rozdání není uloženo.\nSpusťte nejdřív los deal, nebo zadejte --cards "BU/_:+2 LOS:-1 …".',
+      'Není co bodovat: chybí --cards a žádné rozdání není uloženo.\nSpusťte nejdřív los deal, nebo zadejte --cards "RN/_:+2 LOS:-1 …".',
     lastDeal: (when, minutes, seed, level) =>
       `Karty jsou z posledního rozdání: ${when}, ${ageInCzech(minutes)} (seed ${seed}, ${level}).`,
   },

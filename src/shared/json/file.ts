@@ -36,6 +36,8 @@ export function metaOf({ json }: JsonFile): JsonObject | undefined {
 export interface FileKinds {
   /** The kind that holds a game. A `format` begins with the name of its kind. */
   readonly own: string;
+  /** A kind that holds no game, but that `verify` runs. */
+  readonly fixtureOnly?: string;
   /** For files that have no `format`: a file is of the first kind that has one of its keys. */
   readonly keys: Readonly<Record<string, readonly string[]>>;
 }

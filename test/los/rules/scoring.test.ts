@@ -75,3 +75,9 @@ test('the basic game has 32 poses, no tongue and no advanced cards', () => {
 test('a bush is the best pose when every animal loses more', () => {
   expect(bestScores('full', cardsOf('MOOSE:-2 RABBIT:-2'))).toMatchObject([{ pose: 'bush', points: -1 }]);
 });
+
+test('the bush is the best pose only when every other is worse', () => {
+  const bestAgainst = (codes) => bestScores('basic', cardsOf(codes)).map(({ animal }) => animal);
+  expect(new Set(bestAgainst('MOOSE:-1 RABBIT:-1'))).toEqual(new Set(['moose', 'rabbit']));
+  expect(bestAgainst('MOOSE:-2 RABBIT:-2')).toEqual(['bush']);
+});
