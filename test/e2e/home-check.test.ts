@@ -141,7 +141,7 @@ describe('CSV', () => {
   it('has a row a house under one header', () => {
     const rows = rowsOf(home(files, ['check', '--csv', '.']));
     expect(Object.keys(rows[0]).join()).toMatch(
-      /^file,game,player,variant,status,place,total,pending,perimeter-length,client-1\.wish-1,.*,kitchen,.*,unused,problems$/,
+      /^file,game,player,variant,status,place,total,pending,perimeter-length,client-1\.wish-1,.*,kitchen,.*,unused,problems,date,rules,adjust$/,
     );
     expect(rows).toMatchObject([
       {
@@ -171,9 +171,30 @@ describe('CSV', () => {
     run('home', ['check', '.', '--csv-titles', '--lang', 'cs', '-o', 'body.csv'], { cwd });
     const rows = rowsOf({ stdout: readFileSync(join(cwd, 'body.csv')) });
     expect(rows[0]).toMatchObject({ hráč: 'a', celkem: '13', '1. klient: 1. požadavek': '' });
+    expect(rows[0]).toMatchObject({ varianta: 'plná hra', 'nerozhodnuté řádky': 'obvod' });
+    expect(rows.map((row) => row.stav)).toEqual(['v pořádku', 'závada', 'nečitelné']);
+    expect(rows.flatMap((row) => Object.values(row)).join()).not.toMatch(/literal|window-blocked|wrong-type/);
     expect(Object.keys(rows[0])).toHaveLength(
       Object.keys(rowsOf(run('home', ['check', '--csv', '.'], { cwd }))[0]).length,
     );
+  });
+
+  it('ends with the date, the rules and the sum of the rulings', () => {
+    const adjust = [3, -1].map((points) => ({ points, why: 'Late' }));
+    const plans = { 'a.json': bungalow({ date: '14.3.2026', rules: 'sensible', adjust }), 'b.json': bungalow() };
+    expect(rowsOf(home(plans, ['check', '--csv', '.']))).toMatchObject([
+      { date: '2026-03-14', rules: 'sensible', adjust: '2', total: '17' },
+      { date: '', rules: 'literal', adjust: '', total: '15' },
+    ]);
+  });
+
+  it.each([
+    ['--csv', ',', ';'],
+    ['--csv-excel', ';', ','],
+  ])('%s holds no formula for a spreadsheet that splits at the other delimiter', (flag, own, other) => {
+    const output = home({ 'a.json': bungalow({ player: `a${other}=1+1${other}` }) }, ['check', flag, 'a.json']);
+    expect(output.stdout).toContain(`"a${other}'=1+1${other}"`);
+    expect(rowsOf(output, own)).toMatchObject([{ total: '15' }]);
   });
 
   it('keeps names as text', () => {
@@ -280,5 +301,68 @@ describe('home score', () => {
       expect(stdout + stderr).toContain('\\u001b[2J');
       expect(stdout + stderr).not.toMatch(/[\u001b\u0007\u009b]/);
     }
+  });
+});
+
+describe('a part of a batch', () => {
+  const lone = bungalow({ player: 'Bob', rooms: [room('hall', 'hall', '2x2', 'A1')], doors: [] });
+  const game = (date, ...more) => ({ ...tableOf(bungalow({ player: 'Ann' }), ...more), date });
+  const files = {
+    'march.json': game('2026-03-31', lone),
+    'may.json': game('2026-05-01', bungalow({ player: 'Cyd' })),
+    'undated.json': game(undefined, bungalow({ player: 'Cyd' })),
+  };
+  const of = (line) => home(files, line.split(' '));
+
+  it("is one player's houses, alone under check and against their rivals under score", () => {
+    expect(of('check . --player BOB --json').json).toMatchObject([{ player: 'Bob', pending: ['perimeter'] }]);
+    expect(of('score . --player bob --json').json).toMatchObject([
+      { houses: [{ player: 'Bob', total: -3, place: 2 }] },
+    ]);
+    expect(rowsOf(of('score . --player Ann --csv')).map(({ total }) => total)).toEqual(['16', '18', '18']);
+    expect(of('score march.json --player Bob').stdout).toMatch(/^Bob · (?!.*Ann).*\nBob takes place 2 of 2\.\n$/s);
+    const { stdout } = of('draw march.json --player Bob');
+    expect([stdout.includes('Bob'), stdout.includes('Ann')]).toEqual([true, false]);
+  });
+
+  it.each(['check', 'score', 'draw'])('is refused by %s for a name that no house has', (command) => {
+    const stderr = expect.stringContaining('Give --player "Ann" or "Bob"');
+    expect(of(`${command} march.json --player Eva`)).toMatchObject({ status: 2, stdout: '', stderr });
+  });
+
+  it.each(['check', 'score'])('is a period under %s, which names a game with no date', (command) => {
+    const { status, json, stderr } = of(`${command} . --from 2026-03 --to 2026-04 --json`);
+    expect([status, ...new Set(json.map(({ date }) => date))]).toEqual([0, '2026-03-31']);
+    expect(stderr).toMatch(/undated\.json +It has no date.*not in the period: 2/s);
+    expect(of(`${command} . --from 2027 --to 2026`).status).toBe(2);
+  });
+
+  it('does not hide a file whose date cannot be read', () => {
+    const { status, json } = home({ 'a.json': bungalow({ date: 'spring' }) }, ['check', '.', '--to', '2026', '--json']);
+    expect([status, json[0].errors[0].code]).toEqual([2, 'bad-date']);
+  });
+});
+
+describe('what a terminal gets', () => {
+  it('has no raw control character in JSON', () => {
+    const { stdout, json } = home({ 'a.json': bungalow({ player: 'a\u009b2J\u202e' }) }, ['check', '--json', 'a.json']);
+    expect(stdout).toContain('"a\\u009b2J\\u202e"');
+    expect(json[0].player).toBe('a\u009b2J\u202e');
+  });
+
+  it('says how to make a plan that is not there', () => {
+    expect(home({}, ['check', 'plan.json'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('home build plan.json'),
+    });
+  });
+
+  it('has the first warnings of a kind in a long batch, while JSON has them all', () => {
+    const plan = bungalow({ family: familyWishing({ room: 'wc' }) });
+    const files = Object.fromEntries(range(25).map((index) => [`${index}.json`, plan]));
+    const { json, stderr } = home(files, ['check', '--json', '.']);
+    expect(json.flatMap(({ warnings }) => warnings)).toHaveLength(25);
+    expect(stderr.match(/\.json:/g)).toHaveLength(3);
+    expect(stderr).toContain('22× wish-separate-room');
   });
 });

@@ -1,11 +1,14 @@
 import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
+import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { eachJsonFile, reportSkipped } from '../../platform/cli/batch.js';
-import { jsonOption, newCommand } from '../../platform/cli/commands.js';
+import { asArgument, jsonOption, newCommand, suggestedCommand } from '../../platform/cli/commands.js';
 import { EXIT, exitWith } from '../../platform/cli/exit.js';
-import { print, printJson, warnAbout } from '../../platform/cli/output.js';
+import { print, printJson, tell, warnAbout } from '../../platform/cli/output.js';
 import { csvOptions } from '../../platform/cli/output-file.js';
+import { Period, type PeriodFlags, periodOptions } from '../../platform/cli/period.js';
 import { findFiles } from '../../platform/files/find.js';
+import { pathKindOf } from '../../platform/files/paths.js';
 import type { JsonFile } from '../../shared/json/file.js';
 import { CSV_HELP } from '../../shared/text/csv.js';
 import { paragraphs } from '../../shared/text/layout.js';
@@ -18,18 +21,27 @@ import { judgeEach } from '../solver/verdict.js';
 import { holdsNoHouse } from '../tables/files.js';
 import { errorDiagnostics } from './diagnostics.js';
 import { openPlan } from './open-plan.command.js';
-import { type OutputFormat, outputFormatOf, reportBadFile, writeRows } from './output.command.js';
+import {
+  type OutputFormat,
+  outputFormatOf,
+  PlayerFilter,
+  playerOption,
+  reportBadFile,
+  writeRows,
+} from './output.command.js';
 import { houseResultJson, houseResults, statusOfTable } from './results.js';
 import { BatchReport, houseReport } from './terminal.js';
-import { CHECK_HELP } from './words.js';
+import { CHECK_HELP, REPORT_WORDS } from './words.js';
 
-function checkFile(
-  file: JsonFile,
-  rules: HouseRules | undefined,
-  format: OutputFormat,
-  batch: BatchReport | undefined,
-  ctx: RenderContext,
-): void {
+/** What holds for all the files of one run. */
+interface Checking {
+  readonly rules: HouseRules | undefined;
+  readonly player: PlayerFilter;
+  readonly format: OutputFormat;
+  readonly batch: BatchReport | undefined;
+}
+
+function checkFile(file: JsonFile, { rules, player, format, batch }: Checking, ctx: RenderContext): void {
   const { lang, json, csv } = format;
   const opened = openPlan(file, { rules });
   if (!opened.ok) {
@@ -38,7 +50,9 @@ function checkFile(
     return;
   }
   const files = [{ file, contents: opened.value }];
-  const houses = houseResults(files, judgeEach(plansIn(files)), lang);
+  const plans = plansIn(files);
+  if (!plans.some((plan) => player.includes(plan))) return;
+  const houses = player.among(houseResults(files, judgeEach(plans), lang));
   if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
   if (json) for (const house of houses) printJson(houseResultJson(house, lang));
   else if (csv) writeRows(houses, csv, lang);
@@ -47,27 +61,39 @@ function checkFile(
   warnAbout(file.name, itemAt(houses, 0).warnings, lang);
 }
 
+function offerToBuild(name: string, lang: Language): void {
+  if (!/^[^*?]+\.json$/i.test(name) || pathKindOf(name) !== 'missing') return;
+  tell(`${REPORT_WORDS[lang].howToBuild}\n  ${suggestedCommand(['home', 'build', asArgument(name)])}`, lang, 'dim');
+}
+
 export function command(ctx: RenderContext): CommandUnknownOpts {
   const { lang } = ctx;
   const check = newCommand('check', CHECK_HELP[lang].check, ctx)
     .argument('<file...>', PROGRAM_WORDS[lang].files)
     .addOption(rulesOption(lang, 'replace'))
+    .addOption(playerOption(lang))
     .addOption(jsonOption(lang));
-  for (const option of csvOptions(lang)) check.addOption(option);
+  for (const option of [...periodOptions(lang), ...csvOptions(lang)]) check.addOption(option);
   check.addOption(new Option('-o, --output <file>', CSV_HELP[lang].csvOutput).conflicts('json'));
-  return check.action(async (typed, flags) => {
+  return check.action(async (typed, flags: PeriodFlags & { readonly rules?: HouseRules; readonly player?: string }) => {
+    const { rules } = flags;
+    const [period, player] = [new Period(flags, lang), new PlayerFilter(flags.player)];
     const names = await findFiles(typed, lang);
-    const format = outputFormatOf(flags, lang);
+    const format = outputFormatOf(check.opts(), lang);
     const batch = names.length > 1 && !format.json && !format.csv ? new BatchReport(names, ctx) : undefined;
     if (batch) print([batch.housesHeading()]);
+    const isReadable = (file: JsonFile): boolean => openPlan(file, { rules }).ok;
     let strays = 0;
     const visit = (file: JsonFile, isNamed: boolean): void => {
       if (!isNamed && holdsNoHouse(file)) strays++;
-      else checkFile(file, flags.rules, format, batch, ctx);
+      else if (period.includes(() => [file], isReadable)) checkFile(file, { rules, player, format, batch }, ctx);
     };
     await eachJsonFile(names, lang, visit, typed);
-    if (batch && strays < names.length) print(batch.summary('houses'));
+    if (batch) print(batch.summary('houses'));
+    period.report();
+    player.checkFound(lang);
     format.csv?.close();
     reportSkipped({ otherKinds: strays }, names.length, lang);
+    if (names.length === 1 && !format.json) offerToBuild(itemAt(names, 0), lang);
   });
 }

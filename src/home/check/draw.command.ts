@@ -16,6 +16,7 @@ import { winnerFirst } from '../solver/verdict.js';
 import { groupFiles, type Overrides } from '../tables/command.js';
 import { nameOf } from '../tables/files.js';
 import type { TableFiles } from '../tables/grouping.js';
+import { PlayerFilter, playerOption } from './output.command.js';
 import { violationDiagnostics } from './results.js';
 import { scoreOrReport } from './score.command.js';
 import { CHECK_HELP, REPORT_WORDS } from './words.js';
@@ -42,14 +43,18 @@ export function command(ctx: RenderContext): CommandUnknownOpts {
   return newCommand('draw', CHECK_HELP[lang].draw, ctx)
     .argument('<file...>', CHECK_HELP[lang].drawn)
     .addOption(rulesOption(lang, 'replace'))
+    .addOption(playerOption(lang))
     .option('-o, --output <file>', SET_HELP[lang].output)
-    .action(async (typed, { output, rules }) => {
+    .action(async (typed, { output, rules, player: name }) => {
+      const player = new PlayerFilter(name);
       for (const table of await tablesIn(typed, { rules }, lang)) {
-        const houses = scoreOrReport(table, { rules }, { lang, json: false });
-        if (houses === undefined) continue;
+        const all = scoreOrReport(table, { rules }, player, { lang, json: false });
+        if (typeof all === 'string') continue;
+        const houses = player.among(all);
         writeOutput(floorPlanSvg(winnerFirst(houses.map(({ verdict }) => verdict)), lang), output, SVG, lang);
         for (const house of houses)
           warnAbout(house.file.name, violationDiagnostics(house, lang, MAX_PROBLEMS_SHOWN), lang);
       }
+      player.checkFound(lang);
     });
 }

@@ -1,13 +1,19 @@
+import { Option } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
-import { EXIT, exitWith } from '../../platform/cli/exit.js';
+import { nameKey } from '../../engine/spelling.js';
+import { BadInput, EXIT, exitWith } from '../../platform/cli/exit.js';
 import { printJson, reportUnreadable } from '../../platform/cli/output.js';
 import { type CsvFlags, CsvOutput, csvStyleOf } from '../../platform/cli/output-file.js';
 import { type Diagnostic, unreadableJson } from '../../shared/json/diagnostics.js';
 import { type JsonFile, metaOf } from '../../shared/json/file.js';
+import type { Plan } from '../rules/plan.js';
+import { SOLVE_WORDS } from '../solve/words.js';
 import { nameOf } from '../tables/files.js';
 import type { TableFiles } from '../tables/grouping.js';
-import { type HouseResult, houseRow, housesHeader, unreadableRow } from './results.js';
+import { houseRow, housesHeader, unreadableRow } from './csv.js';
+import type { HouseResult } from './results.js';
+import { CHECK_HELP } from './words.js';
 
 // What `check`, `score` and `draw` have in common.
 
@@ -33,7 +39,7 @@ export function writeRows(houses: readonly HouseResult[], csv: CsvOutput, lang: 
 
 export function reportBadFile(file: JsonFile, errors: readonly Diagnostic[], { lang, json, csv }: OutputFormat): void {
   reportUnreadable(file.name, errors, { lang, json, meta: metaOf(file) });
-  csv?.write(unreadableRow(file.name, null, errors, csv.style));
+  csv?.write(unreadableRow(file.name, null, errors, csv.style, lang));
 }
 
 /** `reported` are the names of its files that have been reported on their own. */
@@ -48,5 +54,36 @@ export function reportBadTable(
   exitWith(EXIT.badInput);
   if (json) printJson({ ...unreadableJson(itemAt(names, 0), errors), files: names, game, houses: [] });
   else reportUnreadable(itemAt(names, 0), errors, { lang });
-  for (const name of names) csv?.write(unreadableRow(name, game, errors, csv.style));
+  for (const name of names) csv?.write(unreadableRow(name, game, errors, csv.style, lang));
+}
+
+export function playerOption(lang: Language): Option<'--player <name>'> {
+  return new Option('--player <name>', CHECK_HELP[lang].player);
+}
+
+const MOST_PLAYERS_OFFERED = 12;
+
+/** Picks the houses of `--player`, or all without it. */
+export class PlayerFilter {
+  private isFound = false;
+  private readonly others = new Set<string>();
+
+  constructor(readonly name: string | undefined) {}
+
+  includes({ player }: Plan): boolean {
+    const isWanted = this.name === undefined || nameKey(player) === nameKey(this.name);
+    if (isWanted) this.isFound = true;
+    else if (this.others.size < MOST_PLAYERS_OFFERED) this.others.add(player);
+    return isWanted;
+  }
+
+  among(houses: readonly HouseResult[]): HouseResult[] {
+    return houses.filter(({ verdict }) => this.includes(verdict.plan));
+  }
+
+  /** Ends the command if there were houses, and none was this player's. */
+  checkFound(lang: Language): void {
+    if (this.name === undefined || this.isFound || this.others.size === 0) return;
+    throw new BadInput(SOLVE_WORDS[lang].unknownPlayer(this.name, [...this.others]));
+  }
 }

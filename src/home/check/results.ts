@@ -4,20 +4,16 @@ import type { Path } from '../../engine/result.js';
 import { type Diagnostic, diagnosticJson, encodingWarnings } from '../../shared/json/diagnostics.js';
 import type { JsonFile } from '../../shared/json/file.js';
 import type { JsonObject } from '../../shared/json/parse.js';
-import { type CsvStyle, type CsvValue, csvHeader, csvRow } from '../../shared/text/csv.js';
 import type { ReadFile } from '../formats/read-plan.js';
 import { namedDoors } from '../rules/edits.js';
 import { layoutOf } from '../rules/house.js';
 import { changesIn } from '../rules/house-rules.js';
-import { type GeneralLineId, LINE_IDS, type LineId } from '../rules/scoring.js';
-import { LINE_TITLES, whyOf } from '../rules/scoring.words.js';
-import type { WishSlot } from '../rules/wishes.js';
+import { whyOf } from '../rules/scoring.words.js';
 import { isLegal, statusOf, type Verdict } from '../solver/verdict.js';
 import type { TableProblem } from '../tables/read.js';
 import { errorDiagnostics, violationDiagnostic, warningDiagnostics } from './diagnostics.js';
 import type { HouseJson, TableJson } from './result-json.js';
 import { vagueWishWarnings } from './vague-wishes.js';
-import { REPORT_WORDS } from './words.js';
 
 // Verdicts as the JSON that scripts rely on. Text and CSV are made from the same results.
 
@@ -121,6 +117,7 @@ export function tableResultJson(
   houses: readonly HouseResult[],
   meta: JsonObject | undefined,
   lang: Language,
+  shown = houses,
 ): TableJson {
   return {
     files: [...new Set(houses.map(({ file }) => file))].map((file) => file.name),
@@ -128,80 +125,7 @@ export function tableResultJson(
     date: houses.find(({ date }) => date !== null)?.date ?? null,
     rules: changesIn(itemAt(houses, 0).verdict.plan.rules),
     status: statusOfTable(houses),
-    houses: houses.map((house) => ({ ...houseResultJson(house, lang), place: house.verdict.place })),
+    houses: shown.map((house) => ({ ...houseResultJson(house, lang), place: house.verdict.place })),
     meta,
   };
-}
-
-// CSV. A row for each house: these columns, then one for each line, then `problems`.
-
-const FIRST_COLUMNS = [
-  'file',
-  'game',
-  'player',
-  'variant',
-  'status',
-  'place',
-  'total',
-  'pending',
-  'perimeter-length',
-] as const;
-const COLUMN_OF_LINE = new Map(LINE_IDS.map((id, index) => [id, FIRST_COLUMNS.length + index]));
-const PROBLEMS_COLUMN = FIRST_COLUMNS.length + LINE_IDS.length;
-
-function problemsText(diagnostics: readonly Diagnostic[]): string {
-  return diagnostics.map(({ code, message }) => `${code}: ${message.replaceAll('\n', ' ')}`).join(' | ');
-}
-
-function titleOfLine(id: LineId, lang: Language): string {
-  const [, client, line] = /^(?:client-(\d)\.)?(.*)$/.exec(id) as string[];
-  const title = LINE_TITLES[lang][line as GeneralLineId | WishSlot];
-  return client === undefined ? title : `${REPORT_WORDS[lang].client(Number(client))}: ${title}`;
-}
-
-export function housesHeader(style: CsvStyle, lang: Language): string {
-  const titles = REPORT_WORDS[lang].csvTitles;
-  return csvHeader(
-    [
-      ...FIRST_COLUMNS.map((id) => [id, titles[id]] as const),
-      ...LINE_IDS.map((id) => [id, titleOfLine(id, lang)] as const),
-      ['problems', titles.problems],
-    ],
-    style,
-  );
-}
-
-export function houseRow(result: HouseResult, style: CsvStyle, lang: Language): string {
-  const { file, game, verdict } = result;
-  const { player, variant, isForfeited } = verdict.plan;
-  const legal = isLegal(verdict) ? verdict : undefined;
-  const lines = legal?.sheet.lines ?? [];
-  const pending = lines.filter(({ points }) => points === null).map(({ id }) => id);
-  const { status, place } = verdict;
-  const row: CsvValue[] = [
-    file.name,
-    game,
-    player,
-    variant,
-    status,
-    place,
-    legal?.sheet.total,
-    pending.join(' '),
-    legal?.house.perimeter,
-  ];
-  for (const { id, points } of lines) row[COLUMN_OF_LINE.get(id) as number] = points;
-  const forfeit = isForfeited ? [{ code: 'forfeited', message: REPORT_WORDS[lang].comeLast([player]) }] : [];
-  row[PROBLEMS_COLUMN] = problemsText([...forfeit, ...violationDiagnostics(result, lang)]);
-  return csvRow(row, style);
-}
-
-export function unreadableRow(
-  file: string,
-  game: string | null,
-  errors: readonly Diagnostic[],
-  style: CsvStyle,
-): string {
-  const row: CsvValue[] = [file, game, null, null, 'unreadable'];
-  row[PROBLEMS_COLUMN] = problemsText(errors);
-  return csvRow(row, style);
 }

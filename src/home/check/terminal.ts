@@ -150,6 +150,22 @@ function noPlacesText(verdicts: readonly Verdict[], lang: Language): string {
   return builders.length > 0 ? REPORT_WORDS[lang].tableIllegal(builders) : REPORT_WORDS[lang].allForfeited;
 }
 
+/** These of a table's houses, each with its reasons and its place among them all. */
+export function playerReport(shown: readonly HouseResult[], all: readonly HouseResult[], ctx: RenderContext): string[] {
+  const { lang, paint, width } = ctx;
+  const verdicts = all.map(({ verdict }) => verdict);
+  const placeText = ({ plan, place }: Verdict): string =>
+    place === null
+      ? noPlacesText(verdicts, lang)
+      : REPORT_WORDS[lang].placeAtTable(printable(plan.player), place, all.length);
+  return paragraphs(
+    ...shown.flatMap((house) => [
+      houseReport(house, ctx),
+      wrapped(placeText(house.verdict), width).map((line) => paint.bold(line)),
+    ]),
+  );
+}
+
 /** Each house with its reasons, then all of them side by side and the winner. */
 export function tableReport(houses: readonly HouseResult[], ctx: RenderContext): string[] {
   const { lang, paint, width } = ctx;
@@ -237,11 +253,11 @@ export class BatchReport {
     );
   }
 
-  tableRow(name: string, houses: readonly HouseResult[]): string {
+  tableRow(name: string, houses: readonly HouseResult[], shown = houses): string {
     const verdicts = houses.map(({ verdict }) => verdict);
     const { lang, paint } = this.ctx;
     if (itemAt(verdicts, 0).place === null) return this.row('illegal', name, paint.red(noPlacesText(verdicts, lang)));
-    const ranking = winnerFirst(verdicts).map((verdict) => {
+    const ranking = winnerFirst(shown.map(({ verdict }) => verdict)).map((verdict) => {
       const result = isContender(verdict) ? verdict.sheet.total : REPORT_WORDS[lang].forfeited;
       return `${verdict.place}. ${printable(verdict.plan.player)} ${result}`;
     });
@@ -256,6 +272,7 @@ export class BatchReport {
     const { lang, paint, width } = this.ctx;
     const words = REPORT_WORDS[lang];
     const present = STATUSES.filter((status) => this.counts[status] > 0);
+    if (present.length === 0) return [];
     const all = words[of](present.reduce((sum, status) => sum + this.counts[status], 0));
     const hint = wrapped(words.seeOne(of === 'houses' ? 'home check' : 'home score'), width);
     return [

@@ -24,6 +24,9 @@ export const REPORT_WORDS = bilingual({
     oneGame: (games: number): string =>
       `A drawing shows one game, and these files hold ${games}.\nName the files of one; "home score --standings -o season.html" draws them all.`,
     noGame: '(no game)',
+    placeAtTable: (player: string, place: number, houses: number): string =>
+      `${player} takes place ${place} of ${houses}.`,
+    howToBuild: 'To make a plan of this name, run:',
     columns: { file: 'file', player: 'player', points: 'points', perimeter: 'perimeter' },
     csvTitles: {
       file: 'file',
@@ -36,6 +39,9 @@ export const REPORT_WORDS = bilingual({
       pending: 'lines left open',
       'perimeter-length': 'perimeter length',
       problems: 'problems',
+      date: 'date',
+      rules: 'house rules',
+      adjust: "organiser's rulings",
     },
     client: (number: number): string => `client ${number}`,
     more: (violations: number): string => `(+${violations} more)`,
@@ -69,6 +75,8 @@ export const REPORT_WORDS = bilingual({
     oneGame: (games) =>
       `Výkres ukazuje jednu hru, ale v těchto souborech ${cs.form(games, 'je', 'jsou', 'je')} ${cs.count(games, 'hra', 'hry', 'her')}.\nZadejte soubory jedné z nich; všechny nakreslí „home score --standings -o sezona.html“.`,
     noGame: '(bez hry)',
+    placeAtTable: (player, place, houses) => `${player}: ${place}. místo (domů u stolu: ${houses}).`,
+    howToBuild: 'Plán s tímto názvem vytvoříte příkazem:',
     columns: { file: 'soubor', player: 'hráč', points: 'body', perimeter: 'obvod' },
     csvTitles: {
       file: 'soubor',
@@ -81,6 +89,9 @@ export const REPORT_WORDS = bilingual({
       pending: 'nerozhodnuté řádky',
       'perimeter-length': 'délka obvodu',
       problems: 'závady',
+      date: 'datum',
+      rules: 'pravidla',
+      adjust: 'rozhodnutí pořadatele',
     },
     client: (number) => `${number}. klient`,
     more: (violations) => `(+${violations} ${cs.form(violations, 'další', 'další', 'dalších')})`,
@@ -125,6 +136,7 @@ export const CHECK_HELP = bilingual({
         'home draw saturday/ -o game.svg',
       ],
     },
+    player: "show only this player's house",
     drawn: 'a plan, a table, or the plans of one game; - for standard input',
   },
   cs: {
@@ -155,6 +167,7 @@ export const CHECK_HELP = bilingual({
         'Vedle každého domu jsou body a vítěz je první. Dům, který odporuje pravidlům, má vyznačené závady a příkaz skončí kódem 1.',
       examples: ['home draw anna.json -o anna.svg', 'home draw stul.json -o hra.svg', 'home draw sobota/ -o hra.svg'],
     },
+    player: 'ukáže jen dům tohoto hráče',
     drawn: 'plán, stůl nebo plány jedné hry; - pro standardní vstup',
   },
 });

@@ -7,11 +7,12 @@ import { isRegularFile, readText, readTextFile } from '../files/read.js';
 import { onInterrupt } from '../tty/signals.js';
 import { now, yieldToEvents } from './clock.js';
 import { EXIT, exitWith } from './exit.js';
-import { buffering, flush, showStatus, tell } from './output.js';
+import { buffering, flush, limitWarnings, showStatus, tell } from './output.js';
 
 const MS_BETWEEN_YIELDS = 100;
 const MS_BEFORE_PROGRESS = 300;
-const LONG_LIST = 20_000;
+const LONG_BATCH = 20;
+const HUGE_BATCH = 20_000;
 
 /** V8 lets the heap grow to four times what is in use, and a season keeps something of every game. */
 function keepHeapSmall(): void {
@@ -28,7 +29,8 @@ export async function eachInTurn<Item>(
   lang: Language,
   visit: (item: Item) => void | Promise<void>,
 ): Promise<void> {
-  if (items.length >= LONG_LIST) keepHeapSmall();
+  if (items.length >= HUGE_BATCH) keepHeapSmall();
+  const countHiddenWarnings = items.length >= LONG_BATCH ? limitWarnings(lang) : undefined;
   const startedAt = now();
   let yieldedAt = startedAt;
   const stopListening = onInterrupt();
@@ -45,6 +47,7 @@ export async function eachInTurn<Item>(
     }
   });
   showStatus('');
+  countHiddenWarnings?.();
   stopListening();
 }
 

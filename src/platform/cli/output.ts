@@ -2,11 +2,14 @@ import { writeSync } from 'node:fs';
 import type { Language } from '../../engine/language.js';
 import { type Diagnostic, unreadableJson } from '../../shared/json/diagnostics.js';
 import { diagnosticLines } from '../../shared/json/terminal.js';
+import { printableJson } from '../../shared/text/grammar.js';
 import { wrapped } from '../../shared/text/layout.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import { isTerminal, renderContextOf, STDERR, STDOUT, type Stream } from '../tty/streams.js';
 import { causeOf, EXIT, exitWith } from './exit.js';
 
 const BUFFER_SIZE = 1 << 16;
+const WARNINGS_OF_A_KIND = 3;
 const READER_IS_GONE = ['EPIPE', 'EOF', 'EIO', 'ECONNRESET'];
 
 let waiting = '';
@@ -69,7 +72,7 @@ export function print(lines: readonly string[]): void {
 }
 
 export function printJson(value: unknown): void {
-  write(`${JSON.stringify(value)}\n`);
+  write(`${printableJson(value)}\n`);
 }
 
 /** Warnings, errors and all else that is not a result go to standard error. */
@@ -92,10 +95,33 @@ export function tell(message: string, lang: Language, colour: 'yellow' | 'red' |
   warn(lines.map((line) => paint[colour](line)));
 }
 
+/** How often each kind of warning has come, while a long batch runs. */
+let warningCounts: Map<string, number> | undefined;
+
+/** From now on only the first warnings of a kind are shown. The function that it returns counts the rest. */
+export function limitWarnings(lang: Language): () => void {
+  const counts = new Map<string, number>();
+  warningCounts = counts;
+  return () => {
+    warningCounts = undefined;
+    const hidden = [...counts].flatMap(([code, count]) =>
+      count > WARNINGS_OF_A_KIND ? `${count - WARNINGS_OF_A_KIND}× ${code}` : [],
+    );
+    if (hidden.length > 0) tell(PROGRAM_WORDS[lang].moreWarnings(hidden), lang);
+  };
+}
+
+function isAmongFirst({ code }: Diagnostic): boolean {
+  const count = (warningCounts?.get(code) ?? 0) + 1;
+  warningCounts?.set(code, count);
+  return count <= WARNINGS_OF_A_KIND;
+}
+
 export function warnAbout(file: string, warnings: readonly Diagnostic[], lang: Language): void {
-  if (warnings.length === 0) return;
+  const shown = warnings.filter(isAmongFirst);
+  if (shown.length === 0) return;
   const ctx = renderContextOf(lang, STDERR);
-  warn(warnings.flatMap((notice) => diagnosticLines(file, notice, ctx, ctx.paint.yellow)));
+  warn(shown.flatMap((notice) => diagnosticLines(file, notice, ctx, ctx.paint.yellow)));
 }
 
 /** Says why a file cannot be read, as its line of JSON or on standard error, and asks for exit code 2. */

@@ -19,6 +19,7 @@ import type { Roster } from '../../shared/league/season.js';
 import { MOST_GAMES_ON_PAGE, seasonPage } from '../../shared/league/season-page.js';
 import { standingsCsv, standingsLines } from '../../shared/league/terminal.js';
 import { LEAGUE_HELP, LEAGUE_WORDS } from '../../shared/league/words.js';
+import { printableJson } from '../../shared/text/grammar.js';
 import { paragraphs, wrapped } from '../../shared/text/layout.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
@@ -40,22 +41,12 @@ import {
   tableKind,
   writeOutput,
 } from './output-file.js';
+import { type PeriodFlags, periodOptions } from './period.js';
 
-export interface StandingsFlags extends CsvFlags {
+export interface StandingsFlags extends CsvFlags, PeriodFlags {
   readonly standings?: true;
   readonly roster?: string;
-  /** The first and the last day of the period. */
-  readonly from?: string;
-  readonly to?: string;
   readonly json?: true;
-}
-
-function periodOption(end: 'from' | 'to', lang: Language): Option {
-  return new Option(`--${end} <date>`, LEAGUE_HELP[lang][end]).argParser((typed) => {
-    const span = readPeriod(typed);
-    if (span === undefined) throw new BadInput(LEAGUE_WORDS[lang].badPeriod(`--${end}`, typed));
-    return end === 'from' ? span.first : span.last;
-  });
 }
 
 /** Adds the options that give `StandingsFlags`. */
@@ -64,8 +55,7 @@ export function withStandingsOptions(command: CommandUnknownOpts, lang: Language
   const options = [
     new Option('--standings', help.standings),
     new Option('--roster <file>', help.roster),
-    periodOption('from', lang),
-    periodOption('to', lang),
+    ...periodOptions(lang),
     jsonOption(lang),
     ...csvOptions(lang),
     new Option('-o, --output <file>', help.output),
@@ -83,7 +73,7 @@ export function checkWithoutStandings(
   const words = PROGRAM_WORDS[lang];
   const misplaced = command.options.find((option) => {
     const key = option.attributeName();
-    return ['roster', 'from', 'to', ...standingsOnly].includes(key) && command.getOptionValue(key) !== undefined;
+    return ['roster', ...standingsOnly].includes(key) && command.getOptionValue(key) !== undefined;
   });
   if (misplaced) throw new BadInput(LEAGUE_WORDS[lang].needsStandings(`--${misplaced.name()}`));
   if (command.args.length > 0) return;
@@ -148,7 +138,7 @@ function resultOf(league: League, game: GameInfo, format: Format, flags: Standin
     if (games.length <= MOST_GAMES_ON_PAGE) return seasonPage(league, game.title, lang);
     throw new BadInput(LEAGUE_WORDS[lang].tooManyForPage(games.length, MOST_GAMES_ON_PAGE));
   }
-  if (format === 'json') return standings.map((standing) => `${JSON.stringify(standing)}\n`).join('');
+  if (format === 'json') return standings.map((standing) => `${printableJson(standing)}\n`).join('');
   const style = csvStyleOf(flags);
   return style ? standingsCsv(standings, style, lang) : '';
 }

@@ -1,5 +1,6 @@
 import { createScanner, type Node, stripComments, visit } from 'jsonc-parser';
 import type { Path } from '../../engine/result.js';
+import { printableJson } from '../text/grammar.js';
 import { isJsonObject } from './parse.js';
 import { nodeAt, plainSpaces, treeOf } from './positions.js';
 
@@ -9,13 +10,13 @@ function entriesOf(value: unknown): [label: string, value: unknown][] | undefine
   if (Array.isArray(value)) return value.map((item) => ['', item]);
   if (!isJsonObject(value)) return undefined;
   return Object.entries(value).flatMap(([key, item]) =>
-    item === undefined ? [] : [[`${JSON.stringify(key)}: `, item]],
+    item === undefined ? [] : [[`${printableJson(key)}: `, item]],
   );
 }
 
 export function jsonOnOneLine(value: unknown): string {
   const inside = entriesOf(value)?.map(([label, item]) => label + jsonOnOneLine(item));
-  if (inside === undefined) return JSON.stringify(value);
+  if (inside === undefined) return printableJson(value);
   if (Array.isArray(value)) return `[${inside.join(', ')}]`;
   return inside.length === 0 ? '{}' : `{ ${inside.join(', ')} }`;
 }

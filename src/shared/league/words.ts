@@ -61,15 +61,15 @@ export const LEAGUE_HELP = bilingual({
   en: {
     standings: 'a league of these games; with no file, of the automatic saves',
     roster: 'joins spellings of a name; a player a line: Žofie = Zofie, Žofka',
-    from: 'count games from this day, month or year on',
-    to: 'count games up to the end of this day, month or year',
+    from: 'only games from this day, month or year on',
+    to: 'only games up to the end of this day, month or year',
     output: "write to this file: .csv, or with --standings also .html for the season's page",
   },
   cs: {
     standings: 'žebříček z těchto her; bez souborů z automaticky uložených',
     roster: 'soupiska, která spojí podoby jména; co řádek, to hráč: Žofie = Zofie, Žofka',
-    from: 'počítá hry od tohoto dne, měsíce nebo roku',
-    to: 'počítá hry do konce tohoto dne, měsíce nebo roku',
+    from: 'jen hry od tohoto dne, měsíce nebo roku',
+    to: 'jen hry do konce tohoto dne, měsíce nebo roku',
     output: 'zapíše výsledek do souboru: .csv, s volbou --standings také .html se stránkou sezóny',
   },
 });
@@ -95,6 +95,7 @@ export const LEAGUE_WORDS = bilingual({
     games: (games: number): string => en.count(games, 'game'),
     notCounted: (games: number): string => `${games} left out`,
     outside: (games: number): string => `${games} outside the period`,
+    notInPeriod: (games: number): string => `Left out, as not in the period: ${games}.`,
     noSaves: (game: string): string =>
       `There are no automatic saves yet.\nPlay a game with "${game} play", or name the files or the folder to add up.`,
     needsStandings: (flag: string): string => `${flag} goes with --standings.`,
@@ -129,6 +130,7 @@ export const LEAGUE_WORDS = bilingual({
     games: (games) => cs.count(games, 'hra', 'hry', 'her'),
     notCounted: (games) => cs.count(games, 'vynechána', 'vynechány', 'vynecháno'),
     outside: (games) => `${games} mimo období`,
+    notInPeriod: (games) => `Vynecháno, protože nepatří do období: ${games}.`,
     noSaves: (game) =>
       `Zatím tu nejsou žádné automaticky uložené hry.\nZahrajte si příkazem „${game} play“, nebo zadejte soubory či složku.`,
     needsStandings: (flag) => `Volba ${flag} patří k volbě --standings.`,

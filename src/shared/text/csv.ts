@@ -1,3 +1,4 @@
+import type { Language } from '../../engine/language.js';
 import { bilingual, printable } from './grammar.js';
 
 export type CsvValue = string | number | null | undefined;
@@ -9,14 +10,25 @@ export interface CsvStyle {
   readonly hasTitles: boolean;
 }
 
-const FORMULA = /^[=+\-@\uff1d\uff0b\uff0d\uff20]/;
+// A spreadsheet may split at the other delimiter than ours, and then it does not heed our quotes.
+const FORMULA = {
+  ',': /(?<=^|;"*)(?=[=+\-@\uff1d\uff0b\uff0d\uff20])/g,
+  ';': /(?<=^|,"*)(?=[=+\-@\uff1d\uff0b\uff0d\uff20])/g,
+};
+const PLAIN = /^\w[\w ./-]*$/;
 
-function cellOf(value: CsvValue, delimiter: string): string {
+function cellOf(value: CsvValue, delimiter: ',' | ';'): string {
   if (value === null || value === undefined) return '';
   // Czech Excel would take 1.5 for the first of May.
   if (typeof value === 'number') return delimiter === ';' ? String(value).replace('.', ',') : String(value);
-  const text = FORMULA.test(value) ? `'${printable(value)}` : printable(value);
-  return text.includes(delimiter) || text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
+  if (PLAIN.test(value)) return value;
+  const text = printable(value).replace(FORMULA[delimiter], "'");
+  return /[,;"]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** Titles in another language than that of our ids are for people, who then get words in the cells too. */
+export function hasWordsInCells({ hasTitles }: CsvStyle, lang: Language): boolean {
+  return hasTitles && lang !== 'en';
 }
 
 /** Text is on one line and cannot pass for a formula; numbers stay numbers. */

@@ -18,10 +18,17 @@ export function say<Fact extends { readonly code: string }>(sentences: Sentences
 const UNPRINTABLE = /[^ -~\u00a0-\u061b\u061d-\u200d\u2010-\u2027\u202f-\u2065\u206a-\uffff]/g;
 const LONGEST_QUOTE = 60;
 
+function escaped(text: string): string {
+  return text.replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** A user's text made harmless to a terminal: control and direction characters are shown as escapes. */
-export const printable: (text: string) => string = memoize((text) =>
-  text.replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
-);
+export const printable: (text: string) => string = memoize(escaped);
+
+/** JSON that is as harmless. `JSON.stringify` alone escapes only the controls below the space. */
+export function printableJson(value: unknown): string {
+  return escaped(JSON.stringify(value) ?? 'null');
+}
 
 /** "+3", "0", "-2". */
 export function signed(points: number): string {

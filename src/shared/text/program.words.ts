@@ -42,6 +42,8 @@ export const PROGRAM_WORDS = bilingual({
     misnamed: (file: string): string =>
       `${printable(file)} is not read, since its name ends in .txt.\nIf it belongs here, rename it to end in .json.`,
     progress: (done: number, all: number): string => `Working: ${done} of ${all}…`,
+    moreWarnings: (counts: readonly string[]): string =>
+      `More warnings like those above: ${en.and(counts)}.\nA run on fewer files shows them all.`,
     cannotWrite: (file: string, cause: string): string =>
       `${printable(file)} cannot be written (${cause}).\nCheck that you may write there and that the disk has room.`,
     notOverJson: (path: string, ending: string): string =>
@@ -88,6 +90,8 @@ export const PROGRAM_WORDS = bilingual({
     misnamed: (file) =>
       `Soubor ${printable(file)} se nečte, protože jeho název končí na .txt.\nPatří-li sem, přejmenujte ho, aby končil na .json.`,
     progress: (done, all) => `Zpracováno: ${done}/${all}…`,
+    moreWarnings: (counts) =>
+      `Další podobná upozornění: ${cs.and(counts)}.\nS menším počtem souborů se vypíšou všechna.`,
     cannotWrite: (file, cause) =>
       `Soubor ${printable(file)} nelze zapsat (${cause}).\nOvěřte, že tam smíte zapisovat a že je na disku místo.`,
     notOverJson: (path, ending) =>
