@@ -245,6 +245,7 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await tap(button(tv, 'Start without waiting'));
     await tap(button(ann.page, 'Turn the hourglass'));
     await tap(button(bob.page, 'Enter the houses'));
+    await tap(inDialog(bob.page, 'Enter the houses'));
     for (const { page } of [ann, bob]) await tap(button(page, 'Begin'));
 
     const pieces = ['HAL-1', 'KIT-1', 'TOI-1'].map((id) => ({
@@ -346,12 +347,16 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     expect(await lineOn(ann.page)).toBe(line + 1);
 
     await tap(button(bob.page, 'Correct this house'));
+    await tap(inDialog(bob.page, 'Correct this house'));
     await handIn(bob);
     await judge('Bob', 'Yes');
     await seen(bob.page, 'Ann and Bob share the win');
 
     await tap(button(bob.page, 'Rematch'));
     await tap(inDialog(bob.page, 'Rematch'));
+    await terminal.waitFor(/Family.*Enter/);
+    terminal.press('MOT-2 FAT-2 SON-1 DAU-1', 'Enter');
+    await ann.until(({ family }) => family?.[0].code === 'MOT-2');
     await beginEntering();
     await addKitchen(ann, /MY-1, 3×2$/);
     expect(ann.view.own.house.rooms[1].tile).toMatchObject({ code: 'MY-1', kind: 'kitchen-dining' });

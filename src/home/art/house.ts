@@ -9,7 +9,7 @@ import type { Violation } from '../rules/legality.js';
 import type { PlanWithDoors } from '../rules/plan.js';
 import { areaOf, type Room } from '../rules/tile.js';
 import { cellOfViolation, doorOpenings, entranceOpening, type Opening } from './openings.js';
-import { gardenOf, plotSvg, withMargins } from './plot.js';
+import { cellsShown, gardenOf, plotSvg, withMargins } from './plot.js';
 import {
   type Caption,
   doorSign,
@@ -170,8 +170,7 @@ export function houseFigure(
   const rooms = plan.rooms.filter(
     ({ x, y }) => x < plot.width + MOST_CELLS_OFF_PLOT && y < plot.depth + MOST_CELLS_OFF_PLOT,
   );
-  const width = Math.max(plot.width, ...rooms.map((room) => room.x + room.width));
-  const view = { x: 0, y: 0, width, depth: Math.max(plot.depth, ...rooms.map((room) => room.y + room.depth)) };
+  const view = cellsShown(plot, rooms);
 
   const furnished = roomsOnTop(rooms);
   const interiors = furnished.map(interiorOf);

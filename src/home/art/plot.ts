@@ -39,6 +39,12 @@ export function withMargins(plot: Plot, cells: Rectangle = cellsOf(plot)): Recta
   return { x: -left, y: -top, width, depth };
 }
 
+/** The plot, and as far beyond it as these rooms reach. */
+export function cellsShown(plot: Plot, rooms: readonly Rectangle[]): Rectangle {
+  const width = Math.max(plot.width, ...rooms.map((room) => room.x + room.width));
+  return { x: 0, y: 0, width, depth: Math.max(plot.depth, ...rooms.map((room) => room.y + room.depth)) };
+}
+
 function roadOf(plot: Plot, lang: Language): string {
   const frame = new WallFrame(cellsOf(plot), plot.road, 0, wallLength(plot, plot.road));
   const [middle, centre] = [frame.length / 2, -(ROAD_WIDTH + PAVEMENT) / 2];

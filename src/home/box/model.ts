@@ -1,6 +1,7 @@
-import { layWithin } from '../rules/edits.js';
+import { type Edit, layWithin, placeEdit } from '../rules/edits.js';
 import { type Rectangle, SIDES, type Side, type Size, stretchOf, wallLength } from '../rules/grid.js';
 import { KINDS, type Kind } from '../rules/kinds.js';
+import { isKnownItem, KNOWN_ITEMS } from '../rules/names.words.js';
 import type { AvailablePieces } from '../rules/own-box.js';
 import {
   furnitureMatters,
@@ -12,7 +13,7 @@ import {
   plotSuits,
   type Variant,
 } from '../rules/plan.js';
-import { BARE_WALLS, type Room, type Tile, type Walls } from '../rules/tile.js';
+import { BARE_WALLS, type Piece, type Room, type Tile, turned, type Walls } from '../rules/tile.js';
 
 // What is asked and offered when the tiles and the plot come from a real box, for every front end.
 
@@ -85,4 +86,38 @@ export function hallAt(hall: Room, cells: Rectangle, plot: Plot): Room {
   const size = { width: Math.min(cells.width, plot.width), depth: Math.min(cells.depth, plot.depth) };
   const tile = { ...hall.tile, ...size, windows: BARE_WALLS, furniture: BARE_WALLS, items: {} };
   return layWithin({ id: hall.id, tile }, cells, 0, plot);
+}
+
+// A tile in a phone's form.
+
+/** Where a description starts. */
+export function bareTile(kind: Kind): Tile {
+  const walls = { windows: BARE_WALLS, furniture: BARE_WALLS, gate: BARE_WALLS };
+  return { kind, width: 3, depth: 2, ...walls, items: {}, origin: 'spelled-out' };
+}
+
+export function withKind(tile: Tile, kind: Kind): Tile {
+  return { ...tile, kind, gate: kind === 'garage' ? tile.gate : BARE_WALLS };
+}
+
+export function withItem(tile: Tile, item: string, count: number): Tile {
+  const items = Object.entries({ ...tile.items, [item]: count }).filter(([, amount]) => amount > 0);
+  return { ...tile, items: Object.fromEntries(items) };
+}
+
+/** The players' own items come first: those that wishes name, and those on this tile or on another of the box. */
+export function offeredItems(tile: Tile, { tiles }: AvailablePieces, wished: readonly string[]): string[] {
+  const held = [...tiles, tile].flatMap(({ items }) => Object.keys(items));
+  return [...new Set([...wished, ...held.filter((item) => !isKnownItem(item)), ...KNOWN_ITEMS])];
+}
+
+/** A piece's tile turned the way it lies, which is how it is corrected. */
+export function tileAsItLies({ id, tile }: Piece, { rooms }: Plan): Tile {
+  return { ...tile, ...turned(tile, rooms.find((room) => room.id === id)?.turn ?? 0) };
+}
+
+/** Puts a corrected tile in the piece's place, on the plot or among those left over. */
+export function correctionEdit({ id }: Piece, tile: Tile, { rooms, plot }: Plan): Edit {
+  const room = rooms.find((own) => own.id === id);
+  return room ? placeEdit(layWithin({ id, tile }, room, 0, plot)) : { move: 'keep', piece: { id, tile } };
 }

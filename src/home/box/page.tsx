@@ -1,293 +1,54 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Language } from '../../engine/language.js';
-import { range } from '../../engine/lists.js';
-import { Button, Dialog, Icon, IconButton } from '../../platform/browser/controls.js';
-import { capitalised } from '../../shared/text/grammar.js';
-import { PlotArt, TileArt, TileCard } from '../art/page.js';
-import { CELL } from '../art/svg.js';
-import { kindTitle, plotTitle, TEXT_PLAN_WORDS } from '../art/words.js';
-import { columnName } from '../formats/notation.js';
+import { Button, Dialog, Icon } from '../../platform/browser/controls.js';
+import { PlotArt, TileCard } from '../art/page.js';
+import { kindTitle, plotTitle } from '../art/words.js';
+import { type HouseInProgress, pieceFromBox } from '../build/model.js';
+import { TURN_WORDS } from '../build/turn.words.js';
+import { tileSummary } from '../build/words.js';
+import { useStored } from '../play/frame.js';
 import type { Edit } from '../rules/edits.js';
-import { MAX_SIDE, type Rectangle, runsWestToEast, SIDES, type Side, type Size, wallLength } from '../rules/grid.js';
 import type { Kind } from '../rules/kinds.js';
-import { ITEM_NOUN, KNOWN_ITEMS, SIDE_NAMES } from '../rules/names.words.js';
 import type { AvailablePieces } from '../rules/own-box.js';
-import type { Plan, Plot } from '../rules/plan.js';
-import { BARE_WALLS, itemCount, type Tile } from '../rules/tile.js';
+import { MAX_ROOMS, type Plot, piecesOf, unusedCount } from '../rules/plan.js';
+import type { Piece, Tile } from '../rules/tile.js';
+import { Choices, PlotForm, Stepper, TileForm } from './forms.js';
 import {
+  bareTile,
+  correctionEdit,
   hallAt,
   isFull,
-  isMark,
-  lacksGate,
-  type Mark,
+  offeredItems,
   offeredKinds,
   offeredPlots,
-  resized,
   spareTiles,
-  tileQuestions,
-  withMarkToggled,
+  tileAsItLies,
 } from './model.js';
 import { BOX_WORDS } from './words.js';
 
-// Taking tiles and a plot from a real box on a phone, or describing them.
-
-interface StepperProps {
-  readonly label: string;
-  readonly value: number;
-  readonly least: number;
-  readonly most: number;
-  readonly lang: Language;
-  readonly shown?: string;
-  readonly onChange: (value: number) => void;
-}
-
-/** A number without a keyboard. */
-export function Stepper({ label, value, least, most, lang, shown, onChange }: StepperProps): VNode {
-  const { less, more } = BOX_WORDS[lang];
-  const step = (by: number): VNode => (
-    <IconButton
-      isRaised
-      icon={by < 0 ? 'minus' : 'plus'}
-      label={(by < 0 ? less : more)(label)}
-      onPress={value + by >= least && value + by <= most && (() => onChange(value + by))}
-    />
-  );
-  return (
-    <div class="stepper">
-      <span>{capitalised(label)}</span>
-      {step(-1)}
-      <output>{shown ?? value}</output>
-      {step(1)}
-    </div>
-  );
-}
-
-interface SizeProps {
-  readonly size: Size;
-  readonly most: Size;
-  readonly lang: Language;
-  readonly onChange: (size: Size) => void;
-}
-
-function SizeFields({ size: { width, depth }, most, lang, onChange }: SizeProps): VNode {
-  const words = BOX_WORDS[lang];
-  const common = { least: 1, lang };
-  return (
-    <>
-      <Stepper
-        {...common}
-        label={words.width}
-        value={width}
-        most={most.width}
-        onChange={(to) => onChange({ width: to, depth })}
-      />
-      <Stepper
-        {...common}
-        label={words.depth}
-        value={depth}
-        most={most.depth}
-        onChange={(to) => onChange({ width, depth: to })}
-      />
-    </>
-  );
-}
-
-interface ChoicesProps<Choice> {
-  readonly choices: readonly Choice[];
-  readonly chosen: Choice | undefined;
-  readonly labelOf: (choice: Choice) => string;
-  readonly onChoose: (choice: Choice) => void;
-}
-
-function Choices<Choice extends string>({ choices, chosen, labelOf, onChoose }: ChoicesProps<Choice>): VNode {
-  return (
-    <div class="choices">
-      {choices.map((choice) => (
-        <Button key={choice} aria-pressed={choice === chosen} onPress={() => onChoose(choice)}>
-          {capitalised(labelOf(choice))}
-        </Button>
-      ))}
-    </div>
-  );
-}
-
-/** A unit of wall is as large as a finger needs. */
-const UNIT_PIXELS = 46;
-const MAX_ITEM_COUNT = 9;
-
-interface WallsProps {
-  readonly tile: Tile;
-  readonly mark: Mark;
-  readonly lang: Language;
-  readonly onChange: (tile: Tile) => void;
-}
-
-/** The tile with a button outside each unit of its walls. */
-function WallPicker({ tile, mark, lang, onChange }: WallsProps): VNode {
-  const areaOf = (side: Side, unit: number): string => {
-    const edge = side === 'north' || side === 'west' ? 1 : 2 + (side === 'south' ? tile.depth : tile.width);
-    return runsWestToEast(side) ? `${edge} / ${unit + 2}` : `${unit + 2} / ${edge}`;
-  };
-  return (
-    <div class="wall-picker">
-      <div style={{ gridAutoColumns: `${UNIT_PIXELS}px`, gridAutoRows: `${UNIT_PIXELS}px` }}>
-        <span style={{ gridArea: `2 / 2 / span ${tile.depth} / span ${tile.width}` }}>
-          <TileArt tile={tile} scale={UNIT_PIXELS / CELL} />
-        </span>
-        {SIDES.flatMap((side) =>
-          range(wallLength(tile, side)).map((unit) => {
-            const isMarked = Boolean((tile[mark][side] >> unit) & 1);
-            return (
-              <Button
-                key={`${side}${unit}`}
-                variant="plain"
-                style={{ gridArea: areaOf(side, unit) }}
-                aria-label={`${SIDE_NAMES[lang][side]} ${unit + 1}`}
-                aria-pressed={isMarked}
-                onPress={() => onChange(withMarkToggled(tile, mark, side, unit))}
-              >
-                {isMarked ? '✓' : '+'}
-              </Button>
-            );
-          }),
-        )}
-      </div>
-    </div>
-  );
-}
-
-interface TileFormProps {
-  readonly kind: Kind;
-  readonly plan: Plan;
-  readonly lang: Language;
-  readonly onDone: (tile: Tile) => void;
-}
-
-/** A tile of a real box, described as it lies and drawn as it is described. */
-function TileForm({ kind, plan, lang, onDone }: TileFormProps): VNode {
-  const [words, signs] = [BOX_WORDS[lang], TEXT_PLAN_WORDS[lang]];
-  const bare = { windows: BARE_WALLS, furniture: BARE_WALLS, gate: BARE_WALLS };
-  const [tile, setTile] = useState<Tile>({ kind, width: 3, depth: 2, ...bare, items: {}, origin: 'spelled-out' });
-  const marks = tileQuestions(kind, plan.variant).filter(isMark);
-  const [mark, setMark] = useState<Mark>(marks.includes('gate') ? 'gate' : 'windows');
-  const count = (item: string, to: number): void => {
-    const items = Object.entries({ ...tile.items, [item]: to }).filter(([, amount]) => amount > 0);
-    setTile({ ...tile, items: Object.fromEntries(items) });
-  };
-  return (
-    <>
-      <SizeFields size={tile} most={plan.plot} lang={lang} onChange={(size) => setTile(resized(tile, size))} />
-      <p>{marks.length > 1 ? words.markWalls : words.markWindows}</p>
-      {marks.length > 1 && (
-        <Choices
-          choices={marks}
-          chosen={mark}
-          labelOf={(own) => signs[own === 'windows' ? 'window' : own]}
-          onChoose={setMark}
-        />
-      )}
-      <WallPicker tile={tile} mark={mark} lang={lang} onChange={setTile} />
-      <details>
-        <summary>{words.items}</summary>
-        {KNOWN_ITEMS.map((item) => (
-          <Stepper
-            key={item}
-            label={ITEM_NOUN[lang](item).one}
-            value={itemCount(tile, item)}
-            least={0}
-            most={MAX_ITEM_COUNT}
-            lang={lang}
-            onChange={(to) => count(item, to)}
-          />
-        ))}
-      </details>
-      {lacksGate(tile) && <p class="problem">{words.needsGate}</p>}
-      <Button variant="primary" onPress={!lacksGate(tile) && (() => onDone(tile))}>
-        {words.add}
-      </Button>
-    </>
-  );
-}
-
-interface PlotProps {
-  readonly plan: Plan;
-  readonly lang: Language;
-}
-
-/** A plot of a real box, starting from the one that the plan has. */
-function PlotForm({ plan, lang, onDone }: PlotProps & { readonly onDone: (plot: Plot) => void }): VNode {
-  const words = BOX_WORDS[lang];
-  const { width, depth, road } = plan.plot;
-  const [ground, setGround] = useState<Plot>({ width, depth, road });
-  const printed = plan.variant === 'first' ? plan.plot.hall : undefined;
-  const [cells, setCells] = useState<Rectangle | undefined>(printed);
-  const hall = printed && cells && hallAt(printed, cells, ground);
-  const plot = { ...ground, hall };
-  const position = { least: 0, lang };
-  return (
-    <>
-      <PlotArt plan={plan} plot={plot} lang={lang} />
-      <SizeFields
-        size={plot}
-        most={{ width: MAX_SIDE, depth: MAX_SIDE }}
-        lang={lang}
-        onChange={(size) => setGround({ ...ground, ...size })}
-      />
-      <h3>{words.road}</h3>
-      <Choices
-        choices={SIDES}
-        chosen={plot.road}
-        labelOf={(side) => SIDE_NAMES[lang][side]}
-        onChoose={(side) => setGround({ ...ground, road: side })}
-      />
-      {hall && (
-        <>
-          <h3>{words.hall}</h3>
-          <SizeFields size={hall} most={plot} lang={lang} onChange={(size) => setCells({ ...hall, ...size })} />
-          <Stepper
-            {...position}
-            label={words.column}
-            value={hall.x}
-            shown={columnName(hall.x)}
-            most={plot.width - hall.width}
-            onChange={(x) => setCells({ ...hall, x })}
-          />
-          <Stepper
-            {...position}
-            label={words.row}
-            value={hall.y}
-            shown={String(hall.y + 1)}
-            most={plot.depth - hall.depth}
-            onChange={(y) => setCells({ ...hall, y })}
-          />
-        </>
-      )}
-      <Button variant="primary" onPress={() => onDone(plot)}>
-        {words.use}
-      </Button>
-    </>
-  );
-}
+// Taking tiles and a plot from a real box on a phone. A form that is closed half-way opens again as it was left.
 
 interface TrayProps {
-  readonly plan: Plan;
+  readonly house: HouseInProgress;
   readonly box: AvailablePieces;
-  readonly lang: Language;
-  readonly onAdd: (tile: Tile) => void;
+  readonly wishedItems: readonly string[];
+  readonly onAdd: (piece: Piece) => void;
   readonly onEdit: (edit: Edit) => void;
 }
 
 type PickerProps = TrayProps & { readonly onClose: () => void };
 
 /** The kind, then one of its tiles or a description of another. */
-function TilePicker({ plan, box, lang, onAdd, onClose }: PickerProps): VNode {
+function TilePicker({ house, box, wishedItems, onAdd, onClose }: PickerProps): VNode {
+  const { plan, lang } = house;
   const words = BOX_WORDS[lang];
-  const [kind, setKind] = useState<Kind>();
-  const [isDescribing, setDescribing] = useState(false);
+  const [draft, setDraft] = useStored<Tile>('new tile');
+  const [chosenKind, setKind] = useState<Kind>();
+  const kind = draft?.kind ?? chosenKind;
   const add = (tile: Tile): void => {
+    setDraft(undefined);
     onClose();
-    onAdd(tile);
+    onAdd(pieceFromBox(tile, house));
   };
   if (kind === undefined) {
     return (
@@ -304,8 +65,16 @@ function TilePicker({ plan, box, lang, onAdd, onClose }: PickerProps): VNode {
   const spare = spareTiles(box, plan).filter((tile) => tile.kind === kind);
   return (
     <Dialog title={kindTitle(kind, lang)} onClose={onClose}>
-      {isDescribing ? (
-        <TileForm kind={kind} plan={plan} lang={lang} onDone={add} />
+      {draft ? (
+        <TileForm
+          {...house}
+          value={draft}
+          items={offeredItems(draft, box, wishedItems)}
+          doneLabel={words.add}
+          onChange={setDraft}
+          onDone={add}
+          onCancel={() => setDraft(undefined)}
+        />
       ) : (
         <>
           <div class="tile-cards">
@@ -313,24 +82,113 @@ function TilePicker({ plan, box, lang, onAdd, onClose }: PickerProps): VNode {
               <TileCard key={index} tile={tile} lang={lang} onChoose={() => add(tile)} />
             ))}
           </div>
-          <Button onPress={() => setDescribing(true)}>{words.otherTile}</Button>
+          <Button onPress={() => setDraft(bareTile(kind))}>{words.otherTile}</Button>
         </>
       )}
     </Dialog>
   );
 }
 
-function PlotPicker({ plan, box, lang, onEdit, onClose }: PickerProps): VNode {
+/** All that can be done to one of the house's tiles, but for moving it. */
+function PieceMenu({ piece, house, box, wishedItems, ...on }: PickerProps & { readonly piece: Piece }): VNode {
+  const { plan, lang } = house;
   const words = BOX_WORDS[lang];
-  const [isDescribing, setDescribing] = useState(false);
+  const [draft, setDraft] = useStored<Tile>(`corrected ${JSON.stringify(piece)}`);
+  const edit = (change: Edit): void => {
+    setDraft(undefined);
+    on.onClose();
+    on.onEdit(change);
+  };
+  const build = (): void => {
+    on.onClose();
+    on.onAdd(piece);
+  };
+  return draft ? (
+    <TileForm
+      {...house}
+      value={draft}
+      items={offeredItems(draft, box, wishedItems)}
+      doneLabel={words.use}
+      onChange={setDraft}
+      onDone={(tile) => edit(correctionEdit(piece, tile, plan))}
+      onCancel={() => setDraft(undefined)}
+    />
+  ) : (
+    <>
+      {piece.tile.origin === 'spelled-out' && (
+        <Button onPress={() => setDraft(tileAsItLies(piece, plan))}>{words.correct}</Button>
+      )}
+      {plan.rooms.some(({ id }) => id === piece.id) ? (
+        <Button onPress={() => edit({ move: 'keep', piece })}>{words.keep}</Button>
+      ) : (
+        <Button onPress={build}>{words.build}</Button>
+      )}
+      <Button onPress={() => edit({ move: 'remove', id: piece.id })}>{words.remove}</Button>
+    </>
+  );
+}
+
+/** The house's tiles, and how many are left over. */
+function PiecePicker(props: PickerProps): VNode {
+  const { plan, lang } = props.house;
+  const [chosenId, choose] = useState<string>();
+  const pieces = piecesOf(plan).map(({ id, tile }) => ({ id, tile }));
+  const piece = pieces.find(({ id }) => id === chosenId);
+  return (
+    <Dialog title={piece ? tileSummary(piece.tile, lang) : BOX_WORDS[lang].yourTiles} onClose={props.onClose}>
+      {piece ? (
+        <PieceMenu {...props} piece={piece} />
+      ) : (
+        <>
+          <div class="tile-cards">
+            {pieces.map(({ id, tile }) => (
+              <TileCard key={id} tile={tile} lang={lang} onChoose={() => choose(id)}>
+                {!plan.rooms.some((room) => room.id === id) && <i>{BOX_WORDS[lang].keep}</i>}
+              </TileCard>
+            ))}
+          </div>
+          <Stepper
+            label={TURN_WORDS[lang].leftOver}
+            value={unusedCount(plan)}
+            least={0}
+            most={MAX_ROOMS}
+            lang={lang}
+            onChange={(count) => props.onEdit({ move: 'unused', count })}
+          />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function PlotPicker({ house: { plan, lang }, box, onEdit, onClose }: PickerProps): VNode {
+  const words = BOX_WORDS[lang];
+  const [draft, setDraft] = useStored<Plot>('new plot');
   const choose = (plot: Plot): void => {
+    setDraft(undefined);
     onClose();
     onEdit({ move: 'plot', plot });
   };
+  const describe = (): void => {
+    const { width, depth, road, hall } = plan.plot;
+    setDraft({
+      width,
+      depth,
+      road,
+      hall: plan.variant === 'first' ? hall && hallAt(hall, hall, plan.plot) : undefined,
+    });
+  };
   return (
     <Dialog title={words.changePlot} onClose={onClose}>
-      {isDescribing ? (
-        <PlotForm plan={plan} lang={lang} onDone={choose} />
+      {draft ? (
+        <PlotForm
+          value={draft}
+          plan={plan}
+          lang={lang}
+          onChange={setDraft}
+          onDone={choose}
+          onCancel={() => setDraft(undefined)}
+        />
       ) : (
         <>
           <div class="tile-cards plot-cards">
@@ -341,26 +199,32 @@ function PlotPicker({ plan, box, lang, onEdit, onClose }: PickerProps): VNode {
               </Button>
             ))}
           </div>
-          <Button onPress={() => setDescribing(true)}>{words.otherPlot}</Button>
+          <Button onPress={describe}>{words.otherPlot}</Button>
         </>
       )}
     </Dialog>
   );
 }
 
+const PICKERS = { tile: TilePicker, piece: PiecePicker, plot: PlotPicker };
+
 /** In place of a hand, where the tiles are on paper. */
 export function BoxTray(props: TrayProps): VNode {
-  const words = BOX_WORDS[props.lang];
-  const [picking, pick] = useState<'tile' | 'plot'>();
-  const Picker = picking === 'tile' ? TilePicker : PlotPicker;
+  const { plan, lang } = props.house;
+  const words = BOX_WORDS[lang];
+  const [picking, pick] = useState<keyof typeof PICKERS>();
+  const Picker = picking && PICKERS[picking];
   return (
-    <div class="stack">
-      <Button variant="primary" onPress={!isFull(props.plan) && (() => pick('tile'))}>
+    <div class="tray">
+      <Button variant="primary" onPress={!isFull(plan) && (() => pick('tile'))}>
         <Icon name="plus" />
         {words.addTile}
       </Button>
+      <Button onPress={piecesOf(plan).length + unusedCount(plan) > 0 && (() => pick('piece'))}>
+        {words.yourTiles}
+      </Button>
       <Button onPress={() => pick('plot')}>{words.changePlot}</Button>
-      {picking && <Picker {...props} onClose={() => pick(undefined)} />}
+      {Picker && <Picker {...props} onClose={() => pick(undefined)} />}
     </div>
   );
 }

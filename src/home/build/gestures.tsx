@@ -1,15 +1,15 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { takesTap } from '../../platform/browser/taps.js';
 import { type Edit, layWithin } from '../rules/edits.js';
 import type { Cell, Size, Turn } from '../rules/grid.js';
 import { type Plan, unusedPieces } from '../rules/plan.js';
-import { type Piece, type Room, type Tile, turned } from '../rules/tile.js';
+import { type Piece, type Room, turned } from '../rules/tile.js';
 import {
   dropEdit,
   type HouseInProgress,
   nearestFreeCell,
   nextTurn,
-  pieceFromBox,
   shifted,
   takeAwayEdit,
   turnedInPlace,
@@ -17,9 +17,9 @@ import {
 
 // A tile under a finger or a mouse. Points and sizes are in pixels of the window, unless they say cells.
 
-/** A press that strays less than this is a tap. */
-const TAP_RADIUS = 8;
-/** A tile is drawn this far above a finger, which would otherwise hide it. */
+/** A press that strays less than this is a tap. A finger wobbles, but one cell of a usual plot is still further. */
+const TAP_RADIUS = { touch: 14, other: 8 };
+/** A tile from the hand is drawn this far above a finger, which would otherwise hide it. */
 const FINGER_CLEARANCE = 30;
 /** A tile still snaps to the plot when its middle is this many cells outside. */
 const REACH = 0.75;
@@ -28,6 +28,8 @@ const REACH = 0.75;
 interface Grid extends Cell {
   readonly cell: number;
   readonly plot: Size;
+  /** The plot with all that is drawn around it. */
+  readonly site: DOMRect;
 }
 
 interface PressedTile {
@@ -54,29 +56,29 @@ export function keepFromFlinging(event: TouchEvent): void {
   if (event.cancelable) event.preventDefault();
 }
 
-/** The piece with its middle as near to a point as the grid allows; undefined if that is off the plot. */
-function snapped({ piece, turn }: PressedTile, middle: Cell, grid: Grid): Room | undefined {
+/** The piece with its middle as near to a point as the grid allows; undefined if that is further off the plot than `reach`. */
+function snapped({ piece, turn }: PressedTile, middle: Cell, grid: Grid, reach = REACH): Room | undefined {
   const { width, depth } = turned(piece.tile, turn);
   const [x, y] = [(middle.x - grid.x) / grid.cell, (middle.y - grid.y) / grid.cell];
-  const isOver = x > -REACH && y > -REACH && x < grid.plot.width + REACH && y < grid.plot.depth + REACH;
+  const isOver = x > -reach && y > -reach && x < grid.plot.width + reach && y < grid.plot.depth + reach;
   const corner = { x: Math.round(x - width / 2), y: Math.round(y - depth / 2) };
   return isOver ? layWithin(piece, corner, turn, grid.plot) : undefined;
 }
 
-/** A mouse keeps hold of a room where it took it; a finger holds any tile from below. */
-function dragAt(tile: PressedTile, press: PointerEvent, now: PointerEvent, grid: Grid): Drag {
+/** A room moves just as far as the pointer, and stays on the plot while the pointer is on the site. */
+function dragAt(tile: PressedTile, press: PointerEvent, { clientX: x, clientY: y }: PointerEvent, grid: Grid): Drag {
   const { from } = tile;
-  const { cell } = grid;
-  const kept = from && {
-    x: grid.x + (from.x + from.width / 2) * cell - press.clientX,
-    y: grid.y + (from.y + from.depth / 2) * cell - press.clientY,
-  };
-  const above = FINGER_CLEARANCE + (turned(tile.piece.tile, tile.turn).depth * cell) / 2;
-  const middle = {
-    x: now.clientX + (kept?.x ?? 0),
-    y: now.clientY + (press.pointerType === 'touch' ? -above : (kept?.y ?? 0)),
-  };
-  return { ...tile, middle, cell, room: snapped(tile, middle, grid) };
+  const { cell, site } = grid;
+  const above =
+    press.pointerType === 'touch' ? FINGER_CLEARANCE + (turned(tile.piece.tile, tile.turn).depth * cell) / 2 : 0;
+  const middle = from
+    ? {
+        x: grid.x + (from.x + from.width / 2) * cell + x - press.clientX,
+        y: grid.y + (from.y + from.depth / 2) * cell + y - press.clientY,
+      }
+    : { x, y: y - above };
+  const stays = from && x >= site.left && x <= site.right && y >= site.top && y <= site.bottom;
+  return { ...tile, middle, cell, room: snapped(tile, middle, grid, stays ? Number.POSITIVE_INFINITY : REACH) };
 }
 
 /** Follows one press to its end. Meanwhile a second finger, the right button, R or Space turns the tile. */
@@ -104,12 +106,12 @@ function follow(
   onOwn('pointermove', (event) => {
     last = event;
     const distance = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
-    if (drag || distance > TAP_RADIUS) moveTile(drag ?? first);
+    if (drag || distance > TAP_RADIUS[press.pointerType === 'touch' ? 'touch' : 'other']) moveTile(drag ?? first);
   });
-  onOwn('pointerup', () => {
+  onOwn('pointerup', (event) => {
     following.abort();
     if (drag) onDrop(drag);
-    else onTap(first);
+    else if (takesTap(event)) onTap(first);
   });
   onOwn('pointercancel', () => following.abort());
   addEventListener('pointerdown', (event) => event !== press && turn(event), { signal });
@@ -189,7 +191,7 @@ export interface TileInput {
   readonly air: Room | undefined;
   /** A room that is being dragged off the plot. */
   readonly leaving: Room | undefined;
-  readonly add: (tile: Tile) => void;
+  readonly add: (piece: Piece) => void;
   readonly turnOf: (piece: Piece) => Turn;
   readonly pressInHand: (piece: Piece, press: PointerEvent) => void;
   readonly pressRoom: (room: Room, press: PointerEvent) => void;
@@ -217,7 +219,8 @@ export function useTileInput(
 
   const grid = (): Grid => {
     const { x, y, width } = plotRef.current?.getBoundingClientRect() ?? new DOMRect();
-    return { x, y, cell: width / plot.width, plot };
+    const site = plotRef.current?.closest('.site')?.getBoundingClientRect() ?? new DOMRect();
+    return { x, y, cell: width / plot.width, plot, site };
   };
   const turnOf = ({ id }: Piece): Turn => turns.get(id) ?? 0;
   const turnInHand = (piece: Piece): void => {
@@ -233,8 +236,8 @@ export function useTileInput(
     setAdded(undefined);
     lay(room);
   };
-  const add = (tile: Tile): void => {
-    const room = onFreeGround(pieceFromBox(tile, house), 0, plan);
+  const add = (piece: Piece): void => {
+    const room = onFreeGround(piece, 0, plan);
     setAdded(room.id);
     lay(room);
   };
@@ -244,7 +247,11 @@ export function useTileInput(
     onEdit(takeAwayEdit(piece.id, house));
   };
   const [drag, take] = useDrag(grid, isAllowed, {
-    onTap: ({ piece, from }) => (from ? lay(turnedInPlace(from, plot)) : turnInHand(piece)),
+    onTap: ({ piece, from }) => {
+      if (from) lay(turnedInPlace(from, plot));
+      else if (piece.id === chosen?.id) turnInHand(piece);
+      else choose(piece.id);
+    },
     onDrop: ({ piece, turn, room, from }) => (room ? drop(room) : from && takeOff(piece, turn)),
   });
 

@@ -92,6 +92,7 @@ export function problemsOf(violations: readonly Violation[], lang: Language): Ho
       violation.code === 'window-blocked' ? { ...violation, rooms: [{ ...violation.rooms[0], turn: 0 }] } : violation;
     const [wrong = '', remedy = ''] = say(VIOLATIONS[lang], asSeen).split('\n');
     const facesAway = violation.code === 'gate-blocked' && violation.by.length === 0;
+    if (violation.code === 'too-many-tiles') return { index, wrong, remedy: HOUSE_WORDS[lang].takeTilesAway };
     return { index, wrong, remedy: facesAway ? HOUSE_WORDS[lang].turnTheGarage : remedy };
   });
 }

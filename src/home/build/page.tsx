@@ -99,7 +99,12 @@ function VerdictStrip({ model, input, advice, lang, onOpen }: StripProps): VNode
   const isLegal = model.legal !== undefined && !inHand;
   const title = inHand ? tileSummary(inHand.tile, lang) : legalLine(model);
   return (
-    <Button variant="plain" class={`verdict ${first ? 'is-bad' : isLegal ? 'is-good' : ''}`} onPress={onOpen}>
+    <Button
+      variant="plain"
+      class={`verdict ${first ? 'is-bad' : isLegal ? 'is-good' : ''}`}
+      meaning="details"
+      onPress={onOpen}
+    >
       {first ? <span class="mark">{first.index + 1}</span> : isLegal && <Icon name="check" />}
       <span class="verdict-text" role="status">
         {first ? (
@@ -232,6 +237,7 @@ function Hand({ pieces, input, lang, children }: HandProps): VNode {
               height: `${slot.depth}px`,
             }}
             data-tile={piece.id}
+            data-repeatable
             data-turn={turnOf(piece)}
             aria-pressed={piece.id === input.chosen?.id}
             aria-label={tileSummary(piece.tile, lang)}
@@ -254,13 +260,21 @@ interface ToolProps {
   readonly label: string;
   readonly onUse: (() => void) | undefined;
   readonly isOn?: boolean;
+  readonly isRepeatable?: boolean;
   /** Using it would mend the house. */
   readonly isSuggested?: boolean;
 }
 
-function Tool({ icon, label, onUse, isOn, isSuggested }: ToolProps): VNode {
+function Tool({ icon, label, onUse, isOn, isSuggested, isRepeatable }: ToolProps): VNode {
   return (
-    <Button variant="plain" class={`tool tool-${icon}`} aria-pressed={isOn} onPress={onUse}>
+    <Button
+      variant="plain"
+      class={`tool tool-${icon}`}
+      aria-pressed={isOn}
+      meaning={label}
+      isRepeatable={isRepeatable}
+      onPress={onUse}
+    >
       <Icon name={icon} />
       {capitalised(label)}
       {isSuggested && (
@@ -275,6 +289,8 @@ function Tool({ icon, label, onUse, isOn, isSuggested }: ToolProps): VNode {
 interface BuilderProps {
   readonly house: HouseInProgress;
   readonly header: ComponentChildren;
+  /** With a box, the players' own items that a described tile may hold. */
+  readonly wishedItems?: readonly string[];
   readonly onEdit: (edit: Edit) => void;
   /** Undefined while there is nothing to undo or redo. */
   readonly onUndo: (() => void) | undefined;
@@ -325,7 +341,14 @@ export function Builder(props: BuilderProps): VNode {
   return (
     <main class="builder">
       {props.header}
-      <PlotView model={model} lang={lang} plotRef={input.plotRef} onGround={doorways ? pressWall : input.pressGround}>
+      <PlotView
+        model={model}
+        rooms={plan.rooms}
+        lang={lang}
+        meaning={doorways?.map(({ isThere }) => isThere).join()}
+        plotRef={input.plotRef}
+        onGround={doorways ? pressWall : input.pressGround}
+      >
         {doorways ? (
           <DoorSigns plot={plan.plot} doorways={doorways} />
         ) : (
@@ -358,15 +381,15 @@ export function Builder(props: BuilderProps): VNode {
       ) : (
         <Hand pieces={box ? [] : unusedPieces(plan)} input={input} lang={lang}>
           {box ? (
-            <BoxTray plan={plan} box={box} lang={lang} onAdd={input.add} onEdit={onEdit} />
+            <BoxTray house={house} box={box} wishedItems={props.wishedItems ?? []} onAdd={input.add} onEdit={onEdit} />
           ) : (
             <p>{words.allBuilt}</p>
           )}
         </Hand>
       )}
       <nav class="tools">
-        <Tool icon="undo" label={keys.undo} onUse={props.onUndo} />
-        <Tool icon="redo" label={keys.redo} onUse={props.onRedo} />
+        <Tool icon="undo" label={keys.undo} onUse={props.onUndo} isRepeatable />
+        <Tool icon="redo" label={keys.redo} onUse={props.onRedo} isRepeatable />
         <Tool
           icon="rooms"
           label={words.rooms}

@@ -2,10 +2,11 @@ import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
 import { Button, Icon } from '../../platform/browser/controls.js';
+import { takesTap } from '../../platform/browser/taps.js';
 import { capitalised } from '../../shared/text/grammar.js';
 import { houseFigure } from '../art/house.js';
 import { Art, fitted, magnificationAt, useSize } from '../art/page.js';
-import { withMargins } from '../art/plot.js';
+import { cellsShown, withMargins } from '../art/plot.js';
 import { CELL } from '../art/svg.js';
 import { cellName } from '../formats/notation.js';
 import type { Edit } from '../rules/edits.js';
@@ -32,20 +33,24 @@ function styleOver({ x, y, width, depth }: Rectangle, plot: Size): Record<string
 
 interface PlotViewProps {
   readonly model: BuildModel;
+  /** As they lie, so that the picture keeps its scale during a drag. Those beyond the plot stay in reach. */
+  readonly rooms: readonly Room[];
   readonly lang: Language;
+  /** What a tap on the plot would do, where that changes. */
+  readonly meaning: string | undefined;
   /** Gets the element that covers the plot exactly. */
   readonly plotRef: RefObject<HTMLDivElement | null>;
-  /** A press on the plot that nothing on it has taken. */
+  /** A tap on the plot that nothing on it has taken. */
   readonly onGround: (press: PointerEvent) => void;
   /** What can be touched, laid out with `styleOver`. */
   readonly children: ComponentChildren;
 }
 
 /** The house on its plot, as large as fits. */
-export function PlotView({ model, lang, plotRef, onGround, children }: PlotViewProps): VNode {
+export function PlotView({ model, rooms, lang, meaning, plotRef, onGround, children }: PlotViewProps): VNode {
   const { plot } = model.plan;
   const [ref, room] = useSize<HTMLDivElement>();
-  const frame = withMargins(plot);
+  const frame = withMargins(plot, cellsShown(plot, rooms));
   const scale = fitted(frame, room);
   const magnification = magnificationAt(scale);
   // A tree would look as if it stood in the way.
@@ -61,13 +66,14 @@ export function PlotView({ model, lang, plotRef, onGround, children }: PlotViewP
         <div
           class="plot"
           ref={plotRef}
+          data-meaning={meaning}
           style={{
             left: pixels(-frame.x),
             top: pixels(-frame.y),
             width: pixels(plot.width * CELL),
             height: pixels(plot.depth * CELL),
           }}
-          onPointerDown={(press) => press.target === press.currentTarget && onGround(press)}
+          onPointerUp={(tap) => tap.target === tap.currentTarget && takesTap(tap) && onGround(tap)}
         >
           {children}
         </div>
@@ -108,6 +114,8 @@ export function RoomHandles({ plan, lifted, held, lang, onPress, onKey, onLeave 
             zIndex: rooms.filter((other) => areaOf(other) > areaOf(room)).length,
           }}
           data-room={room.id}
+          data-meaning={room.id}
+          data-repeatable
           data-at={cellName(room)}
           data-turn={room.turn}
           aria-label={`${tileSummary(room.tile, lang)} (${cellName(room)})`}

@@ -1,7 +1,7 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { withRoomNames } from '../art/room-names.js';
-import { nameAt, type OfferedAction, refusalText, statusText } from '../play/model.js';
+import { isAwaited, nameAt, type OfferedAction, refusalText, statusText } from '../play/model.js';
 import { editOf } from '../play/rulebook/building.js';
 import { isEdit, type Move } from '../play/rulebook/moves.js';
 import { doneAction } from '../play/rulebook/rulebook.js';
@@ -106,10 +106,11 @@ export interface FinishedModel {
   readonly violations: readonly Violation[];
 }
 
-/** For a builder who is done and waits for the others. */
+/** For a builder who has said that they are done, which the host may not have heard yet. */
 export function finishedModel(view: View, own: OwnView, house: Plan, lang: Language): FinishedModel {
   const words = TURN_WORDS[lang];
   const violations = violationsOf(house, own, lang);
+  if (isAwaited(view, own.seat)) return { status: words.notHandedIn, violations };
   const ownStatus = violations.length > 0 ? words.toMend : words.yourHouseIsDone;
   return { status: view.phase === 'mending' ? statusText(view, lang) : ownStatus, violations };
 }

@@ -4,7 +4,7 @@ import { itemAt } from '../../engine/lists.js';
 import { Button, Dialog } from '../../platform/browser/controls.js';
 import { capitalised } from '../../shared/text/grammar.js';
 import { HouseArt } from '../art/page.js';
-import { Stepper } from '../box/page.js';
+import { Stepper } from '../box/forms.js';
 import { ClientCards, GeneralLines } from '../family/cards.js';
 import {
   ActionButton,
@@ -19,11 +19,11 @@ import {
   useStable,
   useVibration,
 } from '../play/frame.js';
-import { hurryModel, statusText } from '../play/model.js';
+import { hurryModel, isAwaited, statusText } from '../play/model.js';
 import type { Action } from '../play/rulebook/moves.js';
 import { actionOf } from '../play/rulebook/rulebook.js';
 import { applyEdit, type Edit } from '../rules/edits.js';
-import { type Plan, unusedCount } from '../rules/plan.js';
+import { MAX_ROOMS, type Plan, unusedCount } from '../rules/plan.js';
 import type { HouseInProgress } from './model.js';
 import { Builder, useBuildModel, ViolationList } from './page.js';
 import { briefingModel, finishedModel, finishingModel, houseAfter, houseInProgress } from './turn.model.js';
@@ -31,8 +31,6 @@ import { TURN_WORDS } from './turn.words.js';
 import { BUILDER_WORDS, EDITOR_WORDS } from './words.js';
 
 // The building on the pages: a builder's briefing, editor and last look, and what those who wait see.
-
-const MOST_LEFT_OVER = 30;
 
 function useOwnHouse({ own, pending, view, lang }: SeatPage): HouseInProgress {
   const moves = pending.flatMap((request) => (request.type === 'play' ? request.moves : []));
@@ -53,7 +51,9 @@ function Finishing({ page, house, onClose }: FinishingProps): VNode {
   const { violations, problem, doors, inHand, asksForLeftOver, finish, isFinishAdvised } = model;
   const handIn = (action: Action): void => {
     onClose();
-    page.play(...(asksForLeftOver ? [{ move: 'unused', count: leftOver } as const] : []), action);
+    // A count takes the place of any tiles that were named as left over.
+    const isNewCount = asksForLeftOver && (house.unused === null || leftOver !== unusedCount(house));
+    page.play(...(isNewCount ? [{ move: 'unused', count: leftOver } as const] : []), action);
   };
   return (
     <Dialog title={model.title} onClose={onClose}>
@@ -64,7 +64,7 @@ function Finishing({ page, house, onClose }: FinishingProps): VNode {
           label={TURN_WORDS[lang].leftOver}
           value={leftOver}
           least={0}
-          most={MOST_LEFT_OVER}
+          most={MAX_ROOMS}
           lang={lang}
           onChange={setLeftOver}
         />
@@ -104,6 +104,7 @@ function AtWork(page: SeatPage): VNode {
             <BuilderClock page={page} seat={own.seat} />
           </Header>
         }
+        wishedItems={view.wishedItems}
         onEdit={onEdit}
         onUndo={page.undo}
         onRedo={page.redo}
@@ -149,7 +150,7 @@ function Finished(page: SeatPage): VNode {
   const { status, violations } = finishedModel(view, own, plan, lang);
   const bottom = (
     <>
-      <Hurry {...page} />
+      {!isAwaited(view, own.seat) && <Hurry {...page} />}
       {page.undo && !isBusy && <Button onPress={page.undo}>{capitalised(BUILDER_WORDS[lang].keepBuilding)}</Button>}
     </>
   );

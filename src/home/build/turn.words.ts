@@ -19,6 +19,7 @@ export const TURN_WORDS = bilingual({
     checkDoorTokens: 'The doors are only a guess. Check that they are where your tokens lie.',
     leftOver: 'Tiles left in hand',
     yourHouseIsDone: 'Your house is done',
+    notHandedIn: 'Your house has not reached the game yet',
   },
   cs: {
     toEnter: (name) => `${name}: zadejte dům tak, jak leží na stole – parcelu, destičky a dveře.`,
@@ -37,6 +38,7 @@ export const TURN_WORDS = bilingual({
     checkDoorTokens: 'Dveře jsou jen odhad. Zkontrolujte, že jsou tam, kde leží vaše žetony.',
     leftOver: 'Destičky zbylé v ruce',
     yourHouseIsDone: 'Váš dům je hotový',
+    notHandedIn: 'Váš dům do hry ještě nedorazil',
   },
 });
 

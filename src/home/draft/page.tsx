@@ -3,16 +3,11 @@ import { useState } from 'preact/hooks';
 import { Button, Dialog, IconButton } from '../../platform/browser/controls.js';
 import { capitalised } from '../../shared/text/grammar.js';
 import { BackArt, PlotArt, TileCard } from '../art/page.js';
-import { ActionButton, type Page, PageFrame, Players, type SeatPage, StatusLine } from '../play/frame.js';
+import { ActionButton, type Page, PageFrame, Players, type SeatPage, StatusLine, useStored } from '../play/frame.js';
 import { statusText, takenBackNotes } from '../play/model.js';
 import type { Tile } from '../rules/tile.js';
 import { discardsModel, handModel, pickModel, recentTurns, supplyModel, withDiscardToggled } from './model.js';
 import { DRAFT_WORDS } from './words.js';
-
-/** Bots answer so fast that the second half of a double tap would take another tile. */
-function ignoreSecondTap(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation();
-}
 
 interface SupplyProps {
   readonly page: Page;
@@ -37,7 +32,7 @@ function Supply({ page: { view, lang, play }, mayPick = false }: SupplyProps): V
       {groups.map(({ back, rooms, piles }) => (
         <section key={back} class="pile-group">
           <h3>{capitalised(rooms)}</h3>
-          <div onClickCapture={ignoreSecondTap}>
+          <div>
             {piles.map(({ pile, size, description, action }) => (
               <Button
                 key={size}
@@ -138,7 +133,8 @@ export function Picking(page: SeatPage): VNode {
 
 export function Discarding(page: SeatPage): VNode {
   const { view, own, lang, isBusy } = page;
-  const [marked, setMarked] = useState<readonly string[]>([]);
+  const held = [...handModel(own, lang).tiles, ...own.discards].map(({ code }) => code);
+  const [marked = [], setMarked] = useStored<readonly string[]>(`discards ${held.sort()}`);
   const { title, status, advice, tiles, mark, area, confirm } = discardsModel(view, own, marked, lang);
   const top = <StatusLine isYours={confirm !== undefined}>{status}</StatusLine>;
   const bottom = confirm ? (

@@ -8,6 +8,7 @@ import { choiceOption, jsonOption, numberOption, seedOption } from '../../platfo
 import { EXIT, exitWith } from '../../platform/cli/exit.js';
 import type { FinishedGame, Play, PlayFlags, Session, SessionContext } from '../../platform/cli/game.js';
 import { print, printJson, tell } from '../../platform/cli/output.js';
+import { canPrompt } from '../../platform/tty/prompts.js';
 import { ringBell } from '../../platform/tty/screen-loop.js';
 import { isInteractive, renderContextOf } from '../../platform/tty/streams.js';
 import { type Diagnostic, diagnosticsOf } from '../../shared/json/diagnostics.js';
@@ -19,6 +20,7 @@ import { paragraphs, wrapped } from '../../shared/text/layout.js';
 import { playedOut, runBots } from '../bots/driver.js';
 import { SETUP_WORDS } from '../box/command.words.js';
 import { keepTypedPieces, ownBox } from '../box/file.command.js';
+import { askFamily } from '../box/setup.command.js';
 import { DoorSearch } from '../build/doors.js';
 import { errorDiagnostics } from '../check/diagnostics.js';
 import { openPlan } from '../check/open-plan.command.js';
@@ -185,10 +187,12 @@ export const PLAY: Play<Home, Save, GameFlags> = {
   playUnattended,
   startSession,
   printResult,
-  rematch: (save, seed, lang) => {
+  rematch: async (save, seed, lang) => {
     const { setup } = save.log;
+    // With paper tiles the table draws its own cards.
+    const family = setup.isBox && canPrompt() ? await askFamily('drawn', save.set, lang) : undefined;
     const kept = setup.kept && ownBox(lang);
-    return newSave(rematchOf({ ...setup, kept, seats: seatsOf(save) }, seed), save.set, today(), newGameId());
+    return newSave(rematchOf({ ...setup, kept, seats: seatsOf(save) }, seed, family), save.set, today(), newGameId());
   },
   hosting: {
     move: sentMove,

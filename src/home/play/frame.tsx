@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Language } from '../../engine/language.js';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import {
-  Button,
-  Dialog,
+  type Button,
+  ConfirmButton,
   Icon,
   IconButton,
   type IconName,
@@ -12,9 +11,9 @@ import {
   useNow,
 } from '../../platform/browser/controls.js';
 import type { PageProps } from '../../platform/browser/page.js';
+import { readStored, writeStored } from '../../platform/browser/storage.js';
 import type { Request } from '../../shared/lobby/protocol.js';
 import { capitalised } from '../../shared/text/grammar.js';
-import { EDITOR_WORDS } from '../build/words.js';
 import { Reference } from '../family/cards.js';
 import type { Cue } from '../results/model.js';
 import { absenceText, builderTime, type Extras, nameAt, type OfferedAction, seatProgress } from './model.js';
@@ -52,6 +51,12 @@ export function useStable<Value>(value: Value): Value {
   return useMemo(() => value, [JSON.stringify(value)]);
 }
 
+/** State that outlasts its component and a reload, for what a player has begun but not yet sent. */
+export function useStored<Value>(key: string): [Value | undefined, (value: Value | undefined) => void] {
+  const [value, setValue] = useState(() => readStored<Value>('sessionStorage', key));
+  return [value, (next) => setValue(writeStored('sessionStorage', key, next ?? null) ?? undefined)];
+}
+
 interface HeaderProps {
   readonly page: Page;
   /** In place of the phase's name. */
@@ -86,12 +91,50 @@ interface FrameProps extends HeaderProps {
   readonly bottom?: ComponentChildren;
 }
 
+/** Less than this is only padding. */
+const MORE_PIXELS = 12;
+
+function pixelsBelow({ scrollHeight, scrollTop, clientHeight }: Element): number {
+  return scrollHeight - scrollTop - clientHeight;
+}
+
+/** Nobody can scroll a TV, so its whole page is made smaller until everything fits. The stylesheet reads `--fit`. */
+export function useFitToTv(isTv: boolean): void {
+  useLayoutEffect(() => {
+    if (!isTv) return undefined;
+    const { style } = document.documentElement;
+    const overflows = (): boolean =>
+      [...document.querySelectorAll('.screen-body, dialog')].some((part) => part.scrollHeight > part.clientHeight + 1);
+    const fit = (): void => {
+      for (let percent = 100; percent >= 40; percent -= 4) {
+        style.setProperty('--fit', String(percent / 100));
+        if (!overflows()) return;
+      }
+    };
+    const changes = new MutationObserver(fit);
+    changes.observe(document.body, { childList: true, subtree: true });
+    addEventListener('resize', fit);
+    fit();
+    return () => {
+      changes.disconnect();
+      removeEventListener('resize', fit);
+      style.removeProperty('--fit');
+    };
+  }, [isTv]);
+}
+
 export function PageFrame({ page, title, name, top, bottom, children }: FrameProps): VNode {
+  const body = useRef<HTMLDivElement>(null);
+  const [hasMore, setHasMore] = useState(false);
+  const look = (): void => setHasMore(body.current !== null && pixelsBelow(body.current) > MORE_PIXELS);
+  useLayoutEffect(look);
   return (
-    <main class={`screen ${name}`}>
+    <main class={`screen ${name} ${hasMore ? 'has-more' : ''}`}>
       <Header page={page} title={title} />
       {top && <div class="screen-top">{top}</div>}
-      <div class="screen-body">{children}</div>
+      <div class="screen-body" ref={body} onScroll={look}>
+        {children}
+      </div>
       {bottom && <footer>{bottom}</footer>}
     </main>
   );
@@ -132,48 +175,17 @@ interface ActionButtonProps extends Pick<ButtonProps, 'variant'> {
 /** Makes a move that a scene offers. */
 export function ActionButton({ page, offer, icon, isDisabled, variant = 'normal' }: ActionButtonProps): VNode {
   const label = capitalised(offer.label);
-  const onPress = !page.isBusy && !isDisabled && (() => page.play(offer.action));
-  return offer.warning ? (
-    <ConfirmButton variant={variant} label={label} warning={offer.warning} lang={page.lang} onPress={onPress} />
-  ) : (
-    <Button variant={variant} onPress={onPress}>
+  return (
+    <ConfirmButton
+      variant={variant}
+      label={label}
+      warning={offer.warning}
+      meaning={`${label} ${JSON.stringify(offer.action)}`}
+      onPress={!page.isBusy && !isDisabled && (() => page.play(offer.action))}
+    >
       {icon && <Icon name={icon} />}
       {label}
-    </Button>
-  );
-}
-
-interface ConfirmButtonProps extends Pick<ButtonProps, 'variant' | 'onPress'> {
-  readonly label: string;
-  readonly warning: string;
-  readonly lang: Language;
-}
-
-/** A button for what cannot be taken back: it asks first. */
-export function ConfirmButton({ label, warning, lang, onPress, variant = 'normal' }: ConfirmButtonProps): VNode {
-  const [isAsking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
-  const confirm = (): void => {
-    close();
-    if (onPress) onPress();
-  };
-  return (
-    <>
-      <Button variant={variant} onPress={onPress && (() => setAsking(true))}>
-        {label}
-      </Button>
-      {isAsking && onPress && (
-        <Dialog title={label} onClose={close}>
-          <p>{warning}</p>
-          <div class="buttons">
-            <Button onPress={close}>{capitalised(EDITOR_WORDS[lang].keys.cancel)}</Button>
-            <Button variant="primary" onPress={confirm}>
-              {label}
-            </Button>
-          </div>
-        </Dialog>
-      )}
-    </>
+    </ConfirmButton>
   );
 }
 

@@ -69,18 +69,22 @@ export function takenBackNotes(view: View, { takenBack }: Extras, lang: Language
   return counts.length > 0 ? [`${PLAY_WORDS[lang].takenBack(counts.join(', '))}.`] : [];
 }
 
-/** When the next of a view's deadlines passes, after `now`. */
-export function deadlineAfter({ hourglass, seats }: View, now: number): number {
-  return Math.min(
-    ...[hourglass, ...seats.map(({ deadline }) => deadline)].flatMap((end) => (end !== null && end > now ? end : [])),
+/** The next of a view's deadlines, if one is still to come. */
+export function deadlineAfter({ hourglass, seats }: View, now: number): number | null {
+  const ends = [hourglass, ...seats.map(({ deadline }) => deadline)].flatMap((end) =>
+    end !== null && end > now ? end : [],
   );
+  return ends.length > 0 ? Math.min(...ends) : null;
 }
 
-/** The view with its deadlines kept, for a page that may not hear of them: the wishes go, and builders stop. */
-export function viewAt(view: View, now: number): View {
+/** The view with its deadlines kept, for a page that may not hear of them: builders stop, and the wishes go. */
+export function viewAt(view: View, now: number, isLinked: boolean): View {
   const hasPassed = (deadline: number | null): boolean => deadline !== null && deadline <= now;
   const isSandOut = hasPassed(view.hourglass);
-  if (view.phase === 'family') return isSandOut ? { ...view, family: null } : view;
+  if (view.phase === 'family') {
+    const isHidden = !isLinked && view.variant === 'full' && (isSandOut || view.hourglass === null);
+    return isHidden ? { ...view, family: null } : view;
+  }
   if (!isSandOut && !view.seats.some(({ deadline }) => hasPassed(deadline))) return view;
   const seats = view.seats.map((seat) =>
     seat.status !== 'idle' && (isSandOut || hasPassed(seat.deadline)) ? { ...seat, isFrozen: true } : seat,

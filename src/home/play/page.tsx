@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { itemAt } from '../../engine/lists.js';
-import { PauseOverlay, Pawn } from '../../platform/browser/controls.js';
+import { PauseOverlay, Pawn, useHasPassed } from '../../platform/browser/controls.js';
 import type { PageProps } from '../../platform/browser/page.js';
 import { Building, BuildingTable } from '../build/turn.js';
 import { Discarding, DraftTable, Picking } from '../draft/page.js';
 import { ClientCards } from '../family/cards.js';
 import { FamilyScene } from '../family/page.js';
 import { Ending, Judging } from '../results/page.js';
-import { ActionButton, type HomePages, Hourglass, type Page, PageFrame, type SeatPage } from './frame.js';
-import { lastBuilderModel, paperModel, type RefusalCode, refusalText } from './model.js';
+import { ActionButton, type HomePages, Hourglass, type Page, PageFrame, type SeatPage, useFitToTv } from './frame.js';
+import { deadlineAfter, lastBuilderModel, paperModel, type RefusalCode, refusalText, viewAt } from './model.js';
 import type { Phase } from './rulebook/state.js';
 
 function Paper(page: Page): VNode {
@@ -72,7 +72,10 @@ const SCENES: Readonly<Record<Phase, readonly [(page: Page) => VNode, ((page: Se
 
 /** The game on a phone or at the table. */
 export function Game(props: PageProps<HomePages>): VNode {
-  const { view, lang, pending } = props;
+  const { lang, pending, now } = props;
+  useHasPassed(now, deadlineAfter(props.view, now()));
+  const view = viewAt(props.view, now(), props.isLinked);
+  useFitToTv(view.own === null);
   const [problem, setProblem] = useState<{ readonly code: RefusalCode }>();
   useEffect(() => {
     const timer = problem && setTimeout(() => setProblem(undefined), TOAST_MS);
@@ -84,6 +87,7 @@ export function Game(props: PageProps<HomePages>): VNode {
   const send: Page['send'] = (request) => void props.send(request).then(([first]) => setProblem(first));
   const page: Page = {
     ...props,
+    view,
     send,
     play: (...actions) => send({ type: 'play', moves: actions.map((action) => ({ ...action, by })) }),
     undo: props.canUndo || pending.length > 0 ? () => send({ type: 'undo', by }) : undefined,

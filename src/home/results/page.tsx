@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { itemAt } from '../../engine/lists.js';
-import { Button, Dialog, Icon, IconButton, Pawn, useNow } from '../../platform/browser/controls.js';
+import { Button, ConfirmButton, Dialog, Icon, IconButton, Pawn, useNow } from '../../platform/browser/controls.js';
 import { readStored, writeStored } from '../../platform/browser/storage.js';
 import { capitalised } from '../../shared/text/grammar.js';
 import { HouseArt } from '../art/page.js';
@@ -9,7 +9,7 @@ import { clientColour } from '../art/pieces.js';
 import { ViolationList } from '../build/page.js';
 import { EDITOR_WORDS } from '../build/words.js';
 import { ClientBand } from '../family/cards.js';
-import { ActionButton, ConfirmButton, type Page, PageFrame, StatusLine, useStable } from '../play/frame.js';
+import { ActionButton, type Page, PageFrame, StatusLine, useStable } from '../play/frame.js';
 import { nameAt } from '../play/model.js';
 import { isLegal } from '../solver/verdict.js';
 import {
@@ -74,14 +74,20 @@ function Scoring({ page, steps, index, isRunning, onGoTo, onSkip }: ScoringProps
   );
   const bottom = (
     <>
-      <IconButton isRaised icon="back" label={words.previous} onPress={index > 0 && (() => onGoTo(index - 1, false))} />
+      <IconButton
+        isRaised
+        isRepeatable
+        icon="back"
+        label={words.previous}
+        onPress={index > 0 && (() => onGoTo(index - 1, false))}
+      />
       <IconButton
         isRaised
         icon={isRunning ? 'pause' : 'play'}
         label={isRunning ? words.hold : words.goOn}
         onPress={() => onGoTo(index, !isRunning)}
       />
-      <IconButton isRaised icon="next" label={words.next} onPress={() => onGoTo(index + 1, false)} />
+      <IconButton isRaised isRepeatable icon="next" label={words.next} onPress={() => onGoTo(index + 1, false)} />
       <Button onPress={onSkip}>{capitalised(words.skip)}</Button>
     </>
   );
@@ -175,8 +181,7 @@ function Results({ page, onReplay }: { readonly page: Page; readonly onReplay: (
         <ConfirmButton
           variant="primary"
           label={capitalised(words.rematch)}
-          warning={words.rematchForAll}
-          lang={lang}
+          warning={view.isBox ? `${words.rematchForAll} ${words.familyAtComputer}` : words.rematchForAll}
           onPress={!isBusy && (() => send({ type: 'rematch' }))}
         />
       )}

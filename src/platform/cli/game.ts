@@ -92,7 +92,8 @@ export interface Play<Types extends GameTypes, Save extends Saved<Types>, Flags>
   readonly playUnattended?: (save: Save) => Save | undefined;
   readonly startSession: (context: SessionContext<Types, Save>, flags: Flags) => Session<Types>;
   readonly printResult: (game: FinishedGame<Save>, flags: Flags & PlayFlags) => void;
-  readonly rematch: (save: Save, seed: string, lang: Language) => Save;
+  /** May ask for what only the table can tell. */
+  readonly rematch: (save: Save, seed: string, lang: Language) => Save | Promise<Save>;
   readonly hosting: {
     /** The moves that a page may send. */
     readonly move: z.ZodType<Types['move']>;

@@ -52,7 +52,7 @@ async function playAtTerminal<Types extends GameTypes, Save extends Saved<Types>
     return finished ? void play.printResult({ save: finished, path: STANDARD_INPUT, lang }, flags) : save;
   });
   while (open && (await playOne(run, open))) {
-    open = openNextGame(saves, play.rematch(open.save, newSeed(), open.lang), open.lang);
+    open = openNextGame(saves, await play.rematch(open.save, newSeed(), open.lang), open.lang);
   }
 }
 

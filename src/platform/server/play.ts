@@ -152,7 +152,7 @@ async function hostGame<Types extends GameTypes, Save extends Saved<Types>, Flag
       ? showSession(session, controls, mustRejoin, lang)
       : waitUntil(hosted, () => open.isOver && !session.isBusy?.()));
     if (isInterrupted || !hosted.isRematchWanted) return undefined;
-    return openNextGame(saves, play.rematch(open.save, newSecretSeed(), lang), lang);
+    return openNextGame(saves, await play.rematch(open.save, newSecretSeed(), lang), lang);
   } finally {
     stopWaiting?.();
     session.stop?.();

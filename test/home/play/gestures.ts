@@ -1,3 +1,5 @@
+import { tap } from '../../support/browser.js';
+
 // Real touches, as Chromium's own touch screen would report them.
 
 export async function middleOf(locator) {
@@ -10,18 +12,21 @@ export async function drag(page, from, to, beforeLifting = undefined) {
   const screen = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
   await touch('touchStart', from);
-  await touch('touchMove', { x: from.x, y: from.y - 30 });
+  await touch('touchMove', { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
   await touch('touchMove', to);
   await beforeLifting?.();
   await touch('touchEnd');
   await screen.detach();
 }
 
-/** Where a finger has to be for the tile that it carries to cover these cells. */
-export async function fingerFor(page, { x, y, width, depth }, plot) {
+/** Where a finger has to be for a tile from the hand, or a room that it took by the middle, to cover these cells. */
+export async function fingerFor(page, { x, y, width, depth }, plot, isFromHand = true) {
   const box = await page.locator('.plot').boundingBox();
   const cell = box.width / plot.width;
-  return { x: box.x + (x + width / 2) * cell, y: box.y + (y + depth) * cell + 30 };
+  return {
+    x: box.x + (x + width / 2) * cell,
+    y: box.y + (isFromHand ? (y + depth) * cell + 30 : (y + depth / 2) * cell),
+  };
 }
 
 /** A drag that is still fast as the finger lifts, however slow the machine: the touches carry their own times. */
@@ -44,5 +49,5 @@ export async function flick(page, from, to) {
 /** Taps whatever lies under something that takes no touches itself. */
 export async function tapOn(locator) {
   const { x, y } = await middleOf(locator);
-  await locator.page().touchscreen.tap(x, y);
+  await tap(locator, () => locator.page().touchscreen.tap(x, y));
 }

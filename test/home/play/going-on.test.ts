@@ -60,8 +60,8 @@ describe('a builder who never says that they are done', () => {
 describe('a page that hears nothing more', () => {
   it('hides the wishes when the sand has run out', () => {
     const view = viewOf(until('family', newLog()), 0);
-    expect(viewAt(view, view.hourglass - 1).family).toHaveLength(4);
-    expect(viewAt(view, view.hourglass).family).toBeNull();
+    expect(viewAt(view, view.hourglass - 1, false).family).toHaveLength(4);
+    expect(viewAt(view, view.hourglass, false).family).toBeNull();
   });
 
   it.each([
@@ -71,9 +71,9 @@ describe('a page that hears nothing more', () => {
     const view = viewOf(log, 1);
     const end = deadlineAfter(view, timeOf(log));
     const frozen = ({ seats }) => seats.map(({ isFrozen }) => isFrozen);
-    expect(viewAt(view, end - 1)).toBe(view);
-    expect([viewAt(view, end), viewOf(timeUp(log), 1)].map(frozen)).toEqual(Array(2).fill([false, true]));
-    expect(deadlineAfter(view, end)).toBe(Number.POSITIVE_INFINITY);
+    expect(viewAt(view, end - 1, false)).toBe(view);
+    expect([viewAt(view, end, false), viewOf(timeUp(log), 1)].map(frozen)).toEqual(Array(2).fill([false, true]));
+    expect(deadlineAfter(view, end)).toBeNull();
   });
 });
 

@@ -59,7 +59,8 @@ export const roomOn = (page, id) => page.locator(`[data-room="${id}"]`);
 
 export async function turnTo(tile, turn) {
   for (let now = Number(await tile.getAttribute('data-turn')); now !== turn; ) {
-    await tile.tap();
+    if ((await tile.getAttribute('aria-pressed')) === 'false') await tap(tile);
+    await tap(tile);
     now = (now + 90) % 360;
     await tile.and(tile.page().locator(`[data-turn="${now}"]`)).waitFor();
   }
@@ -69,7 +70,8 @@ export async function turnTo(tile, turn) {
 export async function lay({ page, view }, room, beforeLifting = undefined) {
   const tile = page.locator(`[data-tile="${room.id}"], [data-room="${room.id}"]`);
   await turnTo(tile, room.turn);
-  await drag(page, await middleOf(tile), await fingerFor(page, room, view.own.house.plot), beforeLifting);
+  const isFromHand = (await tile.getAttribute('data-tile')) !== null;
+  await drag(page, await middleOf(tile), await fingerFor(page, room, view.own.house.plot, isFromHand), beforeLifting);
   await page.locator(`[data-room="${room.id}"][data-at="${cellName(room)}"]:not(.is-lifted)`).waitFor();
 }
 

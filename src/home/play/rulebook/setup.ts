@@ -91,10 +91,10 @@ export function dealtSetup(terms: GameOptions, players: readonly Omit<Seat, 'plo
   return isBox || has >= needs ? ok(setup) : fail({ code: 'too-few-tiles', has, needs });
 }
 
-/** Another game for the same seats, with a new family and new plots where the set has them to draw. */
-export function rematchOf(setup: Setup, seed: string): Setup {
+/** Another game for the same seats, with new plots and, unless it is given, a new family, where the set has them to draw. */
+export function rematchOf(setup: Setup, seed: string, given?: Family): Setup {
   const { set, variant, seats } = setup;
-  const family = drawFamily(set, seed);
+  const family = given ? ok(given) : drawFamily(set, seed);
   const plots = drawPlots(set, variant, seats.length, seed);
   const isDrawn = plots.ok && seats.every(({ plot }) => set.plots.includes(plot));
   return {
