@@ -201,7 +201,7 @@ interface AnswersProps {
 
 function Answers({ label, lang, onDone, onCancel }: AnswersProps): VNode {
   return (
-    <div class="buttons">
+    <div class="buttons form-answers">
       <Button onPress={onCancel}>{capitalised(EDITOR_WORDS[lang].keys.cancel)}</Button>
       <Button variant="primary" onPress={onDone}>
         {label}

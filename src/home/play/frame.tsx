@@ -105,19 +105,19 @@ export function useFitToTv(isTv: boolean): void {
     const { style } = document.documentElement;
     const overflows = (): boolean =>
       [...document.querySelectorAll('.screen-body, dialog')].some((part) => part.scrollHeight > part.clientHeight + 1);
-    const fit = (): void => {
+    const shrink = (): void => {
       for (let percent = 100; percent >= 40; percent -= 4) {
         style.setProperty('--fit', String(percent / 100));
         if (!overflows()) return;
       }
     };
-    const changes = new MutationObserver(fit);
+    const changes = new MutationObserver(shrink);
     changes.observe(document.body, { childList: true, subtree: true });
-    addEventListener('resize', fit);
-    fit();
+    addEventListener('resize', shrink);
+    shrink();
     return () => {
       changes.disconnect();
-      removeEventListener('resize', fit);
+      removeEventListener('resize', shrink);
       style.removeProperty('--fit');
     };
   }, [isTv]);
