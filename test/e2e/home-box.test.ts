@@ -54,6 +54,7 @@ describe.skipIf(LACKS_TERMINAL)('a real box', () => {
     const home = atHome();
     const screen = await home.talk(
       ['build', 'ann.json', '--plot', '10x8 south'],
+      ['Which house rules?', '\r'],
       ['Family (', 'mother fat1 son1 aun1\r'],
       ['first wish', '\r'],
       ['Which room?', `${DOWN}${DOWN}\r`],
@@ -64,7 +65,7 @@ describe.skipIf(LACKS_TERMINAL)('a real box', () => {
       ['Which thing?', '\r'],
       ['How many?', '2\r'],
       ['dislike', `${UP}\r`],
-      ['Type a tile', '+kitch\r43\re\r\rplant\rc2\r\u0003'],
+      ['Type a tile', '+kitch\r43\re\r\rplant\r\rc2\r\u0003'],
     );
     expect(screen).toContain('Kept for next time: MY-1, MYP-1');
     expect(home.run('box', '--json').json).toEqual([KEPT]);
@@ -84,7 +85,7 @@ describe.skipIf(LACKS_TERMINAL)('a real box', () => {
     expect(save).toMatchObject({ set: 'standard-1', family: [KEPT.clients[0], 'FAT-1', 'SON-1', 'AUN-1'] });
     const screen = await home.talk(
       ['play', 'Ann', 'Bob', '--box', '--variant', 'first', '--family', 'myc1 fat1 son1 aun1', '--save', 'h.json'],
-      ['You all build', '\r\r\rmy1a1\r*\r\r n\r\r+wc\r21\r\r\r\r'],
+      ['You all build', '\r\r\rmy1a1\r*\r\r n\r\r\r+wc\r21\r\r\r\r\r'],
       [/WC +\* correct/, '\u001b'],
       [/Stop anyway|Is the house done/, '\r'],
       ['Bob, it is your turn', '\u0003'],
@@ -101,6 +102,7 @@ describe.skipIf(LACKS_TERMINAL)('a real box', () => {
       ['Windows: e', '2\r'],
       ['Furniture:', 'w\r'],
       ['Items: plant', '\r'],
+      ['Code: MY-1', '\r'],
     ];
     await home.talk(['box', '--correct', 'my1'], ...tile);
     await home.talk(['box', '--correct', 'myp1'], ['Plot: 10x8 s', ' 2x2 E7\r']);

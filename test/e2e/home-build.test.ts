@@ -50,6 +50,7 @@ describe.skipIf(LACKS_TERMINAL)('home build in a terminal', () => {
     const first = inTerminal('home', ['build', 'ann.json'], { cwd });
     for (const [question, answer] of [
       ['Which game?', ''],
+      ['Which house rules?', ''],
       ['Plot:', ''],
       ['Type a plot', `20x20 ${plot.road}`],
       ['Family (', 'mot1 fat1 son1 aun1'],

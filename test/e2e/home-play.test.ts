@@ -87,6 +87,7 @@ describe.skipIf(LACKS_TERMINAL)('home play in a terminal', () => {
   it('plays the full game against a bot, with nothing private in the scrollback', { timeout: LONG }, async () => {
     const table = sitting(['Ann', '--bots', '1', '--level', 'easy']);
     await table.answer('Is everyone ready?', '\r');
+    await table.answer('Any key hides the wishes', ' ');
     await table.answer('tile 1 of 8', '\r\r\u001b[B'.repeat(8));
     await table.killAndResume((log) => viewOf(log).phase === 'discards');
     await table.answer('Discard any tiles', ' \r');
@@ -158,7 +159,7 @@ describe.skipIf(LACKS_TERMINAL)('home play in a terminal', () => {
     for (const slot of ['second wish', 'dislike']) await table.answer(slot, '\u001b[A\r');
     await table.answer('You all build for this family', '\r\r');
     for (const name of ['Ann', 'Bob']) {
-      await table.answer(`Enter ${name}’s house`, '\r+living\r32\rn\r\re5\r');
+      await table.answer(`Enter ${name}’s house`, '\r+living\r32\rn\r\r\re5\r');
       await table.finishHouse();
     }
     await table.answer('Does this hold', 'y');

@@ -29,6 +29,8 @@ function smallestHouse({ own: { house, seat }, box, seats }) {
 export function nextActions(view) {
   const { phase, seats, own, question } = view;
   if (question?.seat === own.seat) return [{ move: 'judge', seat: own.seat, line: question.line, holds: false }];
+  const isSandOut = phase === 'family' && view.variant === 'full' && view.hourglass === null;
+  if (isSandOut && own.seat === 0) return [{ move: 'hide-wishes' }];
   if (seats[own.seat].status === 'idle') return undefined;
   if (phase === 'ready' || phase === 'family') return [{ move: 'ready' }];
   if (phase === 'discards') return [{ move: 'discard', tiles: [own.house.unused[0].tile.code] }];

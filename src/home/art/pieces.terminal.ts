@@ -3,14 +3,13 @@ import { range } from '../../engine/lists.js';
 import { printable, signed } from '../../shared/text/grammar.js';
 import { clipped, hanging, padded, sideBySide, widthOf, wrapped } from '../../shared/text/layout.js';
 import type { RenderContext, Style } from '../../shared/text/render.js';
-import { sizeText } from '../formats/notation.js';
 import type { Client } from '../rules/family.js';
 import type { HouseRules } from '../rules/house-rules.js';
 import { clientName, ROLE_NAMES } from '../rules/names.words.js';
 import type { Variant } from '../rules/plan.js';
 import { layRoom, type Tile } from '../rules/tile.js';
 import { Board, drawFurniture, drawWalls, drawWindowsAndGate, styleOfKind } from './board.terminal.js';
-import { CARD_WORDS, cardEntries, itemTexts, roomName } from './words.js';
+import { CARD_WORDS, cardEntries, itemTexts, roomName, shownSize } from './words.js';
 
 const NO_MARGINS = { left: 0, top: 0, right: 0, bottom: 0 };
 const CELL_WIDTH = 4;
@@ -34,7 +33,7 @@ export function tileCard(tile: Tile, ctx: RenderContext): string[] {
   const code = tile.code === undefined ? '' : `${styleOfKind(tile.kind, paint).bold(printable(tile.code))} `;
   const items = itemTexts(tile, lang);
   return [
-    code + paint.dim(sizeText(tile)),
+    code + paint.dim(shownSize(tile)),
     ...drawing,
     ...wrapped(roomName(tile, lang), width),
     ...(items.length > 0 ? wrapped(items.join(', '), width).map((line) => paint.dim(line)) : []),

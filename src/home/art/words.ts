@@ -1,6 +1,7 @@
 import { type Language, labelIn } from '../../engine/language.js';
 import { bilingual, capitalised, cs, en, printable } from '../../shared/text/grammar.js';
 import type { Client } from '../rules/family.js';
+import type { Size } from '../rules/grid.js';
 import type { HouseRules } from '../rules/house-rules.js';
 import type { Back, Kind } from '../rules/kinds.js';
 import { ITEM_NOUN, isKnownItem, KIND_NOUNS, tileName } from '../rules/names.words.js';
@@ -120,6 +121,11 @@ export const CARD_WORDS = bilingual({
   cs: { dislikes: (wish) => `vadí: ${wish}`, noWishes: 'bez požadavků', plot: 'parcela' },
 });
 
+/** A size as every screen shows it: "4×3". */
+export function shownSize({ width, depth }: Size): string {
+  return `${width}×${depth}`;
+}
+
 /** What a tile holds: "TV", "2× plant". */
 export function itemTexts({ items }: Tile, lang: Language): string[] {
   return Object.entries(items)
@@ -133,7 +139,7 @@ export function itemTexts({ items }: Tile, lang: Language): string[] {
 /** "Linden Avenue (PLOT-1), 12×8", or as much of it as the plot has. */
 export function plotTitle({ name, code, width, depth }: Plot, lang: Language): string {
   const [first, second] = [name && labelIn(name, lang), code].filter((part) => part !== undefined).map(printable);
-  const size = `${width}×${depth}`;
+  const size = shownSize({ width, depth });
   return first === undefined ? `${CARD_WORDS[lang].plot} ${size}` : `${first}${second ? ` (${second})` : ''}, ${size}`;
 }
 

@@ -2,6 +2,7 @@ import type { Timer } from '../../engine/game-clock.js';
 import { itemAt } from '../../engine/lists.js';
 import { play, stateOf, TIME_UP } from '../../engine/log.js';
 import { unwrap } from '../../engine/result.js';
+import { mayHideWishes } from '../play/rulebook/draft.js';
 import type { Move } from '../play/rulebook/moves.js';
 import { HOME_RULES, type HomeGame, type HomeLog, seatsInTurn } from '../play/rulebook/rulebook.js';
 import { playerAt } from '../play/rulebook/state.js';
@@ -70,6 +71,7 @@ export function afterNextTurn(log: HomeLog, botAt?: (seat: number) => Bot): Home
   const [seat] = seatsInTurn(viewFor(state, 'table', time));
   const after = (moves: HomeLog['moves']): HomeLog => unwrap(play(HOME_RULES, log, moves));
   if (state.phase === 'family' && state.hourglass !== null) return after([{ ...TIME_UP, time: state.hourglass }]);
+  if (mayHideWishes(state)) return after([{ by: 'table', move: 'hide-wishes', time }]);
   if (seat === undefined || state.phase === 'ready' || state.phase === 'family')
     return after([{ by: 'table', move: 'go-on', time }]);
   const bot = botAt?.(seat) ?? BOTS[playerAt(state, seat).bot ?? 'strong'];

@@ -11,7 +11,7 @@ import { setJson } from '../formats/set.js';
 import { LITERAL } from '../rules/house-rules.js';
 import { KINDS } from '../rules/kinds.js';
 import { KIND_NOUNS } from '../rules/names.words.js';
-import { type BoxEntry, EMPTY_SET, hasCode, PARTS, type SetPart, withEntry } from '../rules/own-box.js';
+import { type BoxEntry, EMPTY_SET, hasCode, PARTS, type SetPart } from '../rules/own-box.js';
 import type { GameSet } from '../rules/plan.js';
 import type { Tile } from '../rules/tile.js';
 import { plotList, tileList } from '../set/terminal.js';
@@ -75,9 +75,18 @@ async function correct<Of extends SetPart>(
   const { lang } = ctx;
   if (!canPrompt()) throw new BadInput(OWN_BOX_WORDS[lang].needsTerminal(ownBoxPath()));
   print(boxLines({ ...EMPTY_SET, [part]: [entry] }, ctx));
-  const corrected = await ASK_AGAIN[part](entry, lang);
-  changeOrStop((box) => withEntry(box, part, corrected), lang);
-  print([...boxLines({ ...EMPTY_SET, [part]: [corrected] }, ctx), OWN_BOX_WORDS[lang].corrected(String(entry.code))]);
+  const answered = await ASK_AGAIN[part](entry, lang);
+  const corrected = { ...answered, code: answered.code ?? entry.code };
+  changeOrStop((box) => {
+    const entries: readonly BoxEntry[] = box[part];
+    const isTaken = !hasCode(entry, corrected.code) && entries.some((own) => hasCode(own, corrected.code));
+    if (isTaken) throw new BadInput(OWN_BOX_WORDS[lang].codeTaken(String(corrected.code)));
+    return { ...box, [part]: entries.map((own) => (hasCode(own, entry.code) ? corrected : own)) };
+  }, lang);
+  print([
+    ...boxLines({ ...EMPTY_SET, [part]: [corrected] }, ctx),
+    OWN_BOX_WORDS[lang].corrected(String(corrected.code)),
+  ]);
 }
 
 function forget(box: GameSet, typed: readonly string[], lang: Language): void {

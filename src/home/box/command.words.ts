@@ -21,6 +21,8 @@ export const OWN_BOX_WORDS = bilingual({
     withoutFurniture:
       'The first game does not ask for furniture. Before a full game, add it with: home box --correct CODE',
     corrected: (code: string): string => `${printable(code)} is corrected.`,
+    codeTaken: (code: string): string =>
+      `Another piece is kept under the code ${en.quoted(code)}.\nCorrect or forget that one first.`,
     forgotten: (codes: readonly string[]): string => `Removed ${printable(en.and(codes))}.`,
     unknown: (typed: string): string =>
       `Nothing is kept under the code ${en.quoted(typed)}.\nhome box lists the codes.`,
@@ -51,6 +53,7 @@ export const OWN_BOX_WORDS = bilingual({
     kept: (codes) => `Uschováno na příště: ${printable(codes.join(', '))}. Prohlédnete či opravíte příkazem: home box`,
     withoutFurniture: 'První hra se na vybavení neptá. Před plnou hrou ho doplňte příkazem: home box --correct KÓD',
     corrected: (code) => `Opraveno: ${printable(code)}.`,
+    codeTaken: (code) => `Pod kódem ${cs.quoted(code)} už je uschován jiný kus.\nNejdřív ho opravte, nebo odstraňte.`,
     forgotten: (codes) => `Odstraněno: ${printable(cs.and(codes))}.`,
     unknown: (typed) => `Pod kódem ${cs.quoted(typed)} nic uschováno není.\nKódy vypíše home box.`,
     needsTerminal: (path) => `--correct se ptá v terminálu.\nBez něj upravte soubor ${printable(path)}`,

@@ -13,7 +13,7 @@ import { errorDiagnostics } from '../check/diagnostics.js';
 import { readSet, setJson } from '../formats/set.js';
 import type { HomeGame } from '../play/rulebook/rulebook.js';
 import type { View } from '../play/rulebook/view.js';
-import { areAlike, type BoxEntry, EMPTY_SET, PARTS, typedIn, withEntry } from '../rules/own-box.js';
+import { areAlike, type BoxEntry, EMPTY_SET, hasCode, PARTS, typedIn, withEntry } from '../rules/own-box.js';
 import { furnitureMatters, type GameSet, type Plan, piecesOf } from '../rules/plan.js';
 import { OWN_BOX_WORDS } from './command.words.js';
 
@@ -114,7 +114,10 @@ export class BoxSaver {
     if (!kept.ok && tiles.length + plots.length > 0) this.remarks.add(kept.problems.join());
     if (!kept.ok) return;
     for (const code of kept.value) this.codes.add(code);
-    const lacksFurniture = !furnitureMatters(house.variant) && kept.value.length > 0 && tiles.some(({ code }) => !code);
+    const lacksFurniture =
+      !furnitureMatters(house.variant) &&
+      tiles.some(({ code }) => !this.offered.tiles.some((own) => hasCode(own, code))) &&
+      kept.value.length > 0;
     if (lacksFurniture) this.remarks.add(OWN_BOX_WORDS[this.lang].withoutFurniture);
   }
 

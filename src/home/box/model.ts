@@ -17,7 +17,7 @@ import { BARE_WALLS, type Piece, type Room, type Tile, turned, type Walls } from
 
 // What is asked and offered when the tiles and the plot come from a real box, for every front end.
 
-const TILE_QUESTIONS = ['kind', 'size', 'windows', 'furniture', 'gate', 'items'] as const;
+const TILE_QUESTIONS = ['kind', 'size', 'windows', 'furniture', 'gate', 'items', 'code'] as const;
 export type TileQuestion = (typeof TILE_QUESTIONS)[number];
 
 /** The questions that are answered by marking units of wall. */

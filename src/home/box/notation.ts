@@ -1,5 +1,5 @@
 import type { Language } from '../../engine/language.js';
-import { wordKey } from '../../engine/spelling.js';
+import { tidyName, wordKey } from '../../engine/spelling.js';
 import { TEXT_PLAN_WORDS } from '../art/words.js';
 import { cellName, KIND_WORDS, sizeText, wallTexts } from '../formats/notation.js';
 import { printedPlot } from '../formats/set.js';
@@ -77,10 +77,11 @@ export function answeredTile(given: readonly string[], variant: Variant, lang: L
   const furniture = quickWalls(answers.furniture ?? '', lang);
   const gate = quickWalls(answers.gate ?? '', lang);
   const items = quickItems(answers.items ?? '');
+  const code = tidyName(answers.code ?? '') || undefined;
   if (!kind || !windows || !furniture || !gate || !items) return undefined;
   if (answers.gate !== undefined && gate.length !== 1) return undefined;
   const tile = tileOf(
-    { kind, size, windows, furniture, items, gate: kind === 'garage' ? gate : undefined },
+    { code, kind, size, windows, furniture, items, gate: kind === 'garage' ? gate : undefined },
     'spelled-out',
   );
   return tile.ok ? tile.value : undefined;
@@ -88,12 +89,13 @@ export function answeredTile(given: readonly string[], variant: Variant, lang: L
 
 /** The answers that describe a tile as it lies. */
 export function answersFor(
-  { kind, items }: Tile,
+  { kind, items, code = '' }: Tile,
   shape: Shape,
   lang: Language,
 ): Readonly<Record<TileQuestion, string>> {
   const nameOf = (item: string): string => (lang === 'cs' && isKnownItem(item) ? CZECH_ITEMS[item].one : item);
   return {
+    code,
     kind,
     size: sizeText(shape),
     windows: quickWallsText(shape.windows, shape, lang),
@@ -105,8 +107,8 @@ export function answersFor(
   };
 }
 
-/** The corrected tile keeps its code and name, and the furniture that was not asked about if that still fits. */
+/** The corrected tile keeps its name, and the furniture that was not asked about if that still fits. */
 export function correctedTile(tile: Tile, old: Tile, shape: Shape, variant: Variant): Tile {
   const keepsFurniture = !furnitureMatters(variant) && tile.width === shape.width && tile.depth === shape.depth;
-  return { ...tile, furniture: (keepsFurniture ? shape : tile).furniture, code: old.code, name: old.name };
+  return { ...tile, furniture: (keepsFurniture ? shape : tile).furniture, name: old.name };
 }

@@ -14,6 +14,7 @@ export const BOX_WORDS = bilingual({
       furniture: 'Furniture:',
       gate: 'Gate:',
       items: 'Items:',
+      code: 'Code:',
       plot: 'Plot:',
     },
     advice: {
@@ -23,6 +24,7 @@ export const BOX_WORDS = bilingual({
       furniture: 'Where a door would cover something: w s1-2. Enter if nowhere.',
       gate: 'One wall or stretch: s, or s1-2.',
       items: 'Those that wishes ask for: tv, plant 2. Enter if there are none.',
+      code: 'The one printed on the tile, which a wish may name. Enter if there is none.',
     },
     plotAdvice: {
       full: 'A code such as PLOT-1, or a size up to 26x26 and the road’s side: 10x8 south.',
@@ -64,6 +66,7 @@ export const BOX_WORDS = bilingual({
       furniture: 'Vybavení:',
       gate: 'Vjezd:',
       items: 'Předměty:',
+      code: 'Kód:',
       plot: 'Parcela:',
     },
     advice: {
@@ -73,6 +76,7 @@ export const BOX_WORDS = bilingual({
       furniture: 'Kde by dveře něco zakryly: z j1-2. Nikde: Enter.',
       gate: 'Jedna stěna nebo úsek: j, nebo j1-2.',
       items: 'Ty, o které jde v požadavcích: televize, rostlina 2. Žádné: Enter.',
+      code: 'Ten, který je na destičce vytištěný; může o něj jít v požadavku. Žádný: Enter.',
     },
     plotAdvice: {
       full: 'Kód jako PLOT-1, nebo rozměr do 26x26 a strana silnice: 10x8 jih.',

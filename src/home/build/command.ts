@@ -21,7 +21,16 @@ import { printable } from '../../shared/text/grammar.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { SETUP_WORDS } from '../box/command.words.js';
 import { BoxSaver, ownBox } from '../box/file.command.js';
-import { askFamily, askPlot, askVariant, type GivenFamily, typedFamily, typedPlot } from '../box/setup.command.js';
+import {
+  askFamily,
+  askPlot,
+  askRules,
+  askVariant,
+  DEFAULT_PRESET,
+  type GivenFamily,
+  typedFamily,
+  typedPlot,
+} from '../box/setup.command.js';
 import { errorDiagnostics } from '../check/diagnostics.js';
 import { openPlan } from '../check/open-plan.command.js';
 import { STANDARD } from '../content/sets.js';
@@ -32,14 +41,14 @@ import { planJson, textWithPlan } from '../formats/write-plan.js';
 import { rulesOption } from '../house-rules/option.command.js';
 import { emptyPlan } from '../rules/edits.js';
 import type { Family } from '../rules/family.js';
-import type { HouseRules } from '../rules/house-rules.js';
+import { type HouseRules, PRESETS } from '../rules/house-rules.js';
 import { availablePieces } from '../rules/own-box.js';
 import type { Plan, Variant } from '../rules/plan.js';
 import { chosenSet, setOption } from '../set/option.command.js';
 import { SOLVE_WORDS } from '../solve/words.js';
 import { completed } from '../solver/verdict.js';
 import { BUILD_WORDS } from './command.words.js';
-import { DoorSearch } from './doors.js';
+import { DoorSearch, withEntranceOpen } from './doors.js';
 import { editorFor, modelOf } from './keys.terminal.js';
 import { verdictLines } from './panel.terminal.js';
 import { buildScreen, startEditing } from './terminal.js';
@@ -62,11 +71,14 @@ async function createPlan(path: string, set: SetInUse, flags: Flags, lang: Langu
   const { game = null, date, id } = given.table ?? {};
   const usualVariant = given.table?.variant ?? (flags.plot === undefined ? undefined : 'full');
   const variant = flags.variant ?? usualVariant ?? (await askVariant(lang));
+  // As in a new game, only someone who is being asked anyway is asked for the rules.
+  const isAsked = flags.plot === undefined || given.family === undefined;
+  const rules = flags.rules ?? given.table?.rules ?? (isAsked ? await askRules(lang) : PRESETS[DEFAULT_PRESET]);
   const plot = flags.plot === undefined ? await askPlot(set, variant, lang) : typedPlot(flags.plot, set, variant, lang);
   const family = given.family ?? (await askFamily('plain', set, lang)) ?? PLAIN_FAMILY;
   const player = tidyName(flags.player ?? '') || defaultPlayerOf(path);
   const name = set === STANDARD ? set.name : pathFrom(path, flags.set ?? '');
-  const plan = emptyPlan({ player, variant, rules: flags.rules ?? given.table?.rules, plot, family, unused: null });
+  const plan = emptyPlan({ player, variant, rules, plot, family, unused: null });
   const ownGame = tidyName(flags.game ?? '') || game;
   const json = planJson(plan, { game: ownGame, date, id: ownGame === game ? id : undefined, set: { ...set, name } });
   if (!isTaken(path)) saveOrStop(path, jsonFileText(json), lang);
@@ -108,24 +120,39 @@ async function edit(path: string, isNew: boolean, flags: Flags, lang: Language):
   const file = new GuardedFile(path, source, () => rescuePath(path), lang);
   const game = tidyName(flags.game ?? '');
   const text = game === '' || game === opened.value.game ? source.text : withValue(source.text, ['game'], game);
-  const textOf = (plan: Plan): string => (plan === filed.plan ? text : textWithPlan(text, filed, completed(plan), set));
-  const editing = startEditing(filed.plan, TIMER, (plan) => file.save(textOf(plan)));
-  if (text !== source.text) editing.saveProblem = file.save(text);
-  const earlier = houses.slice(0, index).map(({ plan }) => plan);
   const doorSearch = new DoorSearch(TIMER);
+  const start = withEntranceOpen(filed.plan);
+  // A file has to name its entrance. Until the best one is found it gets a good one.
+  const withEntrance = (plan: Plan): Plan => ({
+    ...plan,
+    entrance: plan.entrance ?? doorSearch.openingsFor({ plan, isBlind: false })?.entrance ?? null,
+  });
+  const textOf = (plan: Plan): string =>
+    plan === start ? text : textWithPlan(text, filed, completed(withEntrance(plan)), set);
+  let saved = source.text;
+  const save = (plan: Plan): string | undefined => {
+    saved = textOf(plan);
+    return file.save(saved);
+  };
+  const editing = startEditing(start, TIMER, save);
+  if (text !== source.text) editing.saveProblem = save(start);
+  const earlier = houses.slice(0, index).map(({ plan }) => plan);
   const saver = new BoxSaver(lang);
   const given = { lang, box: availablePieces(set.contents(), ownBox(lang), earlier), earlier, doorSearch };
   const screen = buildScreen(editing, path, given);
   await runScreen(screen, editorFor(filed.plan), lang);
   const plan = editing.viewFor('table');
   const model = modelOf({ ...given, plan, isBlind: false, isFrozen: false, mayJudge: true });
+  if (textOf(plan) !== saved) save(plan);
   doorSearch.stop();
   // Points that are not known by now never will be.
   const legal = model.legal && { ...model.legal, counting: undefined };
   print(verdictLines({ ...model, legal }, renderContextOf(lang)));
+  const remedies = (legal?.assumed ?? []).map((key) => BUILD_WORDS[lang].howToSay[key === 'unused' ? key : 'doors']);
+  if (remedies.length > 0) tell(BUILD_WORDS[lang].ifOtherwise([...new Set(remedies)]), lang, 'dim');
   saver.keep(plan, isNew ? undefined : filed.plan);
   saver.report();
-  reportWhereItIs(path, file, isNew || textOf(plan) !== source.text, lang);
+  reportWhereItIs(path, file, isNew || saved !== source.text, lang);
 }
 
 export function command(ctx: RenderContext): CommandUnknownOpts {

@@ -24,6 +24,8 @@ export const BUILD_WORDS = bilingual({
     isSave: (file: string): string =>
       `${printable(file)} is a saved game, whose houses are built in the game.\nOpen it with: home play --resume`,
     whose: 'Whose house?',
+    howToSay: { doors: '/ moves the doors and the entrance', unused: '- counts the tiles left over' },
+    ifOtherwise: (keys: readonly string[]): string => `If your table differs, open the plan again: ${en.and(keys)}.`,
     savedIn: (file: string): string => `The plan is saved in ${printable(file)}`,
     untouched: (file: string): string => `${printable(file)} is unchanged.`,
     notSaved: (file: string, cause: string): string => `The plan could not be saved in ${printable(file)} (${cause}).`,
@@ -50,6 +52,8 @@ export const BUILD_WORDS = bilingual({
     isSave: (file) =>
       `Soubor ${printable(file)} je uložená hra a její domy se stavějí ve hře.\nOtevřete ji příkazem: home play --resume`,
     whose: 'Čí dům?',
+    howToSay: { doors: 'klávesou / přemístíte dveře i vchod', unused: 'klávesou - zadáte počet zbylých destiček' },
+    ifOtherwise: (keys) => `Je-li to na stole jinak, otevřete plán znovu: ${cs.and(keys)}.`,
     savedIn: (file) => `Plán je uložen v souboru ${printable(file)}`,
     untouched: (file) => `Soubor ${printable(file)} zůstal beze změny.`,
     notSaved: (file, cause) => `Plán se nepodařilo uložit do souboru ${printable(file)} (${cause}).`,

@@ -52,7 +52,7 @@ export interface EditorContext extends HouseInProgress {
 /** The model of the house, or of what it would be with a room in the air. */
 export function modelOf(context: EditorContext, air?: Room): BuildModel {
   const house = { ...context, plan: previewOf(context.plan, air && placeEdit(air)) };
-  return buildModel(house, context.doorSearch.doorsFor(house), 'id');
+  return buildModel(house, context.doorSearch.openingsFor(house), 'id');
 }
 
 export type Mode =

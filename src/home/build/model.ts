@@ -10,7 +10,7 @@ import { layoutOf } from '../rules/house.js';
 import type { Violation } from '../rules/legality.js';
 import { VIOLATIONS } from '../rules/legality.words.js';
 import type { AvailablePieces } from '../rules/own-box.js';
-import { builtRooms, type Door, type Plan, type PlanWithDoors, piecesOf } from '../rules/plan.js';
+import { builtRooms, type Plan, type PlanWithDoors, piecesOf } from '../rules/plan.js';
 import { generalLineIds, type Line, type Sheet } from '../rules/scoring.js';
 import type { Piece, Room, Tile } from '../rules/tile.js';
 import { type WishLine, wishLinesOf } from '../rules/wishes.js';
@@ -41,6 +41,8 @@ export interface HouseProblem {
   readonly remedy: string;
 }
 
+export type BestOpenings = Pick<PlanWithDoors, 'doors' | 'entrance'>;
+
 export interface BuildModel {
   /** With the doors and the entrance that are shown. */
   readonly plan: PlanWithDoors;
@@ -52,13 +54,16 @@ export interface BuildModel {
   readonly legal: LegalHouse | undefined;
   /** Absent for an illegal house, for a blind builder, and until the best doors are found. */
   readonly sheet: Sheet | undefined;
-  /** Who chose the doors that are shown. */
+  /** Who chose the doors and the entrance that are shown. */
   readonly doorsNote: string;
+  readonly isEntranceChosen: boolean;
   /** Choosing other doors would mend something. */
   readonly needsDoors: boolean;
   /** What to do instead of the remedies, when only doors may change and they cannot help. */
   readonly lastResort: string | undefined;
 }
+
+export type Assumption = 'doors' | 'entrance' | 'unused';
 
 interface LegalHouse {
   readonly title: string;
@@ -66,6 +71,8 @@ interface LegalHouse {
   /** In place of the points, while the best doors are being looked for. */
   readonly counting: string | undefined;
   readonly perimeter: string | undefined;
+  /** What the points take for granted, because the builder has not said it. */
+  readonly assumed: readonly Assumption[];
 }
 
 /** Once a builder has chosen doors, or has handed the house in, they no longer follow the rooms by themselves. */
@@ -97,25 +104,31 @@ export function problemsOf(violations: readonly Violation[], lang: Language): Ho
   });
 }
 
-/** Whether the editor should look for the doors that score most. */
-export function wantsBestDoors({ plan, isBlind }: HouseInProgress): boolean {
-  return !isBlind && plan.doors === null;
+/** Whether the editor should look for the doors or the entrance that score most. */
+export function wantsBestDoors({ plan, isBlind }: Pick<HouseInProgress, 'plan' | 'isBlind'>): boolean {
+  return !isBlind && (plan.doors === null || plan.entrance === null);
+}
+
+function assumptionsOf({ variant, rooms, doors, entrance, unused }: Plan): Assumption[] {
+  const hasChoice = rooms.length > 1;
+  const isAssumed = {
+    doors: hasChoice && doors === null,
+    entrance: hasChoice && entrance === null,
+    unused: unused === null,
+  };
+  return variant === 'full' ? (['doors', 'entrance', 'unused'] as const).filter((key) => isAssumed[key]) : [];
 }
 
 /**
- * `bestDoors` come from a `DoorSearch`; until they do, the doors are merely legal. Sentences call a room what the
+ * `best` comes from a `DoorSearch`; until it does, the doors are merely legal. Sentences call a room what the
  * drawing writes on it: its id in a terminal, its name on a page.
  */
-export function buildModel(
-  house: HouseInProgress,
-  bestDoors: readonly Door[] | undefined,
-  roomsBy: 'id' | 'name',
-): BuildModel {
+export function buildModel(house: HouseInProgress, best: BestOpenings | undefined, roomsBy: 'id' | 'name'): BuildModel {
   const { plan, lang, isBlind, isFrozen, earlier } = house;
   const words = HOUSE_WORDS[lang];
-  const isCounting = wantsBestDoors(house) && bestDoors === undefined;
+  const isCounting = wantsBestDoors(house) && best === undefined;
   const hidesPoints = isBlind || isCounting;
-  const withDoors = { ...plan, doors: plan.doors ?? bestDoors ?? null };
+  const withDoors = best ? { ...plan, doors: best.doors, entrance: best.entrance } : plan;
   const status = houseStatus(roomsBy === 'id' ? withDoors : withRoomNames(withDoors, lang), hidesPoints, earlier);
   const { sheet } = status;
   // An empty plot is where everyone starts. It is a mistake only once no room can be added.
@@ -126,7 +139,10 @@ export function buildModel(
     points: sheet && EDITOR_WORDS[lang].points(sheet.total),
     counting: isCounting ? words.counting : undefined,
     perimeter: plan.variant === 'full' ? words.perimeter(layoutOf(status.plan).perimeter) : undefined,
+    assumed: sheet ? assumptionsOf(plan) : [],
   });
+  const doorsNote = plan.doors ? words.doorsOwn : hidesPoints ? words.doorsMerelyLegal : words.doorsByReferee;
+  const entranceNote = plan.entrance === null ? words.entranceByReferee : words.entranceOwn;
   return {
     plan: { ...status.plan, rooms: plan.rooms },
     named: status.plan,
@@ -134,7 +150,8 @@ export function buildModel(
     problems: problemsOf(violations, lang),
     legal: status.violations.length === 0 ? legal() : undefined,
     sheet,
-    doorsNote: plan.doors ? words.doorsOwn : hidesPoints ? words.doorsMerelyLegal : words.doorsByReferee,
+    doorsNote: plan.variant === 'full' ? `${doorsNote}. ${entranceNote}.` : doorsNote,
+    isEntranceChosen: plan.entrance !== null,
     needsDoors: violations.some(isAboutDoors),
     lastResort: isFrozen && isBeyondDoors(violations) ? words.mendLater : undefined,
   };
@@ -231,9 +248,9 @@ export function takeAwayEdit(id: string, { plan, box }: HouseInProgress): Edit |
   return piece && (box ? { move: 'remove', id } : { move: 'keep', piece: { id, tile: piece.tile } });
 }
 
-/** Leaves the doors to the referee again. Undefined if they are. */
-export function automaticDoorsEdit({ doors }: Plan): Edit | undefined {
-  return doors ? { move: 'doors', doors: null } : undefined;
+/** Leaves the doors and the entrance to the referee again. Undefined if they are. */
+export function automaticDoorsEdit({ variant, doors, entrance }: Plan): Edit | undefined {
+  return doors || (variant === 'full' && entrance !== null) ? { move: 'automatic-doors' } : undefined;
 }
 
 /** The plan as it would be after an edit that is not made yet. */

@@ -50,7 +50,7 @@ export function useBuildModel(house: HouseInProgress): BuildModel {
   // A later effect could miss the end of the first search.
   useLayoutEffect(() => search.watch(() => setSearchesEnded((count) => count + 1)), [search]);
   return useMemo(
-    () => buildModel(house, search.doorsFor(house), 'name'),
+    () => buildModel(house, search.openingsFor(house), 'name'),
     [plan, lang, isBlind, isFrozen, earlier, searchesEnded],
   );
 }

@@ -4,9 +4,8 @@ import { menuLines, type RenderContext } from '../../shared/text/render.js';
 import { styleOfKind } from '../art/board.terminal.js';
 import { drawingLegend, markText } from '../art/house.terminal.js';
 import { clientTitle } from '../art/pieces.terminal.js';
-import { cardEntries, itemTexts, shortRoomName } from '../art/words.js';
+import { cardEntries, itemTexts, shortRoomName, shownSize } from '../art/words.js';
 import { pointsText } from '../check/terminal.js';
-import { sizeText } from '../formats/notation.js';
 import type { Client } from '../rules/family.js';
 import { firstPoints, type HouseRules } from '../rules/house-rules.js';
 import { rulesLine } from '../rules/house-rules.words.js';
@@ -42,7 +41,7 @@ export function scrolledMenu(choices: readonly string[], chosen: number, render:
 export function pieceRow({ id, tile }: Piece, { lang, paint }: RenderContext, note?: string): string {
   const kind = shortRoomName(tile, lang);
   const code = styleOfKind(tile.kind, paint)(padded(printable(id), CODE_WIDTH));
-  return `${code} ${paint.dim(sizeText(tile))} ${note === undefined ? kind : paint.dim(`(${note})`)}`;
+  return `${code} ${paint.dim(shownSize(tile))} ${note === undefined ? kind : paint.dim(`(${note})`)}`;
 }
 
 /** A tile's whole name and its items. */
@@ -68,9 +67,12 @@ export function verdictLines(model: BuildModel, { lang, paint, width, height }: 
   const { legal, lastResort } = model;
   if (legal) {
     const total = legal.points ? ` · ${paint.bold(legal.points)}` : legal.counting && paint.dim(` · ${legal.counting}`);
+    const { assumes, assumptions } = HOUSE_WORDS[lang];
+    const assumed =
+      legal.assumed.length > 0 ? wrapped(assumes(legal.assumed.map((key) => assumptions[key])), width - 2) : [];
     return [
       paint.green(`✓ ${legal.title}`) + (total ?? ''),
-      ...(legal.perimeter ? [paint.dim(`  ${legal.perimeter}`)] : []),
+      ...[...assumed, ...(legal.perimeter ? [legal.perimeter] : [])].map((line) => paint.dim(`  ${line}`)),
     ];
   }
   const problems = problemsWhileMoving(model, air);

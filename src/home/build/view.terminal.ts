@@ -199,7 +199,7 @@ function questionLines(
     return paragraphs(lines, scrolledMenu(rows, chosen, { ...render, height: height - lines.length - 1 }));
   }
   if (mode.on === 'describing') {
-    const lines = advice(BOX_WORDS[lang].advice[nextQuestion(mode.answers, variant) ?? 'items']);
+    const lines = advice(BOX_WORDS[lang].advice[nextQuestion(mode.answers, variant) ?? 'code']);
     const kinds =
       mode.answers.length > 0 ? [] : matchingKinds(mode.typed, variant, lang).map((kind) => KIND_NOUNS[lang][kind].one);
     return paragraphs(lines, scrolledMenu(kinds, mode.chosen, { ...render, height: height - lines.length - 1 }));
@@ -224,7 +224,7 @@ function promptOf({ mode, isRefused }: Editor, context: EditorContext, render: R
   if (mode.on === 'finding') return entryLine(find, mode.typed, render);
   if (mode.on !== 'asking' && mode.on !== 'describing') return undefined;
   const questions = { ...BOX_WORDS[render.lang].questions, unused: askUnused };
-  const question = mode.on === 'asking' ? mode.question : (nextQuestion(mode.answers, context.plan.variant) ?? 'items');
+  const question = mode.on === 'asking' ? mode.question : (nextQuestion(mode.answers, context.plan.variant) ?? 'code');
   const entry = entryLine(questions[question], mode.typed, render);
   return isRefused ? `${entry}  ${render.paint.red(refused)}` : entry;
 }
@@ -285,7 +285,7 @@ export function editorView(
   const body =
     asked ??
     paragraphs(
-      mode.on === 'doors' ? [model.doorsNote] : [],
+      mode.on === 'doors' ? wrapped(model.doorsNote.replace('. ', '.\n'), panel.width) : [],
       verdictLines(model, { ...panel, height: 8 }, air),
       mode.on === 'doors' ? [] : handLines(model.plan, panel),
       pointLines(model, panel),

@@ -1,6 +1,6 @@
 import type { Language } from '../../engine/language.js';
 import { bilingual, cs, en } from '../../shared/text/grammar.js';
-import { itemTexts, roomName } from '../art/words.js';
+import { itemTexts, roomName, shownSize } from '../art/words.js';
 import type { Tile } from '../rules/tile.js';
 
 /** What the model says about a house, in the terminal and on a phone alike. */
@@ -14,6 +14,10 @@ export const HOUSE_WORDS = bilingual({
     doorsByReferee: 'Doors: the referee’s best',
     doorsMerelyLegal: 'Doors: any legal ones',
     doorsOwn: 'Doors: your own',
+    entranceByReferee: 'Entrance: the referee’s best',
+    entranceOwn: 'Entrance: your own',
+    assumes: (parts: readonly string[]): string => `assuming ${en.and(parts)}`,
+    assumptions: { doors: 'the best doors', entrance: 'the best entrance', unused: 'no tiles left over' },
     entranceInto: (room: string): string => `Entrance: ${room}`,
     automaticDoors: 'place doors for me',
     takeTilesAway: 'Take away any tile that is not yours, and check how many are left over.',
@@ -31,6 +35,10 @@ export const HOUSE_WORDS = bilingual({
     doorsByReferee: 'Dveře: nejlepší možné',
     doorsMerelyLegal: 'Dveře: libovolné přípustné',
     doorsOwn: 'Dveře: vaše vlastní',
+    entranceByReferee: 'Vchod: nejlepší možný',
+    entranceOwn: 'Vchod: váš vlastní',
+    assumes: (parts) => `počítá se ${cs.and(parts)}`,
+    assumptions: { doors: 's nejlepšími dveřmi', entrance: 's nejlepším vchodem', unused: 'bez zbylých destiček' },
     entranceInto: (room) => `Vchod: ${room}`,
     automaticDoors: 'rozmístit dveře za mě',
     takeTilesAway: 'Odeberte destičky, které nejsou vaše, a zkontrolujte, kolik jich zbylo.',
@@ -220,5 +228,5 @@ export const BUILDER_WORDS = bilingual({
 /** "Living room 4×3 (LIV-1): TV, 2× plant". */
 export function tileSummary(tile: Tile, lang: Language): string {
   const items = itemTexts(tile, lang).join(', ');
-  return `${roomName(tile, lang)} ${tile.width}×${tile.depth}${tile.code ? ` (${tile.code})` : ''}${items && `: ${items}`}`;
+  return `${roomName(tile, lang)} ${shownSize(tile)}${tile.code ? ` (${tile.code})` : ''}${items && `: ${items}`}`;
 }

@@ -1,7 +1,7 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt, sumOf } from '../../engine/lists.js';
 import { printable } from '../../shared/text/grammar.js';
-import { BACK_NAMES } from '../art/words.js';
+import { BACK_NAMES, shownSize } from '../art/words.js';
 import { tileSummary } from '../build/words.js';
 import { isAwaited, nameAt, type OfferedAction, refusalText, statusText, waitingText } from '../play/model.js';
 import { tilesInHand } from '../play/rulebook/draft.js';
@@ -9,7 +9,6 @@ import type { Action } from '../play/rulebook/moves.js';
 import { BACKS, type DraftTurn, type Pile, type TileBack } from '../play/rulebook/state.js';
 import type { OwnView, View } from '../play/rulebook/view.js';
 import { PLAY_WORDS } from '../play/words.js';
-import type { Size } from '../rules/grid.js';
 import { type Back, KINDS } from '../rules/kinds.js';
 import { SIDE_NAMES } from '../rules/names.words.js';
 import type { Plan } from '../rules/plan.js';
@@ -49,24 +48,20 @@ export interface SupplyModel {
   readonly discards: readonly DiscardChoice[];
 }
 
-function sizeOf({ width, depth }: Size): string {
-  return `${width}×${depth}`;
-}
-
 function colourOf(back: Back, lang: Language): string {
   return DRAFT_WORDS[lang].back(BACK_NAMES[lang][back]);
 }
 
 /** "4×3, blue back". */
 function backText(tile: TileBack, lang: Language): string {
-  return `${sizeOf(tile)}, ${colourOf(tile.back, lang)}`;
+  return `${shownSize(tile)}, ${colourOf(tile.back, lang)}`;
 }
 
 function pileChoice(pile: Pile, lang: Language): PileChoice {
   const { count, ...back } = pile;
   return {
     pile,
-    size: sizeOf(pile),
+    size: shownSize(pile),
     description: `${backText(pile, lang)}: ${PLAY_WORDS[lang].tiles(count)}`,
     advice: DRAFT_WORDS[lang].pileAdvice(count),
     action: { move: 'take', pile: back },
@@ -124,7 +119,7 @@ export function handModel({ house }: OwnView, lang: Language): HandModel {
     title: `${words.yourTiles} (${tiles.length})`,
     tiles,
     area: areaText(tiles, house, lang),
-    plot: words.plot(sizeOf(house.plot), SIDE_NAMES[lang][house.plot.road]),
+    plot: words.plot(shownSize(house.plot), SIDE_NAMES[lang][house.plot.road]),
   };
 }
 

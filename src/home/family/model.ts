@@ -32,3 +32,19 @@ export function familyModel(view: View, lang: Language): FamilyModel {
     start: { label: words.startAnyway, action: { move: 'go-on' } },
   };
 }
+
+/** The full game's family, while it is in view. */
+export interface WishesModel {
+  readonly advice: string;
+  /** For anyone, once the sand has run out. */
+  readonly hide: OfferedAction | undefined;
+}
+
+/** Undefined while the game is still getting ready. */
+export function wishesModel({ phase, variant, hourglass }: View, lang: Language): WishesModel | undefined {
+  const words = FAMILY_WORDS[lang];
+  if (phase !== 'family' || variant !== 'full') return undefined;
+  return hourglass === null
+    ? { advice: words.mayHide, hide: { label: words.hide, action: { move: 'hide-wishes' } } }
+    : { advice: words.remember, hide: undefined };
+}

@@ -4,8 +4,7 @@ import { capitalised } from '../../shared/text/grammar.js';
 import { ActionButton, Hourglass, type Page, PageFrame, Players, StatusLine } from '../play/frame.js';
 import { isAwaited } from '../play/model.js';
 import { ClientCards, GeneralLines } from './cards.js';
-import { type FamilyModel, familyModel } from './model.js';
-import { FAMILY_WORDS } from './words.js';
+import { type FamilyModel, familyModel, wishesModel } from './model.js';
 
 function Readiness({ page, model }: { readonly page: Page; readonly model: FamilyModel }): VNode {
   const { view, isBusy, undo } = page;
@@ -27,18 +26,20 @@ function Readiness({ page, model }: { readonly page: Page; readonly model: Famil
   );
 }
 
-/** Until all are ready; in the full game, then, for as long as the hourglass runs. */
+/** Until all are ready; in the full game, then, until the sand has run out and someone hides the wishes. */
 export function FamilyScene(page: Page): VNode {
   const { view, lang, now } = page;
-  if (view.hourglass !== null) {
+  const wishes = wishesModel(view, lang);
+  if (wishes) {
+    const bottom = wishes.hide && page.isLinked && <ActionButton page={page} offer={wishes.hide} variant="primary" />;
     const top = (
       <div class="under-hourglass">
-        <Hourglass deadline={view.hourglass} now={now} />
-        <p>{FAMILY_WORDS[lang].remember}</p>
+        <Hourglass deadline={view.hourglass ?? 0} now={now} />
+        <p>{wishes.advice}</p>
       </div>
     );
     return (
-      <PageFrame page={page} name="family is-timed" top={top}>
+      <PageFrame page={page} name="family is-timed" top={top} bottom={bottom}>
         <ClientCards view={view} lang={lang} />
       </PageFrame>
     );

@@ -14,7 +14,7 @@ import {
 } from '../play/screen.terminal.js';
 import { HOT_SEAT_WORDS } from '../play/words.js';
 import { wishesUnderHourglass } from './hourglass.terminal.js';
-import { familyModel } from './model.js';
+import { familyModel, wishesModel } from './model.js';
 
 /** Among phones, Enter first speaks only for the players at this laptop. Then it starts the game for all. */
 function readyPlayers({ hotSeat, view }: PlayState): number[] {
@@ -44,12 +44,16 @@ export const GETTING_READY: Scene = {
 };
 
 export const FAMILY_UNDER_HOURGLASS: Scene = {
-  update: (state) => ({ state }),
+  update: (state, _event, { lang }) => {
+    const hide = wishesModel(state.view, lang)?.hide;
+    return hide ? playAction(state, hide.action, lang) : { state };
+  },
   view: (state, _context, window) => {
-    const { family, rules } = state.view;
+    const { family, rules, hourglass } = state.view;
+    const seconds = hourglass === null ? 0 : Math.max(1, hourglassSeconds(state));
     const alert = alertOf(state, window);
     const room = { ...window, height: window.height - Number(alert !== undefined) };
-    return [...wishesUnderHourglass(family ?? [], Math.max(1, hourglassSeconds(state)), room, rules), alert ?? ''];
+    return [...wishesUnderHourglass(family ?? [], seconds, room, rules), alert ?? ''];
   },
 };
 

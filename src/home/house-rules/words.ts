@@ -70,7 +70,8 @@ export const RULING_NOTES = bilingual<
     },
     windows: {
       question: "May a window stand right at the neighbour's fence?",
-      rulebook: "The rulebook forbids a window that looks into a room, and is silent on the plot's edge.",
+      rulebook:
+        "The rulebook says that windows must face the plot, and explains that as not into a room. By that explanation the plot's edge is allowed.",
     },
     mostTie: {
       question: 'Who has "the most" of something in a tie?',
@@ -104,7 +105,8 @@ export const RULING_NOTES = bilingual<
     },
     windows: {
       question: 'Smí být okno přímo u sousedova plotu?',
-      rulebook: 'Návod zakazuje okno, které vede do místnosti, a o hranici parcely mlčí.',
+      rulebook:
+        'Návod říká, že okna musejí vést na parcelu, a vysvětluje to tak, že nesmějí vést do místnosti. Podle tohoto vysvětlení hranice parcely nevadí.',
     },
     mostTie: {
       question: 'Kdo má něčeho „nejvíc“, když mají dva stejně?',

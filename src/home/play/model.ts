@@ -228,7 +228,7 @@ export function undoWarnings(view: View, move: Move, lang: Language): string[] {
   const { seen } = view;
   const name = move.by === 'table' ? undefined : nameAt(view, move.by);
   return [
-    ...(name ? [words.takesBack(name, words.moves[move.move])] : []),
+    name ? words.takesBack(name, words.moves[move.move]) : words.takesBackForAll(words.moves[move.move]),
     ...(name && cannotBeRedone(view, move) ? [words.tooLateToRedo(name)] : []),
     ...(seen ? [seen.what === 'tile' ? words.seen.tile(nameAt(view, seen.seat)) : words.seen[seen.what]()] : []),
   ];

@@ -58,7 +58,7 @@ function sceneOf({ hotSeat, view, focus }: PlayState, lang: Language): Scene {
 
 function react(state: PlayState, event: ScreenEvent, window: RenderContext): PlayStep {
   const scene = sceneOf(state, window.lang);
-  const answered = { ...state, remark: undefined };
+  const answered = { ...state, warning: undefined };
   const { game, host } = state.hotSeat;
   if (host && isKey(event, 'ctrl-p')) {
     game.pause(!game.isPaused);

@@ -17,6 +17,8 @@ export type Edit =
   | { readonly move: 'remove'; readonly id: string }
   | { readonly move: 'doors'; readonly doors: readonly NamedDoor[] | null }
   | { readonly move: 'entrance'; readonly id: string }
+  /** Leaves the doors and the entrance to the referee. */
+  | { readonly move: 'automatic-doors' }
   | { readonly move: 'unused'; readonly count: number }
   | { readonly move: 'plot'; readonly plot: Plot };
 
@@ -116,6 +118,8 @@ export function applyEdit(plan: Plan, edit: Edit | Judgement): Result<Plan, Edit
   if (edit.move === 'verdict') return ok({ ...plan, judged: { ...plan.judged, [edit.line]: edit.holds } });
   if (edit.move === 'doors') return withDoors(plan, edit.doors);
   if (edit.move === 'entrance') return withEntranceIn(plan, edit.id);
+  if (edit.move === 'automatic-doors')
+    return ok({ ...plan, doors: null, entrance: plan.variant === 'first' ? 0 : null });
   if (edit.move === 'unused') return ok({ ...plan, unused: edit.count });
   if (edit.move === 'plot') return onPlot(plan, edit.plot);
   const id = edit.move === 'remove' ? edit.id : edit.piece.id;

@@ -52,19 +52,27 @@ export function hasCode({ code }: BoxEntry, typed: string | undefined): boolean 
   return code !== undefined && typed !== undefined && wordKey(code) === wordKey(typed);
 }
 
-/** One above the highest, so that the code of a forgotten entry in the middle does not come back as another. */
-function nextCode(part: SetPart, entries: readonly BoxEntry[]): string {
-  const numbers = entries.map(({ code }) => Number(/\d{1,9}$/.exec(code ?? '') ?? 0));
-  return `${CODE_PREFIXES[part]}-${Math.max(0, ...numbers) + 1}`;
+/** The number in a code that the box gave out; NaN for a code that is printed on a piece. */
+function numberIn(part: SetPart, code: string | undefined): number {
+  return Number(new RegExp(`^${CODE_PREFIXES[part]}-?(\\d{1,9})$`, 'i').exec(String(code))?.[1]);
 }
 
-/** An entry with a code corrects the box's own of that code. One without is added, unless the box has an identical one. */
+/** One above the highest, so that the code of a forgotten entry in the middle does not come back as another. */
+function nextCode(part: SetPart, entries: readonly BoxEntry[]): string {
+  return `${CODE_PREFIXES[part]}-${Math.max(0, ...entries.map(({ code }) => numberIn(part, code) || 0)) + 1}`;
+}
+
+/**
+ * An entry corrects the box's own of the same code, or is added under its printed one. One without a code is given one,
+ * unless the box has an identical entry. One that was forgotten stays so.
+ */
 export function withEntry<Of extends SetPart>(box: GameSet, part: Of, entry: BoxEntry<Of>): GameSet {
   const entries: readonly BoxEntry<Of>[] = box[part];
   const index = entries.findIndex((own) => hasCode(own, entry.code));
-  if (entry.code !== undefined) return index < 0 ? box : { ...box, [part]: entries.with(index, entry) };
-  if (entries.some((own) => areAlike(part, own, entry))) return box;
-  return { ...box, [part]: [...entries, { ...entry, code: nextCode(part, entries) }] };
+  if (index >= 0) return { ...box, [part]: entries.with(index, entry) };
+  const isKnown =
+    entry.code === undefined ? entries.some((own) => areAlike(part, own, entry)) : numberIn(part, entry.code) >= 0;
+  return isKnown ? box : { ...box, [part]: [...entries, { ...entry, code: entry.code ?? nextCode(part, entries) }] };
 }
 
 /** What these houses have that is from no set. */
@@ -82,14 +90,14 @@ function offered<Of extends 'tiles' | 'plots'>(
   typed: AvailablePieces,
 ): BoxEntry<Of>[] {
   const ofSet = set[part] as readonly BoxEntry<Of>[];
+  // A real tile may carry the same code as another one of the set.
   const own = (kept[part] as readonly BoxEntry<Of>[]).filter(
-    (entry) => !ofSet.some((other) => hasCode(other, entry.code)),
+    (entry) => !ofSet.some((other) => hasCode(other, entry.code) && areAlike(part, other, entry)),
   );
-  const keys = new Set(own.map((entry) => KEY_OF[part](entry)));
   for (const entry of typed[part] as readonly BoxEntry<Of>[]) {
-    const key = KEY_OF[part](entry);
-    if (entry.code === undefined && !keys.has(key)) own.push(entry);
-    keys.add(key);
+    const isSame = (other: BoxEntry<Of>): boolean =>
+      entry.code === undefined ? areAlike(part, other, entry) : hasCode(other, entry.code);
+    if (!own.some(isSame)) own.push(entry);
   }
   return [...own, ...ofSet];
 }

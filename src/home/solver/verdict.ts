@@ -1,3 +1,4 @@
+import { itemAt } from '../../engine/lists.js';
 import { placeAmong } from '../../engine/scoring.js';
 import type { House } from '../rules/house.js';
 import { checkHouse, mayBeEntrance, type Violation } from '../rules/legality.js';
@@ -99,27 +100,45 @@ export function ranked(verdicts: readonly Verdict[]): number[] {
   return [...verdicts.keys()].sort((one, other) => Number(verdicts[one]?.place) - Number(verdicts[other]?.place));
 }
 
-/** A room that reaches the road if any does; of those one that the rules allow, and best a hall. */
-function likelyEntrance(plan: Plan): number | null {
+/** The rooms that reach the road if any does, and of those the ones that the rules allow. Halls come first. */
+export function likelyEntrances(plan: Plan): number[] {
   const ranks = plan.rooms.map(
-    (room: Room) =>
-      4 * Number(entranceUnits(room, plan) !== 0) +
-      2 * Number(mayBeEntrance(room.kind, plan.rules)) +
-      Number(room.kind === 'hall'),
+    (room: Room) => 2 * Number(entranceUnits(room, plan) !== 0) + Number(mayBeEntrance(room.kind, plan.rules)),
   );
-  return ranks.length === 0 ? null : ranks.indexOf(Math.max(...ranks));
+  const isHall = (index: number): number => Number(itemAt(plan.rooms, index).kind === 'hall');
+  return [...ranks.keys()]
+    .filter((index) => ranks[index] === Math.max(...ranks))
+    .sort((one, other) => isHall(other) - isHall(one));
+}
+
+/** The first of those that score most; an illegal house scores less than any. */
+export function bestOf(plans: readonly PlanWithDoors[]): PlanWithDoors | undefined {
+  const totals = plans.map((plan) => {
+    const checked = checkHouse(plan);
+    return checked.ok ? scoreHouse(checked.value).total : Number.NEGATIVE_INFINITY;
+  });
+  return plans[totals.indexOf(Math.max(...totals))];
+}
+
+/** The best by the lines that hold for every family, so it gives no wish away. Null if there is no choice. */
+function plainEntrance(plan: Plan): number | null {
+  const entrances = likelyEntrances(plan);
+  if (entrances.length < 2 || plan.rooms.length > MAX_ROOMS_FOR_PLACED_DOORS) return null;
+  const family = plan.family.map(({ role }) => ({ role, wishes: [] }));
+  const entered = entrances.map((entrance) => withAnyDoors({ ...plan, family, entrance }));
+  return bestOf(entered)?.entrance ?? null;
 }
 
 /** The plan with what a file cannot leave open: its entrance, and the doors of a very large house. */
 export function completed(unfinished: Plan): Plan {
-  const plan = { ...unfinished, entrance: unfinished.entrance ?? likelyEntrance(unfinished) };
+  const plan = { ...unfinished, entrance: unfinished.entrance ?? likelyEntrances(unfinished)[0] ?? null };
   const needsDoors = plan.doors === null && plan.rooms.length > MAX_ROOMS_FOR_PLACED_DOORS;
   return needsDoors ? { ...plan, doors: anyLegalDoors(plan) } : plan;
 }
 
 /** With doors that are merely legal, where the plan lists none. They give no wish away. */
 export function withAnyDoors(unfinished: Plan): PlanWithDoors {
-  const plan = completed(unfinished);
+  const plan = completed({ ...unfinished, entrance: unfinished.entrance ?? plainEntrance(unfinished) });
   return { ...plan, doors: plan.doors ?? anyLegalDoors(plan) };
 }
 

@@ -21,7 +21,7 @@ describe.each(['en', 'cs'])('what is filled in for a correction (%s)', (lang) =>
     for (const tile of [...tiles, { ...tiles[0], items: { harp: 2 } }]) {
       const answers = answersFor(tile, tile, lang);
       const given = tileQuestions(tile.kind, 'full').map((question) => answers[question]);
-      expect(answeredTile(given, 'full', lang)).toEqual(typed(tile));
+      expect(answeredTile(given, 'full', lang)).toEqual({ ...typed(tile), code: tile.code });
     }
   });
 
@@ -50,10 +50,12 @@ describe('the user’s own box', () => {
     expect(withEntry(box, 'tiles', { ...kitchen, items: { harp: 1 } }).tiles).toHaveLength(3);
   });
 
-  it('corrects the entry with the same code, and leaves alone a code that is not its own', () => {
+  it('corrects the entry with the same code, adds one under its printed code, and leaves out a forgotten one', () => {
     const larger = { ...roomOf('wc', 3), code: 'MY-2' };
     expect(withEntry(box, 'tiles', larger).tiles).toEqual([box.tiles[0], larger]);
-    expect(withEntry(box, 'tiles', { ...larger, code: 'X-1' })).toBe(box);
+    expect(withEntry(box, 'tiles', { ...larger, code: 'MY-9' })).toBe(box);
+    const printed = withEntry(box, 'tiles', { ...larger, code: 'K 17' });
+    expect(codesOf(withEntry(printed, 'tiles', roomOf('hall')).tiles)).toEqual(['MY-1', 'MY-2', 'K 17', 'MY-3']);
   });
 
   it('changes only the lists that differ in its file, and keeps the comments', () => {

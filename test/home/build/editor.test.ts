@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { unwrap } from '../../../src/engine/result.js';
 import { rngFor } from '../../../src/engine/shuffle.js';
-import { DoorSearch } from '../../../src/home/build/doors.js';
+import { DoorSearch, withEntranceOpen } from '../../../src/home/build/doors.js';
 import { editorFor } from '../../../src/home/build/keys.terminal.js';
 import { buildScreen, startEditing } from '../../../src/home/build/terminal.js';
 import { STANDARD, standardSet } from '../../../src/home/content/sets.js';
 import { houseJson, textWithPlan } from '../../../src/home/formats/write-plan.js';
-import { completed } from '../../../src/home/solver/verdict.js';
+import { completed, withAnyDoors } from '../../../src/home/solver/verdict.js';
 import { parseJson } from '../../../src/shared/json/parse.js';
 import { widthOf } from '../../../src/shared/text/layout.js';
 import { renderContextWith } from '../../support/look.js';
@@ -86,10 +86,36 @@ describe('a tile of the set', () => {
   });
 });
 
+describe('the entrance', () => {
+  const NORTH = { plot: { size: '12x9', road: 'north' } };
+  const KEYS = 'gar3a1  <enter>cor7d1   <enter>';
+  const totalOf = (editor) => Number(/legal · (-?\d+)/.exec(editor.text())[1]);
+  const entranceOf = ({ rooms, entrance }) => rooms[entrance]?.id;
+
+  it('is the referee’s best until it is chosen, and the total says what it assumes', () => {
+    const editor = editing(NORTH).type(KEYS);
+    const best = totalOf(editor);
+    expect(editor.text()).toMatch(/assuming the best.*entrance.*left over/s);
+    editor.game.play([{ by: 'table', move: 'entrance', id: 'GAR-3' }]);
+    expect(totalOf(editor.type('-0<enter>'))).toBe(best - 2);
+    expect(editor.text()).not.toMatch(/entrance|left over\n/);
+    expect(totalOf(editor.type('/a<escape>'))).toBe(best);
+  });
+
+  it('leaves the garage for a builder who may not see the points, too', () => {
+    expect(entranceOf(withAnyDoors(editing(NORTH).type(KEYS).plan()))).toBe('COR-7');
+  });
+
+  it('of a file stays only where the referee would not have put it', () => {
+    const plan = editing(NORTH).type(KEYS).plan();
+    expect([0, 1].map((entrance) => entranceOf(withEntranceOpen({ ...plan, entrance })))).toEqual(['GAR-3', undefined]);
+  });
+});
+
 describe('a tile of a real box', () => {
   it.each([
-    ['en', '+gar<enter>24<enter>n e2-3<enter>w<enter>s<enter>bicycle 2, tv<enter>b2<enter>'],
-    ['cs', '+garáž<enter>2x4<enter>s, v2-3<enter>západ<enter>j<enter>2 kolo, televize<enter>b2<enter>'],
+    ['en', '+gar<enter>24<enter>n e2-3<enter>w<enter>s<enter>bicycle 2, tv<enter><enter>b2<enter>'],
+    ['cs', '+garáž<enter>2x4<enter>s, v2-3<enter>západ<enter>j<enter>2 kolo, televize<enter><enter>b2<enter>'],
   ])('is described in %s', (lang, keys) => {
     const walls = { windows: ['north', 'east 2-3'], furniture: ['west'], gate: 'south' };
     expect(written(editing({}, lang).type(keys)).rooms).toMatchObject([
@@ -98,12 +124,22 @@ describe('a tile of a real box', () => {
   });
 
   it('is corrected where it lies, starting from what was said of it', () => {
-    const editor = editing().type('+kitch<enter>43<enter>n2-3<enter>w<enter>tv<enter>c2 <enter>*<enter><enter>');
+    const editor = editing().type(
+      '+kitch<enter>43<enter>n2-3<enter>w<enter>tv<enter>K 17<enter>c2 <enter>*<enter><enter>',
+    );
     expect(editor.text()).toContain('Windows: e2-3');
-    expect(written(editor.type(' s<enter><enter><enter>')).rooms).toMatchObject([
-      { at: 'C2', size: '3x4', windows: ['east 2-3', 'south'], furniture: ['north'], items: { tv: 1 } },
+    expect(written(editor.type(' s<enter><enter><enter><enter>')).rooms).toMatchObject([
+      { code: 'K 17', at: 'C2', size: '3x4', windows: ['east 2-3', 'south'], furniture: ['north'], items: { tv: 1 } },
     ]);
     expect(editor.type('kit2h5<enter>*').text()).toContain('corrects a tile that was described');
+  });
+
+  it('meets a wish by its printed code', () => {
+    const family = [{ role: 'mother', wishes: [{ room: 'any', codes: 'k17' }] }, 'father', 'son', 'aunt'];
+    const described = (code) =>
+      editing({ family }).type(`+living<enter>33<enter><enter><enter><enter>${code}<enter><enter>?`);
+    expect(described('K-17').text()).toMatch(/\+2 mother: wish 1/i);
+    expect(described('K-18').text()).toMatch(/has the code\s+K-18/);
   });
 
   it('is asked about again when the answer does not fit it', () => {
@@ -194,7 +230,7 @@ describe('the referee', () => {
 describe('the window', () => {
   it('scrolls over a plot that does not fit', () => {
     const editor = editing({ plot: { size: '26x26', road: 'west' } });
-    expect(editor.type('+wc<enter>11<enter><enter><enter><enter>z26').lines()[0]).toMatch(/Y +Z/);
+    expect(editor.type('+wc<enter>11<enter><enter><enter><enter><enter>z26').lines()[0]).toMatch(/Y +Z/);
     expect(editor.text()).toMatch(/The plot scrolls.*\n26 /s);
     expect(editor.type('a1').lines()[0]).toMatch(/A +B/);
   });
@@ -227,7 +263,7 @@ describe('any keys at all', () => {
       'toi1e5<enter>',
       'mas1<enter><enter>',
       '<escape>',
-      '+wc<enter>21<enter><enter><enter><enter>',
+      '+wc<enter>21<enter><enter><enter><enter><enter>',
       '=2<enter>',
     ],
   ];

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { unwrap } from '../../../src/engine/result.js';
 import { offeredKinds, offeredPlots, spareTiles, tileQuestions } from '../../../src/home/box/model.js';
-import { doorwaysOf } from '../../../src/home/build/doors.js';
+import { doorwaysOf, openingBest } from '../../../src/home/build/doors.js';
 import { buildModel, pieceFromBox, problemsWhileMoving, takeAwayEdit } from '../../../src/home/build/model.js';
 import { standardSet } from '../../../src/home/content/sets.js';
-import { bestDoors } from '../../../src/home/solver/doors.js';
+import { finish } from '../../../src/home/solver/search.js';
 import { readJson } from '../play/games.js';
 
 const room = (id, kind, at, more) => ({ id, kind, size: '2x2', at, ...more });
@@ -19,7 +19,7 @@ function houseOf(rooms, more = {}) {
 it('says that it is counting until it has the best doors, and never to a blind builder', () => {
   const house = houseOf(ROW);
   expect(buildModel(house, undefined, 'id').legal).toMatchObject({ points: undefined, counting: 'counting…' });
-  const { legal, sheet } = buildModel(house, bestDoors({ ...house.plan, entrance: 0 }), 'id');
+  const { legal, sheet } = buildModel(house, finish(openingBest(house.plan)), 'id');
   expect(legal).toMatchObject({ points: `${sheet.total} points`, counting: undefined });
   expect(buildModel({ ...house, isBlind: true }, undefined, 'id')).toMatchObject({
     legal: { points: undefined, counting: undefined },
@@ -71,8 +71,8 @@ it('offers a tile of the set once, and a described tile again under a new id', (
 });
 
 it('asks and offers less in the first game', () => {
-  expect(tileQuestions('garage', 'full')).toEqual(['kind', 'size', 'windows', 'furniture', 'gate', 'items']);
-  expect(tileQuestions('wc', 'first')).toEqual(['kind', 'size', 'windows', 'items']);
+  expect(tileQuestions('garage', 'full')).toEqual(['kind', 'size', 'windows', 'furniture', 'gate', 'items', 'code']);
+  expect(tileQuestions('wc', 'first')).toEqual(['kind', 'size', 'windows', 'items', 'code']);
   expect(['first', 'full'].map((variant) => offeredKinds(variant).includes('corridor'))).toEqual([false, true]);
   const box = { tiles: [], plots: [houseOf([]).plan.plot] };
   expect(['first', 'full'].map((variant) => offeredPlots(box, variant).length)).toEqual([0, 1]);

@@ -34,7 +34,11 @@ describe('the family of the full game', () => {
     const shown = afterMoves(waiting, { by: 0, move: 'ready', time: 5000 });
     expect(viewOf(shown, 1)).toMatchObject({ family: shown.setup.family, hourglass: 35_000 });
     expect(refusalOf(shown, GO_ON)).toBe('out-of-turn');
-    expect(viewOf(afterMoves(shown, { ...TIME_UP, time: 35_000 }), 1).family).toBeNull();
+    expect(refusalOf(shown, { by: 'table', move: 'hide-wishes' })).toBe('out-of-turn');
+    const sandOut = afterMoves(shown, { ...TIME_UP, time: 35_000 });
+    expect(viewOf(sandOut, 1).family).toHaveLength(4);
+    for (const by of [1, 'table'])
+      expect(viewOf(afterMoves(sandOut, { by, move: 'hide-wishes', time: 90_000 }), 1).family).toBeNull();
     expect(viewOf(until('over', shown), 1).family).toEqual(shown.setup.family);
   });
 });
@@ -54,7 +58,7 @@ describe('the draft', () => {
     const seats = ['1', '2', '3', '4', '5', '6'].map((seed) => firstSeat(newLog({ people: 4, seed }).setup));
     expect(new Set(seats).size).toBeGreaterThan(1);
     const log = until('discards', newLog({ people: 4 }));
-    expect(log.moves.slice(2, 8).map(({ by }) => by)).toEqual([0, 1, 2, 3, 4, 5].map((turn) => (seats[0] + turn) % 4));
+    expect(log.moves.slice(3, 9).map(({ by }) => by)).toEqual([0, 1, 2, 3, 4, 5].map((turn) => (seats[0] + turn) % 4));
     expect(handSizes(log)).toEqual([8, 8, 8, 8]);
   });
 
@@ -205,7 +209,7 @@ describe('a game with paper tiles', () => {
 
   it('has the last builder’s hourglass only in the full game', () => {
     const phasesOf = (variant) => entering({ variant }).states.map(({ phase }) => phase);
-    expect(phasesOf('full')).toEqual(['ready', 'family', 'paper', 'last-builder', 'building']);
+    expect(phasesOf('full')).toEqual(['ready', 'family', 'family', 'paper', 'last-builder', 'building']);
     expect(phasesOf('first')).toEqual(['family', 'paper', 'building']);
   });
 

@@ -33,10 +33,7 @@ function buildingMoves({ own: { house, earlier }, box, phase }, any, dice) {
   const takeOff = built.length > 0 ? [{ move: box ? 'remove' : 'keep', id: any(built).id }] : [];
   const doors =
     built.length > 0
-      ? [
-          { move: 'doors', doors: null },
-          { move: 'entrance', id: any(built).id },
-        ]
+      ? [any([{ move: 'doors', doors: null }, { move: 'automatic-doors' }]), { move: 'entrance', id: any(built).id }]
       : [];
   // A house of one room is soon legal.
   if (phase === 'mending') {
@@ -60,7 +57,7 @@ function movesFor(view, any, dice) {
   if (phase === 'building' || phase === 'mending') return [{ move: 'hourglass' }, ...buildingMoves(view, any, dice)];
   if (phase === 'discards')
     return [{ move: 'discard', tiles: own.house.unused.flatMap(({ id }) => (dice(4) === 0 ? id : [])) }];
-  if (piles.length === 0) return [{ move: 'ready' }, { move: 'go-on' }];
+  if (piles.length === 0) return [{ move: 'ready' }, { move: 'go-on' }, { move: 'hide-wishes' }];
   const salvage = discarded.length > 0 ? [{ move: 'salvage', tile: any(discarded).code }] : [];
   return [{ move: 'take', pile: any(piles) }, ...(phase === 'second-wave' ? [{ move: 'pass' }, ...salvage] : [])];
 }

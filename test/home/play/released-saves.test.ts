@@ -25,10 +25,10 @@ describe.each(readdirSync('fixtures/saves/home'))('the released save %s', (name)
     expect(scoresOf(unwrap(reread(json)).log)).toEqual(json.expect.houses.map(({ total, place }) => [total, place]));
   });
 
-  it('is written as version 2 with nothing lost', () => {
+  it('is written as version 3 with nothing lost', () => {
     const save = unwrap(reread(json));
     const written = JSON.parse(jsonFileText(saveJson(save)));
-    expect({ ...written, play: written.play.version }).toEqual({ ...json, play: 2 });
+    expect({ ...written, play: written.play.version }).toEqual({ ...json, play: 3 });
     expect(stateOf(unwrap(reread(written)).log)).toEqual(stateOf(save.log));
   });
 
@@ -121,7 +121,13 @@ describe.each(releasedResults('play-2/home'))('the released save of version 2 $f
   });
 
   it('loses nothing when it is saved again', () => {
-    expect(JSON.parse(jsonFileText(saveJson(opened())))).toEqual(json);
+    const sand = json.variant === 'full' ? json.play.moves.findIndex(({ by }) => by === 'clock') : -1;
+    const isWatched = sand >= 0 && json.play.seats.some(({ bot }) => !bot);
+    const hiding = isWatched ? [{ by: 'table', time: json.play.moves[sand].time, move: 'hide-wishes' }] : [];
+    const play = { ...json.play, version: 3, moves: json.play.moves.toSpliced(sand + 1, 0, ...hiding) };
+    const written = JSON.parse(jsonFileText(saveJson(opened())));
+    expect(written).toEqual({ ...json, play });
+    expect(stateOf(unwrap(reread(written)).log)).toEqual(stateOf(opened().log));
   });
 
   if (result.phase === 'over') return;

@@ -83,7 +83,7 @@ describe('a save', () => {
 
   it.each([
     ['not-a-save', [], (json) => delete json.play],
-    ['newer-save', ['play', 'version'], (json) => Object.assign(json.play, { version: 3, more: 1 })],
+    ['newer-save', ['play', 'version'], (json) => Object.assign(json.play, { version: 4, more: 1 })],
     ['unknown-key', ['play', 'more'], (json) => Object.assign(json.play, { more: 1 })],
     ['bad-seat', ['play', 'seats', 1], (json) => Object.assign(json.play.seats[1], { plot: 'PLOT-99' })],
     ['bad-move', ['play', 'moves', 2], (json) => Object.assign(json.play.moves[2], { move: 'pass' })],

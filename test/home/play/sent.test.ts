@@ -16,7 +16,7 @@ const sent = (move) => JSON.parse(JSON.stringify(moveJson(move)));
 const read = (json) => sentMove.safeParse(json).data;
 
 const ACTIONS = [
-  ...['ready', 'go-on', 'pass', 'begin', 'hourglass'].map((move) => ({ move })),
+  ...['ready', 'go-on', 'hide-wishes', 'automatic-doors', 'pass', 'begin', 'hourglass'].map((move) => ({ move })),
   { move: 'take', pile: { back: 'blue', width: 3, depth: 2 } },
   { move: 'discard', tiles: [] },
   { move: 'salvage', tile: 'K1' },

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { rewound, stateOf } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { rngFor } from '../../../src/engine/shuffle.js';
+import { afterNextTurn } from '../../../src/home/bots/driver.js';
 import { saveJson } from '../../../src/home/play/rulebook/save.js';
 import { changedRules } from '../../../src/home/rules/house-rules.js';
 import { piecesOf } from '../../../src/home/rules/plan.js';
@@ -23,13 +24,16 @@ const family = ['mother', 'father', 'son', 'aunt'].map((role) => ({
 }));
 
 describe('the family', () => {
-  it('of the full game shows once all are ready, and for 30 seconds whatever is pressed', () => {
+  it('of the full game shows once all are ready, for 30 seconds whatever is pressed, and then until a key', () => {
     const table = playing(newLog({ family })).wait(100);
     expect(table.text()).toContain('Is everyone ready?');
     expect(table.text()).not.toContain('SECRET');
     expect(table.type('<enter>').wait(29).type('<enter> x').text()).toMatch(/SECRET.* 1 s/s);
-    expect(table.wait(1).text()).not.toContain('SECRET');
+    expect(table.wait(1).wait(600).text()).toMatch(/SECRET.*Any key hides the wishes/s);
     expect(table.screen.effects).toContain('bell');
+    expect(table.type('x').text()).not.toContain('SECRET');
+    expect(table.type('<ctrl-z>').text()).toContain('It shows the wishes again');
+    table.type('<escape>');
     expect(table.type(' ?').text()).toMatch(/What scores in every game/);
     expect(table.text()).not.toContain('SECRET');
   });
@@ -224,11 +228,35 @@ describe('the end', () => {
 
   it('of a game with paper tiles follows the count of unused tiles and the judged wishes', () => {
     const table = playing(until('building', newLog({ isBox: true, family: JUDGED_FAMILY })));
-    const house = '<enter>+living<enter>33<enter><enter><enter><enter><enter><escape>3<enter><enter>';
+    const house = '<enter>+living<enter>33<enter><enter><enter><enter><enter><enter><escape>3<enter><enter>';
     expect(table.type(house + house).text()).toContain('A view of the pond');
     const totals = judgeTable(housesIn(table.type('yn'))).map(({ sheet }) => sheet.total);
     expect(totals[0] - totals[1]).toBe(2);
     expect(housesIn(table).map(({ unused }) => unused)).toEqual([3, 3]);
+  });
+});
+
+describe('a seat that was handed over', () => {
+  const host = { lobby: () => ({ seats: [{ holder: 'phone' }, { holder: 'phone' }, { holder: 'phone' }] }) };
+  const handOver = (seat, bot) => ({ by: 'table', move: 'hand-over', seat, bot });
+
+  it('is no move to undo', () => {
+    const table = playing(afterMoves(newLog({ bots: 1 }), handOver(2, null)), { host });
+    expect(table.type('<ctrl-z>').text()).toMatch(/nothing to undo/i);
+  });
+
+  it('stays with its new holder when an earlier move is undone', () => {
+    const table = playing(afterMoves(newLog({ bots: 1 }), { by: 0, move: 'ready' }, handOver(2, null)), { host });
+    expect(table.type('<ctrl-z>').text()).toContain('Ann’s last move: being ready');
+    expect(gameIn(table.type('<enter>')).players).toMatchObject([{ status: 'called' }, {}, { bot: null }]);
+  });
+
+  it('does not leave bots alone waiting for the wishes to be hidden', () => {
+    const sandOut = afterNextTurn(until('family', newLog({ people: 1, bots: 1 })));
+    expect([sandOut, afterMoves(sandOut, handOver(0, 'easy'))].map((log) => stateOf(log).phase)).toEqual([
+      'family',
+      'first-wave',
+    ]);
   });
 });
 

@@ -40,3 +40,11 @@ it.each([
 ])('an edit is refused as %s: case %#', (code, plan, edit) =>
   expect(applyEdit(plan, edit).problems).toEqual([{ code }]),
 );
+
+it.each([
+  ['full', null],
+  ['first', 0],
+])('gives the doors back to the referee, and in the %s game the entrance is then %s', (variant, entrance) => {
+  const { value } = applyEdit({ variant, doors: [], entrance: 0 }, { move: 'automatic-doors' });
+  expect(value).toMatchObject({ doors: null, entrance });
+});

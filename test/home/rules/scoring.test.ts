@@ -136,7 +136,7 @@ describe('a wish', () => {
     [
       { room: ['special', 'hall'], codes: ['GYM'] },
       0,
-      'a special room or a hall with the code GYM: hall has no code, sauna has another code',
+      'a special room or a hall with the code GYM: hall has no code, sauna has the code SPA-1',
     ],
     [{ item: 'plant', atLeast: 2, atMost: 3 }, 2, '2 to 3 plants: the house has 3, in living and children'],
     [{ item: 'gong', text: 'Bong!' }, 0, '"Bong!": the house has none'],

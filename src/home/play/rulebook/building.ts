@@ -28,7 +28,7 @@ export type EditAction =
   | ({ readonly move: 'place'; readonly at: Cell; readonly turn: Turn } & NamedPiece)
   | ({ readonly move: 'keep' } & NamedPiece)
   | { readonly move: 'plot'; readonly plot: string | Plot }
-  | Extract<Edit, { readonly move: 'remove' | 'doors' | 'entrance' | 'unused' }>;
+  | Extract<Edit, { readonly move: 'remove' | 'doors' | 'entrance' | 'automatic-doors' | 'unused' }>;
 
 /** Null doors are left to the referee, in the first game only. */
 export interface Openings {
@@ -93,7 +93,7 @@ function plotNamed(named: string | Plot, { set }: Supply): Plot | undefined {
 
 /** With drafted tiles a builder has just those, on the plot that was dealt. */
 export function editOf(action: EditAction, house: Plan, supply: Supply): Result<Edit, Refusal> {
-  if (action.move === 'doors' || action.move === 'entrance') return ok(action);
+  if (action.move === 'doors' || action.move === 'entrance' || action.move === 'automatic-doors') return ok(action);
   if (action.move === 'place' || action.move === 'keep') {
     const piece = pieceNamed(action, house, supply);
     return piece ? ok({ ...action, piece }) : fail({ code: 'no-such-tile' });
@@ -105,7 +105,7 @@ export function editOf(action: EditAction, house: Plan, supply: Supply): Result<
 }
 
 export function movesOnlyDoors({ move }: { readonly move: string }): boolean {
-  return move === 'doors' || move === 'entrance';
+  return move === 'doors' || move === 'entrance' || move === 'automatic-doors';
 }
 
 function isOnTheClock({ phase }: State, { bot, timeLeft }: Player): boolean {

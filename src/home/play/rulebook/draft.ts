@@ -54,6 +54,16 @@ export function isGettingReady({ phase, setup }: State): boolean {
   return phase === 'ready' || (phase === 'family' && setup.variant === 'first');
 }
 
+/** The full game's family has had its 30 seconds, and stays in view until a person turns it over. */
+export function mayHideWishes({ phase, setup, hourglass }: State): boolean {
+  return phase === 'family' && setup.variant === 'full' && hourglass === null;
+}
+
+/** Bots alone wait for nobody. */
+export function pastFamilyIfUnattended(state: State): State {
+  return mayHideWishes(state) && state.players.every(({ bot }) => bot) ? afterFamily(state) : state;
+}
+
 export function afterFamily(before: State): State {
   const state = { ...before, hourglass: null };
   return state.setup.isBox ? waitingFor(state, 'paper', () => false) : firstWaveFrom(state, firstSeat(state.setup));

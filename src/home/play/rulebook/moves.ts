@@ -17,7 +17,18 @@ import {
   reopen,
 } from './building.js';
 import { interrupted, mayTurnHourglass, seatsOutOfTime, withClocksStopped } from './clocks.js';
-import { discard, goOn, isGettingReady, pass, salvage, take, withReady } from './draft.js';
+import {
+  afterFamily,
+  discard,
+  goOn,
+  isGettingReady,
+  mayHideWishes,
+  pass,
+  pastFamilyIfUnattended,
+  salvage,
+  take,
+  withReady,
+} from './draft.js';
 import type { BotLevel } from './setup.js';
 import {
   awaitedSeats,
@@ -47,6 +58,8 @@ export type Action =
   | { readonly move: 'ready' }
   /** Leaves a screen that all are looking at. Where each is to say `ready`, only the table may say it for all. */
   | { readonly move: 'go-on' }
+  /** Turns the family's cards over, once the sand has run out. Anyone may. */
+  | { readonly move: 'hide-wishes' }
   | DraftAction
   /** Starts the builder's own clock. With a time limit no edit is taken before it. The table names the seat. */
   | { readonly move: 'begin'; readonly seat?: number }
@@ -157,6 +170,11 @@ const MOVES: { readonly [Own in Action as Own['move']]: MoveDefinition<Own> } = 
     mayUndo: isGettingReady,
   },
   'go-on': { ...NO_KEYS, mayPageSend: always, apply: (state, _, by, time) => goOn(state, by, time) },
+  'hide-wishes': {
+    ...NO_KEYS,
+    mayPageSend: always,
+    apply: (state) => (mayHideWishes(state) ? ok(afterFamily(state)) : OUT_OF_TURN),
+  },
   take: {
     read: ({ back, size }) => back && size && { pile: { back, ...size } },
     write: ({ pile }) => ({ back: pile.back, size: sizeText(pile) }),
@@ -201,6 +219,7 @@ const MOVES: { readonly [Own in Action as Own['move']]: MoveDefinition<Own> } = 
     mayPageSend: hasNoDoorTwice,
   },
   entrance: { ...DOOR_EDIT, read: ({ id }) => id !== undefined && { id }, write: ({ id }) => ({ id }) },
+  'automatic-doors': { ...DOOR_EDIT, ...NO_KEYS },
   unused: { ...ROOM_EDIT, read: ({ count }) => count !== undefined && { count }, write: ({ count }) => ({ count }) },
   plot: {
     ...ROOM_EDIT,
@@ -250,6 +269,7 @@ const MOVES: { readonly [Own in Action as Own['move']]: MoveDefinition<Own> } = 
     write: ({ seat, bot }) => ({ seat, bot: bot ?? undefined }),
     mayPageSend: never,
     apply: (state, { seat, bot }, by, time) => (by === 'table' ? handOver(state, seat, bot, time) : OUT_OF_TURN),
+    isAutomatic: true,
   },
   'stop-clocks': {
     read: ({ left }) => (left ? { left } : {}),
@@ -265,7 +285,7 @@ function handOver(before: State, seat: number, bot: BotLevel | null, time: numbe
   // No bot can enter a paper house.
   if (player === undefined || before.setup.isBox || before.phase === 'over') return OUT_OF_TURN;
   const state = withPlayer(before, seat, { ...interrupted(player, time), bot });
-  return ok(bot && isGettingReady(state) ? withReady(state, seat, time) : state);
+  return ok(bot && isGettingReady(state) ? withReady(state, seat, time) : pastFamilyIfUnattended(state));
 }
 
 export const MOVE_NAMES = Object.keys(MOVES) as readonly Action['move'][];

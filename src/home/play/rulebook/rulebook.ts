@@ -8,7 +8,7 @@ import { type Edit, emptyPlan } from '../../rules/edits.js';
 import { type Plan, piecesOf } from '../../rules/plan.js';
 import { type EditAction, openingsInView } from './building.js';
 import { mayTurnHourglass, nextDeadline, seatsOutOfTime, timeLeftAt, withTimeUp } from './clocks.js';
-import { afterFamily } from './draft.js';
+import { mayHideWishes, pastFamilyIfUnattended } from './draft.js';
 import { type Action, definitionOf, type Move } from './moves.js';
 import { type Setup, seatsFrom, tilesInPlay } from './setup.js';
 import { isBuilding, type Outcome, playerAt, type Refusal, type Seen, type State } from './state.js';
@@ -64,7 +64,7 @@ function isPlayersChoice(move: Move, seats: readonly { readonly bot: string | nu
 function seenAfter(before: State, after: State, move: Move): Seen | null {
   const isOwn = isPlayersChoice(move, before.players);
   if (isOwn && move.move === 'take') return { what: 'tile', seat: Number(move.by) };
-  if (before.phase === 'ready' && after.phase !== 'ready') return { what: 'wishes' };
+  if (move.move === 'hide-wishes' || (before.phase === 'ready' && after.phase !== 'ready')) return { what: 'wishes' };
   if (isBuilding(before) && !isBuilding(after) && !before.setup.isBox) return { what: 'points' };
   return isOwn ? null : before.seen;
 }
@@ -78,7 +78,7 @@ function apply(state: State, move: Move, time: number): Outcome {
 function actors(state: State): Actor[] {
   const { phase, setup, players } = state;
   const isShared = phase === 'over' ? setup.isBox : ['paper', 'last-builder', 'judging'].includes(phase);
-  const mayAnyone = isShared || mayTurnHourglass(state) || seatsOutOfTime(players).length > 0;
+  const mayAnyone = isShared || mayHideWishes(state) || mayTurnHourglass(state) || seatsOutOfTime(players).length > 0;
   const seats = players.flatMap(({ status, bot }, seat) => (status !== 'idle' || (mayAnyone && !bot) ? seat : []));
   return [...seats, 'table'];
 }
@@ -99,15 +99,26 @@ function clocksKeptThroughUndo(
   ];
 }
 
+/** Who plays a seat is settled in the lobby, so no undo changes it. */
+function seatsKeptThroughUndo(before: State, after: State, time: number): (Move & { readonly time: number })[] {
+  return before.players.flatMap(({ bot }, seat) =>
+    bot === playerAt(after, seat).bot ? [] : ({ by: 'table', move: 'hand-over', seat, bot, time } as const),
+  );
+}
+
 export const HOME_RULES: Rulebook<Home> = {
   start,
   actors,
   apply,
   deadline: nextDeadline,
-  timeUp: (state) => (state.phase === 'family' ? afterFamily(state) : withTimeUp(state)),
+  timeUp: (state) =>
+    state.phase === 'family' ? pastFamilyIfUnattended({ ...state, hourglass: null }) : withTimeUp(state),
   viewFor,
   mayUndo: (state, move) => definitionOf(move).mayUndo?.(state, playerAt(state, Number(move.by))) ?? false,
-  keptThroughUndo: clocksKeptThroughUndo,
+  keptThroughUndo: (before, after, times) => [
+    ...clocksKeptThroughUndo(before, after, times),
+    ...seatsKeptThroughUndo(before, after, times.now),
+  ],
 };
 
 // What every front end works out from a view, be it a terminal, a phone or a bot.
@@ -138,7 +149,8 @@ function isUndoneToo(view: View, undone: Move): boolean {
 
 /** What `undoForAll` would take back: a person's move and then the bots' later ones, or nothing. */
 export function movesToUndo(game: HomeGame): readonly Move[] {
-  return game.wouldUndo('table', isUndoneToo);
+  const moves = game.wouldUndo('table', isUndoneToo);
+  return moves[0] && definitionOf(moves[0]).isAutomatic ? [] : moves;
 }
 
 /** Goes back for everyone, to before the last move of a person. The table should first be told the view's `seen`. */

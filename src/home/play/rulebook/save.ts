@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { itemAt } from '../../../engine/lists.js';
-import { begin, type Logged, play, replay, stateOf, TIME_UP, timeOf } from '../../../engine/log.js';
-import { fail, ok, type Result } from '../../../engine/result.js';
+import { begin, type Logged, play, stateOf, TIME_UP, timeOf } from '../../../engine/log.js';
+import { fail, ok, type Result, unwrap } from '../../../engine/result.js';
 import { fieldOf, type JsonObject } from '../../../shared/json/parse.js';
 import type { Problem } from '../../../shared/json/problems.js';
 import { readWith } from '../../../shared/json/read.js';
@@ -15,7 +15,7 @@ import type { AvailablePieces } from '../../rules/own-box.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Plan, plotSuits } from '../../rules/plan.js';
 import { completed } from '../../solver/verdict.js';
 import { nextQuestion } from './building.js';
-import { withCode } from './draft.js';
+import { mayHideWishes, withCode } from './draft.js';
 import { LEVEL_WORDS, type LoggedFields, loggedFields, loggedIn, loggedJson, plotOrItsCode } from './move-format.js';
 import type { Move } from './moves.js';
 import { HOME_RULES, type Home, type HomeLog, seatsInTurn } from './rulebook.js';
@@ -55,12 +55,18 @@ function translated(typed: LoggedFields, log: HomeLog, seconds: readonly number[
   return [...before, loggedIn({ ...typed, by, time: before.at(-1)?.time ?? time })];
 }
 
+/** Up to version 2 the sand hid the wishes by itself. */
+function withWishesHidden(log: HomeLog): HomeLog {
+  const hidden = { by: 'table', move: 'hide-wishes', time: timeOf(log) } as const;
+  return mayHideWishes(stateOf(log)) ? unwrap(play(HOME_RULES, log, [hidden])) : log;
+}
+
 /** The same game in today's moves, or the index of the first old move that cannot be made. */
 function migrated(setup: Setup, old: readonly LoggedFields[], seconds: readonly number[]): Result<HomeLog, number> {
   let log = begin(HOME_RULES, setup);
   const plays = (moves: readonly (Logged<Home> | undefined)[]): boolean => {
     const next = moves.every((move) => move !== undefined) ? play(HOME_RULES, log, moves) : undefined;
-    if (next?.ok) log = next.value;
+    if (next?.ok) log = withWishesHidden(next.value);
     return next?.ok === true;
   };
   const refused = old.findIndex((typed) => !plays(translated(typed, log, seconds)));
@@ -70,7 +76,7 @@ function migrated(setup: Setup, old: readonly LoggedFields[], seconds: readonly 
   return ok(log);
 }
 
-const VERSION = 2;
+const VERSION = 3;
 
 export const BUILDING_SECONDS = { min: 1, max: 86_400, isWhole: true };
 
@@ -178,11 +184,13 @@ function agrees(replayed: Plan, filed: Plan, set: SetInUse): boolean {
 }
 
 /** The game, or the index of the first move that cannot be made. */
-function replayMoves(setup: Setup, typed: readonly LoggedFields[]): Result<HomeLog, number> {
+function replayMoves(setup: Setup, typed: readonly LoggedFields[], version: number): Result<HomeLog, number> {
   const moves = typed.map(loggedIn);
   if (!moves.every((move) => move !== undefined)) return fail(moves.indexOf(undefined));
-  const log = replay(HOME_RULES, setup, moves);
-  return log.ok ? log : fail(itemAt(log.problems, 0).index);
+  const afterSand = version === 2 ? moves.findIndex(({ by }) => by === 'clock') + 1 : 0;
+  const start = play(HOME_RULES, begin(HOME_RULES, setup), moves.slice(0, afterSand));
+  const log = start.ok ? play(HOME_RULES, withWishesHidden(start.value), moves.slice(afterSand)) : start;
+  return log.ok ? log : fail(itemAt(log.problems, 0).index + (start.ok ? afterSand : 0));
 }
 
 /** Rebuilds a game from its moves. A table that was edited to say something else is refused, never overwritten. */
@@ -219,7 +227,7 @@ export function readSave(
     kept: isBox ? kept?.() : undefined,
   };
   const used = play.seats.map(({ secondsUsed = 0 }) => secondsUsed);
-  const log = play.version === 1 ? migrated(setup, play.moves, used) : replayMoves(setup, play.moves);
+  const log = play.version === 1 ? migrated(setup, play.moves, used) : replayMoves(setup, play.moves, play.version);
   if (!log.ok) return fail({ code: 'bad-move', path: ['play', 'moves', itemAt(log.problems, 0)] });
 
   const { players } = stateOf(log.value);
