@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { POEMS } from '../../src/los/content/poems.js';
 import { poseCode } from '../../src/los/formats/codes.js';
 import { verseOf } from '../../src/los/formats/text-files.js';
+import { LESSON_WORDS } from '../../src/los/lesson/words.js';
 import { allPoses } from '../../src/los/rules/pose.js';
 import { LACKS_BROWSER, openBrowser, tap } from '../support/browser.js';
 import { connect } from '../support/client.js';
@@ -90,18 +91,18 @@ describe.skipIf(LACKS_BROWSER)("the table's page", () => {
     const worth = { BU: 3, BD: 1, CU: 2, CD: 0, ST: 3, SS: 1, FT: 2, FS: 0 };
     await remote.play(...cards.map((card, pile) => ({ move: 'card', round: 0, pile, card })));
     await remote.play({ move: 'pose', round: 0, player: 0, pose: 'bush' });
-    const tap = async (seen) => {
+    const pick = async (seen) => {
       let tile = -1;
       await expect
         .poll(async () => (tile = (await ctx(phone, '.phone-tiles svg')).map(codeOf).indexOf(codeOf(seen))), PATIENT)
         .not.toBe(-1);
-      await phone.locator('.phone-tiles button:enabled').nth(tile).dispatchEvent('click');
+      await tap(phone.locator('.phone-tiles button').nth(tile));
     };
 
     for (const pose of POSES) {
       // The narrator faces the player, and sees their right hand on the left.
-      await tap({ left: pose.right, right: null, hasTongue: false });
-      await tap({ left: pose.right, right: pose.left, hasTongue: pose.hasTongue });
+      await pick({ left: pose.right, right: null, hasTongue: false });
+      await pick({ left: pose.right, right: pose.left, hasTongue: pose.hasTongue });
       await tv.locator('.pose-score').waitFor();
       expect(host.saved().rounds[0].poses.Bob).toBe(poseCode(pose));
       expect(await ctx(tv, '.pose-score .pose svg')).toEqual([pose]);
@@ -166,12 +167,26 @@ describe.skipIf(LACKS_BROWSER)("the table's page", () => {
       await tv.locator('.posers').waitFor();
       const [bang, noises, said] = await tv.evaluate('[window.bang, noises, said]');
       expect([bang, noises]).toEqual(['Hunter, hunter, soft and … BANG!', 1]);
-      expect([said[0], said.at(-1)]).toEqual([
+      expect([said[0], said[1], said.at(-1)]).toEqual([
+        ['', true],
         [verseOf(POEMS.en[0]).lead, true],
         ['Bang!', true],
       ]);
     },
   );
+
+  test('no page of the lesson needs scrolling on a small TV, in either language', async () => {
+    const { remote, tv } = await begun([], { viewport: { width: 1280, height: 720 } });
+    for (const lang of ['en', 'cs']) {
+      await tv.evaluate((chosen) => localStorage.setItem('language', JSON.stringify(chosen)), lang);
+      await tv.reload();
+      for (const [page, { title }] of LESSON_WORDS[lang].pages.entries()) {
+        await remote.play({ move: 'lesson', page });
+        await tv.getByRole('heading', { name: title }).waitFor();
+        expect([title, await tv.evaluate('document.documentElement.scrollHeight')]).toEqual([title, 720]);
+      }
+    }
+  });
 
   test.runIf(IS_THOROUGH)('figures hop to their spaces, or with reduced motion are there at once', async () => {
     const { host, remote, browser, tv } = await begun(['--box', '--piles', '4']);

@@ -5,7 +5,7 @@ import { Button, IconButton } from '../../platform/browser/controls.js';
 import { cardDrawing } from '../art/cards.js';
 import { Art, PoseArt, playerStyle } from '../art/page.js';
 import { BetTv } from '../bet/page.js';
-import { Name, type PhoneProps, type Route, type SceneProps } from '../play/controls.js';
+import { Name, type PhoneProps, type Route, type SceneProps, type SlotRoute } from '../play/controls.js';
 import type { Action } from '../play/moves.js';
 import type { Sheet } from '../play/view.js';
 import { PLAY_WORDS } from '../play/words.js';
@@ -25,12 +25,12 @@ interface SheetProps extends PhoneProps {
 }
 
 interface SlotProps extends SheetProps {
-  readonly slot: Slot;
-  readonly backTo: Route | undefined;
+  readonly route: SlotRoute;
 }
 
 /** One pose or card. From the first tap it stays put, whatever is entered elsewhere meanwhile. */
-export function SlotPhone({ lang, view, sheet, slot, backTo, act, go }: SlotProps): VNode {
+export function SlotPhone({ lang, view, sheet, route, act, go }: SlotProps): VNode {
+  const { slot, backTo } = route;
   const { advice, poses, cards } = entryModel(view, lang, sheet);
   const rows: readonly (PoseRow | CardRow)[] = slot.kind === 'pose' ? poses : cards;
   const row = itemAt(rows, slot.index);
@@ -39,7 +39,7 @@ export function SlotPhone({ lang, view, sheet, slot, backTo, act, go }: SlotProp
     if (await act(action)) go(backTo);
   };
   const key = `${slot.round} ${slot.index}`;
-  const picking = { lang, onBegin: () => hold(slot) };
+  const picking = { lang, route, go };
   const isCorrection = entryAt(sheet, slot) !== null;
   return (
     <div class="phone-entering">
@@ -96,6 +96,7 @@ export function SheetPhone({ lang, view, go, sheet }: SheetProps): VNode {
     <IconButton
       icon={icon}
       isRaised
+      isRepeatable
       label={label}
       onPress={round !== undefined && (() => go({ to: 'sheet', round }))}
     />

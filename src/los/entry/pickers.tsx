@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
 import { Button, Icon } from '../../platform/browser/controls.js';
 import { poseDrawing, subjectDrawing } from '../art/cards.js';
 import { Art } from '../art/page.js';
 import { playerInk } from '../art/palette.js';
 import { facingDrawing } from '../art/people.js';
+import type { SlotRoute } from '../play/controls.js';
 import { PLAY_WORDS } from '../play/words.js';
 import type { Card } from '../rules/card.js';
-import type { Level, Pose, Shape } from '../rules/pose.js';
+import type { Level, Pose } from '../rules/pose.js';
 import type { PoseRow } from './model.js';
-import { type CardAnswer, type CardQuestion, cardQuestion, firstHandQuestion, poseQuestion } from './pickers.model.js';
+import { type CardAnswer, cardQuestion, firstHandQuestion, poseQuestion } from './pickers.model.js';
 import { ENTRY_WORDS } from './words.js';
 
 /** A player as the narrator sees them. */
@@ -20,16 +20,19 @@ export function PlayerArt({ pose, player }: { readonly pose: Pose; readonly play
 
 interface PickerProps<Value> {
   readonly lang: Language;
-  readonly onBegin: () => void;
+  readonly route: SlotRoute;
+  readonly go: (route: SlotRoute) => void;
   readonly onPick: (value: Value) => void;
 }
 
-function BackButton({ lang, onPress }: { readonly lang: Language; readonly onPress: () => void }): VNode {
+function BackButton({ lang, route: { before }, go }: PickerProps<never>): VNode | undefined {
   return (
-    <Button onPress={onPress}>
-      <Icon name="back" />
-      {PLAY_WORDS[lang].back}
-    </Button>
+    before && (
+      <Button onPress={() => go(before)}>
+        <Icon name="back" />
+        {PLAY_WORDS[lang].back}
+      </Button>
+    )
   );
 }
 
@@ -39,20 +42,19 @@ interface PosePickerProps extends PickerProps<Pose> {
   readonly level: Level;
 }
 
-function FirstHand({
-  lang,
-  rows,
-  row,
-  onPick,
-  onHand,
-}: PosePickerProps & { readonly onHand: (shape: Shape) => void }): VNode {
+function FirstHand({ lang, rows, row, route, go, onPick }: PosePickerProps): VNode {
   const { ask, hands, shortcuts } = firstHandQuestion(rows, row, lang);
   return (
     <>
       <p class="phone-ask">{ask}</p>
       <div class="phone-tiles phone-columns">
         {hands.map(({ shape, label, caption }) => (
-          <Button key={shape} class="phone-hand" aria-label={label} onPress={() => onHand(shape)}>
+          <Button
+            key={shape}
+            class="phone-hand"
+            aria-label={label}
+            onPress={() => go({ ...route, hand: shape, before: route })}
+          >
             <Art drawing={facingDrawing({ left: null, right: shape }, playerInk(row.player))} />
             <small>{caption}</small>
           </Button>
@@ -72,14 +74,9 @@ function FirstHand({
 
 /** Two taps: one hand, and then the whole pose among those that have it. */
 export function PosePicker(props: PosePickerProps): VNode {
-  const { lang, row, level, onBegin, onPick } = props;
-  const [right, setRight] = useState<Shape>();
-  const begin = (shape: Shape): void => {
-    setRight(shape);
-    onBegin();
-  };
-  if (right === undefined) return <FirstHand {...props} onHand={begin} />;
-  const { ask, poses } = poseQuestion(right, level, lang);
+  const { lang, row, level, route, onPick } = props;
+  if (route.hand === undefined) return <FirstHand {...props} />;
+  const { ask, poses } = poseQuestion(route.hand, level, lang);
   return (
     <>
       <p class="phone-ask">{ask}</p>
@@ -96,27 +93,26 @@ export function PosePicker(props: PosePickerProps): VNode {
         ))}
       </div>
       <div class="phone-row">
-        <BackButton lang={lang} onPress={() => setRight(undefined)} />
+        <BackButton {...props} />
         <Button onPress={() => onPick('bush')}>{ENTRY_WORDS[lang].bush}</Button>
       </div>
     </>
   );
 }
 
-export function CardPicker({ lang, onBegin, onPick }: PickerProps<Card>): VNode {
-  const [asked, setAsked] = useState<readonly CardQuestion[]>([]);
-  const { ask, picture, answers } = asked.at(-1) ?? cardQuestion(lang);
+export function CardPicker(props: PickerProps<Card>): VNode {
+  const { lang, route, go, onPick } = props;
+  const { ask, picture, answers } = route.question ?? cardQuestion(lang);
   const choose = ({ leadsTo }: CardAnswer): void => {
     const next = leadsTo();
-    onBegin();
     if ('kind' in next) onPick(next);
-    else setAsked([...asked, next]);
+    else go({ ...route, question: next, before: route });
   };
   const buttons = (isRare: boolean): VNode[] =>
     answers
       .filter((answer) => Boolean(answer.isRare) === isRare)
       .map((answer) => (
-        <Button key={answer.label} aria-label={answer.label} onPress={() => choose(answer)}>
+        <Button key={`${ask} ${answer.label}`} aria-label={answer.label} onPress={() => choose(answer)}>
           {answer.picture && <Art drawing={subjectDrawing(answer.picture)} />}
           {picture ? <big>{answer.label.replace('x', '×')}</big> : <small>{answer.label}</small>}
         </Button>
@@ -129,7 +125,7 @@ export function CardPicker({ lang, onBegin, onPick }: PickerProps<Card>): VNode 
       </p>
       <div class={`phone-tiles phone-thirds ${picture ? 'phone-values' : ''}`}>{buttons(false)}</div>
       {picture && <div class="phone-rare">{buttons(true)}</div>}
-      {asked.length > 0 && <BackButton lang={lang} onPress={() => setAsked(asked.slice(0, -1))} />}
+      <BackButton {...props} />
     </>
   );
 }

@@ -44,7 +44,7 @@ export function LessonPhone({ view, lang, act }: PhoneProps): VNode {
       </div>
       <div class="phone-row">
         <OfferButton offer={back ?? skip} act={act} />
-        <OfferButton offer={next} variant="primary" act={act} />
+        <OfferButton offer={next} variant="primary" icon="next" act={act} />
       </div>
     </>
   );

@@ -78,6 +78,8 @@ export function joinModel({ game }: MatchView, lang: Language): JoinModel {
 export interface LeaveModel {
   readonly question: string;
   readonly players: readonly PlayerOffer[];
+  /** Agrees to a player's warning. */
+  readonly confirm: string;
 }
 
 export function leaveModel({ game }: MatchView, lang: Language): LeaveModel {
@@ -93,5 +95,5 @@ export function leaveModel({ game }: MatchView, lang: Language): LeaveModel {
       warning: endsGame ? words.askLastLeaves(named.name) : undefined,
     };
   };
-  return { question: words.askLeave, players: game.present.map(offer) };
+  return { question: words.askLeave, players: game.present.map(offer), confirm: words.lastLeaves };
 }

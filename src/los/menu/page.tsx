@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Dialog, EntryForm, LanguageSwitch } from '../../platform/browser/controls.js';
+import { SeatsButton } from '../../platform/browser/seats.js';
 import { OfferButton, PaceButtons, type PhoneProps, PlayerButtons } from '../play/controls.js';
 import type { Action } from '../play/moves.js';
-import { joinModel, leaveModel, type MenuItem, menuModel } from './model.js';
+import { joinModel, leaveModel, menuModel } from './model.js';
 
 interface MenuProps extends PhoneProps {
   /** The last refusal, since the dialog covers the page that would show it. */
@@ -32,14 +33,12 @@ function Join({ view, lang, act }: Omit<PhoneProps, 'go'>): VNode {
 export function MenuPhone({ lang, view, act, go, problem, onClose }: MenuProps): VNode {
   const { title, items, note, pace, correct } = menuModel(view, lang);
   const leave = leaveModel(view, lang);
-  const [opened, open] = useState<MenuItem>();
-  const form = opened && 'opens' in opened ? opened.opens : undefined;
+  const [form, open] = useState<'join' | 'leave'>();
   const actAndClose = async (action: Action): Promise<boolean> => {
     const isMade = await act(action);
     if (isMade) onClose();
     return isMade;
   };
-  const choose = (item: MenuItem): unknown => ('opens' in item || item.warning ? open(item) : actAndClose(item.action));
   const showSheet = (round: number): void => {
     go({ to: 'sheet', round });
     onClose();
@@ -48,21 +47,20 @@ export function MenuPhone({ lang, view, act, go, problem, onClose }: MenuProps):
     <Dialog title={form === 'leave' ? leave.question : title} onClose={onClose}>
       {problem}
       {form === 'join' && <Join view={view} lang={lang} act={actAndClose} />}
-      {form === 'leave' && <PlayerButtons offers={leave.players} act={actAndClose} />}
-      {opened && 'action' in opened && (
-        <>
-          <p>{opened.warning}</p>
-          <OfferButton offer={opened} variant="primary" act={actAndClose} />
-        </>
-      )}
-      {opened === undefined && (
+      {form === 'leave' && <PlayerButtons offers={leave.players} confirm={leave.confirm} act={actAndClose} />}
+      {form === undefined && (
         <>
           {correct && <Button onPress={() => showSheet(correct.round)}>{correct.label}</Button>}
-          {items.map((item) => (
-            <Button key={item.label} onPress={() => choose(item)}>
-              {item.label}
-            </Button>
-          ))}
+          {items.map((item) =>
+            'opens' in item ? (
+              <Button key={item.label} onPress={() => open(item.opens)}>
+                {item.label}
+              </Button>
+            ) : (
+              <OfferButton key={item.label} offer={item} act={actAndClose} />
+            ),
+          )}
+          <SeatsButton />
           {note && <p class="faint">{note}</p>}
           {pace && <PaceButtons pace={pace} act={act} />}
           <LanguageSwitch />

@@ -13,7 +13,7 @@ import { PLAY_WORDS } from './words.js';
 export interface Offer {
   readonly label: string;
   readonly action: Action;
-  /** What the move would lose, as a question. It is for a phone, where a single tap can be an accident. */
+  /** What the move would lose. A phone asks first, since a single tap can be an accident. */
   readonly warning?: string | undefined;
 }
 

@@ -2,7 +2,8 @@ import './phone.css';
 import type { ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
-import { Button, IconButton } from '../../platform/browser/controls.js';
+import { useBackButton } from '../../platform/browser/back-button.js';
+import { IconButton } from '../../platform/browser/controls.js';
 import { SHELL_WORDS } from '../../platform/browser/words.js';
 import type { HostError, Request } from '../../shared/lobby/protocol.js';
 import { LOBBY_WORDS } from '../../shared/lobby/words.js';
@@ -13,10 +14,9 @@ import { SheetPhone, SlotPhone } from '../entry/page.js';
 import { HalfTimePhone, LessonPhone } from '../lesson/page.js';
 import { MenuPhone } from '../menu/page.js';
 import { PodiumPhone } from '../podium/page.js';
-import { PODIUM_WORDS } from '../podium/words.js';
-import { PoemPhone } from '../poem/page.js';
+import { Bang, PoemPhone, useBang } from '../poem/page.js';
 import { ResultsPhone } from '../results/page.js';
-import type { LosPages, LosProps, PhoneProps, Route } from './controls.js';
+import { type LosPages, type LosProps, type PhoneProps, RematchButton, type Route } from './controls.js';
 import type { Phase } from './match.js';
 import { headingModel } from './model.js';
 import { moveJson } from './rulebook.js';
@@ -33,6 +33,9 @@ const SCENES: Readonly<Record<Exclude<Phase, Slot['kind']>, ComponentType<PhoneP
   'half-time': HalfTimePhone,
   over: PodiumPhone,
 };
+
+/** The narrator has poses to enter, so the bang leaves a phone sooner than the TV. */
+const BANG_SHARE = 0.5;
 
 function sentenceFor(problem: Refused | HostError, lang: Language): string {
   const isOurs = (refusal: Refused | HostError): refusal is Refused => refusal.code in REFUSALS[lang];
@@ -81,6 +84,12 @@ export function PhonePage({ lang, view, send, pending, canUndo, canRedo, offersR
     setRefusal(undefined);
     setMenuOpen(isOpen);
   };
+  const [before, backTo] = route?.to === 'slot' ? [route.before, route.backTo] : [];
+  const stepBack = (): void => (isMenuOpen ? showMenu(false) : go(before ?? backTo));
+  const isLeaving = useBackButton(isMenuOpen || chosen ? stepBack : undefined);
+  // Halfway through a pose or a card, the last thing done is its last answer.
+  const undo = before ? () => go(before) : canUndo && (() => step('undo'));
+  const isBang = useBang(view, BANG_SHARE);
 
   return (
     <main class="phone" data-phase={view.phase}>
@@ -89,25 +98,27 @@ export function PhonePage({ lang, view, send, pending, canUndo, canRedo, offersR
           {title}
           {details.length > 0 && <small class="phone-subtitle">{details.join(' · ')}</small>}
         </h1>
-        <IconButton icon="undo" label={words.undo} onPress={canUndo && (() => step('undo'))} />
+        <IconButton icon="undo" label={words.undo} onPress={undo} />
         {canRedo && <IconButton icon="redo" label={words.redo} onPress={() => step('redo')} />}
         <IconButton icon="menu" label={SHELL_WORDS[lang].menu} onPress={() => showMenu(true)} />
       </header>
       {!isMenuOpen && problem}
+      {isLeaving && (
+        <p class="problem" role="alert">
+          {words.leaving}
+        </p>
+      )}
       {/* Until a tap is answered the page shows what it was aimed at, so a second one must not count. */}
-      <fieldset disabled={pending.length > 0}>
-        {sheet && route?.to === 'slot' && (
-          <SlotPhone {...props} sheet={sheet} slot={route.slot} backTo={route.backTo} />
-        )}
+      <fieldset disabled={pending.length > 0} data-meaning={`${view.round} ${view.lessonPage}`}>
+        {sheet && route?.to === 'slot' && <SlotPhone {...props} sheet={sheet} route={route} />}
         {sheet && route?.to === 'sheet' && <SheetPhone {...props} sheet={sheet} />}
         {Scene && <Scene {...props} />}
         {Scene && view.phase === 'over' && offersRematch && (
-          <Button variant="primary" class="phone-large" onPress={() => ask({ type: 'rematch' })}>
-            {PODIUM_WORDS[lang].rematch}
-          </Button>
+          <RematchButton lang={lang} class="phone-large" onPress={() => ask({ type: 'rematch' })} />
         )}
       </fieldset>
       {isMenuOpen && <MenuPhone {...props} problem={problem} onClose={() => showMenu(false)} />}
+      {isBang && <Bang view={view} lang={lang} />}
     </main>
   );
 }

@@ -9,12 +9,11 @@ import { BetTv } from '../bet/page.js';
 import { EntryTv } from '../entry/page.js';
 import { HalfTimeTv, LessonPage } from '../lesson/page.js';
 import { PodiumTv } from '../podium/page.js';
-import { PODIUM_WORDS } from '../podium/words.js';
-import { BangTv, PoemTv, useBang } from '../poem/page.js';
+import { Bang, PoemTv, useBang } from '../poem/page.js';
 import { type Switch, useSounds } from '../poem/sound.js';
 import { SOUND_WORDS } from '../poem/words.js';
 import { ResultsTv } from '../results/page.js';
-import type { LosProps, SceneProps } from './controls.js';
+import { type LosProps, RematchButton, type SceneProps } from './controls.js';
 import type { Phase } from './match.js';
 import { headingModel } from './model.js';
 
@@ -56,7 +55,7 @@ function Checkbox({ label, state: [isOn, toggle] }: { readonly label: string; re
 export function TablePage({ view, lang, offersRematch, send }: LosProps): VNode {
   const words = SOUND_WORDS[lang];
   const sounds = useSounds(view, lang);
-  const Scene = useBang(view) ? BangTv : SCENES[view.phase];
+  const Scene = useBang(view) ? Bang : SCENES[view.phase];
   const { title, details } = headingModel(view, lang);
   return (
     <main class="los-table">
@@ -66,9 +65,7 @@ export function TablePage({ view, lang, offersRematch, send }: LosProps): VNode 
         <p>{view.phase !== 'half-time' && [title, ...details].join(' · ')}</p>
         {sounds.isBlocked && <Button onPress={sounds.unblock}>{words.unblock}</Button>}
         {view.phase === 'over' && offersRematch && (
-          <Button variant="primary" onPress={() => send({ type: 'rematch' })}>
-            {PODIUM_WORDS[lang].rematch}
-          </Button>
+          <RematchButton lang={lang} onPress={() => send({ type: 'rematch' })} />
         )}
         <Menu lang={lang}>
           <Checkbox label={words.sound} state={sounds.sound} />

@@ -157,6 +157,7 @@ export const PLAY_WORDS = bilingual({
     undo: 'Undo',
     redo: 'Redo',
     back: 'Back',
+    leaving: 'Press Back again to leave this page. The game goes on.',
     keys: {
       choose: 'choose',
       bet: 'bet',
@@ -186,6 +187,7 @@ export const PLAY_WORDS = bilingual({
     undo: 'Vzít zpět',
     redo: 'Obnovit',
     back: 'Zpět',
+    leaving: 'Dalším stiskem Zpět tuto stránku opustíte. Hra poběží dál.',
     keys: {
       choose: 'výběr',
       bet: 'vsadit',

@@ -1,8 +1,18 @@
 import { bilingual, cs, type Sentences, signed } from '../../shared/text/grammar.js';
 
 export const PODIUM_WORDS = bilingual({
-  en: { allWin: 'Everyone wins!', rematch: 'Rematch', rematchKey: 'R' },
-  cs: { allWin: 'Vyhrávají všichni!', rematch: 'Odveta', rematchKey: 'O' },
+  en: {
+    allWin: 'Everyone wins!',
+    rematch: 'Rematch',
+    askRematch: 'Start a new game? This podium will go from every screen.',
+    rematchKey: 'R',
+  },
+  cs: {
+    allWin: 'Vyhrávají všichni!',
+    rematch: 'Odveta',
+    askRematch: 'Začít novou hru? Stupně vítězů zmizí ze všech obrazovek.',
+    rematchKey: 'O',
+  },
 });
 
 export type Praise =

@@ -88,19 +88,19 @@ export function PoemTv({ view, lang }: SceneProps): VNode | null {
   );
 }
 
-/** Whether the hunter has only just come. A page that opens later does not show the bang again. */
-export function useBang({ phase, narration, pace }: MatchView): boolean {
+/** Whether the hunter has only just come, for a `share` of the usual time. A page that opens later does not show the bang again. */
+export function useBang({ phase, narration, pace }: MatchView, share = 1): boolean {
   const [wasReading, setWasReading] = useState(false);
   useEffect(() => {
     if (phase === 'reading') return setWasReading(true);
-    const timer = setTimeout(() => setWasReading(false), bangMsAt(pace));
+    const timer = setTimeout(() => setWasReading(false), share * bangMsAt(pace));
     return () => clearTimeout(timer);
   }, [phase]);
   return wasReading && narration?.isBang === true;
 }
 
 /** Covers the page. */
-export function BangTv({ view, lang }: SceneProps): VNode {
+export function Bang({ view, lang }: SceneProps): VNode {
   const { poem } = poemModel(view, lang);
   return (
     <div class="bang" role="alert">

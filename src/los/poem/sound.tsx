@@ -14,7 +14,11 @@ function audio(): AudioContext | undefined {
   return context;
 }
 
-const unblock = (): void => void audio()?.resume();
+function unblock(): void {
+  // An iPhone in silent mode mutes any other kind of session.
+  if ('audioSession' in navigator) Object.assign(navigator.audioSession as object, { type: 'playback' });
+  void audio()?.resume();
+}
 
 /** Plays a source from `delay` on, loud at first and dying away. */
 function playFading(
@@ -139,6 +143,14 @@ export function useSounds(view: MatchView, lang: Language): Sounds {
     return () => listening.abort();
   }, []);
 
+  // An iPhone speaks only once it has been asked to during a tap.
+  useEffect(() => {
+    if (voice === undefined) return;
+    const sayNothing = (): void => speak('', USUAL_LINE_MS, voice);
+    addEventListener('click', sayNothing, { once: true });
+    return () => removeEventListener('click', sayNothing);
+  }, [voice?.name]);
+
   const last = useRef(view);
   useLayoutEffect(() => {
     const before = last.current;
@@ -155,7 +167,8 @@ export function useSounds(view: MatchView, lang: Language): Sounds {
     sound,
     speech: voice && speech,
     unblock,
-    isBlocked: sound[0] && audio()?.state === 'suspended',
+    // On an iPhone a call leaves it `interrupted`.
+    isBlocked: sound[0] && ['suspended', 'interrupted'].includes(audio()?.state ?? ''),
     play: playIfOn,
   };
 }

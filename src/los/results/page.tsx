@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { Button } from '../../platform/browser/controls.js';
+import { takesTap } from '../../platform/browser/taps.js';
 import { cardDrawing, poseDrawing } from '../art/cards.js';
 import { Art, CardFace, PoseArt, playerStyle, RaceTrack } from '../art/page.js';
 import { Name, OfferButton, type PhoneProps, type SceneProps } from '../play/controls.js';
@@ -21,7 +22,8 @@ export function ResultsPhone({ lang, view, act, go }: PhoneProps): VNode {
         <div class="phone-list">
           {rows.map(({ player, name, score, call, effects, remark }, turn) => (
             <details key={player} class="card phone-score">
-              <summary>
+              {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a control of its own */}
+              <summary data-meaning={name} onClick={takesTap}>
                 <Art drawing={poseDrawing(score.pose)} />
                 <Name player={player} name={name} />
                 <b class={score.points < 0 ? 'phone-loss' : ''}>{call}</b>
