@@ -152,7 +152,7 @@ export const WISH_FORM_WORDS = bilingual({
 export const SETUP_WORDS = bilingual({
   en: {
     variantHelp: 'the learning game or the full one',
-    familyHelp: 'four clients by code or role, or a plan to take them from',
+    familyHelp: 'four clients by name, code or role, or a plan to take them from',
     plotHelp: 'a code, or a size and the road’s side, such as "10x8 south"',
     askVariant: 'Which game?',
     variants: {
@@ -163,12 +163,12 @@ export const SETUP_WORDS = bilingual({
     needPlot: 'Type a plot, as in the line above.',
     badPlot: (typed: string): string => `${en.quoted(typed)} is not a plot for this game.`,
     familyAdvice:
-      'Four codes from the cards (mot1 fat2 son1 aun1), or roles (mother father son aunt) to enter or choose your own cards.',
+      'Four names or codes from the cards (Eve fat2 son1 Vera), or roles (mother father son aunt) to enter or choose your own cards.',
     askFamily: { plain: 'Family (Enter for one without wishes):', drawn: 'Family (Enter to draw one):' },
   },
   cs: {
     variantHelp: 'první, nebo plná hra',
-    familyHelp: 'čtyři klienti kódem či rolí, nebo plán, z něhož se převezmou',
+    familyHelp: 'čtyři klienti jménem, kódem či rolí, nebo plán, z něhož se převezmou',
     plotHelp: 'kód, nebo rozměr a strana silnice, třeba "10x8 jih"',
     askVariant: 'Jakou hru?',
     variants: {
@@ -179,7 +179,7 @@ export const SETUP_WORDS = bilingual({
     needPlot: 'Zadejte parcelu podle nápovědy výše.',
     badPlot: (typed) => `${cs.quoted(typed)} není parcela pro tuto hru.`,
     familyAdvice:
-      'Čtyři kódy z karet (mot1 fat2 son1 aun1), nebo role (matka otec syn teta), chcete-li zadat či vybrat vlastní karty.',
+      'Čtyři jména či kódy z karet (Eva fat2 son1 Věra), nebo role (matka otec syn teta), chcete-li zadat či vybrat vlastní karty.',
     askFamily: { plain: 'Rodina (Enter = bez požadavků):', drawn: 'Rodina (Enter = vylosovat):' },
   },
 });

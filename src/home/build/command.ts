@@ -148,6 +148,8 @@ async function edit(path: string, isNew: boolean, flags: Flags, lang: Language):
   // Points that are not known by now never will be.
   const legal = model.legal && { ...model.legal, counting: undefined };
   print(verdictLines({ ...model, legal }, renderContextOf(lang)));
+  const pending = model.sheet?.lines.filter(({ points }) => points === null).length;
+  if (pending) tell(BUILD_WORDS[lang].pending(pending), lang, 'dim');
   const remedies = (legal?.assumed ?? []).map((key) => BUILD_WORDS[lang].howToSay[key === 'unused' ? key : 'doors']);
   if (remedies.length > 0) tell(BUILD_WORDS[lang].ifOtherwise([...new Set(remedies)]), lang, 'dim');
   saver.keep(plan, isNew ? undefined : filed.plan);

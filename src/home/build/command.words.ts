@@ -24,6 +24,8 @@ export const BUILD_WORDS = bilingual({
     isSave: (file: string): string =>
       `${printable(file)} is a saved game, whose houses are built in the game.\nOpen it with: home play --resume`,
     whose: 'Whose house?',
+    pending: (lines: number): string =>
+      `The total lacks ${en.count(lines, 'line')} that the other houses or the players decide; see home score.`,
     howToSay: { doors: '/ moves the doors and the entrance', unused: '- counts the tiles left over' },
     ifOtherwise: (keys: readonly string[]): string => `If your table differs, open the plan again: ${en.and(keys)}.`,
     savedIn: (file: string): string => `The plan is saved in ${printable(file)}`,
@@ -52,6 +54,8 @@ export const BUILD_WORDS = bilingual({
     isSave: (file) =>
       `Soubor ${printable(file)} je uložená hra a její domy se stavějí ve hře.\nOtevřete ji příkazem: home play --resume`,
     whose: 'Čí dům?',
+    pending: (lines) =>
+      `V součtu chybí ${cs.count(lines, 'řádek', 'řádky', 'řádků')}, kde rozhodují ostatní domy nebo hráči; viz home score.`,
     howToSay: { doors: 'klávesou / přemístíte dveře i vchod', unused: 'klávesou - zadáte počet zbylých destiček' },
     ifOtherwise: (keys) => `Je-li to na stole jinak, otevřete plán znovu: ${cs.and(keys)}.`,
     savedIn: (file) => `Plán je uložen v souboru ${printable(file)}`,

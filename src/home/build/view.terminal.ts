@@ -10,9 +10,9 @@ import { BOX_WORDS, plotRow } from '../box/words.js';
 import { DRAFT_WORDS } from '../draft/words.js';
 import { cellName, columnName } from '../formats/notation.js';
 import { layWithin, ownsPiece } from '../rules/edits.js';
-import { type Cell, cellAtUnit, type Rectangle } from '../rules/grid.js';
+import { type Cell, cellAtUnit, type Rectangle, SIDES } from '../rules/grid.js';
 import { rulesName } from '../rules/house-rules.words.js';
-import { KIND_NOUNS } from '../rules/names.words.js';
+import { KIND_NOUNS, SIDE_NAMES } from '../rules/names.words.js';
 import { builtRooms, type Plan } from '../rules/plan.js';
 import type { Piece, Room } from '../rules/tile.js';
 import { type Doorway, doorwaysOf } from './doors.js';
@@ -239,7 +239,10 @@ function messageOf(
   const { paint } = render;
   const words = EDITOR_WORDS[render.lang];
   if (editor.remark !== undefined) return paint.yellow(editor.remark);
-  if (air) return paint.bold(words.holding(printable(air.id), cellName(air), air.turn));
+  if (air)
+    return paint.bold(
+      words.holding(printable(air.id), cellName(air), air.turn, SIDE_NAMES[render.lang][itemAt(SIDES, air.turn / 90)]),
+    );
   if (doorway) return paint.bold(doorwayText(doorway, render.lang));
   if (context.isFrozen) return paint.yellow(words.frozen);
   if (builtRooms(context.plan).length === 0) return context.box ? words.startByCode : words.startFromHand;

@@ -60,8 +60,8 @@ export const EDITOR_WORDS = bilingual({
     tooSmall: 'Make the window larger.',
     startByCode: 'Type a tile’s code or kind and then its cell, as in kit2 c4. Enter drops it.',
     startFromHand: 'Tab shows your tiles. Choose one, move it with the arrows, drop it with Enter.',
-    holding: (id: string, cell: string, turn: number): string =>
-      `Holding ${id} at ${cell}${turn === 0 ? '' : `, turned ${turn}°`}`,
+    holding: (id: string, cell: string, turn: number, side: string): string =>
+      `Holding ${id} at ${cell}${turn === 0 ? '' : `, turned ${turn}°`}, its ▲ to the ${side}`,
     askUnused: 'Tiles left in hand:',
     unusedAdvice: 'A number.',
     find: 'Tile:',
@@ -121,7 +121,8 @@ export const EDITOR_WORDS = bilingual({
     tooSmall: 'Zvětšete okno.',
     startByCode: 'Napište kód nebo druh destičky a pak pole, třeba kit2 c4. Enter ji položí.',
     startFromHand: 'Tab ukáže vaše destičky. Jednu vyberte, posuňte šipkami a položte Enterem.',
-    holding: (id, cell, turn) => `Držíte ${id} na poli ${cell}${turn === 0 ? '' : `, otočení ${turn}°`}`,
+    holding: (id, cell, turn, side) =>
+      `Držíte ${id} na poli ${cell}${turn === 0 ? '' : `, otočení ${turn}°`}, ▲ míří na ${side}`,
     askUnused: 'Kolik destiček zbylo v ruce:',
     unusedAdvice: 'Číslo.',
     find: 'Destička:',

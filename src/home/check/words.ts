@@ -112,7 +112,7 @@ export const CHECK_HELP = bilingual({
     check: {
       summary: 'check each plan on its own and itemise its points',
       details:
-        'One file gives the drawing, and the violations or the points with their reasons. Many give a row each. A plan with no "doors" gets the best legal ones.',
+        'One file gives the drawing, and the violations or the points with their reasons. Many give a row each. A plan with no "doors" gets the best legal ones. A plan names what the pieces show: the plot, the clients, and for each tile its code, its north-west cell and the side to which its ▲ points:\n{ "plot": 1, "family": ["Eve", "Thomas", "Jake", "Vera"], "rules": "sensible", "unused": 0, "rooms": ["HAL-4 D6 north", "KIT-2 C3 north"] }',
       examples: ['home check ann.json', 'home check club/ -o points.csv', 'home check --json "club/**/*.json"'],
     },
     score: {
@@ -143,7 +143,7 @@ export const CHECK_HELP = bilingual({
     check: {
       summary: 'zkontroluje každý plán zvlášť a rozepíše jeho body',
       details:
-        'U jednoho souboru ukáže nákres a závady, nebo body se zdůvodněním. U více souborů vypíše po řádku. Plán bez „doors“ dostane nejlepší přípustné dveře.',
+        'U jednoho souboru ukáže nákres a závady, nebo body se zdůvodněním. U více souborů vypíše po řádku. Plán bez „doors“ dostane nejlepší přípustné dveře. Do plánu patří to, co je vidět na stole: parcela, klienti a u každé destičky její kód, severozápadní pole a strana, kam míří ▲:\n{ "plot": 1, "family": ["Eva", "Tomáš", "Kuba", "Věra"], "rules": "rozumná", "unused": 0, "rooms": ["HAL-4 D6 sever", "KIT-2 C3 sever"] }',
       examples: [
         'home check anna.json',
         'home check --csv-excel klub/ -o body.csv',

@@ -52,7 +52,7 @@ const HOUSE_KEYS = {
   format: formatKey(PLAN_FORMAT),
   player: name.optional(),
   plot: z
-    .union([plot, name, wholeNumber(1).transform(String)])
+    .union([plot, name, writtenAs<string>()(wholeNumber(1).transform(String))])
     .describe('A plot spelled out, or the code, number or name of one in the set.'),
   rooms: list(room, 0, MAX_ROOMS),
   doors: list(door).optional().describe('Pairs of room ids. Without this key the referee places the best doors.'),

@@ -57,10 +57,13 @@ function turnTowards(typed: string): Result<Turn, HomeProblem> {
   return side ? ok(itemAt(TURNS, SIDES.indexOf(side))) : fail({ code: 'bad-turn', typed });
 }
 
-export const turn = z.union([
-  degrees,
-  coded<Turn, Side>(turnTowards).meta({ description: "The side to which the tile's ▲ points.", enum: [...SIDES] }),
-]);
+/** The library's type stays the released one, so that a program may go on reading a number. */
+export const turn = writtenAs<Turn>()(
+  z.union([
+    degrees,
+    coded<Turn, Side>(turnTowards).meta({ description: "The side to which the tile's ▲ points.", enum: [...SIDES] }),
+  ]),
+);
 
 const stretch = coded<Stretch, Side | `${Side} ${string}`>(parseStretch).meta({
   examples: ['north', 'east 2', 'south 2-3'],

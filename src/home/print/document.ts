@@ -15,7 +15,7 @@ import { drawnPage, PAGE, PRINTABLE } from './paper.js';
 import { cardPages, largestCellFor, plotPages, tilePages, tokenPage } from './pieces.js';
 import { PRINT_WORDS, RULES_SUMMARY, type Section } from './words.js';
 
-const EXAMPLE = '{ "tile": "KIT-2", "at": "C1", "turn": 90 }';
+const EXAMPLE = '{ "plot": 1, "family": "MOT-1 FAT-2 SON-1 AUN-1", "rooms": ["HAL-4 D6 north", "KIT-2 C3 north"] }';
 
 const tag = (name: string, text: string): string => element(name, {}, escapedMarkup(text));
 

@@ -95,7 +95,7 @@ export const RULES_SUMMARY = bilingual<Summary>({
     referee: {
       title: 'Letting the referee score it',
       points: [
-        'For each tile, note its code, the cell under its north-west corner, and where its ▲ points: north is turn 0, east 90, south 180, west 270.',
+        'For each tile, note its code, the cell under its north-west corner, and the side to which its ▲ points.',
         'Enter them with "home build", or write them in a plan for "home check":',
       ],
     },
@@ -148,7 +148,7 @@ export const RULES_SUMMARY = bilingual<Summary>({
     referee: {
       title: 'Ať to spočítá rozhodčí',
       points: [
-        'U každé destičky si poznamenejte kód, pole pod jejím severozápadním rohem a kam míří ▲: sever je otočení 0, východ 90, jih 180, západ 270.',
+        'U každé destičky si poznamenejte kód, pole pod jejím severozápadním rohem a stranu, kam míří ▲.',
         'Zadejte je v „home build“, nebo je zapište do plánu pro „home check“:',
       ],
     },

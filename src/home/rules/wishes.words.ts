@@ -139,8 +139,8 @@ const MISSES = bilingual<Misses>({
     nextTo: (kinds) => `is not next to ${SOME_ROOM.en(kinds)}`,
     doorTo: (kinds) => `has no door to ${SOME_ROOM.en(kinds)}`,
     minArea: (_, { room }) => `has only ${en.count(areaOf(room), 'cell')}`,
-    codes: (_, { room }) =>
-      room.tile.code === undefined ? 'has no code' : `has the code ${printable(room.tile.code)}`,
+    codes: (_, { room: { id, tile } }) =>
+      tile.code === id ? 'is another tile' : tile.code ? `has the code ${printable(tile.code)}` : 'has no code',
   },
   cs: {
     with: (item) => `– chybí ${ITEM_NOUN.cs(item).one}`,
@@ -148,7 +148,8 @@ const MISSES = bilingual<Misses>({
     nextTo: (kinds) => `není vedle ${SOME_ROOM.cs(kinds)}`,
     doorTo: (kinds) => `nemá dveře do ${SOME_ROOM.cs(kinds)}`,
     minArea: (_, { room }) => `má jen ${cs.count(areaOf(room), 'pole', 'pole', 'polí')}`,
-    codes: (_, { room }) => (room.tile.code === undefined ? 'nemá kód' : `má kód ${printable(room.tile.code)}`),
+    codes: (_, { room: { id, tile } }) =>
+      tile.code === id ? 'je jiná destička' : tile.code ? `má kód ${printable(tile.code)}` : 'nemá kód',
   },
 });
 

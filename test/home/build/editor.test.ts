@@ -139,7 +139,7 @@ describe('a tile of a real box', () => {
     const described = (code) =>
       editing({ family }).type(`+living<enter>33<enter><enter><enter><enter>${code}<enter><enter>?`);
     expect(described('K-17').text()).toMatch(/\+2 mother: wish 1/i);
-    expect(described('K-18').text()).toMatch(/has the code\s+K-18/);
+    expect(described('K-18').text()).toMatch(/K-18 is\s+another\s+tile/);
   });
 
   it('is asked about again when the answer does not fit it', () => {
