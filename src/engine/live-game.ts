@@ -1,6 +1,6 @@
 import { GameClock, type Timer } from './game-clock.js';
 import { Listeners } from './listeners.js';
-import { type Log, play, stateOf, TIME_UP, timeOf, undo } from './log.js';
+import { type Log, type Logged, play, stateOf, TIME_UP, timeOf, undo } from './log.js';
 import { fail, ok, type Result, unwrap } from './result.js';
 import type { Actor, GameTypes, Refusal, Rulebook } from './rulebook.js';
 
@@ -78,9 +78,13 @@ export class LiveGame<Game extends GameTypes> {
     for (const [index, state] of states.entries()) yield this.rules.viewFor(state, viewer, moves[index - 1]?.time ?? 0);
   }
 
+  movesOf(actor: Actor): readonly Logged<Game>[] {
+    return this.log.moves.filter(({ by }) => by === actor);
+  }
+
   /** The number of an actor's moves in the log. Others' moves never change it, so simultaneous moves do not conflict. */
   versionOf(actor: Actor): number {
-    return this.log.moves.filter(({ by }) => by === actor).length;
+    return this.movesOf(actor).length;
   }
 
   /** All the moves or none. */

@@ -174,7 +174,19 @@ describe('home play --phones, with no terminal', () => {
     const { discarded } = players[0].view;
     await playUntil(players, 'building');
     const hand = players[0].view.own.house.unused.map(({ tile }) => tile);
+    // The stranger asks for Ann's seat while she is cut off: in vain, then refused, and then she is back first.
+    const [table, stranger] = after.slice(3);
+    const claimAnn = () => stranger.ask({ type: 'claim', name: 'Ann' });
+    const answer = (page, claim, isLetIn) => page.ask({ type: 'answer-claim', name: 'Ann', claim, isLetIn });
+    expect(await claimAnn()).toEqual(['passed']);
+    players[0].close();
+    await stranger.until(({ state }) => state.lobby.seats[0].isCutOff);
+    expect([await claimAnn(), await answer(stranger, 1, true)]).toEqual([[], ['not-allowed']]);
+    expect([await answer(table, 1, false), await claimAnn()]).toEqual([[], []]);
+    players[0] = await connect(host.joinUrl, { token: phones[0].token });
+    expect(await answer(table, 2, true)).toEqual(['passed']);
     await playUntil(players, 'over');
+    after[0].received.push(...players[0].received);
 
     const { seed } = host.saved().play;
     const { tiles, clients } = JSON.parse(readFileSync(join(ROOT, 'src/home/content/standard-1.json'), 'utf8'));
@@ -189,7 +201,7 @@ describe('home play --phones, with no terminal', () => {
     expect(seed).toMatch(/^secret-[\da-f]{32}$/);
     expect(served[1][0]).toBe(readFileSync(join(ROOT, 'dist/pages/home/page.js'), 'utf8'));
     for (const page of [ANN, TABLE, STRANGER]) {
-      for (const { token } of phones) expect(heard(page) + served).not.toContain(token);
+      for (const { token } of [...phones, stranger]) expect(heard(page) + served).not.toContain(token);
       expect(heard(page, 'over') + served).not.toContain(seed.slice(-32));
       expect(codesIn(heard(page, 'family', 'judging', 'over'), clients)).toEqual([]);
       expect(heard(page, 'family', 'judging', 'over')).not.toMatch(/"wishes":\[[^\]]/);

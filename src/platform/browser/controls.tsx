@@ -1,9 +1,17 @@
 import { type ButtonHTMLAttributes, type ComponentChildren, createContext, type VNode } from 'preact';
-import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import {
+  type Dispatch,
+  type StateUpdater,
+  useContext,
+  useEffect,
+  useLayoutEffect,
+  useReducer,
+  useRef,
+  useState,
+} from 'preact/hooks';
 import { LANGUAGES, type Language } from '../../engine/language.js';
 import type { PageState } from '../../shared/lobby/protocol.js';
-import { initialOf, LOBBY_WORDS } from '../../shared/lobby/words.js';
-import type { Link } from './link.js';
+import { counterOf, LOBBY_WORDS } from '../../shared/lobby/words.js';
 import type { PageProps, PageTypes } from './page.js';
 import { takesTap } from './taps.js';
 import { SHELL_WORDS } from './words.js';
@@ -95,15 +103,16 @@ export function IconButton({ icon, label, isRaised, ...button }: IconButtonProps
 }
 
 /** The table as the host last described it, for what the shell adds to any game's page. */
-export const TableContext = createContext<{ readonly state: PageState; readonly send: Link['send'] } | undefined>(
-  undefined,
+export const TableContext = createContext<{ readonly state?: PageState | undefined; readonly showSeats?: () => void }>(
+  {},
 );
 
 /** A player's counter: their seat's colour, and their initial so that colour is not needed. */
 export function Pawn({ seat, name }: { readonly seat: number; readonly name: string }): VNode {
+  const names = useContext(TableContext).state?.lobby.seats.map((other) => other.name);
   return (
     <span class={`pawn seat-${seat % 8}`} aria-hidden="true">
-      {initialOf(name)}
+      {counterOf(name, names)}
     </span>
   );
 }
@@ -127,20 +136,23 @@ interface DialogProps {
   readonly title: string;
   /** Uses the width of a TV. */
   readonly isWide?: boolean;
+  /** It shows nothing of the game, so a pause does not hide it. */
+  readonly staysInPause?: boolean | undefined;
   readonly onClose: () => void;
   readonly children?: ComponentChildren;
 }
 
 /** Open for as long as it is drawn. The browser keeps the focus inside it, and Escape or a tap beside it closes it. */
-export function Dialog({ title, isWide, onClose, children }: DialogProps): VNode {
+export function Dialog({ title, isWide, staysInPause, onClose, children }: DialogProps): VNode {
   const [lang] = useContext(LanguageChoice);
   const dialog = useRef<HTMLDialogElement>(null);
+  const isHidden = useContext(TableContext).state?.game?.isPaused === true && !staysInPause;
   useLayoutEffect(() => {
-    const element = dialog.current;
+    const element = isHidden ? undefined : dialog.current;
     element?.showModal();
     // Closing, unlike removing, gives the focus back to where it was.
     return () => element?.close();
-  }, []);
+  }, [isHidden]);
   const closeIfBeside = (event: MouseEvent & { readonly currentTarget: Element }): void => {
     const { target, currentTarget, clientX: x, clientY: y } = event;
     const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
@@ -153,7 +165,7 @@ export function Dialog({ title, isWide, onClose, children }: DialogProps): VNode
       class={`card dialog ${isWide ? 'is-wide' : ''}`}
       aria-label={title}
       onClick={closeIfBeside}
-      onClose={onClose}
+      onClose={({ currentTarget }) => isHidden || currentTarget.open || onClose()}
     >
       <header>
         <h2>{title}</h2>
@@ -164,24 +176,23 @@ export function Dialog({ title, isWide, onClose, children }: DialogProps): VNode
   );
 }
 
-interface ConfirmProps {
+interface ConfirmProps extends Pick<DialogProps, 'staysInPause' | 'onClose'> {
   /** Both the title and the button that agrees. */
   readonly label: string;
   /** What would be lost. */
   readonly warning: string;
   readonly onConfirm: () => unknown;
-  readonly onClose: () => void;
 }
 
 /** The question before a step that loses something. */
-export function Confirm({ label, warning, onConfirm, onClose }: ConfirmProps): VNode {
+export function Confirm({ label, warning, staysInPause, onConfirm, onClose }: ConfirmProps): VNode {
   const [lang] = useContext(LanguageChoice);
   const confirm = (): void => {
     onClose();
     onConfirm();
   };
   return (
-    <Dialog title={label} onClose={onClose}>
+    <Dialog title={label} staysInPause={staysInPause} onClose={onClose}>
       <p>{warning}</p>
       <div class="answers">
         <Button onPress={onClose}>{SHELL_WORDS[lang].cancel}</Button>
@@ -193,10 +204,18 @@ export function Confirm({ label, warning, onConfirm, onClose }: ConfirmProps): V
   );
 }
 
-type ConfirmButtonProps = ButtonProps & { readonly label: string; readonly warning: string | undefined };
+type ConfirmButtonProps = ButtonProps &
+  Pick<ConfirmProps, 'label' | 'staysInPause'> & { readonly warning: string | undefined };
 
 /** A button that asks first, whenever it has a warning. It shows its label unless it has children. */
-export function ConfirmButton({ label, warning, onPress, children, ...button }: ConfirmButtonProps): VNode {
+export function ConfirmButton({
+  label,
+  warning,
+  staysInPause,
+  onPress,
+  children,
+  ...button
+}: ConfirmButtonProps): VNode {
   const [isAsking, setAsking] = useState(false);
   // A question that has lapsed must not come back by itself.
   if (isAsking && !(onPress && warning)) setAsking(false);
@@ -206,7 +225,13 @@ export function ConfirmButton({ label, warning, onPress, children, ...button }: 
         {children ?? label}
       </Button>
       {isAsking && onPress && warning && (
-        <Confirm label={label} warning={warning} onConfirm={onPress} onClose={() => setAsking(false)} />
+        <Confirm
+          staysInPause={staysInPause}
+          label={label}
+          warning={warning}
+          onConfirm={onPress}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );
@@ -221,6 +246,7 @@ type MenuProps = Pick<Pausing, 'lang'> & Partial<Pausing> & { readonly children?
 /** A button for a page's header. It opens the language, the game's own entries and, given `send`, the pause. */
 export function Menu({ lang, isPaused, send, children }: MenuProps): VNode {
   const [isOpen, setOpen] = useState(false);
+  const { showSeats } = useContext(TableContext);
   const words = SHELL_WORDS[lang];
   const entry = (label: string, act: () => unknown): VNode => (
     <Button
@@ -239,6 +265,7 @@ export function Menu({ lang, isPaused, send, children }: MenuProps): VNode {
         <Dialog title={words.menu} onClose={() => setOpen(false)}>
           {children}
           {send && entry(isPaused ? words.goOn : words.pause, () => send({ type: 'pause', isPaused: !isPaused }))}
+          {showSeats && entry(words.seats, showSeats)}
           {document.fullscreenEnabled &&
             !document.fullscreenElement &&
             entry(words.fullScreen, () => document.documentElement.requestFullscreen())}
@@ -251,6 +278,7 @@ export function Menu({ lang, isPaused, send, children }: MenuProps): VNode {
 
 /** Covers the whole page during a pause, so that nobody studies the game while the clock is stopped. */
 export function PauseOverlay({ lang, isPaused, send }: Pausing): VNode | null {
+  const { showSeats } = useContext(TableContext);
   if (!isPaused) return null;
   return (
     <div class="pause-overlay" role="alert">
@@ -259,6 +287,7 @@ export function PauseOverlay({ lang, isPaused, send }: Pausing): VNode | null {
       <Button variant="primary" onPress={() => send({ type: 'pause', isPaused: false })}>
         {SHELL_WORDS[lang].goOn}
       </Button>
+      <Button onPress={showSeats}>{SHELL_WORDS[lang].seats}</Button>
     </div>
   );
 }
@@ -268,13 +297,16 @@ interface EntryFormProps {
   readonly action: string;
   readonly longest: number;
   readonly capitals: 'words' | 'characters';
+  /** For a page that has to know what is typed. */
+  readonly typed?: readonly [string, Dispatch<StateUpdater<string>>] | undefined;
   /** Resolves to whether the text was taken, which empties the field. */
   readonly onEnter: (text: string) => Promise<boolean>;
 }
 
 /** One line of text and its button. */
-export function EntryForm({ label, action, longest, capitals, onEnter }: EntryFormProps): VNode {
-  const [text, setText] = useState('');
+export function EntryForm({ label, action, longest, capitals, typed, onEnter }: EntryFormProps): VNode {
+  const own = useState('');
+  const [text, setText] = typed ?? own;
   const isEmpty = text.trim() === '';
   const enter = async (): Promise<void> => {
     if (await onEnter(text)) setText((current) => (current === text ? '' : current));

@@ -2,17 +2,16 @@ import ReconnectingWebSocket from 'partysocket/ws';
 import type { Move } from '../../engine/rulebook.js';
 import {
   type Answer,
-  actorOf,
   type CloseReason,
+  FIRST_LINK_MS,
   HEARTBEAT_MS,
   type HostMessage,
   LIMITS,
   LINK_TIMEOUT_MS,
   type PageMessage,
   type PageState,
-  type RequestMessage,
-  stepOf,
 } from '../../shared/lobby/protocol.js';
+import { type AnyRequest, Outbox } from './outbox.js';
 import { randomId, readStored, writeStored } from './storage.js';
 import { expectChange } from './taps.js';
 
@@ -40,74 +39,36 @@ function hostClock(): HostClock {
   };
 }
 
-type PendingRequest = RequestMessage & { readonly timesSent: number };
-
-/**
- * The requests that the host has not answered. Only the first is ever under way, and it is sent again with the same
- * id and version until it is answered, so the host can tell a repeat from a new move.
- */
-class Outbox {
-  requests: readonly PendingRequest[];
-  private readonly key: string;
-  private readonly waiting = new Map<string, (problems: Answer['problems']) => void>();
-
-  constructor(key: string) {
-    this.key = key;
-    this.requests = readStored<PendingRequest[]>('sessionStorage', key) ?? [];
-  }
-
-  add(request: PendingRequest['request'], state: PageState | undefined): Promise<Answer['problems']> {
-    const game = state?.game;
-    // One that waits behind a move learns its version from that move's answer.
-    const isBehind = this.requests.some((pending) => actorOf(pending.request) !== undefined);
-    const version = isBehind ? undefined : game?.version;
-    // So does one that follows another of its kind, unless it is a move, which belongs to the step that was shown.
-    const isFollowing =
-      actorOf(request) === undefined && this.requests.some((other) => other.request.type === request.type);
-    const step = state && !isFollowing ? stepOf(request, state) : undefined;
-    const id = randomId();
-    this.store([...this.requests, { id, request, game: game?.id, version, step, timesSent: 0 }]);
-    return new Promise((resolve) => this.waiting.set(id, resolve));
-  }
-
-  /** The first request, ready to be sent. */
-  take(state: PageState): RequestMessage | undefined {
-    const [first, ...rest] = this.requests;
-    if (first === undefined) return undefined;
-    const version = first.version ?? state.game?.version;
-    const step = first.step ?? stepOf(first.request, state);
-    this.store([{ ...first, version, step, timesSent: first.timesSent + 1 }, ...rest]);
-    return { id: first.id, request: first.request, game: first.game, version, step };
-  }
-
-  settle({ id, problems }: Answer): void {
-    const [first, ...rest] = this.requests;
-    if (first?.id !== id) return;
-    this.store(rest);
-    // A restarted host has forgotten its answers, and finds a repeat stale because it was done the first time.
-    const wasDone = first.timesSent > 1 && problems[0]?.code === 'stale';
-    this.waiting.get(id)?.(wasDone ? [] : problems);
-    this.waiting.delete(id);
-  }
-
-  private store(requests: readonly PendingRequest[]): void {
-    this.requests = writeStored('sessionStorage', this.key, requests);
-  }
-}
-
 /** Requests that were held up go out no faster than the host allows. */
 const PAUSE_BETWEEN_QUEUED_MS = 30;
 
-export type LinkStatus = 'connecting' | 'open' | 'cut-off' | CloseReason;
+const PROBE = { timeoutMs: 1500, pauseMs: 400 };
+
+/** `unreachable`: the page has never got through. */
+export type LinkStatus = 'connecting' | 'unreachable' | 'open' | 'cut-off' | CloseReason;
 
 export interface Link {
   readonly read: () => {
     readonly status: LinkStatus;
     readonly state: PageState | undefined;
-    readonly requests: readonly PendingRequest[];
+    readonly pending: readonly AnyRequest[];
+    /** Moves that were held up and then refused. */
+    readonly refused: readonly AnyRequest[];
   };
   readonly now: () => number;
-  readonly send: (request: PendingRequest['request']) => Promise<Answer['problems']>;
+  readonly send: (request: AnyRequest) => Promise<Answer['problems']>;
+  readonly forgetRefused: () => void;
+}
+
+/** Browsers delay a socket ever longer after failed ones, but not a plain request. So that is what waits for the host. */
+async function untilHostAnswers(): Promise<void> {
+  for (;;) {
+    const answer = await fetch('/', { method: 'HEAD', signal: AbortSignal.timeout(PROBE.timeoutMs) }).catch(
+      () => undefined,
+    );
+    if (answer?.ok) return;
+    await new Promise((resolve) => setTimeout(resolve, PROBE.pauseMs));
+  }
 }
 
 function tokenFor(code: string): string {
@@ -126,13 +87,19 @@ export function openLink(
   const token = isTable ? undefined : tokenFor(code);
   const outbox = new Outbox(`outbox ${code} ${isTable}`);
   const clock = hostClock();
-  const socket = new ReconnectingWebSocket(`ws://${location.host}/link`, [], {
+  let status: LinkStatus = 'connecting';
+  let isFirstTry = true;
+  const address = async (): Promise<string> => {
+    if (!isFirstTry) await untilHostAnswers();
+    isFirstTry = false;
+    return `ws://${location.host}/link`;
+  };
+  const socket = new ReconnectingWebSocket(address, [], {
     minReconnectionDelay: 250,
     maxReconnectionDelay: 1000,
     connectionTimeout: LINK_TIMEOUT_MS,
     maxEnqueuedMessages: 0,
   });
-  let status: LinkStatus = 'connecting';
   let state: PageState | undefined;
   let receivedAt = performance.now();
   let isAwaitingAnswer = false;
@@ -157,10 +124,10 @@ export function openLink(
       if (message.type === 'heartbeat') return;
       expectChange(message.answer !== undefined);
       if (message.answer) {
-        outbox.settle(message.answer);
+        outbox.settle(message.answer, message.state);
         isAwaitingAnswer = false;
       }
-      if (outbox.requests.length > 0) setTimeout(postNext, PAUSE_BETWEEN_QUEUED_MS);
+      setTimeout(postNext, PAUSE_BETWEEN_QUEUED_MS);
     }
     onChange();
   };
@@ -178,22 +145,32 @@ export function openLink(
   };
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = () => {
-    if (status === 'open' || status === 'connecting') status = 'cut-off';
+    if (status === 'open') status = 'cut-off';
+    outbox.hold();
     onChange();
   };
+  setTimeout(() => {
+    if (status === 'connecting') status = 'unreachable';
+    onChange();
+  }, FIRST_LINK_MS);
   setInterval(heartbeat, HEARTBEAT_MS);
   document.addEventListener('visibilitychange', heartbeat);
 
   return {
-    read: () => ({ status, state, requests: outbox.requests }),
+    read: () => ({ status, state, pending: outbox.pending(), refused: outbox.refused }),
     now: clock.now,
     send: async (request) => {
+      if (status === 'closed') return [{ code: 'closed' }];
       // The host would close the link each time that it was sent.
       if (new Blob([JSON.stringify(request)]).size > LIMITS.messageBytes / 2) return [{ code: 'malformed' }];
-      const answer = outbox.add(request, state);
+      const answer = outbox.add(request, state, status !== 'open');
       postNext();
       onChange();
       return answer;
+    },
+    forgetRefused: () => {
+      outbox.refused = [];
+      onChange();
     },
   };
 }

@@ -20,14 +20,16 @@ export interface PageProps<Game extends PageTypes> {
   readonly isPaused: boolean;
   /** Whether the host can be reached now. */
   readonly isLinked: boolean;
+  /** The host has closed the game, and takes nothing more. */
+  readonly isClosed: boolean;
   /** Not without a terminal, where the host ends with the game. */
   readonly offersRematch: boolean;
-  /** Whether the page's actor has a move to take back, or to bring back. */
+  /** Whether the page's actor has a move to take back, or to bring back. Without a link, only an unanswered one. */
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** The game's own clock in milliseconds, as the host reads it now. */
   readonly now: () => number;
-  /** Sent but not yet in `view`, the oldest first. They survive a reload and a lost link. */
+  /** Sent but not yet in `view`, the oldest first. They survive a reload and a lost link, and an undo takes the last out at once. */
   readonly pending: readonly Request<Game['move']>[];
   /** Resolves, once `view` shows the outcome, to the reasons for refusing: none if it was done. */
   readonly send: (request: Request<Game['move']>) => Promise<readonly (Game['refusal'] | CoreRefusal | HostError)[]>;
@@ -39,6 +41,8 @@ export interface Pages<Game extends PageTypes> {
   readonly Emblem?: ComponentType;
   /** A move as a save holds it, which is how the host reads it. Without this, moves are sent as they are. */
   moveJson?(move: Game['move']): object;
+  /** A few words for a move that did not count, to tell its player which it was. */
+  describeMove?(move: Game['move'], view: Game['view'], lang: Language): string | undefined;
   readonly Phone: ComponentType<PageProps<Game>>;
   readonly Table: ComponentType<PageProps<Game>>;
 }

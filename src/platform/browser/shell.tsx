@@ -1,12 +1,15 @@
 import './base.css';
 import './lobby.css';
 import { type ComponentChildren, options, render, type VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { LANGUAGES, type Language } from '../../engine/language.js';
-import { CODE_LENGTH, isLobbyRequest, type Request, TABLE_PAGE } from '../../shared/lobby/protocol.js';
+import { CODE_LENGTH, isLobbyRequest, type PageState, type Request, TABLE_PAGE } from '../../shared/lobby/protocol.js';
 import { EntryForm, LanguageChoice, LanguageSwitch, TableContext } from './controls.js';
 import { type Link, openLink } from './link.js';
 import { Lobby } from './lobby.js';
+import { Notices, RefusedMoves } from './notices.js';
 import type { PageProps, Pages, PageTypes } from './page.js';
+import { JoinTag, missingNames, SeatsDialog } from './seats.js';
 import { readStored, writeStored } from './storage.js';
 import { drawWatched, guardTaps } from './taps.js';
 import { SHELL_WORDS } from './words.js';
@@ -25,7 +28,7 @@ interface ShellProps<Game extends PageTypes> {
 function StartPage<Game extends PageTypes>(props: ShellProps<Game> & { readonly children: ComponentChildren }): VNode {
   const { Emblem } = props.pages;
   return (
-    <main class="start-page">
+    <main class="lobby start-page">
       <header>
         {Emblem && (
           <div class="emblem">
@@ -48,34 +51,42 @@ function CodeEntry<Game extends PageTypes>({ lang, isTable, link }: ShellProps<G
   };
   return (
     <section class="card stack">
-      {link && <p class="problem">{words.status['wrong-code']}</p>}
+      {link && <p class="problem">{words.wrongCode}</p>}
       <EntryForm label={words.code} action={words.join} longest={CODE_LENGTH + 2} capitals="characters" onEnter={go} />
       <small class="faint">{words.codeAdvice}</small>
     </section>
   );
 }
 
-function Content<Game extends PageTypes>(props: ShellProps<Game>): VNode {
-  const { pages, lang, isTable, link } = props;
-  const { status, state, requests = [] } = link?.read() ?? {};
-  if (link === undefined || status === 'wrong-code') {
-    return (
-      <StartPage {...props}>
-        <CodeEntry {...props} />
-      </StartPage>
-    );
-  }
-  if (state === undefined) return <StartPage {...props}>{null}</StartPage>;
+/** The page came from the host, so it is the browser that keeps it from connecting. */
+function Advice({ lang }: { readonly lang: Language }): VNode {
+  const address = `${document.documentElement.getAttribute('data-local-name')}:${location.port}${location.pathname}`;
+  return (
+    <section class="card stack" role="alert">
+      <p>{SHELL_WORDS[lang].unreachable}</p>
+      <a class="button" href={`http://${address}`}>
+        {address}
+      </a>
+    </section>
+  );
+}
+
+type LinkedProps<Game extends PageTypes> = ShellProps<Game> & { readonly link: Link; readonly state: PageState };
+
+function Content<Game extends PageTypes>(props: LinkedProps<Game>): VNode {
+  const { pages, lang, isTable, link, state } = props;
   const { lobby, seat, game } = state;
   if (game === undefined) {
     return (
       <StartPage {...props}>
-        <Lobby lang={lang} lobby={lobby} seat={seat} isTable={isTable} send={link.send} />
+        <Lobby {...props} send={link.send} />
       </StartPage>
     );
   }
   const Page = isTable ? pages.Table : pages.Phone;
-  const pending = requests.flatMap(({ request }) => (isLobbyRequest(request) ? [] : request));
+  const { status, pending: requests } = link.read();
+  const pending = requests.flatMap((request) => (isLobbyRequest(request) ? [] : request));
+  const [isLinked, isClosed] = [status === 'open', status === 'closed'];
   return (
     <Page
       key={`${game.id} ${seat}`}
@@ -85,10 +96,11 @@ function Content<Game extends PageTypes>(props: ShellProps<Game>): VNode {
       seat={seat}
       seats={lobby.seats}
       isPaused={game.isPaused}
-      isLinked={status === 'open'}
-      offersRematch={game.offersRematch && status !== 'closed'}
-      canUndo={game.canUndo}
-      canRedo={game.canRedo}
+      isLinked={isLinked}
+      isClosed={isClosed}
+      offersRematch={game.offersRematch && !isClosed}
+      canUndo={!isClosed && (pending.some(({ type }) => type === 'play') || (isLinked && game.canUndo))}
+      canRedo={isLinked && game.canRedo}
       now={link.now}
       pending={pending as Request<Game['move']>[]}
       send={link.send as PageProps<Game>['send']}
@@ -96,14 +108,42 @@ function Content<Game extends PageTypes>(props: ShellProps<Game>): VNode {
   );
 }
 
-function LinkNotice({ lang, link }: { readonly lang: Language; readonly link: Link }): VNode | null {
-  const { status, state } = link.read();
-  if (status === 'open' || status === 'wrong-code' || (status === 'closed' && state?.game?.isOver)) return null;
+/** The lobby or the game, and all that the shell lays over them. */
+function Shell<Game extends PageTypes>(props: ShellProps<Game>): VNode {
+  const { lang, isTable, link } = props;
+  const { status, state } = link?.read() ?? {};
+  const [showsSeats, setShowsSeats] = useState(false);
+  // As after a resume at a new address, when nobody is yet seated to open it.
+  const awaitsPlayers = isTable && state?.game?.isPaused === true && missingNames(state.lobby).length > 0;
+  useLayoutEffect(() => setShowsSeats(awaitsPlayers), [awaitsPlayers, state?.game?.id]);
+  if (link === undefined || status === 'wrong-code') {
+    return (
+      <StartPage {...props}>
+        <CodeEntry {...props} />
+      </StartPage>
+    );
+  }
+  const table = state && { ...props, link, state, send: link.send };
   return (
-    <p class={`link-notice ${status}`} role="alert">
-      {SHELL_WORDS[lang].status[status]}
-    </p>
+    <TableContext.Provider value={{ state, showSeats: () => setShowsSeats(true) }}>
+      {table ? (
+        <Content {...table} />
+      ) : (
+        <StartPage {...props}>{status === 'unreachable' && <Advice lang={lang} />}</StartPage>
+      )}
+      {table?.state.game && isTable && status === 'open' && <JoinTag {...table} />}
+      <Notices lang={lang} link={link} />
+      {table && showsSeats && <SeatsDialog {...table} onClose={() => setShowsSeats(false)} />}
+      <RefusedMoves {...props} link={link} />
+    </TableContext.Provider>
   );
+}
+
+/** Browsers allow it only at a secure address, which here means the computer's own `localhost`. */
+function keepScreenAwake(): void {
+  const request = (): void => void navigator.wakeLock?.request().catch(() => undefined);
+  request();
+  document.addEventListener('visibilitychange', request);
 }
 
 /** The player's earlier choice; else a phone's own language; else the host's, which a TV's settings seldom match. */
@@ -126,18 +166,15 @@ export function startPages<Game extends PageTypes>(pages: Pages<Game>): void {
   };
   const draw = (): void => {
     document.documentElement.lang = lang;
-    const state = link?.read().state;
     const page = (
       <LanguageChoice.Provider value={[lang, choose]}>
-        <TableContext.Provider value={link && state && { state, send: link.send }}>
-          <Content pages={pages} lang={lang} isTable={isTable} link={link} />
-          {link && <LinkNotice lang={lang} link={link} />}
-        </TableContext.Provider>
+        <Shell pages={pages} lang={lang} isTable={isTable} link={link} />
       </LanguageChoice.Provider>
     );
     drawWatched(() => render(page, document.body));
   };
   const link = code === undefined ? undefined : openLink(code, isTable, draw, pages.moveJson);
+  keepScreenAwake();
   guardTaps();
   options.debounceRendering = (redraw) => queueMicrotask(() => drawWatched(redraw));
   document.title = GAME_TITLE;

@@ -1,18 +1,22 @@
 import { bilingual } from '../../shared/text/grammar.js';
-import type { LinkStatus } from './link.js';
 
 export const SHELL_WORDS = bilingual({
   en: {
     language: 'English',
     status: {
       connecting: 'Connecting…',
-      open: '',
       'cut-off': 'Cut off from the game. Reconnecting…',
-      'wrong-code': 'No game with this code is being played. Scan the code again, or type it here.',
       'slow-down': 'Too many wrong codes. Trying again in a moment…',
       crowded: 'Too many pages are open. Close one that nobody uses.',
-      closed: 'The game has been closed on the computer.',
-    } as Readonly<Record<LinkStatus, string>>,
+    },
+    wrongCode: 'No game with this code is being played. Scan the code again, or type it here.',
+    unreachable:
+      'The page has loaded, but this browser does not get through to the game. Try another browser, or this address:',
+    unsent: (count: number): string => `Not sent yet: ${count}`,
+    unsaved: 'The computer cannot save the game, and says why. Play on.',
+    refusedTitle: 'Not counted',
+    refused: (count: number): string =>
+      `The game could no longer take some of what you did while you were cut off. Moves that did not count: ${count}`,
     code: 'The game’s code',
     codeAdvice: 'It is the end of the address that the computer shows.',
     join: 'Join',
@@ -31,7 +35,25 @@ export const SHELL_WORDS = bilingual({
     addBot: 'Add a computer player',
     start: 'Start the game',
     noSeat:
-      'The game has begun and every seat is taken. If one is yours, free it on the computer and it will appear here.',
+      'The game has begun and every seat is taken. If one is yours, it will appear here once its phone is cut off.',
+    removeWarning: 'Their phone loses its seat, and they will have to join again.',
+    leaveWarning: 'The seat keeps all that it has. Somebody at the table will have to let its next phone in.',
+    askForSeat: 'ask for this seat',
+    waitToBeLetIn: (name: string, claim: number): string =>
+      `You have asked for the seat of ${name}, as request ${claim}. Another player or the TV can let you in. If there is neither, do it yourself under “Watch the table”, and come back.`,
+    notLetIn: (name: string): string => `You were not let into the seat of ${name}.`,
+    lostToBot: (name: string): string =>
+      `A computer player has taken over your seat (${name}). You can ask for it back.`,
+    lostSeat: (name: string): string => `Your seat (${name}) has been taken from this phone.`,
+    wantsSeat: (name: string): string => `${name} asks to be let in`,
+    claim: (claim: number): string =>
+      `A phone asks for this seat. Check that it is this player’s, and shows request ${claim}.`,
+    letIn: 'Let in',
+    refuse: 'Refuse',
+    toBot: 'Hand to a computer player',
+    toBotWarning: (name: string): string =>
+      `A computer player will move for ${name}, who can later ask for the seat back.`,
+    missing: (names: string): string => `Missing: ${names}`,
     watch: 'Watch the table',
     qr: 'QR code to join the game',
     menu: 'Menu',
@@ -46,13 +68,18 @@ export const SHELL_WORDS = bilingual({
     language: 'Čeština',
     status: {
       connecting: 'Připojuji…',
-      open: '',
       'cut-off': 'Spojení se hrou vypadlo. Připojuji znovu…',
-      'wrong-code': 'S tímto kódem se žádná hra nehraje. Načtěte kód znovu, nebo ho sem napište.',
       'slow-down': 'Příliš mnoho chybných kódů. Za chvíli to zkusím znovu…',
       crowded: 'Je otevřeno příliš mnoho stránek. Zavřete některou, kterou nikdo nepoužívá.',
-      closed: 'Hra byla na počítači zavřena.',
     },
+    wrongCode: 'S tímto kódem se žádná hra nehraje. Načtěte kód znovu, nebo ho sem napište.',
+    unreachable:
+      'Stránka se načetla, ale tento prohlížeč se ke hře nedostane. Zkuste jiný prohlížeč, nebo tuto adresu:',
+    unsent: (count) => `Zatím neodesláno: ${count}`,
+    unsaved: 'Počítač nemůže hru uložit a ukazuje proč. Hrajte dál.',
+    refusedTitle: 'Nezapočítáno',
+    refused: (count) =>
+      `Něco z toho, co jste udělali bez spojení, už hra nemohla přijmout. Nezapočítané tahy: ${count}`,
     code: 'Kód hry',
     codeAdvice: 'Je na konci adresy, kterou ukazuje počítač.',
     join: 'Připojit se',
@@ -71,7 +98,22 @@ export const SHELL_WORDS = bilingual({
     addBot: 'Přidat počítačového hráče',
     start: 'Začít hru',
     noSeat:
-      'Hra už začala a všechna místa jsou obsazená. Pokud je některé vaše, uvolněte ho na počítači a objeví se tady.',
+      'Hra už začala a všechna místa jsou obsazená. Pokud je některé vaše, objeví se tu, jakmile jeho telefon ztratí spojení.',
+    removeWarning: 'Telefon tohoto hráče přijde o místo a bude se muset připojit znovu.',
+    leaveWarning: 'Místu zůstane všechno, co má. Další telefon na ně bude muset někdo od stolu pustit.',
+    askForSeat: 'požádat o místo',
+    waitToBeLetIn: (name, claim) =>
+      `Žádáte o místo (${name}), žádost má číslo ${claim}. Pustit vás může jiný hráč nebo televize. Když není kdo, udělejte to sami přes „Sledovat stůl“ a vraťte se sem.`,
+    notLetIn: (name) => `Na místo (${name}) vás nepustili.`,
+    lostToBot: (name) => `Vaše místo (${name}) převzal počítačový hráč. Můžete o ně znovu požádat.`,
+    lostSeat: (name) => `Tento telefon o vaše místo (${name}) přišel.`,
+    wantsSeat: (name) => `${name} chce do hry`,
+    claim: (claim) => `O toto místo žádá telefon. Ověřte, že patří tomuto hráči a ukazuje žádost číslo ${claim}.`,
+    letIn: 'Pustit',
+    refuse: 'Odmítnout',
+    toBot: 'Předat počítačovému hráči',
+    toBotWarning: (name) => `Na tomto místě (${name}) bude hrát počítač. Hráč o ně může později znovu požádat.`,
+    missing: (names) => `Chybí: ${names}`,
     watch: 'Sledovat stůl',
     qr: 'QR kód pro připojení ke hře',
     menu: 'Nabídka',

@@ -141,6 +141,11 @@ export class OpenGame<Types extends GameTypes, Save extends Saved<Types>> {
     return this.locked.path;
   }
 
+  /** The file that holds the latest moves: the spare copy while saving fails. */
+  get keptIn(): string {
+    return this.file.unsaved?.copy ?? this.path;
+  }
+
   get isOver(): boolean {
     return this.format.isOver(this.save);
   }

@@ -6,9 +6,10 @@ export const LOOPBACK = '127.0.0.1';
 
 /** Containers, virtual machines and VPNs, which a phone on the Wi-Fi cannot reach. */
 const VIRTUAL_NAME =
-  /^(docker|br-|veth|virbr|vmnet|vbox|lx[cd]|cni|podman|tun|tap|utun|wg|zt|ppp|ipsec|ham)|vpn|vmware|virtualbox|hyper-v|wsl|tailscale|zerotier|wireguard|nordlynx/i;
-/** Windows lets users rename an adapter, but its maker still shows: tunnels, Docker, VirtualBox, VMware, Hyper-V. */
-const VIRTUAL_MAC = /^(00:00:00:00:00:00|02:42|0a:00:27|00:50:56:c0|00:15:5d)/i;
+  /^(docker|br-|veth|virbr|vmnet|vbox|lx[cd]|cni|podman|tun|tap|utun|wg|zt|ppp|ipsec|ham|bridge\d{3}|vnic|feth)|vpn|vmware|virtualbox|hyper-v|wsl|tailscale|zerotier|wireguard|nordlynx/i;
+/** Windows lets users rename an adapter, but its maker still shows: tunnels, Docker, VirtualBox, VMware, Hyper-V, Parallels, TAP, and the VPNs of Cisco, Fortinet and Palo Alto. */
+const VIRTUAL_MAC =
+  /^(00:00:00:00:00:00|02:42|0a:00:27|00:50:56:c0|00:15:5d|00:1c:42:00:00|00:ff|00:05:9a|00:09:0f|02:50:41)/i;
 const WIRELESS_NAME = /^(wl|en0$)|wi-?fi/i;
 /** Home routers' ranges, the commonest first. */
 const PRIVATE_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
@@ -46,6 +47,11 @@ export function authorityOf(address: string, port: number): string {
   return `${address.includes(':') ? `[${address}]` : address}:${port}`;
 }
 
+/** The name by which a home network finds a machine. */
+export function localNameOf(name: string): string {
+  return `${name.replace(/\..*/, '')}.local`;
+}
+
 /**
  * Whether a `Host` names this machine. Any other name means a page from elsewhere whose DNS has been pointed at us.
  * `names` are the machine's own and the one that it was told to listen at.
@@ -57,10 +63,9 @@ export function isOwnAuthority(
   names: readonly string[],
 ): boolean {
   const addresses = Object.values(interfaces).flatMap((entries = []) => entries.map(({ address }) => address));
-  const spellings = names.flatMap((name) => {
-    const short = /^[\d.]+$/.test(name) ? name : name.replace(/\..*/, '');
-    return [name, short, `${short}.local`];
-  });
+  const spellings = names.flatMap((name) =>
+    /^[\d.]+$/.test(name) ? name : [name, name.replace(/\..*/, ''), localNameOf(name)],
+  );
   // Browsers leave out the port that http has by default.
   const typed = (/:\d+$/.test(authority) ? authority : `${authority}:80`).toLowerCase();
   return ['localhost', ...addresses, ...spellings].some((own) => authorityOf(own, port).toLowerCase() === typed);

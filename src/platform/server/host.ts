@@ -1,4 +1,4 @@
-import { networkInterfaces } from 'node:os';
+import { hostname, networkInterfaces } from 'node:os';
 import { encode } from 'uqr';
 import type { WebSocket } from 'ws';
 import type { Language } from '../../engine/language.js';
@@ -8,6 +8,7 @@ import { HOST_WORDS } from '../../shared/lobby/host.words.js';
 import {
   type Answer,
   type CloseReason,
+  FIRST_LINK_MS,
   HEARTBEAT_MS,
   type HostMessage,
   LIMITS,
@@ -20,7 +21,7 @@ import { now } from '../cli/clock.js';
 import { BadInput } from '../cli/exit.js';
 import { tell } from '../cli/output.js';
 import { isInteractive } from '../tty/streams.js';
-import { addressesIn, authorityOf } from './addresses.js';
+import { addressesIn, authorityOf, localNameOf } from './addresses.js';
 import type { Client, HostedTable } from './hosted-table.js';
 import { ALL_INTERFACES, type Listener, listen, RateLimiter, type Services, siteOf } from './http.js';
 import { readFrame, type UnparsedMessage } from './requests.js';
@@ -44,6 +45,8 @@ class Links {
   private readonly links = new Set<Link>();
   private readonly guesses = new RateLimiter(LIMITS.wrongCodes, now);
   private readonly allGuesses = new RateLimiter(LIMITS.wrongCodesOfAll, now);
+  /** For each address that has loaded a page, the wait for its socket. */
+  private readonly awaited = new Map<string, NodeJS.Timeout>();
   private readonly unsubscribe: () => void;
 
   constructor(
@@ -55,7 +58,19 @@ class Links {
     });
   }
 
+  /** Some browsers load a page from a home network and then keep it from opening a socket. */
+  expect(address: string): void {
+    if (this.awaited.has(address)) return;
+    const giveUp = (): void => {
+      this.hosted.hasUnlinkedPage = true;
+      this.hosted.announce();
+    };
+    this.awaited.set(address, setTimeout(giveUp, FIRST_LINK_MS).unref());
+  }
+
   accept(socket: WebSocket, address: string): void {
+    clearTimeout(this.awaited.get(address));
+    this.awaited.delete(address);
     const link: Link = { socket, address, messages: new RateLimiter(LIMITS.messages, now) };
     // A page gives up on a silent link first, so that its seat is not shown as cut off for nothing.
     const timeout = setTimeout(() => socket.terminate(), LINK_TIMEOUT_MS + 2 * HEARTBEAT_MS).unref();
@@ -195,7 +210,10 @@ export async function openHost(
   const host = flags.host ?? earlier?.host ?? ALL_INTERFACES;
   const code = earlier?.code ?? newCode();
   const links = new Links(hosted, code);
-  const services: Services = { site: siteOf(pagesFolder, lang), onLink: links.accept.bind(links) };
+  const services: Services = {
+    site: siteOf(pagesFolder, lang, links.expect.bind(links)),
+    onLink: links.accept.bind(links),
+  };
   const { port, close } = await listenAtFirst(host, portsToTry(flags.port, earlier?.port), services, lang);
 
   // Asked anew each time, since the Wi-Fi may be switched on only now.
@@ -253,7 +271,8 @@ export function hostControlsOf(hosted: HostedTable, host: Host, lang: Language):
   let hasWaited = false;
   const advice = (): string | undefined => {
     if (hosted.setupProblem !== undefined || hosted.hasBeenReached) return hosted.setupProblem;
-    const { address, port } = host.endpoint();
+    const { address, port, code } = host.endpoint();
+    if (hosted.hasUnlinkedPage) return words.unlinked(`${authorityOf(localNameOf(hostname()), port)}/${code}`);
     if (ONLY_THIS_MACHINE.test(address)) return words.onlyHere;
     return hasWaited ? words.unreached(port) : undefined;
   };

@@ -13,14 +13,17 @@ import {
   stepOf,
 } from '../../shared/lobby/protocol.js';
 import {
+  afterReturnOf,
   applyLobbyRequest,
   type HostedSeat,
   handedOver,
   type LobbySettings,
+  type LobbyState,
+  lobbySeatsOf,
   type Requester,
 } from '../../shared/lobby/seats.js';
 import { applyRequest, type HostedGame, mayUndo, requestSchema, type UnparsedMessage } from './requests.js';
-import { isSameSecret } from './secrets.js';
+import { isSameSecret, randomId } from './secrets.js';
 
 const MAX_CACHED_ANSWERS = 4096;
 
@@ -41,6 +44,8 @@ export class HostedTable {
   /** Where to join. */
   address = '';
   hasBeenReached = false;
+  /** A browser has loaded a page and opened no socket. */
+  hasUnlinkedPage = false;
   isRematchWanted = false;
   /** Why the game could not be set up for these seats. */
   setupProblem: string | undefined;
@@ -57,6 +62,7 @@ export class HostedTable {
   private readonly requests: z.ZodType<RequestMessage['request']>;
   private isNotifyQueued = false;
   private cues = 0;
+  private readonly run = randomId();
 
   constructor(
     private readonly rules: TableRules,
@@ -95,7 +101,7 @@ export class HostedTable {
 
   enter(client: Client): void {
     this.clients.add(client);
-    this.hasBeenReached ||= client.token !== undefined;
+    if (client.token !== undefined) [this.hasBeenReached, this.seats] = [true, afterReturnOf(this.seats, client.token)];
     this.announce();
   }
 
@@ -105,14 +111,14 @@ export class HostedTable {
   }
 
   handOver(seat: number, holder: Exclude<Holder, 'phone'>): void {
+    const seats = handedOver(this.seats, seat, holder);
     this.game?.handOver?.(seat, holder);
-    this.reseat(handedOver(this.seats, seat, holder));
+    this.reseat(seats);
     this.followBots();
   }
 
   seatOf({ token }: Client): number | undefined {
-    const seat = this.seats.findIndex((held) => token && held.token && isSameSecret(held.token, token));
-    return seat < 0 ? undefined : seat;
+    return this.seatWith(token, (seat) => seat.token);
   }
 
   time(): number {
@@ -121,12 +127,7 @@ export class HostedTable {
 
   lobby(): LobbyView {
     const { seating, fewest, most, takesBots, notes } = this.rules;
-    const present = new Set([...this.clients].map(({ token }) => token));
-    const seats = this.seats.map(({ name, holder, token }) => ({
-      name,
-      holder,
-      isCutOff: holder === 'phone' && !present.has(token),
-    }));
+    const seats = lobbySeatsOf(this.lobbyState());
     return { seating, seats, fewest, most, takesBots, notes, hasBegun: this.hasBegun, address: this.address };
   }
 
@@ -134,19 +135,24 @@ export class HostedTable {
   stateFor(client: Client): PageState {
     const { game, rules } = this;
     const seat = this.seatOf(client);
-    if (game === undefined || !this.isAtTable(client)) return { lobby: this.lobby(), seat };
+    const table = { lobby: this.lobby(), run: this.run, seat };
+    if (!this.isAtTable(client)) {
+      const claimedSeat = this.seatWith(client.token, ({ claim }) => claim?.token);
+      return { ...table, claimedSeat, lostSeat: this.seatWith(client.token, ({ formerToken }) => formerToken) };
+    }
+    if (game === undefined) return table;
     const { id, live } = game;
     const actor = seat ?? 'table';
     const view = live.viewFor(actor);
     return {
-      lobby: this.lobby(),
-      seat,
+      ...table,
       game: {
         id,
         view,
         extras: game.extras?.(),
         isPaused: live.isPaused,
         isOver: game.isOver(),
+        isUnsaved: live.saveProblem !== undefined,
         offersRematch: rules.offersRematch,
         canUndo: mayUndo(rules.seating, actor) && live.canUndo(actor),
         canRedo: mayUndo(rules.seating, actor) && live.canRedo(actor),
@@ -167,9 +173,14 @@ export class HostedTable {
   }
 
   arrange(request: LobbyRequest, requester: Requester): HostError | undefined {
-    const seats = applyLobbyRequest({ seats: this.seats, hasBegun: this.hasBegun }, request, requester, this.rules);
+    const seats = applyLobbyRequest(this.lobbyState(), request, requester, this.rules);
     if (!seats.ok) return seats.problems[0];
+    const changed = [...seats.value.entries()].filter(
+      ([seat, { holder, token }]) => holder !== this.seats[seat]?.holder || token !== this.seats[seat]?.token,
+    );
+    for (const [seat, { holder }] of changed) this.game?.handOver?.(seat, holder);
     this.reseat(seats.value);
+    this.followBots();
     if (request.type !== 'start') return undefined;
     this.setupProblem = this.onStart(this.seats);
     this.hasBegun = this.setupProblem === undefined;
@@ -181,6 +192,19 @@ export class HostedTable {
     this.isRematchWanted = true;
     this.announce();
     return undefined;
+  }
+
+  private lobbyState(): LobbyState {
+    return {
+      seats: this.seats,
+      hasBegun: this.hasBegun,
+      present: new Set([...this.clients].map(({ token }) => token)),
+    };
+  }
+
+  private seatWith(token: string | undefined, tokenOf: (seat: HostedSeat) => string | undefined): number | undefined {
+    const seat = this.seats.map(tokenOf).findIndex((held) => token && held && isSameSecret(held, token));
+    return seat < 0 ? undefined : seat;
   }
 
   private cue(step: number, isRunning: boolean): HostError | undefined {

@@ -8,10 +8,11 @@ import { gzipSync } from 'node:zlib';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Language } from '../../engine/language.js';
 import { fail, ok, type Result } from '../../engine/result.js';
-import { LIMITS, TABLE_PAGE } from '../../shared/lobby/protocol.js';
+import { CODE_LENGTH, LIMITS, TABLE_PAGE } from '../../shared/lobby/protocol.js';
+import { escapedMarkup } from '../../shared/text/markup.js';
 import { now } from '../cli/clock.js';
 import { causeOf } from '../cli/exit.js';
-import { isOwnAuthority } from './addresses.js';
+import { isOwnAuthority, localNameOf } from './addresses.js';
 
 const MAX_KEYS = 1024;
 
@@ -52,7 +53,7 @@ const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'%3E%3Crect width='8' height='8' rx='2' fill='%231f4d45'/%3E%3Cpath d='M2 2h0M4 4h0M6 6h0' stroke='%23f5b83d' stroke-width='1.7' stroke-linecap='round'/%3E%3C/svg%3E";
 
 const pageIn = (lang: Language): string => `<!doctype html>
-<html lang="${lang}" translate="no">
+<html lang="${lang}" translate="no" data-local-name="${escapedMarkup(localNameOf(hostname()))}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="theme-color" content="#143630">
@@ -65,7 +66,7 @@ const pageIn = (lang: Language): string => `<!doctype html>
 
 /** The pages run our one script, and talk only to the host that sent them. */
 const policyFor = (authority: string): string =>
-  `default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; connect-src ws://${authority}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
+  `default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; connect-src 'self' ws://${authority}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
 
 interface Asset {
   readonly type: string;
@@ -79,17 +80,19 @@ const assetOf = (type: string, plain: Buffer): Asset => ({ type, plain, gzipped:
 type RequestHandler = (request: IncomingMessage, response: ServerResponse) => void;
 
 /** Three files, read once. No request ever reaches the disk. */
-export function siteOf(folder: string, lang: Language): RequestHandler {
+export function siteOf(folder: string, lang: Language, onPage: (address: string) => void): RequestHandler {
   const page = assetOf('text/html', Buffer.from(pageIn(lang)));
   const bundles = new Map([
     ['/page.js', assetOf('text/javascript', readFileSync(join(folder, 'page.js')))],
     ['/page.css', assetOf('text/css', readFileSync(join(folder, 'page.css')))],
   ]);
-  return ({ method, url = '', headers }, response) => {
+  return ({ method, url = '', headers, socket }, response) => {
     const path = url.replace(/\?.*/s, '');
     const asset = PAGE_PATH.test(path) ? page : bundles.get(path);
     if (method !== 'GET' && method !== 'HEAD') return void response.writeHead(405, { allow: 'GET, HEAD' }).end();
     if (asset === undefined) return void response.writeHead(404).end();
+    // Without a code, a page asks for one before it connects.
+    if (asset === page && method === 'GET' && path.length > CODE_LENGTH) onPage(socket.remoteAddress ?? '');
     const takesGzip = /\bgzip\b/.test(String(headers['accept-encoding']));
     const body = takesGzip ? asset.gzipped : asset.plain;
     response
@@ -98,6 +101,8 @@ export function siteOf(folder: string, lang: Language): RequestHandler {
         'content-length': body.length,
         ...(takesGzip && { 'content-encoding': 'gzip' }),
         'content-security-policy': policyFor(headers.host ?? ''),
+        // A connection that was kept through an outage would swallow the page's next request.
+        connection: 'close',
         'cache-control': 'no-store',
         'cross-origin-resource-policy': 'same-origin',
         'referrer-policy': 'same-origin',

@@ -7,6 +7,7 @@ import { HOST_WORDS } from '../../shared/lobby/host.words.js';
 import { type HostedSeat, whyCannotStart } from '../../shared/lobby/seats.js';
 import { type HostControls, hostedScreen, initialHostedState, lobbyScreen } from '../../shared/lobby/terminal.js';
 import type { Saved } from '../../shared/play/save.js';
+import { SAVE_WORDS } from '../../shared/play/words.js';
 import { BadInput, EXIT, exitWith, Interrupted } from '../cli/exit.js';
 import type { Lobby, NewGame, PlayRun, Session } from '../cli/game.js';
 import { print, tell } from '../cli/output.js';
@@ -109,6 +110,20 @@ function pauseUntilSeated(hosted: HostedTable, live: Pick<LiveGame<GameTypes>, '
   return stop;
 }
 
+/** Says on standard error what a screen would show. */
+function tellWhenSavingFails(
+  hosted: HostedTable,
+  live: Pick<LiveGame<GameTypes>, 'saveProblem'>,
+  lang: Language,
+): () => void {
+  let told: string | undefined;
+  return hosted.subscribe(() => {
+    if (live.saveProblem !== undefined && live.saveProblem !== told)
+      tell(SAVE_WORDS[lang].failing(live.saveProblem), lang);
+    told = live.saveProblem;
+  });
+}
+
 /** Runs the game's screen with the lobby behind Ctrl-T, or in front of it if phones have yet to join. */
 async function showSession<Types extends GameTypes>(
   session: Session<Types>,
@@ -138,15 +153,19 @@ async function hostGame<Types extends GameTypes, Save extends Saved<Types>, Flag
   if (earlier?.isPaused) live.pause();
   const id = earlier?.game ?? randomId();
   const session = play.startSession({ open, live, host: controls, onExtrasChange: () => hosted.announce() }, flags);
-  const file = hostFileOf(open.path, open.save.log.setup.seed);
-  const writer = hostFileWriter(file, () => ({
-    ...host.endpoint(),
-    game: id,
-    isPaused: live.isPaused,
-    seats: hosted.seats.map(({ name, holder, token }) => ({ name, holder, token })),
-  }));
+  const writer = hostFileWriter(
+    () => open.keptIn,
+    open.save.log.setup.seed,
+    () => ({
+      ...host.endpoint(),
+      game: id,
+      isPaused: live.isPaused,
+      seats: hosted.seats.map(({ name, holder, token, formerToken }) => ({ name, holder, token, formerToken })),
+    }),
+  );
   hosted.host({ ...session, id, live, isOver: () => open.isOver }, writer.update);
   const stopWaiting = mustRejoin && !open.isOver ? pauseUntilSeated(hosted, live) : undefined;
+  const stopTelling = isInteractive() ? undefined : tellWhenSavingFails(hosted, live, lang);
   try {
     const { isInterrupted } = await (isInteractive()
       ? showSession(session, controls, mustRejoin, lang)
@@ -155,10 +174,11 @@ async function hostGame<Types extends GameTypes, Save extends Saved<Types>, Flag
     return openNextGame(saves, await play.rematch(open.save, newSecretSeed(), lang), lang);
   } finally {
     stopWaiting?.();
+    stopTelling?.();
     session.stop?.();
     hosted.release();
     if (open.isOver) {
-      file.remove();
+      writer.remove();
       play.printResult(open, flags);
     } else if (writer.problem() !== undefined) tell(HOST_WORDS[lang].notKept(String(writer.problem())), lang);
   }

@@ -53,7 +53,8 @@ export function requestSchema(move: z.ZodType<Move>): z.ZodType<RequestMessage['
     z.strictObject({ type: z.literal('pause'), isPaused: z.boolean() }),
     z.strictObject({ type: z.literal('cue'), step: z.int().min(0), isRunning: z.boolean() }),
     z.strictObject({ type: z.literal('rematch') }),
-    z.strictObject({ type: z.literal(['sit', 'remove', 'raise']), name }),
+    z.strictObject({ type: z.literal(['sit', 'remove', 'raise', 'claim', 'to-bot']), name }),
+    z.strictObject({ type: z.literal('answer-claim'), name, claim: z.int(), isLetIn: z.boolean() }),
     z.strictObject({ type: z.literal('add-bot') }),
     z.strictObject({ type: z.literal('start') }),
   ]);
@@ -65,7 +66,18 @@ export interface HostedGame extends GameHooks<GameTypes> {
   readonly id: string;
   readonly live: Pick<
     LiveGame<GameTypes>,
-    'viewFor' | 'versionOf' | 'now' | 'isPaused' | 'play' | 'canUndo' | 'canRedo' | 'redo' | 'pause' | 'subscribe'
+    | 'viewFor'
+    | 'movesOf'
+    | 'versionOf'
+    | 'saveProblem'
+    | 'now'
+    | 'isPaused'
+    | 'play'
+    | 'canUndo'
+    | 'canRedo'
+    | 'redo'
+    | 'pause'
+    | 'subscribe'
   > & { undo(actor: Actor): ReturnType<LiveGame<GameTypes>['undo']> };
   readonly isOver: () => boolean;
 }
@@ -83,6 +95,18 @@ export interface Sender {
 /** Where seats have secrets, only the terminal may undo for the whole table. */
 export function mayUndo(seating: Seating, actor: Actor): boolean {
   return seating === 'shared' || actor !== 'table';
+}
+
+const sizes = new WeakMap<object, number>();
+
+function isPastLimits(moves: readonly object[]): boolean {
+  let bytes = 0;
+  for (const move of moves) {
+    const size = sizes.get(move) ?? Buffer.byteLength(JSON.stringify(move));
+    sizes.set(move, size);
+    bytes += size;
+  }
+  return moves.length > LIMITS.movesPerActor || bytes > LIMITS.moveBytesPerActor;
 }
 
 /** Does what a page asks of the game. Returns the reasons for refusing, if any. */
@@ -103,7 +127,8 @@ export function applyRequest(
   if ((isStale || hasPassed) && !(request.type === 'play' && game.acceptsStaleMove?.(request.moves, version))) {
     return [{ code: isStale ? 'stale' : 'passed' }];
   }
-  if (request.type === 'play' && live.versionOf(actor) >= LIMITS.movesPerActor) return [{ code: 'not-allowed' }];
+  if (request.type === 'play' && isPastLimits([...live.movesOf(actor), ...request.moves]))
+    return [{ code: 'not-allowed' }];
   const outcome =
     request.type === 'play'
       ? live.play(request.moves)

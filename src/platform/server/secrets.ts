@@ -47,7 +47,9 @@ const HOST_RECORD = z.object({
   code: z.string().regex(new RegExp(`^[A-Z\\d]{${CODE_LENGTH}}$`)),
   game: id,
   isPaused: z.boolean(),
-  seats: z.array(z.object({ name: z.string(), holder: z.enum(HOLDERS), token: id.optional() })),
+  seats: z.array(
+    z.object({ name: z.string(), holder: z.enum(HOLDERS), token: id.optional(), formerToken: id.optional() }),
+  ),
 });
 
 /** What brings the same phones back to a resumed game. It stays out of the save, which gets passed around. */
@@ -87,21 +89,30 @@ export function hostFileOf(savePath: string, seed: string): HostFile {
 }
 
 export interface HostFileWriter {
-  /** Writes the record if it has changed. */
+  /** Writes the record if it has changed, or if the game has come to be kept in another file. */
   readonly update: () => void;
   /** Why the last write failed. */
   readonly problem: () => string | undefined;
+  readonly remove: () => void;
 }
 
-export function hostFileWriter(file: HostFile, record: () => HostRecord): HostFileWriter {
+/** Keeps a record for each file that has held the game, so that its spare copy resumes at the same address too. */
+export function hostFileWriter(savePath: () => string, seed: string, record: () => HostRecord): HostFileWriter {
+  const files = new Map<string, HostFile>();
   let written = '';
   let problem: string | undefined;
   return {
     update: () => {
-      const text = JSON.stringify(record());
-      if (text !== written) problem = file.write(record());
+      const path = savePath();
+      const text = JSON.stringify([path, record()]);
+      if (text === written) return;
       written = text;
+      files.set(path, hostFileOf(path, seed));
+      problem = [...files.values()].map((file) => file.write(record())).find((cause) => cause !== undefined);
     },
     problem: () => problem,
+    remove: () => {
+      for (const file of files.values()) file.remove();
+    },
   };
 }

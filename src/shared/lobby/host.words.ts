@@ -20,7 +20,9 @@ export const HOST_WORDS = bilingual({
     addressChoice: (count: number): string => `This computer has ${count} addresses; Tab shows the next.`,
     noRoomForQr: 'Make the window larger to see a QR code.',
     unreached: (port: number): string =>
-      `No phone has got through yet. Phones must be on the same Wi-Fi as this computer, and not on a guest one, which keeps devices apart. Turn off any VPN, and let Node.js (port ${port}) through the firewall.`,
+      `No phone has got through yet. Use this computer’s Wi-Fi, not a guest one, and turn off any VPN. Let Node.js (port ${port}) through the firewall; if you once cancelled Windows’ prompt, delete the block rules that it made.`,
+    unlinked: (address: string): string =>
+      `A browser has loaded the page but cannot connect to the game, so the firewall is not the cause. Try another browser, or open ${address}`,
     onlyHere:
       'Only this computer can open this address. For phones, connect it to a Wi-Fi or to a phone’s hotspot, and leave out --host.',
     noNames: 'Add the players on a phone, or with n.',
@@ -61,7 +63,9 @@ export const HOST_WORDS = bilingual({
     addressChoice: (count) => `Počítač má více adres (${count}); další ukáže Tab.`,
     noRoomForQr: 'Zvětšete okno, aby se vešel QR kód.',
     unreached: (port) =>
-      `Zatím se neozval žádný telefon. Telefony musejí být na stejné Wi-Fi jako počítač, ne však na síti pro hosty, ta zařízení odděluje. Vypněte VPN a ve firewallu povolte Node.js (port ${port}).`,
+      `Zatím se neozval žádný telefon. Použijte Wi-Fi počítače, ne síť pro hosty, a vypněte VPN. Ve firewallu povolte Node.js (port ${port}); pokud jste někdy zrušili dotaz Windows, smažte blokující pravidla, která tím vznikla.`,
+    unlinked: (address) =>
+      `Prohlížeč stránku načetl, ale ke hře se nepřipojil, takže firewall za to nemůže. Zkuste jiný prohlížeč, nebo otevřete ${address}`,
     onlyHere:
       'Tuto adresu otevře jen tento počítač. Pro telefony ho připojte k Wi-Fi nebo k hotspotu telefonu a vynechte --host.',
     noNames: 'Hráče přidáte v telefonu nebo klávesou n.',

@@ -10,8 +10,9 @@ export const LIMITS = {
   wrongCodes: { atOnce: 5, perSecond: 0.2 },
   wrongCodesOfAll: { atOnce: 30, perSecond: 1 },
   movesPerMessage: 64,
-  /** Keeps a game's save far below the size that could not be read back. */
+  /** These two keep a game's save below the size that could not be read back. */
   movesPerActor: 5000,
+  moveBytesPerActor: 300_000,
   nameLength: 20,
   pages: 32,
   pagesPerAddress: 16,
@@ -22,6 +23,9 @@ export const LIMITS = {
 export const HEARTBEAT_MS = 1000;
 /** A link that has been silent for this long is broken, whatever its socket says. */
 export const LINK_TIMEOUT_MS = 3000;
+
+/** A page that has not got through by then is being kept from it. */
+export const FIRST_LINK_MS = 10_000;
 
 export const CODE_LENGTH = 6;
 export const TABLE_PAGE = 'tv';
@@ -39,6 +43,10 @@ export type LobbyRequest =
   | { readonly type: 'sit'; readonly name: string }
   | { readonly type: 'remove'; readonly name: string }
   | { readonly type: 'raise'; readonly name: string }
+  /** Asks for a seat that is cut off or played by a bot. Somebody at the table has to answer. */
+  | { readonly type: 'claim'; readonly name: string }
+  | { readonly type: 'answer-claim'; readonly name: string; readonly claim: number; readonly isLetIn: boolean }
+  | { readonly type: 'to-bot'; readonly name: string }
   | { readonly type: 'add-bot' }
   | { readonly type: 'start' };
 
@@ -47,6 +55,7 @@ export type HostError = {
   readonly code:
     | 'stale'
     | 'passed'
+    | 'closed'
     | 'not-allowed'
     | 'malformed'
     | 'bad-name'
@@ -67,6 +76,8 @@ export interface LobbySeat {
   readonly holder: Holder;
   /** Held by a phone that cannot be reached. */
   readonly isCutOff: boolean;
+  /** The number that a phone shows while it asks for this seat. */
+  readonly claim?: number | undefined;
 }
 
 /** `own`: a phone is one player's seat. `shared`: any phone that has joined acts as the table. */
@@ -91,6 +102,7 @@ export interface GameState {
   readonly extras: unknown;
   readonly isPaused: boolean;
   readonly isOver: boolean;
+  readonly isUnsaved: boolean;
   readonly offersRematch: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
@@ -104,7 +116,12 @@ export interface GameState {
 
 export interface PageState {
   readonly lobby: LobbyView;
+  /** Tells a restarted host, which has forgotten its answers, from the one before it. */
+  readonly run: string;
   readonly seat?: number | undefined;
+  /** For a phone without a seat: the one that it asked for last, and the one that was taken from it. */
+  readonly claimedSeat?: number | undefined;
+  readonly lostSeat?: number | undefined;
   readonly game?: GameState | undefined;
 }
 
@@ -153,4 +170,12 @@ export function stepOf(request: Request | LobbyRequest, { lobby, game }: PageSta
   if (game === undefined) return undefined;
   if (request.type === 'cue') return String(game.cues);
   return request.type === 'play' || 'by' in request ? game.step : undefined;
+}
+
+export function isAbsent({ holder, isCutOff }: LobbySeat): boolean {
+  return isCutOff || holder === 'open';
+}
+
+export function mayBeClaimed({ holder, isCutOff }: LobbySeat, hasBegun: boolean): boolean {
+  return isCutOff || (hasBegun && holder === 'bot');
 }

@@ -6,6 +6,7 @@ import { HOST_WORDS } from './host.words.js';
 import {
   type Holder,
   type HostError,
+  isAbsent,
   LIMITS,
   type LobbyRequest,
   type LobbySeat,
@@ -213,7 +214,7 @@ export function hostedScreen<State, Effect, Reply>(
         return { state: { game, lobby: isDone ? undefined : state } };
       }
       if (isKey(event, 'ctrl-t')) {
-        const absent = host.lobby().seats.findIndex(({ holder, isCutOff }) => isCutOff || holder === 'open');
+        const absent = host.lobby().seats.findIndex(isAbsent);
         return { state: { game, lobby: { cursor: Math.max(0, absent) } } };
       }
       const step = screen.update(game, event);

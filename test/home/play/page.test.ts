@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { distinctRoomNames } from '../../../src/home/art/room-names.js';
 import { isBeyondDoors } from '../../../src/home/build/model.js';
 import { cueAt, LINE_MS, stepAt } from '../../../src/home/results/model.js';
-import { initialOf } from '../../../src/shared/lobby/words.js';
+import { counterOf } from '../../../src/shared/lobby/words.js';
 
 test('the scoring moves on by the game’s clock unless it is held, and never back', () => {
   const times = [900, 1000, 999 + LINE_MS, 1000 + LINE_MS, 1000 + 5 * LINE_MS];
@@ -28,4 +28,4 @@ test.each([
   ['🦊 Táta', 'T'],
   ['🇨🇿', '🇨🇿'],
   ['🦊', '🦊'],
-])('the counter of %s shows %s', (name, initial) => expect(initialOf(name)).toBe(initial));
+])('the counter of %s shows %s', (name, initial) => expect(counterOf(name)).toBe(initial));

@@ -30,6 +30,15 @@ describe('the address that is shown first', () => {
     ['Tailscale', { tailscale0: [at('100.101.102.103')], eno1: [at('192.168.1.9')] }, '192.168.1.9'],
     ['a Wi-Fi with no router', { wlan0: [at('169.254.3.4')], eth0: [at('10.1.1.1')] }, '10.1.1.1'],
     ['a public address beside a private one', { wlan0: [at('203.0.113.5')], eth0: [at('10.1.1.1')] }, '10.1.1.1'],
+    ...[
+      ['Ethernet 2', '00:05:9a:3c:7a:00'],
+      ['Local Area Connection', '00:ff:12:34:56:78'],
+      ['bridge100', '3e:22:fb:01:02:64'],
+    ].map(([name, mac]) => [
+      `a cable beside ${name}`,
+      { [name]: [at('192.168.64.1', mac)], en7: [at('10.1.1.1')] },
+      '10.1.1.1',
+    ]),
     ['no network', { lo }, '127.0.0.1'],
   ])('on %s', (_, interfaces, first) => {
     expect(addressesIn(interfaces)[0]).toBe(first);

@@ -25,9 +25,12 @@ describe('the lobby', () => {
     expect(seatsOf(hosted)).toEqual(['Ann: phone']);
   });
 
-  it.each(['', ' ', '\u200b', '...', 'a\u001b[2J', 'a'.repeat(21)])('refuses the name %j', (name) => {
-    expect(sit(tableWith(), name, ANN)).toBe('bad-name');
-  });
+  it.each(['', ' ', '\u200b', '\u3164', '\u2800', '...', 'a\u001b[2J', 'a'.repeat(21)])(
+    'refuses the name %j',
+    (name) => {
+      expect(sit(tableWith(), name, ANN)).toBe('bad-name');
+    },
+  );
 
   it('lets a phone leave its own seat and arrange nothing else', () => {
     const hosted = tableWith(['Ann']);
@@ -53,7 +56,7 @@ describe('the lobby', () => {
     expect([start(), start()]).toEqual([undefined, 'begun']);
   });
 
-  it('lets another phone into a game only by a seat that the terminal has freed', () => {
+  it('lets another phone into a game unasked only by a seat that the terminal has freed', () => {
     const hosted = tableWith();
     sit(hosted, 'Ann', ANN);
     sit(hosted, 'Bob', BOB);

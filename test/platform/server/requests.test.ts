@@ -17,3 +17,11 @@ it('refuses further moves of a seat that has made too many, and only of that sea
   };
   expect([send(0), send(0), send(1)]).toEqual([[], [{ code: 'not-allowed' }], []]);
 });
+
+it('refuses the move with which one seat’s moves would grow too large for a save', () => {
+  const live = new LiveGame(ENDLESS, { log: begin(ENDLESS), time: 0 }, fakeTimer());
+  const moves = [{ by: 0, move: 'ž'.repeat(LIMITS.moveBytesPerActor / 5) }];
+  const send = () =>
+    applyRequest({ live }, { type: 'play', moves }, { seating: 'own', actor: 0, version: live.versionOf(0) });
+  expect([send(), send(), send()]).toEqual([[], [], [{ code: 'not-allowed' }]]);
+});

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { actorOf, isLobbyRequest, stepOf } from '../../../src/shared/lobby/protocol.js';
+import { actorOf, isAbsent, isLobbyRequest, mayBeClaimed, stepOf } from '../../../src/shared/lobby/protocol.js';
+import { counterOf } from '../../../src/shared/lobby/words.js';
 
 it.each([
   [{ type: 'play', moves: [{ by: 2, move: 'pass' }] }, 2],
@@ -26,4 +27,21 @@ it.each([
   const lobby = { seats: [{ name: 'Ann' }, { name: 'Bob' }] };
   expect(stepOf(request, { lobby, game: { step: 'paper', cues: 3 } })).toBe(step);
   expect(stepOf(request, { lobby })).toBe(request.type === 'raise' ? step : undefined);
+});
+
+it.each([
+  [{ holder: 'phone', isCutOff: true }, [true, true, true]],
+  [{ holder: 'phone', isCutOff: false }, [false, false, false]],
+  [{ holder: 'open', isCutOff: false }, [true, false, false]],
+  [{ holder: 'bot', isCutOff: false }, [false, false, true]],
+])('whether %j is absent, and can be asked for before and in a game: %j', (seat, expected) => {
+  expect([isAbsent(seat), mayBeClaimed(seat, false), mayBeClaimed(seat, true)]).toEqual(expected);
+});
+
+it.each([
+  ['Jan Jana Eva', 'Jn Ja E'],
+  ['Jan Josef', 'Ja Jo'],
+  ['Jan Jana Janina', 'J1 J2 J3'],
+])('the counters of %s are %s', (names, counters) => {
+  expect(names.split(' ').map((name, _, all) => counterOf(name, all))).toEqual(counters.split(' '));
 });
