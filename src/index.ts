@@ -4,6 +4,8 @@ export type { PlanFile, SetFile, TableFile } from './home/formats/file-types.js'
 export {
   type BestHouseOptions,
   type BestHouseResult,
+  type BotsOptions,
+  type BotsResult,
   bestHouse,
   checkPlan,
   type DrawingResult,
@@ -11,12 +13,16 @@ export {
   homeStandings,
   type PlanOptions,
   type PlanResult,
+  playBots,
   scoreTable,
   standardSet,
   type TableResult,
 } from './home/library.js';
 export type { RecordFile } from './los/formats/file-types.js';
 export {
+  type DealOptions,
+  type DealResult,
+  dealRound,
   type GameResult,
   losStandings,
   type PoseOptions,

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import * as library from '../src/index.js';
 import { SCHEMAS } from '../src/schemas.js';
 import { bungalow, withRoom } from './support/plans.js';
-import { ROOT, run } from './support/run.js';
+import { folderWith, ROOT, run } from './support/run.js';
 
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 const bytesOf = (file) => readFileSync(join(ROOT, file));
@@ -15,9 +15,11 @@ describe('the library', () => {
     expect(Object.keys(library).sort()).toEqual([
       'bestHouse',
       'checkPlan',
+      'dealRound',
       'drawPlan',
       'homeStandings',
       'losStandings',
+      'playBots',
       'replayGame',
       'scorePose',
       'scoreTable',
@@ -94,6 +96,104 @@ describe('the library', () => {
     const ann = JSON.parse(bytesOf('fixtures/examples/ann.json'));
     library.standardSet().tiles.length = 0;
     expect(library.checkPlan({ ...ann, set: library.standardSet() })).toEqual(library.checkPlan(ann));
+  });
+});
+
+describe('the option "rules"', () => {
+  const [PLAN, TABLE] = ['fixtures/examples/ann.json', 'fixtures/examples/table.json'];
+  const LINE = 'sensible,points.garage=9,points.perimeter=9/4';
+  const printed = (...args) => run('home', [...args, '--rules', LINE]);
+
+  it('does what --rules does', () => {
+    const options = (file) => ({ file, rules: LINE });
+    const checked = asJson(library.checkPlan(bytesOf(PLAN), options(PLAN)));
+    expect(checked).toEqual(printed('check', '--json', PLAN).json[0]);
+    expect(checked.rules.points).toEqual({ garage: 9, perimeter: [9, 4] });
+    expect([asJson(library.scoreTable(bytesOf(TABLE), options(TABLE)))]).toEqual(
+      printed('score', '--json', TABLE).json,
+    );
+    expect(library.drawPlan(bytesOf(TABLE), options(TABLE)).svg).toBe(printed('draw', TABLE).stdout);
+    expect(library.bestHouse(bytesOf(PLAN), { rules: LINE, steps: 10 }).rules).toEqual(checked.rules);
+  });
+
+  it('counts in the standings', () => {
+    const standingsBy = (rules) => library.homeStandings({ [TABLE]: bytesOf(TABLE) }, { rules }).standings;
+    const rules = 'points.perimeter=9/4';
+    expect(standingsBy(rules)).toEqual(run('home', ['score', '--standings', '--json', '--rules', rules, TABLE]).json);
+    expect(standingsBy(rules)).not.toEqual(standingsBy(undefined));
+  });
+
+  it.each([[{ mostTie: 'all' }], ['{"mostTie": "all"}'], [Buffer.from('{"mostTie": "all"}')], ['mostTie=all']])(
+    "replaces a plan's own: %j",
+    (rules) => expect(library.checkPlan(bungalow({ rules: 'sensible' }), { rules }).rules).toEqual({ mostTie: 'all' }),
+  );
+
+  it.each([
+    ['sensibel', 'unknown-rules'],
+    ['', 'unknown-rules'],
+    ['mostTie=some', 'unknown-word'],
+    [{ mosTie: 'all' }, 'unknown-key'],
+    [7, 'wrong-type'],
+    [null, 'wrong-type'],
+  ])('refuses %j everywhere', (rules, code) => {
+    const judges = [library.checkPlan, library.scoreTable, library.bestHouse, library.drawPlan];
+    const results = judges.map((judge) => judge(bungalow(), { rules }));
+    for (const result of [...results, library.homeStandings({}, { rules }), library.playBots({ bots: 2, rules })])
+      expect(result).toMatchObject({ status: 'unreadable', file: 'rules', errors: [{ code }] });
+  });
+});
+
+describe('dealRound', () => {
+  const deck = 'HUNTER M:+1 R:+2 FLIP TONGUE:+1 BU/_:+1 _/FS:-2';
+
+  it.each([
+    [{}, []],
+    [{ variant: 'basic', piles: 4, deck }, ['--variant', 'basic', '--piles', '4', '--deck', 'deck.txt']],
+  ])('gives what los deal --json prints: %j', (options, flags) => {
+    const { json } = run('los', ['deal', '--json', '--seed', '7', ...flags], { cwd: folderWith({ 'deck.txt': deck }) });
+    expect([library.dealRound({ seed: '7', ...options })]).toEqual(json);
+  });
+
+  it('chooses a seed that deals the same again', () => {
+    const deal = library.dealRound();
+    expect(library.dealRound({ seed: deal.seed, piles: undefined })).toEqual(deal);
+    expect(deal.cards).toHaveLength(6);
+  });
+
+  it.each([
+    [{ piles: 5 }, 'piles', 'unknown-word'],
+    [{ variant: 'first' }, 'variant', 'unknown-word'],
+    [{ sede: '7' }, 'sede', 'unknown-key'],
+    [{ deck: 'FLIP' }, 'deck', 'no-hunter'],
+    [{ deck: 'FLOP' }, 'deck', 'bad-card'],
+  ])('refuses %j', (options, file, code) => {
+    expect(library.dealRound(options)).toMatchObject({ status: 'unreadable', file, errors: [{ code }] });
+  });
+});
+
+describe('playBots', () => {
+  it('gives the table that home play --bots saves', () => {
+    const set = { extends: 'standard-1', tiles: [{ code: 'OWN-1', kind: 'wc', size: '2x2' }] };
+    const options = { bots: 2, seed: '7', variant: 'first', level: 'easy', rules: 'sensible' };
+    const flags = Object.entries(options).flatMap(([key, value]) => [`--${key}`, String(value)]);
+    const cwd = folderWith({ 'set.json': set });
+    run('home', ['play', ...flags, '--set', 'set.json', '--save', 'game.json'], { cwd });
+    const { id: _id, date: _date, ...saved } = JSON.parse(readFileSync(join(cwd, 'game.json'), 'utf8'));
+    const table = library.playBots({ ...options, set });
+    expect(table).toEqual(saved);
+    expect(library.scoreTable(table).status).toBe('legal');
+  });
+
+  it.each([
+    [undefined, 'missing-key'],
+    [{ bots: 7 }, 'out-of-range'],
+    [{ bots: 2, level: 'hard' }, 'unknown-word'],
+    [{ bots: 2, set: { tiles: 3 } }, 'bad-set'],
+    [{ bots: 2, set: { tiles: [] } }, 'no-plot'],
+    [{ bots: 2, set: { ...library.standardSet(), tiles: [] } }, 'too-few-tiles'],
+  ])('refuses bad options (%#)', (options, code) => {
+    const { status, errors } = library.playBots(options);
+    expect([status, errors[0].code]).toEqual(['unreadable', code]);
   });
 });
 

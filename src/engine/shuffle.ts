@@ -15,6 +15,11 @@ export function isSecretSeed(seed: string): boolean {
   return SECRET_SEED.test(seed);
 }
 
+/** Short enough to read out and type again. */
+export function newSeed(): string {
+  return String(100_000 + Math.floor(Math.random() * 900_000));
+}
+
 /** FNV-1a with a final mix, because neighbouring seeds give the generator neighbouring first draws. */
 function hashOf(text: string): number {
   let hash = 0x811c9dc5;

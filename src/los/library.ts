@@ -1,30 +1,41 @@
+import * as z from 'zod';
 import { itemAt } from '../engine/lists.js';
+import { ok } from '../engine/result.js';
+import { newSeed } from '../engine/shuffle.js';
 import {
   type DiagnosticJson,
   diagnosticJson,
-  diagnosticsOf,
   type UnreadableJson,
   unreadableJson,
 } from '../shared/json/diagnostics.js';
 import { isOtherKind, metaOf } from '../shared/json/file.js';
+import { readWith } from '../shared/json/read.js';
+import { fields, word } from '../shared/json/schema.js';
+import { vocabulary } from '../shared/json/vocabulary.js';
 import { standingsResult } from '../shared/league/model.js';
 import {
+  badOptions,
   type FileOptions,
   type Input,
   type Inputs,
   inputFile,
   inputFiles,
+  inputText,
   type LanguageOption,
   type StandingsOptions,
   type StandingsResult,
 } from '../shared/library.js';
-import { parsePose, parseTops } from './formats/codes.js';
+import { STANDARD_DECK } from './content/deck.js';
+import { type DealJson, dealJson } from './deal/json.js';
+import { LEVEL_WORDS, parsePose, parseTops } from './formats/codes.js';
 import { LOS_FILES } from './formats/file-kinds.js';
 import type { LosProblem } from './formats/problems.js';
-import { explain } from './formats/words.js';
+import { parsePlayableDeck } from './formats/text-files.js';
+import { textDiagnostics } from './formats/words.js';
 import { leagueEntry } from './league/model.js';
 import { type ReplayJson, replayJson } from './replay/json.js';
 import { scoreRecord } from './replay/model.js';
+import { dealRound as dealFromStock, freshStock, PILE_COUNTS, USUAL_PILES } from './rules/dealing.js';
 import { type CardLineJson, type PoseJson, scoreJson } from './score/json.js';
 
 export interface PoseOptions extends LanguageOption {
@@ -37,6 +48,41 @@ export type PoseResult =
   | { readonly status: 'unreadable'; readonly errors: readonly DiagnosticJson[] };
 
 export type GameResult = (ReplayJson & { readonly file: string; readonly meta?: unknown }) | UnreadableJson;
+
+export interface DealOptions extends LanguageOption {
+  /** The same seed and options deal the same cards. Without it, one is chosen. */
+  readonly seed?: string;
+  /** `full` by default. */
+  readonly variant?: 'basic' | 'full';
+  /** 4, 6 or 8; 6 by default. */
+  readonly piles?: number;
+  /** The contents of a deck file. */
+  readonly deck?: string | Uint8Array;
+}
+
+export type DealResult = (DealJson & { readonly status?: never }) | UnreadableJson;
+
+const readDealOptions = readWith(
+  fields({
+    seed: z.coerce.string().optional(),
+    variant: word(LEVEL_WORDS).optional(),
+    piles: z
+      .preprocess(String, word(vocabulary(PILE_COUNTS.map(String))))
+      .transform(Number)
+      .optional(),
+  }),
+);
+
+/** Deals one round, as `los deal --json` does. */
+export function dealRound({ deck: own, lang = 'en', ...options }: DealOptions = {}): DealResult {
+  const read = readDealOptions(options);
+  if (!read.ok) return badOptions(read.problems, lang);
+  const { seed = newSeed(), variant: level = 'full', piles = USUAL_PILES } = read.value;
+  const source = own === undefined ? undefined : inputText(own);
+  const deck = source?.ok ? parsePlayableDeck(source.value.text, level, piles) : (source ?? ok(STANDARD_DECK));
+  if (!deck.ok) return unreadableJson('deck', textDiagnostics(deck.problems, lang));
+  return dealJson(seed, dealFromStock(freshStock(deck.value, level, seed), piles));
+}
 
 /** Scores a pose such as `BU/CD+T` against the tops of the piles, as `los score` does. */
 export function scorePose(
@@ -54,12 +100,7 @@ export function scorePose(
     return { status: 'scored', ...score };
   }
   const problems = [posed, tops].flatMap((result): readonly LosProblem[] => (result.ok ? [] : result.problems));
-  const errors = diagnosticsOf(
-    problems,
-    (problem) => explain(problem, lang),
-    (place) => place.position,
-  );
-  return { status: 'unreadable', errors: errors.map(diagnosticJson) };
+  return { status: 'unreadable', errors: textDiagnostics(problems, lang).map(diagnosticJson) };
 }
 
 /** Scores a game record, as `los replay --json` does. */

@@ -1,10 +1,12 @@
 import type { Language } from '../engine/language.js';
 import { fail, ok, type Result } from '../engine/result.js';
-import type { UnreadableJson } from './json/diagnostics.js';
+import { type UnreadableJson, unreadableJson } from './json/diagnostics.js';
 import { type DecodedText, decodeText, UTF_8 } from './json/encoding.js';
 import { type JsonFile, jsonFileOf } from './json/file.js';
-import { type FileError, MAX_FILE_BYTES } from './json/problems.js';
+import { type FileError, MAX_FILE_BYTES, type Problem } from './json/problems.js';
+import { FILE_ERRORS } from './json/words.js';
 import type { LeagueRow } from './league/standings.js';
+import { say } from './text/grammar.js';
 
 /** A file's bytes in any encoding that the commands read, its text, or its parsed JSON. */
 export type Input = Uint8Array | string | object;
@@ -65,4 +67,14 @@ export function inputFile(input: Input, name = '-'): JsonFile {
 
 export function inputFiles(inputs: Inputs): JsonFile[] {
   return Object.entries(inputs).map(([name, input]) => inputFile(input, name));
+}
+
+/** The result for options that cannot be read. Its `file` is the first of them. */
+export function badOptions(problems: readonly Problem[], lang: Language): UnreadableJson {
+  const optionOf = (problem?: Problem): string => String(problem?.path?.[0] ?? 'options');
+  const errors = problems.map((problem) => ({
+    code: problem.code,
+    message: `${optionOf(problem)}: ${say(FILE_ERRORS[lang], problem)}`,
+  }));
+  return unreadableJson(optionOf(problems[0]), errors);
 }

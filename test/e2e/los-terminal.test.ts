@@ -111,7 +111,7 @@ describe.skipIf(LACKS_TERMINAL)('in a terminal', () => {
     await follow(first, [['Ann sází', 'Enter'], ['Cyd – póza', 'rnkdj', 'Enter'], ['Bob – póza']]);
     first.kill();
     await first.exitCode();
-    expect(await inTerminal('los', ['play', '--resume', file]).waitFor('Bob – póza')).toContain('BU/CD+T');
+    expect(await inTerminal('los', ['play', '--resume', file]).waitFor('Bob – póza')).toContain('RN/KD+J');
   });
 
   test('a second window is told at once that the game is open, and a file changed from outside is left alone', async () => {

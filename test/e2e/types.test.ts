@@ -19,6 +19,24 @@ export type Reading${name} = Fits<Today.${name}, Released.${name}>;
 export type KeysOf${name} = Fits<Whole<Today.${name}>, Whole<Released.${name}>>;`,
 ).join('')}
 
+declare const { bestHouse, checkPlan, dealRound, playBots, scoreTable }: typeof Today;
+const [house, table, best] = [checkPlan('', { rules: 'sensible' }), scoreTable(''), bestHouse('')];
+const [deal, bots] = [dealRound({ piles: 4 }), playBots({ bots: 2 })];
+export const narrowed: number[] = [
+  house.status === 'legal' ? house.total + house.perimeter : 0,
+  ...(table.status === 'unreadable' ? [] : table.houses.map((own) => (own.status === 'legal' ? own.total : 0))),
+  best.status === 'solved' ? best.total + best.plan.rooms.length : 0,
+  deal.status === 'unreadable' ? deal.errors.length : deal.cards.length,
+  bots.status === 'unreadable' ? bots.errors.length : bots.houses.length,
+];
+// @ts-expect-error
+export const illegalTotal: number = house.status === 'illegal' ? house.total : 0;
+
+// As programs were written against the releases.
+type Judged = Exclude<Today.PlanResult, { status: 'unreadable' }>;
+export const totalOf = ({ status, total }: Judged) => (status === 'illegal' ? total?.toFixed() : total === null || total);
+export const renamed = (judged: Judged): Judged => ({ ...judged, player: 'Ann' });
+
 // @ts-expect-error
 export const badVariant: Today.RecordFile = { players: [], rounds: [], variant: 'long' };
 // @ts-expect-error

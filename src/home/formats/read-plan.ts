@@ -408,6 +408,7 @@ export function isTableJson(json: unknown): boolean {
 export function readHomeJson(json: unknown, options: ReadOptions): Result<HomeFile, HomeProblem> {
   const typed = isTableJson(json) ? readTableFields(json) : readPlanFields(json);
   if (typed.ok) return resolve(typed.value, options);
-  const found = kindOfFile(json, HOME_FILES);
+  const kind = kindOfFile(json, HOME_FILES);
+  const found = kind === 'los-round' ? 'los' : kind;
   return found === 'los' || found === 'home-set' ? fail({ code: 'not-a-plan', found, path: [] }) : typed;
 }

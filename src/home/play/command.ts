@@ -39,11 +39,11 @@ import { SET_WORDS } from '../set/words.js';
 import { isLegal, judgeTable } from '../solver/verdict.js';
 import { PLAY_COMMAND_WORDS, SAVE_FAULTS } from './command.words.js';
 import { initialState, type PlayEffect } from './hot-seat.terminal.js';
-import { DEFAULT_LEVEL, type GameFlags, lobbySettingsOf, newGame } from './new-game.command.js';
+import { type GameFlags, lobbySettingsOf, newGame } from './new-game.command.js';
 import { LEVEL_WORDS, sentMove } from './rulebook/move-format.js';
 import { HOME_RULES, type Home, type HomeGame } from './rulebook/rulebook.js';
 import { afterUndo, BUILDING_SECONDS, newSave, readSave, type Save, saveJson } from './rulebook/save.js';
-import { type BotLevel, rematchOf, type Setup } from './rulebook/setup.js';
+import { type BotLevel, DEFAULT_LEVEL, rematchOf, type Setup } from './rulebook/setup.js';
 import { playScreen } from './terminal.js';
 import { PLAY_WORDS } from './words.js';
 

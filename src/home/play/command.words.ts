@@ -1,6 +1,7 @@
 import { bilingual, cs, en, type Sentences } from '../../shared/text/grammar.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
 import type { SaveError } from './rulebook/save.js';
+import type { DealError } from './rulebook/setup.js';
 
 export const PLAY_COMMAND_WORDS = bilingual({
   en: {
@@ -37,10 +38,6 @@ export const PLAY_COMMAND_WORDS = bilingual({
     noNames: `The argument <name> is missing, and there is no terminal to ask at.\nGive ${MIN_PLAYERS} to ${MAX_PLAYERS} players: home play Ann Bob, or home play --bots 2`,
     tooMany: (seats: number): string =>
       `The game is for ${MIN_PLAYERS} to ${MAX_PLAYERS} players, bots included, not ${seats}.`,
-    tooFewTiles: (has: number, needs: number): string =>
-      `The set has ${en.count(has, 'tile')} for this variant, and these players need ${needs}.\nAdd tiles to it, or play with --box.`,
-    noFamily: 'The set has too few clients to draw a family from.\nName one with --family.',
-    noPlot: 'The set has no plot for this variant.\nName one with --plot.',
   },
   cs: {
     help: {
@@ -74,10 +71,6 @@ export const PLAY_COMMAND_WORDS = bilingual({
     },
     noNames: `Chybí argument <name> a není terminál, kde se zeptat.\nZadejte ${MIN_PLAYERS} až ${MAX_PLAYERS} hráčů: home play Anna Bob, nebo home play --bots 2`,
     tooMany: (seats) => `Hra je pro ${MIN_PLAYERS} až ${MAX_PLAYERS} hráčů včetně počítačových, ne pro ${seats}.`,
-    tooFewTiles: (has, needs) =>
-      `Sada má pro tuto variantu ${cs.count(has, 'destičku', 'destičky', 'destiček')} a je jich třeba ${needs}.\nDoplňte ji, nebo hrajte s --box.`,
-    noFamily: 'Sada má málo klientů na vylosování rodiny.\nZadejte ji volbou --family.',
-    noPlot: 'Sada nemá parcelu pro tuto variantu.\nZadejte ji volbou --plot.',
   },
 });
 
@@ -103,5 +96,20 @@ export const SAVE_FAULTS = bilingual<Sentences<SaveError>>({
       'Tento tah v dané chvíli hry není možný.\nVraťte úpravu, nebo soubor obodujte příkazem home score.',
     'save-edited': () =>
       'Domy už neodpovídají tahům v „play“.\nVraťte úpravu a změňte dům přímo ve hře, nebo soubor obodujte příkazem home score.',
+  },
+});
+
+export const DEAL_ERRORS = bilingual<Sentences<DealError>>({
+  en: {
+    'too-few-tiles': ({ has, needs }) =>
+      `The set has ${en.count(has, 'tile')} for this variant, and these players need ${needs}.\nAdd tiles to it, or play with --box.`,
+    'no-family': () => 'The set has too few clients to draw a family from.\nName one with --family.',
+    'no-plot': () => 'The set has no plot for this variant.\nName one with --plot.',
+  },
+  cs: {
+    'too-few-tiles': ({ has, needs }) =>
+      `Sada má pro tuto variantu ${cs.count(has, 'destičku', 'destičky', 'destiček')} a je jich třeba ${needs}.\nDoplňte ji, nebo hrajte s --box.`,
+    'no-family': () => 'Sada má málo klientů na vylosování rodiny.\nZadejte ji volbou --family.',
+    'no-plot': () => 'Sada nemá parcelu pro tuto variantu.\nZadejte ji volbou --plot.',
   },
 });

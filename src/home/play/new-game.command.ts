@@ -8,7 +8,7 @@ import { tell } from '../../platform/cli/output.js';
 import { askChoice, askNames, canPrompt } from '../../platform/tty/prompts.js';
 import { isInteractive } from '../../platform/tty/streams.js';
 import { botNames, type LobbySettings, type SeatedPlayer } from '../../shared/lobby/seats.js';
-import { capitalised } from '../../shared/text/grammar.js';
+import { capitalised, say } from '../../shared/text/grammar.js';
 import { ownBox } from '../box/file.command.js';
 import { askFamily, askRules, askVariant, DEFAULT_PRESET, typedFamily, typedPlot } from '../box/setup.command.js';
 import type { SetInUse } from '../formats/problems.js';
@@ -19,9 +19,9 @@ import { VARIANT_NAMES } from '../rules/names.words.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Variant } from '../rules/plan.js';
 import { chosenSet } from '../set/option.command.js';
 import { SET_WORDS } from '../set/words.js';
-import { PLAY_COMMAND_WORDS } from './command.words.js';
+import { DEAL_ERRORS, PLAY_COMMAND_WORDS } from './command.words.js';
 import { newSave, type Save } from './rulebook/save.js';
-import { type BotLevel, dealtSetup, type GameOptions, type Seat, type Setup } from './rulebook/setup.js';
+import { type BotLevel, DEFAULT_LEVEL, dealtSetup, type GameOptions, type Seat, type Setup } from './rulebook/setup.js';
 import { clockText, SETTINGS_WORDS } from './words.js';
 
 // A new game of home: its players and settings, from the command line or by asking.
@@ -40,8 +40,6 @@ export interface GameFlags {
   readonly set?: string;
   readonly json?: true;
 }
-
-export const DEFAULT_LEVEL: BotLevel = 'strong';
 
 type Player = Omit<Seat, 'plot'>;
 
@@ -104,10 +102,7 @@ export function lobbySettingsOf(settings: Settings): LobbySettings {
 function dealGame(options: GameOptions, players: readonly Player[], set: SetInUse, lang: Language): Save {
   const setup = dealtSetup(options, players);
   if (setup.ok) return newSave(setup.value, set, today(), newGameId());
-  const words = PLAY_COMMAND_WORDS[lang];
-  const problem = itemAt(setup.problems, 0);
-  if (problem.code === 'too-few-tiles') throw new BadInput(words.tooFewTiles(problem.has, problem.needs));
-  throw new BadInput(problem.code === 'no-plot' ? words.noPlot : words.noFamily);
+  throw new BadInput(say(DEAL_ERRORS[lang], itemAt(setup.problems, 0)));
 }
 
 export async function newGame(

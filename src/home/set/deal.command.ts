@@ -1,7 +1,8 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
+import { newSeed } from '../../engine/shuffle.js';
 import { nameKey, tidyName } from '../../engine/spelling.js';
-import { newGameId, newSeed, now, today } from '../../platform/cli/clock.js';
+import { newGameId, now, today } from '../../platform/cli/clock.js';
 import {
   asArgument,
   choiceOption,

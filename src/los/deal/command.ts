@@ -1,5 +1,6 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import { newSeed, now, sleepUntil } from '../../platform/cli/clock.js';
+import { newSeed } from '../../engine/shuffle.js';
+import { now, sleepUntil } from '../../platform/cli/clock.js';
 import { choiceOption, jsonOption, newCommand } from '../../platform/cli/commands.js';
 import { print, printJson, tell } from '../../platform/cli/output.js';
 import { runScreen } from '../../platform/tty/screen-loop.js';

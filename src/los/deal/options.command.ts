@@ -5,13 +5,12 @@ import { choiceOption, numberOption, seedOption } from '../../platform/cli/comma
 import { BadInput } from '../../platform/cli/exit.js';
 import { readText } from '../../platform/files/read.js';
 import { renderContextOf, STDERR } from '../../platform/tty/streams.js';
-import { diagnosticsOf } from '../../shared/json/diagnostics.js';
 import { diagnosticLines } from '../../shared/json/terminal.js';
 import { vocabulary } from '../../shared/json/vocabulary.js';
 import { STANDARD_DECK } from '../content/deck.js';
 import type { LosProblem } from '../formats/problems.js';
-import { checkDeck, parseDeck, parsePoem } from '../formats/text-files.js';
-import { explain } from '../formats/words.js';
+import { parsePlayableDeck, parsePoem } from '../formats/text-files.js';
+import { textDiagnostics } from '../formats/words.js';
 import { OPTION_HELP } from '../help.words.js';
 import type { Card } from '../rules/card.js';
 import { PILE_COUNTS, type PileCount, USUAL_PILES } from '../rules/dealing.js';
@@ -61,13 +60,8 @@ export async function load<Value>(
   const source = await readText(file);
   const read = source.ok ? parse(source.value.text) : source;
   if (read.ok) return read.value;
-  const diagnostics = diagnosticsOf<LosProblem>(
-    read.problems,
-    (problem) => explain(problem, lang),
-    ({ position }) => position,
-  );
   throw new BadInput(
-    diagnostics
+    textDiagnostics(read.problems, lang)
       .flatMap((diagnostic) => diagnosticLines(file, diagnostic, renderContextOf(lang, STDERR), String))
       .join('\n'),
   );
@@ -75,11 +69,8 @@ export async function load<Value>(
 
 /** `level` is the one with the fewest cards that will be dealt. */
 export async function deckOf(options: RoundOptions, level: Level, lang: Language): Promise<readonly Card[]> {
-  const parse = (text: string): Result<readonly Card[], LosProblem> => {
-    const deck = parseDeck(text);
-    return deck.ok ? checkDeck(deck.value, level, pileCountOf(options)) : deck;
-  };
-  return options.deck === undefined ? STANDARD_DECK : load(options.deck, parse, lang);
+  if (options.deck === undefined) return STANDARD_DECK;
+  return load(options.deck, (text) => parsePlayableDeck(text, level, pileCountOf(options)), lang);
 }
 
 export async function ownPoemOf(

@@ -35,6 +35,11 @@ export function checkDeck(deck: readonly Card[], level: Level, piles: number): R
   return problem === undefined ? ok(deck) : fail({ code: problem });
 }
 
+export function parsePlayableDeck(text: string, level: Level, piles: number): Result<readonly Card[], LosProblem> {
+  const deck = parseDeck(text);
+  return deck.ok ? checkDeck(deck.value, level, piles) : deck;
+}
+
 /** The first lines of a poem, one for each pile. Empty lines and those that start with `#` are not verse. */
 export function parsePoem(text: string, piles: number): Result<readonly string[], LosProblem> {
   const lines = text

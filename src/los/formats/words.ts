@@ -1,4 +1,5 @@
 import type { Language } from '../../engine/language.js';
+import { type Diagnostic, diagnosticsOf } from '../../shared/json/diagnostics.js';
 import { FILE_ERRORS } from '../../shared/json/words.js';
 import { bilingual, cs, en, printable, type Sentences, say } from '../../shared/text/grammar.js';
 import { widthOf } from '../../shared/text/layout.js';
@@ -97,6 +98,15 @@ const LOS_ERRORS = bilingual<Sentences<LosError>>({
 
 export function explain(problem: LosProblem, lang: Language): string {
   return say<LosProblem>({ ...FILE_ERRORS[lang], ...LOS_ERRORS[lang] }, problem);
+}
+
+/** For the problems of a plain text, which carry their own lines and columns. */
+export function textDiagnostics(problems: readonly LosProblem[], lang: Language): Diagnostic[] {
+  return diagnosticsOf(
+    problems,
+    (problem) => explain(problem, lang),
+    ({ position }) => position,
+  );
 }
 
 const CONTEXT = 30;

@@ -1,7 +1,7 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
 import { ok, type Result } from '../../engine/result.js';
-import { newSeed } from '../../platform/cli/clock.js';
+import { newSeed } from '../../engine/shuffle.js';
 import { choiceOption, newCommand } from '../../platform/cli/commands.js';
 import { BadInput } from '../../platform/cli/exit.js';
 import { print, tell, warnAbout } from '../../platform/cli/output.js';

@@ -35,11 +35,6 @@ export function yieldToEvents(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }
 
-/** Short enough to read out and type again. */
-export function newSeed(): string {
-  return String(100_000 + Math.floor(Math.random() * 900_000));
-}
-
 /** The `id` of a new game. No seed decides it, since two tables may play one seed. */
 export function newGameId(): string {
   return crypto.randomUUID().slice(-12);

@@ -1,6 +1,7 @@
 import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import type { Language } from '../../engine/language.js';
 import type { GameTypes } from '../../engine/rulebook.js';
+import { newSeed } from '../../engine/shuffle.js';
 import { tidyName } from '../../engine/spelling.js';
 import { HOST_WORDS } from '../../shared/lobby/host.words.js';
 import type { Saved } from '../../shared/play/save.js';
@@ -10,7 +11,6 @@ import { STANDARD_INPUT } from '../files/read.js';
 import { type OpenGame, openGame, openNextGame } from '../files/saved-games.js';
 import { runScreen } from '../tty/screen-loop.js';
 import { isInteractive } from '../tty/streams.js';
-import { newSeed } from './clock.js';
 import { newCommand, numberOption } from './commands.js';
 import { BadInput } from './exit.js';
 import type { Game, PlayFlags, PlayRun } from './game.js';

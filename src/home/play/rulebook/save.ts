@@ -124,7 +124,7 @@ export const PLAY_SCHEMA = fields({
 const readPlay = readWith<z.output<typeof PLAY_SCHEMA>, HomeError>(PLAY_SCHEMA);
 
 /** A set of the user's own is spelled out in the save, which then needs no other file. */
-export function newSave(setup: Setup, set: SetInUse, date: string, id?: string): Save {
+export function newSave(setup: Setup, set: SetInUse, date: string | null, id?: string): Save {
   return {
     log: begin(HOME_RULES, setup),
     time: 0,

@@ -19,6 +19,8 @@ import type { Tile } from '../../rules/tile.js';
 export const BOT_LEVELS = ['easy', 'strong'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+export const DEFAULT_LEVEL: BotLevel = 'strong';
+
 const TILES_IN_FIRST_WAVE = 8;
 
 export interface Seat {
