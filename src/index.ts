@@ -30,4 +30,4 @@ export {
   replayGame,
   scorePose,
 } from './los/library.js';
-export type { FileOptions, Input, StandingsOptions, StandingsResult } from './shared/library.js';
+export type { ClubOptions, FileOptions, Input, StandingsOptions, StandingsResult } from './shared/library.js';

@@ -13,14 +13,14 @@ import {
 import { type JsonFile, metaOf } from '../shared/json/file.js';
 import { readWith } from '../shared/json/read.js';
 import { fields, wholeNumber, word } from '../shared/json/schema.js';
-import { standingsResult } from '../shared/league/model.js';
+import { type InputLeague, standingsResult } from '../shared/league/library.js';
 import {
   badOptions,
+  type ClubOptions,
   type FileOptions,
   type Input,
   type Inputs,
   inputFile,
-  inputFiles,
   type LanguageOption,
   type StandingsOptions,
   type StandingsResult,
@@ -32,6 +32,7 @@ import { errorDiagnostics, warningDiagnostics } from './check/diagnostics.js';
 import type { HouseJson, TableJson } from './check/result-json.js';
 import { houseResultJson, houseResults, tableResultJson } from './check/results.js';
 import { isStandardSet, STANDARD, setInFile } from './content/sets.js';
+import { HOME_FILES } from './formats/file-kinds.js';
 import type { PlanFile, SetFile, TableFile } from './formats/file-types.js';
 import { parseRules, readRulesFile } from './formats/house-rules.js';
 import { VARIANT_WORDS } from './formats/notation.js';
@@ -45,6 +46,7 @@ import {
   readHomeJson,
 } from './formats/read-plan.js';
 import { STANDARD_SET, setJson } from './formats/set.js';
+import { CLUB_SECTION, withClubRules } from './league/club.js';
 import { leagueEntry, withoutMissingPlans } from './league/model.js';
 import { DEAL_ERRORS } from './play/command.words.js';
 import { LEVEL_WORDS } from './play/rulebook/move-format.js';
@@ -216,24 +218,29 @@ export function drawPlan(planOrTable: Input, options: PlanOptions = {}): Drawing
 /** The league of these plans and tables, as `home score --standings` gives it for a folder. */
 export function homeStandings(
   files: Inputs,
+  options: ClubOptions & SetOption & RulesOption,
+): StandingsResult<number | null>;
+export function homeStandings(files: Inputs, options?: StandingsOptions & SetOption & RulesOption): StandingsResult;
+export function homeStandings(
+  inputs: Inputs,
   options: StandingsOptions & SetOption & RulesOption = {},
-): StandingsResult {
+): StandingsResult<number | null> {
   const { lang = 'en' } = options;
   const rules = rulesIn(options.rules, lang);
   if (!rules.ok) return itemAt(rules.problems, 0);
   const source = sourceWith(options.set, { rules: rules.value });
-  const summaries = inputFiles(files).map((file) => summarizeFile(file, file, source));
-  const { tables } = groupIntoTables(
-    summaries.filter(({ kind }) => kind !== 'other'),
-    source,
-    'always',
-  );
-  const unreadables: UnreadableJson[] = [];
-  const entries = tables.map((table) => {
-    const seating = readTable(table, source, (file, problems) => unreadables.push(unreadable(file, problems, lang)));
-    return leagueEntry(table, seating, false, lang);
-  });
-  return standingsResult(withoutMissingPlans(entries, tables), unreadables, options);
+  const entriesOf: InputLeague['entriesOf'] = (files, section, unreadables) => {
+    const summaries = files.map((file) => summarizeFile(file, file, source)).filter(({ kind }) => kind !== 'other');
+    const { tables } = groupIntoTables(summaries, source, 'always');
+    const entries = tables.map((table) => {
+      const seating = readTable(table, withClubRules(source, section, table), (file, problems) =>
+        unreadables.push(unreadable(file, problems, lang)),
+      );
+      return leagueEntry(table, seating, false, lang);
+    });
+    return withoutMissingPlans(entries, tables);
+  };
+  return standingsResult({ kinds: HOME_FILES, clubSection: CLUB_SECTION, entriesOf }, inputs, options);
 }
 
 export interface BotsOptions extends LanguageOption, RulesOption {

@@ -12,14 +12,15 @@ import { isOtherKind, metaOf } from '../shared/json/file.js';
 import { readWith } from '../shared/json/read.js';
 import { fields, word } from '../shared/json/schema.js';
 import { vocabulary } from '../shared/json/vocabulary.js';
-import { standingsResult } from '../shared/league/model.js';
+import { PLAIN_SECTION } from '../shared/league/club.js';
+import { type InputLeague, standingsResult } from '../shared/league/library.js';
 import {
   badOptions,
+  type ClubOptions,
   type FileOptions,
   type Input,
   type Inputs,
   inputFile,
-  inputFiles,
   inputText,
   type LanguageOption,
   type StandingsOptions,
@@ -114,14 +115,16 @@ export function replayGame(record: Input, { file: name, lang = 'en' }: FileOptio
 }
 
 /** The league of these records, as `los replay --standings` gives it for a folder. */
-export function losStandings(records: Inputs, options: StandingsOptions = {}): StandingsResult {
+export function losStandings(records: Inputs, options: ClubOptions): StandingsResult<number | null>;
+export function losStandings(records: Inputs, options?: StandingsOptions): StandingsResult;
+export function losStandings(records: Inputs, options: StandingsOptions = {}): StandingsResult<number | null> {
   const { lang = 'en' } = options;
-  const unreadable: UnreadableJson[] = [];
-  const entries = inputFiles(records).flatMap((file) => {
-    if (isOtherKind(file, LOS_FILES)) return [];
-    const game = scoreRecord(file, lang);
-    if (!game.ok) unreadable.push(unreadableJson(file.name, game.problems, metaOf(file)));
-    return leagueEntry(file, game, false, lang);
-  });
-  return standingsResult(entries, unreadable, options);
+  const entriesOf: InputLeague['entriesOf'] = (files, _, unreadable) =>
+    files.flatMap((file) => {
+      if (isOtherKind(file, LOS_FILES)) return [];
+      const game = scoreRecord(file, lang);
+      if (!game.ok) unreadable.push(unreadableJson(file.name, game.problems, metaOf(file)));
+      return leagueEntry(file, game, false, lang);
+    });
+  return standingsResult({ kinds: LOS_FILES, clubSection: PLAIN_SECTION, entriesOf }, records, options);
 }

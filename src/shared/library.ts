@@ -32,15 +32,20 @@ export interface StandingsOptions extends LanguageOption {
   readonly to?: string;
 }
 
+export interface ClubOptions extends StandingsOptions {
+  /** The contents of a club file. The roster and the results that it names are looked up among the files. */
+  readonly club: Input;
+}
+
 export interface LeagueMessageJson {
   readonly code: string;
   readonly files: readonly string[];
   readonly message: string;
 }
 
-export interface StandingsJson {
+export interface StandingsJson<Place extends number | null = number> {
   readonly status: 'ranked';
-  readonly standings: readonly LeagueRow[];
+  readonly standings: readonly LeagueRow<Place>[];
   /** How many games counted. */
   readonly games: number;
   readonly leftOut: readonly LeagueMessageJson[];
@@ -48,8 +53,8 @@ export interface StandingsJson {
   readonly unreadable: readonly UnreadableJson[];
 }
 
-/** `unreadable` only for a bad roster or period, which is then its `file`. */
-export type StandingsResult = StandingsJson | UnreadableJson;
+/** `unreadable` only for a bad option, which is then its `file`. Only a club's `minGames` makes a place null. */
+export type StandingsResult<Place extends number | null = number> = StandingsJson<Place> | UnreadableJson;
 
 /** An object is read from its JSON text, so that it meets every check that a file does. */
 export function inputText(input: Input): Result<DecodedText, FileError> {

@@ -26,9 +26,47 @@ describe("a club's folder", () => {
     ['level', 0, '1. Ria 1/2, 1. Tam 1/2', /^$/],
     ['two-evenings', 0, '', /is left out.* no "game"/],
     ['strays', 0, '1. Ria 1/1, 2. Tam 0/1', /2 files of another kind skipped/],
+    [
+      'home-house-added',
+      0,
+      '1. Cyd 1/1, 2. Ann 0/1, 3. Bob 0/1',
+      /game\.json is left out.* a part of .*game \(1\)\.json/,
+    ],
+    ['home-name-fixed', 0, '', /same game with other places.*No game counted, 2 left out/],
+    ['stray', 2, '', /Cyd\.json sits at no table/],
+    ['roster-quotes/games --roster roster-quotes/quoted.csv', 0, '1. Žofie 3/3, 2. Tam 0/3', /^$/],
+    ['roster-quotes/games --roster roster-quotes/commas.csv', 0, '1. Žofie 3/3, 2. Tam 0/3', /^$/],
+    ['roster-hash/games --roster roster-hash/roster.txt', 0, '1. Eva Malá 1/1, 2. Eva Velká 0/1', /^$/],
+    ['bots --club ../examples/club/club.json --from 2026-12', 0, '', /Fewer than two people/],
   ])('%s gives its right standings', (args, status, rows, remark) => {
     const result = run('home', ['score', '--standings', '--json', ...args.split(' ')], { cwd: CASES });
     expect([result.status, rowsOf(result), told(result)]).toEqual([status, rows, expect.stringMatching(remark)]);
+  });
+
+  it.each(['los-card-fixed', 'los-ended-then-continued'])('%s is one game, and both its files are named', (folder) => {
+    const result = run('los', ['replay', '--standings', '--json', folder], { cwd: CASES });
+    expect([result.status, rowsOf(result)]).toEqual([0, expect.stringMatching(/^1\. Bob 1\/1, 2\. \w+ 0\/1, /)]);
+    expect(
+      told(result)
+        .match(/game( \(1\))?\.json/g)
+        .sort(),
+    ).toEqual(['game (1).json', 'game.json']);
+  });
+
+  it("marks its bots, which have no rows in a family's own standings", () => {
+    const marked = run('home', ['score', '--standings', '--json', 'bots'], { cwd: CASES }).json;
+    expect(marked.filter(({ bot }) => bot).map(({ player }) => player)).toEqual(['Bot 2', 'Bot 1']);
+    const REFEREE_HOME = folderWith({ 'saves/home/a.json': readFileSync(join(CASES, 'bots/solo.json'), 'utf8') });
+    expect(run('home', ['score', '--standings'], { env: { REFEREE_HOME } }).stdout).toBe(
+      'No game counted, 1 left out.\n',
+    );
+  });
+
+  it('has its results, roster and ranking from its club file, and a flag wins over a key', () => {
+    const standings = (...args) => run('los', ['replay', '--standings', ...args], { cwd: join(CASES, '../examples') });
+    expect(standings('club', 'club/los.csv', '--csv').stdout).toMatch(/^player,.*,place,place-points\nŽofie,3,1,/);
+    expect(standings('club', '--from', '2026-10').stdout).toContain('Klub U Losa · 2 games counted, 1 outside');
+    expect(rowsOf(standings('club/los.csv', '--json'))).toContain('Jakub 0/1');
   });
 
   it('is scored with the same care without --standings', () => {

@@ -236,15 +236,18 @@ describe('a copy counts once', () => {
   it.each([
     [{ game: 'May' }, 1],
     [{ date: '2026-05-01' }, 2],
-  ])('or is named, if it was given %j', (more, rooms) => {
+  ])('if it was given %j', (more, rooms) => {
     const a = table([house('Ria', 4), house('Tam', 1)]);
     const b = table([house('Ria', 4), house('Tam', rooms)], more);
-    expect(league({ a, b })).toEqual(counts('Ria,Ria', 'similar-games'));
+    expect(league({ a, b })).toEqual({ ...counts('Ria'), leftOut: 'copied-game' });
   });
 
   it('and what may be one is named', () => {
     expect(league({ 'ria.json': nameless(4), 'x.json': nameless(4) }).warnings).toBe('same-house');
-    const corrected = { a: table([house('Ria', 4), house('Tam', 1)]), b: table([house('Ria', 4), house('Tam', 2)]) };
+    const corrected = {
+      a: table([house('Ria', 4), house('Tam', 1)]),
+      b: table([house('Ria', 4), house('Tam', 2)], OTHER_FAMILY),
+    };
     expect(league(corrected)).toEqual(counts('Ria,Ria', 'similar-games'));
   });
 

@@ -13,16 +13,17 @@ function entryOf(file, lang) {
   const { log } = save.value;
   const { isOver, status, board } = viewOf(stateOf(log));
   if (!isOver) return leftOut(source, 'unfinished', 'It is not finished.');
-  const finishes = log.setup.names.map((player) => {
+  const finishes = log.setup.names.map((player, seat) => {
     const hasWon = status === `${player} wins`;
     return {
       player,
       place: hasWon || status === 'A draw' ? 1 : 2,
       points: Number(hasWon),
-      fingerprint: board.join(''),
+      seat,
+      plays: [board.join('')],
     };
   });
-  return { status: 'played', game: { ...source, fingerprint: log.setup.seed, finishes }, warnings: [] };
+  return { status: 'played', game: { ...source, rounds: [log.setup.seed], finishes }, warnings: [] };
 }
 
 export async function readEntries({ kinds, names, typed, lang }) {

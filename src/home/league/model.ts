@@ -1,23 +1,29 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt, sumOf } from '../../engine/lists.js';
+import { nameKey, nearest } from '../../engine/spelling.js';
+import { partialJson } from '../../shared/json/file.js';
+import { fieldOf } from '../../shared/json/parse.js';
+import { type GameSource, idOf } from '../../shared/league/games.js';
 import {
   type LeagueEntry,
   type LeagueGame,
+  leftOut,
   type Reason,
   reasonAt,
   unreadableEntry,
 } from '../../shared/league/model.js';
-import type { GameSource } from '../../shared/league/season.js';
+import { SEASON_MESSAGES } from '../../shared/league/words.js';
+import { say } from '../../shared/text/grammar.js';
 import { thumbnailSvg } from '../art/house.js';
 import { houseResults, tableDiagnostics } from '../check/results.js';
-import { plansIn, type ReadFile } from '../formats/read-plan.js';
+import { type HomeFile, plansIn, type ReadFile } from '../formats/read-plan.js';
 import { unusualRules } from '../rules/house-rules.words.js';
 import { builtRooms } from '../rules/plan.js';
 import { wishLinesOf } from '../rules/wishes.js';
 import type { LegalVerdict } from '../solver/verdict.js';
 import { isContender, judgeTable, mustRearrange, type Verdict } from '../solver/verdict.js';
-import { gameFingerprint, houseFingerprint, nameOf } from '../tables/files.js';
-import type { TableFiles } from '../tables/grouping.js';
+import { gameFingerprint, layoutFingerprint, nameOf } from '../tables/files.js';
+import { COPY_MARK, type TableFiles } from '../tables/grouping.js';
 import type { TablePlans } from '../tables/read.js';
 import { TABLE_MESSAGES } from './words.js';
 
@@ -71,6 +77,25 @@ function reasonToLeaveOut(
   return arePlacesSettled(contenders) ? undefined : { code: 'unjudged-wishes', message: words.undecided };
 }
 
+/** A copy of a separate plan whose player was corrected would sit at the table beside its original. */
+function renamedCopyAmong(seated: readonly ReadFile[], layouts: readonly string[], lang: Language): Reason | undefined {
+  const stemOf = ({ file }: ReadFile): string => nameKey(file.name.replace(/\.json$/i, '')).replace(COPY_MARK, '');
+  const playerOf = ({ contents }: ReadFile): string => itemAt(contents.houses, 0).plan.player;
+  const isRenamed = (one: ReadFile, other: ReadFile): boolean => {
+    const [first, second] = [nameKey(playerOf(one)), nameKey(playerOf(other))];
+    const isTypo = nearest(first, [second]) !== undefined && !/\d/.test(first + second);
+    return first !== second && (isTypo || stemOf(one) === stemOf(other));
+  };
+  for (const [seat, plan] of seated.entries()) {
+    const twin = seated.find(
+      (other, index) => index < seat && layouts[index] === layouts[seat] && isRenamed(plan, other),
+    );
+    if (twin)
+      return { code: 'conflicting-copies', message: TABLE_MESSAGES[lang].renamed(twin.file.name, plan.file.name) };
+  }
+  return undefined;
+}
+
 function warningsIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], lang: Language): Reason[] {
   const words = TABLE_MESSAGES[lang];
   const { file, contents } = itemAt(seated, 0);
@@ -89,8 +114,16 @@ function warningsIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], l
 
 /** A separate function, so that an entry without pictures keeps no house in memory. */
 function pictureDrawer(verdicts: readonly Verdict[], lang: Language): LeagueGame['draw'] {
-  return (players) =>
-    verdicts.map(({ plan }, finish) => ({ svg: thumbnailSvg(plan, itemAt(players, finish), lang), finish }));
+  return (finishes) =>
+    finishes.map(({ player, seat }, finish) => ({
+      svg: thumbnailSvg(itemAt(verdicts, seat).plan, player, lang),
+      finish,
+    }));
+}
+
+function isBotAt({ play }: HomeFile, seat: number): boolean {
+  const seats = fieldOf(play, 'seats');
+  return Array.isArray(seats) && Boolean(fieldOf(seats[seat], 'bot'));
 }
 
 /** The league's entry for one table. */
@@ -101,6 +134,11 @@ export function leagueEntry(
   lang: Language,
 ): LeagueEntry {
   const source: GameSource = { files: table.files.map(nameOf), name: table.game ?? null, date: table.date ?? null };
+  if (table.partOf !== undefined) {
+    const original = { ...source, files: [table.partOf] };
+    const copy = { code: 'copied-game', game: source, original, isPart: true } as const;
+    return leftOut(source, copy.code, say(SEASON_MESSAGES[lang], copy));
+  }
   if ('problems' in plansRead) {
     const [diagnostic] = tableDiagnostics(plansRead.problems, lang);
     if (diagnostic === undefined) return unreadableEntry(source, lang);
@@ -112,22 +150,27 @@ export function leagueEntry(
   const game = { ...source, name: contents.game };
   const plans = plansIn(seated);
   const verdicts = judgeTable(plans);
-  const reason = reasonToLeaveOut(seated, verdicts, lang);
-  if (reason) return { status: 'left-out', game, reason: reason };
+  const layouts = plans.map(layoutFingerprint);
+  const reason = renamedCopyAmong(seated, layouts, lang) ?? reasonToLeaveOut(seated, verdicts, lang);
+  if (reason) return { status: 'left-out', game, reason };
   const finishes = verdicts.map((verdict, seat) => ({
     player: verdict.plan.player,
     place: Number(verdict.place),
     points: isContender(verdict) ? verdict.sheet.total : 0,
     isForfeited: !isContender(verdict),
-    fingerprint: houseFingerprint(itemAt(plans, seat)),
+    adjustments: isContender(verdict) ? verdict.plan.adjustments : undefined,
+    isBot: isBotAt(contents, seat),
+    seat,
+    plays: [itemAt(layouts, seat)],
   }));
+  const id = seated.map(({ file }) => idOf(partialJson(file))).find(Boolean);
   const draw = hasPictures ? pictureDrawer(verdicts, lang) : undefined;
   const houseRules = unusualRules(itemAt(plans, 0).rules, lang);
   const warnings = warningsIn(seated, verdicts, lang);
   return {
     status: 'played',
-    game: { ...game, fingerprint: gameFingerprint(contents), finishes, houseRules, draw },
-    warnings: warnings,
+    game: { ...game, id, rounds: [gameFingerprint(contents)], finishes, houseRules, draw },
+    warnings,
   };
 }
 

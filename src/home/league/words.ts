@@ -1,4 +1,4 @@
-import { bilingual, cs, en } from '../../shared/text/grammar.js';
+import { bilingual, cs, en, printable } from '../../shared/text/grammar.js';
 
 /** Why a table is left out of the standings, or counts with a warning. */
 export const TABLE_MESSAGES = bilingual({
@@ -7,6 +7,8 @@ export const TABLE_MESSAGES = bilingual({
     unfinished: 'It is not finished.\nPlay it to its end with: home play --resume',
     illegal: (players: readonly string[]): string =>
       `${players.length === 1 ? 'The house' : 'The houses'} of ${en.and(players.map(en.quoted))} ${players.length === 1 ? 'is' : 'are'} illegal; "home score" says why.\nRearrange such a house, or add "forfeited": true to it: it then comes last.`,
+    renamed: (one: string, other: string): string =>
+      `${printable(one)} and ${printable(other)} hold the same house under two names.\nRemove the wrong one.`,
     unbuilt: 'Nobody has built anything in it.\nEnter the houses with "home build", or remove the game.',
     allForfeited: 'Every house in it is forfeited.\nRemove the game.',
     severalFolders:
@@ -24,6 +26,8 @@ export const TABLE_MESSAGES = bilingual({
     unfinished: 'Hra není dohraná.\nDohrajte ji příkazem: home play --resume',
     illegal: (players) =>
       `${players.length === 1 ? 'Dům hráče' : 'Domy hráčů'} ${cs.and(players.map(cs.quoted))} ${players.length === 1 ? 'odporuje' : 'odporují'} pravidlům; proč, řekne „home score“.\nTakový dům přestavte, nebo k němu přidejte "forfeited": true a bude kontumačně poslední.`,
+    renamed: (one, other) =>
+      `V souborech ${printable(one)} a ${printable(other)} je tentýž dům pod dvěma jmény.\nChybný soubor odstraňte.`,
     unbuilt: 'Nikdo v ní nic nepostavil.\nZadejte domy příkazem „home build“, nebo hru odstraňte.',
     allForfeited: 'Všechny domy jsou kontumované.\nHru odstraňte.',
     severalFolders:

@@ -6,7 +6,7 @@ import { dateOf } from '../../shared/json/date.js';
 import { isOtherKind, type JsonFile, kindOfFile, partialJson } from '../../shared/json/file.js';
 import { fieldOf, isJsonObject, parseLooseJson } from '../../shared/json/parse.js';
 import { yesOrNo } from '../../shared/json/schema.js';
-import { fingerprintOf } from '../../shared/league/season.js';
+import { fingerprintOf, idOf } from '../../shared/league/games.js';
 import { wishJson } from '../formats/client.js';
 import { HOME_FILES } from '../formats/file-kinds.js';
 import { readRulesFile, rulesText } from '../formats/house-rules.js';
@@ -15,7 +15,8 @@ import { defaultPlayerOf, type HomeFile, isTableJson } from '../formats/read-pla
 import { setJson } from '../formats/set.js';
 import type { Family, Wish } from '../rules/family.js';
 import { SIDES } from '../rules/grid.js';
-import { type Plan, unusedCount } from '../rules/plan.js';
+import { adjustedPoints, type Plan, unusedCount } from '../rules/plan.js';
+import type { Room } from '../rules/tile.js';
 
 // What grouping needs to know about each file of a batch: a summary, and fingerprints for comparing plans.
 
@@ -45,6 +46,7 @@ export interface FileSummary {
   /** The game that an `unknown` file seems to name. It can mark that table as incomplete, but never joins it. */
   readonly likelyGame: string | null;
   readonly date: string | null;
+  readonly id: string | undefined;
   /** The `nameKey` of each. A plan has one. */
   readonly players: readonly string[];
   /** Its player is known only by the name of the file. */
@@ -106,6 +108,7 @@ export function summarizeFile(file: JsonFile, ref: FileRef, fileSource: FileSour
     game,
     likelyGame: kind === 'unknown' ? likelyGameOf(file) : null,
     date: dateOf(json),
+    id: idOf(json),
     players: players.map(nameKey),
     isNameless: player === undefined,
     isMightHaveBeen: mark !== undefined && yesOrNo.safeParse(mark).data === true,
@@ -141,25 +144,34 @@ export function gameFingerprint(contents: HomeFile): string {
   return fingerprintOf(sharedSettings(contents));
 }
 
-/** The same for one house however its file is spaced, encoded or named. */
-export function houseFingerprint(plan: Plan): string {
-  const { plot, rooms, doors, entrance, judged, isForfeited } = plan;
-  const pieces = rooms.map(({ kind, x, y, width, depth, windows, furniture, tile }) => {
-    const walls = SIDES.map((side) => `${windows[side]}/${furniture[side]}`);
-    return `${kind} ${tile.code} ${x} ${y} ${width} ${depth} ${walls} ${Object.entries(tile.items).sort()}`;
-  });
-  const answers = Object.entries(judged).sort();
+function roomKey({ kind, x, y, width, depth, windows, furniture, tile }: Room): string {
+  const walls = SIDES.map((side) => `${windows[side]}/${furniture[side]}`);
+  return `${kind} ${tile.code} ${x} ${y} ${width} ${depth} ${walls} ${Object.entries(tile.items).sort()}`;
+}
+
+/** The same for the same rooms on the same plot, in whatever order a file lists them. */
+export function layoutFingerprint({ plot, rooms }: Plan): string {
+  return fingerprintOf([plot.width, plot.depth, plot.road, rooms.map(roomKey).sort()].join());
+}
+
+/** The same for one house however its file is ordered, spaced, encoded or named. */
+function houseFingerprint(plan: Plan): string {
+  const { rooms, doors, entrance, judged, isForfeited } = plan;
+  const keyAt = (room: number): string => roomKey(itemAt(rooms, room));
   return fingerprintOf([
-    plot.width,
-    plot.depth,
-    plot.road,
-    pieces,
-    doors,
-    entrance,
+    layoutFingerprint(plan),
+    doors?.map((door) => door.map(keyAt).sort()).sort(),
+    entrance !== null && keyAt(entrance),
     unusedCount(plan),
-    answers,
+    judged,
     isForfeited,
+    adjustedPoints(plan),
   ]);
+}
+
+/** For each house of a file, what makes it the same house in the same game. */
+export function houseKeysOf(contents: HomeFile): string[] {
+  return contents.houses.map(({ plan }) => gameFingerprint(contents) + houseFingerprint(plan));
 }
 
 interface Fingerprints {

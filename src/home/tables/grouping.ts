@@ -1,17 +1,19 @@
 import { groupedBy, itemAt } from '../../engine/lists.js';
 import { memoize } from '../../engine/memoize.js';
 import { nameKey, nearest } from '../../engine/spelling.js';
-import { gameKey } from '../../shared/league/season.js';
+import { gameKey } from '../../shared/league/games.js';
+import { usualSpelling } from '../../shared/league/season.js';
 import { inCodeOrder } from '../../shared/league/standings.js';
 import type { HomeWarning, MissingPlan } from '../formats/problems.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/plan.js';
-import { type FileRef, type FileSource, type FileSummary, nameOf, SeparatePlan } from './files.js';
+import { type FileRef, type FileSource, type FileSummary, houseKeysOf, nameOf, SeparatePlan } from './files.js';
 
 // Groups a batch's files into tables, in four steps: drop copies, group plans by game and date, look for each table's
 // missing plan, and warn of groups that may be wrong.
 
 /** What file managers and browsers add to the name of a copy: "ann (1)", "ann - Copy", "ann – kopie (2)", "Copy of ann". */
-const COPY_MARK = /^(copy of|kopie)[ _-]+|([ _-]{0,3}\(\d{1,3}\)|[ _-]{1,3}\(?(another )?(copy|kopie)( \d+)?\)?)+$/g;
+export const COPY_MARK =
+  /^(copy of|kopie)[ _-]+|([ _-]{0,3}\(\d{1,3}\)|[ _-]{1,3}\(?(another )?(copy|kopie)( \d+)?\)?)+$/g;
 
 /** The player's name or, if it comes from the file's name, that name without the mark of a copy. */
 function ownerOf({ summary, player }: SeparatePlan): string {
@@ -52,8 +54,13 @@ function withoutCopies(given: readonly SeparatePlan[]): readonly SeparatePlan[] 
   const duplicates = groupedBy(plans, identityOf);
   const isOneGame = duplicates.size === new Set(plans.map(ownerOf)).size;
   const kept = new Set(isOneGame ? withoutRepeats(plans, identityOf) : plans);
-  const originalOf = (plan: SeparatePlan): SeparatePlan | undefined =>
-    duplicates.get(identityOf(plan))?.find((match) => match !== plan && kept.has(match));
+  for (const alike of duplicates.values()) alike.reverse();
+  const originalOf = (plan: SeparatePlan): SeparatePlan | undefined => {
+    const alike = duplicates.get(identityOf(plan)) as SeparatePlan[];
+    // What was dropped is not looked at again.
+    while (!kept.has(itemAt(alike, alike.length - 1))) alike.pop();
+    return alike.findLast((match) => match !== plan && kept.has(match));
+  };
   const folders = [...groupedBy(kept, ({ summary }) => summary.folder).values()].reverse();
   for (const folder of folders.sort((one, other) => one.length - other.length)) {
     if (!folder.every(originalOf)) continue;
@@ -79,22 +86,43 @@ function dateOfTable(plans: PlanGroup): string | null {
   return plans.find(({ summary }) => summary.date !== null)?.summary.date ?? null;
 }
 
+const idOfTable = (plans: PlanGroup): string | undefined => plans.find(({ summary }) => summary.id)?.summary.id;
+
+const mayMatch = (one: string | null | undefined, other: string | null | undefined): boolean =>
+  !one || !other || one === other;
+
+/** Limits the work of comparing all pairs. */
+const MOST_COMPARED = 50;
+
+/** Finds a limited number of the files that have a key, those of a given date first. */
+function candidateFinder<Item extends { readonly summary: FileSummary }>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string | null | undefined,
+): (key: string | null | undefined, date: string | null) => Item[] {
+  const byKey = groupedBy(items, keyOf);
+  const byDate = groupedBy(items, (item) => `${keyOf(item)}\0${item.summary.date}`);
+  return (key, date) =>
+    [byDate.get(`${key}\0${date}`), byDate.get(`${key}\0null`), byKey.get(key)].flatMap(
+      (some) => some?.slice(0, MOST_COMPARED) ?? [],
+    );
+}
+
 /** Whether these could be one table: each player once, and one family, set and rules. */
 function fitTogether(plans: PlanGroup): boolean {
   if (plans.length > MAX_PLAYERS || new Set(plans.map(({ player }) => player)).size < plans.length) return false;
   return new Set(plans.flatMap(({ fingerprints }) => fingerprints?.game ?? [])).size <= 1;
 }
 
-/** A plan with no date takes the date of the others in its folder, if they agree on one. */
-function byDate(plans: PlanGroup): PlanGroup[] {
-  const datesIn = (some: PlanGroup): string[] => [...new Set(some.flatMap(({ summary }) => summary.date ?? []))];
-  if (datesIn(plans).length <= 1) return [plans];
-  const folders = new Map([...groupedBy(plans, folderOf)].map(([folder, some]) => [folder, datesIn(some)]));
-  const dateOf = ({ summary }: SeparatePlan): unknown => {
-    const dates = folders.get(summary.folder);
-    return summary.date ?? (dates?.length === 1 ? dates[0] : null);
+/** Splits plans by their date or their id. A plan that has none takes that of the others in its folder, if they agree. */
+function splitByKey(plans: PlanGroup, key: 'date' | 'id'): PlanGroup[] {
+  const valuesIn = (some: PlanGroup): string[] => [...new Set(some.flatMap(({ summary }) => summary[key] ?? []))];
+  if (valuesIn(plans).length <= 1) return [plans];
+  const folders = new Map([...groupedBy(plans, folderOf)].map(([folder, some]) => [folder, valuesIn(some)]));
+  const valueFor = ({ summary }: SeparatePlan): unknown => {
+    const values = folders.get(summary.folder);
+    return summary[key] ?? (values?.length === 1 ? values[0] : null);
   };
-  return [...groupedBy(plans, dateOf).values()];
+  return [...groupedBy(plans, valueFor).values()];
 }
 
 /** Plans that name one game but cannot be one table may be several games. Splits them by each key in turn. */
@@ -105,10 +133,54 @@ function splitBy(plans: PlanGroup, [keyOf, ...others]: readonly ((plan: Separate
   return fitTogether(plans) ? [plans] : parts.flatMap((part) => splitBy(part, others));
 }
 
-/** Groups plans by `game` and `date`, and then, if a named game needs it, by folder and by the name's spelling. */
+/** Plans with one id are of one game, even if one of them has a slip in its name. */
+function gameKeyFinder(plans: readonly SeparatePlan[]): (plan: SeparatePlan) => string | null {
+  const withIds = plans.filter(({ summary }) => summary.id !== undefined);
+  const games = new Map<string | undefined, string>();
+  for (const [id, alike] of groupedBy(withIds, ({ summary }) => summary.id)) {
+    const names = alike.flatMap(({ summary }) => gameKeyOf(summary) ?? []);
+    // A plan that was copied to begin another game keeps its id, but then its player has two.
+    if (names.length > 0 && new Set(alike.map(({ player }) => player)).size === alike.length)
+      games.set(id, usualSpelling(names));
+  }
+  return ({ summary }) => games.get(summary.id) ?? gameKeyOf(summary);
+}
+
+/** Groups plans by `game`, `id` and `date`, and then, if a named game needs it, by folder and by the name's spelling. */
 function tablesOf(plans: readonly SeparatePlan[]): PlanGroup[] {
-  return [...groupedBy(plans, ({ summary }) => gameKeyOf(summary))].flatMap(([game, named]) =>
-    byDate(named).flatMap((dated) => splitBy(withoutCopies(dated), game === null ? [] : [folderOf, spellingOf])),
+  return [...groupedBy(plans, gameKeyFinder(plans))].flatMap(([game, named]) =>
+    splitByKey(named, 'id')
+      .flatMap((some) => splitByKey(some, 'date'))
+      .flatMap((dated) => splitBy(withoutCopies(dated), game === null ? [] : [folderOf, spellingOf])),
+  );
+}
+
+/** For each lone plan that a table file also holds, the name of that file. */
+function tableFilesOf(
+  alone: readonly SeparatePlan[],
+  summaries: readonly FileSummary[],
+  fileSource: FileSource,
+): Map<SeparatePlan, string> {
+  const players = new Set(alone.map(({ player }) => player));
+  const seats = summaries.flatMap((summary) => {
+    if (summary.kind !== 'table' || !summary.players.some((player) => players.has(player))) return [];
+    const opened = fileSource.open(fileSource.fetch(summary.file));
+    return opened.ok
+      ? houseKeysOf(opened.value).map((key, seat) => ({ summary, key: key + summary.players[seat] }))
+      : [];
+  });
+  const seatsLike = candidateFinder(seats, ({ key }) => key);
+  return new Map(
+    (seats.length > 0 ? alone : []).flatMap((plan) => {
+      const own = plan.summary;
+      const found = seatsLike(plan.houseKey + plan.player, own.date).find(
+        ({ summary }) =>
+          mayMatch(own.id, summary.id) &&
+          mayMatch(own.date, summary.date) &&
+          mayMatch(gameKeyOf(own), gameKeyOf(summary)),
+      );
+      return found ? [[plan, nameOf(found.summary.file)] as const] : [];
+    }),
   );
 }
 
@@ -131,9 +203,14 @@ function missingPlanFinder({
 }: UngroupedFiles): (table: PlanGroup) => MissingPlan | undefined {
   const unknownIn = groupedBy(unknown, ({ folder }) => folder);
   const misplacedOf = groupedBy(misplaced, ({ likelyGame }) => gameKeyOf({ game: likelyGame }));
-  const aloneIn = groupedBy(alone, folderOf);
-  const aloneOf = groupedBy(alone, ({ summary }) => gameKeyOf(summary));
-  const solvedOf = groupedBy(mightHaveBeens, gameKeyOf);
+  const aloneIn = candidateFinder(alone, folderOf);
+  const aloneOf = candidateFinder(alone, ({ summary }) => gameKeyOf(summary));
+  const aloneWith = candidateFinder(alone, ({ fingerprints }) => fingerprints?.game);
+  const aloneById = groupedBy(alone, ({ summary }) => summary.id);
+  const solvedOf = candidateFinder(
+    mightHaveBeens.map((summary) => ({ summary })),
+    ({ summary }) => gameKeyOf(summary),
+  );
 
   return (table) => {
     if (table.length >= MAX_PLAYERS) return undefined;
@@ -143,27 +220,34 @@ function missingPlanFinder({
     const isSpread = table.some((plan) => folderOf(plan) !== folder);
     const broken = isSpread || game === null ? unknown[0] : (unknownIn.get(folder) ?? misplacedOf.get(game))?.[0];
     if (broken) return { other: nameOf(broken.file), why: 'unknown-game' };
+    if (alone.length + mightHaveBeens.length === 0) return undefined;
 
-    const hasNoSeat = ({ players }: FileSummary): boolean => !table.some(({ player }) => players.includes(player));
-    const isThatDay = (summary: FileSummary): boolean =>
-      summary.date === null || date === null || summary.date === date;
-    const couldBelong = (summary: FileSummary): boolean => hasNoSeat(summary) && isThatDay(summary);
-    const agrees = ({ fingerprints: own }: SeparatePlan): boolean => !own || own.game === first.fingerprints?.game;
-    const near = isSpread ? alone : (aloneIn.get(folder) ?? []);
+    const id = idOfTable(table);
+    const hasNoSeat = ({ summary }: { readonly summary: FileSummary }): boolean =>
+      mayMatch(id, summary.id) && !table.some(({ player }) => summary.players.includes(player));
+    const isThatDay = ({ summary }: { readonly summary: FileSummary }): boolean => mayMatch(summary.date, date);
+    const settings = first.fingerprints?.game;
     // A single mistake may have separated it from the table: in its game or date, or else in its family or rules.
-    const separated =
-      near.find(
-        (plan) =>
-          hasNoSeat(plan.summary) && (isThatDay(plan.summary) || gameKeyOf(plan.summary) === game) && agrees(plan),
-      ) ?? aloneOf.get(game)?.find(({ summary }) => couldBelong(summary));
+    const hasSlipInHeading = (plan: SeparatePlan): boolean => {
+      const { summary, fingerprints } = plan;
+      if (fingerprints && fingerprints.game !== settings) return false;
+      if (isSpread || summary.folder === folder) return isThatDay(plan) || gameKeyOf(summary) === game;
+      // From another folder it takes more: the table's own date or, with no dates, nearly its name.
+      if (fingerprints === null || summary.date !== date) return false;
+      return date !== null || (game !== null && summary.game !== null && mayBeOneName(summary.game, gameOf(table)));
+    };
+    const [sameGame, sameSettings] = [aloneOf(game, date), aloneWith(settings, date)];
+    const unreadable = isSpread ? aloneWith(undefined, date) : [];
+    const separated = [
+      ...(id === undefined ? [] : (aloneById.get(id)?.slice(0, MOST_COMPARED) ?? [])),
+      ...[...aloneIn(folder, date), ...sameSettings, ...sameGame, ...unreadable].filter(hasSlipInHeading),
+      ...sameGame.filter(isThatDay),
+    ].find(hasNoSeat);
     if (separated) return { other: separated.name, why: 'alone' };
-    const solved = game === null ? undefined : solvedOf.get(game)?.find(couldBelong);
-    return solved && { other: nameOf(solved.file), why: 'might-have-been' };
+    const solved = game === null ? undefined : solvedOf(game, date).filter(isThatDay).find(hasNoSeat);
+    return solved && { other: nameOf(solved.summary.file), why: 'might-have-been' };
   };
 }
-
-/** Limits the work of comparing all pairs. */
-const MOST_TABLES_COMPARED = 50;
 
 /** Each warning with the plan at which it is shown. */
 type PlanWarnings = (readonly [SeparatePlan, HomeWarning])[];
@@ -179,7 +263,7 @@ function mayBeOneName(one: string | null, other: string | null): boolean {
 }
 
 function mayBeOneTable(one: PlanGroup, other: PlanGroup): boolean {
-  if (!mayBeOneName(gameOf(one), gameOf(other))) return false;
+  if (!mayMatch(idOfTable(one), idOfTable(other)) || !mayBeOneName(gameOf(one), gameOf(other))) return false;
   const dates = new Set([dateOfTable(one), dateOfTable(other)]);
   return (dates.size === 1 || dates.has(null)) && fitTogether([...one, ...other]);
 }
@@ -193,7 +277,7 @@ function splitTableWarnings(tables: readonly PlanGroup[]): PlanWarnings {
   return [...groupedBy(tables, (table) => folderOf(itemAt(table, 0))).values()].flatMap((folder) =>
     folder.flatMap((table, index) => {
       const match = folder
-        .slice(Math.max(0, index - MOST_TABLES_COMPARED), index)
+        .slice(Math.max(0, index - MOST_COMPARED), index)
         .find((other) => mayBeOneTable(table, other));
       return match ? [warningAt(table, match), warningAt(match, table)] : [];
     }),
@@ -213,7 +297,8 @@ function tableWarnings(table: PlanGroup): PlanWarnings {
   }
   const folders = [...groupedBy(table, folderOf).values()];
   const isOneDay = table.every(({ summary }) => summary.date !== null);
-  const mayBeTwo = game === null || (!isOneDay && folders.every(({ length }) => length >= MIN_PLAYERS));
+  const hasOneId = table.every(({ summary }) => summary.id !== undefined);
+  const mayBeTwo = !hasOneId && (game === null || (!isOneDay && folders.every(({ length }) => length >= MIN_PLAYERS)));
   if (folders.length > 1 && mayBeTwo) warnings.push([itemAt(table, 0), { code: 'several-folders', game }]);
   for (const plan of table.filter(({ summary }) => summary.isNameless)) {
     const match = table.find(({ houseKey }) => houseKey === plan.houseKey) as SeparatePlan;
@@ -229,6 +314,8 @@ export interface TableFiles {
   readonly files: readonly FileRef[];
   readonly date?: string | null;
   readonly missingPlan?: MissingPlan | undefined;
+  /** For a lone plan, the table file that also holds it. */
+  readonly partOf?: string | undefined;
   /** By the index of the file. */
   readonly warnings?: readonly (readonly HomeWarning[])[];
 }
@@ -244,10 +331,13 @@ export type SkipSolved = 'always' | 'beside-real';
 
 /** Those of the solver's houses whose player has a real one in the same game. */
 function besideReal(solved: readonly FileSummary[], summaries: readonly FileSummary[]): Set<FileSummary> {
-  const real = groupedBy(solved.length > 0 ? summaries.filter((summary) => !summary.isMightHaveBeen) : [], gameKeyOf);
-  const isRealOf = (own: FileSummary, { players, date }: FileSummary): boolean =>
-    players.includes(itemAt(own.players, 0)) && (!date || !own.date || date === own.date);
-  return new Set(solved.filter((own) => real.get(gameKeyOf(own))?.some((other) => isRealOf(own, other))));
+  const seats = (solved.length > 0 ? summaries : []).flatMap((summary) =>
+    summary.isMightHaveBeen ? [] : summary.players.map((player) => ({ summary, player })),
+  );
+  const seatsOf = candidateFinder(seats, ({ summary, player }) => `${gameKeyOf(summary)}\0${player}`);
+  const hasReal = (own: FileSummary): boolean =>
+    seatsOf(`${gameKeyOf(own)}\0${own.players[0]}`, own.date).some(({ summary }) => mayMatch(own.date, summary.date));
+  return new Set(solved.filter(hasReal));
 }
 
 function misplacedAmong(unknown: readonly FileSummary[], summaries: readonly FileSummary[]): FileSummary[] {
@@ -282,10 +372,12 @@ export function groupIntoTables(
   const hasValidSize = ({ length }: PlanGroup): boolean => length >= MIN_PLAYERS && length <= MAX_PLAYERS;
   const validTables = tables.filter(hasValidSize);
   const unknown = summaries.filter(({ kind }) => kind === 'unknown');
+  const alone = tables.filter(({ length }) => length < MIN_PLAYERS).flat();
+  const tableFiles = tableFilesOf(alone, summaries, fileSource);
   const missingPlanOf = missingPlanFinder({
     unknown,
     misplaced: misplacedAmong(unknown, summaries),
-    alone: tables.filter(({ length }) => length < MIN_PLAYERS).flat(),
+    alone: alone.filter((plan) => !tableFiles.has(plan)),
     mightHaveBeens: [...skipped].filter((summary) => !redundant.has(summary)),
   });
   const warnings = groupedBy(
@@ -303,6 +395,7 @@ export function groupIntoTables(
       files: table.map(({ summary }) => summary.file),
       date: dateOfTable(table),
       missingPlan: hasValidSize(table) ? missingPlanOf(table) : undefined,
+      partOf: tableFiles.get(itemAt(table, 0)),
       warnings: table.map((plan) => warnings.get(plan)?.map(([, warning]) => warning) ?? []),
     };
   });

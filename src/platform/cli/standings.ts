@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { type CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import { Chalk } from 'chalk';
 import type { Language } from '../../engine/language.js';
@@ -8,24 +8,37 @@ import { encodingWarnings } from '../../shared/json/diagnostics.js';
 import { isStandings } from '../../shared/json/file.js';
 import { skippedPhrases } from '../../shared/json/words.js';
 import {
+  CLUB_FILE_NAME,
+  type Club,
+  type ClubSection,
+  isClubFile,
+  PLAIN_SECTION,
+  readClub,
+} from '../../shared/league/club.js';
+import {
   houseRulesPhrases,
+  isSpreadsheet,
   type League,
   type LeagueEntry,
   leagueOf,
+  resultEntries,
   rosterIn,
   summaryPhrases,
+  unreadableEntry,
 } from '../../shared/league/model.js';
 import type { Roster } from '../../shared/league/season.js';
 import { MOST_GAMES_ON_PAGE, seasonPage } from '../../shared/league/season-page.js';
 import { standingsCsv, standingsLines } from '../../shared/league/terminal.js';
-import { LEAGUE_HELP, LEAGUE_WORDS } from '../../shared/league/words.js';
-import { printableJson } from '../../shared/text/grammar.js';
+import { LEAGUE_HELP, LEAGUE_WORDS, rankingText } from '../../shared/league/words.js';
+import { printable, printableJson } from '../../shared/text/grammar.js';
 import { paragraphs, wrapped } from '../../shared/text/layout.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { dataPath } from '../files/data-folder.js';
 import { filesBelow, findFiles } from '../files/find.js';
-import { readText } from '../files/read.js';
+import { pathBeside, pathIn, pathKindOf, realPathOf } from '../files/paths.js';
+import { isRegularFile, readText } from '../files/read.js';
+import { readJsonFile } from './batch.js';
 import { jsonOption } from './commands.js';
 import { BadInput, EXIT, exitWith } from './exit.js';
 import type { GameInfo } from './game.js';
@@ -45,6 +58,7 @@ import { type PeriodFlags, periodOptions } from './period.js';
 
 export interface StandingsFlags extends CsvFlags, PeriodFlags {
   readonly standings?: true;
+  readonly club?: string;
   readonly roster?: string;
   readonly json?: true;
 }
@@ -54,6 +68,7 @@ export function withStandingsOptions(command: CommandUnknownOpts, lang: Language
   const help = LEAGUE_HELP[lang];
   const options = [
     new Option('--standings', help.standings),
+    new Option('--club <file>', help.club),
     new Option('--roster <file>', help.roster),
     ...periodOptions(lang),
     jsonOption(lang),
@@ -73,7 +88,7 @@ export function checkWithoutStandings(
   const words = PROGRAM_WORDS[lang];
   const misplaced = command.options.find((option) => {
     const key = option.attributeName();
-    return ['roster', ...standingsOnly].includes(key) && command.getOptionValue(key) !== undefined;
+    return ['club', 'roster', ...standingsOnly].includes(key) && command.getOptionValue(key) !== undefined;
   });
   if (misplaced) throw new BadInput(LEAGUE_WORDS[lang].needsStandings(`--${misplaced.name()}`));
   if (command.args.length > 0) return;
@@ -100,7 +115,7 @@ function formatOf(flags: StandingsFlags, lang: Language): Format {
   return 'page';
 }
 
-function checkOutput({ output, roster }: StandingsFlags, format: Format, lang: Language): void {
+function checkOutput(output: string | undefined, roster: string | undefined, format: Format, lang: Language): void {
   if (output === undefined) return;
   // Whoever asks for a PDF or a picture is pointed to the page.
   const ending = format === 'text' && !/\.txt$/i.test(output) ? HTML.ending : KINDS[format].ending;
@@ -118,17 +133,62 @@ async function openRoster(name: string, { json }: StandingsFlags, lang: Language
   return roster.ok ? roster.value : null;
 }
 
+/** A club, with its paths as they are from here. */
+type OpenClub = Club & { readonly file: string; readonly results: readonly string[] };
+
+/** That of `--club`, or else the one at the top of the only folder. Null if it cannot be read, which is then reported. */
+async function openClub(
+  game: GameInfo,
+  section: ClubSection,
+  typed: readonly string[],
+  { club: named, json }: StandingsFlags,
+  lang: Language,
+): Promise<OpenClub | null | undefined> {
+  const [folder, other] = typed.filter((name) => pathKindOf(name) === 'folder');
+  const name = named ?? (folder !== undefined && other === undefined ? pathIn(folder, CLUB_FILE_NAME) : undefined);
+  if (name === undefined || (named === undefined && !isRegularFile(name))) return undefined;
+  const file = await readJsonFile(name);
+  if (named === undefined && !isClubFile(file)) return undefined;
+  const club = readClub(file, game.files, section, lang);
+  if (!club.ok) {
+    reportUnreadable(name, club.problems, { lang, json });
+    return null;
+  }
+  const { roster, section: own } = club.value;
+  warnAbout(name, encodingWarnings(file.source, [club.value.name ?? ''], lang), lang);
+  const results = (own.results ?? []).map((path) => pathBeside(name, path));
+  return { ...club.value, file: name, roster: roster && pathBeside(name, roster), results };
+}
+
 function automaticSaves(game: string, lang: Language): string[] {
   const folder = dataPath('saves', game);
-  const names = filesBelow(folder, lang).filter((name) => name !== folder);
-  if (names.length === 0) throw new BadInput(LEAGUE_WORDS[lang].noSaves(game));
-  return names;
+  return filesBelow(folder, lang).filter((name) => name !== folder);
+}
+
+/** Reads each spreadsheet once, by however many paths it is named. */
+async function readSpreadsheets(names: readonly string[], json: boolean, lang: Language): Promise<LeagueEntry[]> {
+  const lists: LeagueEntry[][] = [];
+  for (const name of new Map(names.map((own) => [realPathOf(own), own])).values()) {
+    const entries = resultEntries(name, await readText(name), lang);
+    if (!entries.ok) reportUnreadable(name, entries.problems, { lang, json });
+    lists.push(entries.ok ? entries.value : [unreadableEntry({ files: [name], name: null, date: null }, lang)]);
+  }
+  return lists.flat();
 }
 
 /** The first release wrote no `date`, but began the name of an automatic save with it. */
 function datedByName<Kind extends LeagueEntry>(entry: Kind): Kind {
   const date = entry.game.date ?? readPeriod(basename(itemAt(entry.game.files, 0)).slice(0, 10))?.first ?? null;
   return { ...entry, game: { ...entry.game, date } };
+}
+
+function standingsText(league: League, summary: string, hasClub: boolean, ctx: RenderContext): string {
+  const { lang, width } = ctx;
+  const { clubName, season } = league;
+  const title = clubName === undefined ? '' : `${printable(clubName)} · `;
+  const notes = wrapped([title + summary, ...houseRulesPhrases(league, lang)].join(' '), width);
+  const order = hasClub ? wrapped(rankingText(season.ranking, lang), width).map((line) => ctx.paint.dim(line)) : [];
+  return `${paragraphs(standingsLines(season, ctx), order, notes).join('\n')}\n`;
 }
 
 function resultOf(league: League, game: GameInfo, format: Format, flags: StandingsFlags, ctx: RenderContext): string {
@@ -140,43 +200,62 @@ function resultOf(league: League, game: GameInfo, format: Format, flags: Standin
   }
   if (format === 'json') return standings.map((standing) => `${printableJson(standing)}\n`).join('');
   const style = csvStyleOf(flags);
-  return style ? standingsCsv(standings, style, lang) : '';
+  return style ? standingsCsv(league.season, style, lang) : '';
 }
 
 /** `--standings` of a game. */
 export async function runStandings(
   game: GameInfo,
-  typed: readonly string[],
+  given: readonly string[],
   flags: StandingsFlags,
   ctx: RenderContext,
 ): Promise<void> {
   const { lang } = ctx;
-  const { from, to, output = STANDARD_OUTPUT } = flags;
+  const { output = STANDARD_OUTPUT } = flags;
   const format = formatOf(flags, lang);
-  checkOutput(flags, format, lang);
-  if (from && to && from > to) throw new BadInput(LEAGUE_WORDS[lang].emptyPeriod('--from', '--to'));
-  const roster = flags.roster === undefined ? undefined : await openRoster(flags.roster, flags, lang);
+  // A club file that is named alone stands for its folder.
+  const typed = given.map((name) => (given.length === 1 && basename(name) === CLUB_FILE_NAME ? dirname(name) : name));
+  const { readEntries, clubSection = PLAIN_SECTION } = await game.league();
+  const club = await openClub(game, clubSection, typed, flags, lang);
+  if (club === null) return;
+  const { from = club?.from, to = club?.to, roster: rosterName = club?.roster } = flags;
+  checkOutput(flags.output, rosterName, format, lang);
+  if (from && to && from > to) {
+    throw new BadInput(LEAGUE_WORDS[lang].emptyPeriod(flags.from ? '--from' : '"from"', flags.to ? '--to' : '"to"'));
+  }
+  const roster = rosterName === undefined ? undefined : await openRoster(rosterName, flags, lang);
   if (roster === null) return;
 
+  const isOwnSaves = typed.length === 0;
+  const found = isOwnSaves ? automaticSaves(game.name, lang) : await findFiles(typed, lang);
+  const sheets = [...(club?.results ?? []), ...found.filter(isSpreadsheet)];
+  if (found.length + sheets.length === 0) throw new BadInput(LEAGUE_WORDS[lang].noSaves(game.name));
+  const isClub = (name: string): boolean =>
+    club !== undefined && basename(name) === basename(club.file) && realPathOf(name) === realPathOf(club.file);
+  const names = found.filter((name) => !isSpreadsheet(name) && !isClub(name));
   const isPrinted = output === STANDARD_OUTPUT;
-  const names = typed.length > 0 ? await findFiles(typed, lang) : automaticSaves(game.name, lang);
-  const wanted = { hasPictures: format === 'page', json: format === 'json' && isPrinted };
-  const { readEntries } = await game.league();
+  const wanted = { section: club?.section ?? {}, hasPictures: format === 'page', json: format === 'json' && isPrinted };
   const { entries, skipped } = await readEntries({ kinds: game.files, names, typed, flags, lang, ...wanted });
-  const league = leagueOf(typed.length > 0 ? entries : entries.map(datedByName), { roster, from, to }, lang);
+  const all = [
+    ...(isOwnSaves ? entries.map(datedByName) : entries),
+    ...(await readSpreadsheets(sheets, wanted.json, lang)),
+  ];
+  const league = leagueOf(all, { club, roster, from, to, isPeopleOnly: isOwnSaves || club !== undefined }, lang);
   for (const { message } of [...league.leftOut, ...league.warnings]) tell(message, lang);
   for (const { exit = 'done' } of league.leftOut) exitWith(EXIT[exit]);
-  if (entries.length === 0 && skipped.otherKinds === names.length) exitWith(EXIT.badInput);
+  if (!club && entries.length + sheets.length === 0 && skipped.otherKinds === names.length) exitWith(EXIT.badInput);
 
-  const phrases = [...summaryPhrases(league, lang), ...skippedPhrases(skipped, lang)];
+  // A club's folder holds the files of all its games, so skipping some is no news.
+  const phrases = [
+    ...summaryPhrases(league, lang),
+    ...skippedPhrases(club ? { ...skipped, otherKinds: 0 } : skipped, lang),
+  ];
   const summary = `${phrases.join(', ')}.`;
-  if (format === 'text') {
-    const table = standingsLines(league.season.standings, isPrinted ? ctx : { ...ctx, paint: new Chalk({ level: 0 }) });
-    const notes = wrapped([summary, ...houseRulesPhrases(league, lang)].join(' '), ctx.width);
-    writeOutput(`${paragraphs(table, notes).join('\n')}\n`, output, KINDS.text, lang);
-    return;
-  }
-  writeOutput(resultOf(league, game, format, flags, ctx), output, KINDS[format], lang);
+  const text =
+    format === 'text'
+      ? standingsText(league, summary, club !== undefined, isPrinted ? ctx : { ...ctx, paint: new Chalk({ level: 0 }) })
+      : resultOf(league, game, format, flags, ctx);
+  writeOutput(text, output, KINDS[format], lang);
   // Piped output gets a summary only if something was left out or skipped.
-  if (phrases.length > 1 || !isPrinted) tell(summary, lang, 'dim');
+  if (format !== 'text' && (phrases.length > 1 || !isPrinted)) tell(summary, lang, 'dim');
 }

@@ -1,17 +1,18 @@
 import type { Language } from '../../engine/language.js';
-import { groupedBy } from '../../engine/lists.js';
-import type { Result } from '../../engine/result.js';
-import { readPeriod } from '../json/date.js';
-import { type Diagnostic, diagnosticsOf, placeText, type UnreadableJson, unreadableJson } from '../json/diagnostics.js';
+import { groupedBy, itemAt } from '../../engine/lists.js';
+import { fail, ok, type Result } from '../../engine/result.js';
+import { type Diagnostic, diagnosticsOf, encodingWarnings, placeText } from '../json/diagnostics.js';
 import type { DecodedText } from '../json/encoding.js';
 import type { FileKinds } from '../json/file.js';
 import type { FileError, Problem } from '../json/problems.js';
 import type { Skipped } from '../json/words.js';
-import { inputText, type LeagueMessageJson, type StandingsOptions, type StandingsResult } from '../library.js';
 import { capitalised, say } from '../text/grammar.js';
+import type { Club, ClubSection } from './club.js';
+import type { GameFinish, GameSource, PlayedGame } from './games.js';
+import { type ResultsError, readResults } from './results.js';
 import { type RosterError, readRoster } from './roster.js';
-import { type GameSource, type PlayedGame, type Roster, type Season, seasonOf } from './season.js';
-import { LEAGUE_WORDS, ROSTER_ERRORS, SEASON_MESSAGES } from './words.js';
+import { type Roster, type Season, type SeasonOptions, seasonOf } from './season.js';
+import { LEAGUE_WORDS, RESULTS_ERRORS, ROSTER_ERRORS, SEASON_MESSAGES } from './words.js';
 
 /** A picture of a game for the season's page. */
 export interface SeasonPicture {
@@ -23,8 +24,8 @@ export interface SeasonPicture {
 export interface LeagueGame extends PlayedGame {
   /** The name of its house rules, if it had any. */
   readonly houseRules?: string | undefined;
-  /** Takes the names as the season spells them. Set only for a page, since it keeps the whole game in memory. */
-  readonly draw?: ((players: readonly string[]) => readonly SeasonPicture[]) | undefined;
+  /** Takes the finishes as the season has them. Set only for a page, since it keeps the whole game in memory. */
+  readonly draw?: ((finishes: readonly GameFinish[]) => readonly SeasonPicture[]) | undefined;
 }
 
 /** A code, and what is wrong in words, with how to fix it after a line break. */
@@ -48,6 +49,8 @@ export interface LeagueRequest {
   readonly typed: readonly string[];
   /** The command's flags, among them the game's own. */
   readonly flags: object;
+  /** The game's section of the club file, with the keys of its `clubSection`. */
+  readonly section: object;
   readonly hasPictures: boolean;
   /** Whether to report unreadable files as JSON. */
   readonly json: boolean;
@@ -61,21 +64,24 @@ export interface LeagueEntries {
 
 /** A game's part in the league: it reads the files into one entry for each game played. */
 export interface GameLeague {
+  /** If it has keys of its own in a club file. */
+  readonly clubSection?: ClubSection;
   readonly readEntries: (request: LeagueRequest) => Promise<LeagueEntries>;
 }
 
-export interface LeagueOptions {
-  readonly roster?: Roster | undefined;
+export interface LeagueOptions extends Pick<SeasonOptions, 'roster' | 'isPeopleOnly'> {
+  readonly club?: Club | undefined;
   /** The first and the last day of the period. */
   readonly from?: string | undefined;
   readonly to?: string | undefined;
 }
 
-interface LeagueMessage extends Reason {
+export interface LeagueMessage extends Reason {
   readonly files: readonly string[];
 }
 
 export interface League {
+  readonly clubName: string | undefined;
   readonly season: Season<LeagueGame>;
   readonly leftOut: readonly LeagueMessage[];
   readonly warnings: readonly LeagueMessage[];
@@ -103,8 +109,40 @@ export function unreadableEntry(game: GameSource, lang: Language): LeagueEntry {
   return leftOut(game, 'unreadable', LEAGUE_WORDS[lang].unreadable);
 }
 
+export const isSpreadsheet = (name: string): boolean => /\.[ct]sv$/i.test(name);
+
+/** An entry for each game of a spreadsheet, or why the file cannot be read at all. */
+export function resultEntries(
+  name: string,
+  source: Result<DecodedText, FileError>,
+  lang: Language,
+): Result<LeagueEntry[], Diagnostic> {
+  const inWords = (problems: readonly Problem<ResultsError>[]): Diagnostic[] =>
+    diagnosticsOf(
+      problems,
+      (problem) => say(RESULTS_ERRORS[lang], problem),
+      ({ position }) => position,
+    );
+  if (!source.ok) return fail(...inWords(source.problems));
+  const results = readResults(source.value.text, name);
+  if (!results.ok) return fail(...inWords(results.problems));
+  const players = results.value.flatMap(({ game }) => (game.ok ? game.value.finishes.map(({ player }) => player) : []));
+  // Czech Excel saves Windows-1250, and a title that reads well in it confirms the guess.
+  const guesses = /hráč/i.test(source.value.text) ? [] : encodingWarnings(source.value, players, lang);
+  const warnings = guesses.map((warning) => reasonAt(name, warning));
+  return ok(
+    results.value.map(({ source: own, game }): LeagueEntry => {
+      if (game.ok) return { status: 'played', game: game.value, warnings: warnings.splice(0) };
+      const reasons = inWords(game.problems).map((problem) => reasonAt(name, problem));
+      const message = reasons.map((reason) => reason.message).join('\n');
+      return { status: 'left-out', game: own, reason: { code: itemAt(reasons, 0).code, message, exit: 'badInput' } };
+    }),
+  );
+}
+
 /** The season of these games, with messages for the games left out and for the warnings. */
-export function leagueOf(entries: readonly LeagueEntry[], { roster, from, to }: LeagueOptions, lang: Language): League {
+export function leagueOf(entries: readonly LeagueEntry[], options: LeagueOptions, lang: Language): League {
+  const { club, roster, from, to, isPeopleOnly = club !== undefined } = options;
   const words = LEAGUE_WORDS[lang];
   const inPeriod = entries.filter(({ game: { date } }) => !date || (date >= (from ?? date) && date <= (to ?? date)));
   const games: LeagueGame[] = [];
@@ -120,7 +158,7 @@ export function leagueOf(entries: readonly LeagueEntry[], { roster, from, to }: 
       warnings.push(...entry.warnings.map((warning) => ({ ...warning, files: entry.game.files })));
     }
   }
-  const season = seasonOf(games, roster);
+  const season = seasonOf(games, { roster, ranking: club?.ranking, isPeopleOnly, lang });
   for (const exclusion of season.exclusions) {
     leaveOut(exclusion.game, { code: exclusion.code, message: say(SEASON_MESSAGES[lang], exclusion) });
   }
@@ -128,7 +166,7 @@ export function leagueOf(entries: readonly LeagueEntry[], { roster, from, to }: 
     const files = 'game' in warning ? [...warning.game.files, ...warning.other.files] : [];
     warnings.push({ code: warning.code, files, message: say(SEASON_MESSAGES[lang], warning) });
   }
-  return { season, leftOut: leftOutGames, warnings, outside: entries.length - inPeriod.length };
+  return { clubName: club?.name, season, leftOut: leftOutGames, warnings, outside: entries.length - inPeriod.length };
 }
 
 /** How many games counted, and then how many did not. */
@@ -146,38 +184,4 @@ export function houseRulesPhrases({ season }: League, lang: Language): string[] 
   return [...groupedBy(season.games, ({ houseRules }) => houseRules)].flatMap(([name, games]) =>
     name === undefined ? [] : `${capitalised(name)}: ${LEAGUE_WORDS[lang].games(games.length)}.`,
   );
-}
-
-function messageJson({ code, files, message }: LeagueMessage): LeagueMessageJson {
-  return { code, files, message: message.replaceAll('\n', ' ') };
-}
-
-/** The library's standings of a game. */
-export function standingsResult(
-  entries: readonly LeagueEntry[],
-  unreadable: readonly UnreadableJson[],
-  options: StandingsOptions,
-): StandingsResult {
-  const { lang = 'en' } = options;
-  const words = LEAGUE_WORDS[lang];
-  const badPeriod = (end: string, message: string): UnreadableJson =>
-    unreadableJson(end, [{ code: 'bad-date', message }]);
-  for (const end of ['from', 'to'] as const) {
-    const typed = options[end];
-    if (typed !== undefined && !readPeriod(typed)) return badPeriod(end, words.badPeriod(end, typed));
-  }
-  const [from, to] = [readPeriod(options.from ?? '')?.first, readPeriod(options.to ?? '')?.last];
-  if (from && to && from > to) return badPeriod('to', words.emptyPeriod('from', 'to'));
-  const roster = options.roster === undefined ? undefined : rosterIn(inputText(options.roster), lang);
-  if (roster && !roster.ok) return unreadableJson('roster', roster.problems);
-
-  const { season, leftOut, warnings } = leagueOf(entries, { roster: roster?.value, from, to }, lang);
-  return {
-    status: 'ranked',
-    standings: season.standings,
-    games: season.games.length,
-    leftOut: leftOut.map(messageJson),
-    warnings: warnings.map(messageJson),
-    unreadable,
-  };
 }

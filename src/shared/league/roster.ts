@@ -12,7 +12,8 @@ export type RosterError =
   | { readonly code: 'roster-no-name' }
   | { readonly code: 'roster-shared-name'; readonly spelling: string; readonly owner: string };
 
-const COMMENT_OUTSIDE_QUOTES = /("[^"]*")|(?:^|\s)#.*/g;
+/** A `#` before a digit is part of a name, as in "Eva #1". */
+const COMMENT_OUTSIDE_QUOTES = /("[^"]*")|(?:^|\s)#(?!\d).*/g;
 /** A spreadsheet writes a separator for each empty cell. */
 const EMPTY_CELLS_AT_END = /(?<![\s,;])[\s,;]+$/;
 
@@ -29,14 +30,15 @@ function cellsOf(text: string): string[] {
 function namesIn(line: string): string[] {
   const text = line.replace(COMMENT_OUTSIDE_QUOTES, '$1').replace(EMPTY_CELLS_AT_END, '');
   if (!QUOTED_FIRST_CELL.test(text)) {
-    // A comma does not end the first name: "Novák, Jan" is one player.
-    const end = text.search(/[=;\t]|$/);
+    // "Novák, Jan" is one player, but a spreadsheet puts no space after the commas between its cells.
+    const isCommaSeparated = !/[=;\t]/.test(text) && /,\S|,.*,/.test(text);
+    const end = text.search(isCommaSeparated ? /,/ : /[=;\t]|$/);
     return [text.slice(0, end), ...cellsOf(text.slice(end + 1))];
   }
   const cells = cellsOf(text);
   const [first = ''] = cells;
   // A spreadsheet that holds the whole line in one cell puts quotes around it.
-  return cells.length === 1 && /^#|[=;\t]/.test(first) ? namesIn(first) : cells;
+  return cells.length === 1 && /^#(?!\d)|[=;\t]/.test(first) ? namesIn(first) : cells;
 }
 
 /** Reads one player per line, with the other spellings after an equals sign: `Žofie = Zofie, Žofka`. */

@@ -4,11 +4,12 @@ import { printable } from '../text/grammar.js';
 import { htmlPage } from '../text/html-page.js';
 import { clipped } from '../text/layout.js';
 import { escapedMarkup } from '../text/markup.js';
+import type { PlayedGame } from './games.js';
 import { type League, type LeagueGame, summaryPhrases } from './model.js';
-import type { PlayedGame, Season } from './season.js';
+import type { Season } from './season.js';
 import { COLOURED_PLAYERS, colourOf, STYLE } from './season-style.js';
-import { type Finish, inCodeOrder, type LeagueRow, sortKeyOf } from './standings.js';
-import { LEAGUE_WORDS, SEASON_WORDS } from './words.js';
+import { alphabetOf, type Finish, type LeagueRow } from './standings.js';
+import { LEAGUE_WORDS, rankingText, SEASON_WORDS } from './words.js';
 
 // The season as one HTML page: the players' records, the chart of wins, and then the page itself.
 
@@ -29,7 +30,8 @@ export function winsOverTime(evenings: readonly (readonly PlayedGame[])[], playe
 interface PlayerRecord extends LeagueRow {
   /** In the order of play, each with the index of its game in the season. */
   readonly finishes: readonly (Finish & { readonly game: number })[];
-  readonly mostPoints: number;
+  /** Undefined if all the player's results give only places. */
+  readonly mostPoints: number | undefined;
   /** The most wins in a row, of the games that the player was in. */
   readonly longestRun: number;
   /** The player met most often, and how often each of the two came before the other. */
@@ -71,7 +73,7 @@ export function recordsOf({ games, standings }: Season): PlayerRecord[] {
     return {
       ...standing,
       finishes,
-      mostPoints: Math.max(...finishes.map(({ points }) => points)),
+      mostPoints: finishes.flatMap(({ points }) => points ?? []).sort((one, other) => other - one)[0],
       longestRun: longestRunIn(finishes),
       rival: rivalOf(finishes, games),
     };
@@ -106,7 +108,7 @@ function chart({ games, standings }: Season, size: keyof typeof LAYOUTS, lang: L
   const { width, height, labels, nameLength, mostDates } = LAYOUTS[size];
   const evenings = eveningsOf(games);
   const [right, bottom] = [width - labels, height - MARGIN.bottom];
-  const mostWins = itemAt(standings, 0).wins;
+  const mostWins = standings.reduce((most, { wins }) => Math.max(most, wins), 1);
   const xOf = (evening: number): number => tenths(MARGIN.left + ((right - MARGIN.left) * evening) / evenings.length);
   const yOf = (wins: number): number => tenths(bottom - ((bottom - MARGIN.top) * wins) / mostWins);
 
@@ -123,13 +125,13 @@ function chart({ games, standings }: Season, size: keyof typeof LAYOUTS, lang: L
     return `<text x="${xOf(index + 1)}" y="${height - 8}" text-anchor="middle">${label}</text>`;
   });
 
-  const leaders = standings.slice(0, COLOURED_PLAYERS);
+  const leaders = standings.slice(0, COLOURED_PLAYERS).sort((one, other) => other.wins - one.wins);
   const labelHeights = spreadOut(
     leaders.map(({ wins }) => yOf(wins)),
     bottom + LABEL_HEIGHT / 2,
   );
   const lines = standings.slice(0, MOST_LINES).map(({ player, wins }, row) => {
-    const labelY = labelHeights[row];
+    const labelY = labelHeights[leaders.findIndex((leader) => leader.player === player)];
     const lane = labelY === undefined ? 0 : (row - (leaders.length - 1) / 2) * LANE;
     const points = [0, ...winsOverTime(evenings, player)].map((sum, step) => `${xOf(step)},${tenths(yOf(sum) + lane)}`);
     const stroke = `fill="none" stroke="${colourOf(row)}" stroke-linejoin="round" stroke-linecap="round"`;
@@ -165,12 +167,13 @@ const SHORT_NAME = 28;
 /** Isolated, so that a name written from right to left does not reorder its neighbours. */
 const nameOf = (name: string, length = LONGEST_NAME): string =>
   `<bdi>${escapedMarkup(clipped(printable(name), length))}</bdi>`;
-const medalOf = (place: number): string => `<span class="medal place-${place}">${place}</span>`;
+const medalOf = (place: number | null): string =>
+  place === null ? '–' : `<span class="medal place-${place}">${place}</span>`;
 const figure = (number: number): string => String(number).replace('-', '−');
 
 function podium(standings: readonly LeagueRow[], lang: Language): string {
   // Players tied with the fourth are left off, since only the alphabet would put them on the podium.
-  const top = standings.slice(0, 3).filter(({ place }) => place !== standings[3]?.place);
+  const top = standings.slice(0, 3).filter(({ place }) => place !== null && place !== standings[3]?.place);
   const steps = top.map(
     ({ player, wins, place }) =>
       `<li class="place-${place}"><b>${nameOf(player, SHORT_NAME)}</b><small>${SEASON_WORDS[lang].wins(wins)}</small><span>${place}</span></li>`,
@@ -178,14 +181,16 @@ function podium(standings: readonly LeagueRow[], lang: Language): string {
   return `<ol class="podium">${steps.join('')}</ol>`;
 }
 
-function standingsTable(standings: readonly LeagueRow[], lang: Language): string {
+function standingsTable({ standings, ranking }: Season, lang: Language): string {
   const { columns, decimal } = LEAGUE_WORDS[lang];
   const titles = [columns.place, columns.player, columns.games, columns.wins, columns.meanPlace, columns.points];
-  const rows = standings.map(({ player, games, wins, meanPlace, points, place }, row) =>
+  if (ranking.placePoints) titles.push(columns.placePoints);
+  const rows = standings.map(({ player, games, wins, meanPlace, points, placePoints, place }, row) =>
     [
       `<tr${place === 1 ? ' class="won"' : ''} style="--own:${colourOf(row)}"><td>${medalOf(place)}</td>`,
       `<th scope="row"><a href="#player-${row + 1}"><i class="dot"></i>${nameOf(player)}</a></th>`,
       ...[games, `<b>${wins}</b>`, decimal(meanPlace), figure(points)].map((cell) => `<td>${cell}</td>`),
+      placePoints === undefined ? '' : `<td>${LEAGUE_WORDS[lang].figure(placePoints)}</td>`,
       '</tr>',
     ].join(''),
   );
@@ -197,7 +202,7 @@ function recordCard(record: PlayerRecord, row: number, lang: Language): string {
   const words = SEASON_WORDS[lang];
   const { player, wins, games, mostPoints, longestRun, rival, finishes } = record;
   const facts = [
-    [words.mostPoints, figure(mostPoints)],
+    ...(mostPoints === undefined ? [] : [[words.mostPoints, figure(mostPoints)]]),
     ...(longestRun > 1 ? [[words.longestRun, longestRun]] : []),
     ...(rival ? [[words.rival, `${nameOf(rival.player)}<small>${words.duel(rival.ahead, rival.behind)}</small>`]] : []),
   ];
@@ -212,13 +217,14 @@ function recordCard(record: PlayerRecord, row: number, lang: Language): string {
 
 function gameCard({ name, finishes, houseRules, draw }: LeagueGame, index: number, lang: Language): string {
   const words = SEASON_WORDS[lang];
-  const pictures = draw?.(finishes.map(({ player }) => player)) ?? [];
+  const pictures = draw?.(finishes) ?? [];
   const pictureOf = (finish: number | undefined): string => pictures.find((own) => own.finish === finish)?.svg ?? '';
+  const byName = alphabetOf(lang);
   const ranking = finishes
     .map((finish, seat) => ({ ...finish, seat }))
-    .sort((one, other) => one.place - other.place || inCodeOrder(sortKeyOf(one.player), sortKeyOf(other.player)))
+    .sort((one, other) => one.place - other.place || byName(one.player, other.player))
     .map(({ player, place, points, isForfeited, seat }) => {
-      const result = isForfeited ? words.forfeited : words.points(points).replace('-', '−');
+      const result = isForfeited ? words.forfeited : points === null ? '' : words.points(points).replace('-', '−');
       const who = place === 1 ? `<b>${nameOf(player, SHORT_NAME)}</b>` : nameOf(player, SHORT_NAME);
       return `<li><p>${medalOf(place)}${who}<small>${result}</small></p>${pictureOf(seat)}</li>`;
     })
@@ -255,7 +261,7 @@ export function seasonPage(league: League, title: string, lang: Language): strin
   const cards = recordsOf(season).map((record, row) => recordCard(record, row, lang));
   const sections = (): string => `
 <h2>${words.table}</h2>
-<div class="card">${standingsTable(standings, lang)}<p class="note">${words.order}</p></div>
+<div class="card">${standingsTable(season, lang)}<p class="note">${rankingText(season.ranking, lang)}</p></div>
 <h2>${words.race}</h2>
 <figure class="card race">${raceChart(season, lang)}<figcaption class="note">${words.raceKey}</figcaption></figure>
 <h2>${words.records}</h2>
@@ -263,6 +269,7 @@ export function seasonPage(league: League, title: string, lang: Language): strin
 <h2>${words.games}</h2>
 ${gameList(games, lang)}`;
   const header = `<p>${periodOf(games, lang)}</p><p>${facts}</p>${podium(standings, lang)}`;
+  const heading = league.clubName === undefined ? words.season : escapedMarkup(printable(league.clubName));
   const main = games.length > 0 ? sections() : '';
-  return htmlPage({ title, heading: words.season, header, main, footer: words.footer, style: STYLE }, lang);
+  return htmlPage({ title, heading, header, main, footer: words.footer, style: STYLE }, lang);
 }

@@ -1,8 +1,12 @@
 import { distance } from 'fastest-levenshtein';
+import type { Language } from '../../engine/language.js';
 import { groupedBy, itemAt } from '../../engine/lists.js';
+import { memoize } from '../../engine/memoize.js';
+import { placeAmong } from '../../engine/scoring.js';
 import { nameKey, nearest, wordKey } from '../../engine/spelling.js';
-import { isJsonObject } from '../json/parse.js';
-import { type Finish, inCodeOrder, type LeagueRow, sortKeyOf, standingsOf } from './standings.js';
+import { type Copy, distinctGames, type SimilarGames } from './copies.js';
+import type { GameSource, KeyOf, PlayedGame } from './games.js';
+import { BY_WINS, inCodeOrder, type LeagueRow, type Ranking, sortKeyOf, standingsOf } from './standings.js';
 
 // Turns played games into a season: drops copies, joins the spellings of each name, and warns of likely mistakes.
 // The result does not depend on the order of the games, or on how often each is given.
@@ -10,141 +14,38 @@ import { type Finish, inCodeOrder, type LeagueRow, sortKeyOf, standingsOf } from
 /** Maps the `nameKey` of each spelling to the player's name. */
 export type Roster = ReadonlyMap<string, string>;
 
-/** A game's files, and its name and date if they give them. */
-export interface GameSource {
-  readonly files: readonly string[];
-  readonly name: string | null;
-  readonly date: string | null;
-}
-
-/** A game that is complete, finished and legal. */
-export interface PlayedGame extends GameSource {
-  /** Of what all its players share, such as the settings. Each finish has one of that player's own play. */
-  readonly fingerprint: string;
-  readonly finishes: readonly (Finish & { readonly fingerprint: string; readonly isForfeited?: boolean })[];
-}
-
 /** Why a played game does not count. */
 export type Exclusion =
-  | { readonly code: 'copied-game'; readonly game: GameSource; readonly original: GameSource }
-  | { readonly code: 'seated-twice'; readonly game: GameSource; readonly player: string };
+  | Copy
+  | { readonly code: 'seated-twice'; readonly game: GameSource; readonly player: string }
+  | { readonly code: 'too-few-people'; readonly game: GameSource };
 
 /** Something that is counted as it is, but may be a mistake. */
 export type SeasonWarning =
-  | { readonly code: 'similar-games'; readonly game: GameSource; readonly other: GameSource }
+  | SimilarGames
   | { readonly code: 'near-names'; readonly names: readonly string[] }
   | { readonly code: 'not-on-roster'; readonly player: string; readonly meant: string | undefined };
+
+export interface SeasonOptions {
+  readonly roster?: Roster | undefined;
+  readonly ranking?: Ranking | undefined;
+  /** Bots get no row, and people are ranked among themselves. */
+  readonly isPeopleOnly?: boolean;
+  /** Whose alphabet orders the players who are level. */
+  readonly lang?: Language;
+}
 
 export interface Season<Game extends PlayedGame = PlayedGame> {
   /** The games that count, the earliest first, with one spelling for each player. */
   readonly games: readonly Game[];
+  readonly ranking: Ranking;
   readonly standings: readonly LeagueRow[];
   readonly exclusions: readonly Exclusion[];
   readonly warnings: readonly SeasonWarning[];
 }
 
-function withKeysInOrder(_: string, value: unknown): unknown {
-  return isJsonObject(value)
-    ? Object.keys(value)
-        .sort()
-        .map((key) => [key, value[key]])
-    : value;
-}
-
-/**
- * A short text that stands for some JSON, whatever the order of its keys, so that a batch can find copies without
- * keeping the games. It is two 32-bit multiplicative hashes, and not cryptographic.
- */
-export function fingerprintOf(json: unknown): string {
-  const text = JSON.stringify(json, withKeysInOrder);
-  let low = 0x811c9dc5;
-  let high = text.length;
-  for (let index = 0; index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    low = Math.imul(low ^ unit, 0x01000193);
-    high = Math.imul((high ^ (high >>> 15)) + unit, 0x9e3779b1);
-  }
-  return String.fromCharCode(low, low >>> 16, high, high >>> 16);
-}
-
-/** Limits how many earlier games a game is compared with. */
-const MOST_GAMES_COMPARED = 8;
-
-type KeyOf = (player: string) => string;
-
-/** Games' names match whatever their case, accents and spacing, but "1-12" is not "11-2". */
-export function gameKey(name: string): string {
-  return wordKey(nameKey(name).replace(/(?<=\d)[ _-]+(?=\d)/g, '/'));
-}
-
-/** Of two copies, the original is the one with a date, or else the one with the shorter file name. */
-function originalFirst(one: GameSource, other: GameSource): number {
-  const [first, second] = [one.files.join(), other.files.join()];
-  return Number(!one.date) - Number(!other.date) || first.length - second.length || inCodeOrder(first, second);
-}
-
-function withoutCopies<Game extends PlayedGame>(games: readonly Game[], keyOf: KeyOf, exclusions: Exclusion[]): Game[] {
-  const identityOf = (game: Game): string =>
-    JSON.stringify([gameKey(game.name ?? ''), game.fingerprint, playerFingerprints(game, keyOf).sort()]);
-  return [...groupedBy(games, identityOf).values()].flatMap((alike) => {
-    const byDate = new Map<string | null, Game>();
-    for (const game of alike.toSorted(originalFirst)) {
-      const original = game.date === null ? byDate.values().next().value : byDate.get(game.date);
-      if (original) exclusions.push({ code: 'copied-game', game, original });
-      else byDate.set(game.date, game);
-    }
-    return [...byDate.values()];
-  });
-}
-
-function playerFingerprints({ finishes }: PlayedGame, keyOf: KeyOf): string[] {
-  return finishes.map(({ player, fingerprint }) => fingerprint + keyOf(player));
-}
-
-const mayMatch = (one: string | null, other: string | null): boolean => one === null || other === null || one === other;
-
-/** Drops a game made of several files if a single file holds all its finishes, and perhaps more. */
-function withoutPartialCopies<Game extends PlayedGame>(
-  games: readonly Game[],
-  keyOf: KeyOf,
-  exclusions: Exclusion[],
-): Game[] {
-  return [...groupedBy(games, ({ name, fingerprint }) => fingerprint + gameKey(name ?? '')).values()].flatMap(
-    (alike) => {
-      const singleFiles = alike.filter(({ files }) => files.length === 1).sort(originalFirst);
-      const isPartOf = (part: Game, whole: Game): boolean =>
-        mayMatch(part.date, whole.date) &&
-        playerFingerprints(part, keyOf).every((fingerprint) => playerFingerprints(whole, keyOf).includes(fingerprint));
-      return alike.filter((game) => {
-        const original = game.files.length > 1 && singleFiles.find((whole) => isPartOf(game, whole));
-        if (original) exclusions.push({ code: 'copied-game', game, original });
-        return !original;
-      });
-    },
-  );
-}
-
-/** A copy that was then corrected or named counts as another game, but some player's play is identical in both. */
-function similarGames(games: readonly PlayedGame[], keyOf: KeyOf): SeasonWarning[] {
-  const playersOf = ({ finishes }: PlayedGame): string =>
-    JSON.stringify(finishes.map(({ player }) => keyOf(player)).sort());
-  return [...groupedBy(games, playersOf).values()].flatMap((alike) => {
-    const seen = new Map<string, { readonly game: PlayedGame; readonly name: string | null }[]>();
-    return alike.flatMap((game): SeasonWarning[] => {
-      const name = game.name === null ? null : gameKey(game.name);
-      const fingerprints = playerFingerprints(game, keyOf);
-      const other = fingerprints
-        .flatMap((fingerprint) => seen.get(fingerprint) ?? [])
-        .find((earlier) => mayMatch(name, earlier.name) && mayMatch(game.date, earlier.game.date))?.game;
-      for (const fingerprint of fingerprints)
-        seen.set(fingerprint, [{ game, name }, ...(seen.get(fingerprint) ?? [])].slice(0, MOST_GAMES_COMPARED));
-      return other ? [{ code: 'similar-games', game, other }] : [];
-    });
-  });
-}
-
 /** The spelling that is used most. Ties go by the text, not by the order of the files. */
-function usualSpelling(spellings: readonly string[]): string {
+export function usualSpelling(spellings: readonly string[]): string {
   const counted = [...groupedBy(spellings, (spelling) => spelling)];
   return itemAt(
     counted.sort(([one, ones], [other, others]) => others.length - ones.length || inCodeOrder(one, other)),
@@ -217,8 +118,12 @@ function nameWarnings(
   players: readonly string[],
   roster: Roster | undefined,
 ): SeasonWarning[] {
-  const isIn = ({ finishes }: PlayedGame, name: string): boolean => finishes.some(({ player }) => player === name);
-  const haveMet = (one: string, other: string): boolean => games.some((game) => isIn(game, one) && isIn(game, other));
+  const seats = games.flatMap((game) => game.finishes.map(({ player }) => ({ player, game })));
+  const seatsOf = groupedBy(seats, ({ player }) => player);
+  const opponentsOf = memoize(
+    (name) => new Set(seatsOf.get(name)?.flatMap(({ game }) => game.finishes.map(({ player }) => player))),
+  );
+  const haveMet = (one: string, other: string): boolean => opponentsOf(one).has(other);
   const notOnRoster = players.filter((player) => !roster?.has(nameKey(player)));
   const near = similarNames(notOnRoster, haveMet).map((names): SeasonWarning => ({ code: 'near-names', names }));
   if (roster === undefined) return near;
@@ -239,24 +144,34 @@ function inOrderOfPlay<Game extends PlayedGame>(games: readonly Game[]): Game[] 
     .map(({ game }) => game);
 }
 
+function withoutBots<Game extends PlayedGame>(game: Game): Game {
+  const people = game.finishes.filter(({ isBot }) => !isBot);
+  if (people.length === game.finishes.length) return game;
+  const finishes = people.map((own) => ({ ...own, place: placeAmong(own, people, (a, b) => a.place - b.place) }));
+  return { ...game, finishes };
+}
+
+function exclusionOf(game: PlayedGame, keyOf: KeyOf, roster: Roster | undefined): Exclusion | undefined {
+  const keys = game.finishes.map(({ player }) => keyOf(player));
+  const repeated = game.finishes.find(({ player }, seat) => keys.lastIndexOf(keyOf(player)) > seat)?.player;
+  if (repeated !== undefined) return { code: 'seated-twice', game, player: roster?.get(nameKey(repeated)) ?? repeated };
+  return keys.length < 2 ? { code: 'too-few-people', game } : undefined;
+}
+
 /** The season of these games. */
-export function seasonOf<Game extends PlayedGame>(given: readonly Game[], roster?: Roster): Season<Game> {
+export function seasonOf<Game extends PlayedGame>(given: readonly Game[], options: SeasonOptions = {}): Season<Game> {
+  const { roster, ranking = BY_WINS, isPeopleOnly = false, lang = 'en' } = options;
   const keyOf: KeyOf = (player) => nameKey(roster?.get(nameKey(player)) ?? player);
-  const exclusions: Exclusion[] = [];
-  const counted = withoutPartialCopies(withoutCopies(given, keyOf, exclusions), keyOf, exclusions).filter((game) => {
-    const keys = game.finishes.map(({ player }) => keyOf(player));
-    const repeated = game.finishes.find(({ player }, seat) => keys.lastIndexOf(keyOf(player)) > seat)?.player;
-    if (repeated === undefined) return true;
-    exclusions.push({ code: 'seated-twice', game, player: roster?.get(nameKey(repeated)) ?? repeated });
-    return false;
+  const distinct = distinctGames(given, keyOf);
+  const exclusions: Exclusion[] = [...distinct.copies];
+  const counted = (isPeopleOnly ? distinct.games.map(withoutBots) : distinct.games).filter((game) => {
+    const exclusion = exclusionOf(game, keyOf, roster);
+    if (exclusion) exclusions.push(exclusion);
+    return !exclusion;
   });
   const games = inOrderOfPlay(withOneSpelling(counted, roster));
-  const standings = standingsOf(games.flatMap(({ finishes }) => finishes));
+  const standings = standingsOf(games, ranking, lang);
   const players = standings.map(({ player }) => player);
-  return {
-    games,
-    standings,
-    exclusions,
-    warnings: [...similarGames(games, keyOf), ...nameWarnings(games, players, roster)],
-  };
+  const warnings = [...distinct.similar, ...nameWarnings(games, players, roster)];
+  return { games, ranking, standings, exclusions, warnings };
 }

@@ -3,10 +3,10 @@ import { type CsvStyle, csvHeader, csvRow } from '../text/csv.js';
 import { printable } from '../text/grammar.js';
 import { clipped, table } from '../text/layout.js';
 import type { RenderContext } from '../text/render.js';
-import type { LeagueRow } from './standings.js';
+import type { Season } from './season.js';
 import { LEAGUE_WORDS } from './words.js';
 
-const CSV_COLUMNS = [
+const COLUMNS = [
   ['player', 'player'],
   ['games', 'games'],
   ['wins', 'wins'],
@@ -14,24 +14,34 @@ const CSV_COLUMNS = [
   ['points', 'points'],
   ['place', 'place'],
 ] as const;
+const PLACE_POINTS = ['place-points', 'placePoints'] as const;
 const WIDEST_NAME = 32;
 
-export function standingsLines(standings: readonly LeagueRow[], { lang, paint }: RenderContext): string[] {
+export function standingsLines({ standings, ranking }: Season, { lang, paint }: RenderContext): string[] {
   if (standings.length === 0) return [];
-  const { columns, decimal } = LEAGUE_WORDS[lang];
-  const titles = [columns.player, columns.games, columns.wins, columns.meanPlace, columns.points, columns.place];
-  const rows = standings.map(({ player, games, wins, meanPlace, points, place }) => {
-    const cells = [clipped(printable(player), WIDEST_NAME), games, wins, decimal(meanPlace), points, `${place}.`];
-    return cells.map((cell) => (place === 1 ? paint.green.bold(cell) : String(cell)));
+  const { columns, decimal, figure } = LEAGUE_WORDS[lang];
+  const keys = (ranking.placePoints ? [...COLUMNS.slice(0, -1), PLACE_POINTS, ...COLUMNS.slice(-1)] : COLUMNS).map(
+    ([, key]) => key,
+  );
+  const rows = standings.map((row) => {
+    const cells = {
+      ...row,
+      player: clipped(printable(row.player), WIDEST_NAME),
+      meanPlace: decimal(row.meanPlace),
+      placePoints: figure(row.placePoints ?? 0),
+      place: row.place === null ? '–' : `${row.place}.`,
+    };
+    return keys.map((key) => (row.place === 1 ? paint.green.bold(cells[key]) : String(cells[key])));
   });
   return table(
-    [titles.map((title) => paint.bold(title)), ...rows],
-    ['left', 'right', 'right', 'right', 'right', 'right'],
+    [keys.map((key) => paint.bold(columns[key])), ...rows],
+    keys.map((key) => (key === 'player' ? 'left' : 'right')),
   );
 }
 
-export function standingsCsv(standings: readonly LeagueRow[], style: CsvStyle, lang: Language): string {
-  const header = CSV_COLUMNS.map(([id, key]) => [id, LEAGUE_WORDS[lang].columns[key]] as const);
-  const rows = standings.map((standing) => CSV_COLUMNS.map(([, key]) => standing[key]));
+export function standingsCsv({ standings, ranking }: Season, style: CsvStyle, lang: Language): string {
+  const columns = ranking.placePoints ? [...COLUMNS, PLACE_POINTS] : COLUMNS;
+  const header = columns.map(([id, key]) => [id, LEAGUE_WORDS[lang].columns[key]] as const);
+  const rows = standings.map((standing) => columns.map(([, key]) => standing[key]));
   return csvHeader(header, style) + rows.map((row) => csvRow(row, style)).join('');
 }

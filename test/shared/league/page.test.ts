@@ -14,8 +14,8 @@ it("a player's record has the best score, the longest run of wins and the usual 
     files: [`${day}`],
     name: null,
     date: `2026-01-0${day + 1}`,
-    fingerprint: '',
-    finishes: [...players].map((player, seat) => ({ player, place: seat + 1, points: day - seat, fingerprint: '' })),
+    rounds: [''],
+    finishes: [...players].map((player, seat) => ({ player, place: seat + 1, points: day - seat, seat, plays: [''] })),
   });
   const season = seasonOf(['AB', 'BA', 'AC', 'CB', 'AB'].map(game));
   expect(recordsOf(season)[0]).toMatchObject({

@@ -33,7 +33,10 @@ function homeFiles({ players, rooms, storage, hasDate }, index) {
 }
 
 function losFiles({ players, rooms, hasDate }, index) {
-  return [[`${index}.json`, record(players, { date: hasDate ? `2026-01-1${index}` : undefined }, 1 + (rooms[0] % 3))]];
+  const game = record(players, { date: hasDate ? `2026-01-1${index}` : undefined }, 1 + (rooms[0] % 3));
+  // Games that differ in one card or name only would be versions of one game.
+  for (const round of game.rounds) round.cards += ` _/${['BU', 'CD', 'FT', 'ST'][index]}:+1`;
+  return [[`${index}.json`, game]];
 }
 
 const drawnClub = fc.array(drawnGame, { minLength: 1, maxLength: 4 });

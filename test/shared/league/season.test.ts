@@ -22,7 +22,7 @@ describe('the standings of los', () => {
     const files = {
       whole,
       copy: `// again\n${JSON.stringify(whole)}`,
-      ended: record(['Uma', 'Tam'], { turns: 2, ended: true }),
+      ended: record(['Uma', 'Tam'], { turns: 2, ended: true }, 2),
       abandoned: record(['Tam', 'Ria'], { turns: 2 }),
       empty: record(['Tam', 'Ria'], { rounds: [], ended: true }),
       broken: '{ "players": [',
@@ -66,6 +66,8 @@ describe('a roster', () => {
     '"Žofie"\t"Zofie"\t\t"Žofka"\n"Tam"',
     '"# our club, 2026"\n"Žofie","Zofie","Žofka"\n"Tam"',
     '"Žofie" = "Zofie" , "Žofka" # and "Žofi"\nTam',
+    'Žofie,Zofie,Žofka\nTam,,',
+    'Žofie, Zofie, Žofka\nTam',
     'Žofie = Zofie\rŽofie = Žofka;\rTam =',
     encodeJson('Žofie = Zofie; Žofka\nTam', { charset: 'utf-16le', hasBom: true }),
   ])('joins spellings: case %#', (roster) => {
@@ -80,6 +82,7 @@ describe('a roster', () => {
     ['Jan "Honza" Novák = Zofie', 'Jan "Honza" Novák'],
     ['"Honza" Novák = Zofie', '"Honza" Novák'],
     ['"Bot #1";Zofie', 'Bot #1'],
+    ['Eva #1 = Zofie # the first', 'Eva #1'],
     ['"Jan = Zofie', '"Jan'],
   ])('reads the quotes in %s', (roster, name) => expect(league(games('Zofie'), { roster }).wins).toBe(name));
 
