@@ -70,6 +70,7 @@ export async function turnTo(tile, turn) {
 export async function lay({ page, view }, room, beforeLifting = undefined) {
   const tile = page.locator(`[data-tile="${room.id}"], [data-room="${room.id}"]`);
   await turnTo(tile, room.turn);
+  if ((await tile.getAttribute('data-at')) === cellName(room)) return;
   const isFromHand = (await tile.getAttribute('data-tile')) !== null;
   await drag(page, await middleOf(tile), await fingerFor(page, room, view.own.house.plot, isFromHand), beforeLifting);
   await page.locator(`[data-room="${room.id}"][data-at="${cellName(room)}"]:not(.is-lifted)`).waitFor();
