@@ -9,11 +9,13 @@ import './box/page.css';
 import './results/page.css';
 import { Emblem } from './art/page.js';
 import type { HomePages } from './play/frame.js';
+import { describeMove } from './play/model.js';
 import { Game } from './play/page.js';
 
 startPages<HomePages>({
   Emblem,
   moveJson,
+  describeMove,
   Phone: Game,
   Table: Game,
 });

@@ -28,7 +28,12 @@ async function playerAt(browser, host, name, seed) {
 /** A save without what two plays of one game differ in: its id, the times, and who of several was quicker. */
 function comparable({ houses, family, play }) {
   const moves = play.moves.map(({ time, ...move }) => move);
-  return { houses, family, isFinished: play.finished, moves: moves.toSorted((a, b) => `${a.by}`.localeCompare(`${b.by}`)) };
+  return {
+    houses,
+    family,
+    isFinished: play.finished,
+    moves: moves.toSorted((a, b) => `${a.by}`.localeCompare(`${b.by}`)),
+  };
 }
 
 async function expectOneSave(walk) {
@@ -44,7 +49,11 @@ async function seeResult({ page, press }) {
 }
 
 /** For a sign that lets touches through to the plot. */
-const spotOf = (sign) => ({ waitFor: () => sign.waitFor(), boundingBox: () => sign.boundingBox(), tap: () => undefined });
+const spotOf = (sign) => ({
+  waitFor: () => sign.waitFor(),
+  boundingBox: () => sign.boundingBox(),
+  tap: () => undefined,
+});
 
 const takeFromPile = ({ page, tap }, turn) => tap(page.locator('.pile').nth(turn % 5));
 
@@ -76,7 +85,17 @@ async function build(player) {
 describe('double taps end in the save that single taps give', () => {
   test.each(['first', 'full'])('in a %s game against a bot', LONG, (variant) =>
     expectOneSave(async (browser, seed) => {
-      const host = await startHost('home', ['Ann', '--bots', '1', '--level', 'easy', '--variant', variant, '--seed', 'taps']);
+      const host = await startHost('home', [
+        'Ann',
+        '--bots',
+        '1',
+        '--level',
+        'easy',
+        '--variant',
+        variant,
+        '--seed',
+        'taps',
+      ]);
       const ann = await playerAt(browser, host, 'Ann', seed);
       const { page, tap, press, choose } = ann;
       await press('What scores');

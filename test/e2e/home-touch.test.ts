@@ -6,6 +6,8 @@ import { hostedFrom } from '../home/play/staged.js';
 import { LACKS_BROWSER, smallTargets, tap } from '../support/browser.js';
 import { IS_THOROUGH } from '../support/thorough.js';
 
+const LONG = { skip: !IS_THOROUGH, timeout: 600_000 };
+
 const AQUARIUM = { form: 'item', item: 'aquarium', atLeast: 1, atMost: null };
 const FAMILY = ['mother', 'father', 'son', 'aunt'].map((role) => ({ role, wishes: role === 'son' ? [AQUARIUM] : [] }));
 
@@ -84,7 +86,7 @@ describe.skipIf(LACKS_BROWSER)('home by touch', () => {
     expect(ann.view.own.house.unused).toMatchObject([{ id: 'X7' }]);
   });
 
-  test('a TV shows all that six players have discarded, and a phone says that more lies below', async () => {
+  test('a TV shows all that six players have discarded, and a phone says that more lies below', LONG, async () => {
     const start = until('discards', newLog({ people: 6 }));
     const discards = [1, 2, 3, 4, 5].map((by) => ({ by, move: 'discard', tiles: handOf(start, by).slice(1) }));
     const { host, browser, page } = await hostedFrom(afterMoves(start, ...discards));
@@ -108,7 +110,7 @@ describe.skipIf(LACKS_BROWSER)('home by touch', () => {
     }
   });
 
-  test('a cut-off last builder stops at 0:00, and is told which room was lost', { skip: !IS_THOROUGH }, async () => {
+  test('a cut-off last builder stops at 0:00, and is told which room was lost', LONG, async () => {
     const start = until('building', newLog());
     const bobs = until('over', start)
       .moves.slice(start.moves.length)

@@ -145,13 +145,13 @@ function Hurry(page: Page): VNode | null {
 }
 
 function Finished(page: SeatPage): VNode {
-  const { view, own, lang, isBusy } = page;
+  const { view, own, lang } = page;
   const { plan } = useBuildModel(useOwnHouse(page));
   const { status, violations } = finishedModel(view, own, plan, lang);
   const bottom = (
     <>
       {!isAwaited(view, own.seat) && <Hurry {...page} />}
-      {page.undo && !isBusy && <Button onPress={page.undo}>{capitalised(BUILDER_WORDS[lang].keepBuilding)}</Button>}
+      {page.undo && <Button onPress={page.undo}>{capitalised(BUILDER_WORDS[lang].keepBuilding)}</Button>}
     </>
   );
   return (

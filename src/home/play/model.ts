@@ -3,13 +3,14 @@ import { itemAt } from '../../engine/lists.js';
 import type { CoreRefusal } from '../../engine/rulebook.js';
 import type { HostError, LobbySeat } from '../../shared/lobby/protocol.js';
 import { LOBBY_WORDS } from '../../shared/lobby/words.js';
-import { printable } from '../../shared/text/grammar.js';
+import { capitalised, printable } from '../../shared/text/grammar.js';
 import { plotTitle } from '../art/words.js';
-import { EDITOR_WORDS } from '../build/words.js';
+import { EDITOR_WORDS, tileSummary } from '../build/words.js';
+import { cellName } from '../formats/notation.js';
 import type { Review } from '../results/review.js';
 import { SIDE_NAMES } from '../rules/names.words.js';
 import type { Plot } from '../rules/plan.js';
-import { movesOnlyDoors } from './rulebook/building.js';
+import { editOf, movesOnlyDoors } from './rulebook/building.js';
 import { seatsOutOfTime } from './rulebook/clocks.js';
 import { type Action, isEdit, type Move } from './rulebook/moves.js';
 import { seatsInTurn } from './rulebook/rulebook.js';
@@ -257,4 +258,13 @@ export function refusalText(code: RefusalCode, lang: Language): string {
     'no-such-room': lobby.errors.stale,
   };
   return texts[code];
+}
+
+/** A move that did not count, for its player: which tile it laid and where, or else what sort of move it was. */
+export function describeMove(move: Move, { own, box }: View, lang: Language): string {
+  const set = box ?? { tiles: [], plots: [] };
+  const edit = own && move.move === 'place' ? editOf(move, own.house, { isBox: true, set }) : undefined;
+  return edit?.ok && edit.value.move === 'place'
+    ? `${tileSummary(edit.value.piece.tile, lang)} → ${cellName(edit.value.at)}`
+    : capitalised(PLAY_WORDS[lang].moves[move.move]);
 }

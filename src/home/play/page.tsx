@@ -90,7 +90,7 @@ export function Game(props: PageProps<HomePages>): VNode {
     view,
     send,
     play: (...actions) => send({ type: 'play', moves: actions.map((action) => ({ ...action, by })) }),
-    undo: props.canUndo || pending.length > 0 ? () => send({ type: 'undo', by }) : undefined,
+    undo: props.canUndo ? () => send({ type: 'undo', by }) : undefined,
     redo: props.canRedo ? () => send({ type: 'redo', by }) : undefined,
     isBusy: pending.length > 0,
   };

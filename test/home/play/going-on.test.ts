@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { stateOf, TIME_UP } from '../../../src/engine/log.js';
 import { unwrap } from '../../../src/engine/result.js';
-import { briefingModel } from '../../../src/home/build/turn.model.js';
-import { deadlineAfter, hurryModel, lastBuilderModel, viewAt } from '../../../src/home/play/model.js';
+import { briefingModel, finishedModel } from '../../../src/home/build/turn.model.js';
+import { deadlineAfter, describeMove, hurryModel, lastBuilderModel, viewAt } from '../../../src/home/play/model.js';
 import { doneAction } from '../../../src/home/play/rulebook/rulebook.js';
 import { saveJson } from '../../../src/home/play/rulebook/save.js';
 import { reviewModel } from '../../../src/home/results/model.js';
@@ -62,6 +62,18 @@ describe('a page that hears nothing more', () => {
     const view = viewOf(until('family', newLog()), 0);
     expect(viewAt(view, view.hourglass - 1, false).family).toHaveLength(4);
     expect(viewAt(view, view.hourglass, false).family).toBeNull();
+  });
+
+  it('does not call a house done before the host has it, and can name a room that was lost', () => {
+    const view = viewOf(building, 1);
+    const { house } = view.own;
+    expect(finishedModel(view, view.own, house, 'en').status).toBe('Your house has not reached the game yet');
+    const [{ id }] = house.unused;
+    const lost = [{ move: 'place', id, at: { x: 2, y: 3 }, turn: 0 }, { move: 'done' }];
+    expect(lost.map((move) => describeMove(move, view, 'en'))).toEqual([
+      expect.stringMatching(`${id}.* → C4$`),
+      'Finishing a house',
+    ]);
   });
 
   it.each([
