@@ -1,19 +1,17 @@
 import { spawnSync } from 'node:child_process';
-import { closeSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { range } from '../../src/engine/lists.js';
 import { rngFor } from '../../src/engine/shuffle.js';
-import { STANDARD } from '../../src/home/content/sets.js';
-import { planJson } from '../../src/home/formats/write-plan.js';
-import { piecesOf } from '../../src/home/rules/plan.js';
-import { solveWithin } from '../../src/home/solver/solve.js';
 import { jsonFileText } from '../../src/shared/json/write.js';
-import { planOf } from '../support/plans.js';
+import { FIRST_RELEASE, firstRelease } from './first-release.js';
+import { variedPlan } from './varied-plans.js';
 
 const START_UP_RUNS = 41;
 const BATCH_RUNS = 7;
 const LARGE_BATCH_RUNS = 3;
-const ROOMS = 10;
+const PLANS = 10_000;
 const ONE_ILLEGAL_IN = 10;
 const SEATS = 4;
 const MEMBERS = 200;
@@ -26,21 +24,11 @@ const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 
-/** Real houses: the solver's for the benchmark's hands, spelled out, with their families' wishes and their doors. */
-function samplePlans() {
-  const hands = readFileSync('test/bench/hands/roomy.jsonl', 'utf8').trim().split('\n');
-  return hands.flatMap((line) => {
-    const hand = planOf(JSON.parse(line), { isDraft: true });
-    const house = solveWithin({ ...hand, unused: piecesOf(hand).slice(0, ROOMS) }, 3000, {}).best?.house;
-    return house && house.rooms.length >= ROOMS - 1 ? [planJson(house.plan, { game: null, set: STANDARD })] : [];
-  });
-}
-
 function writePlans(folder, count, samples) {
   mkdirSync(folder);
   const dice = rngFor('bench', 'plans');
   for (let index = 0; index < count; index++) {
-    const plan = { ...samples[dice(samples.length)], player: `Player ${index}` };
+    const plan = { ...samples[index % samples.length], player: `Player ${index}` };
     if (dice(ONE_ILLEGAL_IN) === 0) plan.doors = plan.doors.slice(1);
     writeFileSync(join(folder, `plan-${index}.json`), jsonFileText(plan));
   }
@@ -60,18 +48,22 @@ function writeGames(folder, count, samples) {
   }
 }
 
+/** Runs Node with its output in a file, and gives the milliseconds. */
+function timeOf(args, scratch) {
+  const output = openSync(join(scratch, 'output'), 'w');
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, args, { env, stdio: ['ignore', output, 'pipe'], maxBuffer: 1 << 28 });
+  const time = performance.now() - start;
+  closeSync(output);
+  if (status !== 0 && status !== 1) throw new Error(`${args.join(' ')} failed: ${stderr}`);
+  return time;
+}
+
 /** The median milliseconds of each command, whole process, run in turns so that they meet the same noise. */
 function timeInTurns(commands, runs, scratch) {
   const times = commands.map(() => []);
   for (let run = 0; run < runs; run++) {
-    for (const [index, args] of commands.entries()) {
-      const output = openSync(join(scratch, 'output'), 'w');
-      const start = performance.now();
-      const { status, stderr } = spawnSync(process.execPath, args, { env, stdio: ['ignore', output, 'pipe'] });
-      times[index].push(performance.now() - start);
-      closeSync(output);
-      if (status !== 0 && status !== 1) throw new Error(`${args.join(' ')} failed: ${stderr}`);
-    }
+    for (const [index, args] of commands.entries()) times[index].push(timeOf(args, scratch));
   }
   return times.map(median);
 }
@@ -98,26 +90,33 @@ function scaling(write, argsFor, samples, scratch) {
 }
 
 function measureIn(scratch) {
-  const samples = samplePlans();
+  const samples = range(PLANS).map((index) => variedPlan(`bench ${index}`));
   const small = join(scratch, 'small');
-  writePlans(small, 10_000, samples);
+  writePlans(small, PLANS, samples);
   const check = (path) => ['bin/home.js', 'check', '--json', path];
   const cards = 'RABBIT:x2 MOOSE:-2 BU/_:+3 _/xD:+2 ST/_:+1 HUNTER';
   const [bare, pose, plan, setPlan] = timeInTurns(
     [
       ['-e', '0'],
       ['bin/los.js', 'score', '--cards', cards, 'Ann=BU/CD+T', 'Bob=ST/FS'],
-      ['bin/home.js', 'check', join(small, readdirSync(small)[0])],
+      ['bin/home.js', 'check', join(small, `plan-${samples.findIndex(({ plot }) => plot.size)}.json`)],
       ['bin/home.js', 'check', 'fixtures/examples/ann.json'],
     ],
     START_UP_RUNS,
     scratch,
   );
-  const [parsing, batch, csv] = timeInTurns(
-    [['-e', READ_AND_PARSE, small], check(small), ['bin/home.js', 'check', '--csv', small]],
+  const sideBySide = (flag) => ['.', firstRelease()].map((root) => [join(root, 'bin/home.js'), 'check', flag, small]);
+  const [parsing, batch, firstBatch, csv, firstCsv] = timeInTurns(
+    [['-e', READ_AND_PARSE, small], ...sideBySide('--json'), ...sideBySide('--csv')],
     BATCH_RUNS,
     scratch,
   );
+  timeOf(check(small), scratch);
+  const results = readFileSync(join(scratch, 'output'), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  const share = (count) => `${Math.round((100 * count) / PLANS)}%`;
+  const fromSet = share(samples.filter(({ plot }) => !plot.size).length);
+  const illegal = share(results.filter(({ status }) => status === 'illegal').length);
+  const warned = share(results.filter(({ warnings }) => warnings.length > 0).length);
   const checks = scaling(writePlans, check, samples, scratch);
   const league = scaling(writeGames, (path) => ['bin/home.js', 'score', '--standings', path], samples, scratch);
 
@@ -129,15 +128,17 @@ function measureIn(scratch) {
     row('`los score`, two poses', '`node -e 0`', pose, bare, 1.6),
     row('`home check`, a spelled-out plan', '`node -e 0`', plan, bare, 2.8),
     row('`home check`, set tiles, doors placed', '`node -e 0`', setPlan, bare, 3),
-    row('`home check --json`, 10,000 plans', 'reading and `JSON.parse`', batch, parsing, 4),
+    row('`home check --json`, 10,000 plans', `the release ${FIRST_RELEASE}`, batch, firstBatch, 0.9),
+    row('the same', 'reading and `JSON.parse`', batch, parsing, 4),
     row('the same, 100,000 plans', '10,000 plans', checks.whole, checks.tenth, 11),
-    row('`home check --csv`, 10,000 plans', 'reading and `JSON.parse`', csv, parsing, 3.5),
+    row('`home check --csv`, 10,000 plans', `the release ${FIRST_RELEASE}`, csv, firstCsv, 0.6),
+    row('the same', 'reading and `JSON.parse`', csv, parsing, 3.5),
     row('`home score --standings`, 100,000 plans', '10,000 plans', league.whole, league.tenth, 11),
     '',
     `Peak memory for 100,000 plans: ${checks.megabytes} MB to check them (target 250), ${league.megabytes} MB for their standings (target 300).`,
     `Whole processes in turns, output to a file; medians of ${START_UP_RUNS}, ${BATCH_RUNS} and ${LARGE_BATCH_RUNS} runs.`,
-    `The plans are ${samples.length} houses of 9 or 10 rooms with twelve wishes; one in ${ONE_ILLEGAL_IN} has lost a door.`,
-    `For the standings they are all legal, and sit in games of ${SEATS} among ${MEMBERS} players.`,
+    `The 10,000 plans all differ, and list their doors: ${fromSet} are of set tiles, ${warned} get a warning and ${illegal} are illegal.`,
+    `Larger batches repeat them. For the standings they are all legal, and sit in games of ${SEATS} among ${MEMBERS} players.`,
   ].join('\n');
 }
 
