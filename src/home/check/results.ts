@@ -30,7 +30,7 @@ export interface HouseResult {
 
 /** A file's own warnings, and those that only its houses' verdicts bring out. */
 function fileWarnings({ file, contents }: ReadFile, verdicts: readonly Verdict[], lang: Language): Diagnostic[] {
-  const vague = vagueWishWarnings(itemAt(contents.houses, 0).plan.family, verdicts);
+  const vague = vagueWishWarnings(itemAt(contents.houses, 0).plan, verdicts);
   const names = contents.houses.map(({ plan }) => plan.player);
   return [
     ...warningDiagnostics(file, [...contents.warnings, ...vague], lang),

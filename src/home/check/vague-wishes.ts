@@ -1,12 +1,11 @@
-import { itemAt } from '../../engine/lists.js';
-import type { Path } from '../../engine/result.js';
 import type { HomeWarning } from '../formats/problems.js';
 import type { Family, RoomWish, Wish } from '../rules/family.js';
 import type { Filters, RoomsFilter } from '../rules/filters.js';
 import type { KindOrGroup } from '../rules/kinds.js';
-import { isGroup } from '../rules/kinds.js';
-import type { Door } from '../rules/plan.js';
+import { isGroup, kindsIn } from '../rules/kinds.js';
+import type { Door, Plan, PlanWithDoors } from '../rules/plan.js';
 import { scoreHouse } from '../rules/scoring.js';
+import { judgeRooms, wishLinesOf } from '../rules/wishes.js';
 import { placingDoors } from '../solver/doors.js';
 import { isLegal, judgeHouse, type LegalVerdict, type Verdict } from '../solver/verdict.js';
 
@@ -35,45 +34,45 @@ function inOtherSense(wish: RoomWish, taken: KindOrGroup, other: KindOrGroup): R
   return { ...wish, room: swapped(room), ...filters };
 }
 
-/** By its place, since equal wishes may be one object. */
-function withWish(family: Family, at: number, [key, index]: Path, wish: Wish): Family {
-  const client = itemAt(family, at);
-  return family.with(
-    at,
-    key === 'dislike' ? { ...client, dislike: wish } : { ...client, wishes: client.wishes.with(Number(index), wish) },
-  );
+function withWish(family: Family, wish: Wish, other: Wish): Family {
+  const swapped = (own: Wish): Wish => (own === wish ? other : own);
+  return family.map((client) => ({ ...client, wishes: client.wishes.map(swapped), dislike: client.dislike && swapped(client.dislike) }));
 }
 
-/** Doors that the referee placed are placed anew, since they follow the wishes. */
-function scoresOtherwise({ plan, house, hasPlacedDoors }: LegalVerdict, family: Family): boolean {
-  const totalWith = (doors: readonly Door[]): number =>
-    (judgeHouse({ ...plan, family, doors }) as LegalVerdict).sheet.total;
+/** Doors that the referee placed follow the wishes, so they are placed anew. */
+function bestTotal(plan: PlanWithDoors): number {
+  const totalWith = (doors: readonly Door[]): number => (judgeHouse({ ...plan, doors }) as LegalVerdict).sheet.total;
   const totals = [totalWith(plan.doors)];
-  const search = placingDoors({ ...plan, family }, (doors) => totals.push(totalWith(doors)));
-  let stepsLeft = hasPlacedDoors ? STEPS_FOR_DOORS : 0;
+  const search = placingDoors(plan, (doors) => totals.push(totalWith(doors)));
+  let stepsLeft = STEPS_FOR_DOORS;
   while (stepsLeft > 0 && !search.next().done) stepsLeft--;
-  return Math.max(...totals) !== scoreHouse(house).total;
+  return Math.max(...totals);
 }
 
-/** A warning for each vague word that decides points in these houses, which are all for `family`. */
-export function vagueWishWarnings(family: Family, verdicts: readonly Verdict[]): HomeWarning[] {
+/** Only this one wish is judged again, unless other doors might suit it. */
+function scoresOtherwise({ plan, house, hasPlacedDoors }: LegalVerdict, wish: RoomWish, taken: KindOrGroup, other: KindOrGroup): boolean {
+  const inOneSenseOnly = kindsIn(taken) ^ kindsIn(other);
+  if (!house.rooms.some(({ kinds }) => kinds & inOneSenseOnly)) return false;
+  const otherWish = inOtherSense(wish, taken, other);
+  if (hasPlacedDoors && wish.doorTo) {
+    return bestTotal({ ...plan, family: withWish(plan.family, wish, otherWish) }) !== scoreHouse(house).total;
+  }
+  return judgeRooms(wish, house).holds !== judgeRooms(otherWish, house).holds;
+}
+
+/** A warning for each vague word that decides points in these houses, which all have the family and rules of `plan`. */
+export function vagueWishWarnings({ family, variant, rules }: Plan, verdicts: readonly Verdict[]): HomeWarning[] {
   const found: HomeWarning[] = [];
-  const examine = (wish: Wish | undefined, client: number, ...path: Path): void => {
-    if (wish?.form !== 'room' || wish.vague === undefined) return;
+  for (const { wish, points, client, isDislike } of wishLinesOf(family, variant, rules)) {
+    if (wish.form !== 'room' || wish.vague === undefined || points === 0) continue;
     for (const taken of wish.vague) {
       const other = OTHER_SENSE[taken] as KindOrGroup;
-      const otherFamily = withWish(family, client, path, inOtherSense(wish, taken, other));
-      const players = verdicts
-        .filter((verdict) => isLegal(verdict) && scoresOtherwise(verdict, otherFamily))
-        .map(({ plan }) => plan.player);
-      if (players.length === 0) continue;
-      const facts = { taken, other, players, path: ['family', client, ...path] };
-      found.push(isGroup(taken) ? { code: 'wish-any-room', ...facts } : { code: 'wish-separate-room', ...facts });
+      const affected = verdicts.filter((verdict) => isLegal(verdict) && scoresOtherwise(verdict, wish, taken, other));
+      if (affected.length === 0) continue;
+      const players = affected.map(({ plan }) => plan.player);
+      const path = ['family', family.indexOf(client), ...(isDislike ? ['dislike'] : ['wishes', client.wishes.indexOf(wish)])];
+      found.push({ code: isGroup(taken) ? 'wish-any-room' : 'wish-separate-room', taken, other, players, path });
     }
-  };
-  family.forEach(({ wishes, dislike }, client) => {
-    wishes.forEach((wish, index) => void examine(wish, client, 'wishes', index));
-    examine(dislike, client, 'dislike');
-  });
+  }
   return found;
 }

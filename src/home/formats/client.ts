@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { fail, ok, type Result } from '../../engine/result.js';
 import { wordKey } from '../../engine/spelling.js';
-import { cached, coded, fields, name, oneOrMore, valueOrIssues, wholeNumber, word } from '../../shared/json/schema.js';
+import { coded, fields, name, oneOrMore, valueOrIssues, wholeNumber, word } from '../../shared/json/schema.js';
 import { type UnknownWord, vocabulary } from '../../shared/json/vocabulary.js';
 import type { Client, RoomWish, Wish } from '../rules/family.js';
 import { applyFilter, type Filter, type FilterTable, type FilterValues } from '../rules/filters.js';
@@ -14,10 +14,22 @@ import { label } from './tile.js';
 // The rooms that a wish names. Here a Czech word means what it does on our cards: "koupelna" is any bathroom, while as
 // a room's `kind` it is the one without a WC.
 
-export interface NamedRoom {
-  readonly kind: KindOrGroup;
-  /** The word could also be taken in the kind's other sense. */
-  readonly isVague: boolean;
+/** Each kind once, in the order in which they were named. */
+interface NamedRooms {
+  readonly kinds: readonly KindOrGroup[];
+  /** Those named by a word that could also be taken in the kind's other sense. */
+  readonly vague: readonly KindOrGroup[];
+}
+
+const NO_KINDS: readonly KindOrGroup[] = [];
+
+function union(some: readonly KindOrGroup[], more = NO_KINDS): readonly KindOrGroup[] {
+  if (some.length === 0) return more;
+  return more.length === 0 ? some : some.concat(more.filter((kind) => !some.includes(kind)));
+}
+
+function joined(some: NamedRooms, more: NamedRooms): NamedRooms {
+  return { kinds: union(some.kinds, more.kinds), vague: union(some.vague, more.vague) };
 }
 
 const ALL = [...KINDS, ...GROUPS];
@@ -44,32 +56,32 @@ const ROOM_WORDS = vocabulary(
   Object.fromEntries(ALL.map((kind) => [kind, [...KIND_OR_GROUP_NAMES[kind], ...printedNames(kind)]])),
 );
 
-function readRoom(typed: string): Result<NamedRoom, UnknownWord> {
+function readRoom(typed: string): Result<NamedRooms, UnknownWord> {
   const vague = VAGUE_WORDS.get(wordKey(typed));
-  if (vague) return ok({ kind: vague, isVague: true });
+  if (vague) return ok({ kinds: [vague], vague: [vague] });
   const kind = ROOM_WORDS.read(typed);
-  return kind.ok ? ok({ kind: kind.value, isVague: false }) : kind;
+  return kind.ok ? ok({ kinds: [kind.value], vague: NO_KINDS }) : kind;
 }
 
 /** One room, or several with "nebo" between them, as a card prints them. */
-function readRooms(typed: string): Result<NamedRoom[], UnknownWord> {
-  const rooms: NamedRoom[] = [];
+function readRooms(typed: string): Result<NamedRooms, UnknownWord> {
+  const rooms: NamedRooms[] = [];
   for (const part of typed.split(/\snebo\s|,/i)) {
     const room = readRoom(part.trim());
     if (!room.ok) return room;
     rooms.push(room.value);
   }
-  return ok(rooms);
+  return ok(rooms.reduce(joined));
 }
 
-const namedRooms = oneOrMore(coded<NamedRoom[], KindOrGroup>(readRooms).meta({ enum: ALL }), 1).transform((lists) =>
-  lists.flat(),
+const namedRooms = oneOrMore(coded<NamedRooms, KindOrGroup>(readRooms).meta({ enum: ALL }), 1).transform((lists) =>
+  lists.reduce(joined),
 );
 
 const amount = wholeNumber(0, 100_000);
 
 /** A filter's value as it is read: rooms still carry how they were named. */
-type Typed<Value> = Value extends readonly KindOrGroup[] ? readonly NamedRoom[] : Value;
+type Typed<Value> = Value extends readonly KindOrGroup[] ? NamedRooms : Value;
 
 const FILTER_KEYS = {
   with: name.transform(itemKey).optional().describe('The room holds this item.'),
@@ -108,20 +120,23 @@ const FORMS = [
   formOf('text'),
 ];
 
-function isRooms(value: unknown): value is readonly NamedRoom[] {
-  return Array.isArray(value) && typeof value[0] === 'object';
-}
-
-/** The keys of a wish for rooms, with the rooms as plain kinds. */
-function roomTerms(typed: WishFields): Pick<RoomWish, 'room' | 'vague' | Filter> {
-  const terms: Record<string, unknown> = {};
-  const vague = new Set<KindOrGroup>();
-  for (const key of ['room', ...FILTERS] as const) {
-    const value = typed[key];
-    terms[key] = isRooms(value) ? [...new Set(value.map(({ kind }) => kind))] : value;
-    if (isRooms(value)) for (const { kind, isVague } of value) if (isVague) vague.add(kind);
-  }
-  return { ...(terms as Pick<RoomWish, 'room' | Filter>), vague: vague.size > 0 ? [...vague] : undefined };
+function roomWish(typed: WishFields, room: NamedRooms, atLeast: number, atMost: number | null): RoomWish {
+  const { nextTo, doorTo } = typed;
+  const vague = union(union(room.vague, nextTo?.vague), doorTo?.vague);
+  return {
+    form: 'room',
+    room: room.kinds,
+    with: typed.with,
+    facing: typed.facing,
+    nextTo: nextTo?.kinds,
+    doorTo: doorTo?.kinds,
+    minArea: typed.minArea,
+    codes: typed.codes,
+    vague: vague.length > 0 ? vague : undefined,
+    atLeast,
+    atMost,
+    text: typed.text,
+  } satisfies Required<RoomWish>;
 }
 
 function wishOf(typed: WishFields): Result<Wish, HomeProblem> {
@@ -136,13 +151,13 @@ function wishOf(typed: WishFields): Result<Wish, HomeProblem> {
   const atLeast = typed.atLeast ?? (typed.atMost === undefined ? 1 : 0);
   const atMost = typed.atMost ?? null;
   if (atMost !== null && atLeast > atMost) return fail({ code: 'bounds-crossed', atLeast, atMost, path: ['atLeast'] });
-  if (room !== undefined) return ok({ form: 'room', ...roomTerms(typed), atLeast, atMost, text });
+  if (room !== undefined) return ok(roomWish(typed, room, atLeast, atMost));
   if (item !== undefined) return ok({ form: 'item', item: itemKey(item), atLeast, atMost, text });
   if (most !== undefined) return ok({ form: 'most', most: MEASURE_WORDS.find(most) ?? itemKey(most), text });
   return ok({ form: 'judged', text: text as NonNullable<typeof text> });
 }
 
-export const wish = cached(fields(WISH_KEYS).transform((typed, context) => valueOrIssues(wishOf(typed), context)));
+export const wish = fields(WISH_KEYS, { isFrequent: true }).transform((typed, context) => valueOrIssues(wishOf(typed), context));
 
 export const client = fields({
   code: name.optional(),
@@ -151,7 +166,7 @@ export const client = fields({
   about: label.optional().describe("A line on the client's character."),
   wishes: oneOrMore(wish, 0, 2).optional().describe('By default the first is worth 2 points, the second 1.'),
   dislike: wish.optional().describe('Costs points in the full game: by default 2.'),
-}).transform(
+}, { isFrequent: true }).transform(
   ({ code, role, name, about, wishes = [], dislike }): Client => ({ code, role, name, about, wishes, dislike }),
 );
 

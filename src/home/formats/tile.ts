@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Label, Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
 import { fail, ok, okUnless, type Result } from '../../engine/result.js';
+import { withShortcut } from '../../shared/json/read.js';
 import {
   coded,
   dictionary,
@@ -57,13 +58,13 @@ function turnTowards(typed: string): Result<Turn, HomeProblem> {
   return side ? ok(itemAt(TURNS, SIDES.indexOf(side))) : fail({ code: 'bad-turn', typed });
 }
 
+const anyTurn = z.union([
+  degrees,
+  coded<Turn, Side>(turnTowards).meta({ description: "The side to which the tile's ▲ points.", enum: [...SIDES] }),
+]);
+
 /** The library's type stays the released one, so that a program may go on reading a number. */
-export const turn = writtenAs<Turn>()(
-  z.union([
-    degrees,
-    coded<Turn, Side>(turnTowards).meta({ description: "The side to which the tile's ▲ points.", enum: [...SIDES] }),
-  ]),
-);
+export const turn = withShortcut(writtenAs<Turn>()(anyTurn), (usual) => (value) => TURNS.find((clean) => clean === value) ?? usual(value));
 
 const stretch = coded<Stretch, Side | `${Side} ${string}`>(parseStretch).meta({
   examples: ['north', 'east 2', 'south 2-3'],
@@ -164,7 +165,7 @@ export const plot = fields({
   size,
   road: orShort(word(SIDE_WORDS), longSide).describe('The side along which the road runs.'),
   hall: printedHall.optional().describe('The printed hall, which only the variant "first" uses.'),
-}).transform(
+}, { isFrequent: true }).transform(
   ({ code, name, size, road, hall }): Plot => ({ width: size.width, depth: size.depth, road, hall, code, name }),
 );
 

@@ -98,7 +98,7 @@ interface WishOutcome {
   readonly finding: Finding;
 }
 
-function judgeRooms(wish: RoomWish, house: House): WishOutcome {
+export function judgeRooms(wish: RoomWish, house: House): WishOutcome {
   const fitting: LinkedRoom[] = [];
   const misses: { linked: LinkedRoom; filter: Filter }[] = [];
   for (const linked of roomsAmong(house.rooms, kindSetOf(wish.room))) {

@@ -20,13 +20,18 @@ export function treeOf(json: string): Node {
 }
 
 /** A key may be typed in another letter case or spacing than ours. An exact match comes first. */
+function indexOfKey(keys: readonly string[], key: string): number {
+  for (const fold of [String, nameKey, wordKey]) {
+    const index = keys.findIndex((typed) => fold(typed) === fold(key));
+    if (index >= 0) return index;
+  }
+  return -1;
+}
+
 function childOf({ type, children = [] }: Node, step: string | number): Node | undefined {
   if (typeof step === 'number') return type === 'array' ? children[step] : undefined;
-  for (const fold of type === 'object' ? [String, nameKey, wordKey] : []) {
-    const property = children.find((own) => fold(own.children?.[0]?.value) === fold(step));
-    if (property) return property.children?.[1];
-  }
-  return undefined;
+  const keys = type === 'object' ? children.map((property) => property.children?.[0]?.value) : [];
+  return children[indexOfKey(keys, step)]?.children?.[1];
 }
 
 /** The value at a path, or else the nearest value above it. */
@@ -57,17 +62,87 @@ export function positionsIn(text: string): (offset: number) => Position {
   };
 }
 
-/** Finds places in a valid JSON text. The text is parsed only when the first is asked for. */
+/** The offset of a string's closing quote. */
+function endOfString(json: string, start: number): number {
+  let end = start + 1;
+  for (; json[end] !== '"'; end++) if (json[end] === '\\') end++;
+  return end;
+}
+
+const SPACE = 0x20;
+const COMMENT = /\/\/[^\r\n]*|\/\*.*?\*\//sy;
+
+/** Where each item of a list begins, or each key and value of an object. */
+function partsOf(json: string, start: number): number[] {
+  const parts: number[] = [];
+  let isPartNext = true;
+  for (let at = start + 1, depth = 0; depth >= 0 && at < json.length; at++) {
+    const sign = json[at] as string;
+    if (json.charCodeAt(at) <= SPACE) continue;
+    if (sign === ',' || sign === ':') isPartNext = depth === 0;
+    else if (sign === '}' || sign === ']') depth--;
+    else if (sign === '/') {
+      COMMENT.lastIndex = at;
+      COMMENT.test(json);
+      at = COMMENT.lastIndex - 1;
+    } else {
+      if (isPartNext && depth === 0) parts.push(at);
+      isPartNext = false;
+      if (sign === '"') at = endOfString(json, at);
+      else if (sign === '{' || sign === '[') depth++;
+    }
+  }
+  return parts;
+}
+
+/** Where a value begins, and its key if it has one. */
+interface Member {
+  readonly start: number;
+  readonly keyStart?: number;
+}
+
+/** Scans only the values that a path leads through, each once. A syntax tree would take longer than judging a house. */
+function finderFor(json: string): (path: Path) => Member & { readonly isExact: boolean } {
+  const scanned = new Map<number, number[]>();
+  const partsAt = (start: number): number[] => {
+    const parts = scanned.get(start) ?? partsOf(json, start);
+    scanned.set(start, parts);
+    return parts;
+  };
+  const keyAt = (start: number): string => {
+    const typed = json.slice(start + 1, endOfString(json, start));
+    return typed.includes('\\') ? JSON.parse(`"${typed}"`) : typed;
+  };
+  const memberOf = (parent: number, step: string | number): Member | undefined => {
+    if (json[parent] !== (typeof step === 'number' ? '[' : '{')) return undefined;
+    const parts = partsAt(parent);
+    if (typeof step === 'number') return step in parts ? { start: itemAt(parts, step) } : undefined;
+    const index = 2 * indexOfKey(parts.filter((_, part) => part % 2 === 0).map(keyAt), step);
+    return index < 0 ? undefined : { start: itemAt(parts, index + 1), keyStart: itemAt(parts, index) };
+  };
+  const root = json[0] === '{' ? 0 : itemAt(partsOf(json, -1), 0);
+  return (path) => {
+    let member: Member = { start: root };
+    for (const step of path) {
+      const next = memberOf(member.start, step);
+      if (next === undefined) return { start: member.start, isExact: false };
+      member = next;
+    }
+    return { ...member, isExact: true };
+  };
+}
+
+/** Finds places in a valid JSON text, which is not looked at until the first is asked for. */
 export function locatorFor(json: string): (place: Place) => Position | undefined {
   const positionAt = positionsIn(json);
-  let root: Node | undefined;
+  let find: ReturnType<typeof finderFor> | undefined;
   return ({ position, path, onKey }) => {
     if (path === undefined) return position;
-    root ??= treeOf(json);
-    const { node, isExact } = nodeAt(root, path);
-    if (!isExact) return positionAt(node.offset);
-    if (onKey) return positionAt(node.parent?.type === 'property' ? node.parent.offset : node.offset);
+    find ??= finderFor(plainSpaces(json));
+    const { start, keyStart = start, isExact } = find(path);
+    if (!isExact) return positionAt(start);
+    if (onKey) return positionAt(keyStart);
     // A position that comes with a path is a column inside that string, such as the wrong letter of a code.
-    return positionAt(node.offset + (position?.line === 1 && node.type === 'string' ? position.column : 0));
+    return positionAt(start + (position?.line === 1 && json[start] === '"' ? position.column : 0));
   };
 }

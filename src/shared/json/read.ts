@@ -51,6 +51,36 @@ function objectParser(shape: Readonly<Record<string, Schema>>, slowParser: Parse
   };
 }
 
+/**
+ * The same as code of its own, as zod also makes it. The result has every key, so all results have one shape, on which
+ * V8 runs the code that reads them several times faster.
+ */
+export function compiledObjectParser(shape: Readonly<Record<string, Schema>>): Parser {
+  const parts = Object.entries(shape).map(([key, part], index) => {
+    const { def } = (part as z.core.$ZodTypes)._zod;
+    const isOptional = def.type === 'optional';
+    const parse = quickParser(def.type === 'optional' ? def.innerType : part);
+    return { key: JSON.stringify(key), variable: `part${index}`, isOptional, parse };
+  });
+  const each = (code: (part: (typeof parts)[number]) => string): string => parts.map(code).join('');
+  const source = `return (value) => {
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) return REFUSED;
+    ${each(({ variable }) => `let ${variable};`)}
+    for (const key in value) {
+      let part = value[key];
+      switch (key) {
+        ${each(({ key, variable }) => `case ${key}: ${variable} = part = parse_${variable}(part); break;`)}
+        default: return REFUSED;
+      }
+      if (part === REFUSED) return REFUSED;
+    }
+    ${each(({ variable, isOptional }) => (isOptional ? '' : `if (${variable} === undefined) return REFUSED;`))}
+    return { ${each(({ key, variable }) => `${key}: ${variable},`)} };
+  }`;
+  const make = new Function('REFUSED', ...parts.map(({ variable }) => `parse_${variable}`), source);
+  return make(REFUSED, ...parts.map(({ parse }) => parse));
+}
+
 export function listParser(parseItem: Parser, min = 0, max = Number.POSITIVE_INFINITY): Parser {
   return (value) => {
     if (!Array.isArray(value) || value.length < min || value.length > max) return REFUSED;

@@ -4,7 +4,7 @@ import { fail, ok, type Place, type Result } from '../../engine/result.js';
 import { nameKey, tidyName, wordKey } from '../../engine/spelling.js';
 import { fieldOf, isJsonObject, type JsonObject } from './parse.js';
 import { type FileError, MAX_PROBLEMS_SHOWN, MAX_TEXT_LENGTH } from './problems.js';
-import { listParser, quickParser, REFUSED, withShortcut } from './read.js';
+import { compiledObjectParser, listParser, quickParser, REFUSED, withShortcut } from './read.js';
 import type { Vocabulary } from './vocabulary.js';
 
 // The parts that our file formats are made of. Each takes a value as people type it. Its clean form is described to
@@ -158,8 +158,11 @@ export type Fields<Shape extends z.ZodRawShape> = z.ZodType<
   JsonOf<Shape>
 >;
 
-/** An object with our keys in any letter case. Any other key is an error. */
-export function fields<Shape extends z.ZodRawShape>(shape: Shape): Fields<Shape> {
+/**
+ * An object with our keys in any letter case. Any other key is an error. One that `isFrequent` in a batch is read
+ * faster, and may then have the keys that were left out, as undefined.
+ */
+export function fields<Shape extends z.ZodRawShape>(shape: Shape, { isFrequent = false } = {}): Fields<Shape> {
   const keys = new Set(Object.keys(shape));
   const respell = (typed: object): object => {
     const spelling = new Map([...keys].filter((key) => !Object.hasOwn(typed, key)).map((key) => [wordKey(key), key]));
@@ -180,7 +183,7 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): Fields<Shape>
   // The "message" carries the known keys to `readWith`, for its "did you mean".
   const strict = z.strictObject(shape, { error: () => [...keys].join(' ') });
   return withShortcut(writtenAs<JsonOf<Shape>>()(z.preprocess(respelt, strict)), () => {
-    const parse = quickParser(strict);
+    const parse = isFrequent && z.util.allowsEval.value ? compiledObjectParser(shape) : quickParser(strict);
     return (value) => {
       const parsed = parse(value);
       if (parsed !== REFUSED) return parsed;
@@ -258,49 +261,6 @@ export const idKey: z.ZodOptional<z.ZodType<string, string>> = name
 /** What a user added to a file of ours, to be kept when it is written anew. */
 export function extrasOf(json: unknown, ...more: readonly string[]): JsonObject {
   return Object.fromEntries([...more, ...Object.keys(ANY_FILE_KEYS)].map((key) => [key, fieldOf(json, key)]));
-}
-
-const MOST_TRIE_NODES = 20_000;
-const LONGEST_TEXT = 200;
-
-/** A trie over the keys and values of flat objects, so that looking one up builds no text. */
-interface TrieNode {
-  readonly next: Map<unknown, TrieNode>;
-  parsed: unknown;
-}
-
-const newTrieNode = (): TrieNode => ({ next: new Map(), parsed: REFUSED });
-
-/**
- * For a small object that comes again and again in a batch, as a card's wish does: each is parsed once, and equal ones
- * are then the same object.
- */
-export function cached<Value, Json>(schema: z.ZodType<Value, Json>): z.ZodType<Value, Json> {
-  return withShortcut(schema, (usual) => {
-    const root = newTrieNode();
-    let nodes = 0;
-    const after = (node: TrieNode, part: unknown): TrieNode => {
-      let next = node.next.get(part);
-      if (next === undefined) {
-        next = newTrieNode();
-        node.next.set(part, next);
-        nodes++;
-      }
-      return next;
-    };
-    return (value) => {
-      if (!isJsonObject(value)) return usual(value);
-      let node = root;
-      for (const key in value) {
-        const part = value[key];
-        if (typeof part === 'object' || String(part).length > LONGEST_TEXT || nodes > MOST_TRIE_NODES)
-          return usual(value);
-        node = after(after(node, key), part);
-      }
-      if (node.parsed === REFUSED) node.parsed = usual(value);
-      return node.parsed;
-    };
-  });
 }
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;

@@ -12,7 +12,7 @@ import { STANDARD_DECK } from '../../../src/los/content/deck.js';
 import { RECORD_SCHEMA } from '../../../src/los/formats/record.js';
 import * as losSave from '../../../src/los/play/save.js';
 import { quickParser, REFUSED } from '../../../src/shared/json/read.js';
-import { cached, dictionary, list, name } from '../../../src/shared/json/schema.js';
+import { dictionary, list, name } from '../../../src/shared/json/schema.js';
 import { readPlanJson } from '../../support/plans.js';
 import { holds, withOneValueReplaced } from '../../support/properties.js';
 import { anyPlan } from '../../support/random-plans.js';
@@ -82,20 +82,4 @@ it('leaves to zod what it does not know', () => {
 it('keeps to the limits of lists and finds keys repeated in another spelling', () => {
   for (const json of [[], ['a'], ['a', 'b', 'c'], 'a']) expectAgreement(list(name, 1, 2), json);
   for (const json of [{ a: 'x' }, { a: 'x', A: 'y' }, { a: [] }, []]) expectAgreement(dictionary(name), json);
-});
-
-it('parses a cached object once, and still parses when the cache is full', () => {
-  const parse = quickParser(cached(dictionary(name)));
-  expect(parse({ a: 'x' })).toBe(parse({ a: 'x' }));
-  expect([parse({ a: 1, b: 'x' }), parse({ a: 'x'.repeat(300) }).size, parse({ a: [] }), parse([])]).toEqual([
-    new Map([
-      ['a', '1'],
-      ['b', 'x'],
-    ]),
-    1,
-    REFUSED,
-    REFUSED,
-  ]);
-  expect(parse(Object.fromEntries(range(15_000).map((key) => [key, 'x']))).size).toBe(15_000);
-  expect(parse({ c: 'y' })).toEqual(new Map([['c', 'y']]));
 });
