@@ -3,6 +3,7 @@ import { memoize } from './memoize.js';
 
 /** A user's name as it is printed: composed accents, no stray spaces. */
 export function tidyName(name: string): string {
+  if (/^[!-~]+(?: [!-~]+)?$/.test(name)) return name;
   return name.normalize('NFC').trim().replace(/\s+/g, ' ');
 }
 

@@ -52,7 +52,11 @@ function writeGames(folder, count, samples) {
 function timeOf(args, scratch) {
   const output = openSync(join(scratch, 'output'), 'w');
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, args, { env, stdio: ['ignore', output, 'pipe'], maxBuffer: 1 << 28 });
+  const { status, stderr } = spawnSync(process.execPath, args, {
+    env,
+    stdio: ['ignore', output, 'pipe'],
+    maxBuffer: 1 << 28,
+  });
   const time = performance.now() - start;
   closeSync(output);
   if (status !== 0 && status !== 1) throw new Error(`${args.join(' ')} failed: ${stderr}`);
@@ -112,7 +116,10 @@ function measureIn(scratch) {
     scratch,
   );
   timeOf(check(small), scratch);
-  const results = readFileSync(join(scratch, 'output'), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  const results = readFileSync(join(scratch, 'output'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   const share = (count) => `${Math.round((100 * count) / PLANS)}%`;
   const fromSet = share(samples.filter(({ plot }) => !plot.size).length);
   const illegal = share(results.filter(({ status }) => status === 'illegal').length);

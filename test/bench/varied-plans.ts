@@ -67,7 +67,12 @@ function houseOf(pieces, plot, { dice, pick }) {
     for (let tries = 0; tries < TRIES_FOR_A_TILE; tries++) {
       const turn = pick(TURNS);
       const { width, depth } = turned(piece.tile, turn);
-      const next = plan.rooms[dice(plan.rooms.length || 1)] ?? { x: plot.width >> 1, y: plot.depth >> 1, width: 0, depth: 0 };
+      const next = plan.rooms[dice(plan.rooms.length || 1)] ?? {
+        x: plot.width >> 1,
+        y: plot.depth >> 1,
+        width: 0,
+        depth: 0,
+      };
       const [x, y] = [next.x + dice(3) - 1, next.y + dice(3) - 1];
       const at = pick([
         { x, y: next.y - depth },
@@ -93,7 +98,10 @@ export function variedPlan(seed) {
   const isFromSet = dice(3) === 0;
   const kinds = ['hall', ...Array.from({ length: 7 + dice(5) }, () => pick(KINDS))];
   const pieces = isFromSet
-    ? [...new Set(kinds.map((kind) => pick(set.tiles.filter((tile) => tile.kind === kind))))].map((tile) => ({ id: tile.code, tile }))
+    ? [...new Set(kinds.map((kind) => pick(set.tiles.filter((tile) => tile.kind === kind))))].map((tile) => ({
+        id: tile.code,
+        tile,
+      }))
     : kinds.map((kind, index) => ({ id: `${kind}-${index}`, tile: ownTile(kind, chance) }));
   const plot = isFromSet ? pick(set.plots) : { width: 13 + dice(2), depth: 11 + dice(2), road: pick(SIDES) };
   const { rooms, doors } = houseOf(pieces, plot, chance);

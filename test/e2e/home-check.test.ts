@@ -366,3 +366,11 @@ describe('what a terminal gets', () => {
     expect(stderr).toContain('22× wish-separate-room');
   });
 });
+
+it('los replay takes a period too', () => {
+  const record = (date) => ({ date, players: ['Ann', 'Bob'], rounds: [] });
+  const cwd = folderWith({ 'a.json': record('2026-03-14'), 'b.json': record('2026-04-01'), 'c.json': record() });
+  const { status, json, stderr } = run('los', ['replay', '.', '--to', '2026-03', '--json'], { cwd });
+  expect([status, json.map(({ file }) => file.slice(-6))]).toEqual([0, ['a.json']]);
+  expect(stderr).toMatch(/c\.json +It has no date.*not in the period: 2/s);
+});

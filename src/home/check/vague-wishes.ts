@@ -36,7 +36,11 @@ function inOtherSense(wish: RoomWish, taken: KindOrGroup, other: KindOrGroup): R
 
 function withWish(family: Family, wish: Wish, other: Wish): Family {
   const swapped = (own: Wish): Wish => (own === wish ? other : own);
-  return family.map((client) => ({ ...client, wishes: client.wishes.map(swapped), dislike: client.dislike && swapped(client.dislike) }));
+  return family.map((client) => ({
+    ...client,
+    wishes: client.wishes.map(swapped),
+    dislike: client.dislike && swapped(client.dislike),
+  }));
 }
 
 /** Doors that the referee placed follow the wishes, so they are placed anew. */
@@ -50,7 +54,12 @@ function bestTotal(plan: PlanWithDoors): number {
 }
 
 /** Only this one wish is judged again, unless other doors might suit it. */
-function scoresOtherwise({ plan, house, hasPlacedDoors }: LegalVerdict, wish: RoomWish, taken: KindOrGroup, other: KindOrGroup): boolean {
+function scoresOtherwise(
+  { plan, house, hasPlacedDoors }: LegalVerdict,
+  wish: RoomWish,
+  taken: KindOrGroup,
+  other: KindOrGroup,
+): boolean {
   const inOneSenseOnly = kindsIn(taken) ^ kindsIn(other);
   if (!house.rooms.some(({ kinds }) => kinds & inOneSenseOnly)) return false;
   const otherWish = inOtherSense(wish, taken, other);
@@ -70,8 +79,13 @@ export function vagueWishWarnings({ family, variant, rules }: Plan, verdicts: re
       const affected = verdicts.filter((verdict) => isLegal(verdict) && scoresOtherwise(verdict, wish, taken, other));
       if (affected.length === 0) continue;
       const players = affected.map(({ plan }) => plan.player);
-      const path = ['family', family.indexOf(client), ...(isDislike ? ['dislike'] : ['wishes', client.wishes.indexOf(wish)])];
-      found.push({ code: isGroup(taken) ? 'wish-any-room' : 'wish-separate-room', taken, other, players, path });
+      const path = [
+        'family',
+        family.indexOf(client),
+        ...(isDislike ? ['dislike'] : ['wishes', client.wishes.indexOf(wish)]),
+      ];
+      const facts = { taken, other, players, path };
+      found.push(isGroup(taken) ? { code: 'wish-any-room', ...facts } : { code: 'wish-separate-room', ...facts });
     }
   }
   return found;

@@ -15,7 +15,7 @@ import { label } from './tile.js';
 // a room's `kind` it is the one without a WC.
 
 /** Each kind once, in the order in which they were named. */
-interface NamedRooms {
+export interface NamedRooms {
   readonly kinds: readonly KindOrGroup[];
   /** Those named by a word that could also be taken in the kind's other sense. */
   readonly vague: readonly KindOrGroup[];
@@ -25,7 +25,9 @@ const NO_KINDS: readonly KindOrGroup[] = [];
 
 function union(some: readonly KindOrGroup[], more = NO_KINDS): readonly KindOrGroup[] {
   if (some.length === 0) return more;
-  return more.length === 0 ? some : some.concat(more.filter((kind) => !some.includes(kind)));
+  let all = some;
+  for (const kind of more) if (!all.includes(kind)) all = [...all, kind];
+  return all;
 }
 
 function joined(some: NamedRooms, more: NamedRooms): NamedRooms {
@@ -157,16 +159,21 @@ function wishOf(typed: WishFields): Result<Wish, HomeProblem> {
   return ok({ form: 'judged', text: text as NonNullable<typeof text> });
 }
 
-export const wish = fields(WISH_KEYS, { isFrequent: true }).transform((typed, context) => valueOrIssues(wishOf(typed), context));
+export const wish = fields(WISH_KEYS, { isFrequent: true }).transform((typed, context) =>
+  valueOrIssues(wishOf(typed), context),
+);
 
-export const client = fields({
-  code: name.optional(),
-  role: word(ROLE_WORDS),
-  name: label.optional(),
-  about: label.optional().describe("A line on the client's character."),
-  wishes: oneOrMore(wish, 0, 2).optional().describe('By default the first is worth 2 points, the second 1.'),
-  dislike: wish.optional().describe('Costs points in the full game: by default 2.'),
-}, { isFrequent: true }).transform(
+export const client = fields(
+  {
+    code: name.optional(),
+    role: word(ROLE_WORDS),
+    name: label.optional(),
+    about: label.optional().describe("A line on the client's character."),
+    wishes: oneOrMore(wish, 0, 2).optional().describe('By default the first is worth 2 points, the second 1.'),
+    dislike: wish.optional().describe('Costs points in the full game: by default 2.'),
+  },
+  { isFrequent: true },
+).transform(
   ({ code, role, name, about, wishes = [], dislike }): Client => ({ code, role, name, about, wishes, dislike }),
 );
 

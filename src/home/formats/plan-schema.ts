@@ -40,7 +40,9 @@ export const PIECE_KEYS = {
 /** A tile of the set by its code, or one spelled out. */
 type PieceJson = Omit<JsonOf<typeof PIECE_KEYS>, 'tile' | keyof TileJson> & ({ tile: string } | TileJson);
 
-const room = writtenAs<PieceJson & { at: string }>()(orShort(fields({ ...PIECE_KEYS, at: cell }, { isFrequent: true }), longRoom));
+const room = writtenAs<PieceJson & { at: string }>()(
+  orShort(fields({ ...PIECE_KEYS, at: cell }, { isFrequent: true }), longRoom),
+);
 const piece = writtenAs<PieceJson>()(fields(PIECE_KEYS));
 const door = writtenAs<readonly [string, string]>()(list(name, 2, 2));
 const unused = z.union([list(z.union([piece, name]), 0, MAX_ROOMS), wholeNumber(0, MAX_ROOMS)]);
@@ -87,11 +89,14 @@ const GAME_KEYS = {
 
 const house = fields(HOUSE_KEYS);
 
-export const planFile = fields({
-  ...HOUSE_KEYS,
-  ...GAME_KEYS,
-  mightHaveBeen: yesOrNo.optional().describe('true on what `home solve` writes: a house that nobody built.'),
-}, { isFrequent: true });
+export const planFile = fields(
+  {
+    ...HOUSE_KEYS,
+    ...GAME_KEYS,
+    mightHaveBeen: yesOrNo.optional().describe('true on what `home solve` writes: a house that nobody built.'),
+  },
+  { isFrequent: true },
+);
 
 export const tableFile = fields({
   ...ANY_FILE_KEYS,

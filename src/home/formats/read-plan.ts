@@ -280,8 +280,7 @@ function ownItemsIn(houses: readonly PlanInFile[]): Set<string> {
   const items = new Set<string>();
   for (const { plan } of houses) {
     for (const pieces of [plan.rooms, unusedPieces(plan)]) {
-      for (const { tile } of pieces)
-        for (const item of Object.keys(tile.items)) if (!isKnownItem(item)) items.add(item);
+      for (const { tile } of pieces) for (const item in tile.items) if (!isKnownItem(item)) items.add(item);
     }
   }
   return items;
@@ -295,6 +294,7 @@ function itemWarnings(houses: readonly PlanInFile[], set: SetInUse): HomeWarning
     const [typed, key] = itemOf(wish) ?? [];
     if (typed === undefined || key === undefined) return;
     ownItems ??= ownItemsIn(houses);
+    if (ownItems.size === 0 && isKnownItem(typed)) return;
     const others = [...ownItems].filter((item) => item !== typed);
     const isOnNoTile = !isKnownItem(typed) && !ownItems.has(typed);
     if (isOnNoTile) {
@@ -332,8 +332,8 @@ const readTableFields = readWith<TableFields, HomeError>(tableFile);
 
 export function readClient(typed: Client | string, set: SetInUse): Result<Client, HomeProblem> {
   if (typeof typed !== 'string') return ok(typed);
-  const role = ROLE_WORDS.read(typed);
-  if (role.ok) return ok({ role: role.value, wishes: [] });
+  const role = ROLE_WORDS.find(typed);
+  if (role) return ok({ role, wishes: [] });
   const card = findInSet(set.contents(), 'clients', typed);
   if (card.ok) return card;
   const { clients } = set.contents();
@@ -341,7 +341,7 @@ export function readClient(typed: Client | string, set: SetInUse): Result<Client
   if (named.length === 1) return ok(itemAt(named, 0));
   if (named.length > 1) return fail({ code: 'shared-name', typed, known: named.map(({ code }) => String(code)) });
   if (/\d/.test(typed)) return card;
-  const problem = itemAt(role.problems, 0);
+  const problem = ROLE_WORDS.unknown(typed);
   return fail({ ...problem, meant: problem.meant ?? nearest(typed, clients.flatMap(namesOf)) });
 }
 

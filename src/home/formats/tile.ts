@@ -64,7 +64,10 @@ const anyTurn = z.union([
 ]);
 
 /** The library's type stays the released one, so that a program may go on reading a number. */
-export const turn = withShortcut(writtenAs<Turn>()(anyTurn), (usual) => (value) => TURNS.find((clean) => clean === value) ?? usual(value));
+export const turn = withShortcut(
+  writtenAs<Turn>()(anyTurn),
+  (usual) => (value) => TURNS.find((clean) => clean === value) ?? usual(value),
+);
 
 const stretch = coded<Stretch, Side | `${Side} ${string}`>(parseStretch).meta({
   examples: ['north', 'east 2', 'south 2-3'],
@@ -125,7 +128,14 @@ function wallsOf(stretches: readonly Stretch[] | undefined, size: Size, key: str
 
 function itemsOf(typed: TileFields['items']): Tile['items'] {
   if (typed === undefined) return NO_ITEMS;
-  return Object.fromEntries([...typed].map(([item, count]) => [itemKey(item), count]));
+  let items: Record<string, number> = {};
+  typed.forEach((count, item) => {
+    const key = itemKey(item);
+    // Plain assignment would lose an item of this name.
+    if (key === '__proto__') items = { ...items, [key]: count };
+    else items[key] = count;
+  });
+  return items;
 }
 
 /** The problems' paths start at the tile. */
@@ -159,13 +169,16 @@ const printedHall = fields({ size, at: cell, turn: turn.optional(), ...FACE_KEYS
   return layRoom({ id: PRINTED_HALL_ID, tile: tile.value }, typed.at, typed.turn ?? 0);
 });
 
-export const plot = fields({
-  code: name.optional(),
-  name: label.optional(),
-  size,
-  road: orShort(word(SIDE_WORDS), longSide).describe('The side along which the road runs.'),
-  hall: printedHall.optional().describe('The printed hall, which only the variant "first" uses.'),
-}, { isFrequent: true }).transform(
+export const plot = fields(
+  {
+    code: name.optional(),
+    name: label.optional(),
+    size,
+    road: orShort(word(SIDE_WORDS), longSide).describe('The side along which the road runs.'),
+    hall: printedHall.optional().describe('The printed hall, which only the variant "first" uses.'),
+  },
+  { isFrequent: true },
+).transform(
   ({ code, name, size, road, hall }): Plot => ({ width: size.width, depth: size.depth, road, hall, code, name }),
 );
 

@@ -53,8 +53,12 @@ export function applyFilters<Keys extends Filter, Args extends readonly unknown[
   wish: Filters,
   ...args: Args
 ): Out[] {
-  const keys = (Object.keys(table) as Keys[]).filter((key) => wish[key] !== undefined);
-  return keys.map((key) => applyFilter(table, key, wish, ...args) as Out);
+  const results: Out[] = [];
+  for (const key in table) {
+    const value = wish[key as Keys] as FilterValues[Keys] | undefined;
+    if (value !== undefined) results.push(table[key as Keys](value, ...args));
+  }
+  return results;
 }
 
 export function firstFailed<Keys extends Filter, Subject>(
@@ -62,7 +66,10 @@ export function firstFailed<Keys extends Filter, Subject>(
   wish: Filters,
   subject: Subject,
 ): Keys | undefined {
-  for (const key in tests) if (applyFilter(tests, key as Keys, wish, subject) === false) return key as Keys;
+  for (const key in tests) {
+    const value = wish[key as Keys] as FilterValues[Keys] | undefined;
+    if (value !== undefined && !tests[key as Keys](value, subject)) return key as Keys;
+  }
   return undefined;
 }
 

@@ -154,11 +154,6 @@ const LIMITS: ByRuling<LegalityRuling, (layout: Layout) => Violation[]> = {
   windows: { anywhere: nothing, 'on-plot': windowsOffPlot },
 };
 
-/** The violations of the plan's house rules. They apply in both variants. */
-function brokenLimits(layout: Layout): Violation[] {
-  return LEGALITY_RULINGS.flatMap((key) => ruled(LIMITS, key, layout.plan.rules)(layout));
-}
-
 /** A rule reports each way in which the layout breaks it. `earlier` are the plans before it at the table. */
 type Rule = (layout: Layout, report: (violation: Violation) => void, earlier: readonly Plan[]) => void;
 
@@ -278,5 +273,7 @@ export function checkHouse(plan: PlanWithDoors, earlier: readonly Plan[] = []): 
   const violations: Violation[] = [];
   const report = (violation: Violation): void => void violations.push(violation);
   for (const rule of RULES[plan.variant]) rule(layout, report, earlier);
-  return okUnless([...violations, ...brokenLimits(layout)], layout as House);
+  // House rules apply in both variants.
+  for (const key of LEGALITY_RULINGS) ruled(LIMITS, key, plan.rules)(layout).forEach(report);
+  return okUnless(violations, layout as House);
 }

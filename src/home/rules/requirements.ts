@@ -1,4 +1,5 @@
 import { itemAt, sumOf } from '../../engine/lists.js';
+import { memoizeByObject } from '../../engine/memoize.js';
 import { FAMILY_SIZE, sharingPairs } from './family.js';
 import { type House, isWalkThrough, type LinkedRoom, reachableRooms, roomsAmong } from './house.js';
 import { type ByRuling, type HouseRules, type LineRuling, type PointsId, ruled } from './house-rules.js';
@@ -72,12 +73,18 @@ export interface Requirement {
   readonly judge: Judge;
 }
 
-export function requirementsOf(variant: Variant, rules: HouseRules): Requirement[] {
-  return REQUIREMENTS.filter((line) => !('only' in line) || line.only === variant).map(({ id, judge }) => ({
-    id,
-    points: rules.points[id],
-    judge,
-  }));
+const requirementsUnder = memoizeByObject((rules: HouseRules) => {
+  const inVariant = (variant: Variant): Requirement[] =>
+    REQUIREMENTS.filter((line) => !('only' in line) || line.only === variant).map(({ id, judge }) => ({
+      id,
+      points: rules.points[id],
+      judge,
+    }));
+  return { first: inVariant('first'), full: inVariant('full') };
+});
+
+export function requirementsOf(variant: Variant, rules: HouseRules): readonly Requirement[] {
+  return requirementsUnder(rules)[variant];
 }
 
 function roomsOf(house: House, wanted: KindOrGroup): LinkedRoom[] {

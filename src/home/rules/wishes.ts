@@ -40,12 +40,12 @@ export function wishLinesOf(family: Family, variant: Variant, rules: HouseRules)
   const lines: WishLine[] = [];
   family.forEach((client, index) => {
     const ids = itemAt(WISH_LINE_IDS, index);
-    const wishes = [client.wishes[0], client.wishes[1], variant === 'full' ? client.dislike : undefined];
-    wishes.forEach((wish, slot) => {
-      const name = itemAt(WISH_SLOTS, slot);
-      if (wish)
-        lines.push({ id: itemAt(ids, slot), points: rules.points[name], isDislike: name === 'dislike', client, wish });
-    });
+    const add = (wish: Wish | undefined, slot: number, points: number): void => {
+      if (wish) lines.push({ id: itemAt(ids, slot), points, isDislike: slot === 2, client, wish });
+    };
+    add(client.wishes[0], 0, rules.points['wish-1']);
+    add(client.wishes[1], 1, rules.points['wish-2']);
+    if (variant === 'full') add(client.dislike, 2, rules.points.dislike);
   });
   return lines;
 }
@@ -55,7 +55,9 @@ export function isWithin(count: number, bounds: Bounds): boolean {
 }
 
 function hasAny(rooms: readonly LinkedRoom[], wanted: readonly KindOrGroup[]): boolean {
-  return roomsAmong(rooms, kindSetOf(wanted)).length > 0;
+  const kinds = kindSetOf(wanted);
+  for (const linked of rooms) if (linked.kinds & kinds) return true;
+  return false;
 }
 
 const LAYOUT_TESTS: FilterTable<LayoutFilter, [LinkedRoom], boolean> = {

@@ -1,5 +1,4 @@
 import { type Language, labelIn } from '../../engine/language.js';
-import { memoizeByObject } from '../../engine/memoize.js';
 import { bilingual, cs, en, printable, type Sentences } from '../../shared/text/grammar.js';
 import type { Bounds, RoomWish, Wish } from './family.js';
 import { applyFilter, applyFilters, type Filter, type FilterTable } from './filters.js';
@@ -45,7 +44,7 @@ const SOME_ROOM = bilingual({
 const MOST_CODES_LISTED = 20;
 
 function someOf(codes: readonly string[]): string[] {
-  return [...codes.slice(0, MOST_CODES_LISTED).map(printable), ...(codes.length > MOST_CODES_LISTED ? ['…'] : [])];
+  return (codes.length > MOST_CODES_LISTED ? [...codes.slice(0, MOST_CODES_LISTED), '…'] : codes).map(printable);
 }
 
 /** A phrase that follows the noun at once, or one of the features that are listed after those. */
@@ -71,9 +70,12 @@ const QUALIFIERS = bilingual<FilterTable<Filter, [], Qualifier>>({
 });
 
 function qualified(rooms: string, wish: RoomWish, lang: Language): string {
-  const qualifiers = applyFilters(QUALIFIERS[lang], wish);
-  const text = [rooms, ...qualifiers.flatMap((part) => ('phrase' in part ? part.phrase : []))].join(' ');
-  const features = qualifiers.flatMap((part) => ('feature' in part ? part.feature : []));
+  let text = rooms;
+  const features: string[] = [];
+  for (const part of applyFilters(QUALIFIERS[lang], wish)) {
+    if ('phrase' in part) text += ` ${part.phrase}`;
+    else features.push(part.feature);
+  }
   // Without the comma the features would be the neighbour's.
   return features.length > 0 ? `${text}${wish.nextTo ? ',' : ''} ${WISH_FORMS[lang].features(features)}` : text;
 }
@@ -112,11 +114,9 @@ const WISH_FORMS = bilingual({
   },
 });
 
-const ROOM_TERMS = { en: memoizeByObject(WISH_FORMS.en.room), cs: memoizeByObject(WISH_FORMS.cs.room) };
-
 /** Exactly what a wish asks for, made from its form: "a kitchen with a window to the east". */
 export function wishTerms(wish: Wish, lang: Language): string {
-  if (wish.form === 'room') return ROOM_TERMS[lang](wish);
+  if (wish.form === 'room') return WISH_FORMS[lang].room(wish);
   if (wish.form === 'item') return WISH_FORMS[lang].item(wish.item, wish);
   return wish.form === 'most' ? WISH_FORMS[lang].most(wish.most) : printable(labelIn(wish.text, lang));
 }

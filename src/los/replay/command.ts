@@ -4,6 +4,7 @@ import { newCommand } from '../../platform/cli/commands.js';
 import type { GameInfo } from '../../platform/cli/game.js';
 import { print, printJson, reportUnreadable, warnAbout } from '../../platform/cli/output.js';
 import { CsvOutput, csvStyleOf } from '../../platform/cli/output-file.js';
+import { Period } from '../../platform/cli/period.js';
 import {
   checkWithoutStandings,
   runStandings,
@@ -29,6 +30,7 @@ async function replay(
 ): Promise<void> {
   const { lang } = ctx;
   const { json } = flags;
+  const period = new Period(flags, lang);
   const names = await findFiles(typed, lang);
   const style = csvStyleOf(flags);
   const csv = style && new CsvOutput(style, lang, flags.output);
@@ -38,6 +40,13 @@ async function replay(
   if (batch) print([batch.titles]);
   const skipped = await eachGameFile(game.files, names, typed, lang, (file) => {
     const result = scoreRecord(file, lang);
+    if (
+      !period.includes(
+        () => [file],
+        () => result.ok,
+      )
+    )
+      return;
     const meta = metaOf(file);
     tally[result.ok ? (result.value.isFinished ? 'finished' : 'unfinished') : 'unreadable']++;
     if (result.ok) warnAbout(file.name, recordWarnings(file, result.value, lang), lang);
@@ -48,8 +57,9 @@ async function replay(
     else if (json) printJson({ file: file.name, ...replayJson(result.value), meta });
     else if (!batch && !csv) print(replayLines(result.value, ctx));
   });
-  if (batch && skipped.otherKinds < names.length)
+  if (batch && Object.values(tally).some((count) => count > 0))
     print(['', GAME_WORDS[lang].summary(tally.finished, tally.unfinished, tally.unreadable)]);
+  period.report();
   csv?.close();
   reportSkipped(skipped, names.length, lang);
 }

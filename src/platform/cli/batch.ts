@@ -12,12 +12,14 @@ import { buffering, flush, limitWarnings, showStatus, tell } from './output.js';
 const MS_BETWEEN_YIELDS = 100;
 const MS_BEFORE_PROGRESS = 300;
 const LONG_BATCH = 20;
-const HUGE_BATCH = 20_000;
+const HUGE_BATCH = 500;
 
-/** V8 lets the heap grow to four times what is in use, and a season keeps something of every game. */
-function keepHeapSmall(): void {
-  process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=100');
-}
+const V8_FLAGS_FOR_BATCHES = [
+  // An inlined `map` makes another kind of array than the usual one, so all the code that reads it is compiled again.
+  '--no-turbo-inline-array-builtins',
+  // V8 lets the heap grow to four times what is in use, and a season keeps something of every game.
+  '--heap-growing-percent=100',
+];
 
 export async function readJsonFile(name: string): Promise<JsonFile> {
   return jsonFileOf(name, await readText(name));
@@ -29,7 +31,8 @@ export async function eachInTurn<Item>(
   lang: Language,
   visit: (item: Item) => void | Promise<void>,
 ): Promise<void> {
-  if (items.length >= HUGE_BATCH) keepHeapSmall();
+  if (items.length >= HUGE_BATCH)
+    process.getBuiltinModule('node:v8').setFlagsFromString(V8_FLAGS_FOR_BATCHES.join(' '));
   const countHiddenWarnings = items.length >= LONG_BATCH ? limitWarnings(lang) : undefined;
   const startedAt = now();
   let yieldedAt = startedAt;

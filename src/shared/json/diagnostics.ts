@@ -39,6 +39,7 @@ export function diagnosticsOf<Problem extends { readonly code: string } & Place>
   explain: (problem: Problem) => string,
   locate: Locate,
 ): Diagnostic[] {
+  if (problems.length === 0) return [];
   return problems
     .map((problem) => ({
       code: problem.code,

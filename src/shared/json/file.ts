@@ -51,8 +51,9 @@ export function kindOfFile(json: unknown, { keys }: FileKinds): string | undefin
   // A misspelt format must be reported, so it does not make the file another game's.
   if (name && !kinds.some((kind) => name.startsWith(kind)) && !nearest(name, kinds)) return name;
   const byKeys = kinds.find((kind) => keys[kind]?.some((key) => fieldOf(json, key) !== undefined));
+  if (byKeys) return byKeys;
   const longestFirst = kinds.toSorted((one, other) => other.length - one.length);
-  return byKeys ?? longestFirst.find((kind) => format.startsWith(kind) && !/^\w/.test(format.slice(kind.length)));
+  return longestFirst.find((kind) => format.startsWith(kind) && !/^\w/.test(format.slice(kind.length)));
 }
 
 /** What `--standings --json` wrote. */

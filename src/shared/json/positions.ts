@@ -21,7 +21,8 @@ export function treeOf(json: string): Node {
 
 /** A key may be typed in another letter case or spacing than ours. An exact match comes first. */
 function indexOfKey(keys: readonly string[], key: string): number {
-  for (const fold of [String, nameKey, wordKey]) {
+  if (keys.includes(key)) return keys.indexOf(key);
+  for (const fold of [nameKey, wordKey]) {
     const index = keys.findIndex((typed) => fold(typed) === fold(key));
     if (index >= 0) return index;
   }
@@ -62,34 +63,35 @@ export function positionsIn(text: string): (offset: number) => Position {
   };
 }
 
+const [SPACE, QUOTE, COMMA, SLASH, COLON, BACKSLASH] = [0x20, 0x22, 0x2c, 0x2f, 0x3a, 0x5c];
+const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
+const COMMENT = /\/\/[^\r\n]*|\/\*.*?(?:\*\/|$)|\//sy;
+
 /** The offset of a string's closing quote. */
 function endOfString(json: string, start: number): number {
   let end = start + 1;
-  for (; json[end] !== '"'; end++) if (json[end] === '\\') end++;
+  for (; end < json.length && json.charCodeAt(end) !== QUOTE; end++) if (json.charCodeAt(end) === BACKSLASH) end++;
   return end;
 }
-
-const SPACE = 0x20;
-const COMMENT = /\/\/[^\r\n]*|\/\*.*?\*\//sy;
 
 /** Where each item of a list begins, or each key and value of an object. */
 function partsOf(json: string, start: number): number[] {
   const parts: number[] = [];
   let isPartNext = true;
   for (let at = start + 1, depth = 0; depth >= 0 && at < json.length; at++) {
-    const sign = json[at] as string;
-    if (json.charCodeAt(at) <= SPACE) continue;
-    if (sign === ',' || sign === ':') isPartNext = depth === 0;
-    else if (sign === '}' || sign === ']') depth--;
-    else if (sign === '/') {
+    const sign = json.charCodeAt(at);
+    if (sign <= SPACE) continue;
+    if (sign === COMMA || sign === COLON) isPartNext = depth === 0;
+    else if (sign === CLOSE_LIST || sign === CLOSE_OBJECT) depth--;
+    else if (sign === SLASH) {
       COMMENT.lastIndex = at;
       COMMENT.test(json);
       at = COMMENT.lastIndex - 1;
     } else {
-      if (isPartNext && depth === 0) parts.push(at);
+      if (isPartNext) parts.push(at);
       isPartNext = false;
-      if (sign === '"') at = endOfString(json, at);
-      else if (sign === '{' || sign === '[') depth++;
+      if (sign === QUOTE) at = endOfString(json, at);
+      else if (sign === OPEN_LIST || sign === OPEN_OBJECT) depth++;
     }
   }
   return parts;

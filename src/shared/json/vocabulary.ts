@@ -9,6 +9,8 @@ export type UnknownWord = Extract<FileError, { code: 'unknown-word' }>;
 export interface Vocabulary<Word extends string> {
   readonly words: readonly Word[];
   readonly find: (typed: string) => Word | undefined;
+  /** The problem with a word that `find` does not know. */
+  readonly unknown: (typed: string) => UnknownWord;
   readonly read: (typed: string) => Result<Word, UnknownWord>;
 }
 
@@ -19,22 +21,21 @@ export function vocabulary<const Word extends string>(
   const names = words.flatMap((word) => [word, ...(otherNames?.[word] ?? [])].map((name) => ({ name, word })));
   const known = new Map<string, Word>();
   for (const { name, word } of names) known.set(name, word).set(wordKey(name), word);
-  const unknown = (typed: string): Result<never, UnknownWord> =>
-    fail({
-      code: 'unknown-word',
+  const unknown = (typed: string): UnknownWord => ({
+    code: 'unknown-word',
+    typed,
+    known: words,
+    meant: nearest(
       typed,
-      known: words,
-      meant: nearest(
-        typed,
-        names.map(({ name }) => name),
-      ),
-    });
+      names.map(({ name }) => name),
+    ),
+  });
   const find = (typed: string): Word | undefined => known.get(typed) ?? known.get(wordKey(typed));
   const read = (typed: string): Result<Word, UnknownWord> => {
     const word = find(typed);
-    return word === undefined ? unknown(typed) : ok(word);
+    return word === undefined ? fail(unknown(typed)) : ok(word);
   };
-  return { words, find, read };
+  return { words, find, unknown, read };
 }
 
 export const LANGUAGE_NAMES = vocabulary(LANGUAGES, { en: ['english'], cs: ['cz', 'czech', 'česky', 'čeština'] });

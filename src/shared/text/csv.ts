@@ -34,9 +34,7 @@ export function hasWordsInCells({ hasTitles }: CsvStyle, lang: Language): boolea
 /** Text is on one line and cannot pass for a formula; numbers stay numbers. */
 export function csvRow(values: readonly CsvValue[], { isForExcel }: CsvStyle): string {
   const delimiter = isForExcel ? ';' : ',';
-  let row = cellOf(values[0], delimiter);
-  for (let index = 1; index < values.length; index++) row += delimiter + cellOf(values[index], delimiter);
-  return `${row}\n`;
+  return `${values.map((value) => cellOf(value, delimiter)).join(delimiter)}\n`;
 }
 
 export function csvHeader(columns: readonly (readonly [id: string, title: string])[], style: CsvStyle): string {

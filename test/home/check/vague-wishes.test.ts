@@ -28,6 +28,6 @@ vi.mock('../../../src/home/solver/doors.js', async (importOriginal) => {
 it('a warning about a vague word does not repeat a long search for doors', () => {
   const [{ plan }] = unwrap(readJson(JSON.parse(readFileSync('test/home/build/doors-16.json', 'utf8')))).houses;
   const verdict = { ...judgeHouse({ ...plan, doors: anyLegalDoors(plan) }), hasPlacedDoors: true };
-  vagueWishWarnings(plan.family, [verdict]);
+  vagueWishWarnings(plan, [verdict]);
   expect(searched).toEqual({ steps: 2000, wholeSearches: 0 });
 });

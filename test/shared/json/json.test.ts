@@ -11,7 +11,7 @@ import { encodeJson } from '../../../src/platform/files/encode.js';
 import { decodeText } from '../../../src/shared/json/encoding.js';
 import { kindOfFile } from '../../../src/shared/json/file.js';
 import { fieldOf, parseJson } from '../../../src/shared/json/parse.js';
-import { locatorFor, positionsIn } from '../../../src/shared/json/positions.js';
+import { locatorFor, nodeAt, positionsIn, treeOf } from '../../../src/shared/json/positions.js';
 import { readWith } from '../../../src/shared/json/read.js';
 import { dictionary, fields, name, oneOrMore, wholeNumber, yesOrNo } from '../../../src/shared/json/schema.js';
 import { jsonFileText, withValue } from '../../../src/shared/json/write.js';
@@ -206,4 +206,28 @@ it('echoes `meta` from a file that has errors elsewhere', () => {
 it('finds only own keys, and a respelt one only among the first hundred', () => {
   expect(fieldOf({}, 'constructor')).toBeUndefined();
   expect(fieldOf({ ...Object.fromEntries(range(100).map((key) => [key, 0])), Meta: 1 }, 'meta')).toBeUndefined();
+});
+
+describe('the place of a value', () => {
+  const text = '// [ "a"\n{ /* } */ "s\\u0061y": "\\"],:", "List": [{ "a": [1, {}] }, // ,\n 2, ], "b": {}, }';
+  const textAt = (place) => {
+    const { line, column } = locatorFor(text)(place);
+    return text.split('\n')[line - 1].slice(column - 1, column + 3);
+  };
+
+  it.each([
+    [{ path: ['say'] }, '"\\"]'],
+    [{ path: ['say'], onKey: true }, '"s\\u'],
+    [{ path: ['list', 0, 'a', 1] }, '{}] '],
+    [{ path: ['list', 1], onKey: true }, '2, ]'],
+    [{ path: ['list', 2] }, '[{ "'],
+    [{ path: ['list', 'a'] }, '[{ "'],
+    [{ path: ['b', 0] }, '{}, '],
+    [{ path: ['b', 'none'] }, '{}, '],
+  ])('is found among comments, escapes and trailing commas: %j', (place, found) => {
+    expect(textAt(place)).toBe(found);
+    // The syntax tree, by which files are edited, leads to the same place.
+    const { offset } = nodeAt(treeOf(text), place.path).node;
+    expect(textAt({ path: place.path })).toBe(text.slice(offset, offset + 4));
+  });
 });

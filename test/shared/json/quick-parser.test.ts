@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import * as z from 'zod';
-import { range } from '../../../src/engine/lists.js';
 import { unwrap } from '../../../src/engine/result.js';
 import { rulesFile } from '../../../src/home/formats/house-rules.js';
 import { planFile, tableFile } from '../../../src/home/formats/plan-schema.js';
