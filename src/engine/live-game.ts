@@ -1,6 +1,6 @@
 import { GameClock, type Timer } from './game-clock.js';
 import { Listeners } from './listeners.js';
-import { type Log, type Logged, play, stateOf, TIME_UP, timeOf, undo } from './log.js';
+import { type Log, type Logged, play, stateOf, TIME_UP, timeOf, undo, undoChecker } from './log.js';
 import { fail, ok, type Result, unwrap } from './result.js';
 import type { Actor, GameTypes, Refusal, Rulebook } from './rulebook.js';
 
@@ -44,6 +44,7 @@ export class LiveGame<Game extends GameTypes> {
   readonly subscribe = this.listeners.subscribe;
   /** For each actor, what each of their undos took back, the latest last. */
   private readonly redos = new Map<Actor, readonly Redo<Game>[]>();
+  private readonly undoCheckers = new Map<number, (log: Log<Game>) => boolean>();
 
   constructor(
     private readonly rules: Rulebook<Game>,
@@ -100,7 +101,10 @@ export class LiveGame<Game extends GameTypes> {
   }
 
   canUndo(actor: Actor): boolean {
-    return this.wouldUndo(actor).length > 0;
+    if (actor === 'table') return this.wouldUndo(actor).length > 0;
+    const check = this.undoCheckers.get(actor) ?? undoChecker(this.rules, actor);
+    this.undoCheckers.set(actor, check);
+    return check(this.log);
   }
 
   /** Takes back one move, and further ones while `undoFurther` says so. One redo brings them all back. */

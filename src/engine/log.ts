@@ -99,3 +99,21 @@ export function undo<Game extends GameTypes>(
   const without = play(rules, rewound(log, index), log.moves.slice(index + 1));
   return without.ok ? { log: without.value, move } : undefined;
 }
+
+/**
+ * Tells whether `undo` would work for one seat. It is asked after everyone's every move, so it remembers the game without
+ * the seat's last move, and plays on it only the moves that have come since.
+ */
+export function undoChecker<Game extends GameTypes>(rules: Rulebook<Game>, seat: number): (log: Log<Game>) => boolean {
+  let checked: Log<Game>['moves'] = [];
+  let without: Result<Log<Game>, RefusedMove<Game>> | undefined;
+  return (log) => {
+    const index = log.moves.findLastIndex(({ by }) => by === seat);
+    if (index < 0 || !rules.mayUndo(stateOf(log), itemAt(log.moves, index) as Game['move'])) return false;
+    const hasOnlyGrown = index < checked.length && checked.every((move, at) => move === log.moves[at]);
+    if (without === undefined || !hasOnlyGrown) without = play(rules, rewound(log, index), log.moves.slice(index + 1));
+    else if (without.ok) without = play(rules, without.value, log.moves.slice(checked.length));
+    checked = log.moves;
+    return without.ok;
+  };
+}

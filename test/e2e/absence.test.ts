@@ -73,7 +73,7 @@ describe.skipIf(LACKS_BROWSER)('on the pages', () => {
     const [tv, phone] = [await browser.open(host.tableUrl, { device: 'tv' }), await browser.open(host.joinUrl)];
     await shows(phone, 'every seat is taken');
     phones[0].close();
-    await shows(tv, /Missing: Jan · 127\.0\.0\.1:\d+\/\w{6}/);
+    await shows(tv, /Missing: Jan\s127\.0\.0\.1:\d+\/\w{6}/);
     await tap(button(phone, 'Jan ask for this seat'));
     await shows(phone, 'as request 1');
     await tap(button(tv, 'Jan asks to be let in'));

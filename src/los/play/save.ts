@@ -16,6 +16,7 @@ import {
   yesOrNo,
 } from '../../shared/json/schema.js';
 import { vocabulary } from '../../shared/json/vocabulary.js';
+import { convertedOnce } from '../../shared/json/write.js';
 import { gameTime, PLAY_KEYS, type Saved } from '../../shared/play/save.js';
 import { cardCode, LEVEL_WORDS, parseCard, parsePose, VARIANT_WORDS } from '../formats/codes.js';
 import { findPlayer } from '../formats/entries.js';
@@ -153,6 +154,8 @@ type Play = z.output<typeof PLAY_SCHEMA>;
 const readV1Play = readWith<V1Play, LosError>(V1_PLAY_SCHEMA);
 const readPlay = readWith<Play, LosError>(PLAY_SCHEMA);
 
+const loggedJson = convertedOnce(moveJson);
+
 export function saveJson(
   { log, time, lang, isMirrored, isSpeaking, extras }: Save,
   standardDeck: readonly Card[],
@@ -173,7 +176,7 @@ export function saveJson(
     mirror: isMirrored,
     speak: isSpeaking,
     time,
-    moves: log.moves.map(moveJson),
+    moves: log.moves.map(loggedJson),
   };
   const { rounds, next, ended, ...table } = recordJson(stateOf(log).game);
   return { ...table, ...extras, rounds, next, ended, play };

@@ -209,14 +209,15 @@ function Joining(props: PartProps): VNode {
           {holder !== 'open' && <small>{words.askForSeat}</small>}
         </Button>
       ))}
-      {hasRoom ? (
+      {hasRoom && (
         <NameForm
           label={offered.length > 0 ? words.orNewName : words.yourName}
           action={words.join}
           ask={ask}
           typed={typed}
         />
-      ) : (
+      )}
+      {(!hasRoom || claimedSeat !== undefined) && (
         <a class="button" href={`/${lobby.address.split('/').at(-1)}/${TABLE_PAGE}`} onClick={takesTap}>
           {words.watch}
         </a>

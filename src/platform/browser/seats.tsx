@@ -52,7 +52,7 @@ export function JoinTag({ lang, state: { lobby, game } }: LobbyProps): VNode {
   const missing = game?.isOver ? [] : missingNames(lobby);
   return (
     <p class={`join-tag ${missing.length > 0 ? 'is-urgent' : ''}`} role="status">
-      {missing.length > 0 && `${SHELL_WORDS[lang].missing(missing.join(', '))} · `}
+      {missing.length > 0 && `${SHELL_WORDS[lang].missing(missing.join(', '))}\n`}
       {lobby.address.replace('http://', '')}
     </p>
   );

@@ -21,11 +21,42 @@ export function jsonOnOneLine(value: unknown): string {
   return inside.length === 0 ? '{}' : `{ ${inside.join(', ')} }`;
 }
 
+/** The values that never change, each with its text at the place where it last stood. */
+const texts = new WeakMap<object, { taken: number; text: string }>();
+
+/** For the entries of a log, which is saved whole whenever it grows: each is converted and laid out only once. */
+export function convertedOnce<Entry extends object, Json extends object>(
+  toJson: (entry: Entry) => Json,
+): (entry: Entry) => Json {
+  const converted = new WeakMap<Entry, Json>();
+  return (entry) => {
+    const known = converted.get(entry);
+    if (known) return known;
+    const json = toJson(entry);
+    converted.set(entry, json);
+    texts.set(json, { taken: -1, text: '' });
+    return json;
+  };
+}
+
 /** JSON for people to read and edit: whatever fits a line stays on one. `taken` is what stands before it. */
 function readableJson(value: unknown, indent = '', taken = indent.length): string {
-  const fits = (text: string): boolean => indent !== '' && taken + text.length < LINE_WIDTH;
+  const known = texts.get(value as object);
+  if (known === undefined) return laidOut(value, indent, taken);
+  if (known.taken !== taken) [known.taken, known.text] = [taken, laidOut(value, indent, taken)];
+  return known.text;
+}
+
+/** A list that cannot fit a line, or an object that holds one. */
+function isPlainlyLong(value: object): boolean {
+  return [value, ...Object.values(value)].some((part) => Array.isArray(part) && part.length > LINE_WIDTH);
+}
+
+function laidOut(value: unknown, indent: string, taken: number): string {
+  const fits = (text: string): boolean => taken + text.length < LINE_WIDTH;
+  const mayFit = indent !== '' && typeof value === 'object' && !isPlainlyLong(Object(value));
   // The compact form is shorter and far quicker to make, and a game is written anew after every move.
-  const line = typeof value === 'object' && fits(JSON.stringify(value)) ? jsonOnOneLine(value) : undefined;
+  const line = mayFit && fits(JSON.stringify(value)) ? jsonOnOneLine(value) : undefined;
   if (line !== undefined && fits(line)) return line;
   const entries = entriesOf(value);
   if (!entries?.length) return jsonOnOneLine(value);

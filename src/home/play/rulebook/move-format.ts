@@ -3,6 +3,7 @@ import { type Logged, TIME_UP } from '../../../engine/log.js';
 import { fail, ok } from '../../../engine/result.js';
 import { fields, list, name, valueOrIssues, wholeNumber, word, yesOrNo } from '../../../shared/json/schema.js';
 import { vocabulary } from '../../../shared/json/vocabulary.js';
+import { convertedOnce } from '../../../shared/json/write.js';
 import { gameTime } from '../../../shared/play/save.js';
 import { PIECE_KEYS, type PieceFields } from '../../formats/plan-schema.js';
 import { cell, plot, tileOf } from '../../formats/tile.js';
@@ -74,9 +75,11 @@ export function loggedIn({ by, time, move, ...keys }: LoggedFields): Logged<Home
   return action && { by, time, ...action };
 }
 
-export function loggedJson(move: Logged<Home>): object {
-  return { by: move.by, time: move.time, ...(move.by === 'clock' ? move : moveJson(move)) };
-}
+export const loggedJson: (move: Logged<Home>) => object = convertedOnce((move) => ({
+  by: move.by,
+  time: move.time,
+  ...(move.by === 'clock' ? move : moveJson(move)),
+}));
 
 /** No page has room for a longer id, code or name. */
 const LONGEST_TEXT = 100;
