@@ -95,6 +95,7 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     await both(({ page }) => tap(button(page, 'I am ready')));
     await tv.locator('.client').nth(3).waitFor();
     const wish = await ann.page.locator('.client li').first().textContent();
+    await tap(button(bob.page, 'Hide the wishes'));
     await both((player) => takeTurns(player, 'first-wave', (turn) => takeTile(player, turn)));
 
     await tap(ann.page.locator('.tile-card').first());
@@ -189,7 +190,8 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
 
   test('a house is built with the keyboard or the mouse, and the review says what it lacked', LONG, async () => {
     const { ann, page } = await annAtHerPlot({ device: 'tablet' }, ['--time', '600']);
-    await button(page, 'Start the clock').press('Enter');
+    const start = button(page, 'Start the clock');
+    await tap(start, () => start.press('Enter'));
     await page.getByRole('timer').waitFor();
     const design = designFor(ann);
     const [first] = builtRooms(design).filter((room) =>
@@ -243,6 +245,7 @@ describe.skipIf(LACKS_BROWSER)('home on phones', () => {
     const ann = await sitDown(browser, host.joinUrl, 'Ann');
     const bob = await sitDown(browser, host.joinUrl, 'Bob');
     await tap(button(tv, 'Start without waiting'));
+    await tap(button(tv, 'Hide the wishes'));
     await tap(button(ann.page, 'Turn the hourglass'));
     await tap(button(bob.page, 'Enter the houses'));
     await tap(inDialog(bob.page, 'Enter the houses'));
