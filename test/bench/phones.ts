@@ -134,7 +134,11 @@ async function returnTimes(scratch) {
   try {
     const phone = await browser.newPage({ proxy: relay.proxy });
     await phone.goto(host.joinUrl);
-    await phone.getByRole('button', { name: 'Ann' }).click();
+    const name = phone.getByRole('button', { name: 'Ann' });
+    await name.waitFor();
+    // A button that has only just appeared takes no click.
+    await sleep(600);
+    await name.click();
     await phone.getByRole('button', { name: 'I am ready' }).waitFor();
     const slowest = async (breakOff, mend) => {
       const times = [];

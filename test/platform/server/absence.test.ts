@@ -1,5 +1,11 @@
-import { describe, expect, it } from 'vitest';
-import { tableWith } from './tables.js';
+import { get } from 'node:http';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { LiveGame } from '../../../src/engine/live-game.js';
+import { begin } from '../../../src/engine/log.js';
+import { hostControlsOf } from '../../../src/platform/server/host.js';
+import { FIRST_LINK_MS } from '../../../src/shared/lobby/protocol.js';
+import { fakeTimer } from '../../support/timer.js';
+import { onLoopback, tableWith } from './tables.js';
 
 const [ANN, BOB, NEW, STRANGER] = ['a', 'b', 'c', 'd'].map((digit) => ({ token: digit.repeat(32) }));
 
@@ -74,4 +80,29 @@ it('two people who tap one button of the lobby make one step', () => {
   const hosted = tableWith(['Ann']);
   const tapped = (id) => hosted.answer({}, { id, request: { type: 'add-bot' }, step: 'Ann' }).problems;
   expect([tapped('1'), tapped('2'), hosted.seats.length]).toEqual([[], [{ code: 'passed' }], 2]);
+});
+
+it('two people who cue from the same step make one', () => {
+  const [hosted, cue] = [tableWith(), vi.fn(() => true)];
+  const rules = { start: () => 0, deadline: () => undefined, viewFor: () => 0 };
+  hosted.host({
+    id: 'game',
+    live: new LiveGame(rules, { log: begin(rules), time: 0 }, fakeTimer()),
+    isOver: () => true,
+    cue,
+  });
+  const request = { type: 'cue', step: 1, isRunning: false };
+  const tapped = (id) => hosted.answer({}, { id, request, game: 'game', step: '0' }).problems;
+  expect([tapped('1'), tapped('2'), cue.mock.calls]).toEqual([[], [{ code: 'passed' }], [[1, false]]]);
+});
+
+it('the terminal does not blame the firewall for a page that loads and never connects', async () => {
+  const hosted = tableWith();
+  const host = await onLoopback(hosted);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  await new Promise((resolve) => get(host.joinUrl, (response) => resolve(response.resume())));
+  vi.advanceTimersByTime(FIRST_LINK_MS);
+  const elsewhere = { ...host, endpoint: () => ({ ...host.endpoint(), address: '192.168.1.2' }) };
+  expect(hostControlsOf(hosted, elsewhere, 'en').advice()).toMatch(/another browser.*\.local:\d+\/\w{6}$/);
 });
