@@ -23,9 +23,11 @@ export const GAME = defineGame({
     plots: async () => (await import('./set/lists.command.js')).PLOTS,
     box: () => import('./box/command.js'),
     print: () => import('./print/command.js'),
+    balance: () => import('./balance/command.js'),
     verify: () => import('./check/verify.command.js'),
   },
   play: () => import('./play/command.js'),
+  jobs: { balance: () => import('./balance/job.command.js') },
   quickStart: {
     command: 'check',
     warmUps: [['fixtures/examples/ann.json'], ['fixtures/home/rules/wishes.json'], ['--json', 'fixtures/home/rules']],

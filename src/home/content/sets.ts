@@ -42,7 +42,11 @@ const builtInOnly: FindSet = (name) =>
 export function setInFile(name: string, file: JsonFile, findBase = builtInOnly): Result<SetInUse, HomeError> {
   const own = file.json.ok ? readSet(file.json.value) : file.json;
   const set = own.ok ? resolveSet(own.value, findBase) : own;
-  if (set.ok) return ok({ name, contents: () => set.value });
+  if (set.ok) {
+    const fields = unwrap(own);
+    const base = fields.extends === undefined ? undefined : unwrap(findBase(fields.extends));
+    return ok({ name, contents: () => set.value, source: { file, own: fields, base } });
+  }
   const isMissing = set.problems[0]?.code === 'file-not-found';
   return fail(isMissing ? { code: 'unknown-set', typed: name } : { code: 'bad-set', file, problems: set.problems });
 }

@@ -30,6 +30,7 @@ export type HomeError =
   | { readonly code: 'awards-rise'; readonly place: number }
   | { readonly code: 'unknown-set'; readonly typed: string }
   | { readonly code: 'set-circle'; readonly typed: string }
+  | { readonly code: 'nothing-to-remove'; readonly typed: string; readonly meant?: string | undefined }
   | { readonly code: 'bad-set'; readonly file: JsonFile; readonly problems: readonly HomeProblem[] }
   | {
       readonly code: 'not-in-set';
@@ -86,6 +87,8 @@ export interface SetInUse {
   /** As a plan names it; undefined for a set spelled out in the file. */
   readonly name: string | undefined;
   readonly contents: () => GameSet;
+  /** For a set with a file of its own: the pieces that the file gives, and the set that it extends. */
+  readonly source?: { readonly file: JsonFile; readonly own: GameSet; readonly base: SetInUse | undefined };
 }
 
 /** Finds a set by its name or path. */

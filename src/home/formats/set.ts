@@ -3,7 +3,16 @@ import { LANGUAGES, type Label, labelIn } from '../../engine/language.js';
 import { fail, ok, okUnless, type Result } from '../../engine/result.js';
 import { nameKey, nearest, wordKey } from '../../engine/spelling.js';
 import { readWith } from '../../shared/json/read.js';
-import { ANY_FILE_KEYS, coded, fields, list, valueOrIssues, writtenAs } from '../../shared/json/schema.js';
+import {
+  ANY_FILE_KEYS,
+  coded,
+  fields,
+  list,
+  name,
+  oneOrMore,
+  valueOrIssues,
+  writtenAs,
+} from '../../shared/json/schema.js';
 import type { GameSet, Plot } from '../rules/plan.js';
 import { client, clientJson } from './client.js';
 import { plotJson, tileJson } from './notation.js';
@@ -38,6 +47,8 @@ const tile = writtenAs<TileJson>()(fields(TILE_KEYS)).transform((typed, context)
 export interface SetFields extends GameSet {
   /** The name or path of the set that these pieces are laid over. */
   readonly extends?: string | undefined;
+  /** The codes of that set's pieces to do without. */
+  readonly remove?: readonly string[] | undefined;
 }
 
 function withOwnCodes(set: SetFields): Result<SetFields, HomeProblem> {
@@ -65,11 +76,14 @@ export const setFile = fields({
     .describe(
       'The built-in set, or the path of a set file relative to this one. An entry here replaces the one with its code.',
     ),
+  remove: oneOrMore(name, 0, 3 * MAX_ENTRIES)
+    .optional()
+    .describe('The codes of pieces to leave out of the extended set.'),
   tiles: list(tile, 0, MAX_ENTRIES).optional(),
   clients: list(client, 0, MAX_ENTRIES).optional(),
   plots: list(plot, 0, MAX_ENTRIES).optional(),
-}).transform(({ extends: base, tiles = [], clients = [], plots = [] }, context) =>
-  valueOrIssues(withOwnCodes({ extends: base, tiles, clients, plots }), context),
+}).transform(({ extends: base, remove, tiles = [], clients = [], plots = [] }, context) =>
+  valueOrIssues(withOwnCodes({ extends: base, remove, tiles, clients, plots }), context),
 );
 
 export const readSet = readWith<SetFields, HomeError>(setFile);
@@ -82,19 +96,36 @@ function overlaid<Entry extends { readonly code?: string | undefined }>(
   return [...new Map([...base, ...own].map((entry) => [wordKey(entry.code as string), entry])).values()];
 }
 
+/** A tile, a client and a plot may share a code, and then all of them go. */
+function without(base: GameSet, remove: readonly string[]): Result<GameSet, HomeProblem> {
+  const codes = [...base.tiles, ...base.clients, ...base.plots].map(({ code }) => code as string);
+  const [known, removed] = [new Set(codes.map(wordKey)), new Set(remove.map(wordKey))];
+  const isKept = ({ code }: { readonly code?: string | undefined }): boolean => !removed.has(wordKey(code as string));
+  return okUnless(
+    remove.flatMap((typed, index): HomeProblem[] =>
+      known.has(wordKey(typed))
+        ? []
+        : [{ code: 'nothing-to-remove', typed, meant: nearest(typed, codes), path: ['remove', index] }],
+    ),
+    { tiles: base.tiles.filter(isKept), clients: base.clients.filter(isKept), plots: base.plots.filter(isKept) },
+  );
+}
+
 /** The set's own pieces over those of the set that it extends, if any. */
 export function resolveSet(
-  { extends: name, tiles, clients, plots }: SetFields,
+  { extends: baseName, remove = [], tiles, clients, plots }: SetFields,
   findSet: FindSet,
 ): Result<GameSet, HomeProblem> {
-  if (name === undefined) return ok({ tiles, clients, plots });
-  const found = findSet(name);
+  if (baseName === undefined)
+    return remove.length > 0 ? fail({ code: 'missing-key', key: 'extends', path: [] }) : ok({ tiles, clients, plots });
+  const found = findSet(baseName);
   if (!found.ok) return fail(...found.problems.map((problem) => ({ ...problem, path: ['extends'] })));
-  const base = found.value.contents();
+  const base = without(found.value.contents(), remove);
+  if (!base.ok) return base;
   const set = {
-    tiles: overlaid(base.tiles, tiles),
-    clients: overlaid(base.clients, clients),
-    plots: overlaid(base.plots, plots),
+    tiles: overlaid(base.value.tiles, tiles),
+    clients: overlaid(base.value.clients, clients),
+    plots: overlaid(base.value.plots, plots),
   };
   // A save spells the whole set out, and has to be read back.
   const tooLong = Object.entries(set).filter(([, entries]) => entries.length > MAX_ENTRIES);

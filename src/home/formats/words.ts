@@ -94,6 +94,8 @@ export const HOME_ERRORS = bilingual<Sentences<HomeError | FileError>>({
       `There is no set ${en.quoted(typed)}.\nWrite "${STANDARD_SET}", or the path of a set file from this file's folder.`,
     'set-circle': ({ typed }) =>
       `Extending ${en.quoted(typed)} leads back to this set.\nName another set, such as "${STANDARD_SET}", or remove "extends".`,
+    'nothing-to-remove': ({ typed, meant }) =>
+      `The extended set has no piece ${en.quoted(typed)} to remove.${en.didYouMean(meant)}\nName the code of one of its tiles, clients or plots.`,
     'bad-set': ({ file }) => `The set ${printable(file.name)} cannot be read.`,
     'not-in-set': ({ part, typed, meant }) =>
       `The set has no ${part.slice(0, -1)} ${en.quoted(typed)}.${en.didYouMean(meant)}\nThe command "home ${part}" lists them.`,
@@ -177,6 +179,8 @@ export const HOME_ERRORS = bilingual<Sentences<HomeError | FileError>>({
       `Sada ${cs.quoted(typed)} neexistuje.\nNapište „${STANDARD_SET}“, nebo cestu k souboru sady ze složky tohoto souboru.`,
     'set-circle': ({ typed }) =>
       `Rozšíření sady ${cs.quoted(typed)} vede zpět k této sadě.\nUveďte jinou, třeba „${STANDARD_SET}“, nebo „extends“ odeberte.`,
+    'nothing-to-remove': ({ typed, meant }) =>
+      `V rozšiřované sadě není díl ${cs.quoted(typed)}, který by šlo odebrat.${cs.didYouMean(meant)}\nUveďte kód některé její destičky, klienta nebo parcely.`,
     'bad-set': ({ file }) => `Sadu ${printable(file.name)} nelze přečíst.`,
     'not-in-set': ({ part, typed, meant }) =>
       `V sadě není ${{ tiles: 'destička', clients: 'klient', plots: 'parcela' }[part]} ${cs.quoted(typed)}.${cs.didYouMean(meant)}\nSeznam vypíše příkaz „home ${part}“.`,

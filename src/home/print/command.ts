@@ -9,7 +9,7 @@ import type { RenderContext } from '../../shared/text/render.js';
 import { defaultPlayerOf } from '../formats/read-plan.js';
 import { rulesOption } from '../house-rules/option.command.js';
 import { LITERAL } from '../rules/house-rules.js';
-import { chosenSet, setOption } from '../set/option.command.js';
+import { chosenSet, setOption, warnOfFaults } from '../set/option.command.js';
 import { SET_HELP, SET_WORDS } from '../set/words.js';
 import { printedSet } from './document.js';
 
@@ -27,6 +27,7 @@ export function command(ctx: RenderContext): CommandUnknownOpts {
       }
       const set = chosenSet(flags, lang);
       if (set === undefined) return;
+      warnOfFaults(set, 'full', lang);
       if (Object.values(set.contents()).flat().length === 0) throw new BadInput(SET_WORDS[lang].emptySet);
       const { html, pages } = printedSet(set.contents(), defaultPlayerOf(set.name ?? ''), flags.rules ?? LITERAL, lang);
       if (writeOutput(html, flags.output, HTML, lang)) tell(SET_WORDS[lang].howToPrint(pages), lang, 'dim');

@@ -22,12 +22,22 @@ const CZECH_NEEDS: Readonly<Record<Shortage, string>> = {
   'plots-with-hall': 'parcelu s předtištěnou halou („hall“) pro první hru',
 };
 
+const MOST_CODES_LISTED = 8;
+
+function someOf(codes: readonly string[]): string {
+  return [...codes.slice(0, MOST_CODES_LISTED).map(printable), ...(codes.length > MOST_CODES_LISTED ? ['…'] : [])].join(
+    ', ',
+  );
+}
+
 export const SET_WORDS = bilingual({
   en: {
     pile: (count: number, back: Back): string => `${en.count(count, 'tile')}, ${BACK_NAMES.en[back]} back`,
     road: (side: Side): string => `road to the ${side}`,
     hall: (cell: string): string => `in the first game, a hall at ${cell}`,
     noneIn: (part: keyof GameSet): string => `The set has no such ${part}.`,
+    faults: (codes: readonly string[], command: string): string =>
+      `Warning: the set has pieces that cannot work: ${someOf(codes)}. To see why:\n  ${command}`,
     emptySet: 'The set is empty, so there is nothing to print.',
     noSetFile: (path: string): string =>
       `There is no set file ${printable(path)}.\nCheck the path, or leave --set out.`,
@@ -55,6 +65,8 @@ export const SET_WORDS = bilingual({
     hall: (cell) => `v první hře hala na ${cell}`,
     noneIn: (part) =>
       `V sadě takové ${{ tiles: 'destičky', clients: 'karty klientů', plots: 'parcely' }[part]} nejsou.`,
+    faults: (codes, command) =>
+      `Pozor: v sadě jsou díly, které nemohou fungovat: ${someOf(codes)}. Důvody vypíše:\n  ${command}`,
     emptySet: 'Sada je prázdná, není co tisknout.',
     noSetFile: (path) => `Soubor sady ${printable(path)} neexistuje.\nZkontrolujte cestu, nebo --set vynechte.`,
     written: (path) => `Zapsáno: ${printable(path)}.`,
