@@ -1,4 +1,5 @@
-import { itemAt, range, sumOf } from '../../engine/lists.js';
+import { groupedBy, itemAt, range, sumOf } from '../../engine/lists.js';
+import { memoizeByObject } from '../../engine/memoize.js';
 import {
   type Estimate,
   estimateChange,
@@ -104,10 +105,20 @@ export const MEASURES_OF: Readonly<Record<Part, readonly MeasureName[]>> = {
 export const PARTS = Object.keys(MEASURES_OF) as readonly Part[];
 
 /** By how much one game usually differs from another. */
-const usualSpreadOf = (measure: MeasureName): number => (MEASURES[measure].isRate ? 1 : 2);
+const USUAL_SPREAD = { rate: 1, points: 3 };
+
+const usualSpreadOf = (measure: MeasureName): number => USUAL_SPREAD[MEASURES[measure].isRate ? 'rate' : 'points'];
+
+/** With totals counted from their plots' means, so that a tile is not credited with the plots that it happened to go to. */
+const onEvenPlots = memoizeByObject((games: readonly GameRecord[]): readonly GameRecord[] => {
+  const byPlot = groupedBy(games.flatMap(({ seats }) => seats), ({ plot }) => plot);
+  const means = new Map([...byPlot].map(([plot, seats]) => [plot, meanTotal(seats)]));
+  const evened = (seat: SeatRecord): SeatRecord => ({ ...seat, total: seat.total - (means.get(seat.plot) as number) });
+  return games.map((game) => ({ ...game, seats: game.seats.map(evened) }));
+});
 
 function samplesOf(subject: Subject, measure: MeasureName, games: readonly GameRecord[]): Sample[] {
-  return games.map((game) => {
+  return (measure === 'worth' ? onEvenPlots(games) : games).map((game) => {
     const holders = holdersOf(subject, game);
     const others = game.seats.filter((seat) => !holders.includes(seat));
     return sampleOf(MEASURES[measure].observe({ key: subject.key, holders, others }));

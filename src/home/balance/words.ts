@@ -67,7 +67,7 @@ export const BALANCE_WORDS = bilingual({
       },
       tiles: {
         title: 'Tiles',
-        key: "Worth: its holder's lead in points. Drafted: of the games, those in which someone kept it. Built: of its holders.",
+        key: "Worth: its holder's lead in points, the plots aside. Drafted: of the games, those in which someone kept it. Built: of its holders.",
       },
     } satisfies Parts as Parts,
     measures: {
@@ -139,7 +139,7 @@ export const BALANCE_WORDS = bilingual({
       },
       tiles: {
         title: 'Destičky',
-        key: 'Přínos: náskok jejího majitele v bodech. Vybrána: podíl her, v nichž si ji někdo nechal. Postavena: podíl majitelů.',
+        key: 'Přínos: náskok jejího majitele v bodech, bez vlivu parcel. Vybrána: podíl her, v nichž si ji někdo nechal. Postavena: podíl majitelů.',
       },
     },
     measures: {

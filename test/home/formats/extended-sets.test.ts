@@ -68,3 +68,18 @@ it.each([
   const last = errorDiagnostics(fault.file, [fault], 'en').at(-1);
   expect(last).toMatchObject({ code, file: expect.stringContaining(name), position: { line: expect.any(Number) } });
 });
+
+it('removes pieces of the extended set, whose codes are then free again', () => {
+  const json = { extends: 'standard-1', remove: ['kit 2', 'MOT-1', 'PLOT-6'], clients: [mother('MOT-1', 'cat')] };
+  const [set, standard] = [unwrap(setIn({ 'a.json': json }, 'a.json')).contents(), standardSet()];
+  expect(set.tiles).toEqual(standard.tiles.filter(({ code }) => code !== 'KIT-2'));
+  expect(set.plots).toEqual(standard.plots.slice(0, 5));
+  expect(codesOf(set.clients)).toEqual([...codesOf(standard.clients).slice(1), 'MOT-1']);
+});
+
+it.each([
+  [{ extends: 'standard-1', remove: ['KIT-1', 'KIT-22'] }, { code: 'nothing-to-remove', meant: 'KIT-2', path: ['remove', 1] }],
+  [{ remove: 'KIT-2' }, { code: 'missing-key', key: 'extends' }],
+])('refuses to remove what is not there: %j', (json, problem) => {
+  expect(setIn({ 'a.json': json }, 'a.json').problems[0].problems).toMatchObject([problem]);
+});
