@@ -17,7 +17,7 @@ import { type HouseRules, LITERAL, PRESETS } from '../rules/house-rules.js';
 import { rulesLine } from '../rules/house-rules.words.js';
 import { VARIANT_NAMES } from '../rules/names.words.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Variant } from '../rules/plan.js';
-import { chosenSet } from '../set/option.command.js';
+import { chosenSet, warnOfFaults } from '../set/option.command.js';
 import { SET_WORDS } from '../set/words.js';
 import { DEAL_ERRORS, PLAY_COMMAND_WORDS } from './command.words.js';
 import { newSave, type Save } from './rulebook/save.js';
@@ -119,6 +119,7 @@ export async function newGame(
   const [people, flags] = isShort ? await askRest(named, given, lang) : [named, given];
   const { bots = 0, level = DEFAULT_LEVEL, variant = 'full' } = flags;
   if (people.length + bots > MAX_PLAYERS) throw new BadInput(words.tooMany(people.length + bots));
+  warnOfFaults(set, variant, lang);
   const options = {
     variant,
     rules: flags.rules ?? (people.length > 0 || given.phones ? PRESETS[DEFAULT_PRESET] : LITERAL),

@@ -31,7 +31,7 @@ import { drawFamily, drawPlots } from '../rules/dealing.js';
 import { emptyPlan } from '../rules/edits.js';
 import { changesIn, LITERAL } from '../rules/house-rules.js';
 import { type GameSet, MAX_PLAYERS, MIN_PLAYERS, type Variant } from '../rules/plan.js';
-import { chosenSet, setOption } from './option.command.js';
+import { chosenSet, setOption, warnOfFaults } from './option.command.js';
 import { type DealtGame, dealLines } from './terminal.js';
 import { SET_HELP, SET_WORDS } from './words.js';
 
@@ -108,6 +108,7 @@ export function command(ctx: RenderContext): CommandUnknownOpts {
       const names = playersOf(typed, lang);
       const set = chosenSet(flags, lang);
       if (set === undefined) return;
+      warnOfFaults(set, variant, lang);
       const deal = { ...dealFrom(set.contents(), variant, names, seed, lang), rules };
       const files = output === undefined ? [] : writeStarterPlans(deal, `deal-${seed}`, set, output, lang);
       const family = deal.family.map(({ code }) => code);
