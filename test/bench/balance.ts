@@ -9,7 +9,8 @@ function measure(variant) {
   return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }));
 }
 
-const ranked = (rows, name) => rows.filter((row) => row[name]).sort((one, other) => one[name].value - other[name].value);
+const ranked = (rows, name) =>
+  rows.filter((row) => row[name]).sort((one, other) => one[name].value - other[name].value);
 
 const span = (part, name) => (report) =>
   [0, -1].map((end) => figureText(ranked(report[part], name).at(end)[name].value, LEAD, 'en')).join(' to ');
@@ -25,7 +26,6 @@ const ROWS = {
   'Mean total of a house': ({ houses }) => estimateText(houses.total, POINTS, 'en'),
   'Lead on the worst and the best plot': span('plots', 'lead'),
   'Lead in the worst and the best seat': span('seats', 'lead'),
-  'Worth of the worst and the best tile': span('tiles', 'worth'),
   'Hardest wish: met': extreme('wishes', 'met', 0),
   'Easiest wish: met by accident': extreme('wishes', 'byAccident', -1),
   'Hardest dislike: avoided': extreme('dislikes', 'avoided', 0),

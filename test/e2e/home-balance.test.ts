@@ -66,7 +66,9 @@ it('says why a half-typed box cannot be played', () => {
 
 it('reports a plot that is too strong and a wish that is free, on a page too', () => {
   const cwd = folderWith({ 'set.json': PLANTED });
-  const [report] = run('home', ['balance', '--set', 'set.json', '--games', '24', '--json', '-o', 'a.html'], { cwd }).json;
+  const [report] = run('home', ['balance', '--set', 'set.json', '--games', '24', '--json', '-o', 'a.html'], {
+    cwd,
+  }).json;
   expect(report.findings[0]).toMatchObject({ code: 'strong-plot', piece: 'LARGE' });
   expect(report.findings).toContainEqual(expect.objectContaining({ code: 'free-wish', piece: 'AUNT', slot: 'wish-1' }));
   expect(report.findings.filter(({ code }) => /seat|tile/.test(code))).toEqual([]);

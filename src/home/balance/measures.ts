@@ -85,6 +85,11 @@ export const MEASURES = {
   met: ON_PURPOSE,
   avoided: ON_PURPOSE,
   byAccident: { ...RATE, observe: ({ key, others }) => others.map(({ pleases }) => pleases.has(key)) },
+  /** In no table. A client is seldom dealt, so this shows much sooner that a wish is never met. */
+  metAtAll: {
+    ...RATE,
+    observe: ({ key, holders, others }) => [...holders, ...others].map(({ pleases }) => pleases.has(key)),
+  },
   worth: LEAD,
   drafted: { ...RATE, observe: ({ holders }) => [holders.length > 0] },
   built: { ...RATE, observe: ({ key, holders }) => holders.map(({ built }) => built.includes(key)) },
@@ -111,7 +116,10 @@ const usualSpreadOf = (measure: MeasureName): number => USUAL_SPREAD[MEASURES[me
 
 /** With totals counted from their plots' means, so that a tile is not credited with the plots that it happened to go to. */
 const onEvenPlots = memoizeByObject((games: readonly GameRecord[]): readonly GameRecord[] => {
-  const byPlot = groupedBy(games.flatMap(({ seats }) => seats), ({ plot }) => plot);
+  const byPlot = groupedBy(
+    games.flatMap(({ seats }) => seats),
+    ({ plot }) => plot,
+  );
   const means = new Map([...byPlot].map(([plot, seats]) => [plot, meanTotal(seats)]));
   const evened = (seat: SeatRecord): SeatRecord => ({ ...seat, total: seat.total - (means.get(seat.plot) as number) });
   return games.map((game) => ({ ...game, seats: game.seats.map(evened) }));

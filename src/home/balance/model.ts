@@ -137,11 +137,12 @@ function sectionOf(part: Part, { rows, findings }: Report, lang: Language): Sect
   const words = BALANCE_WORDS[lang];
   const measures = MEASURES_OF[part];
   const rankOf = ({ estimates }: Row): number => (part === 'seats' ? 0 : (estimates[0]?.value ?? -Number.MAX_VALUE));
+  const columnOf = ({ measure }: Finding): MeasureName => (measures.includes(measure) ? measure : itemAt(measures, 0));
   const cellOf = (subject: Subject, measure: MeasureName, estimate: Estimate): Cell => ({
     estimate,
     figure: figureText(estimate.value, MEASURES[measure], lang),
     interval: intervalText(estimate, MEASURES[measure], lang),
-    isOutlier: findings.some((finding) => finding.subject === subject && finding.measure === measure),
+    isOutlier: findings.some((finding) => finding.subject === subject && columnOf(finding) === measure),
   });
   return {
     part,

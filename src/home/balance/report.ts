@@ -25,13 +25,14 @@ interface Limit {
   readonly below?: number;
 }
 
-/** Every piece of `standard-1` lies within these. An outlier's whole interval lies beyond one. */
+/** About as far as the pieces of `standard-1` go. An outlier's whole interval lies beyond one. */
 const LIMITS = {
-  'strong-plot': { part: 'plots', measure: 'lead', above: 0.5 },
-  'weak-plot': { part: 'plots', measure: 'lead', below: -0.5 },
-  'strong-seat': { part: 'seats', measure: 'lead', above: 0.5 },
-  'weak-seat': { part: 'seats', measure: 'lead', below: -0.5 },
+  'strong-plot': { part: 'plots', measure: 'lead', above: 1 },
+  'weak-plot': { part: 'plots', measure: 'lead', below: -1 },
+  'strong-seat': { part: 'seats', measure: 'lead', above: 1 },
+  'weak-seat': { part: 'seats', measure: 'lead', below: -1 },
   'free-wish': { part: 'wishes', measure: 'byAccident', above: 0.8 },
+  'unmet-wish': { part: 'wishes', measure: 'metAtAll', below: 0.04 },
   'hard-wish': { part: 'wishes', measure: 'met', below: 0.1 },
   'idle-dislike': { part: 'dislikes', measure: 'byAccident', above: 0.9 },
   'hard-dislike': { part: 'dislikes', measure: 'avoided', below: 0.25 },
@@ -148,7 +149,7 @@ function isAbout({ piece, slot }: SetFault, subject: Subject): boolean {
   return piece === pieceOf(subject) && slot === ('line' in subject ? slotOf(subject.line) : undefined);
 }
 
-/** What a certain fault has named already is no finding. */
+/** A subject is named once, and not at all if a certain fault has named it. */
 export function reportOf(
   own: PlayedSet,
   base: PlayedSet | undefined,
@@ -162,7 +163,9 @@ export function reportOf(
       estimates: MEASURES_OF[subject.part].map((measure) => estimateOf(subject, measure, own.games)),
     })),
     findings: findingsOf(subjects, own.games).filter(
-      ({ subject }) => !faults.some((fault) => fault.isCertain && isAbout(fault, subject)),
+      ({ subject }, at, all) =>
+        all.findIndex((first) => first.subject === subject) === at &&
+        !faults.some((fault) => fault.isCertain && isAbout(fault, subject)),
     ),
     comparison: base && comparisonOf(subjects, own, base),
   };

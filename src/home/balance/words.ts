@@ -35,6 +35,7 @@ export const BALANCE_WORDS = bilingual({
       'weak-seat': (name, lead) => `Being ${name} is a handicap: ${lead} points against the others.`,
       'free-wish': (name, rate) =>
         `A wish comes free. ${name} is met by ${rate} of the houses that were not asked for it.`,
+      'unmet-wish': (name, rate) => `A wish is out of reach. ${name} is met by ${rate} of all houses.`,
       'hard-wish': (name, rate) =>
         `A wish is too hard. ${name} is met by ${rate} of the houses that were asked for it.`,
       'idle-dislike': (name, rate) =>
@@ -76,6 +77,7 @@ export const BALANCE_WORDS = bilingual({
       lead: 'lead',
       wins: 'wins',
       met: 'met',
+      metAtAll: 'met at all',
       avoided: 'avoided',
       byAccident: 'by accident',
       worth: 'worth',
@@ -112,6 +114,7 @@ export const BALANCE_WORDS = bilingual({
       'strong-seat': (name, lead) => `Být ${name} je výhoda: ${lead} bodu proti ostatním.`,
       'weak-seat': (name, lead) => `Být ${name} je nevýhoda: ${lead} bodu proti ostatním.`,
       'free-wish': (name, rate) => `Přání je zadarmo. ${name} – splní ho ${rate} domů, po kterých ho nikdo nechtěl.`,
+      'unmet-wish': (name, rate) => `Přání je nedosažitelné. ${name} – splní ho ${rate} všech domů.`,
       'hard-wish': (name, rate) => `Přání je příliš těžké. ${name} – splní ho ${rate} domů, které se o to snaží.`,
       'idle-dislike': (name, rate) => `Výhrada téměř nehraje roli. ${name} – náhodou se jí vyhne ${rate} domů.`,
       'hard-dislike': (name, rate) =>
@@ -148,6 +151,7 @@ export const BALANCE_WORDS = bilingual({
       lead: 'náskok',
       wins: 'výhry',
       met: 'splněno',
+      metAtAll: 'splněno vůbec',
       avoided: 'vyhne se',
       byAccident: 'náhodou',
       worth: 'přínos',

@@ -91,7 +91,10 @@ function levelReport(deck: readonly Card[], level: Level, lang: Language): DeckR
       .map((lean) => words.leans[lean](textOf(SHARES[lean]))),
     ...tooGood.map(({ pose, share }) => words.pose(shownPose(pose, lang), textOf(share), poses.length)),
   ];
-  const lengths = rounds.slice(0, ROUNDS_FOR_MEDIAN).map(({ length }) => length).sort((one, other) => one - other);
+  const lengths = rounds
+    .slice(0, ROUNDS_FOR_MEDIAN)
+    .map(({ length }) => length)
+    .sort((one, other) => one - other);
   return {
     facts: [
       words.rounds(USUAL_PILES, levelName, itemAt(lengths, ROUNDS_FOR_MEDIAN >> 1)),

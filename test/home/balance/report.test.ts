@@ -46,3 +46,9 @@ it('sees one point more on a plot against the same games without it', () => {
   const change = changes.find(({ subject }) => subject.plot?.code === 'PLOT-2');
   expect(change).toMatchObject({ measure: 'lead', isClear: true, difference: { value: expect.closeTo(1) } });
 });
+
+it('finds a wish that no house meets', () => {
+  const played = madeUp(150, 'a');
+  for (const { pleases } of played.games.flatMap(({ seats }) => seats)) pleases.delete(LINES[0]);
+  expect(named(reportOf(played, undefined, TERMS, []))).toEqual([['unmet-wish', 'MOT-1']]);
+});

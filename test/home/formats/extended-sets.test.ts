@@ -78,7 +78,10 @@ it('removes pieces of the extended set, whose codes are then free again', () => 
 });
 
 it.each([
-  [{ extends: 'standard-1', remove: ['KIT-1', 'KIT-22'] }, { code: 'nothing-to-remove', meant: 'KIT-2', path: ['remove', 1] }],
+  [
+    { extends: 'standard-1', remove: ['KIT-1', 'KIT-22'] },
+    { code: 'nothing-to-remove', meant: 'KIT-2', path: ['remove', 1] },
+  ],
   [{ remove: 'KIT-2' }, { code: 'missing-key', key: 'extends' }],
 ])('refuses to remove what is not there: %j', (json, problem) => {
   expect(setIn({ 'a.json': json }, 'a.json').problems[0].problems).toMatchObject([problem]);
