@@ -14,6 +14,7 @@ export const GAME = defineGame({
     solve: () => import('./solve/command.js'),
     build: () => import('./build/command.js'),
     play: () => import('../platform/cli/play.js'),
+    practice: () => import('./practice/command.js'),
     rules: () => import('./house-rules/command.js'),
     'what-if': () => import('./what-if/command.js'),
     draw: () => import('./check/draw.command.js'),

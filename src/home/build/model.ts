@@ -6,12 +6,12 @@ import { TEXT_PLAN_WORDS } from '../art/words.js';
 import { applyEdit, type Edit, layWithin, newPiece, placeEdit } from '../rules/edits.js';
 import type { Client } from '../rules/family.js';
 import { type Cell, overlaps, type Size, type Turn } from '../rules/grid.js';
-import { layoutOf } from '../rules/house.js';
-import type { Violation } from '../rules/legality.js';
+import { type House, layoutOf } from '../rules/house.js';
+import { checkHouse, type Violation } from '../rules/legality.js';
 import { VIOLATIONS } from '../rules/legality.words.js';
 import type { AvailablePieces } from '../rules/own-box.js';
 import { builtRooms, type Plan, type PlanWithDoors, piecesOf } from '../rules/plan.js';
-import { generalLineIds, type Line, type Sheet } from '../rules/scoring.js';
+import { generalLineIds, type Line, type Sheet, scoreHouse } from '../rules/scoring.js';
 import type { Piece, Room, Tile } from '../rules/tile.js';
 import { type WishLine, wishLinesOf } from '../rules/wishes.js';
 import { houseStatus } from '../solver/verdict.js';
@@ -31,6 +31,8 @@ export interface HouseInProgress {
   readonly isFrozen: boolean;
   /** The houses before this one at the table, whose tiles it may not use. */
   readonly earlier: readonly Plan[];
+  /** The other houses, where they are known. The points then include the lines that compare houses. */
+  readonly rivals?: readonly PlanWithDoors[];
 }
 
 /** A violation in words. */
@@ -104,6 +106,11 @@ export function problemsOf(violations: readonly Violation[], lang: Language): Ho
   });
 }
 
+/** The legal ones. */
+export function legalHouses(plans: readonly PlanWithDoors[]): House[] {
+  return plans.map((plan) => checkHouse(plan)).flatMap((checked) => (checked.ok ? checked.value : []));
+}
+
 /** Whether the editor should look for the doors or the entrance that score most. */
 export function wantsBestDoors({ plan, isBlind }: Pick<HouseInProgress, 'plan' | 'isBlind'>): boolean {
   return !isBlind && (plan.doors === null || plan.entrance === null);
@@ -130,7 +137,8 @@ export function buildModel(house: HouseInProgress, best: BestOpenings | undefine
   const hidesPoints = isBlind || isCounting;
   const withDoors = best ? { ...plan, doors: best.doors, entrance: best.entrance } : plan;
   const status = houseStatus(roomsBy === 'id' ? withDoors : withRoomNames(withDoors, lang), hidesPoints, earlier);
-  const { sheet } = status;
+  const [own] = status.sheet && house.rivals?.length ? legalHouses([status.plan]) : [];
+  const sheet = own ? scoreHouse(own, legalHouses(house.rivals ?? [])) : status.sheet;
   // An empty plot is where everyone starts. It is a mistake only once no room can be added.
   const isStarting = !isFrozen && builtRooms(plan).length === 0;
   const violations = status.violations.filter(({ code }) => !isStarting || code !== 'nothing-built');

@@ -44,14 +44,14 @@ const TIMER: Timer = {
 
 /** The model of a house, at once. Its points follow when the best doors have been found. */
 export function useBuildModel(house: HouseInProgress): BuildModel {
-  const { plan, lang, isBlind, isFrozen, earlier } = house;
+  const { plan, lang, isBlind, isFrozen, earlier, rivals } = house;
   const search = useMemo(() => new DoorSearch(TIMER), []);
   const [searchesEnded, setSearchesEnded] = useState(0);
   // A later effect could miss the end of the first search.
   useLayoutEffect(() => search.watch(() => setSearchesEnded((count) => count + 1)), [search]);
   return useMemo(
     () => buildModel(house, search.openingsFor(house), 'name'),
-    [plan, lang, isBlind, isFrozen, earlier, searchesEnded],
+    [plan, lang, isBlind, isFrozen, earlier, rivals, searchesEnded],
   );
 }
 
@@ -288,14 +288,14 @@ function Tool({ icon, label, onUse, isOn, isSuggested, isRepeatable }: ToolProps
 
 interface BuilderProps {
   readonly house: HouseInProgress;
-  readonly header: ComponentChildren;
+  readonly header: (model: BuildModel) => VNode;
   /** With a box, the players' own items that a described tile may hold. */
   readonly wishedItems?: readonly string[];
   readonly onEdit: (edit: Edit) => void;
   /** Undefined while there is nothing to undo or redo. */
   readonly onUndo: (() => void) | undefined;
   readonly onRedo: (() => void) | undefined;
-  readonly onDone: () => void;
+  readonly onDone: (model: BuildModel) => void;
 }
 
 function useUndoKeys({ onUndo, onRedo }: BuilderProps): void {
@@ -340,7 +340,7 @@ export function Builder(props: BuilderProps): VNode {
   };
   return (
     <main class="builder">
-      {props.header}
+      {props.header(model)}
       <PlotView
         model={model}
         rooms={plan.rooms}
@@ -403,7 +403,7 @@ export function Builder(props: BuilderProps): VNode {
           isSuggested={model.needsDoors && !onDoors && !(drag ?? held ?? chosen ?? added)}
           onUse={() => setWantsDoors(true)}
         />
-        <Tool icon="check" label={keys.done} onUse={props.onDone} />
+        <Tool icon="check" label={keys.done} onUse={() => props.onDone(model)} />
       </nav>
       {drag && !air && (
         <div class="carried" style={{ left: `${drag.middle.x}px`, top: `${drag.middle.y}px` }}>

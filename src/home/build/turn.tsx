@@ -99,11 +99,11 @@ function AtWork(page: SeatPage): VNode {
     <>
       <Builder
         house={house}
-        header={
+        header={() => (
           <Header page={page}>
             <BuilderClock page={page} seat={own.seat} />
           </Header>
-        }
+        )}
         wishedItems={view.wishedItems}
         onEdit={onEdit}
         onUndo={page.undo}

@@ -115,8 +115,8 @@ function plotLines(
 
 const ARROWS = '←↑↓→';
 
-/** The keys of a mode, in two lines. `leave` is what Escape does on the plot. */
-function hintsOf(mode: Mode, context: EditorContext, leave: string): KeyHint[][] {
+/** The keys of a mode, in two lines. */
+function hintsOf(mode: Mode, context: EditorContext, { leave, keys: own = [] }: EditorFrame): KeyHint[][] {
   const { box, isFrozen, lang } = context;
   const { keys, space, yes } = EDITOR_WORDS[lang];
   const withBox = (...hints: KeyHint[]): KeyHint[] => (box ? hints : []);
@@ -133,7 +133,7 @@ function hintsOf(mode: Mode, context: EditorContext, leave: string): KeyHint[][]
   const lines: Readonly<Record<Mode['on'], KeyHint[][]>> = {
     plot: [
       isFrozen ? [] : [['a–z', keys.tile], ['Tab', keys.tiles], ...withBox(['+', keys.own]), [ARROWS, keys.move], ['Enter', keys.lift], away],
-      [['Esc', leave], ['/', keys.doors], ...history, ['?', keys.why], ...withBox(['-', keys.unused], ['=', keys.plot]), ...judge, ...quit],
+      [['Esc', leave], ['/', keys.doors], ...history, ['?', keys.why], ...withBox(['-', keys.unused], ['=', keys.plot]), ...judge, ...own, ...quit],
     ],
     finding: [[['↑↓', keys.choose], ['Enter', keys.take]], [cancel]],
     holding: [
@@ -161,6 +161,10 @@ export interface EditorFrame {
   readonly alert: string | undefined;
   /** What Escape does. */
   readonly leave: string;
+  /** The host's own keys, which work on the plot. */
+  readonly keys?: readonly KeyHint[];
+  /** In place of the verdict, the hand and the points. */
+  readonly panel?: (model: BuildModel, air: Room | undefined, render: RenderContext) => string[];
 }
 
 /** The tile that is held, or that would be held after Enter. */
@@ -266,7 +270,7 @@ export function editorView(
   if (render.width < SMALLEST_WINDOW.width || render.height < SMALLEST_WINDOW.height)
     return wrapped(words.tooSmall, render.width);
   const height = render.height - FOOTER_HEIGHT;
-  const hints = hintsOf(mode, context, frame.leave);
+  const hints = hintsOf(mode, context, frame);
   const air = roomInTheAir(editor, context);
   const model = modelOf(context, air);
   if (mode.on === 'details') {
@@ -284,15 +288,16 @@ export function editorView(
   const panel = { ...render, width: render.width - widestOf(drawing.lines) - 1 };
   const notes = [rulesName(context.plan.rules, render.lang), ...(drawing.isWhole ? [] : [words.scrolls])];
   const heading = [...frame.heading, ...notes.map((note) => render.paint.dim(note))];
-  const asked = questionLines(editor, context, air, { ...panel, height: height - heading.length - 1 });
-  const body =
-    asked ??
+  const below = { ...panel, height: height - heading.length - 1 };
+  const doorsNote = mode.on === 'doors' ? wrapped(model.doorsNote.replace('. ', '.\n'), panel.width) : [];
+  const status = (): string[] =>
+    frame.panel?.(model, air, below) ??
     paragraphs(
-      mode.on === 'doors' ? wrapped(model.doorsNote.replace('. ', '.\n'), panel.width) : [],
       verdictLines(model, { ...panel, height: 8 }, air),
       mode.on === 'doors' ? [] : handLines(model.plan, panel),
       pointLines(model, panel),
     );
+  const body = questionLines(editor, context, air, below) ?? paragraphs(doorsNote, status());
   const column = paragraphs(heading, body).map((line) => clipped(line, panel.width));
   const message = promptOf(editor, context, render) ?? frame.alert ?? messageOf(editor, context, air, doorway, render);
   return withFooter(sideBySide([drawing.lines, column], 1), footerOf(message, hints, render), render);

@@ -4,7 +4,14 @@ import { itemAt } from '../../engine/lists.js';
 import { stateOf, timeOf } from '../../engine/log.js';
 import { fail, ok, type Result, unwrap } from '../../engine/result.js';
 import { newGameId, TIMER, today } from '../../platform/cli/clock.js';
-import { choiceOption, jsonOption, numberOption, seedOption } from '../../platform/cli/commands.js';
+import {
+  asArgument,
+  choiceOption,
+  jsonOption,
+  numberOption,
+  seedOption,
+  suggestedCommand,
+} from '../../platform/cli/commands.js';
 import { EXIT, exitWith } from '../../platform/cli/exit.js';
 import type { FinishedGame, Play, PlayFlags, Session, SessionContext } from '../../platform/cli/game.js';
 import { print, printJson, tell } from '../../platform/cli/output.js';
@@ -32,6 +39,7 @@ import { HOME_ERRORS } from '../formats/words.js';
 import { rulesOption } from '../house-rules/option.command.js';
 import { type Cue, cueAt } from '../results/model.js';
 import { Reviews } from '../results/review.js';
+import { REVIEW_WORDS } from '../results/words.js';
 import { rulesLine } from '../rules/house-rules.words.js';
 import { MAX_PLAYERS } from '../rules/plan.js';
 import { setOption } from '../set/option.command.js';
@@ -151,6 +159,12 @@ function printResult({ save, path, lang }: FinishedGame<Save>, { json, phones }:
   else {
     const rules = wrapped(rulesLine(save.log.setup.rules, lang), ctx.width).map((line) => ctx.paint.dim(line));
     print(paragraphs(scoreGrid(verdicts, ctx), rules, winnerLines(verdicts, ctx)));
+    const name = String(save.log.setup.seats.find(({ bot }) => bot === undefined)?.name);
+    tell(
+      REVIEW_WORDS[lang].practiseWith(suggestedCommand(['home', 'practice', asArgument(path), '--player', name])),
+      lang,
+      'dim',
+    );
   }
   if (phones) tell(SET_WORDS[lang].seed(save.log.setup.seed), lang, 'dim');
 }

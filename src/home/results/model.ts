@@ -9,9 +9,10 @@ import { type Extras, nameAt, type OfferedAction, takenBackNotes } from '../play
 import type { Action } from '../play/rulebook/moves.js';
 import type { View } from '../play/rulebook/view.js';
 import type { Client } from '../rules/family.js';
+import type { HouseRules } from '../rules/house-rules.js';
 import { rulesLine } from '../rules/house-rules.words.js';
 import type { PlanWithDoors } from '../rules/plan.js';
-import { type Line, longestLines } from '../rules/scoring.js';
+import { type Line, longestLines, type Sheet } from '../rules/scoring.js';
 import { askedBy, foundFor, LINE_TITLES, lineTitle } from '../rules/scoring.words.js';
 import type { Room } from '../rules/tile.js';
 import { wishText } from '../rules/wishes.words.js';
@@ -195,7 +196,7 @@ function proofText(review: Review | null | undefined, lang: Language): string {
   const words = REVIEW_WORDS[lang];
   if (!review) return words.searching;
   const { total, best } = review;
-  if (best.total > total) return best.isProven ? words.proven : words.unproven(best.bound);
+  if (best.total > total) return `${best.isProven ? words.proven : words.unproven(best.bound)} ${words.practise}`;
   return best.isProven ? words.perfect : words.noneFound;
 }
 
@@ -206,11 +207,10 @@ export interface ChangedLine {
 }
 
 /** The lines that another house would have scored otherwise at the same table. */
-function changedLines(built: Verdict, other: Verdict, lang: Language): ChangedLine[] {
-  if (!isLegal(built) || !isLegal(other)) return [];
-  return other.sheet.lines.flatMap((line, index) => {
-    const gain = Number(line.points) - Number(itemAt(built.sheet.lines, index).points);
-    return gain === 0 ? [] : { title: lineTitle(line, lang), asked: askedBy(line, built.plan.rules, lang), gain };
+export function changedLines(built: Sheet, other: Sheet, rules: HouseRules, lang: Language): ChangedLine[] {
+  return other.lines.flatMap((line, index) => {
+    const gain = Number(line.points) - Number(itemAt(built.lines, index).points);
+    return gain === 0 ? [] : { title: lineTitle(line, lang), asked: askedBy(line, rules, lang), gain };
   });
 }
 
@@ -244,7 +244,7 @@ export function reviewModel(view: View, extras: Extras, seat: number, chosen: nu
     shown,
     verdict,
     total: totalText(verdict, lang),
-    changes: changedLines(built, verdict, lang),
+    changes: isLegal(built) && isLegal(verdict) ? changedLines(built.sheet, verdict.sheet, view.rules, lang) : [],
     proof: built.place !== null && shown === alternatives.at(-1) ? proofText(review, lang) : undefined,
     correct: view.isBox
       ? { label: words.correct, action: { move: 'reopen', seat }, warning: words.reopens(nameAt(view, seat)) }

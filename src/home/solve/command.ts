@@ -96,7 +96,7 @@ function playerNotice(
 }
 
 /** Undefined once it has been said why there is nothing to solve. */
-async function seatAt(table: TableFiles, asked: SeatOptions): Promise<SeatToSolve | undefined> {
+export async function seatAt(table: TableFiles, asked: SeatOptions): Promise<SeatToSolve | undefined> {
   const { player, lang } = asked;
   const files = await filesOf(table, asked);
   if (files === undefined) return undefined;
@@ -120,7 +120,7 @@ export interface TimedSearch extends SolverProgress {
 }
 
 /** Runs the solver until it ends, its time is up or Ctrl-C is pressed, and shows its progress meanwhile. */
-async function solveInTime(
+export async function solveInTime(
   plan: Plan,
   rivals: readonly House[],
   seconds: number,
@@ -166,7 +166,7 @@ function planFile(plan: Plan, { file, contents, meta }: SeatToSolve, savedAs?: s
   return solvedPlanJson(plan, contents, meta, savedAs && name && pathFrom(savedAs, pathBeside(file.name, name.trim())));
 }
 
-function noteTilesNotTried(plan: Plan, lang: Language): void {
+export function noteTilesNotTried(plan: Plan, lang: Language): void {
   const words = SOLVE_WORDS[lang];
   if (typeof plan.unused === 'number' && plan.unused > 0) tell(words.unnamedTiles(plan.unused), lang);
   if (piecesOf(plan).length > MAX_TILES) tell(words.tooManyTiles(MAX_TILES), lang);

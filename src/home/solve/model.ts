@@ -55,7 +55,7 @@ function statusOf({ best, bound }: SolverProgress): Status {
   return best ? 'solved' : bound === NO_HOUSE ? 'impossible' : 'timed-out';
 }
 
-export function whyNone(result: SolveResult, lang: Language): Why {
+export function whyNone(result: SolverProgress & Pick<SolveResult, 'plan' | 'rivals'>, lang: Language): Why {
   const words = SOLVE_WORDS[lang];
   if (statusOf(result) === 'timed-out') return { code: 'timed-out', message: words.timedOut };
   const obstacle = whyNoHouse(result.plan, result.rivals);

@@ -123,8 +123,8 @@ function byGain(one: Improvement, other: Improvement): number {
   return other.gain - one.gain || sizeOf(one) - sizeOf(other) || one.plan.doors.length - other.plan.doors.length;
 }
 
-/** The single changes that gain most, the smaller of equals first. A second one has to win other lines than the first. */
-export function* findImprovements(house: House, rivals: readonly House[]): Work<Improvement[]> {
+/** Every single change that gains: the greatest gain first, and the smaller of equals. */
+export function* everyImprovement(house: House, rivals: readonly House[]): Work<Improvement[]> {
   const { plan } = house;
   const was = scoreHouse(house, rivals);
   const search = placingDoors(plan);
@@ -137,8 +137,13 @@ export function* findImprovements(house: House, rivals: readonly House[]): Work<
     const [change, edits] = candidate;
     for (const changed of waysToOpen(plan, edits)) found.push(...improvementOf(change, changed, was, rivals));
   }
+  return found.sort(byGain);
+}
+
+/** The single changes that gain most. A second one has to win other lines than the first. */
+export function* findImprovements(house: House, rivals: readonly House[]): Work<Improvement[]> {
   const shown: Improvement[] = [];
-  for (const next of found.sort(byGain)) {
+  for (const next of yield* everyImprovement(house, rivals)) {
     const isNew = shown.every(({ lines }) => !next.lines.some((id) => lines.includes(id)));
     if (isNew && shown.length < MOST_SHOWN) shown.push(next);
   }

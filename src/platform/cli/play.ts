@@ -56,8 +56,15 @@ async function playAtTerminal<Types extends GameTypes, Save extends Saved<Types>
   }
 }
 
-function checkFlags(names: readonly string[], { resume, phones, host, port }: PlayFlags, lang: Language): void {
-  if (resume !== undefined && names.length > 0) throw new BadInput(SAVE_WORDS[lang].namesWithResume);
+export function hostOption(lang: Language): Option<'--host <address>'> {
+  return new Option('--host <address>', HOST_WORDS[lang].hostHelp);
+}
+
+export function portOption(lang: Language): ReturnType<typeof numberOption<'--port <number>'>> {
+  return numberOption('--port <number>', HOST_WORDS[lang].portHelp, PORTS, lang);
+}
+
+export function checkPhoneFlags({ phones, host, port }: PlayFlags, lang: Language): void {
   if (phones || (host === undefined && port === undefined)) return;
   throw new BadInput(HOST_WORDS[lang].needsPhones(host === undefined ? '--port' : '--host'));
 }
@@ -73,13 +80,14 @@ export async function command<Types extends GameTypes, Save extends Saved<Types>
   const own = play.addOptions(command, lang);
   return command
     .option('--phones', HOST_WORDS[lang].phonesHelp)
-    .option('--host <address>', HOST_WORDS[lang].hostHelp)
-    .addOption(numberOption('--port <number>', HOST_WORDS[lang].portHelp, PORTS, lang))
+    .addOption(hostOption(lang))
+    .addOption(portOption(lang))
     .option('--save <file>', SAVE_WORDS[lang].saveHelp)
     .addOption(new Option('--resume [file]', SAVE_WORDS[lang].resumeHelp).conflicts([...play.fixedAtStart]))
     .action(async (typed, common) => {
       const flags = { ...own.opts(), ...common };
-      checkFlags(typed, flags, lang);
+      if (flags.resume !== undefined && typed.length > 0) throw new BadInput(SAVE_WORDS[lang].namesWithResume);
+      checkPhoneFlags(flags, lang);
       const names = typed.map(tidyName).filter((name) => name !== '');
       const resume = async (save: Save, saveLang: Language): Promise<Save> =>
         (await play.resume?.(save, flags, saveLang)) ?? save;

@@ -8,6 +8,7 @@ import { type HostedSeat, whyCannotStart } from '../../shared/lobby/seats.js';
 import { type HostControls, hostedScreen, initialHostedState, lobbyScreen } from '../../shared/lobby/terminal.js';
 import type { Saved } from '../../shared/play/save.js';
 import { SAVE_WORDS } from '../../shared/play/words.js';
+import type { Screen } from '../../shared/text/screen.js';
 import { BadInput, EXIT, exitWith, Interrupted } from '../cli/exit.js';
 import type { Lobby, NewGame, PlayRun, Session } from '../cli/game.js';
 import { print, tell } from '../cli/output.js';
@@ -15,8 +16,9 @@ import { type OpenGame, openGame, openNextGame } from '../files/saved-games.js';
 import { runScreen } from '../tty/screen-loop.js';
 import { onInterrupt } from '../tty/signals.js';
 import { isInteractive } from '../tty/streams.js';
-import { type Host, hostControlsOf, openHost } from './host.js';
-import { HostedTable } from './hosted-table.js';
+import { type Host, type HostFlags, hostControlsOf, openHost } from './host.js';
+import { HostedTable, type TableRules } from './hosted-table.js';
+import type { HostedGame } from './requests.js';
 import { type HostRecord, hostFileOf, hostFileWriter, newSecretSeed, randomId } from './secrets.js';
 
 // `play --phones`: the lobby or a resumed game, and then rematches for as long as they are wanted.
@@ -39,7 +41,19 @@ function seatsOf({ settings, players }: Lobby, earlier: HostRecord | undefined):
   });
 }
 
-async function startHosting<Types extends GameTypes, Save extends Saved<Types>, Flags>(
+async function serve(
+  hosted: HostedTable,
+  game: string,
+  flags: HostFlags,
+  lang: Language,
+  earlier?: HostRecord,
+): Promise<HostContext> {
+  const host = await openHost(hosted, join(dirname(__filename), 'pages', game), flags, earlier, lang);
+  if (!isInteractive()) print(host.urls());
+  return { hosted, host, controls: hostControlsOf(hosted, host, lang) };
+}
+
+function startHosting<Types extends GameTypes, Save extends Saved<Types>, Flags>(
   { play, saves, flags }: PlayRun<Types, Save, Flags>,
   lobby: Lobby,
   lang: Language,
@@ -47,9 +61,7 @@ async function startHosting<Types extends GameTypes, Save extends Saved<Types>, 
 ): Promise<HostContext> {
   const rules = { ...lobby.settings, move: play.hosting.move, offersRematch: isInteractive() };
   const hosted = new HostedTable(rules, seatsOf(lobby, earlier), flags.resume !== undefined);
-  const host = await openHost(hosted, join(dirname(__filename), 'pages', saves.game), flags, earlier, lang);
-  if (!isInteractive()) print(host.urls());
-  return { hosted, host, controls: hostControlsOf(hosted, host, lang) };
+  return serve(hosted, saves.game, flags, lang, earlier);
 }
 
 /** Stands in for a screen where there is no terminal: waits for a condition, or for Ctrl-C. */
@@ -216,5 +228,33 @@ export async function playWithPhones<Types extends GameTypes, Save extends Saved
   } finally {
     context?.host.close();
     open?.close(['--phones']);
+  }
+}
+
+/** Something that the table plays alone, with no seats and no save. */
+export interface SoloGame<State> extends Pick<TableRules, 'notes' | 'move'> {
+  /** The command's name, which is that of its pages. */
+  readonly name: string;
+  readonly game: Omit<HostedGame, 'id'>;
+  readonly screen: Screen<State>;
+  readonly first: State;
+}
+
+/** Any phone that joins plays it, and so may the terminal, until it is over or left. */
+export async function hostAlone<State>(
+  { name, notes, move, game, screen, first }: SoloGame<State>,
+  flags: HostFlags,
+  lang: Language,
+): Promise<void> {
+  const rules = { seating: 'shared', fewest: 0, most: 0, takesBots: false, offersRematch: false, notes, move } as const;
+  const { hosted, host, controls } = await serve(new HostedTable(rules, [], true), name, flags, lang);
+  hosted.host({ ...game, id: randomId() });
+  try {
+    await (isInteractive()
+      ? runScreen(hostedScreen(screen, controls), initialHostedState(first, true), lang)
+      : waitUntil(hosted, game.isOver));
+  } finally {
+    host.close();
+    hosted.release();
   }
 }

@@ -1,0 +1,40 @@
+import { itemAt } from '../../engine/lists.js';
+import { unwrap } from '../../engine/result.js';
+import { rngFor, shuffled } from '../../engine/shuffle.js';
+import { drawFamily, drawPlots } from '../rules/dealing.js';
+import { emptyPlan } from '../rules/edits.js';
+import type { HouseRules } from '../rules/house-rules.js';
+import { isKind, type KindOrGroup } from '../rules/kinds.js';
+import type { GameSet, Plan } from '../rules/plan.js';
+import { defaultId, type Tile } from '../rules/tile.js';
+
+// A hand comes from its seed alone and never from the solver, so that no faster search can deal another.
+
+export const LEVELS = ['easy', 'middling', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+const EASY = ['hall', 'any-kitchen', 'bathroom-wc', 'master-bedroom', 'twin-room'] as const;
+const MIDDLING = ['hall', 'corridor', 'any-kitchen', 'any-bath', 'wc', 'master-bedroom', 'any-bedroom'] as const;
+
+/** One tile of each of these is dealt. */
+const HANDS: Readonly<Record<Level, readonly KindOrGroup[]>> = {
+  easy: EASY,
+  middling: MIDDLING,
+  hard: [...MIDDLING, 'any-bedroom', 'living-room', 'garage'],
+};
+
+/** There are no rivals, so no client is dealt who wishes to have more than they do. */
+export function dealtHand(set: GameSet, level: Level, seed: string, rules: HouseRules, player: string): Plan {
+  const own = `practice ${level} ${seed}`;
+  const clients = set.clients.filter(({ wishes, dislike }) =>
+    [...wishes, dislike].every((wish) => wish?.form !== 'most'),
+  );
+  const family = unwrap(drawFamily({ ...set, clients }, own));
+  const plot = itemAt(unwrap(drawPlots(set, 'full', 1, own)), 0);
+  const pile = shuffled(set.tiles, rngFor(own, 'tiles'));
+  const tiles: Tile[] = [];
+  for (const wanted of HANDS[level])
+    tiles.push(pile.find((tile) => isKind(tile.kind, wanted) && !tiles.includes(tile)) as Tile);
+  const unused = tiles.map((tile) => ({ id: defaultId(tile), tile }));
+  return emptyPlan({ player, variant: 'full', rules, plot, family, unused });
+}
