@@ -51,11 +51,8 @@ function objectParser(shape: Readonly<Record<string, Schema>>, slowParser: Parse
   };
 }
 
-/**
- * The same as code of its own, as zod also makes it. The result has every key, so all results have one shape, on which
- * V8 runs the code that reads them several times faster.
- */
-export function compiledObjectParser(shape: Readonly<Record<string, Schema>>): Parser {
+/** The same as code of its own, as zod also makes it. */
+function compiledObjectParser(shape: Readonly<Record<string, Schema>>): Parser {
   const parts = Object.entries(shape).map(([key, part], index) => {
     const { def } = (part as z.core.$ZodTypes)._zod;
     const isOptional = def.type === 'optional';
@@ -79,6 +76,22 @@ export function compiledObjectParser(shape: Readonly<Record<string, Schema>>): P
   }`;
   const make = new Function('REFUSED', ...parts.map(({ variable }) => `parse_${variable}`), source);
   return make(REFUSED, ...parts.map(({ parse }) => parse));
+}
+
+/** Compiling pays in a batch, and would only slow the start for one file. */
+const USES_BEFORE_COMPILING = 100;
+
+/** For an object that a batch has many of. Every result has every key, as V8 reads objects of one shape fastest. */
+export function frequentObjectParser(shape: Readonly<Record<string, Schema>>, usual: Parser): Parser {
+  const blank = Object.fromEntries(Object.keys(shape).map((key) => [key, undefined]));
+  let compiled: Parser | undefined;
+  let uses = 0;
+  return (value) => {
+    if (compiled) return compiled(value);
+    if (++uses === USES_BEFORE_COMPILING && z.util.allowsEval.value) compiled = compiledObjectParser(shape);
+    const parsed = usual(value);
+    return parsed === REFUSED ? REFUSED : { ...blank, ...(parsed as object) };
+  };
 }
 
 export function listParser(parseItem: Parser, min = 0, max = Number.POSITIVE_INFINITY): Parser {

@@ -4,7 +4,7 @@ import { fail, ok, type Place, type Result } from '../../engine/result.js';
 import { nameKey, tidyName, wordKey } from '../../engine/spelling.js';
 import { fieldOf, isJsonObject, type JsonObject } from './parse.js';
 import { type FileError, MAX_PROBLEMS_SHOWN, MAX_TEXT_LENGTH } from './problems.js';
-import { compiledObjectParser, listParser, quickParser, REFUSED, withShortcut } from './read.js';
+import { frequentObjectParser, listParser, quickParser, REFUSED, withShortcut } from './read.js';
 import type { Vocabulary } from './vocabulary.js';
 
 // The parts that our file formats are made of. Each takes a value as people type it. Its clean form is described to
@@ -183,7 +183,7 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape, { isFrequent =
   // The "message" carries the known keys to `readWith`, for its "did you mean".
   const strict = z.strictObject(shape, { error: () => [...keys].join(' ') });
   return withShortcut(writtenAs<JsonOf<Shape>>()(z.preprocess(respelt, strict)), () => {
-    const parse = isFrequent && z.util.allowsEval.value ? compiledObjectParser(shape) : quickParser(strict);
+    const parse = isFrequent ? frequentObjectParser(shape, quickParser(strict)) : quickParser(strict);
     return (value) => {
       const parsed = parse(value);
       if (parsed !== REFUSED) return parsed;

@@ -11,7 +11,7 @@ import { STANDARD_DECK } from '../../../src/los/content/deck.js';
 import { RECORD_SCHEMA } from '../../../src/los/formats/record.js';
 import * as losSave from '../../../src/los/play/save.js';
 import { quickParser, REFUSED } from '../../../src/shared/json/read.js';
-import { dictionary, list, name } from '../../../src/shared/json/schema.js';
+import { dictionary, fields, list, name } from '../../../src/shared/json/schema.js';
 import { readPlanJson } from '../../support/plans.js';
 import { holds, withOneValueReplaced } from '../../support/properties.js';
 import { anyPlan } from '../../support/random-plans.js';
@@ -81,4 +81,12 @@ it('leaves to zod what it does not know', () => {
 it('keeps to the limits of lists and finds keys repeated in another spelling', () => {
   for (const json of [[], ['a'], ['a', 'b', 'c'], 'a']) expectAgreement(list(name, 1, 2), json);
   for (const json of [{ a: 'x' }, { a: 'x', A: 'y' }, { a: [] }, []]) expectAgreement(dictionary(name), json);
+});
+
+it('reads a frequent object alike before and after its parser is compiled', () => {
+  const schema = fields({ who: name, 'a "b"': name.optional() }, { isFrequent: true });
+  const cases = [{ who: ' Ann' }, { WHO: 1, 'a "b"': 'x' }, {}, { who: '' }, { who: 'Ann', other: 1 }, [], null, 'Ann'];
+  for (let round = 0; round < 20; round++) {
+    for (const json of cases) expect(quickParser(schema)(json)).toEqual(schema.safeParse(json).data ?? REFUSED);
+  }
 });
