@@ -91,6 +91,15 @@ describe("a club's folder", () => {
     );
   });
 
+  it('counts two saves of one seed as two games, and a copy of either as none', () => {
+    const cwd = folderWith({});
+    const play = (name) =>
+      run('home', ['play', '--bots', '2', '--level', 'easy', '--seed', '1', '--save', name], { cwd });
+    expect([play('a.json').status, play('b.json').status]).toEqual([0, 0]);
+    cpSync(join(cwd, 'a.json'), join(cwd, 'c.json'));
+    expect(run('home', ['score', '--standings', '.'], { cwd }).stdout).toContain('2 games counted, 1 left out');
+  });
+
   it('skips what home solve wrote there', () => {
     const cwd = folderWith(evening());
     run('home', ['solve', 'uma.json', '--time', '0.2', '-o', 'best.json'], { cwd });

@@ -244,11 +244,8 @@ describe('a copy counts once', () => {
 
   it('and what may be one is named', () => {
     expect(league({ 'ria.json': nameless(4), 'x.json': nameless(4) }).warnings).toBe('same-house');
-    const corrected = {
-      a: table([house('Ria', 4), house('Tam', 1)]),
-      b: table([house('Ria', 4), house('Tam', 2)], OTHER_FAMILY),
-    };
-    expect(league(corrected)).toEqual(counts('Ria,Ria', 'similar-games'));
+    const [a, b] = [1, 2].map((rooms) => table([house('Ria', 4), house('Tam', rooms), house('Uma', rooms)]));
+    expect(league({ a, b })).toEqual(counts('Ria,Ria', 'similar-games'));
   });
 
   it('in a folder beside two games of its name', () => {

@@ -38,10 +38,10 @@ interface Comparison {
   readonly corrections: number;
   /** One of the games has players or rounds that the other lacks. */
   readonly hasAdditions: boolean;
-  /** How many players' play is the same in both, in whole games. */
+  /** Some player did the same in some round of both. */
+  readonly hasPlayInCommon: boolean;
+  /** How many people did the same with the same cards, in whole games. Bots play one seed alike at any table. */
   readonly agreement: number;
-  /** The same without bots, which play one seed alike at any table. */
-  readonly peoplesAgreement: number;
 }
 
 function compare(one: PlayedGame, other: PlayedGame, keyOf: KeyOf): Comparison {
@@ -51,7 +51,7 @@ function compare(one: PlayedGame, other: PlayedGame, keyOf: KeyOf): Comparison {
     rounds.filter((round, index) => few[index] !== many[round]).length;
   const unmatched = new Map(long.finishes.map((finish) => [keyOf(finish.player), finish]));
   const strangers: GameFinish[] = [];
-  let [corrections, agreement, peoplesAgreement] = [changesIn(short.rounds, long.rounds), 0, 0];
+  let [corrections, hasPlayInCommon, samePlays] = [changesIn(short.rounds, long.rounds), false, 0];
   for (const finish of short.finishes) {
     const namesake = unmatched.get(keyOf(finish.player));
     unmatched.delete(keyOf(finish.player));
@@ -59,8 +59,10 @@ function compare(one: PlayedGame, other: PlayedGame, keyOf: KeyOf): Comparison {
     else {
       const changes = changesIn(finish.plays, namesake.plays);
       corrections += changes;
-      agreement += 1 - changes / rounds.length;
-      if (!finish.isBot) peoplesAgreement += 1 - changes / rounds.length;
+      hasPlayInCommon ||= changes < rounds.length;
+      const isSame = (round: number, index: number): boolean =>
+        short.rounds[index] === long.rounds[round] && finish.plays[index] === namesake.plays[round];
+      if (!finish.isBot) samePlays += rounds.filter(isSame).length;
     }
   }
   // Where each game has a name that the other lacks, one was corrected to the other, and perhaps its play too.
@@ -68,12 +70,12 @@ function compare(one: PlayedGame, other: PlayedGame, keyOf: KeyOf): Comparison {
   const renamed = strangers.map((own) => 1 + Math.min(...others.map(({ plays }) => changesIn(own.plays, plays))));
   corrections += sumOf(renamed.sort((a, b) => a - b).slice(0, others.length), (changes) => changes);
   const hasAdditions = rounds.length < long.rounds.length || strangers.length !== others.length;
-  return { corrections, hasAdditions, agreement, peoplesAgreement };
+  return { corrections, hasAdditions, hasPlayInCommon, agreement: samePlays / rounds.length };
 }
 
 /** Any one change is a correction. Each further one needs a whole player's play that is the same in both. */
-function isOneGame({ corrections, hasAdditions, agreement, peoplesAgreement }: Comparison): boolean {
-  return agreement > 0 && corrections + Number(hasAdditions) <= Math.max(1, peoplesAgreement);
+function isOneGame({ corrections, hasAdditions, hasPlayInCommon, agreement }: Comparison): boolean {
+  return hasPlayInCommon && corrections + Number(hasAdditions) <= Math.max(1, agreement);
 }
 
 /** What a game is filed under. No one correction changes all of these. */
@@ -135,7 +137,7 @@ function versionsAmong<Game extends PlayedGame>(
       const comparison = compare(game, other, keyOf);
       if (isOneGame(comparison)) versions = known;
       if (versions) break;
-      if (comparison.peoplesAgreement >= 1 && playersOf(game, keyOf) === playersOf(other, keyOf)) alike = other;
+      if (comparison.agreement >= 1 && playersOf(game, keyOf) === playersOf(other, keyOf)) alike = other;
     }
     if (alike && !versions) similar.push({ code: 'similar-games', game, other: alike });
     versions ??= { games: [], id, name, date };

@@ -162,7 +162,8 @@ function ownerOf(runs: readonly Run[], index: number, games: ReadonlyMap<string,
   if (rows.length > 1 && first.date !== '') return undefined;
   const gapTo = ({ rows: [other] }: Run): number =>
     distance(`${other?.date} ${other?.game}`, `${first.date} ${first.game}`);
-  const mayOwn = ({ key: other }: Run): boolean => !date.ok || (first.game === '' && other.startsWith(key));
+  // A good date must be the game's own, or differ from it only in the year.
+  const mayOwn = ({ date: other }: Run): boolean => !date.ok || (other.ok && other.value.endsWith(date.value.slice(4)));
   return beside.filter(mayOwn).sort((one, other) => gapTo(one) - gapTo(other))[0];
 }
 

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Ajv from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { homeStandings, losStandings } from '../../../src/index.js';
+import { SCHEMAS } from '../../../src/schemas.js';
 import { digest, house, plan, table } from '../../support/club.js';
 import { ROOT } from '../../support/run.js';
 
@@ -53,6 +55,12 @@ describe('a club file', () => {
   it('is found among the files, and gives each game its own results', () => {
     expect(digest(homeStandings(example))).toMatchObject({ games: 4, leftOut: '', warnings: '' });
     expect(digest(losStandings(example))).toEqual({ games: 3, wins: 'Žofie,Kuba,Tam', leftOut: '', warnings: '' });
+  });
+
+  it('has a JSON Schema, which accepts the example and catches a slip', () => {
+    const isValid = new Ajv({ strictTypes: false }).compile(SCHEMAS['club.schema.json']);
+    const clubs = [JSON.parse(example['club/club.json']), { ranking: { by: 'win' } }, { los: { rules: [] } }];
+    expect(clubs.map((club) => isValid(club))).toEqual([true, false, false]);
   });
 
   it('gives way to an option', () => {

@@ -142,6 +142,21 @@ describe('separate plans', () => {
     expect(league(files)).toEqual({ games: 2, wins: 'Ann,Dan', leftOut: '', warnings: 'game-spellings' });
   });
 
+  it('of one id sit together with no name too, but not with those that were copied to begin another game', () => {
+    const nameless = evening('', { id: 'x', game: undefined });
+    expect(league({ ...nameless, z: plan('Zoe', 1, { id: 'z' }) })).toMatchObject({
+      wins: 'Ria',
+      leftOut: 'table-size',
+    });
+    const june = { a: plan('Ria', 1, { id: 'x', game: 'June' }), b: plan('Tam', 4, { id: 'x', game: 'June' }) };
+    expect(league({ ...evening('', { id: 'x' }), ...june }).leftOut).toBe('conflicting-copies,conflicting-copies');
+  });
+
+  it('are no part of a table that is unreadable, or of another day', () => {
+    const files = { broken: { ...TABLE, variant: 'x' }, t: { ...TABLE, date: '2025-01-01' }, a: plans['Ann.json'] };
+    expect(league(files)).toMatchObject({ games: 1, leftOut: 'unreadable,table-size' });
+  });
+
   it('are not held up by a lone plan of another id', () => {
     const files = { ...evening('', { id: 'x' }), lone: plan('Zoe', 4, { id: 'y' }) };
     expect(league(files)).toMatchObject({ wins: 'Ria', leftOut: 'table-size' });

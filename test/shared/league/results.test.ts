@@ -61,8 +61,8 @@ describe('results from a spreadsheet', () => {
     expect(result.leftOut[0].message).toContain('r.csv:3:');
   });
 
-  it('lose the likelier game to a bad date between two games', () => {
-    expect(league(HEADER + TWO_GAMES.toSpliced(2, 0, '2026-33-14,,Tam,30,').join('\n')).wins).toBe('Věra');
+  it.each(['2026-33-14,', '2025-03-14,', '2026-03-14,2'])('lose the likelier game to a row %s between two', (start) => {
+    expect(league(HEADER + TWO_GAMES.toSpliced(2, 0, `${start},Tam,30,`).join('\n')).wins).toBe('Věra');
   });
 
   it('lose a game whose winner has no row', () => {
