@@ -92,20 +92,28 @@ function riskAmong(subjects: readonly Subject[], part: Part): number {
   return USUAL_RISK / PARTS.length / figures;
 }
 
-/** By limit, and the furthest beyond it first. */
-function findingsOf(subjects: readonly Subject[], games: readonly GameRecord[]): Finding[] {
-  return (Object.entries(LIMITS) as [Finding['code'], Limit][]).flatMap(([code, limit]) => {
-    const { part, measure, above = Infinity, below = -Infinity } = limit;
-    const risk = riskAmong(subjects, part);
-    const excessOf = (subject: Subject): number => {
-      const strict = subject.part === part && estimateOf(subject, measure, games, risk);
-      return strict ? Math.max(strict.low - above, below - strict.high) : 0;
-    };
-    return subjects
-      .filter((subject) => excessOf(subject) > 0)
-      .sort((one, other) => excessOf(other) - excessOf(one))
-      .map((subject) => ({ code, subject, measure, estimate: estimateOf(subject, measure, games) as Estimate }));
-  });
+/** The furthest beyond its limit first. */
+function findingsIn(part: Part, subjects: readonly Subject[], games: readonly GameRecord[]): Finding[] {
+  const risk = riskAmong(subjects, part);
+  const limits = (Object.entries(LIMITS) as [Finding['code'], Limit][]).filter(([, limit]) => limit.part === part);
+  const findings = limits
+    .flatMap(([code, { measure, above = Infinity, below = -Infinity }]) =>
+      subjects.flatMap((subject) => {
+        const strict = subject.part === part && estimateOf(subject, measure, games, risk);
+        const excess = strict ? Math.max(strict.low - above, below - strict.high) : 0;
+        return excess > 0 ? { code, subject, measure, excess } : [];
+      }),
+    )
+    .sort((one, other) => other.excess - one.excess)
+    .map(({ excess, ...found }) => ({
+      ...found,
+      estimate: estimateOf(found.subject, found.measure, games) as Estimate,
+    }));
+  const [worst] = findings;
+  if (part !== 'plots' || worst === undefined) return findings;
+  // One weak plot makes all the others look strong, so they are judged again without it.
+  const rest = games.map((game) => ({ ...game, seats: game.seats.filter(({ plot }) => plot !== worst.subject.key) }));
+  return [worst, ...findingsIn(part, subjects, rest)];
 }
 
 /** Every piece as its file would spell it, by its part and code. */
@@ -162,7 +170,7 @@ export function reportOf(
       subject,
       estimates: MEASURES_OF[subject.part].map((measure) => estimateOf(subject, measure, own.games)),
     })),
-    findings: findingsOf(subjects, own.games).filter(
+    findings: PARTS.flatMap((part) => findingsIn(part, subjects, own.games)).filter(
       ({ subject }, at, all) =>
         all.findIndex((first) => first.subject === subject) === at &&
         !faults.some((fault) => fault.isCertain && isAbout(fault, subject)),

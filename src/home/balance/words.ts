@@ -11,7 +11,7 @@ export const BALANCE_WORDS = bilingual({
     heading: 'Is the set fair?',
     checked: (warnings: number): string =>
       warnings === 0 ? 'No piece has a fault.' : `${en.count(warnings, 'fault')} in the pieces:`,
-    notes: 'No fault, unless all the tiles are typed:',
+    notes: 'Perhaps not typed yet:',
     cannotPlay: (problem: DealError): string =>
       `No games were played: the set has ${
         problem.code === 'too-few-tiles'
@@ -92,7 +92,7 @@ export const BALANCE_WORDS = bilingual({
     heading: 'Je sada vyvážená?',
     checked: (warnings) =>
       warnings === 0 ? 'Žádný díl nemá vadu.' : `${cs.count(warnings, 'vada', 'vady', 'vad')} v dílech sady:`,
-    notes: 'Dokud nejsou zapsané všechny destičky, není to vada:',
+    notes: 'Možná ještě není zapsáno:',
     cannotPlay: (problem) =>
       `Nehrála se žádná hra: sada ${
         problem.code === 'too-few-tiles'

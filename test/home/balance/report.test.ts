@@ -52,3 +52,8 @@ it('finds a wish that no house meets', () => {
   for (const { pleases } of played.games.flatMap(({ seats }) => seats)) pleases.delete(LINES[0]);
   expect(named(reportOf(played, undefined, TERMS, []))).toEqual([['unmet-wish', 'MOT-1']]);
 });
+
+it('does not blame the other plots for one that is weak', () => {
+  const played = madeUp(60, 'a', ({ plot }) => (plot === keyOf({ code: 'PLOT-2' }) ? -40 : 0));
+  expect(named(reportOf(played, undefined, TERMS, []))).toEqual([['weak-plot', 'PLOT-2']]);
+});
