@@ -43,7 +43,7 @@ export async function connect(address, { token = address.endsWith('/tv') ? undef
       post({ type: 'request', id, request, game, version, step, ...envelope });
       const codes = (await client.until(() => answers.get(id))).map(({ code }) => code);
       // Unlike a person, a test may ask before it has heard who else has just sat down.
-      const isEarly = codes[0] === 'passed' && game === undefined && !('step' in envelope);
+      const isEarly = codes[0] === 'passed' && game === undefined && step !== stepOf(request, client.state);
       return isEarly ? client.ask(request, envelope) : codes;
     },
     play: (...actions) =>

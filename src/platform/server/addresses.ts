@@ -47,7 +47,7 @@ export function authorityOf(address: string, port: number): string {
   return `${address.includes(':') ? `[${address}]` : address}:${port}`;
 }
 
-/** The name by which a home network finds a machine. */
+/** The name by which the local network finds a machine. */
 export function localNameOf(name: string): string {
   return `${name.replace(/\..*/, '')}.local`;
 }

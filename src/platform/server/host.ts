@@ -58,7 +58,7 @@ class Links {
     });
   }
 
-  /** Some browsers load a page from a home network and then keep it from opening a socket. */
+  /** Some browsers load a page from the local network and then keep it from opening a socket. */
   expect(address: string): void {
     if (this.awaited.has(address)) return;
     const giveUp = (): void => {
