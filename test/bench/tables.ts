@@ -9,30 +9,19 @@ import { judgeTable } from '../../src/home/solver/verdict.js';
 import { housesOf, newLog } from '../home/play/games.js';
 import { inHand } from '../home/solver/samples.js';
 import { readFirstReleaseTables } from './hands/read.js';
-import { mean, medianAndLongest, processorTime, provenWithin, tableRow, timedSearch } from './timed-search.js';
+import { mean, medianAndLongest, processorTime } from './timed-search.js';
 
-const SEEDS = 3;
 const TASTE_GAMES = 15;
 
 function botGame(preset, bots, seed) {
   return housesOf(playedOut(newLog({ rules: PRESETS[preset], seed: `${seed}`, people: 0, bots, level: 'strong' })));
 }
 
-export const botGames = (preset) =>
-  range(SEEDS).flatMap((seed) => [2, 3, 4, 5, 6].map((bots) => botGame(preset, bots, seed + 1)));
-
 function seatsOf(tables) {
   return tables.flatMap((plans) => {
     const houses = judgeTable(plans).map(({ house }) => house);
     return houses.map((house) => ({ house, rivals: houses.filter((other) => other !== house) }));
   });
-}
-
-export function proofRow(title, tables) {
-  const runs = seatsOf(tables).map(({ house, rivals }) => timedSearch(house.plan, rivals));
-  const gain = mean(runs, ({ long }) => long.best.total - long.given.total).toFixed(2);
-  const proven = [`**${provenWithin(runs, 'long')}**`, '85%, 0.35', provenWithin(runs, 'short')];
-  return tableRow([`${runs.length} ${title}`, ...proven, medianAndLongest(runs), gain]);
 }
 
 /** Each hand of the first release's bots is built again, blind, and scored against the same rivals. */
@@ -58,16 +47,4 @@ export function tasteLine() {
   return `- Of ${seats.length} houses of strong bots under \`sensible\`, ${odd} bypass their hall or hide a kitchen or living room behind a bedroom: **${Math.round((100 * odd) / seats.length)}%** (target 15%).`;
 }
 
-export default async () =>
-  [
-    '| Seats | Proven, mean gap in 2 s | Target | In 1 s | Median / longest ms | Mean gain |',
-    '|---|---|---|---|---|---|',
-    proofRow('`literal`', botGames('literal')),
-    proofRow('`sensible`', botGames('sensible')),
-    proofRow("`literal`, first release's bots", readFirstReleaseTables()),
-    '',
-    `Every seat of the games of 2 to 6 strong bots with the seeds 1 to ${SEEDS}, solved against its rivals. Processor time.`,
-    '',
-    strengthLine(),
-    tasteLine(),
-  ].join('\n');
+export default async () => [strengthLine(), tasteLine()].join('\n');

@@ -53,7 +53,7 @@ describe.skipIf(LACKS_TERMINAL)('the terminal as the table', () => {
     expect(await ann.ask({ type: 'rematch' })).toEqual([]);
     await ann.until(({ view }) => view.phase === 'family');
     expect([ann.state.seat, ann.view.seats.map(({ bot }) => bot)]).toEqual([0, [null, 'easy']]);
-    await terminal.waitFor('Not ready yet: Ann');
+    await terminal.waitFor('Waiting for Ann');
     terminal.press('C-c');
     expect(await terminal.exitCode()).toBe(130);
     expect(terminal.scrollback()).toContain(seed);
@@ -64,7 +64,7 @@ describe.skipIf(LACKS_TERMINAL)('the terminal as the table', () => {
     const terminal = inTerminal('home', ['play', 'Ann', ...FIRST, ...PHONES, '--save', path], { env });
     const ann = await seated(await addressOn(terminal), 'Ann');
     terminal.press('n', 'Bob', 'Enter', 'Enter');
-    await terminal.waitFor('Not ready yet');
+    await terminal.waitFor('Waiting for Ann and Bob');
     terminal.press('Enter');
     await playUntil([ann], ({ phase, seats }) => phase === 'first-wave' && seats[1].status === 'called');
     await terminal.waitFor('Pass the laptop to Bob');

@@ -33,6 +33,7 @@ import { alwaysBroken, type SolverProgress, solve } from '../solver/solve.js';
 import { findTables, openTable } from '../tables/command.js';
 import type { TableFiles } from '../tables/grouping.js';
 import { solvedPlanJson, solveJson } from './model.js';
+import { PartnerThread } from './partner.command.js';
 import { progressLine, SolveRows, solveReport } from './terminal.js';
 import { SOLVE_WORDS } from './words.js';
 
@@ -112,7 +113,7 @@ export async function seatAt(table: TableFiles, asked: SeatOptions): Promise<Sea
   return { ...own, rivals: rivalsOf(others, lang) };
 }
 
-const MS_BETWEEN_YIELDS = 50;
+const MS_BETWEEN_YIELDS = 40;
 const MS_BEFORE_PROGRESS = 200;
 
 export interface TimedSearch extends SolverProgress {
@@ -127,7 +128,8 @@ export async function solveInTime(
   lang: Language,
 ): Promise<TimedSearch> {
   const startedAt = now();
-  const search = solve(plan, { rivals });
+  const partner = new PartnerThread(plan, rivals);
+  const search = solve(plan, { rivals, partner });
   let progress = search.next().value as SolverProgress;
   let ending: TimedSearch['ending'] | undefined;
   const stopListening = onInterrupt(() => {
@@ -141,10 +143,12 @@ export async function solveInTime(
     else if (elapsed >= seconds * 1000) ending = 'timed-out';
     else if (elapsed - yieldedAt >= MS_BETWEEN_YIELDS) {
       yieldedAt = elapsed;
+      partner.runIf(!progress.proven);
       if (elapsed >= MS_BEFORE_PROGRESS) showStatus(progressLine(progress, elapsed, renderContextOf(lang, STDERR)));
       await yieldToEvents();
     }
   }
+  partner.runIf(false);
   stopListening();
   showStatus('');
   return { ...progress, ending };

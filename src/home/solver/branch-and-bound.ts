@@ -73,7 +73,14 @@ function* packingStrategy(searches: Searches, nextGoal: NextGoal): Work<void> {
 const STEPS_BEFORE_PACKING = 8000;
 /** Against one turn for each search that is not named. */
 const TURNS_FOR_POINTS = { neighbourhoods: 4, growing: 6, packing: 3 };
-const TURNS_AT_A_TABLE = { points: 3, packing: 9, neighbourhoods: 2 };
+/**
+ * At a table. `pointsFirst` is in steps. Of four packing turns, `improving` ask for the least that beats the best house,
+ * which is what a proof needs; the others ask for the most that is still possible.
+ */
+const SHARES = {
+  own: { pointsFirst: STEPS_BEFORE_PACKING, points: 3, packing: 14, neighbourhoods: 2, improving: 2 },
+  partner: { pointsFirst: 0, points: 3, packing: 24, neighbourhoods: 0, improving: 4 },
+};
 
 function repeated(count: number, work: Work<void>): Work<void>[] {
   return range(count).map(() => work);
@@ -113,7 +120,7 @@ function* settlingPoints(searches: Searches): Work<void> {
 }
 
 /** The searches for a house that earns an award for its perimeter. */
-function forAwards(searches: Searches): Work<void>[] {
+function forAwards(searches: Searches, shares: typeof SHARES.own): Work<void>[] {
   const { incumbent, instance, rng } = searches;
   /** The longest half of the time: it is the easiest to reach, and what is refuted in it is refuted in all. */
   const openTier = (isPacked?: boolean): Tier | undefined => {
@@ -125,15 +132,15 @@ function forAwards(searches: Searches): Work<void>[] {
   };
   const ceilingOf = (tier: Tier | undefined): Goal | undefined => tier && ceilingWithin(tier.maxPerimeter, searches);
   const betterIn = (tier: Tier | undefined): Goal | undefined => tier && improvementIn(tier, searches);
-  const packer = packingStrategy(searches, () => (rng(4) === 0 ? betterIn : ceilingOf)(openTier(true)));
+  const packer = packingStrategy(searches, () => (rng(4) < shares.improving ? betterIn : ceilingOf)(openTier(true)));
   const rebuilder = neighbourhoodStrategy(
     searches,
     () => searches.current,
     () => betterIn(openTier()),
   );
   return [
-    ...repeated(TURNS_AT_A_TABLE.packing, packer),
-    ...repeated(TURNS_AT_A_TABLE.neighbourhoods, rebuilder),
+    ...repeated(shares.packing, packer),
+    ...repeated(shares.neighbourhoods, rebuilder),
     growthStrategy(searches, () => ceilingOf(openTier(false))),
   ];
 }
@@ -141,10 +148,11 @@ function forAwards(searches: Searches): Work<void>[] {
 /** Raises the best total and lowers the bound until they meet, with a portfolio of searches that take turns. */
 export function* branchAndBound(searches: Searches): Work<void> {
   const { incumbent } = searches;
+  const shares = searches.options.isPartner ? SHARES.partner : SHARES.own;
   const isOpen = (): boolean => incumbent.openTiers.length > 0;
   // Once the tier without a limit is closed, only a compact house can still be better.
   const mayScoreMore = (): boolean => incumbent.openTiers.at(-1)?.maxPerimeter === NO_LIMIT;
   const points = runWhile(mayScoreMore, settlingPoints(searches));
-  yield* atMost(STEPS_BEFORE_PACKING, points);
-  yield* runWhile(isOpen, roundRobin([...forAwards(searches), ...repeated(TURNS_AT_A_TABLE.points, points)]));
+  yield* atMost(shares.pointsFirst, points);
+  yield* runWhile(isOpen, roundRobin([...forAwards(searches, shares), ...repeated(shares.points, points)]));
 }

@@ -126,9 +126,9 @@ export class Incumbent {
     if (isBest || isGiven) this.update(isBest ? found : best, isGiven ? found : given);
   }
 
-  /** Takes note of a search that was free to build any house and found none. One that limited the flaws proves nothing. */
-  refute({ target, maxPerimeter = NO_LIMIT, maxFlawScore = NO_LIMIT }: Goal): void {
-    if (maxFlawScore < NO_LIMIT || target > this.ceilingAt(maxPerimeter)) return;
+  /** Takes note of a search that was free to build any house and found none. */
+  refute({ target, maxPerimeter = NO_LIMIT }: Goal): void {
+    if (target > this.ceilingAt(maxPerimeter)) return;
     this.refuted.push({ target, maxPerimeter });
     this.update(this.progress.best, this.progress.given);
   }

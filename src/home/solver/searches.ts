@@ -1,12 +1,15 @@
 import { itemAt } from '../../engine/lists.js';
 import { type Rng, rngFor } from '../../engine/shuffle.js';
 import type { House } from '../rules/house.js';
-import type { Room } from '../rules/tile.js';
+import { type Door, piecesOf } from '../rules/plan.js';
+import { layRoom, type Piece, type Room } from '../rules/tile.js';
 import { type GrowthRun, GrowthSearch } from './growing/search.js';
-import { Incumbent, pointsBeforePerimeter, type Solution } from './incumbent.js';
-import { domainsFor, type Goal, type Instance } from './instance.js';
+import { Incumbent, pointsBeforePerimeter, type Solution, solutionOf } from './incumbent.js';
+import { domainsFor, type Goal, type Instance, rebuilt } from './instance.js';
+import { NO_LIMIT } from './model/domains.js';
 import { Relaxation } from './model/relaxation.js';
-import { pack } from './packing/search.js';
+import { type Box, includesBox } from './packing/placements.js';
+import { type EmptyBoxes, pack } from './packing/search.js';
 import type { SearchResult, Work } from './search.js';
 
 const FEWEST_TORN_DOWN = 2;
@@ -27,6 +30,26 @@ export function neighbourhoodOf({ plan: { rooms } }: House, goal: Goal, rng: Rng
   return { ...goal, kept, order: 'roomsFirst', steps: STEPS };
 }
 
+/** What a search has found out, as plain data that can go to another thread. */
+export type Finding =
+  | {
+      readonly kind: 'house';
+      readonly rooms: readonly RoomPlace[];
+      readonly doors: readonly Door[];
+      readonly entrance: number;
+    }
+  | { readonly kind: 'refuted'; readonly goal: Goal }
+  | { readonly kind: 'empty-box'; readonly box: Box; readonly target: number };
+
+type RoomPlace = Pick<Room, 'id' | 'x' | 'y' | 'turn'>;
+
+export interface SearchOptions {
+  readonly seed: string;
+  /** The second of two searches that share their findings. It packs the boxes from the other end. */
+  readonly isPartner?: boolean;
+  readonly onFinding?: (finding: Finding) => void;
+}
+
 /** The three ways to ask whether some house meets a goal. Whatever they find or prove goes to the incumbent. */
 export class Searches {
   readonly incumbent: Incumbent;
@@ -35,31 +58,65 @@ export class Searches {
   current: Solution | undefined;
   /** The same among those with the most points, whatever their perimeter earns. */
   withMostPoints: Solution | undefined;
+  /** The first house that reached the best total. */
+  firstBest: Solution | undefined;
+  private readonly emptyBoxes: { readonly box: Box; readonly target: number }[] = [];
   private readonly relaxation: Relaxation;
   /** Each learns by itself which tiles are hard: what fails among kept rooms misleads a search of the whole plot. */
   private readonly growth: Readonly<Record<GrowthRun['order'], GrowthSearch>>;
 
   constructor(
     readonly instance: Instance,
-    seed: string,
+    readonly options: SearchOptions,
   ) {
     this.incumbent = new Incumbent(instance);
-    this.rng = rngFor(seed, 'solver');
+    this.rng = rngFor(options.seed, 'solver');
     this.relaxation = new Relaxation(instance.model);
     const newGrowth = (): GrowthSearch => new GrowthSearch(instance, this.relaxation, this.rng);
     this.growth = { roomsFirst: newGrowth(), linesFirst: newGrowth() };
   }
 
   offer(found: Solution, isGiven = false): void {
-    if (found.total >= this.incumbent.total) this.current = found;
-    if (pointsBeforePerimeter(found, this.instance) >= this.incumbent.mostPoints) this.withMostPoints = found;
-    this.incumbent.offer(found, isGiven);
+    const { incumbent } = this;
+    const points = pointsBeforePerimeter(found, this.instance);
+    if (found.total > incumbent.total || points > incumbent.mostPoints) {
+      const { rooms, doors, entrance } = found.house.plan;
+      const places = rooms.map(({ id, x, y, turn }) => ({ id, x, y, turn }));
+      this.options.onFinding?.({ kind: 'house', rooms: places, doors, entrance: entrance as number });
+    }
+    if (found.total > incumbent.total) this.firstBest = found;
+    if (found.total >= incumbent.total) this.current = found;
+    if (points >= incumbent.mostPoints) this.withMostPoints = found;
+    incumbent.offer(found, isGiven);
+  }
+
+  /** Takes over what another search of the same instance has found. */
+  learn(finding: Finding): void {
+    if (finding.kind === 'refuted') this.incumbent.refute(finding.goal);
+    else if (finding.kind === 'empty-box') this.emptyBoxes.push(finding);
+    else {
+      const { plan, rivals, bonus, hall } = this.instance;
+      const pieces = [...piecesOf(plan), ...(hall ? [hall] : [])];
+      const pieceOf = (id: string): Piece => pieces.find((piece) => piece.id === id) as Piece;
+      const rooms = finding.rooms.map(({ id, x, y, turn }) => layRoom(pieceOf(id), { x, y }, turn));
+      this.offer(solutionOf(rebuilt(plan, rooms, finding.doors, finding.entrance), rivals, bonus) as Solution);
+    }
+  }
+
+  private record(finding: Finding): void {
+    this.learn(finding);
+    this.options.onFinding?.(finding);
+  }
+
+  private refute({ target, maxPerimeter = NO_LIMIT, maxFlawScore = NO_LIMIT }: Goal): void {
+    // A search that limited the flaws proves nothing about the total.
+    if (maxFlawScore === NO_LIMIT) this.record({ kind: 'refuted', goal: { target, maxPerimeter } });
   }
 
   /** False if the goal is out of reach wherever the rooms stand. */
   *relax(goal: Goal): Work<boolean> {
     const answer = yield* this.relaxation.satisfy(domainsFor(this.instance, goal));
-    if (answer === 'none') this.incumbent.refute(goal);
+    if (answer === 'none') this.refute(goal);
     yield;
     return answer !== 'none';
   }
@@ -67,14 +124,18 @@ export class Searches {
   *grow(run: GrowthRun): Work<SearchResult<Solution>> {
     const answer = yield* this.growth[run.order].attempt(run);
     if (typeof answer !== 'string') this.offer(answer);
-    else if (answer === 'none' && run.kept === undefined) this.incumbent.refute(run);
+    else if (answer === 'none' && run.kept === undefined) this.refute(run);
     yield;
     return answer;
   }
 
   *pack(goal: Goal): Work<SearchResult<Solution>> {
-    const answer = yield* pack(this.instance, this.relaxation, goal);
-    if (answer === 'none') this.incumbent.refute(goal);
+    const empty: EmptyBoxes = {
+      has: (box, target) => this.emptyBoxes.some((known) => known.target <= target && includesBox(known.box, box)),
+      add: (box, target) => this.record({ kind: 'empty-box', box, target }),
+    };
+    const answer = yield* pack(this.instance, this.relaxation, goal, empty, this.options.isPartner === true);
+    if (answer === 'none') this.refute(goal);
     else this.offer(answer);
     yield;
     return answer;

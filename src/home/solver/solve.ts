@@ -8,8 +8,8 @@ import { anyLegalDoors, bestDoors, placingDoors } from './doors.js';
 import { NO_HOUSE, type Solution, type SolverProgress, solutionOf } from './incumbent.js';
 import { fitsPlot, instanceOf, type PerimeterBonus, printedHallOf, rebuilt } from './instance.js';
 import { polishing } from './polishing.js';
-import { runWhile, type Work } from './search.js';
-import { Searches } from './searches.js';
+import { atMost, runWhile, STEPS_PER_SLICE, type Work } from './search.js';
+import { type Finding, Searches } from './searches.js';
 
 export type Obstacle =
   | { readonly code: 'broken-rule'; readonly violation: Violation }
@@ -63,6 +63,14 @@ export interface SolveOptions {
   readonly budget?: number;
   /** Another seed takes another way to the best total, and often ends in another house. */
   readonly seed?: string;
+  /** The link to `assist` on another thread. It makes the proof come sooner, and never changes the last house. */
+  readonly partner?: Partner | undefined;
+}
+
+export interface Partner {
+  readonly send: (finding: Finding) => void;
+  /** The next finding that has come, if any. */
+  readonly poll: () => Finding | undefined;
 }
 
 function leavesDoorsToReferee({ doors, rooms }: Plan): boolean {
@@ -75,33 +83,69 @@ export function asBuilt(plan: Plan, rivals: readonly House[]): Solution | undefi
   return solutionOf({ ...plan, doors: plan.doors ?? place(plan) }, rivals);
 }
 
+/** Searches that know the proven total and its first house, and nothing that depends on when the proof came. */
+function restarted({ instance, options: { seed }, incumbent, firstBest }: Searches): Searches {
+  const searches = new Searches(instance, { seed });
+  if (incumbent.progress.given) searches.offer(incumbent.progress.given, true);
+  if (firstBest) searches.offer(firstBest);
+  for (const { maxPerimeter, award } of instance.tiers)
+    searches.incumbent.refute({ target: incumbent.total + 1 - award, maxPerimeter });
+  return searches;
+}
+
 /**
  * Looks for the best house from a plan's tiles, and yields how far it has got after every small step. It ends by itself
  * once the total is proven and the house polished, or when there is proven to be no legal house.
  */
 export function* solve(plan: Plan, options: SolveOptions = {}): Generator<SolverProgress, void> {
-  const { rivals = [], bonus = [], budget = Number.POSITIVE_INFINITY, seed = '' } = options;
+  const { rivals = [], bonus = [], budget = Number.POSITIVE_INFINITY, seed = '', partner } = options;
   if (alwaysBroken(plan, rivals)) {
     return yield { best: undefined, bound: NO_HOUSE, proven: false, isSmallest: false, given: undefined };
   }
-  const searches = new Searches(instanceOf(plan, rivals, bonus), seed);
+  const instance = instanceOf(plan, rivals, bonus);
+  // `own` never hears of the partner, so it takes the same steps every time. `known` has the findings of both.
+  let known = new Searches(instance, { seed });
+  const onFinding = (finding: Finding): void => {
+    known.learn(finding);
+    partner?.send(finding);
+  };
+  const own = new Searches(instance, { seed, onFinding });
   const offerGiven = (doors: readonly Door[]): void => {
     const given = solutionOf({ ...plan, doors }, rivals, bonus);
-    if (given) searches.offer(given, true);
+    if (given) for (const searches of [known, own]) searches.offer(given, true);
+  };
+  const isSettled = (): boolean => {
+    for (let finding = partner?.poll(); finding; finding = partner?.poll()) known.learn(finding);
+    return known.incumbent.openTiers.length === 0 && own.incumbent.total === known.incumbent.total;
   };
   function* work(): Work<void> {
     if (leavesDoorsToReferee(plan)) offerGiven(yield* placingDoors(plan, offerGiven));
     yield;
     const toPolish = Math.min(STEPS_TO_POLISH, POLISHING_SHARE * budget);
     let taken = 0;
-    const isInBudget = (): boolean => ++taken <= budget - toPolish || searches.incumbent.progress.best === undefined;
-    yield* runWhile(isInBudget, branchAndBound(searches));
-    yield* polishing(searches, Math.min(STEPS_TO_POLISH, Math.max(toPolish, budget - taken)));
+    const isInBudget = (): boolean => ++taken <= budget - toPolish || own.firstBest === undefined;
+    yield* runWhile(() => !isSettled() && isInBudget(), branchAndBound(own));
+    known = isSettled() ? restarted(own) : own;
+    yield* polishing(known, Math.min(STEPS_TO_POLISH, Math.max(toPolish, budget - taken)));
     yield;
   }
   offerGiven(plan.doors ?? anyLegalDoors(plan));
-  yield searches.incumbent.progress;
-  for (const _ of work()) yield searches.incumbent.progress;
+  yield known.incumbent.progress;
+  for (const _ of work()) yield known.incumbent.progress;
+}
+
+/** The second thread's part of `solve`: it takes up where the first has got to, and ends with the proof. */
+export function* assist(plan: Plan, rivals: readonly House[], partner: Partner): Work<void> {
+  const searches = new Searches(instanceOf(plan, rivals), {
+    seed: 'partner',
+    isPartner: true,
+    onFinding: partner.send,
+  });
+  const work = branchAndBound(searches);
+  do {
+    for (let finding = partner.poll(); finding; finding = partner.poll()) searches.learn(finding);
+    yield* atMost(STEPS_PER_SLICE, work);
+  } while (searches.incumbent.openTiers.length > 0);
 }
 
 /** How far `solve` gets in some steps, which is the same on every machine. A step takes 10 to 40 µs. */

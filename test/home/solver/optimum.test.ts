@@ -13,7 +13,7 @@ import { finish } from '../../../src/home/solver/search.js';
 import { Searches } from '../../../src/home/solver/searches.js';
 import { solve } from '../../../src/home/solver/solve.js';
 import { eachHouse, NO_HOUSE, totalOf } from './exhaustive.js';
-import { onPlot, randomFamily, randomTile, smallHand, THOROUGHNESS, underAnyRules } from './samples.js';
+import { assisted, onPlot, randomFamily, randomTile, smallHand, THOROUGHNESS, underAnyRules } from './samples.js';
 
 /** Up to four, and some twice, so that perimeters and "most" wishes tie. */
 function rivalsFor(rng, variant) {
@@ -49,11 +49,11 @@ function allFigures(plan, rivals) {
 }
 
 /** Runs the solver to its end, and holds every report on the way to the truth. */
-function expectOptimum(plan, rivals, all, label) {
+function expectOptimum(plan, rivals, all, label, isAssisted) {
   const optimum = all[0]?.total ?? NO_HOUSE;
   const smallest = Math.min(...all.filter(({ total }) => total === optimum).map(({ perimeter }) => perimeter));
   let latest;
-  for (const progress of solve(plan, { rivals })) {
+  for (const progress of isAssisted ? assisted(plan, rivals, 3) : solve(plan, { rivals })) {
     if (progress === latest) continue;
     latest = progress;
     const { best, bound, proven, isSmallest } = progress;
@@ -74,7 +74,7 @@ function expectEachSearchToFind(plan, rivals, all, label) {
     one.points >= other.points && one.perimeter <= other.perimeter && one.flawScore <= other.flawScore;
   for (const figures of all.filter((one) => !all.some((other) => other !== one && isAsGood(other, one)))) {
     const goal = { target: figures.points, maxPerimeter: figures.perimeter, maxFlawScore: figures.flawScore };
-    const searches = new Searches(instance, '');
+    const searches = new Searches(instance, { seed: '' });
     const answers = [
       ...['roomsFirst', 'linesFirst'].map((order) => searches.grow({ ...goal, order, steps: 1e6 })),
       ...(canPack(instance, goal.maxPerimeter) ? [searches.pack(goal)] : []),
@@ -120,7 +120,7 @@ describe.each(HANDS)('solve against trying every house: %s', (name, count, deal)
       const plan = underAnyRules(deal(rng, seed), rng);
       const rivals = company === 'alone' ? [] : rivalsFor(rng, plan.variant);
       const all = allFigures(plan, rivals);
-      expectOptimum(plan, rivals, all, `seed ${seed}`);
+      expectOptimum(plan, rivals, all, `seed ${seed}`, seed % 2 === 1);
       expectEachSearchToFind(plan, rivals, all, `seed ${seed}`);
       if (all.length > 0) solved++;
     }

@@ -118,7 +118,7 @@ describe.each(PLANTERS)('%s', (name, variant, count, plant) => {
     for (const { label, rng, house, total, instance, goal } of houses) {
       const kept = shuffled(house.plan.rooms, rng).slice(1 + rng(4));
       const order = rng(2) ? 'roomsFirst' : 'linesFirst';
-      const found = finish(new Searches(instance, '').grow({ ...goal, kept, order, steps: 3000 }));
+      const found = finish(new Searches(instance, { seed: '' }).grow({ ...goal, kept, order, steps: 3000 }));
       expect(found, label).not.toBe('none');
       if (found === 'unknown') continue;
       matched++;
@@ -139,6 +139,19 @@ describe.each(PLANTERS)('%s', (name, variant, count, plant) => {
   });
 });
 
+it('needs a gap for each run of cells that is cut off from the rooms of its row or column', () => {
+  // A U: two arms of 1 by 2 on a base of 3 by 1. Its perimeter of 16 is that of a 3 by 3 box with two gaps.
+  const base = tileOf('hall', 3, 1, { furniture: { north: 2, south: 5, east: 1, west: 1 } });
+  const arm = tileOf('twin-room', 1, 2, { furniture: { north: 1, east: 3, south: 0, west: 3 } });
+  const unused = [base, arm, arm].map((tile, id) => ({ id: `${id}`, tile }));
+  const plan = onPlot(planOf({ unused }), 3, 3);
+  const target = solveWithin(plan, 5000).best.total;
+  const packed = (maxPerimeter) =>
+    finish(new Searches(instanceOf(plan, []), { seed: '' }).pack({ target, maxPerimeter }));
+  expect(packed(16).house.rooms).toHaveLength(3);
+  expect(packed(14)).toBe('none');
+});
+
 it('finds a house that spans the widest plot, whichever room the search starts with', () => {
   const end = tileOf('twin-room', 8, 1, { windows: { north: 0, east: 0, south: 0, west: 1 } });
   const unused = [end, tileOf('hall', 10, 1), end].map((tile, id) => ({ id: `${id}`, tile }));
@@ -146,7 +159,7 @@ it('finds a house that spans the widest plot, whichever room the search starts w
   const { total, house } = solveWithin(plan, 2000).best;
   expect(house.rooms).toHaveLength(3);
   for (const seed of range(20)) {
-    const searches = new Searches(instanceOf(plan, []), `${seed}`);
+    const searches = new Searches(instanceOf(plan, []), { seed: `${seed}` });
     expect(finish(searches.grow({ target: total, order: 'roomsFirst', steps: 3000 })).total).toBe(total);
   }
 });

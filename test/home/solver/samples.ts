@@ -13,6 +13,7 @@ import {
 import { isGrey, isKind, KINDS } from '../../../src/home/rules/kinds.js';
 import { type Plan, piecesOf } from '../../../src/home/rules/plan.js';
 import { BARE_WALLS, layRoom, turned } from '../../../src/home/rules/tile.js';
+import { assist, solve } from '../../../src/home/solver/solve.js';
 import { IS_THOROUGH } from '../../support/thorough.js';
 
 const GROUPS = ['any-bath', 'any-wc', 'any-kitchen', 'any-living', 'any-bedroom', 'any'];
@@ -218,4 +219,18 @@ export function brickHouse(rng: Rng, count): Plan {
   });
   const plot = { width: 9, depth: 8, road: 'north' };
   return planOf({ rooms, entrance: 0, plot, family: randomFamily(rng, rooms, doorWish) });
+}
+
+/** `solve` with a partner that takes `speed` steps for each of its own. Findings are copied, as between threads. */
+export function* assisted(plan, rivals, speed) {
+  const [toPartner, fromPartner] = [[], []];
+  const link = (outbox, inbox) => ({
+    send: (finding) => outbox.push(structuredClone(finding)),
+    poll: () => inbox.shift(),
+  });
+  const partner = assist(plan, rivals, link(fromPartner, toPartner));
+  for (const progress of solve(plan, { rivals, partner: link(toPartner, fromPartner) })) {
+    yield progress;
+    for (let step = 0; step < speed; step++) partner.next();
+  }
 }

@@ -5,9 +5,10 @@ import { PRESETS } from '../../../src/home/rules/house-rules.js';
 import { layRoom } from '../../../src/home/rules/tile.js';
 import { randomHouse } from '../../../src/home/solver/random.js';
 import { solve, solveWithin, whyNoHouse } from '../../../src/home/solver/solve.js';
-import { readHands } from '../../bench/hands/read.js';
+import { judgeTable } from '../../../src/home/solver/verdict.js';
+import { readFirstReleaseTables, readHands } from '../../bench/hands/read.js';
 import { NO_HOUSE, totalOf } from './exhaustive.js';
-import { onPlot, planOf, smallHand, tileOf } from './samples.js';
+import { assisted, onPlot, planOf, smallHand, tileOf } from './samples.js';
 
 describe('solve', () => {
   const hands = readHands('tight');
@@ -39,6 +40,20 @@ describe('solve', () => {
     const roomsFor = (seed) => solveWithin(hands[1].plan, 2000, { seed }).best.house.plan.rooms;
     expect(roomsFor('a')).toEqual(roomsFor('a'));
     expect(roomsFor('b')).not.toEqual(roomsFor('a'));
+  });
+
+  it('is proven sooner with a partner, and ends in the same house however fast that is', () => {
+    const [house, ...rivals] = judgeTable(readFirstReleaseTables()[0]).map((verdict) => verdict.house);
+    const runs = [0, 8].map((speed) => {
+      let [steps, best] = [0, undefined];
+      for (const progress of assisted(house.plan, rivals, speed)) {
+        if (!progress.proven) steps++;
+        ({ best } = progress);
+      }
+      return { steps, plan: best.house.plan };
+    });
+    expect(runs[1].steps).toBeLessThan(runs[0].steps);
+    expect(runs[1].plan).toEqual(runs[0].plan);
   });
 
   it('packs equal squares into a square and enters by the hall', () => {

@@ -1,5 +1,15 @@
 import { range } from '../../../engine/lists.js';
-import { MAX_SIDE, SIDES, type Side, type Size, TURNS, type Units } from '../../rules/grid.js';
+import {
+  MAX_SIDE,
+  type Rectangle,
+  SIDES,
+  type Side,
+  type Size,
+  stretchOf,
+  TURNS,
+  type Units,
+  wallLength,
+} from '../../rules/grid.js';
 import type { Plan } from '../../rules/plan.js';
 import { areaOf, freeUnits } from '../../rules/tile.js';
 import { type Bits, firstBits, has, listBits, lowest } from '../bits.js';
@@ -25,6 +35,13 @@ function blindSidesOf(sides: readonly Side[], spareCells: number, { plot, rules 
   const needPlot = restrictionsOf([], rules).windowsNeedPlot ? sides.filter((side) => side !== plot.road) : [];
   if (spareCells >= needPlot.length) return [[]];
   return spareCells === 0 ? [needPlot] : needPlot.map((side) => [side]);
+}
+
+/** Whether every house that has the second box also has the first. */
+export function includesBox(box: Box, other: Box): boolean {
+  const sidesOf = ({ blindSides, reachedSides }: Box): string => `${blindSides}/${reachedSides}`;
+  const isSameSize = box.width === other.width && box.depth === other.depth;
+  return isSameSize && box.maxGaps >= other.maxGaps && sidesOf(box) === sidesOf(other);
 }
 
 const AXES = [
@@ -100,6 +117,14 @@ export function addCellsAhead(
   }
 }
 
+/** The cells between one unit of a wall and that side of the box. */
+function stripAhead({ x, y, width, depth }: Placed, side: Side, unit: number, box: Box): Rectangle {
+  if (side === 'north') return { x: x + unit, y: 0, width: 1, depth: y };
+  if (side === 'west') return { x: 0, y: y + unit, width: x, depth: 1 };
+  if (side === 'south') return { x: x + unit, y: y + depth, width: 1, depth: box.depth - y - depth };
+  return { x: x + width, y: y + unit, width: box.width - x - width, depth: 1 };
+}
+
 /** Every way to put a tile into one box, and for each cell the sets of them that it concerns. */
 export class Placements {
   /** By index; the rest of a tile's last word is unused. */
@@ -118,9 +143,11 @@ export class Placements {
   readonly along: readonly PlacementSet[];
   readonly byTurn: readonly PlacementSet[];
   readonly all: PlacementSet;
+  private readonly road: Side;
+  private readonly rooms: (PackedRoom | undefined)[];
 
   constructor(
-    { orientations, pieces }: Instance,
+    { orientations, pieces, plan }: Instance,
     domains: Domains,
     readonly box: Box,
   ) {
@@ -131,6 +158,7 @@ export class Placements {
       while (this.tileOfWord.length * WORD < this.list.length) this.tileOfWord.push(tile);
       this.list.length = this.tileOfWord.length * WORD;
     }
+    this.road = plan.plot.road;
     this.words = this.tileOfWord.length;
     this.firstWord.push(this.words);
     const table = (): Int32Array => new Int32Array(box.width * box.depth * this.words);
@@ -141,10 +169,42 @@ export class Placements {
       TURNS.map(() => this.none()),
     ];
     for (const placement of this.list) if (placement) this.enter(placement);
+    this.rooms = new Array(this.list.length).fill(undefined);
+  }
+
+  /** A search puts each placement down many times, so its sets are worked out once, when first needed. */
+  roomAt(placement: Placement): PackedRoom {
+    const known = this.rooms[placement.index];
+    if (known) return known;
+    const { box, firstWord } = this;
+    const { x, y, width, depth, clear } = placement;
+    const { room, tile } = placement.orientation;
+    const [conflicts, doors, walls] = [this.none(), this.none(), this.none()];
+    conflicts.fill(-1, firstWord[tile], firstWord[tile + 1]);
+    for (let row = y; row < y + depth; row++) {
+      for (let column = x; column < x + width; column++) this.add(conflicts, this.claiming, row * box.width + column);
+    }
+    for (const cell of clear) this.add(conflicts, this.covering, cell);
+    SIDES.forEach((side, at) => {
+      const [outside, doorsteps]: [number[], number[]] = [[], []];
+      addCellsAhead(outside, placement, side, stretchOf(0, wallLength(room, side)), box);
+      addCellsAhead(doorsteps, placement, side, freeUnits(room, side), box);
+      for (const cell of outside) this.add(walls, this.covering, cell);
+      for (const cell of doorsteps) this.add(doors, this.opening[(at + 2) % SIDES.length] as Int32Array, cell);
+    });
+    const waysToRoad = listBits(freeUnits(room, this.road)).map((unit) => stripAhead(placement, this.road, unit, box));
+    const packed = { placement, tile, conflicts, doors, walls, waysToRoad };
+    this.rooms[placement.index] = packed;
+    return packed;
+  }
+
+  private add(set: PlacementSet, table: Int32Array, cell: number): void {
+    const { words } = this;
+    for (let word = 0; word < words; word++) set[word] = (set[word] as Bits) | (table[cell * words + word] as Bits);
   }
 
   none(): PlacementSet {
-    return range(this.words).fill(0);
+    return new Array<Bits>(this.words).fill(0);
   }
 
   private listPlaces(orientation: Orientation): void {
@@ -166,40 +226,48 @@ export class Placements {
   }
 
   private enter(placement: Placement): void {
-    const { box, words } = this;
+    const { box, words, covering, claiming } = this;
     const { orientation, x, y, width, depth, index, clear } = placement;
-    const add = (table: Int32Array | PlacementSet | undefined, cell = 0): void => {
-      const at = cell * words + (index >> 5);
-      (table as PlacementSet)[at] = ((table as PlacementSet)[at] as number) | (1 << index);
+    const word = index >> 5;
+    const bit = 1 << index;
+    const addTo = (set: PlacementSet): void => {
+      set[word] = (set[word] as Bits) | bit;
     };
-    add(this.all);
-    add(this.byTurn[orientation.turn]);
+    const addAt = (table: Int32Array, cell: number): void => {
+      table[cell * words + word] = (table[cell * words + word] as Bits) | bit;
+    };
+    addTo(this.all);
+    addTo(this.byTurn[orientation.turn] as PlacementSet);
     for (let row = y; row < y + depth; row++) {
       for (let cell = row * box.width + x; cell < row * box.width + x + width; cell++) {
-        add(this.covering, cell);
-        add(this.claiming, cell);
+        addAt(covering, cell);
+        addAt(claiming, cell);
       }
     }
-    for (const cell of clear) add(this.claiming, cell);
+    for (const cell of clear) addAt(claiming, cell);
     box.reachedSides.forEach((side, at) => {
-      if (liesAlong(placement, side, box)) add(this.along[at]);
+      if (liesAlong(placement, side, box)) addTo(this.along[at] as PlacementSet);
     });
     SIDES.forEach((side, at) => {
       const doorways: number[] = [];
       addCellsAhead(doorways, placement, side, freeUnits(orientation.room, side), box, 0);
-      for (const cell of doorways) add(this.opening[at], cell);
+      for (const cell of doorways) addAt(this.opening[at] as Int32Array, cell);
     });
   }
 }
 
-/** A room that stands. Its sets are right for the placements that were live when it was put down. */
+/** A room that stands, with the placements of other tiles that it concerns. */
 export interface PackedRoom {
   readonly placement: Placement;
   readonly tile: number;
-  /** The placements that could have a door to it. */
+  /** Those that cannot be in one house with it. The other two sets may hold some of these. */
+  readonly conflicts: PlacementSet;
+  /** Those that could have a door to it. */
   readonly doors: PlacementSet;
   /** Those that would share a wall with it. */
   readonly walls: PlacementSet;
+  /** For each place where the entrance could be, the cells that have to stay empty. */
+  readonly waysToRoad: readonly Rectangle[];
 }
 
 /** The box as rows of cells, and what may still go into it. */
@@ -216,20 +284,24 @@ export interface PartialPacking extends Cells {
   readonly rooms: readonly PackedRoom[];
   /** The tiles of `rooms`. */
   readonly standing: Bits;
+  /** Every word of `live` that is not empty is among these. */
+  readonly words: readonly number[];
 }
 
-export function emptyBox({ all, box }: Placements, domains: Domains): PartialPacking {
-  const rows = (cells: Bits): Bits[] => Array.from({ length: box.depth }, () => cells);
-  return { live: all.slice(), filled: rows(0), open: rows(firstBits(box.width)), domains, rooms: [], standing: 0 };
+export function emptyBox({ all, box, words }: Placements, domains: Domains): PartialPacking {
+  const rows = (cells: Bits): Bits[] => new Array<Bits>(box.depth).fill(cells);
+  const cells = { live: all.slice(), filled: rows(0), open: rows(firstBits(box.width)) };
+  return packingOf(cells, range(words), domains, [], 0);
 }
 
 export function packingOf(
-  cells: Cells,
+  { live, filled, open }: Cells,
+  words: readonly number[],
   domains: Domains,
   rooms: readonly PackedRoom[],
   standing: Bits,
 ): PartialPacking {
-  return { live: cells.live.slice(), filled: cells.filled.slice(), open: cells.open.slice(), domains, rooms, standing };
+  return { live: live.slice(), filled: filled.slice(), open: open.slice(), words, domains, rooms, standing };
 }
 
 export function placedIn(rooms: readonly PackedRoom[]): Placement[] {

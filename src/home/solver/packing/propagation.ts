@@ -1,15 +1,12 @@
-import { SIDES, stretchOf, wallLength } from '../../rules/grid.js';
-import { freeUnits } from '../../rules/tile.js';
-import { type Bits, has, lowest } from '../bits.js';
-import { propagateEntrances } from '../geometry.js';
+import { stretchOf } from '../../rules/grid.js';
+import { type Bits, firstBits, has, lowest } from '../bits.js';
 import type { Instance } from '../instance.js';
 import { amountOf } from '../model/constraints.js';
-import { adjacencyOf, BUILT, type Domains, doorsOf, turnsOf } from '../model/domains.js';
+import { adjacencyOf, BUILT, type Domains, doorsOf, ENTRANCE, turnsOf } from '../model/domains.js';
 import type { Relaxation } from '../model/relaxation.js';
 import { networksOf } from '../model/routes.js';
 import { CellPropagator } from './cell-propagation.js';
 import {
-  addCellsAhead,
   type Cells,
   emptyBox,
   type PackedRoom,
@@ -18,7 +15,6 @@ import {
   type PlacementSet,
   type Placements,
   packingOf,
-  placedIn,
 } from './placements.js';
 
 // Invariant: a placement is dropped only if no legal house in this box and within the domains has it.
@@ -32,6 +28,7 @@ export class PackingPropagator {
   private readonly cells: CellPropagator;
   /** Most placements fail on the cells alone, so they are tried here before anything is copied. */
   private readonly trial: Cells;
+  private readonly tiles: Bits;
 
   constructor(
     private readonly instance: Instance,
@@ -39,6 +36,7 @@ export class PackingPropagator {
     private readonly placements: Placements,
   ) {
     this.cells = new CellPropagator(placements);
+    this.tiles = firstBits(instance.pieces.length);
     this.trial = emptyBox(placements, instance.root);
   }
 
@@ -48,9 +46,10 @@ export class PackingPropagator {
     const { tile, turn } = placement.orientation;
     const standing = packing.standing | (1 << tile);
     const needed = packing.domains.yes(BUILT) & ~standing;
-    if (!this.cells.place(packing, placement, needed, trial)) return undefined;
+    const room = this.placements.roomAt(placement);
+    if (!this.cells.place(packing, room, needed, trial)) return undefined;
     if (!this.cells.propagate(trial, amountOf(needed, this.instance.model.areas))) return undefined;
-    if (needed & ~this.cells.select(trial.live)) return undefined;
+    if (needed & ~this.cells.tiles) return undefined;
     const domains = packing.domains.copy();
     domains.affirm(BUILT, 1 << tile);
     domains.affirm(turnsOf(tile), 1 << turn);
@@ -58,9 +57,9 @@ export class PackingPropagator {
       domains.decide(adjacencyOf(tile), 1 << other.tile, holds(other.walls, placement.index));
       if (!holds(other.doors, placement.index)) domains.deny(doorsOf(tile), 1 << other.tile);
     }
-    const rooms = [...packing.rooms, this.packed(placement)];
-    propagateEntrances(domains, placedIn(rooms), this.instance.plan.plot.road);
-    return this.propagated(packingOf(trial, domains, rooms, standing));
+    const rooms = [...packing.rooms, room];
+    this.propagateEntrances(domains, rooms);
+    return this.propagated(packingOf(trial, this.cells.wordsInUse(), domains, rooms, standing));
   }
 
   /** The same packing with all that follows from it, unless that is a contradiction. */
@@ -76,80 +75,77 @@ export class PackingPropagator {
     }
   }
 
-  private packed(placement: Placement): PackedRoom {
-    const { box, words, covering, opening } = this.placements;
-    const { room, tile } = placement.orientation;
-    const { live } = this.trial;
-    const [doors, walls] = [live.slice().fill(0), live.slice().fill(0)];
-    const gather = (into: PlacementSet, table: Int32Array, cells: readonly number[]): void => {
-      for (const cell of cells) {
-        if (!has(this.trial.open[(cell / box.width) | 0] as Bits, cell % box.width)) continue;
-        for (let word = 0; word < words; word++)
-          into[word] = (into[word] as Bits) | (table[cell * words + word] as Bits);
+  /** A room whose every doorway to the road has another room before it is not the entrance. */
+  private propagateEntrances(domains: Domains, rooms: readonly PackedRoom[]): void {
+    const { filled } = this.trial;
+    for (const { tile, waysToRoad } of rooms) {
+      if (!has(domains.possible(ENTRANCE), tile)) continue;
+      let isOpen = false;
+      for (const { x, y, width, depth } of waysToRoad) {
+        let blocked = 0;
+        for (let row = y; row < y + depth; row++) blocked |= filled[row] as Bits;
+        isOpen ||= (blocked & stretchOf(x, x + width)) === 0;
       }
-    };
-    SIDES.forEach((side, at) => {
-      const [outside, doorsteps]: [number[], number[]] = [[], []];
-      addCellsAhead(outside, placement, side, stretchOf(0, wallLength(room, side)), box);
-      addCellsAhead(doorsteps, placement, side, freeUnits(room, side), box);
-      gather(walls, covering, outside);
-      gather(doors, opening[(at + 2) % SIDES.length] as Int32Array, doorsteps);
-    });
-    return { placement, tile, doors, walls };
-  }
-
-  /** The tiles that have a live placement in the set. */
-  private tilesIn(set: PlacementSet, live: PlacementSet): Bits {
-    const { words, tileOfWord } = this.placements;
-    let tiles = 0;
-    for (let word = 0; word < words; word++) {
-      if ((set[word] as Bits) & (live[word] as Bits)) tiles |= 1 << (tileOfWord[word] as number);
+      if (!isOpen) domains.deny(ENTRANCE, 1 << tile);
     }
-    return tiles;
   }
 
   /** Denies the tiles, walls and doors that no live placement would make true. */
-  private denyUnsupported({ domains, rooms, standing, live }: PartialPacking): void {
-    domains.deny(BUILT, ~standing & ~this.tilesIn(live, live));
+  private denyUnsupported({ domains, rooms, standing, live, words }: PartialPacking): void {
+    const { tileOfWord } = this.placements;
+    let placeable = standing;
+    for (const word of words) if (live[word] !== 0) placeable |= 1 << (tileOfWord[word] as number);
+    domains.deny(BUILT, ~placeable);
     for (const { tile, doors, walls } of rooms) {
-      if (domains.possible(adjacencyOf(tile)) & ~standing)
-        domains.deny(adjacencyOf(tile), ~standing & ~this.tilesIn(walls, live));
-      if (domains.possible(doorsOf(tile)) & ~standing)
-        domains.deny(doorsOf(tile), ~standing & ~this.tilesIn(doors, live));
+      if ((domains.possible(adjacencyOf(tile)) & ~standing) === 0) continue;
+      let neighbours = standing;
+      let joined = standing;
+      for (const word of words) {
+        const touching = (live[word] as Bits) & (walls[word] as Bits);
+        if (touching === 0) continue;
+        neighbours |= 1 << (tileOfWord[word] as number);
+        if (touching & (doors[word] as Bits)) joined |= 1 << (tileOfWord[word] as number);
+      }
+      domains.deny(adjacencyOf(tile), ~neighbours);
+      domains.deny(doorsOf(tile), ~joined);
     }
   }
 
   /** Drops the placements that break a decided fact. True if there were any. */
   private dropDenied({ domains, rooms, standing, live }: PartialPacking): boolean {
-    const { words, tileOfWord, byTurn } = this.placements;
+    const { firstWord, byTurn } = this.placements;
     const networks = networksOf(this.instance.model, domains);
-    let hasDropped = false;
-    for (let word = 0; word < words; word++) {
-      if (live[word] === 0) continue;
-      const tile = tileOfWord[word] as number;
-      let kept = 0;
-      for (let turns = domains.possible(turnsOf(tile)); turns !== 0; turns &= turns - 1) {
-        kept |= (byTurn[lowest(turns)] as PlacementSet)[word] as Bits;
-      }
-      for (const room of rooms) kept &= allowedBeside(room, tile, word, domains);
+    let dropped = 0;
+    for (let rest = this.tiles & ~standing; rest !== 0; rest &= rest - 1) {
+      const tile = lowest(rest);
+      const turns = domains.possible(turnsOf(tile));
+      const neededDoors = domains.yes(doorsOf(tile));
+      const neededWalls = domains.yes(adjacencyOf(tile));
+      const decided = standing & (neededWalls | ~domains.possible(adjacencyOf(tile)));
+      // With no waiting passage to lead to it, a room has to join a standing one.
+      let ways = -1;
       for (const { members, passages } of networks) {
-        // With no waiting passage to lead to it, a room has to join a standing one.
-        const ways = domains.possible(doorsOf(tile)) & passages;
-        if (!has(members, tile) || ways & ~standing || (standing & members & passages) === 0) continue;
-        let joined = 0;
-        for (const room of rooms) if (has(ways, room.tile)) joined |= room.doors[word] as Bits;
-        kept &= joined;
+        const doors = domains.possible(doorsOf(tile)) & passages;
+        if (has(members, tile) && (doors & ~standing) === 0 && standing & members & passages) ways &= doors;
       }
-      hasDropped ||= ((live[word] as Bits) & ~kept) !== 0;
-      live[word] = (live[word] as Bits) & kept;
+      for (let word = firstWord[tile] as number; word < (firstWord[tile + 1] as number); word++) {
+        const before = live[word] as Bits;
+        if (before === 0) continue;
+        let kept = 0;
+        for (let left = turns; left !== 0; left &= left - 1)
+          kept |= (byTurn[lowest(left)] as PlacementSet)[word] as Bits;
+        let joined = ways === -1 ? -1 : 0;
+        for (let at = 0; (decided !== 0 || ways !== -1) && at < rooms.length; at++) {
+          const room = rooms[at] as PackedRoom;
+          if (has(ways, room.tile)) joined |= room.doors[word] as Bits;
+          if (!has(decided, room.tile)) continue;
+          if (has(neededDoors, room.tile)) kept &= room.doors[word] as Bits;
+          else kept &= has(neededWalls, room.tile) ? (room.walls[word] as Bits) : ~(room.walls[word] as Bits);
+        }
+        live[word] = before & kept & joined;
+        dropped |= before & ~(kept & joined);
+      }
     }
-    return hasDropped;
+    return dropped !== 0;
   }
-}
-
-/** One word of the placements that agree with what is decided about a tile's wall and door to a room. */
-function allowedBeside(room: PackedRoom, tile: number, word: number, domains: Domains): Bits {
-  if (has(domains.yes(doorsOf(tile)), room.tile)) return room.doors[word] as Bits;
-  if (has(domains.yes(adjacencyOf(tile)), room.tile)) return room.walls[word] as Bits;
-  return has(domains.possible(adjacencyOf(tile)), room.tile) ? -1 : ~(room.walls[word] as Bits);
 }

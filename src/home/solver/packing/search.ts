@@ -1,10 +1,11 @@
 import { itemAt, sumOf } from '../../../engine/lists.js';
-import { stretchOf } from '../../rules/grid.js';
+import { SIDES, stretchOf } from '../../rules/grid.js';
+import { areaOf, type Tile } from '../../rules/tile.js';
 import { type Bits, countBits, has, lowest } from '../bits.js';
 import { type Solution, solutionFrom } from '../incumbent.js';
 import { domainsFor, type Goal, type Instance } from '../instance.js';
 import { amountOf } from '../model/constraints.js';
-import { BUILT, type Domains, doorsOf } from '../model/domains.js';
+import { BUILT, type Domains, doorsOf, NO_LIMIT } from '../model/domains.js';
 import type { Model } from '../model/model.js';
 import type { Branch, Relaxation } from '../model/relaxation.js';
 import { type Network, networksOf } from '../model/routes.js';
@@ -56,14 +57,24 @@ function tightness({ x, y, width, depth, clear }: Placement, { open }: Cells): n
   return width + depth - exposed - clear.length;
 }
 
+/** A tile that is large, or needs many cells empty, leaves fewer cases below it. So its placements count for less. */
+function weightOf(tile: Tile): number {
+  const openings = sumOf(SIDES, (side) => countBits(tile.windows[side]) + 2 * countBits(tile.gate[side]));
+  return 1 / (areaOf(tile) * Math.sqrt(1 + openings));
+}
+
 /** Splits packings into cases, by the choice with the fewest placements, as in Knuth's Algorithm X. */
 class PackingBrancher {
+  private readonly weights: readonly number[];
+
   constructor(
     private readonly model: Model,
     private readonly relaxation: Relaxation,
     private readonly placements: Placements,
     private readonly propagator: PackingPropagator,
-  ) {}
+  ) {
+    this.weights = model.tiles.map(weightOf);
+  }
 
   readonly split: Split<PartialPacking> = (packing) => {
     const { domains } = packing;
@@ -80,7 +91,8 @@ class PackingBrancher {
 
   private *answers(packing: PartialPacking, branch: Branch): PackingParts {
     for (const domains of this.relaxation.answers(packing.domains, branch)) {
-      yield domains && this.propagator.propagated(packingOf(packing, domains, packing.rooms, packing.standing));
+      yield domains &&
+        this.propagator.propagated(packingOf(packing, packing.words, domains, packing.rooms, packing.standing));
     }
   }
 
@@ -126,7 +138,7 @@ class PackingBrancher {
 
   /** A part of the house that is cut off from some other needs a door to a waiting passage. */
   private considerJoining(
-    { domains, rooms, standing, live }: PartialPacking,
+    { domains, rooms, standing, words }: PartialPacking,
     { members, passages }: Network,
     consider: (set: PlacementSet, tiles: Bits) => void,
   ): void {
@@ -138,18 +150,17 @@ class PackingBrancher {
       // A waiting dead end could join a standing passage directly.
       const others = domains.yes(BUILT) & members & ~whole & (core & passages ? standing | passages : -1);
       if ((core & members) === 0 || others === 0) continue;
-      const set = live.slice().fill(0);
+      const set = this.placements.none();
       let tiles = 0;
       for (const { tile, doors } of rooms) {
         if (!has(core, tile)) continue;
         tiles |= domains.possible(doorsOf(tile));
-        for (let word = 0; word < set.length; word++) set[word] = (set[word] as Bits) | (doors[word] as Bits);
+        for (const word of words) set[word] = (set[word] as Bits) | (doors[word] as Bits);
       }
       consider(set, tiles & ~standing & passages);
     }
   }
 
-  /** A large tile leaves fewer cases below it, so its placements count for less. */
   private costOf(set: PlacementSet, tiles: Bits, live: PlacementSet): number {
     const { firstWord } = this.placements;
     let cost = 0;
@@ -157,9 +168,10 @@ class PackingBrancher {
       const tile = lowest(rest);
       let count = 0;
       for (let word = firstWord[tile] as number; word < (firstWord[tile + 1] as number); word++) {
-        count += countBits((live[word] as Bits) & (set[word] as Bits));
+        const both = (live[word] as Bits) & (set[word] as Bits);
+        if (both !== 0) count += countBits(both);
       }
-      cost += count / (this.model.areas[tile] as number);
+      cost += count * (this.weights[tile] as number);
     }
     return cost;
   }
@@ -202,26 +214,43 @@ export function boxSearch(
   return { root: propagator.propagated(emptyBox(placements, domains)), split };
 }
 
-/** Tries every box that the perimeter allows, and packs it. It is at its best where space is short. */
-export function* pack(instance: Instance, relaxation: Relaxation, goal: Goal): Work<Solution | 'none'> {
+/** The boxes that hold no house with some total, as this search or another has found. */
+export interface EmptyBoxes {
+  has(box: Box, target: number): boolean;
+  add(box: Box, target: number): void;
+}
+
+/**
+ * Tries every box that the perimeter allows, and packs it. It is at its best where space is short. Two searches of one
+ * goal share the work if one goes backwards, a box at a time.
+ */
+export function* pack(
+  instance: Instance,
+  relaxation: Relaxation,
+  goal: Goal,
+  empty: EmptyBoxes,
+  isBackwards: boolean,
+): Work<Solution | 'none'> {
   const start = relaxation.propagated(domainsFor(instance, goal));
   if (start === undefined || (yield* relaxation.satisfy(start)) === 'none') return 'none';
-  const waiting = boxesFor(instance.plan, leastAreaOf(instance.model, start), start.maxPerimeter).map(
-    function* (box): Generator<PartialPacking | undefined, void> {
-      const { root, split } = boxSearch(instance, relaxation, start, box);
-      for (let step = 0; step < STEPS_FOR_TABLES; step++) yield undefined;
-      yield* interleaved(root, split);
-    },
-  );
-  for (let search = waiting.shift(); search; search = waiting.shift()) {
+  function* packings(box: Box, domains: Domains): Generator<PartialPacking | undefined, void> {
+    const { root, split } = boxSearch(instance, relaxation, domains, box);
+    for (let step = 0; step < STEPS_FOR_TABLES; step++) yield undefined;
+    yield* interleaved(root, split);
+  }
+  const boxes = boxesFor(instance.plan, leastAreaOf(instance.model, start), start.maxPerimeter);
+  const waiting = (isBackwards ? boxes.reverse() : boxes).map((box) => ({ box, search: packings(box, start) }));
+  for (let next = waiting.shift(); next; next = waiting.shift()) {
+    if (empty.has(next.box, goal.target)) continue;
     let steps = 0;
     for (; steps < STEPS_A_BOX_TURN; steps++) {
-      const { done, value } = search.next();
+      const { done, value } = next.search.next();
       yield;
       if (value) return solutionFrom(instance, placedIn(value.rooms), value.domains);
       if (done) break;
     }
-    if (steps === STEPS_A_BOX_TURN) waiting.splice(BOXES_AT_ONCE - 1, 0, search);
+    if (steps === STEPS_A_BOX_TURN) waiting.splice(isBackwards ? 0 : BOXES_AT_ONCE - 1, 0, next);
+    else if (start.maxFlawScore === NO_LIMIT) empty.add(next.box, goal.target);
   }
   return 'none';
 }
