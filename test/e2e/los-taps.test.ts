@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { rngFor } from '../../src/engine/shuffle.js';
 import { LESSON_LENGTH } from '../../src/los/rules/narration.js';
-import { LACKS_BROWSER, openBrowser } from '../support/browser.js';
+import { LACKS_BROWSER, openBrowser, tap as tapControl } from '../support/browser.js';
 import { connect } from '../support/client.js';
 import { startHost } from '../support/host.js';
 import { narratorAt } from '../support/los-remote.js';
@@ -145,6 +145,28 @@ describe.skipIf(LACKS_BROWSER)('los on a phone', () => {
     await tap('Bush');
     await page.evaluate(() => history.back());
     await page.getByText('Press Back again to leave').waitFor();
+  });
+
+  test('cut off, Undo takes back the unsent pose; once the host has closed, no correction is offered', async () => {
+    const host = await startHost('los', ['Ann', 'Bob', '--box', '--piles', '4']);
+    const [page, other] = [await (await openBrowser()).open(host.joinUrl), await connect(host.joinUrl)];
+    const { tap, at, button, labelsOf } = narratorAt(page);
+    await tap('Start the game');
+    await at('pose');
+    page.link.cut();
+    await page.getByText('Cut off').waitFor();
+    for (const label of [...labelsOf({ left: 'BU', right: 'BU' }), 'Undo']) await tapControl(button(label));
+    page.link.mend();
+    await tap('Bush');
+    expect(host.saved().play.moves).toMatchObject([{ player: 1, pose: 'bush' }]);
+
+    await other.until(({ view }) => view.poses[0]);
+    const cards = [0, 1, 2, 3].map((pile) => ({ move: 'card', round: 0, pile, card: 'HUNTER' }));
+    await other.play({ move: 'pose', round: 0, player: 0, pose: 'bush' }, ...cards, { move: 'end' });
+    await page.getByText('has been closed').waitFor();
+    await tapControl(button('Menu'));
+    await button('English').waitFor();
+    expect([await button('Correct any round').count(), await button('Undo').isDisabled()]).toEqual([0, true]);
   });
 
   test('the bang covers the phone, so that a tap meant for the poem enters no pose', async () => {

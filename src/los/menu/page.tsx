@@ -9,6 +9,8 @@ import { joinModel, leaveModel, menuModel } from './model.js';
 interface MenuProps extends PhoneProps {
   /** The last refusal, since the dialog covers the page that would show it. */
   readonly problem: VNode | null;
+  /** The host has gone, so only the language is left to choose. */
+  readonly isClosed: boolean;
   readonly onClose: () => void;
 }
 
@@ -30,7 +32,7 @@ function Join({ view, lang, act }: Omit<PhoneProps, 'go'>): VNode {
   );
 }
 
-export function MenuPhone({ lang, view, act, go, problem, onClose }: MenuProps): VNode {
+export function MenuPhone({ lang, view, act, go, problem, isClosed, onClose }: MenuProps): VNode {
   const { title, items, note, pace, correct } = menuModel(view, lang);
   const leave = leaveModel(view, lang);
   const [form, open] = useState<'join' | 'leave'>();
@@ -48,7 +50,7 @@ export function MenuPhone({ lang, view, act, go, problem, onClose }: MenuProps):
       {problem}
       {form === 'join' && <Join view={view} lang={lang} act={actAndClose} />}
       {form === 'leave' && <PlayerButtons offers={leave.players} confirm={leave.confirm} act={actAndClose} />}
-      {form === undefined && (
+      {form === undefined && !isClosed && (
         <>
           {correct && <Button onPress={() => showSheet(correct.round)}>{correct.label}</Button>}
           {items.map((item) =>
@@ -63,9 +65,9 @@ export function MenuPhone({ lang, view, act, go, problem, onClose }: MenuProps):
           <SeatsButton />
           {note && <p class="faint">{note}</p>}
           {pace && <PaceButtons pace={pace} act={act} />}
-          <LanguageSwitch />
         </>
       )}
+      {form === undefined && <LanguageSwitch />}
     </Dialog>
   );
 }

@@ -8,7 +8,7 @@ import type { CardQuestion } from '../entry/pickers.model.js';
 import { PODIUM_WORDS } from '../podium/words.js';
 import type { PaceModel } from '../poem/model.js';
 import type { Shape } from '../rules/pose.js';
-import type { NamedPlayer, Offer, PlayerOffer } from './model.js';
+import type { MoveOutline, NamedPlayer, Offer, PlayerOffer } from './model.js';
 import type { Action, MatchRefusal } from './moves.js';
 import type { MatchView } from './view.js';
 
@@ -17,7 +17,7 @@ import type { MatchView } from './view.js';
 export interface LosPages {
   readonly view: MatchView;
   /** As `moveJson` writes it. */
-  readonly move: { readonly by: 'table'; readonly move: string };
+  readonly move: MoveOutline & { readonly by: 'table' };
   readonly refusal: MatchRefusal;
   readonly extras: undefined;
 }

@@ -1,11 +1,13 @@
 import type { Language } from '../../engine/language.js';
 import { itemAt } from '../../engine/lists.js';
+import { capitalised } from '../../shared/text/grammar.js';
+import { ENTRY_WORDS } from '../entry/words.js';
 import { roundParts } from '../replay/round.model.js';
 import { LESSON_LENGTH } from '../rules/narration.js';
 import type { Table } from '../rules/table.js';
-import type { Action } from './moves.js';
+import type { Action, MoveFields, MoveName } from './moves.js';
 import type { MatchView, Sheet } from './view.js';
-import { PLAY_WORDS } from './words.js';
+import { MOVE_NAMES, PLAY_WORDS } from './words.js';
 
 // What every scene's model is made of, and the heading above the scenes.
 
@@ -27,6 +29,15 @@ export interface PlayerOffer extends NamedPlayer, Omit<Offer, 'label'> {}
 
 export function namedPlayer({ players }: Pick<Table, 'players'>, player: number): NamedPlayer {
   return { player, name: itemAt(players, player) };
+}
+
+/** What says which move it is, in an action and in its saved form alike. */
+export type MoveOutline = { readonly move: MoveName } & Partial<Pick<MoveFields, 'player' | 'pile'>>;
+
+/** A few words for a move that did not count: "A pose (Ann)". */
+export function describeMove({ move, player, pile }: MoveOutline, { game }: MatchView, lang: Language): string {
+  const place = pile === undefined ? game.players[player ?? -1] : ENTRY_WORDS[lang].pile(pile + 1);
+  return capitalised(MOVE_NAMES[lang][move]) + (place ? ` (${place})` : '');
 }
 
 export interface Heading {

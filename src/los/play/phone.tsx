@@ -49,7 +49,8 @@ function sheetOf(route: Route, view: MatchView): Sheet | undefined {
 }
 
 /** The narrator's phone. Any number of them may act for the table at once. */
-export function PhonePage({ lang, view, send, pending, canUndo, canRedo, offersRematch }: LosProps): VNode {
+export function PhonePage(page: LosProps): VNode {
+  const { lang, view, send, pending, canUndo, canRedo, offersRematch, isClosed } = page;
   const words = PLAY_WORDS[lang];
   const [chosen, go] = useState<Route>();
   const [isMenuOpen, setMenuOpen] = useState(false);
@@ -88,7 +89,7 @@ export function PhonePage({ lang, view, send, pending, canUndo, canRedo, offersR
   const stepBack = (): void => (isMenuOpen ? showMenu(false) : go(before ?? backTo));
   const isLeaving = useBackButton(isMenuOpen || chosen ? stepBack : undefined);
   // Halfway through a pose or a card, the last thing done is its last answer.
-  const undo = before ? () => go(before) : canUndo && (() => step('undo'));
+  const undo = before && pending.length === 0 ? () => go(before) : canUndo && (() => step('undo'));
   const isBang = useBang(view, BANG_SHARE);
 
   return (
@@ -109,7 +110,7 @@ export function PhonePage({ lang, view, send, pending, canUndo, canRedo, offersR
         </p>
       )}
       {/* Until a tap is answered the page shows what it was aimed at, so a second one must not count. */}
-      <fieldset disabled={pending.length > 0} data-meaning={`${view.round} ${view.lessonPage}`}>
+      <fieldset disabled={isClosed || pending.length > 0} data-meaning={`${view.round} ${view.lessonPage}`}>
         {sheet && route?.to === 'slot' && <SlotPhone {...props} sheet={sheet} route={route} />}
         {sheet && route?.to === 'sheet' && <SheetPhone {...props} sheet={sheet} />}
         {Scene && <Scene {...props} />}
@@ -117,7 +118,7 @@ export function PhonePage({ lang, view, send, pending, canUndo, canRedo, offersR
           <RematchButton lang={lang} class="phone-large" onPress={() => ask({ type: 'rematch' })} />
         )}
       </fieldset>
-      {isMenuOpen && <MenuPhone {...props} problem={problem} onClose={() => showMenu(false)} />}
+      {isMenuOpen && <MenuPhone {...props} isClosed={isClosed} problem={problem} onClose={() => showMenu(false)} />}
       {isBang && <Bang view={view} lang={lang} />}
     </main>
   );

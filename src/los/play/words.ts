@@ -71,7 +71,7 @@ export type Message =
     }
   | { readonly code: 'no-voice' };
 
-const MOVES = bilingual<Readonly<Record<Action['move'], string>>>({
+export const MOVE_NAMES = bilingual<Readonly<Record<Action['move'], string>>>({
   en: {
     bet: 'the bet',
     start: 'the deal',
@@ -118,7 +118,7 @@ export const MESSAGES = bilingual<Sentences<Message>>({
   en: {
     'bad-code': ({ error }) => `${firstLine(say(CODE_ERRORS.en, error))} Backspace mends it, Esc clears it.`,
     'no-such-pose': ({ seat }) => `Number ${seat} has no pose in this round yet.`,
-    undone: ({ move }) => `Undone: ${MOVES.en[move]}. → brings it back.`,
+    undone: ({ move }) => `Undone: ${MOVE_NAMES.en[move]}. → brings it back.`,
     refused: ({ refusal }) => say(REFUSALS.en, refusal),
     pace: ({ pace }) => POEM_WORDS.en.pace(pace),
     joined: ({ name }) => `${printable(name)} joins the game.`,
@@ -133,7 +133,7 @@ export const MESSAGES = bilingual<Sentences<Message>>({
   cs: {
     'bad-code': ({ error }) => `${firstLine(say(CODE_ERRORS.cs, error))} Backspace opraví, Esc smaže.`,
     'no-such-pose': ({ seat }) => `Číslo ${seat} v tomto kole zatím pózu nemá.`,
-    undone: ({ move }) => `Vzato zpět: ${MOVES.cs[move]}. Klávesa → krok obnoví.`,
+    undone: ({ move }) => `Vzato zpět: ${MOVE_NAMES.cs[move]}. Klávesa → krok obnoví.`,
     refused: ({ refusal }) => say(REFUSALS.cs, refusal),
     pace: ({ pace }) => POEM_WORDS.cs.pace(pace),
     joined: ({ name }) => `${printable(name)} vstupuje do hry.`,

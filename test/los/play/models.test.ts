@@ -6,7 +6,7 @@ import { cardQuestion, poseQuestion } from '../../../src/los/entry/pickers.model
 import { cardCode, poseCode } from '../../../src/los/formats/codes.js';
 import { halfTimeModel, lessonModel } from '../../../src/los/lesson/model.js';
 import { leaveModel, menuModel } from '../../../src/los/menu/model.js';
-import { headingModel } from '../../../src/los/play/model.js';
+import { describeMove, headingModel } from '../../../src/los/play/model.js';
 import { poemModel } from '../../../src/los/poem/model.js';
 import { resultsModel, scoreModel } from '../../../src/los/results/model.js';
 import { allPoses, SHAPES } from '../../../src/los/rules/pose.js';
@@ -110,6 +110,15 @@ test('the cards that multiply come last, so that the reasons read as a sum', () 
   const cards = [moose(2), moose(1), { kind: 'doubler', animal: 'moose' }, moose(1)];
   const { effects, call } = scoreModel(scorePose(poseOf('bubu'), cards), 'en');
   expect([...effects.map(({ effect }) => effect), call]).toEqual(['+2', '+1', '+1', '×2', 'moose +8']);
+});
+
+test('a move that did not count is named with its player or its pile', () => {
+  const moves = [bush(1), { move: 'card', pile: 0 }, { move: 'next' }];
+  expect(moves.map((move) => describeMove(move, viewOf(begun(BOX)), 'en'))).toEqual([
+    'A pose (Bob)',
+    'A card (Pile 1)',
+    'Going on',
+  ]);
 });
 
 test('the card picker reaches every card in four answers', () => {
