@@ -1,4 +1,5 @@
 import { lacks } from './programs.js';
+import { IS_THOROUGH } from './thorough.js';
 
 const NEEDED_FOR = {
   tmux: 'the tests in a real terminal',
@@ -12,4 +13,5 @@ export function teardown() {
   for (const [program, tests] of Object.entries(NEEDED_FOR)) {
     if (lacks(program)) console.warn(`Skipped ${tests}: install ${program} to run them.`);
   }
+  if (!IS_THOROUGH) console.warn('Skipped the long tests, and the games in Firefox and WebKit: .ci/run runs them.');
 }
