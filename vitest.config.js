@@ -1,14 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { globSync } from 'tinyglobby';
 import { defineConfig } from 'vitest/config';
+
+// These are slow, or run the code in other processes, where its coverage is not counted.
+const NOT_FOR_COVERAGE = ['test/{e2e,toy,home/solver}/**', '**/adding.test.ts'];
+const files = globSync('test/**/*.test.ts', { ignore: process.argv.includes('--coverage') ? NOT_FOR_COVERAGE : [] });
+const mocking = files.filter((file) => /\bvi\./.test(readFileSync(file, 'utf8')));
+// Only a guard against hangs: no test measures speed.
+const timeouts = { testTimeout: 300_000, hookTimeout: 300_000 };
 
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
+    // Loading the source anew for each file would take a third of the run, so only files that mock are isolated.
+    projects: [
+      { test: { name: 'plain', include: files, exclude: mocking, isolate: false, ...timeouts } },
+      { test: { name: 'mocking', include: mocking, ...timeouts } },
+    ],
     globalSetup: 'test/support/skipped.ts',
     // Many tests only wait for a terminal or for npm.
     maxWorkers: '150%',
-    // Only a guard against hangs: no test measures speed.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
     coverage: {
       // The engine, the rules, and all that reads or writes users' files.
       include: [
