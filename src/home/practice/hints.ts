@@ -3,7 +3,7 @@ import { type House, layoutOf, reachableRooms } from '../rules/house.js';
 import { builtRooms, type Plan, type PlanWithDoors } from '../rules/plan.js';
 import type { LineId } from '../rules/scoring.js';
 import type { Room } from '../rules/tile.js';
-import { type Change, everyImprovement } from '../solver/improvements.js';
+import { type Change, everyImprovement, type Improvement } from '../solver/improvements.js';
 import { type Solution, solutionOf } from '../solver/incumbent.js';
 import { finish } from '../solver/search.js';
 
@@ -28,10 +28,13 @@ export function liesIn({ rooms }: Plan, { id, x, y, turn }: Room): boolean {
   return rooms.some((room) => room.id === id && room.x === x && room.y === y && room.turn === turn);
 }
 
-/** The least gain that takes the house past a total, by the smallest change. */
+/** Of the changes that take the house past a total, each made as well as it can be, the one that gains least. */
 export function smallestGain(built: Solution, rivals: readonly House[], past: number): Hint | undefined {
+  const keyOf = ({ change }: Improvement): string =>
+    [change.code, 'piece' in change && change.piece.id, 'other' in change && change.other.id].join();
+  const seen = new Set<string>();
   const [least] = finish(everyImprovement(built.house, rivals))
-    .filter(({ gain }) => built.total + gain > past)
+    .filter((found) => seen.size < seen.add(keyOf(found)).size && built.total + found.gain > past)
     .sort((one, other) => one.gain - other.gain);
   if (least === undefined) return undefined;
   const { change, gain, lines, plan } = least;

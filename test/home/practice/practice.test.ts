@@ -93,11 +93,7 @@ describe('a dealt hand', () => {
 describe('hints', () => {
   const hands = IS_THOROUGH
     ? LEVELS.flatMap((level) => range(10).map((seed) => [level, seed]))
-    : [
-        ['easy', 2],
-        ['easy', 3],
-        ['middling', 1],
-      ];
+    : [['easy', 2]];
 
   it.each(hands)('lead from an empty plot to the best score (%s, seed %i)', (level, seed) => {
     const exercise = exerciseOf(handOf(level, String(seed)));
@@ -110,8 +106,9 @@ describe('hints', () => {
     practice.edit({ move: 'place', piece: hall, at: { x: 4, y: 3 }, turn: 0 });
     practice.play({ move: 'hint' });
     const [house] = legalHouses([houseStatus(practice.view().plan, false, []).plan]);
-    expect(practice.view().hint).toMatchObject({ kind: 'gain', gain: 1 });
-    expect(finish(findImprovements(house, []))[0].gain).toBeGreaterThan(1);
+    const { kind, gain } = practice.view().hint;
+    expect([kind, gain > 0]).toEqual(['gain', true]);
+    expect(gain).toBeLessThan(finish(findImprovements(house, []))[0].gain);
   });
 
   it('first ask for a legal house', () => {
