@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 
 /** Runs a command that hosts a game on loopback, with no terminal, and waits for its two addresses. */
-export async function spawnHost(bin, args, options) {
-  const child = spawn(process.execPath, [bin, 'play', ...args, '--phones', '--host', '127.0.0.1'], {
+export async function spawnHost(bin, args, options, command = 'play') {
+  const child = spawn(process.execPath, [bin, command, ...args, '--phones', '--host', '127.0.0.1'], {
     ...options,
     stdio: ['ignore', 'pipe', 'pipe'],
   });

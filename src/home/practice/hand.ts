@@ -3,10 +3,11 @@ import { unwrap } from '../../engine/result.js';
 import { rngFor, shuffled } from '../../engine/shuffle.js';
 import { drawFamily, drawPlots } from '../rules/dealing.js';
 import { emptyPlan } from '../rules/edits.js';
+import type { Wish } from '../rules/family.js';
 import type { HouseRules } from '../rules/house-rules.js';
 import { isKind, type KindOrGroup } from '../rules/kinds.js';
 import type { GameSet, Plan } from '../rules/plan.js';
-import { defaultId, type Tile } from '../rules/tile.js';
+import { defaultId, itemCount, type Tile } from '../rules/tile.js';
 
 // A hand comes from its seed alone and never from the solver, so that no faster search can deal another.
 
@@ -23,6 +24,11 @@ const HANDS: Readonly<Record<Level, readonly KindOrGroup[]>> = {
   hard: [...MIDDLING, 'any-bedroom', 'living-room', 'garage'],
 };
 
+function wishedItem(wish: Wish): string[] {
+  const item = wish.form === 'item' ? wish.item : wish.form === 'room' ? wish.with : undefined;
+  return item !== undefined && 'atLeast' in wish && wish.atLeast > 0 ? [item] : [];
+}
+
 /** There are no rivals, so no client is dealt who wishes to have more than they do. */
 export function dealtHand(set: GameSet, level: Level, seed: string, rules: HouseRules, player: string): Plan {
   const own = `practice ${level} ${seed}`;
@@ -31,7 +37,10 @@ export function dealtHand(set: GameSet, level: Level, seed: string, rules: House
   );
   const family = unwrap(drawFamily({ ...set, clients }, own));
   const plot = itemAt(unwrap(drawPlots(set, 'full', 1, own)), 0);
-  const pile = shuffled(set.tiles, rngFor(own, 'tiles'));
+  // Tiles that hold what the family wishes for come first, so that more of its wishes can be met.
+  const items = family.flatMap(({ wishes }) => wishes.flatMap(wishedItem));
+  const isWished = (tile: Tile): number => Number(items.some((item) => itemCount(tile, item) > 0));
+  const pile = shuffled(set.tiles, rngFor(own, 'tiles')).sort((one, other) => isWished(other) - isWished(one));
   const tiles: Tile[] = [];
   for (const wanted of HANDS[level])
     tiles.push(pile.find((tile) => isKind(tile.kind, wanted) && !tiles.includes(tile)) as Tile);

@@ -72,7 +72,7 @@ function Practising(page: Page): VNode {
         <ul class="practice-wishes">
           {wishes.map(({ id, text, points, holds }) => (
             <li key={id} class={holds ? (points > 0 ? 'is-gain' : 'is-loss') : ''}>
-              <b>{`${holds ? (points > 0 ? '✓' : '✗') : ''}${signed(points)}`}</b> {text}
+              <b>{`${holds ? (points > 0 ? '✓' : '✗') : '○'} ${signed(points)}`}</b> {text}
             </li>
           ))}
         </ul>
@@ -121,10 +121,12 @@ function Ending({
         <Menu lang={lang} />
       </header>
       <div class="screen-body">
-        <h2 class="lead">{model.headline}</h2>
         <div class="framed practice-house">
           <HouseArt plan={model.house} lang={lang} />
         </div>
+        <p class="lead">
+<b>{model.headline}</b>
+</p>
         <section class="card stack">
           <h3>{model.title}</h3>
           {model.changes.length > 0 ? (

@@ -37,7 +37,7 @@ function wishLines({ text, points, holds }: WishRow, render: RenderContext): str
   const lead = holds ? pointsText(points, render) : paint.dim(signed(points));
   const lines = wrapped(text, width - 5).map((line) => (holds || points > 0 ? line : paint.dim(line)));
   return hanging(
-    `${holds ? (points > 0 ? paint.green('✓') : paint.red('✗')) : ' '} ${padded(lead, 2, 'right')} `,
+    `${holds ? (points > 0 ? paint.green('✓') : paint.red('✗')) : paint.dim('○')} ${padded(lead, 2, 'right')} `,
     lines,
   );
 }
@@ -143,11 +143,10 @@ export function practiceScreen(
 export function endingLines({ headline, title, house, changes, proof }: EndingModel, render: RenderContext): string[] {
   const { paint, width } = render;
   return paragraphs(
-    styled(headline, paint.bold, width),
-    [title, ...drawHouse(house, render), ...drawingLegend(house, render)],
+    [...drawHouse(house, render), ...drawingLegend(house, render)],
     changes.flatMap(({ gain, title: line, asked }) =>
       hanging(`${padded(pointsText(gain, render), 3, 'right')} `, wrapped(`${capitalised(line)}: ${asked}`, width - 4)),
     ),
-    styled(proof, paint.dim, width),
+    [...styled(headline, paint.bold, width), ...styled(`${title}. ${proof}`, paint.dim, width)],
   );
 }
