@@ -77,9 +77,9 @@ describe('a dealt hand', () => {
       [plot, ...family, ...unused.map(({ tile }) => tile)].map(({ code }) => code).join(' ');
     expect(LEVELS.map((level) => codesOf(handOf(level, '1')))).toMatchInlineSnapshot(`
       [
-        "PLOT-3 MOT-3 FAT-5 SON-1 AUN-2 HAL-2 KIT-1 BWC-5 MAS-5 TWN-3",
-        "PLOT-2 MOT-4 FAT-3 GMA-3 SON-3 HAL-2 COR-4 KLV-1 BWC-4 TOI-2 MAS-5 SGL-6",
-        "PLOT-6 MOT-2 FAT-3 GMA-3 SON-1 HAL-1 COR-3 KIT-4 BWC-1 TOI-2 MAS-2 TWN-2 TWN-4 LIV-2 GAR-2",
+        "PLOT-3 MOT-3 FAT-5 SON-1 AUN-2 HAL-2 KLV-4 BWC-5 MAS-7 TWN-7",
+        "PLOT-2 MOT-4 FAT-3 GMA-3 SON-3 HAL-6 COR-4 KIT-2 BWC-4 TOI-5 MAS-7 SGL-6",
+        "PLOT-6 MOT-2 FAT-3 GMA-3 SON-1 HAL-6 COR-3 KLV-4 BWC-1 TOI-5 MAS-3 TWN-4 SGL-7 LIV-4 GAR-2",
       ]
     `);
   });
