@@ -106,10 +106,11 @@ export function* solve(plan: Plan, options: SolveOptions = {}): Generator<Solver
   // `own` never hears of the partner, so it takes the same steps every time. `known` has the findings of both.
   let known = new Searches(instance, { seed });
   const onFinding = (finding: Finding): void => {
-    known.learn(finding);
+    // Once a budget has run out, the two are one.
+    if (known !== own) known.learn(finding);
     partner?.send(finding);
   };
-  const own = new Searches(instance, { seed, onFinding });
+  const own: Searches = new Searches(instance, { seed, onFinding });
   const offerGiven = (doors: readonly Door[]): void => {
     const given = solutionOf({ ...plan, doors }, rivals, bonus);
     if (given) for (const searches of [known, own]) searches.offer(given, true);
