@@ -31,11 +31,18 @@ describe.skipIf(LACKS_TERMINAL)('home practice in a terminal', () => {
 
 describe.skipIf(LACKS_BROWSER)('home practice on a phone', () => {
   it('gives a hint, and ends when the best score is reached', async () => {
-    const host = await spawnHost(binOf('home'), ['--level', 'easy', '--seed', '1', '--port', '0'], { env: cleanEnv() }, 'practice');
+    const host = await spawnHost(
+      binOf('home'),
+      ['--level', 'easy', '--seed', '1', '--port', '0'],
+      { env: cleanEnv() },
+      'practice',
+    );
     onTestFinished(() => host.kill());
     const page = await (await openBrowser()).open(host.joinUrl);
     let view;
-    page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => (view = JSON.parse(payload).state?.game?.view ?? view)));
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => (view = JSON.parse(payload).state?.game?.view ?? view)),
+    );
     await page.reload();
     await tap(button(page, 'Hint'));
     await page.getByText(/Lay HAL-\d at/).waitFor();

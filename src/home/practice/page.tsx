@@ -125,8 +125,8 @@ function Ending({
           <HouseArt plan={model.house} lang={lang} />
         </div>
         <p class="lead">
-<b>{model.headline}</b>
-</p>
+          <b>{model.headline}</b>
+        </p>
         <section class="card stack">
           <h3>{model.title}</h3>
           {model.changes.length > 0 ? (

@@ -91,9 +91,7 @@ describe('a dealt hand', () => {
 });
 
 describe('hints', () => {
-  const hands = IS_THOROUGH
-    ? LEVELS.flatMap((level) => range(10).map((seed) => [level, seed]))
-    : [['easy', 2]];
+  const hands = IS_THOROUGH ? LEVELS.flatMap((level) => range(10).map((seed) => [level, seed])) : [['easy', 2]];
 
   it.each(hands)('lead from an empty plot to the best score (%s, seed %i)', (level, seed) => {
     const exercise = exerciseOf(handOf(level, String(seed)));
