@@ -3,7 +3,9 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { saveJson } from '../../src/home/play/rulebook/save.js';
 import { LIMITS } from '../../src/shared/lobby/protocol.js';
+import { newLog, saveOf, until } from '../home/play/games.js';
 import { connect, randomId, seated } from '../support/client.js';
 import { playUntil, taking } from '../support/home-phones.js';
 import { startHost } from '../support/host.js';
@@ -230,4 +232,15 @@ describe('without --phones', () => {
     expect([status, stderr]).toEqual([0, expect.stringMatching(/NativeModule fs.*report\.cjs/s)]);
     expect(stderr).not.toMatch(/NativeModule http|dist.host/);
   });
+});
+
+it('two who turn the hourglass of a game on paper at once make one step', async () => {
+  const path = join(folderWith(), 'paper.json');
+  writeFileSync(path, JSON.stringify(saveJson(saveOf(until('paper', newLog({ isBox: true }))))));
+  const host = await startHost('home', ['--resume', path]);
+  const phones = [await seated(host.joinUrl, 'Ann'), await seated(host.joinUrl, 'Bob')];
+  for (const phone of phones) await phone.until(({ state }) => state.game?.isPaused === false);
+  const answers = await Promise.all(phones.map((phone) => phone.play({ move: 'go-on' })));
+  expect(answers.flat()).toEqual(['passed']);
+  expect(host.saved().play.moves.filter(({ by, move }) => by !== 'table' && move === 'go-on')).toHaveLength(1);
 });
