@@ -26,25 +26,12 @@ describe('a shuffle', () => {
   const order = (seed, purpose = 'deck') => shuffled(range(10), rngFor(seed, purpose));
 
   it('is the same in every release', () => {
-    expect(order('7')).toMatchInlineSnapshot(`
-      [
-        8,
-        2,
-        4,
-        9,
-        3,
-        1,
-        7,
-        0,
-        6,
-        5,
-      ]
-    `);
+    expect(order('7')).toEqual([8, 2, 4, 9, 3, 1, 7, 0, 6, 5]);
   });
 
   it('from the secret seed of a game with phones is the same in every release too', () => {
     const seed = `secret-${'0123456789abcdef'.repeat(2)}`;
-    expect(order(seed).join('')).toMatchInlineSnapshot(`"9651487023"`);
+    expect(order(seed).join('')).toBe('9651487023');
     expect(order(seed.replace(/f$/, 'e'))).not.toEqual(order(seed));
   });
 

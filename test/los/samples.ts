@@ -6,8 +6,9 @@ import { parseCards, parsePose } from '../../src/los/formats/codes.js';
 import { ANIMALS, allPoses, isAntler, PATTERNS } from '../../src/los/rules/pose.js';
 import { VARIANTS } from '../../src/los/rules/table.js';
 import { START } from '../../src/los/rules/trail.js';
+import { cases } from '../support/properties.js';
 
-export const SEEDED = { seed: 2010, numRuns: 200 };
+export const seeded = (count = 200) => cases(count, 2010);
 
 export const cardsOf = (codes) => unwrap(parseCards(codes));
 export const poseOf = (code) => unwrap(parsePose(code));

@@ -1,7 +1,18 @@
 import fc from 'fast-check';
 
-/** Checks a property on the same cases in every run. */
-export const holds = (property, numRuns = 300) => fc.assert(property, { seed: 2014, numRuns });
+const { REFEREE_TEST_SEED: asked, REFEREE_TEST_RUNS: times = '1' } = process.env;
+if (!/^(random|-?\d*)$/.test(asked ?? '')) throw new Error('REFEREE_TEST_SEED must be a whole number or "random".');
+if (!(Number(times) > 0)) throw new Error('REFEREE_TEST_RUNS must be a number above 0, such as 10.');
+const chosenSeed = asked === 'random' ? Math.floor(Math.random() * 2 ** 31) : asked;
+if (asked === 'random') console.log(`REFEREE_TEST_SEED=${chosenSeed}`);
+
+/** The same cases in every run, unless REFEREE_TEST_SEED chooses others. REFEREE_TEST_RUNS multiplies their number. */
+export const cases = (count, seed = 2014) => ({
+  seed: Number(chosenSeed || seed),
+  numRuns: Math.ceil(count * Number(times)),
+});
+
+export const holds = (property, count = 300) => fc.assert(property, cases(count));
 
 /** Names that tend to break tables, markup, terminals and objects. */
 export const AWKWARD_NAMES = [

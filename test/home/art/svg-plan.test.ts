@@ -15,6 +15,7 @@ import { KINDS } from '../../../src/home/rules/kinds.js';
 import { BARE_WALLS, freeUnits, layRoom } from '../../../src/home/rules/tile.js';
 import { judgeHouse } from '../../../src/home/solver/verdict.js';
 import { bungalow, planOf, withRoom } from '../../support/plans.js';
+import { cases } from '../../support/properties.js';
 import { ROOT } from '../../support/run.js';
 
 const { tiles } = standardSet();
@@ -68,7 +69,7 @@ describe('furnishing', () => {
         expect(interiorOf(room).obstacles.filter((piece) => steps.some((step) => overlaps(piece, step)))).toEqual([]);
       },
     );
-    fc.assert(property, { seed: 5, numRuns: 300 });
+    fc.assert(property, cases(300, 5));
   });
 });
 

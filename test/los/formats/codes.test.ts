@@ -22,7 +22,7 @@ import {
 import { parseDeck, parsePoem } from '../../../src/los/formats/text-files.js';
 import { explain } from '../../../src/los/formats/words.js';
 import { allPoses } from '../../../src/los/rules/pose.js';
-import { anyTops, cardsOf, everyCard, poseOf, SEEDED } from '../samples.js';
+import { anyTops, cardsOf, everyCard, poseOf, seeded } from '../samples.js';
 
 const errorOf = ({ problems: [{ error, position }] }) => [error.code, position.column];
 
@@ -180,7 +180,7 @@ test('all that is written is read back', () => {
       const deal = { cards, level: 'basic', seed, time: 1 };
       expect(parseLastDeal(lastDealText(deal))).toEqual(deal);
     }),
-    SEEDED,
+    seeded(),
   );
 });
 
@@ -212,7 +212,7 @@ test('no text makes a reader throw, and every problem has words in both language
         expect(explain(problem, 'en') + explain(problem, 'cs')).not.toMatch(/undefined|[^\P{Cc}\n]/u);
       }
     }),
-    { ...SEEDED, numRuns: 1000 },
+    seeded(1000),
   );
 });
 

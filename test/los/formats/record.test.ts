@@ -6,7 +6,7 @@ import { explain } from '../../../src/los/formats/words.js';
 import { outcomeOf, readExpect } from '../../../src/los/replay/model.js';
 import { scoreGame } from '../../../src/los/rules/game.js';
 import { anyLog } from '../games.js';
-import { SEEDED } from '../samples.js';
+import { seeded } from '../samples.js';
 
 const ROUND = { bet: 'Bob', cards: 'BU/_:+2 HUNTER', poses: { Bob: 'BU/CD', Cyd: 'bush' } };
 const RECORD = { players: ['Ann', 'Bob', 'Cyd'], rounds: [ROUND] };
@@ -89,7 +89,7 @@ test('every record that is written is read back', () => {
       const game = { ...played, start: played.start.with(0, { moose, rabbit: 5 }) };
       expect(readRecord(viaText(recordJson(game)))).toEqual({ ok: true, value: game });
     }),
-    SEEDED,
+    seeded(),
   );
 });
 
@@ -102,7 +102,7 @@ test('no JSON makes the reader throw', () => {
         expect(read.ok || read.problems.map((problem) => explain(problem, 'en')).length > 0).toBe(true);
       }
     }),
-    { ...SEEDED, numRuns: 1000 },
+    seeded(1000),
   );
 });
 

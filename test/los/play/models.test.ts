@@ -12,7 +12,7 @@ import { resultsModel, scoreModel } from '../../../src/los/results/model.js';
 import { allPoses, SHAPES } from '../../../src/los/rules/pose.js';
 import { scorePose } from '../../../src/los/rules/scoring.js';
 import { after, anyLog, begun, playedUntil, tried, viewOf } from '../games.js';
-import { everyCard, poseOf, SEEDED } from '../samples.js';
+import { everyCard, poseOf, seeded } from '../samples.js';
 
 const BOX = { isBox: true, piles: 4, players: ['Ann', 'Bob'] };
 const bush = (player) => ({ move: 'pose', round: 0, player, pose: 'bush' });
@@ -49,7 +49,7 @@ test('every scene but the last offers a move, and the rules take all that it and
     expect(own.length > 0).toBe(view.phase !== 'over');
     expect([...own, ...actionsOf(menuModel(view, 'en').items)].filter((action) => !tried(log, action).ok)).toEqual([]);
   };
-  fc.assert(fc.property(anyLog, check), { ...SEEDED, numRuns: 100 });
+  fc.assert(fc.property(anyLog, check), seeded(100));
   for (const changes of [{ variant: 'first', hasLesson: true, players: ['Ann', 'Bob'] }, {}, BOX])
     for (const phase of Object.keys(OFFERS)) check(playedUntil(begun(changes), (view) => view.phase === phase));
   expect([...phases].sort()).toEqual([...Object.keys(OFFERS), 'over'].sort());

@@ -8,7 +8,7 @@ import { LOS_RULES, moveJson, undoStep } from '../../../src/los/play/rulebook.js
 import { MOVE_SCHEMA, readSave, saveJson } from '../../../src/los/play/save.js';
 import { fakeTimer } from '../../support/timer.js';
 import { actionFor, anyChoice, anyLog, viewOf } from '../games.js';
-import { anyCard, anySetup, SEEDED } from '../samples.js';
+import { anyCard, anySetup, seeded } from '../samples.js';
 
 const viaText = (value) => JSON.parse(JSON.stringify(value));
 
@@ -36,7 +36,7 @@ test('whatever three phones send, each from the view that it last saw, the save 
     expect(viewOf(log, live.now())).toEqual(viaText(live.viewFor('table')));
     rounds += stateOf(log).game.rounds.length;
   });
-  fc.assert(property, { ...SEEDED, numRuns: 100 });
+  fc.assert(property, seeded(100));
   expect(rounds).toBeGreaterThan(50);
 });
 
@@ -61,6 +61,6 @@ test('the seed, the order of the deck and the coming hunter never change a view,
       expect(LOS_RULES.nextReveal(other, time)).toBe(LOS_RULES.nextReveal(match, time));
     }
   });
-  fc.assert(property, { ...SEEDED, numRuns: 100 });
+  fc.assert(property, seeded(100));
   expect(readings).toBeGreaterThan(50);
 });

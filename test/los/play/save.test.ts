@@ -9,7 +9,7 @@ import { LOS_RULES } from '../../../src/los/play/rulebook.js';
 import { readSave, saveJson } from '../../../src/los/play/save.js';
 import { jsonFileText } from '../../../src/shared/json/write.js';
 import { anyLog, begun } from '../games.js';
-import { SEEDED } from '../samples.js';
+import { seeded } from '../samples.js';
 
 const HABITS = { time: 0, isMirrored: false, isSpeaking: true, extras: {} };
 const fileOf = (log, habits = HABITS) => JSON.parse(jsonFileText(saveJson({ log, ...habits }, STANDARD_DECK)));
@@ -23,7 +23,7 @@ test('resuming at any step equals never having left', () => {
       expect(stateOf(unwrap(play(LOS_RULES, resumed, log.moves.slice(step))))).toEqual(stateOf(log));
       expect(readRecord(fileOf(log)).value).toEqual(stateOf(log).game);
     }),
-    SEEDED,
+    seeded(),
   );
 });
 

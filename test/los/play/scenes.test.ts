@@ -20,10 +20,10 @@ import { widestOf } from '../../../src/shared/text/layout.js';
 import { renderContextWith } from '../../support/look.js';
 import { IS_THOROUGH } from '../../support/thorough.js';
 import { after, anyLog, begun, playedUntil } from '../games.js';
-import { cardsOf, poseOf, SEEDED } from '../samples.js';
+import { cardsOf, poseOf, seeded } from '../samples.js';
 
 const anyResult = anyLog.map((log) => scoreGame(stateOf(log).game));
-const played = fc.sample(anyResult, { ...SEEDED, numRuns: 60 }).filter(({ rounds }) => rounds.length > 0);
+const played = fc.sample(anyResult, seeded(60)).filter(({ rounds }) => rounds.length > 0);
 
 const race = (...pairs) => ({
   players: ['Ann', 'Bob', 'Cyd'],

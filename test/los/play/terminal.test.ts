@@ -5,7 +5,7 @@ import { cardsCode, poseCode } from '../../../src/los/formats/codes.js';
 import { widestOf } from '../../../src/shared/text/layout.js';
 import { IS_THOROUGH } from '../../support/thorough.js';
 import { anyLog } from '../games.js';
-import { everyCard, poseOf, SEEDED } from '../samples.js';
+import { everyCard, poseOf, seeded } from '../samples.js';
 import { DEALT, FIVE, played, tableAt } from './screen.js';
 
 const BOX = { isBox: true, piles: 4 };
@@ -140,7 +140,7 @@ test('whatever is pressed at any step, the screen fits 80 by 24', () => {
         expect(table.lines({ lang, width: 9, height: 3 }).length).toBeGreaterThan(0);
       }
     }),
-    { ...SEEDED, numRuns: IS_THOROUGH ? 400 : 80 },
+    seeded(IS_THOROUGH ? 400 : 80),
   );
 });
 

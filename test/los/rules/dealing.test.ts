@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { STANDARD_DECK } from '../../../src/los/content/deck.js';
 import { cardCode, cardsCode } from '../../../src/los/formats/codes.js';
 import { dealRound, freshStock, topsAfter } from '../../../src/los/rules/dealing.js';
-import { anyCard, cardsOf, SEEDED } from '../samples.js';
+import { anyCard, cardsOf, seeded } from '../samples.js';
 
 const stockOf = (unseen, used = '') => ({
   seed: '1',
@@ -40,7 +40,7 @@ test('any deck with a hunter and a spare card ends round after round, and loses 
         expect([...stock.unseen, ...stock.used].map(cardCode).sort()).toEqual(deck.map(cardCode).sort());
       }
     }),
-    SEEDED,
+    seeded(),
   );
 });
 
@@ -51,10 +51,10 @@ test('what seeds deal never changes', () => {
     for (let dealt = 0; dealt < round; dealt++) deal = dealRound(deal.stock, piles);
     return `${deal.drawn.length}: ${cardsCode(deal.cards)}`;
   };
-  expect(topsOf('7', 'full', 6, 1)).toMatchInlineSnapshot(`"19: _/FT:+2 _/FS:-3 MOOSE:x2 Cx/Bx:-1 TONGUE:-3 Fx/Sx:-1"`);
-  expect(topsOf('7', 'basic', 4, 1)).toMatchInlineSnapshot(`"11: BD/_:+2 _/xU:+1 _/CU:-1 CU/_:+2"`);
-  expect(topsOf('žluťoučký los', 'full', 8, 2)).toMatchInlineSnapshot(
-    `"13: MOOSE:-2 CU/_:+2 TONGUE:-2 FLIP SS/_:-1 Fx/_:-2 _/Sx:+1 TONGUE:+2"`,
+  expect(topsOf('7', 'full', 6, 1)).toBe('19: _/FT:+2 _/FS:-3 MOOSE:x2 Cx/Bx:-1 TONGUE:-3 Fx/Sx:-1');
+  expect(topsOf('7', 'basic', 4, 1)).toBe('11: BD/_:+2 _/xU:+1 _/CU:-1 CU/_:+2');
+  expect(topsOf('žluťoučký los', 'full', 8, 2)).toBe(
+    '13: MOOSE:-2 CU/_:+2 TONGUE:-2 FLIP SS/_:-1 Fx/_:-2 _/Sx:+1 TONGUE:+2',
   );
-  expect(topsOf('8', 'basic', 6, 12)).toMatchInlineSnapshot(`"24: MOOSE:-2 _/SS:-1 _/xS:+1 FS/_:-3 xD/xD:+1 MOOSE:+2"`);
+  expect(topsOf('8', 'basic', 6, 12)).toBe('24: MOOSE:-2 _/SS:-1 _/xS:+1 FS/_:-3 xD/xD:+1 MOOSE:+2');
 });

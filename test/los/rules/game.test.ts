@@ -5,7 +5,7 @@ import { reviewsOf, scoreGame } from '../../../src/los/rules/game.js';
 import { scheduleOf } from '../../../src/los/rules/table.js';
 import { moveFigure, rankingOf, spacesOf } from '../../../src/los/rules/trail.js';
 import { anyLog } from '../games.js';
-import { cardsOf, poseOf, SEEDED, setupOf } from '../samples.js';
+import { cardsOf, poseOf, seeded, setupOf } from '../samples.js';
 
 const trailOf = (...pairs) => pairs.map(([moose, rabbit]) => ({ moose, rabbit }));
 const roundOf = (bet, cards, ...poses) => ({ bet, cards: cardsOf(cards), poses: poses.map(poseOf) });
@@ -67,7 +67,7 @@ test('no two figures are ever more than 14 apart', () => {
         expect(Math.max(...spacesOf(trail)) - Math.min(...spacesOf(trail))).toBeLessThanOrEqual(14);
       }
     }),
-    SEEDED,
+    seeded(),
   );
 });
 

@@ -4,7 +4,7 @@ import { cardCode, poseCode } from '../../../src/los/formats/codes.js';
 import { cardsAt, mirroredCard } from '../../../src/los/rules/card.js';
 import { allPoses, mirroredPose, poseAt } from '../../../src/los/rules/pose.js';
 import { bestScores, scoreAllPoses, scorePose } from '../../../src/los/rules/scoring.js';
-import { anyPose, anyTops, cardsOf, everyCard, poseOf, SEEDED } from '../samples.js';
+import { anyPose, anyTops, cardsOf, everyCard, poseOf, seeded } from '../samples.js';
 
 /** The rulebook once more, on the codes' letters alone. */
 function byTheBook(pose, card) {
@@ -48,7 +48,7 @@ test('mirroring the pose and the cards keeps the score', () => {
       const { animal, points } = scorePose(pose, cards);
       expect(scorePose(mirroredPose(pose), cards.map(mirroredCard))).toMatchObject({ animal, points });
     }),
-    SEEDED,
+    seeded(),
   );
 });
 
@@ -58,7 +58,7 @@ test('the order of the cards changes nothing, and no pose beats the best', () =>
       expect(scorePose(pose, cards.toReversed()).points).toBe(scorePose(pose, cards).points);
       expect(bestScores('full', cards)[0].points).toBeGreaterThanOrEqual(scorePose(pose, cards).points);
     }),
-    SEEDED,
+    seeded(),
   );
 });
 
