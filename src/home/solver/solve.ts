@@ -104,7 +104,8 @@ export function* solve(plan: Plan, options: SolveOptions = {}): Generator<Solver
   }
   const instance = instanceOf(plan, rivals, bonus);
   // `own` never hears of the partner, so it takes the same steps every time. `known` has the findings of both.
-  let known = new Searches(instance, { seed });
+  const known = new Searches(instance, { seed });
+  let reported = known;
   const onFinding = (finding: Finding): void => {
     // Once a budget has run out, the two are one.
     if (known !== own) known.learn(finding);
@@ -126,13 +127,13 @@ export function* solve(plan: Plan, options: SolveOptions = {}): Generator<Solver
     let taken = 0;
     const isInBudget = (): boolean => ++taken <= budget - toPolish || own.firstBest === undefined;
     yield* runWhile(() => !isSettled() && isInBudget(), branchAndBound(own));
-    known = isSettled() ? restarted(own) : own;
-    yield* polishing(known, Math.min(STEPS_TO_POLISH, Math.max(toPolish, budget - taken)));
+    reported = isSettled() ? restarted(own) : own;
+    yield* polishing(reported, Math.min(STEPS_TO_POLISH, Math.max(toPolish, budget - taken)));
     yield;
   }
   offerGiven(plan.doors ?? anyLegalDoors(plan));
-  yield known.incumbent.progress;
-  for (const _ of work()) yield known.incumbent.progress;
+  yield reported.incumbent.progress;
+  for (const _ of work()) yield reported.incumbent.progress;
 }
 
 /** The second thread's part of `solve`: it takes up where the first has got to, and ends with the proof. */
