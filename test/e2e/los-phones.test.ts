@@ -97,7 +97,7 @@ describe.skipIf(LACKS_BROWSER)('in Chromium', () => {
       await tap('Next round');
 
       await host.kill();
-      await page.getByRole('alert').waitFor();
+      await page.getByText('Cut off').waitFor();
       await host.resume();
       await round('Bob', 'bush', 'cucu');
       await tap('Next round', 'Shuffle them in and play the full game');

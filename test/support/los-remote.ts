@@ -12,7 +12,8 @@ export function narratorAt(page, lang = 'en') {
     async tap(...names) {
       for (const name of names) {
         await tap(button(name));
-        await page.locator('fieldset:disabled').waitFor({ state: 'detached' });
+        // At the end it stays disabled, since the host has closed.
+        await page.locator('main:not([data-phase=over]) fieldset:disabled').waitFor({ state: 'detached' });
       }
     },
     /** The labels of the two pictures that make a pose: first the player's right hand, which is on the narrator's left. */
