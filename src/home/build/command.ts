@@ -8,7 +8,8 @@ import { choiceOption, newCommand } from '../../platform/cli/commands.js';
 import { BadInput, EXIT, exitWith } from '../../platform/cli/exit.js';
 import { print, reportUnreadable, tell, warn, write } from '../../platform/cli/output.js';
 import { freeName, isTaken, rescuePath } from '../../platform/files/data-folder.js';
-import { GuardedFile, lockFile } from '../../platform/files/guarded-file.js';
+import { GuardedFile } from '../../platform/files/guarded-file.js';
+import { FileLock } from '../../platform/files/lock.js';
 import { pathFrom } from '../../platform/files/paths.js';
 import { isRegularFile, STANDARD_INPUT } from '../../platform/files/read.js';
 import { saveOrStop } from '../../platform/files/write.js';
@@ -107,7 +108,8 @@ function reportWhereItIs(path: string, file: GuardedFile, isChanged: boolean, la
   else warn([words.savedIn(unsaved.copy)]);
 }
 
-async function edit(path: string, isNew: boolean, flags: Flags, lang: Language): Promise<void> {
+async function edit(lock: FileLock, isNew: boolean, flags: Flags, lang: Language): Promise<void> {
+  const { path } = lock;
   const json = await readJsonFile(path);
   const opened = openPlan(json, { isDraft: true });
   if (!opened.ok) return reportUnreadable(path, errorDiagnostics(json, opened.problems, lang), { lang });
@@ -117,7 +119,7 @@ async function edit(path: string, isNew: boolean, flags: Flags, lang: Language):
   const index = await houseToEdit(opened.value, flags.player, lang);
   const filed = itemAt(houses, index);
   const source = json.source as DecodedText;
-  const file = new GuardedFile(path, source, () => rescuePath(path), lang);
+  const file = new GuardedFile(lock, source, () => rescuePath(path), lang);
   const game = tidyName(flags.game ?? '');
   const text = game === '' || game === opened.value.game ? source.text : withValue(source.text, ['game'], game);
   const doorSearch = new DoorSearch(TIMER);
@@ -180,8 +182,8 @@ export function command(ctx: RenderContext): CommandUnknownOpts {
       if (isNew && !isInteractive()) throw new BadInput(words.needsTerminal);
       const set = chosenSet(flags, lang);
       if (set === undefined) return;
-      lockFile(path, lang);
+      const lock = new FileLock(path, lang);
       if (isNew) await createPlan(path, set, flags, lang);
-      await edit(path, isNew, flags, lang);
+      await edit(lock, isNew, flags, lang);
     });
 }

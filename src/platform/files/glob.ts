@@ -10,8 +10,9 @@ export function stepsOf(pattern: string, platform: NodeJS.Platform): string[] {
   return (platform === 'win32' ? pattern.replaceAll('\\', '/') : pattern).split(/\/(?![^{]*\})/);
 }
 
-function namesMatching(step: string, folder: string): string[] {
-  const options = { cwd: folder, onlyFiles: false, expandDirectories: false };
+function namesMatching(step: string, folder: string, platform: NodeJS.Platform): string[] {
+  const caseSensitiveMatch = platform !== 'win32' && platform !== 'darwin';
+  const options = { cwd: folder, onlyFiles: false, expandDirectories: false, caseSensitiveMatch };
   // Brackets are most often part of a name, as in "week (1)*", and only failing that a group or a class.
   const variants = new Set([/(?<!\\)[()[\]]|^!/g, /(?<!\\)[()]/g].map((special) => step.replace(special, '\\$&')));
   for (const variant of /\[[^\]]*\]/.test(step) ? [step, ...variants] : [...variants, step]) {
@@ -22,14 +23,14 @@ function namesMatching(step: string, folder: string): string[] {
   return [];
 }
 
-function pathsAfter(step: string, folder: string): string[] {
+function pathsAfter(step: string, folder: string, platform: NodeJS.Platform): string[] {
   if (step === '**') return walk(folder).folders;
   const literal = posix.join(folder, step);
   if (pathKindOf(literal) !== 'missing') return [literal];
-  return namesMatching(step, folder).map((name) => posix.join(folder, name));
+  return namesMatching(step, folder, platform).map((name) => posix.join(folder, name));
 }
 
-/** The files and folders that a glob stands for. */
+/** The files and folders that a glob stands for. Windows and macOS ignore letter case. */
 export function pathsMatching(pattern: string, platform: NodeJS.Platform = process.platform): string[] {
   const steps = stepsOf(pattern, platform);
   const fixed = steps.findIndex((step) => /[*?[{\\]/.test(step));
@@ -39,7 +40,7 @@ export function pathsMatching(pattern: string, platform: NodeJS.Platform = proce
     .slice(Math.max(0, fixed))
     .reduce(
       (found, step) =>
-        found.filter((path) => pathKindOf(path) === 'folder').flatMap((folder) => pathsAfter(step, folder)),
+        found.filter((path) => pathKindOf(path) === 'folder').flatMap((folder) => pathsAfter(step, folder, platform)),
       [start],
     );
   return [...new Set(paths.map((path) => path.replace(/^\.\//, '')))];

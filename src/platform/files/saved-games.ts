@@ -20,7 +20,9 @@ import { BadInput } from '../cli/exit.js';
 import { reportUnreadable, tell, warn } from '../cli/output.js';
 import { askChoice, canPrompt } from '../tty/prompts.js';
 import { dataPath } from './data-folder.js';
-import { GuardedFile, lockFile } from './guarded-file.js';
+import { GuardedFile } from './guarded-file.js';
+import { FileLock } from './lock.js';
+import { realPathOf } from './paths.js';
 import { readTextFile } from './read.js';
 import { saveFile } from './write.js';
 
@@ -39,9 +41,14 @@ function isInDataFolder(game: string, path: string): boolean {
   return resolve(path).startsWith(resolve(dataPath('saves', game)) + sep);
 }
 
+/** Links and, on some systems, letter case give a file several names. */
+function isSameFile(one: string, other: string): boolean {
+  return realPathOf(resolve(one)) === realPathOf(resolve(other));
+}
+
 function rememberSavePath(game: string, path: string): void {
   const known = savedElsewhere(game);
-  if (isInDataFolder(game, path) || known.includes(resolve(path))) return;
+  if (isInDataFolder(game, path) || known.some((other) => isSameFile(other, path))) return;
   saveFile(elsewhereList(game), `${[...known.slice(1 - MOST_GAMES_LOOKED_AT), resolve(path)].join('\n')}\n`);
 }
 
@@ -87,15 +94,29 @@ async function fileToResume(
 ): Promise<string> {
   if (resume !== true) return resume;
   if (save !== undefined && existsSync(save)) return save;
-  const games = savesOf(game).flatMap(({ path, time }) => {
+  const words = SAVE_WORDS[lang];
+  const saves = savesOf(game);
+  const games = saves.flatMap(({ path, time }) => {
     const summary = summarise(jsonFileOf(path, readTextFile(path)));
     const ownName = isInDataFolder(game, path) ? '' : ` · ${printable(basename(path))}`;
     return summary ? [{ ...summary, value: path, name: `${localTime(time)}  ${summary.title}${ownName}` }] : [];
   });
   const unfinished = games.filter(({ isFinished }) => !isFinished).slice(0, MOST_GAMES_OFFERED);
   const latest = unfinished[0] ?? games[0];
-  if (latest === undefined) throw new BadInput(SAVE_WORDS[lang].nothingToResume(game));
-  return unfinished.length > 1 && canPrompt() ? askChoice(SAVE_WORDS[lang].which, unfinished, lang) : latest.value;
+  if (latest === undefined) {
+    if (saves[0] === undefined) throw new BadInput(words.nothingToResume(game));
+    // Opening it reports what is wrong with it.
+    return saves[0].path;
+  }
+  const newer = saves.slice(
+    0,
+    saves.findIndex(({ path }) => path === latest.value),
+  );
+  const damaged = newer.filter(({ path }) => !games.some(({ value }) => value === path));
+  for (const { path, time } of damaged) tell(words.damaged(localTime(time), resumeCommand(game, path)), lang);
+  // A game's screen would cover that warning at once, so it waits for an answer.
+  const isAsked = (unfinished.length > 1 || damaged.length > 0) && canPrompt();
+  return isAsked ? askChoice(words.which, unfinished.length > 0 ? unfinished : [latest], lang) : latest.value;
 }
 
 /** How a game is saved and read back. */
@@ -117,10 +138,9 @@ export type GameSaves<Types extends GameTypes, Save extends Saved<Types>> = Save
 };
 
 interface LockedFile {
-  readonly path: string;
+  readonly lock: FileLock;
   /** Undefined while the file does not exist. */
   readonly source: DecodedText | undefined;
-  readonly unlock: () => void;
 }
 
 /** A game together with its locked file. */
@@ -135,11 +155,11 @@ export class OpenGame<Types extends GameTypes, Save extends Saved<Types>> {
     private readonly locked: LockedFile,
     readonly lang: Language,
   ) {
-    this.file = new GuardedFile(locked.path, locked.source, () => automaticPath(format.game), lang);
+    this.file = new GuardedFile(locked.lock, locked.source, () => automaticPath(format.game), lang);
   }
 
   get path(): string {
-    return this.locked.path;
+    return this.locked.lock.path;
   }
 
   /** The file that holds the latest moves: the spare copy while saving fails. */
@@ -171,7 +191,7 @@ export class OpenGame<Types extends GameTypes, Save extends Saved<Types>> {
   /** Stops the clock, unlocks the file, and says where the game is and how to go on, or that it is not saved. */
   close(resumeFlags?: readonly string[]): void {
     this.live?.pause();
-    this.locked.unlock();
+    this.locked.lock.release();
     const words = SAVE_WORDS[this.lang];
     const { unsaved } = this.file;
     if (unsaved) tell(words.notSaved(this.path, unsaved.cause), this.lang);
@@ -189,9 +209,9 @@ export class OpenGame<Types extends GameTypes, Save extends Saved<Types>> {
 /** Locks a file that must not exist yet. */
 function lockNewFile(game: string, wanted: string | undefined, lang: Language): LockedFile {
   const path = wanted ?? automaticPath(game);
-  const unlock = lockFile(path, lang);
+  const lock = new FileLock(path, lang);
   if (existsSync(path)) throw new BadInput(SAVE_WORDS[lang].exists(path, resumeCommand(game, path)));
-  return { path, source: undefined, unlock };
+  return { lock, source: undefined };
 }
 
 /** A game that follows another in one run, such as a rematch, in an automatic save of its own. */
@@ -229,13 +249,15 @@ export async function openGame<Types extends GameTypes, Save extends Saved<Types
       : undefined;
   };
   const path = await fileToResume(format.game, { resume, save: wanted }, summarise, lang);
-  const isCopy = wanted !== undefined && resolve(wanted) !== resolve(path);
+  const isCopy = wanted !== undefined && !isSameFile(wanted, path);
   // Locked before it is read, so that no other window changes it afterwards.
-  const unlock = isCopy || !existsSync(path) ? (): void => undefined : lockFile(path, lang);
+  const lock = isCopy || !existsSync(path) ? undefined : new FileLock(path, lang);
   const file = await readJsonFile(path);
   const save = format.read(file, lang);
   if (!save.ok) return void reportUnreadable(path, save.problems, { lang, json });
-  const locked = isCopy ? lockNewFile(format.game, wanted, lang) : { path, source: file.source, unlock };
+  const locked = isCopy
+    ? lockNewFile(format.game, wanted, lang)
+    : { lock: lock ?? new FileLock(path, lang), source: file.source };
   const gameLang = givenLanguage() ?? save.value.lang ?? lang;
   return new OpenGame(format, await format.resume(save.value, gameLang), locked, gameLang);
 }

@@ -4,8 +4,6 @@ import {
   chownSync,
   constants,
   mkdirSync,
-  readdirSync,
-  readFileSync,
   readlinkSync,
   realpathSync,
   renameSync,
@@ -20,12 +18,7 @@ import { fail, ok, type Result } from '../../engine/result.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import { block } from '../cli/clock.js';
 import { BadInput, causeOf } from '../cli/exit.js';
-
-// A side file is hidden beside a user's file, and its name says which process made it: `.game.json.4711.tmp`.
-
-type Purpose = 'tmp' | 'lock';
-
-const SIDE_FILE = /^\.(.+)\.(\d+)\.(tmp|lock)$/s;
+import { removeStaleSideFiles, sideFile } from './side-files.js';
 
 /** Where a path leads through its links, even when the last of them points at nothing yet. */
 export function targetOf(path: string): string {
@@ -40,51 +33,6 @@ export function targetOf(path: string): string {
   } catch {
     return join(folder, basename(path));
   }
-}
-
-export function sideFile(target: string, purpose: Purpose): string {
-  return join(dirname(target), `.${basename(target)}.${process.pid}.${purpose}`);
-}
-
-/** When a process began, which tells it from a later one of the same number. Only Linux says; elsewhere it is ''. */
-export function startTimeOf(pid: number): string {
-  try {
-    const [state, ...fields] = readFileSync(`/proc/${pid}/stat`, 'utf8')
-      .replace(/^.*\) /s, '')
-      .split(' ');
-    return state === 'Z' ? 'dead' : (fields[18] ?? '');
-  } catch {
-    return '';
-  }
-}
-
-function isRunning(pid: number, startTime: string): boolean {
-  try {
-    process.kill(pid, 0);
-  } catch (error) {
-    if (causeOf(error) !== 'EPERM') return false;
-  }
-  const actual = startTimeOf(pid);
-  return actual !== 'dead' && (actual === '' || startTime === '' || actual === startTime);
-}
-
-/** Removes what killed processes left beside the target, or beside any file there. Returns others' locks on it. */
-export function removeStaleSideFiles(target: string, scope: 'file' | 'folder' = 'file'): string[] {
-  const folder = dirname(target);
-  const locks: string[] = [];
-  for (const name of readdirSync(folder)) {
-    const [, owner, pid, purpose] = SIDE_FILE.exec(name) ?? [];
-    const isTargets = owner === basename(target);
-    if (owner === undefined || Number(pid) === process.pid || !(isTargets || scope === 'folder')) continue;
-    const path = join(folder, name);
-    try {
-      if (!isRunning(Number(pid), purpose === 'lock' ? readFileSync(path, 'utf8') : '')) rmSync(path);
-      else if (isTargets && purpose === 'lock') locks.push(path);
-    } catch {
-      // Its process removed it meanwhile, or it belongs to another user.
-    }
-  }
-  return locks;
 }
 
 // By hand, because the libraries for this take over Ctrl-C, and a game must outlive it to say where it was saved.

@@ -42,20 +42,24 @@ export function localeLanguage(): Language {
   return /^cs(?![a-z])/i.test(LC_ALL || LC_MESSAGES || LANG || fromSystem()) ? 'cs' : 'en';
 }
 
-function colourLevel(stream: Stream): ColorSupportLevel {
-  const { FORCE_COLOR, NO_COLOR, TERM = '', COLORTERM } = process.env;
+/** `depth` gives the bits of colour that Node finds in the terminal, and is undefined where there is no terminal. */
+export function colourLevel(env: NodeJS.ProcessEnv, depth: (() => number) | undefined): ColorSupportLevel {
+  const { FORCE_COLOR, NO_COLOR, TERM = '', COLORTERM } = env;
   if (FORCE_COLOR === '0' || FORCE_COLOR === 'false') return 0;
-  if (!FORCE_COLOR && (NO_COLOR || !isTerminal(stream))) return 0;
-  if (FORCE_COLOR === '3' || COLORTERM === 'truecolor') return 3;
-  return FORCE_COLOR === '2' || TERM.includes('256') ? 2 : 1;
+  if (!FORCE_COLOR && (NO_COLOR || !depth)) return 0;
+  // Windows sets no TERM, but Node knows its consoles. Node in turn misses names such as screen-256color.
+  const bits = FORCE_COLOR ? undefined : depth?.();
+  if (FORCE_COLOR === '3' || COLORTERM === 'truecolor' || bits === 24) return 3;
+  return FORCE_COLOR === '2' || TERM.includes('256') || bits === 8 ? 2 : 1;
 }
 
 /** How text should look on standard output, or on standard error, as things are now. */
 export function renderContextOf(lang: Language, stream: typeof STDOUT | typeof STDERR = STDOUT): RenderContext {
   const window = isTty(stream) ? process[STREAM_NAMES[stream]] : undefined;
+  const depth = window && isTerminal(stream) ? (): number => window.getColorDepth() : undefined;
   return {
     lang,
-    paint: new Chalk({ level: colourLevel(stream) }),
+    paint: new Chalk({ level: colourLevel(process.env, depth) }),
     width: window ? window.columns || 80 : WIDTH_WITHOUT_TERMINAL,
     height: window?.rows || 24,
   };

@@ -10,6 +10,9 @@ export const SAVE_WORDS = bilingual({
     openElsewhere: (file: string, lock: string): string =>
       `${printable(file)} is open in another window.\nGo on there, or close it first. If no referee is running, delete ${printable(lock)}`,
     changedElsewhere: 'changed by another program',
+    lockedElsewhere: 'open in another window',
+    damaged: (time: string, resume: string): string =>
+      `A newer save, from ${time}, cannot be read and is left out. To see what is wrong with it:\n  ${resume}`,
     nothingToResume: (game: string): string => `There is no saved game to resume.\nStart one with: ${game} play`,
     which: 'Which game?',
     failing: (cause: string): string => `The file cannot be saved: ${cause}. Play on.`,
@@ -29,6 +32,9 @@ export const SAVE_WORDS = bilingual({
     openElsewhere: (file, lock) =>
       `Soubor ${printable(file)} je otevřený v jiném okně.\nPokračujte tam, nebo ho nejprve zavřete. Pokud rozhodčí nikde neběží, smažte ${printable(lock)}`,
     changedElsewhere: 'soubor změnil jiný program',
+    lockedElsewhere: 'soubor je otevřený v jiném okně',
+    damaged: (time, resume) =>
+      `Novější uloženou hru (${time}) nelze přečíst, a tak se vynechává. Co s ní je, ukáže příkaz:\n  ${resume}`,
     nothingToResume: (game) =>
       `Není uložena žádná hra, ve které by šlo pokračovat.\nNovou začnete příkazem: ${game} play`,
     which: 'Ve které hře pokračovat?',

@@ -28,6 +28,17 @@ describe('a glob', () => {
     ['{club,none}/d.*', ['club/d.json']],
   ])('finds %s', async (pattern, paths) => expect(await found(folderWith(files), pattern)).toEqual(paths));
 
+  it.each([
+    ['win32', ['club/d.json']],
+    ['darwin', ['club/d.json']],
+    ['linux', []],
+  ])('on %s, in capitals, finds %j', (platform, paths) => {
+    const root = folderWith(files);
+    for (const pattern of ['CLU?/D*.json', 'club/d*.JSON', 'c*/[D].Json']) {
+      expect(pathsMatching(`${root}/${pattern}`, platform)).toEqual(paths.map((path) => `${root}/${path}`));
+    }
+  });
+
   it('takes a backslash for a separator on Windows', () => {
     const root = folderWith(files);
     expect(pathsMatching(`${root}\\club\\*.json`, 'win32')).toEqual([`${root}/club/d.json`]);
