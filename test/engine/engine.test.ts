@@ -1,10 +1,10 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { labelIn } from '../../src/engine/language.js';
-import { itemAt, range, sumOf } from '../../src/engine/lists.js';
-import { memoize } from '../../src/engine/memoize.js';
+import { groupedBy, itemAt, range, sumOf } from '../../src/engine/lists.js';
+import { memoize, memoizeByObject } from '../../src/engine/memoize.js';
 import { fail, ok, okUnless, unwrap } from '../../src/engine/result.js';
 import { placeAmong, totalOf } from '../../src/engine/scoring.js';
-import { rngFor, shuffled } from '../../src/engine/shuffle.js';
+import { newSeed, rngFor, shuffled } from '../../src/engine/shuffle.js';
 import { nameKey, nearest, tidyName, wordKey } from '../../src/engine/spelling.js';
 
 describe('a score sheet', () => {
@@ -54,11 +54,18 @@ describe('a shuffle', () => {
 describe('spelling', () => {
   it("keeps a name's case and accents when it tidies it", () => {
     expect(tidyName('  Z\u030cofie \t Nová ')).toBe('Žofie Nová');
-    expect(tidyName('wc-1')).toBe('wc-1');
+    expect(['wc-1', ' Ann', 'Ann ', 'Ann  Lee', 'Ann \t', '\t'].map(tidyName)).toEqual([
+      'wc-1',
+      'Ann',
+      'Ann',
+      'Ann Lee',
+      'Ann',
+      '',
+    ]);
   });
 
   it('tells names apart by accents but not by case', () => {
-    expect(nameKey('ŽOFIE')).toBe(nameKey('žofie'));
+    expect(['ŽOFIE', 'žofie'].map(nameKey)).toEqual(['žofie', 'žofie']);
     expect(nameKey('Žofie')).not.toBe(nameKey('zofie'));
   });
 
@@ -74,6 +81,10 @@ describe('spelling', () => {
     ['furnature', 'furniture'],
     ['kitchen', undefined],
     ['dxxrs', undefined],
+    ['srood', undefined],
+    ['wxndxws', 'windows'],
+    ['wxndxwx', undefined],
+    ['doros', 'doors'],
     ['b', undefined],
   ])('suggests for %s: %s', (typed, meant) => {
     expect(nearest(typed, ['a', 'doors', 'windows', 'furniture'])).toBe(meant);
@@ -87,13 +98,32 @@ it('memoizes short texts, and empties its cache when it is full', () => {
     return text.toUpperCase();
   });
   const long = 'a'.repeat(100);
-  expect(['a', 'a', long, long].map(upper)[1]).toBe('A');
-  expect(worked).toEqual(['a', long, long]);
+  expect(['a', 'a', long, long, 'b', 'a'].map(upper)[1]).toBe('A');
+  expect(worked).toEqual(['a', long, long, 'b']);
   for (const text of [...range(2000).map(String), 'a']) upper(text);
   expect(worked.at(-1)).toBe('a');
 });
 
+it('memoizes by the object itself, not by what it holds', () => {
+  const copyOf = memoizeByObject((key) => ({ ...key }));
+  const key = { size: 1 };
+  const copy = copyOf(key);
+  expect(copyOf(key)).toBe(copy);
+  expect(copyOf({ size: 1 })).not.toBe(copy);
+});
+
+it('makes up seeds of six digits', () => {
+  const random = vi.spyOn(Math, 'random').mockReturnValueOnce(0).mockReturnValueOnce(0.9999999);
+  const seeds = [newSeed(), newSeed()];
+  random.mockRestore();
+  expect(seeds).toEqual(['100000', '999999']);
+});
+
 describe('small helpers', () => {
+  it('group items in the order in which they come', () => {
+    expect([...groupedBy([3, 2, 1], (number) => number % 2).values()]).toEqual([[3, 1], [2]]);
+  });
+
   it('fail loudly on a bug of ours', () => {
     expect(() => itemAt([1], 1)).toThrow(RangeError);
     expect(() => unwrap(fail('why'))).toThrow('why');

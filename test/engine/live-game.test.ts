@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { GameClock } from '../../src/engine/game-clock.js';
 import { LiveGame } from '../../src/engine/live-game.js';
-import { begin, replay, stateOf, TIME_UP } from '../../src/engine/log.js';
+import { begin, replay, stateOf, TIME_UP, timeOf } from '../../src/engine/log.js';
 import { fail, ok, unwrap } from '../../src/engine/result.js';
 import { fakeTimer } from '../support/timer.js';
 
@@ -69,7 +70,44 @@ describe('a live game', () => {
   });
 });
 
+describe('the clock', () => {
+  it('goes on from the saved time whatever the timer reads, and skips only forward', () => {
+    const timer = fakeTimer();
+    timer.advance(70);
+    const clock = new GameClock(timer, 500);
+    timer.advance(30);
+    clock.skipTo(100);
+    expect(clock.now()).toBe(530);
+    clock.skipTo(600);
+    expect(clock.now()).toBe(600);
+  });
+
+  it('sets no alarm in a pause, or for a time that never comes', () => {
+    const alarms = [];
+    const clock = new GameClock({ now: () => 70, at: (time) => void alarms.push(time) }, 500);
+    clock.setAlarm(600);
+    clock.setAlarm(Number.POSITIVE_INFINITY);
+    clock.setPaused(true);
+    clock.setAlarm(700);
+    expect(alarms).toEqual([170]);
+  });
+});
+
 describe('time', () => {
+  it('of a log is that of its last move', () => {
+    const moves = [10, 20, 30].map((time) => ({ ...add(0, 1), time }));
+    expect(timeOf(unwrap(replay(STACKS, null, moves)))).toBe(30);
+  });
+
+  it('is saved once in a pause, in which the table may still undo', () => {
+    const { game, saves } = started();
+    game.play([TURN, add(0, 1)]);
+    game.pause();
+    game.pause();
+    game.undo('table');
+    expect(saves.map(({ undone }) => undone)).toMatchObject([[], [], [add(0, 1)]]);
+  });
+
   it('runs out by itself, and the log replays to the same state', () => {
     const { game, timer, saves } = started();
     game.play([TURN]);
@@ -127,6 +165,37 @@ describe('time', () => {
 });
 
 describe('undo and redo', () => {
+  it("keep each seat's redo until that seat moves again", () => {
+    const { game } = started();
+    expect(game.canUndo('table')).toBe(false);
+    game.play([add(0, 1), add(1, 2)]);
+    game.undo(0);
+    game.undo(1);
+    expect([game.canRedo(0), game.canRedo(1)]).toEqual([true, true]);
+    game.play([add(0, 3)]);
+    expect([game.canRedo(0), game.canRedo(1)]).toEqual([false, true]);
+  });
+
+  it('give a redone hourglass its whole time, if it had not run out', () => {
+    const { game, timer } = started();
+    game.play([TURN]);
+    timer.advance(400);
+    game.undo('table');
+    game.redo('table');
+    expect(game.viewFor(0)).toMatchObject({ isOver: false, time: 400 });
+  });
+
+  it('skip the wait for a redone hourglass that had run out', () => {
+    const rules = { ...STACKS, timeUp: (state) => ({ ...state, deadline: undefined }) };
+    const { game, timer } = started(rules);
+    game.play([TURN]);
+    timer.advance(1000);
+    game.undo('table');
+    timer.advance(5);
+    game.redo('table');
+    expect(game.now()).toBe(2005);
+  });
+
   it("take back a seat's own move while later ones of others stand", () => {
     const { game, saves, stacks } = started();
     game.play([add(0, 1), add(0, 2), add(1, 3)]);

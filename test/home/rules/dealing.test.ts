@@ -42,3 +42,12 @@ it('says all that a set lacks', () => {
   const blank = [{ ...set.plots[0], hall: undefined }];
   expect(drawPlots({ ...set, plots: blank }, 'first', 2, 'x')).toEqual(fail('plots-with-hall'));
 });
+
+it.each([
+  ['mother father son aunt', true],
+  ['mother father son', false],
+  ['mother mother father son', false],
+  ['mother aunt son son', false],
+])('%s is a whole family: %s', (roles, isWhole) => {
+  expect(isWholeFamily(roles.split(' ').map((role) => ({ role })))).toBe(isWhole);
+});

@@ -4,7 +4,14 @@ import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '../../../src/engine/language.js';
 import { range } from '../../../src/engine/lists.js';
 import { listUnits, SIDES } from '../../../src/home/rules/grid.js';
-import { changedRules, PRESETS } from '../../../src/home/rules/house-rules.js';
+import {
+  asPreset,
+  changedRules,
+  changesIn,
+  firstPoints,
+  isSameRules,
+  PRESETS,
+} from '../../../src/home/rules/house-rules.js';
 import { rulesLine } from '../../../src/home/rules/house-rules.words.js';
 import { isKind } from '../../../src/home/rules/kinds.js';
 import { mayBeEntrance } from '../../../src/home/rules/legality.js';
@@ -12,7 +19,7 @@ import { generalRule } from '../../../src/home/rules/scoring.words.js';
 import { neededForMost, perimeterAward } from '../../../src/home/rules/ties.js';
 import { judgeHouse } from '../../../src/home/solver/verdict.js';
 import { checkPlan } from '../../../src/index.js';
-import { bungalow, planOf, withRoom } from '../../support/plans.js';
+import { bungalow, planOf, room, withRoom } from '../../support/plans.js';
 import { holds } from '../../support/properties.js';
 import { anyPlan, randomPlan } from '../../support/random-plans.js';
 import { anyRules } from '../../support/random-rules.js';
@@ -87,6 +94,91 @@ it('scores each line 0 or what the rules give it, and says why in both languages
     }),
     150,
   );
+});
+
+describe('a ruling on legality', () => {
+  const violationsOf = (json) => judgeHouse(planOf({ ...json, rules: 'liveable' })).violations ?? [];
+  /** Rooms in a row along the road, each with a door to the next, entered by the first. */
+  const suiteOf = (kinds) =>
+    bungalow({
+      rooms: kinds.map((kind, index) => room(`r${index}`, kind, '1x1', `${'ABCDE'[index]}10`)),
+      doors: kinds.slice(1).map((_, index) => [`r${index}`, `r${index + 1}`]),
+      entrance: 'r0',
+    });
+
+  it.each([
+    [['hall', 'twin-room', 'wc', 'bathroom'], []],
+    [['hall', 'twin-room', 'wc', 'special'], ['through-bedroom r3 r1']],
+    [
+      ['hall', 'twin-room', 'single-room', 'special'],
+      ['through-bedroom r2 r1', 'through-bedroom r3 r2'],
+    ],
+    [
+      ['twin-room', 'hall'],
+      ['entrance-private r0', 'through-bedroom r1 r0'],
+    ],
+    [['wc', 'hall'], ['entrance-private r0']],
+  ])('finds in the suite %j: %j', (kinds, found) => {
+    expect(
+      violationsOf(suiteOf(kinds)).map(({ code, rooms, by }) => [code, rooms[0].id, by?.id].join(' ').trim()),
+    ).toEqual(found);
+  });
+
+  it('lets a private room be the entrance only under the literal rules', () => {
+    const may = (rules) => ['hall', 'bathroom', 'twin-room'].map((kind) => mayBeEntrance(kind, rules));
+    expect([may(PRESETS.literal), may(PRESETS.sensible)]).toEqual([
+      [true, true, true],
+      [true, false, false],
+    ]);
+  });
+
+  it.each([
+    ['north', 'B1', 'B2'],
+    ['west', 'A2', 'B2'],
+    ['south', 'B9', 'B8'],
+    ['east', 'K2', 'J2'],
+  ])('forbids a window to the %s at %s, but not at %s or towards the road', (side, atEdge, inside) => {
+    const found = (at, road = side === 'south' ? 'north' : 'south') => {
+      const rooms = [room('hall', 'hall', '2x2', at, { windows: [`${side} 2`] })];
+      return violationsOf(bungalow({ plot: { size: '12x10', road }, rooms, doors: [] }));
+    };
+    expect(found(atEdge)).toMatchObject([
+      { code: 'window-off-plot', rooms: [{ id: 'hall' }], spot: { side, units: 0b10 } },
+    ]);
+    expect([found(inside), found(atEdge, side)]).toEqual([[], []]);
+  });
+});
+
+describe('rules', () => {
+  const own = { mostTie: 'all', points: { perimeter: [4, 2] } };
+
+  it('are told by the fewest changes', () => {
+    expect(changesIn(changedRules(own))).toEqual(own);
+    expect(changesIn(PRESETS.sensible)).toEqual({ hall: 'entrance', entrance: 'day-room', wcDoor: 'needs-wc' });
+    expect(changesIn(PRESETS.liveable, PRESETS.sensible)).toEqual({ bedrooms: 'quiet', windows: 'on-plot' });
+  });
+
+  it('are the same when their values are', () => {
+    const perimeters = [
+      [3, 1],
+      [3, 2],
+    ];
+    expect(
+      perimeters.map((perimeter) => isSameRules(changedRules({ points: { perimeter } }), PRESETS.literal)),
+    ).toEqual([true, false]);
+  });
+
+  it.each([
+    ['literal', { hall: 'entrance' }],
+    ['sensible', { bedrooms: 'quiet' }],
+    ['liveable', own],
+  ])('are named after the strictest preset that they hold whole: %s with %j', (preset, changes) => {
+    expect(asPreset(changedRules(changes, PRESETS[preset]))).toEqual({ preset, changes });
+  });
+
+  it('value the perimeter by its first place', () => {
+    expect(['perimeter', 'no-wc'].map((id) => firstPoints(PRESETS.literal, id))).toEqual([3, -3]);
+  });
 });
 
 describe('a ruling on a line', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { distanceToRoad } from '../../../src/home/rules/openings.js';
 import { judgeHouse, judgeTable } from '../../../src/home/solver/verdict.js';
 import { checkPlan } from '../../../src/index.js';
 import { bungalow, planOf, room, withRoom } from '../../support/plans.js';
@@ -83,6 +84,12 @@ describe('a house of the full game', () => {
         ),
       ),
     ).toEqual(['door-not-adjacent hall sauna']);
+  });
+
+  it('names the cell where rooms overlap, and the room that shuts the entrance off', () => {
+    const violationsOf = (json) => judgeHouse(planOf(json)).violations;
+    expect(violationsOf(withRoom('sauna', { size: '2x2' }))).toMatchObject([{ cell: { x: 8, y: 4 } }]);
+    expect(violationsOf(withMore([room('wc', 'wc', '2x1', 'E10')]))[1].by).toMatchObject([{ id: 'wc' }]);
   });
 
   it('says how to mend', () => {
@@ -180,4 +187,12 @@ describe('a tile of the set', () => {
   it('is not reused by a spelled-out room with its code', () => {
     expect(violationsIn(withRoom('sauna', { code: 'X-1' }, withRoom('bath', { code: 'X-1' })))).toEqual([]);
   });
+});
+
+it('measures the way to a road on any side', () => {
+  const area = { x: 1, y: 2, width: 3, depth: 2 };
+  const distances = ['north', 'west', 'south', 'east'].map((road) =>
+    distanceToRoad(area, { width: 12, depth: 10, road }),
+  );
+  expect(distances).toEqual([2, 1, 6, 8]);
 });

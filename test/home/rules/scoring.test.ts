@@ -1,6 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { PRESETS } from '../../../src/home/rules/house-rules.js';
+import { adjustedPoints } from '../../../src/home/rules/plan.js';
+import { LINE_IDS, longestLines, pointsIdsOf } from '../../../src/home/rules/scoring.js';
+import { judgeHouse, judgeTable } from '../../../src/home/solver/verdict.js';
 import { checkPlan, scoreTable } from '../../../src/index.js';
-import { bungalow, familyWishing, room, tableOf, withRoom } from '../../support/plans.js';
+import { bungalow, familyWishing, planOf, room, tableOf, withRoom } from '../../support/plans.js';
 
 const lineOf = (result, id) => result.lines.find((line) => line.id === id);
 const pointsOf = (plan, id) => lineOf(checkPlan(plan), id).points;
@@ -79,6 +83,48 @@ describe('the general lines', () => {
     expect(pointsOf(bungalow({ unused }), 'unused')).toBe(points);
   });
 
+  it('are listed for each variant in the order of its sheet', () => {
+    const ids = checkPlan(bungalow()).lines.map(({ id }) => id);
+    expect(pointsIdsOf('full', PRESETS.literal)).toEqual(['wish-1', 'wish-2', 'dislike', ...ids]);
+    expect(pointsIdsOf('first', PRESETS.literal).join(' ')).toBe(
+      'wish-1 wish-2 living-room kitchen wc-and-bathroom beds generations wc-door',
+    );
+    expect(LINE_IDS.slice(11)).toEqual(['client-4.dislike', ...ids.toSpliced(1, 0, 'kitchen')]);
+  });
+
+  it('take the points of a house rule for each unused tile but one', () => {
+    expect(pointsOf(bungalow({ unused: 4, rules: { points: { unused: -2 } } }), 'unused')).toBe(-6);
+  });
+
+  it.each([
+    ['one-room', ['wc', 'bathroom'], 2, ['one-door r0', 'one-door r1']],
+    ['one-room', ['wc', 'bathroom', 'special^'], 0, ['walk-through r1']],
+    ['two-rooms', ['wc', 'bathroom', 'special^'], 0, ['walk-through r1']],
+    ['two-rooms', ['wc', 'special^', 'bathroom-wc', 'wc'], 2, ['one-door r3', 'one-door r2']],
+  ])('name the rooms that decide wc-and-bathroom: %s with %j', (wcAndBathroom, kinds, points, reasons) => {
+    const line = lineOf(judgeHouse(planOf(rowOf(kinds, { rules: { wcAndBathroom } }))).sheet, 'wc-and-bathroom');
+    const named = line.reason.reasons.map(({ code, rooms }) => `${code} ${rooms.map(({ room }) => room.id)}`);
+    expect([line.points, named]).toEqual([points, reasons]);
+  });
+
+  it("are followed by an organiser's rulings", () => {
+    const adjust = [
+      { points: -2, why: 'late' },
+      { points: 5, why: 'a torn tile' },
+    ];
+    const { lines, total } = checkPlan(bungalow({ adjust }));
+    expect([total, lines.slice(-2)]).toMatchObject([
+      18,
+      [
+        { id: 'adjust-1', points: -2, why: expect.stringContaining('late') },
+        { id: 'adjust-2', points: 5 },
+      ],
+    ]);
+    expect([bungalow({ adjust }), bungalow()].map((json) => adjustedPoints(planOf(json)))).toEqual([3, 0]);
+    const plain = lines.slice(0, -2);
+    expect([longestLines([plain, lines, plain]), longestLines([])]).toEqual([lines, []]);
+  });
+
   it('counts the entrance as a door, and says so', () => {
     const plan = withRoom('garage', { gate: 'south 1-2' }, bungalow({ entrance: 'garage' }));
     expect(lineOf(checkPlan(plan), 'garage')).toMatchObject({
@@ -143,6 +189,23 @@ describe('a wish', () => {
     [{ most: 'area' }, null, 'the largest house: this house has 55; the other houses decide'],
   ])('%j scores %s', (wish, points, why) => expect(judged(wish)).toMatchObject({ points, why }));
 
+  it.each([
+    ['rooms', 8],
+    ['windows', 5],
+    ['plant', 3],
+  ])('for the most %s counts %i', (most, amount) =>
+    expect(judged({ most }).why).toContain(`this house has ${amount};`),
+  );
+
+  it('is content with any one of its codes', () => {
+    expect(judged({ room: 'special', codes: ['GYM', 'SPA-1'] }).points).toBe(2);
+  });
+
+  it('knows whether it is a dislike', () => {
+    const { lines } = judgeHouse(planOf(bungalow({ family: familyWishing({ room: 'wc' }, { room: 'hall' }) }))).sheet;
+    expect(lines.slice(0, 2).map(({ reason }) => reason.isDislike)).toEqual([false, true]);
+  });
+
   it('sees the windows as they face after turning', () => {
     const plan = withRoom(
       'children',
@@ -190,6 +253,22 @@ describe('a table', () => {
     const family = familyWishing({ most });
     expect(column([ofLength(1, { family }), bungalow(), ofLength(1)], 'client-1.wish-1')).toEqual([0, 2, 0]);
     expect(column([bungalow({ family }), bungalow(), ofLength(1)], 'client-1.wish-1')).toEqual([0, 0, 0]);
+  });
+
+  it.each([
+    ['nobody', 4, 2, false],
+    ['nobody', 3, 0, false],
+    ['all', 3, 2, true],
+    ['all', 2, 0, false],
+  ])('with ties for %s, gives an area of %i against 1, 3 and 2 the points %i', (mostTie, length, points, isShared) => {
+    const more = { family: familyWishing({ most: 'area' }), rules: { mostTie } };
+    const [{ sheet }] = judgeTable([length, 1, 3, 2].map((own) => planOf(ofLength(own, more))));
+    expect(sheet.lines[0]).toMatchObject({ points, reason: { finding: { isShared, rival: { amount: 3 } } } });
+  });
+
+  it('tells a house its place by perimeter, and the smallest', () => {
+    const [{ sheet }] = judgeTable([2, 1, 3].map((length) => planOf(ofLength(length))));
+    expect(lineOf(sheet, 'perimeter').reason).toEqual({ code: 'perimeter', perimeter: 6, place: 2, smallest: 4 });
   });
 
   it('shares places, and numbers houses with no player', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { STANDARD_DECK } from '../../../src/los/content/deck.js';
 import { cardCode, cardsCode } from '../../../src/los/formats/codes.js';
-import { dealRound, freshStock, topsAfter } from '../../../src/los/rules/dealing.js';
+import { dealRound, deckProblemOf, freshStock, topsAfter } from '../../../src/los/rules/dealing.js';
 import { anyCard, cardsOf, seeded } from '../samples.js';
 
 const stockOf = (unseen, used = '') => ({
@@ -58,3 +58,13 @@ test('what seeds deal never changes', () => {
   );
   expect(topsOf('8', 'basic', 6, 12)).toBe('24: MOOSE:-2 _/SS:-1 _/xS:+1 FS/_:-3 xD/xD:+1 MOOSE:+2');
 });
+
+test.each([
+  ['m+1 m+2 m+3 m+4 m+5', 'no-hunter'],
+  ['m+1 m+2 m+3 H', 'too-few-cards'],
+  ['m+1 m+2 m+3 m+4 H', undefined],
+])('what keeps a round of four piles from ending with %s: %s', (deck, problem) => {
+  expect(deckProblemOf(cardsOf(deck), 4)).toBe(problem);
+});
+
+test('no pile has a top before a card is laid', () => expect(topsAfter([], 4)).toEqual([]));

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stateOf } from '../../../src/engine/log.js';
-import { reviewsOf, scoreGame } from '../../../src/los/rules/game.js';
+import { contendersOf, reviewsOf, scoreGame } from '../../../src/los/rules/game.js';
 import { scheduleOf } from '../../../src/los/rules/table.js';
-import { moveFigure, rankingOf, spacesOf } from '../../../src/los/rules/trail.js';
+import { moveFigure, rankingOf, spacesOf, withNewcomers } from '../../../src/los/rules/trail.js';
 import { anyLog } from '../games.js';
 import { cardsOf, poseOf, seeded, setupOf } from '../samples.js';
 
@@ -30,6 +30,7 @@ test("going back stops 14 behind the foremost other figure, a player's own too",
   const moose = { player: 0, animal: 'moose' };
   expect(moveFigure(trailOf([3, 15], [5, 5]), moose, -9, 'pose').to).toBe(1);
   expect(moveFigure(trailOf([19, 5], [5, 5]), moose, -40, 'pose').to).toBe(-9);
+  expect(moveFigure(trailOf([5, 5], [5, 19]), { player: 1, animal: 'rabbit' }, -40, 'pose').to).toBe(-9);
 });
 
 test('going forward drags those who would fall off', () => {
@@ -76,4 +77,30 @@ test('the review finds the round furthest from the best pose', () => {
   const [ann, bob] = reviewsOf(settled(setupOf({ players: ['Ann', 'Bob'], hasNarrator: false }), rounds));
   expect(ann).toMatchObject({ points: 0, possible: 7, costliest: { round: 1, best: { points: 5 } } });
   expect(bob).toMatchObject({ points: 7, possible: 7, costliest: undefined });
+});
+
+test('a game is finished once everyone has had their turns', () => {
+  const round = roundOf(null, 'FLIP', 'bubu', 'stst');
+  const after = (count) => settled(setupOf({ players: ['Ann', 'Bob'], hasNarrator: false }), Array(count).fill(round));
+  expect([after(3), after(4)]).toMatchObject([
+    { roundCount: 4, isFinished: false },
+    { roundCount: 4, isFinished: true },
+  ]);
+});
+
+test('a bet moves nobody when nobody narrates', () => {
+  const setup = setupOf({ players: ['Ann', 'Bob'], hasNarrator: false });
+  const [{ moves }] = settled(setup, [roundOf(1, 'MOOSE:+1', 'bubu', 'stst')]).rounds;
+  expect(moves.map(({ cause }) => cause)).not.toContain('bet');
+});
+
+test('all who are there or have played a round are ranked', () => {
+  const rounds = [{ present: [0, 1] }, { present: [0, 3] }];
+  expect(contendersOf({ players: [...'ABCDE'], present: [0, 4], rounds })).toEqual([0, 1, 3, 4]);
+});
+
+test('a newcomer starts level with the last of those who play on, or of everyone if none does', () => {
+  const trail = trailOf([9, 4], [7, 8], [1, 2]);
+  expect(withNewcomers(trail, [0, 1, 3])).toEqual([...trail, ...trailOf([7, 4])]);
+  expect(withNewcomers(trail, [3, 4])).toEqual([...trail, ...trailOf([1, 2], [1, 2])]);
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cardCode, poseCode } from '../../../src/los/formats/codes.js';
 import { cardsAt, mirroredCard } from '../../../src/los/rules/card.js';
-import { allPoses, mirroredPose, poseAt } from '../../../src/los/rules/pose.js';
+import { allPoses, mirroredPose, poseAt, poseOf as poseOfHands } from '../../../src/los/rules/pose.js';
 import { bestScores, scoreAllPoses, scorePose } from '../../../src/los/rules/scoring.js';
 import { anyPose, anyTops, cardsOf, everyCard, poseOf, seeded } from '../samples.js';
 
@@ -64,6 +64,8 @@ test('the order of the cards changes nothing, and no pose beats the best', () =>
 
 test('the basic game has 32 poses, no tongue and no advanced cards', () => {
   expect(scoreAllPoses('basic', cardsOf('HUNTER'))).toHaveLength(32);
+  expect(allPoses('basic').filter(({ hasTongue }) => hasTongue)).toEqual([]);
+  expect(poseCode(poseAt('full', poseOf('BU/CD+T')))).toBe('BU/CD+T');
   expect(poseCode(poseAt('basic', poseOf('BU/CD+T')))).toBe('BU/CD');
   expect(cardsAt('basic', cardsOf('Bx/_:+1 _/Fx:+1 Mx2 T+1 xU/_:+1 FLIP H')).map(cardCode)).toEqual([
     'xU/_:+1',
@@ -80,4 +82,34 @@ test('the bush is the best pose only when every other is worse', () => {
   const bestAgainst = (codes) => bestScores('basic', cardsOf(codes)).map(({ animal }) => animal);
   expect(new Set(bestAgainst('MOOSE:-1 RABBIT:-1'))).toEqual(new Set(['moose', 'rabbit']));
   expect(bestAgainst('MOOSE:-2 RABBIT:-2')).toEqual(['bush']);
+});
+
+test('the best poses are those with the most points, and no others', () => {
+  const best = bestScores('basic', cardsOf('BU/_:+2 _/xD:+1'));
+  expect(best.map(({ pose }) => poseCode(pose))).toEqual(['BU/BD', 'BU/CD']);
+});
+
+test('a hand that shows nothing makes a bush, beside an ear too', () => {
+  expect([poseOfHands('ST', null, false), poseOfHands(null, 'ST', false), poseOfHands(null, null, false)]).toEqual(
+    Array(3).fill('bush'),
+  );
+});
+
+test('each line says why it scores what it does', () => {
+  const { lines } = scorePose(poseOf('BU/CD+T'), cardsOf('Bx/xU:+1 MOOSE:+2 RABBIT:x2 TONGUE:+1 FLIP HUNTER'));
+  const hands = [
+    { side: 'left', wanted: 'Bx', shown: 'BU', isMet: true },
+    { side: 'right', wanted: 'xU', shown: 'CD', isMet: false },
+  ];
+  expect(lines.map(({ reason }) => reason)).toEqual([
+    { code: 'hands', hands },
+    { code: 'animal', wanted: 'moose', shown: 'rabbit', hasTongue: true },
+    { code: 'doubler', wanted: 'rabbit', shown: 'rabbit', hasTongue: true },
+    { code: 'tongue', hasTongue: true },
+    { code: 'flip' },
+    { code: 'hunter' },
+  ]);
+  expect(scorePose('bush', cardsOf('FLIP')).lines).toEqual([
+    { card: { kind: 'flip' }, points: 0, factor: 1, reason: { code: 'bush' } },
+  ]);
 });
