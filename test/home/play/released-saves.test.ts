@@ -136,3 +136,13 @@ describe.each(releasedResults('play-2/home'))('the released save of version 2 $f
     expect(statuses).toEqual(json.houses.map(() => 'legal'));
   });
 });
+
+it('names the refused move of a version 2 save by its place in the file, before the sand or after it', () => {
+  const { file } = releasedResults('play-2/home').find(({ phase }) => phase === 'second-wave');
+  const sand = releasedJson(`play-2/home/${file}`).play.moves.findIndex(({ by }) => by === 'clock');
+  for (const index of [0, sand + 1]) {
+    const json = releasedJson(`play-2/home/${file}`);
+    json.play.moves[index] = { by: 0, time: json.play.moves[index].time, move: 'pass' };
+    expect(reread(json).problems).toEqual([{ code: 'bad-move', path: ['play', 'moves', index] }]);
+  }
+});
