@@ -14,7 +14,7 @@ export const PRACTICE_COMMAND_WORDS = bilingual({
     },
     file: 'a saved game, a table or a plan; without one a hand is dealt',
     player: 'whose tiles to take, against the other houses as built',
-    level: 'a dealt hand of 5, 7 or 10 tiles; by default middling',
+    level: 'a dealt hand of 5, 6 or 8 tiles; by default middling',
     phones: 'build on a phone',
     onlyWhenDealt: (flags: readonly string[]): string =>
       `${en.and(flags)} can only deal a hand.\nLeave out the file, or ${flags.length === 1 ? 'this option' : 'these options'}.`,
@@ -38,7 +38,7 @@ export const PRACTICE_COMMAND_WORDS = bilingual({
     },
     file: 'uložená hra, stůl nebo plán; bez souboru se destičky rozdají',
     player: 'čí destičky vzít; ostatní domy zůstanou, jak byly postaveny',
-    level: 'rozdá 5, 7 nebo 10 destiček; výchozí je middling',
+    level: 'rozdá 5, 6 nebo 8 destiček; výchozí je middling',
     phones: 'stavět na telefonu',
     onlyWhenDealt: (flags) =>
       `${flags.join(' a ')} lze použít jen pro rozdané destičky.\nVynechte soubor, nebo ${flags.length === 1 ? 'tuto volbu' : 'tyto volby'}.`,

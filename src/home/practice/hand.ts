@@ -14,14 +14,11 @@ import { defaultId, itemCount, type Tile } from '../rules/tile.js';
 export const LEVELS = ['easy', 'middling', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
-const EASY = ['hall', 'any-kitchen', 'bathroom-wc', 'master-bedroom', 'twin-room'] as const;
-const MIDDLING = ['hall', 'corridor', 'any-kitchen', 'any-bath', 'wc', 'master-bedroom', 'any-bedroom'] as const;
-
-/** One tile of each of these is dealt. */
+/** One tile of each of these is dealt. With nine or more, the proof of some hands takes too long to wait for. */
 const HANDS: Readonly<Record<Level, readonly KindOrGroup[]>> = {
-  easy: EASY,
-  middling: MIDDLING,
-  hard: [...MIDDLING, 'any-bedroom', 'living-room', 'garage'],
+  easy: ['hall', 'any-kitchen', 'bathroom-wc', 'master-bedroom', 'twin-room'],
+  middling: ['hall', 'corridor', 'any-kitchen', 'bathroom-wc', 'master-bedroom', 'any-bedroom'],
+  hard: ['hall', 'corridor', 'any-kitchen', 'any-bath', 'wc', 'master-bedroom', 'any-bedroom', 'garage'],
 };
 
 function wishedItem(wish: Wish): string[] {

@@ -78,8 +78,8 @@ describe('a dealt hand', () => {
     expect(LEVELS.map((level) => codesOf(handOf(level, '1')))).toMatchInlineSnapshot(`
       [
         "PLOT-3 MOT-3 FAT-5 SON-1 AUN-2 HAL-2 KLV-4 BWC-5 MAS-7 TWN-7",
-        "PLOT-2 MOT-4 FAT-3 GMA-3 SON-3 HAL-6 COR-4 KIT-2 BWC-4 TOI-5 MAS-7 SGL-6",
-        "PLOT-6 MOT-2 FAT-3 GMA-3 SON-1 HAL-6 COR-3 KLV-4 BWC-1 TOI-5 MAS-3 TWN-4 SGL-7 LIV-4 GAR-2",
+        "PLOT-2 MOT-4 FAT-3 GMA-3 SON-3 HAL-6 COR-4 KIT-2 BWC-4 MAS-7 SGL-6",
+        "PLOT-6 MOT-2 FAT-3 GMA-3 SON-1 HAL-6 COR-3 KLV-4 BWC-1 TOI-5 MAS-3 TWN-4 GAR-2",
       ]
     `);
   });
