@@ -3,6 +3,7 @@ import { itemAt, sumOf } from '../../engine/lists.js';
 import { wordKey } from '../../engine/spelling.js';
 import { printable } from '../../shared/text/grammar.js';
 import { escapedMarkup } from '../../shared/text/markup.js';
+import { IN_PLACE, type Parts } from '../../shared/text/svg-parts.js';
 import { cellName } from '../formats/notation.js';
 import { type Cell, cellAtUnit, liesWithin, MAX_SIDE, overlaps, type Rectangle, wallLength } from '../rules/grid.js';
 import type { Violation } from '../rules/legality.js';
@@ -63,6 +64,7 @@ function possibleSwings(
   { room, side, unit }: Opening,
   rooms: readonly Room[],
   furniture: readonly Rectangle[],
+  parts: Parts,
 ): DoorSwing[] {
   const frame = new WallFrame(room, side, unit);
   // The leaf comes to rest towards the nearer corner.
@@ -70,7 +72,8 @@ function possibleSwings(
   const isHingedLeft = isNearStart === (side === 'north' || side === 'east');
   return [1, -1].map((swing) => {
     const sweep = frame.locate({ x: JAMB - 2, y: swing > 0 ? 0 : -LEAF, width: LEAF + 4, depth: LEAF });
-    return { markup: frame.draw(doorSign(swing, isHingedLeft)), sweep, cost: costOf(sweep, rooms, furniture) };
+    const sign = parts.drawn(`door ${swing} ${isHingedLeft}`, () => doorSign(swing, isHingedLeft));
+    return { markup: frame.draw(sign), sweep, cost: costOf(sweep, rooms, furniture) };
   });
 }
 
@@ -79,8 +82,9 @@ export function chooseDoorSwings(
   openings: readonly Opening[],
   rooms: readonly Room[],
   furniture: readonly Rectangle[],
+  parts = IN_PLACE,
 ): DoorSwing[] {
-  const choices = openings.map((opening) => possibleSwings(opening, rooms, furniture));
+  const choices = openings.map((opening) => possibleSwings(opening, rooms, furniture, parts));
   const chosen: DoorSwing[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     choices.forEach((ways, door) => {
@@ -164,6 +168,7 @@ export function houseFigure(
   violations: readonly Violation[],
   lang: Language,
   { magnification, hasTrees } = ON_PAPER,
+  parts = IN_PLACE,
 ): Figure {
   const { plot } = plan;
   const radius = MARK_RADIUS * magnification;
@@ -173,13 +178,14 @@ export function houseFigure(
   const view = cellsShown(plot, rooms);
 
   const furnished = roomsOnTop(rooms);
-  const interiors = furnished.map(interiorOf);
+  const interiors = furnished.map((room) => interiorOf(room, parts));
   const entrance = entranceOpening(plan);
   const openings = [...(entrance ? [entrance] : []), ...doorOpenings(plan)].filter(({ room }) => rooms.includes(room));
   const doors = chooseDoorSwings(
     oneToAPlace(openings),
     rooms,
     interiors.flatMap(({ obstacles }) => obstacles),
+    parts,
   );
   const marks = marksOf(violations, view, 32 * magnification);
   const signs = [
@@ -195,17 +201,17 @@ export function houseFigure(
     // Magnified lettering would never find clear floor.
     const furniture = magnification > 1 ? [] : itemAt(interiors, index).obstacles;
     const inTheWay = [...furniture, ...signs.filter((area) => overlaps(area, scaled(room)))];
-    return roomLabel(room, captionsOf(room, lang, magnification), inTheWay.slice(0, MOST_OBSTACLES), true);
+    return roomLabel(room, captionsOf(room, lang, magnification), inTheWay.slice(0, MOST_OBSTACLES), true, parts);
   };
 
   const faulty = new Set(violations.flatMap((violation): readonly unknown[] => violation.rooms));
   const layers = [
-    plotSvg(plot, lang, magnification),
-    gardenOf(plan, entrance, hasTrees),
+    parts.drawn(`plot ${plot.width} ${plot.depth} ${plot.road} ${lang} ${magnification}`, () => plotSvg(plot, lang, magnification)),
+    gardenOf(plan, entrance, hasTrees, parts),
     ...interiors.map(({ markup }) => markup),
-    ...rooms.map(wallsOf),
+    wallsOf(...rooms),
     ...rooms.filter((room) => faulty.has(room)).map(tinted),
-    ...rooms.map((room) => windowsAndGate(room)),
+    ...rooms.map((room) => windowsAndGate(room, 0, parts)),
     ...doors.map(({ markup }) => markup),
     entrance ? new WallFrame(entrance.room, entrance.side, entrance.unit).draw(entranceSign()) : '',
     ...furnished.map(labelOf),
@@ -218,8 +224,8 @@ export function houseFigure(
 const SMALL = { magnification: 1.8, hasTrees: true };
 
 /** The house alone, for a page that says the rest. */
-export function thumbnailSvg(plan: PlanWithDoors, player: string, lang: Language): string {
-  const { markup, width, height } = houseFigure(plan, [], lang, SMALL);
+export function thumbnailSvg(plan: PlanWithDoors, player: string, lang: Language, parts: Parts): string {
+  const { markup, width, height } = houseFigure(plan, [], lang, SMALL, parts);
   const title = element('title', {}, escapedMarkup(SVG_PLAN_WORDS[lang].title([player])));
   return element('svg', { viewBox: `0 0 ${width} ${height}`, style: FONT, role: 'img' }, title, markup);
 }

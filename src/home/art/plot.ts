@@ -1,5 +1,6 @@
 import type { Language } from '../../engine/language.js';
 import { range } from '../../engine/lists.js';
+import { type Parts } from '../../shared/text/svg-parts.js';
 import { columnName } from '../formats/notation.js';
 import {
   liesWithin,
@@ -133,7 +134,7 @@ const TREE = [
 ].join('');
 
 /** Trees take clear squares of four cells, the farthest from the middle of the plot first. */
-function treesAround(taken: readonly Rectangle[], { plot }: Plan): string[] {
+function treesAround(taken: readonly Rectangle[], { plot }: Plan, parts: Parts): string[] {
   const remoteness = ({ x, y }: Rectangle): number => (x + 1 - plot.width / 2) ** 2 + (y + 1 - plot.depth / 2) ** 2;
   const squares = range(plot.depth - 1)
     .flatMap((y) => range(plot.width - 1).map((x) => ({ x, y, width: 2, depth: 2 })))
@@ -144,11 +145,12 @@ function treesAround(taken: readonly Rectangle[], { plot }: Plan): string[] {
     const isApart = planted.every(({ x, y }) => Math.abs(x - square.x) + Math.abs(y - square.y) >= TREE_SPACING);
     if (isApart && planted.length < MOST_TREES) planted.push(square);
   }
-  return planted.map(({ x, y }, index) => placed((x + 1) * CELL, (y + 1) * CELL, TREE, index * 40, 1.1 - index * 0.1));
+  const tree = parts.drawn('tree', () => TREE);
+  return planted.map(({ x, y }, index) => placed((x + 1) * CELL, (y + 1) * CELL, tree, index * 40, 1.1 - index * 0.1));
 }
 
 /** The path to the entrance, the drives to the gates, and a few trees. None of it counts in the game. */
-export function gardenOf(plan: Plan, entrance: Opening | undefined, hasTrees: boolean): string {
+export function gardenOf(plan: Plan, entrance: Opening | undefined, hasTrees: boolean, parts: Parts): string {
   const { road } = plan.plot;
   const paved = [
     ...(entrance?.side === road ? pavingFrom(entrance.room, 1 << entrance.unit, 19, plan) : []),
@@ -156,6 +158,6 @@ export function gardenOf(plan: Plan, entrance: Opening | undefined, hasTrees: bo
   ];
   return [
     ...paved.map(({ x, y, width, depth }) => box(x, y, width, depth, { fill: COLOURS.paving })),
-    ...(hasTrees ? treesAround([...paved, ...plan.rooms.map(scaled)], plan) : []),
+    ...(hasTrees ? treesAround([...paved, ...plan.rooms.map(scaled)], plan, parts) : []),
   ].join('');
 }

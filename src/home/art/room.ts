@@ -1,7 +1,8 @@
-import { itemAt, range, sumOf } from '../../engine/lists.js';
+import { itemAt, range } from '../../engine/lists.js';
+import { IN_PLACE, type Parts } from '../../shared/text/svg-parts.js';
 import { type Rectangle, runsWestToEast, SIDES, type Side } from '../rules/grid.js';
 import { type Back, KIND_FACTS } from '../rules/kinds.js';
-import type { Room, Tile } from '../rules/tile.js';
+import type { Room, Tile, Walls } from '../rules/tile.js';
 import { type FurnitureSpot, furnish, openSides } from './furnishing.js';
 import { outlined } from './furniture.js';
 import {
@@ -26,9 +27,9 @@ export const WALL = 12;
 export const JAMB = 19;
 export const LEAF = CELL - 2 * JAMB;
 
-export function wallsOf(room: Room): string {
-  const { x, y, width, depth } = scaled(room);
-  return box(x, y, width, depth, { fill: 'none', ...stroke(COLOURS.ink, WALL) });
+export function wallsOf(...rooms: readonly Room[]): string {
+  const outlines = rooms.map(scaled).map(({ x, y, width, depth }) => `M${x} ${y}h${width}v${depth}H${x}Z`);
+  return path(outlines.join(''), stroke(COLOURS.ink, WALL));
 }
 
 // These are drawn along a north wall whose middle is y = 0.
@@ -62,12 +63,13 @@ export function entranceSign(): string {
 }
 
 /** `inset` moves them from the middle of the wall into the room. */
-export function windowsAndGate(room: Room, inset = 0): string {
-  const along = (frame: WallFrame, sign: string): string => frame.draw(inset === 0 ? sign : placed(0, inset, sign));
-  return [
-    ...framesOf(room, room.windows).map((frame) => along(frame, windowSign(frame.length))),
-    ...framesOf(room, room.gate).map((frame) => along(frame, gateSign(frame.length))),
-  ].join('');
+export function windowsAndGate(room: Room, inset = 0, parts = IN_PLACE): string {
+  const along = (name: 'windows' | 'gate', signOf: (length: number) => string): string[] =>
+    framesOf(room, room[name]).map((frame) => {
+      const sign = parts.drawn(`${name} ${frame.length}`, () => signOf(frame.length));
+      return frame.draw(inset === 0 ? sign : placed(0, inset, sign));
+    });
+  return [...along('windows', windowSign), ...along('gate', gateSign)].join('');
 }
 
 /** A room's floor and furniture, with the areas that a label or a door should keep off. */
@@ -127,7 +129,7 @@ function parkedCar(gate: WallFrame, depth: number): Interior {
   };
 }
 
-function drawPiece(tile: Tile, { form, side, unit, cells }: FurnitureSpot): Interior {
+function drawPiece(tile: Tile, { form, side, unit, cells }: FurnitureSpot, parts: Parts): Interior {
   const frame = new WallFrame(cellsOf(tile), side, unit, form.length);
   const open = cells.flatMap((cell) => openSides(tile, cell));
   const gapTo = (quarters: number): number =>
@@ -136,8 +138,9 @@ function drawPiece(tile: Tile, { form, side, unit, cells }: FurnitureSpot): Inte
   const scale = 1 - (left + right) / frame.length;
   const top = STRIP * (1 - scale);
   const area = { x: left + 10, y: 0, width: frame.length * scale - 20, depth: top + form.reach * scale };
+  const piece = parts.drawn(form.markup, () => form.markup);
   return {
-    markup: frame.draw(scale === 1 ? form.markup : placed(left, top, form.markup, 0, scale)),
+    markup: frame.draw(scale === 1 ? piece : placed(left, top, piece, 0, scale)),
     obstacles: [frame.locate(area)],
   };
 }
@@ -146,24 +149,32 @@ function depthFrom(tile: Tile, side: Side): number {
   return CELL * (runsWestToEast(side) ? tile.depth : tile.width);
 }
 
-/** It is furnished unturned and then turned, so that it looks the same in every house and on paper. */
-export function interiorOf(room: Room): Interior {
-  const { tile } = room;
-  const pieces = furnish(tile).map((placement) => drawPiece(tile, placement));
+const unitsBySide = (walls: Walls): number[] => SIDES.map((side) => walls[side]);
+
+function furnishedTile(tile: Tile, parts: Parts): Interior {
+  const floor = parts.drawn(`floor ${KIND_FACTS[tile.kind].back} ${tile.width} ${tile.depth}`, () => floorOf(tile));
+  const pieces = furnish(tile).map((placement) => drawPiece(tile, placement, parts));
   const gateSide = SIDES.find((side) => tile.gate[side] !== 0) ?? 'north';
   const cars = framesOf(cellsOf(tile), tile.gate).map((gate) => parkedCar(gate, depthFrom(tile, gateSide)));
-  const strips = framesOf(cellsOf(tile), tile.furniture).map((run) => run.draw(blockedStrip(run.length)));
+  const strips = framesOf(cellsOf(tile), tile.furniture).map((run) =>
+    run.draw(parts.drawn(`strip ${run.length}`, () => blockedStrip(run.length))),
+  );
+  const furniture = outlined(pieces.map(({ markup }) => markup).join(''));
+  return {
+    markup: [floor, ...cars.map(({ markup }) => markup), furniture, ...strips].join(''),
+    obstacles: [...cars, ...pieces].flatMap(({ obstacles }) => obstacles),
+  };
+}
+
+/** It is furnished unturned and then turned, so that it looks the same in every house and on paper. */
+export function interiorOf(room: Room, parts = IN_PLACE): Interior {
+  const { kind, width, depth, windows, furniture, gate, items } = room.tile;
+  const key = JSON.stringify([kind, width, depth, ...[windows, furniture, gate].map(unitsBySide), items]);
+  const { markup, obstacles } = parts.workedOut(key, () => furnishedTile(room.tile, parts));
   const frame = frameOfTile(room);
   return {
-    markup: frame.draw(
-      [
-        floorOf(tile),
-        ...cars.map(({ markup }) => markup),
-        outlined(pieces.map(({ markup }) => markup).join('')),
-        ...strips,
-      ].join(''),
-    ),
-    obstacles: [...cars, ...pieces].flatMap(({ obstacles }) => obstacles.map((area) => frame.locate(area))),
+    markup: frame.draw(parts.drawn(key, () => markup)),
+    obstacles: obstacles.map((area) => frame.locate(area)),
   };
 }
 
@@ -204,24 +215,39 @@ function bestSpot(
   depth: number,
   obstacles: readonly Rectangle[],
 ): Rectangle & { covered: number } {
+  // From the middle outwards, so that a good spot is found early and most others need no look.
   const offsets = (spare: number): number[] => {
-    const steps = 2 * Math.max(1, Math.min(MOST_STEPS / 2, Math.ceil(spare / 8)));
-    return range(steps + 1).map((step) => (spare * step) / steps);
+    const half = Math.max(1, Math.min(MOST_STEPS / 2, Math.ceil(spare / 8)));
+    return range(2 * half + 1).map((step) => (spare * (half + (step % 2 === 0 ? step : -step - 1) / 2)) / (2 * half));
   };
   const [spareX, spareY] = [floor.width - width, floor.depth - depth];
-  let best = { ...floor, covered: 0, cost: Number.POSITIVE_INFINITY };
+  const columns = offsets(spareX);
+  let best = { x: floor.x, y: floor.y, width, depth, covered: 0 };
+  let least = Number.POSITIVE_INFINITY;
   for (const down of offsets(spareY)) {
-    for (const across of offsets(spareX)) {
+    for (const across of columns) {
+      let cost = Math.sqrt((across - spareX / 2) ** 2 + (down - spareY / 2) ** 2);
+      if (cost >= least) break;
       const spot = { x: floor.x + across, y: floor.y + down, width, depth };
       const air = { x: spot.x - 12, y: spot.y - 12, width: width + 24, depth: depth + 24 };
-      const covered = sumOf(obstacles, (obstacle) => sharedArea(spot, obstacle));
-      const crowding = sumOf(obstacles, (obstacle) => sharedArea(air, obstacle));
-      const cost = covered * 1000 + crowding / 20 + Math.hypot(across - spareX / 2, down - spareY / 2);
-      if (cost < best.cost) best = { ...spot, covered, cost };
+      let covered = 0;
+      for (const obstacle of obstacles) {
+        covered += sharedArea(spot, obstacle);
+        cost += sharedArea(air, obstacle) / 20;
+      }
+      cost += covered * 1000;
+      if (cost >= least) continue;
+      best = { x: spot.x, y: spot.y, width, depth, covered };
+      least = cost;
     }
   }
   return best;
 }
+
+/** The ways to set a label, the best first. Upright text is worth two sizes. */
+const WAYS = SCALES.flatMap((scale) =>
+  [false, true].flatMap((isTurned) => LINE_WIDTHS.map((lineWidth) => ({ scale, isTurned, lineWidth }))),
+).sort((one, other) => other.scale - 0.25 * Number(other.isTurned) - (one.scale - 0.25 * Number(one.isTurned)));
 
 /**
  * Writes on a room's clear floor, as large as fits. `cells` is the room. With `mayTurn`, the text may run upwards
@@ -232,32 +258,34 @@ export function roomLabel(
   captions: readonly Caption[],
   obstacles: readonly Rectangle[],
   mayTurn: boolean,
+  parts = IN_PLACE,
 ): string {
   const { x, y, width, depth } = scaled(cells);
   const floor = { x: x + STRIP, y: y + STRIP, width: width - 2 * STRIP, depth: depth - 2 * STRIP };
-  const ways = SCALES.flatMap((scale) =>
-    [false, true].flatMap((isTurned) => LINE_WIDTHS.map((lineWidth) => ({ scale, isTurned, lineWidth }))),
-  )
-    .filter(({ isTurned }) => mayTurn || !isTurned)
-    // Upright text is worth two sizes.
-    .sort((one, other) => other.scale - 0.25 * Number(other.isTurned) - (one.scale - 0.25 * Number(one.isTurned)));
-  let best: { markup: string; covered: number } | undefined;
-  for (const { scale, isTurned, lineWidth } of ways) {
-    const text = setCaptions(captions, scale, lineWidth);
+  const settings = parts.workedOut(JSON.stringify(captions), (): Figure[] => []);
+  const tried = new Set<string>();
+  let best: { text: Figure; isTurned: boolean; spot: Rectangle & { covered: number } } | undefined;
+  for (const [way, { scale, isTurned, lineWidth }] of WAYS.entries()) {
+    if (isTurned && !mayTurn) continue;
+    settings[way] ??= setCaptions(captions, scale, lineWidth);
+    const text = settings[way];
     const [across, down] = isTurned ? [text.height, text.width] : [text.width, text.height];
-    if (across > floor.width || down > floor.depth) continue;
+    if (across > floor.width || down > floor.depth || tried.has(text.markup + isTurned)) continue;
+    tried.add(text.markup + isTurned);
     const spot = bestSpot(
       floor,
       Math.min(floor.width, across + PADDING),
       Math.min(floor.depth, down + PADDING),
       obstacles,
     );
-    const middle = [spot.x + spot.width / 2, spot.y + spot.depth / 2] as const;
-    const markup = placed(...middle, placed(0, -text.height / 2, text.markup), isTurned ? -90 : 0);
-    if (spot.covered === 0) return markup;
-    if (best === undefined || spot.covered < best.covered) best = { markup, covered: spot.covered };
+    if (best === undefined || spot.covered < best.spot.covered) best = { text, isTurned, spot };
+    if (spot.covered === 0) break;
   }
-  if (best) return best.markup;
+  if (best) {
+    const { text, isTurned, spot } = best;
+    const label = parts.drawn(text.markup, () => placed(0, -text.height / 2, text.markup));
+    return placed(Math.round(spot.x + spot.width / 2), Math.round(spot.y + spot.depth / 2), label, isTurned ? -90 : 0);
+  }
   const cut = setCaptions(captions, Math.min(...SCALES), Number.POSITIVE_INFINITY, floor.width);
   return placed(x + width / 2, y + (depth - cut.height) / 2, cut.markup);
 }

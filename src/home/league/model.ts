@@ -25,7 +25,7 @@ import { isContender, judgeTable, mustRearrange, type Verdict } from '../solver/
 import { gameFingerprint, layoutFingerprint, nameOf } from '../tables/files.js';
 import { COPY_MARK, type TableFiles } from '../tables/grouping.js';
 import type { TablePlans } from '../tables/read.js';
-import { TABLE_MESSAGES } from './words.js';
+import { BEST_HOUSE, TABLE_MESSAGES } from './words.js';
 
 /** The points of the wishes that the players have yet to judge. */
 function pointsAtStake({ plan }: LegalVerdict): number[] {
@@ -114,10 +114,10 @@ function warningsIn(seated: readonly ReadFile[], verdicts: readonly Verdict[], l
 
 /** A separate function, so that an entry without pictures keeps no house in memory. */
 function pictureDrawer(verdicts: readonly Verdict[], lang: Language): LeagueGame['draw'] {
-  return (finishes) =>
+  return (finishes, parts) =>
     finishes.map(({ player, seat }, finish) => ({
-      svg: thumbnailSvg(itemAt(verdicts, seat).plan, player, lang),
-      finish,
+      svg: thumbnailSvg(itemAt(verdicts, seat).plan, player, lang, parts),
+      own: { finish, titleAsBest: BEST_HOUSE[lang] },
     }));
 }
 

@@ -40,3 +40,6 @@ export const TABLE_MESSAGES = bilingual({
       `Pozor: jeden dům nemá „player“, a tak se počítá hráči ${cs.quoted(player)}.\nDoplňte jméno hráče.`,
   },
 });
+
+/** On the season's page. */
+export const BEST_HOUSE = bilingual({ en: 'Best house', cs: 'Nejlepší dům' });

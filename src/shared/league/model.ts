@@ -7,6 +7,7 @@ import type { FileKinds } from '../json/file.js';
 import type { FileError, Problem } from '../json/problems.js';
 import type { Skipped } from '../json/words.js';
 import { capitalised, say } from '../text/grammar.js';
+import type { Parts } from '../text/svg-parts.js';
 import type { Club, ClubSection } from './club.js';
 import type { GameFinish, GameSource, PlayedGame } from './games.js';
 import { type ResultsError, readResults } from './results.js';
@@ -17,15 +18,15 @@ import { LEAGUE_WORDS, RESULTS_ERRORS, ROSTER_ERRORS, SEASON_MESSAGES } from './
 /** A picture of a game for the season's page. */
 export interface SeasonPicture {
   readonly svg: string;
-  /** The index of the finish that it shows; none for a picture of the whole game. */
-  readonly finish?: number;
+  /** Unless it shows the whole game: the index of its finish, and what a player's best such picture is called. */
+  readonly own?: { readonly finish: number; readonly titleAsBest: string };
 }
 
 export interface LeagueGame extends PlayedGame {
   /** The name of its house rules, if it had any. */
   readonly houseRules?: string | undefined;
   /** Takes the finishes as the season has them. Set only for a page, since it keeps the whole game in memory. */
-  readonly draw?: ((finishes: readonly GameFinish[]) => readonly SeasonPicture[]) | undefined;
+  readonly draw?: ((finishes: readonly GameFinish[], parts: Parts) => readonly SeasonPicture[]) | undefined;
 }
 
 /** A code, and what is wrong in words, with how to fix it after a line break. */

@@ -1,37 +1,29 @@
 import type { Language } from '../../engine/language.js';
-import { groupedBy, itemAt, range } from '../../engine/lists.js';
-import { printable } from '../text/grammar.js';
+import { groupedBy, itemAt } from '../../engine/lists.js';
+import { printable, signed } from '../text/grammar.js';
 import { htmlPage } from '../text/html-page.js';
 import { clipped } from '../text/layout.js';
 import { escapedMarkup } from '../text/markup.js';
-import type { PlayedGame } from './games.js';
-import { type League, type LeagueGame, summaryPhrases } from './model.js';
+import { SharedParts } from '../text/svg-parts.js';
+import type { GameFinish, PlayedGame } from './games.js';
+import { houseRulesPhrases, type League, type LeagueGame, type SeasonPicture, summaryPhrases } from './model.js';
 import type { Season } from './season.js';
-import { COLOURED_PLAYERS, colourOf, STYLE } from './season-style.js';
-import { alphabetOf, type Finish, type LeagueRow } from './standings.js';
-import { LEAGUE_WORDS, rankingText, SEASON_WORDS } from './words.js';
+import { raceChart, scoreOf, scoreText } from './season-chart.js';
+import { SEASON_WORDS } from './season-page.words.js';
+import { colourOf, STYLE } from './season-style.js';
+import { alphabetOf, type Finish, type LeagueRow, placePointsOf } from './standings.js';
+import { LEAGUE_WORDS, rankingText } from './words.js';
 
-// The season as one HTML page: the players' records, the chart of wins, and then the page itself.
+// The season as one HTML page: the players' records, and then the page itself.
 
-/** The games of one date. A game with no date is an evening of its own. */
-function eveningsOf<Game extends PlayedGame>(games: readonly Game[]): Game[][] {
-  return [...groupedBy(games, (game) => game.date ?? game).values()];
-}
-
-/** A player's wins so far, after each evening. */
-export function winsOverTime(evenings: readonly (readonly PlayedGame[])[], player: string): number[] {
-  let wins = 0;
-  return evenings.map((games) => {
-    for (const { finishes } of games) wins += Number(finishes.some((own) => own.player === player && own.place === 1));
-    return wins;
-  });
-}
+/** With the index of its game in the season, and its own in that game. */
+type OwnFinish = GameFinish & { readonly game: number; readonly index: number };
 
 interface PlayerRecord extends LeagueRow {
-  /** In the order of play, each with the index of its game in the season. */
-  readonly finishes: readonly (Finish & { readonly game: number })[];
-  /** Undefined if all the player's results give only places. */
-  readonly mostPoints: number | undefined;
+  /** In the order of play. */
+  readonly finishes: readonly OwnFinish[];
+  /** Those that have points, the best first. */
+  readonly byPoints: readonly (OwnFinish & { readonly points: number })[];
   /** The most wins in a row, of the games that the player was in. */
   readonly longestRun: number;
   /** The player met most often, and how often each of the two came before the other. */
@@ -66,184 +58,168 @@ function rivalOf(finishes: PlayerRecord['finishes'], games: readonly PlayedGame[
 
 /** In the order of the standings. */
 export function recordsOf({ games, standings }: Season): PlayerRecord[] {
-  const all = games.flatMap(({ finishes }, game) => finishes.map((finish) => ({ ...finish, game })));
+  const all = games.flatMap(({ finishes }, game) => finishes.map((finish, index) => ({ ...finish, game, index })));
   const byPlayer = groupedBy(all, ({ player }) => player);
   return standings.map((standing) => {
     const finishes = byPlayer.get(standing.player) ?? [];
     return {
       ...standing,
       finishes,
-      mostPoints: finishes.flatMap(({ points }) => points ?? []).sort((one, other) => other - one)[0],
+      byPoints: finishes.flatMap(({ points, ...own }) => (points === null || own.isForfeited ? [] : { ...own, points })).sort((one, other) => other.points - one.points || one.place - other.place),
       longestRun: longestRunIn(finishes),
       rival: rivalOf(finishes, games),
     };
   });
 }
 
-/** Text scales with a picture, so a phone gets a chart of its own. */
-const LAYOUTS = {
-  wide: { width: 900, height: 380, labels: 190, nameLength: 18, mostDates: 10 },
-  narrow: { width: 340, height: 300, labels: 108, nameLength: 9, mostDates: 4 },
-} as const;
-const MARGIN = { left: 26, top: 16, bottom: 34 };
-const LABEL_HEIGHT = 18;
-const MOST_GRID_LINES = 8;
-const MOST_LINES = 30;
-/** Tied players' lines run side by side, this far apart. */
-const LANE = 2.5;
-
-const tenths = (value: number): number => Math.round(value * 10) / 10;
-
-/** Moves labels, given from the top down, just far enough apart and no lower than `bottom`. */
-function spreadOut(heights: readonly number[], bottom: number): number[] {
-  let above = Number.NEGATIVE_INFINITY;
-  return heights.map((height, row) => {
-    above = Math.min(Math.max(height, above + LABEL_HEIGHT), bottom - (heights.length - 1 - row) * LABEL_HEIGHT);
-    return above;
-  });
-}
-
-function chart({ games, standings }: Season, size: keyof typeof LAYOUTS, lang: Language): string {
-  const words = SEASON_WORDS[lang];
-  const { width, height, labels, nameLength, mostDates } = LAYOUTS[size];
-  const evenings = eveningsOf(games);
-  const [right, bottom] = [width - labels, height - MARGIN.bottom];
-  const mostWins = standings.reduce((most, { wins }) => Math.max(most, wins), 1);
-  const xOf = (evening: number): number => tenths(MARGIN.left + ((right - MARGIN.left) * evening) / evenings.length);
-  const yOf = (wins: number): number => tenths(bottom - ((bottom - MARGIN.top) * wins) / mostWins);
-
-  const winStep = Math.ceil(mostWins / MOST_GRID_LINES);
-  const grid = range(Math.floor(mostWins / winStep) + 1).map((line) => {
-    const y = yOf(line * winStep);
-    return `<path d="M${MARGIN.left} ${y}H${right}" stroke="#e9e5da"/><text x="${MARGIN.left - 6}" y="${y + 4}" text-anchor="end">${line * winStep}</text>`;
-  });
-  const dateStep = Math.ceil(evenings.length / mostDates);
-  const dates = evenings.map((evening, index) => {
-    if ((evenings.length - 1 - index) % dateStep !== 0) return '';
-    const { date } = itemAt(evening, 0);
-    const label = date === null ? words.game(index + 1) : words.shortDate(date);
-    return `<text x="${xOf(index + 1)}" y="${height - 8}" text-anchor="middle">${label}</text>`;
-  });
-
-  const leaders = standings.slice(0, COLOURED_PLAYERS).sort((one, other) => other.wins - one.wins);
-  const labelHeights = spreadOut(
-    leaders.map(({ wins }) => yOf(wins)),
-    bottom + LABEL_HEIGHT / 2,
-  );
-  const lines = standings.slice(0, MOST_LINES).map(({ player, wins }, row) => {
-    const labelY = labelHeights[leaders.findIndex((leader) => leader.player === player)];
-    const lane = labelY === undefined ? 0 : (row - (leaders.length - 1) / 2) * LANE;
-    const points = [0, ...winsOverTime(evenings, player)].map((sum, step) => `${xOf(step)},${tenths(yOf(sum) + lane)}`);
-    const stroke = `fill="none" stroke="${colourOf(row)}" stroke-linejoin="round" stroke-linecap="round"`;
-    if (labelY === undefined) return `<polyline points="${points.join(' ')}" ${stroke}/>`;
-    const endY = tenths(yOf(wins) + lane);
-    return [
-      `<polyline points="${points.join(' ')}" ${stroke} stroke-width="${row === 0 ? 3.2 : 2.2}"/>`,
-      `<path d="M${right} ${endY}L${right + 12} ${tenths(labelY)}" ${stroke}/>`,
-      `<circle cx="${right}" cy="${endY}" r="3.2" fill="${colourOf(row)}"/>`,
-      `<text x="${right + 15}" y="${tenths(labelY + 4.5)}" fill="${colourOf(row)}" font-size="13" font-weight="600">`,
-      `${wins} ${escapedMarkup(clipped(printable(player), nameLength))}</text>`,
-    ].join('');
-  });
-  return [
-    `<svg class="${size}" viewBox="0 0 ${width} ${height}" role="img" aria-label="${words.raceKey}">`,
-    `<g fill="#66716b" font-size="12">${grid.join('')}${dates.join('')}</g>`,
-    // The leader is drawn last, on top.
-    ...lines.reverse(),
-    '</svg>',
-  ].join('\n');
-}
-
-/** Each player's wins over the evenings of a season that has some. */
-function raceChart(season: Season, lang: Language): string {
-  return chart(season, 'wide', lang) + chart(season, 'narrow', lang);
-}
-
 export const MOST_GAMES_ON_PAGE = 500;
 const LONGEST_NAME = 60;
-/** On the podium and above a floor plan. */
+/** On the podium and above a picture. */
 const SHORT_NAME = 28;
+/** Only a name with a word that would not fit a column may break inside it. */
+const LONG_WORD = /[^\s-]{17}/u;
+
+/** What all parts of the page draw on. */
+interface Page {
+  readonly season: Season<LeagueGame>;
+  /** Of each game. */
+  readonly pictures: readonly (readonly SeasonPicture[])[];
+  /** Each player's row in the standings. */
+  readonly rows: ReadonlyMap<string, number>;
+  readonly byName: (one: string, other: string) => number;
+  readonly lang: Language;
+}
 
 /** Isolated, so that a name written from right to left does not reorder its neighbours. */
 const nameOf = (name: string, length = LONGEST_NAME): string =>
-  `<bdi>${escapedMarkup(clipped(printable(name), length))}</bdi>`;
+  `<bdi${LONG_WORD.test(name) ? ' class="long"' : ''}>${escapedMarkup(clipped(printable(name), length))}</bdi>`;
 const medalOf = (place: number | null): string =>
   place === null ? '–' : `<span class="medal place-${place}">${place}</span>`;
-const figure = (number: number): string => String(number).replace('-', '−');
+const withMinus = (figure: number | string): string => String(figure).replace('-', '−');
+const finishId = (game: number, index: number): string => `game-${game + 1}-${index + 1}`;
 
-function podium(standings: readonly LeagueRow[], lang: Language): string {
+function playerLink(player: string, { rows }: Page, length = LONGEST_NAME): string {
+  return `<a href="#player-${Number(rows.get(player)) + 1}">${nameOf(player, length)}</a>`;
+}
+
+/** Of one finish, or with none of the whole game. */
+function pictureOf({ pictures }: Page, game: number, finish?: number): SeasonPicture | undefined {
+  return itemAt(pictures, game).find(({ own }) => own?.finish === finish);
+}
+
+function podium(page: Page): string {
+  const { season, lang } = page;
+  const { standings, ranking } = season;
   // Players tied with the fourth are left off, since only the alphabet would put them on the podium.
   const top = standings.slice(0, 3).filter(({ place }) => place !== null && place !== standings[3]?.place);
-  const steps = top.map(
-    ({ player, wins, place }) =>
-      `<li class="place-${place}"><b>${nameOf(player, SHORT_NAME)}</b><small>${SEASON_WORDS[lang].wins(wins)}</small><span>${place}</span></li>`,
-  );
+  const steps = top.map((row) => {
+    const score = SEASON_WORDS[lang].score[ranking.by](scoreOf(row, ranking), scoreText(row, ranking, lang));
+    return `<li class="place-${row.place}"><b>${playerLink(row.player, page, SHORT_NAME)}</b><small>${score}</small><span>${row.place}</span></li>`;
+  });
   return `<ol class="podium">${steps.join('')}</ol>`;
 }
 
-function standingsTable({ standings, ranking }: Season, lang: Language): string {
-  const { columns, decimal } = LEAGUE_WORDS[lang];
-  const titles = [columns.place, columns.player, columns.games, columns.wins, columns.meanPlace, columns.points];
-  if (ranking.placePoints) titles.push(columns.placePoints);
-  const rows = standings.map(({ player, games, wins, meanPlace, points, placePoints, place }, row) =>
+function standingsTable(page: Page): string {
+  const { standings, ranking } = page.season;
+  const { columns, decimal, figure } = LEAGUE_WORDS[page.lang];
+  const figures: readonly (readonly [key: string, title: string, cell: (row: LeagueRow) => number | string])[] = [
+    ['games', columns.games, ({ games }) => games],
+    ['wins', columns.wins, ({ wins }) => wins],
+    ['mean-place', columns.meanPlace, ({ meanPlace }) => decimal(meanPlace)],
+    ['points', columns.points, ({ points }) => points],
+    ['place-points', columns.placePoints, ({ placePoints = 0 }) => figure(placePoints)],
+  ];
+  // The column that decides comes first, where a narrow screen is sure to show it.
+  const shown = figures
+    .filter(([key]) => key !== 'place-points' || ranking.placePoints)
+    .sort(([one], [other]) => Number(other === ranking.by) - Number(one === ranking.by));
+  const rows = standings.map((standing, row) =>
     [
-      `<tr${place === 1 ? ' class="won"' : ''} style="--own:${colourOf(row)}"><td>${medalOf(place)}</td>`,
-      `<th scope="row"><a href="#player-${row + 1}"><i class="dot"></i>${nameOf(player)}</a></th>`,
-      ...[games, `<b>${wins}</b>`, decimal(meanPlace), figure(points)].map((cell) => `<td>${cell}</td>`),
-      placePoints === undefined ? '' : `<td>${LEAGUE_WORDS[lang].figure(placePoints)}</td>`,
+      `<tr${standing.place === 1 ? ' class="won"' : ''} style="--own:${colourOf(row)}"><td>${medalOf(standing.place)}</td>`,
+      `<th scope="row"><i class="dot"></i>${playerLink(standing.player, page)}</th>`,
+      ...shown.map(([, , cell]) => `<td>${withMinus(cell(standing))}</td>`),
       '</tr>',
     ].join(''),
   );
+  const titles = [columns.place, columns.player, ...shown.map(([, title]) => title)];
   const head = titles.map((title) => `<th scope="col">${title}</th>`).join('');
-  return `<table><thead><tr>${head}</tr></thead><tbody>\n${rows.join('\n')}\n</tbody></table>`;
+  return `<div class="table"><table><thead><tr>${head}</tr></thead><tbody>\n${rows.join('\n')}\n</tbody></table></div>`;
 }
 
-function recordCard(record: PlayerRecord, row: number, lang: Language): string {
-  const words = SEASON_WORDS[lang];
-  const { player, wins, games, mostPoints, longestRun, rival, finishes } = record;
+function dayOf(game: number, { season, lang }: Page): string {
+  const { date } = itemAt(season.games, game);
+  return date === null ? SEASON_WORDS[lang].game(game + 1) : SEASON_WORDS[lang].shortDate(date);
+}
+
+/** The picture of the player's best game, among those that have one of their own. */
+function bestPicture({ byPoints }: PlayerRecord, page: Page): string {
+  for (const { game, index, points } of byPoints) {
+    const picture = pictureOf(page, game, index);
+    if (picture?.own === undefined) continue;
+    const link = `<a href="#${finishId(game, index)}">${withMinus(SEASON_WORDS[page.lang].points(points))}, ${dayOf(game, page)}</a>`;
+    return `<figure><figcaption><small>${picture.own.titleAsBest}</small>${link}</figcaption>${picture.svg}</figure>`;
+  }
+  return '';
+}
+
+function recordCard(record: PlayerRecord, row: number, page: Page): string {
+  const words = SEASON_WORDS[page.lang];
+  const { player, wins, games, byPoints, longestRun, rival, finishes } = record;
+  const [best] = byPoints;
   const facts = [
-    ...(mostPoints === undefined ? [] : [[words.mostPoints, figure(mostPoints)]]),
+    ...(best ? [[words.mostPoints, `<a href="#game-${best.game + 1}">${withMinus(best.points)}</a>`]] : []),
     ...(longestRun > 1 ? [[words.longestRun, longestRun]] : []),
-    ...(rival ? [[words.rival, `${nameOf(rival.player)}<small>${words.duel(rival.ahead, rival.behind)}</small>`]] : []),
+    ...(rival ? [[words.rival, `${playerLink(rival.player, page)}<small>${words.duel(rival.ahead, rival.behind)}</small>`]] : []),
   ];
-  const places = finishes.map(({ place, game }) => `<a href="#game-${game + 1}">${medalOf(place)}</a>`);
+  const places = finishes.map(({ place, game }) => `<a href="#game-${game + 1}">${medalOf(place)}${dayOf(game, page)}</a>`);
   return [
     `<article class="card" id="player-${row + 1}" style="--own:${colourOf(row)}">`,
     `<h3>${nameOf(player)}</h3><p>${words.winsOf(wins, games)}</p>`,
     `<dl>${facts.map(([term, value]) => `<dt>${term}</dt><dd>${value}</dd>`).join('')}</dl>`,
-    `<small>${words.places}</small><div class="form">${places.join('')}</div></article>`,
+    `${bestPicture(record, page)}<small>${words.places}</small><div class="form">${places.join('')}</div></article>`,
   ].join('');
 }
 
-function gameCard({ name, finishes, houseRules, draw }: LeagueGame, index: number, lang: Language): string {
+/** A player's place, name and points in one game, and the rulings that those points include. */
+function finishLines(finish: GameFinish, finishes: readonly Finish[], page: Page): string {
+  const { player, place, points, isForfeited, adjustments = [] } = finish;
+  const { season, lang } = page;
   const words = SEASON_WORDS[lang];
-  const pictures = draw?.(finishes) ?? [];
-  const pictureOf = (finish: number | undefined): string => pictures.find((own) => own.finish === finish)?.svg ?? '';
-  const byName = alphabetOf(lang);
-  const ranking = finishes
-    .map((finish, seat) => ({ ...finish, seat }))
-    .sort((one, other) => one.place - other.place || byName(one.player, other.player))
-    .map(({ player, place, points, isForfeited, seat }) => {
-      const result = isForfeited ? words.forfeited : points === null ? '' : words.points(points).replace('-', '−');
-      const who = place === 1 ? `<b>${nameOf(player, SHORT_NAME)}</b>` : nameOf(player, SHORT_NAME);
-      return `<li><p>${medalOf(place)}${who}<small>${result}</small></p>${pictureOf(seat)}</li>`;
-    })
-    .join('\n');
-  const title = name === null ? words.game(index + 1) : `${nameOf(name)}<small>${words.game(index + 1)}</small>`;
-  const shared = pictureOf(undefined);
-  const body = shared ? `<div class="shared"><ol>${ranking}</ol>${shared}</div>` : `<ol class="own">${ranking}</ol>`;
-  return `<article class="card game" id="game-${index + 1}"><h4>${title}${houseRules ? `<small>${houseRules}</small>` : ''}</h4>${body}</article>`;
+  const award = season.ranking.placePoints && placePointsOf(place, finishes, season.ranking.placePoints);
+  const results = [
+    ...(isForfeited ? [words.forfeited] : points === null ? [] : [withMinus(words.points(points))]),
+    ...(award ? [words.award(withMinus(LEAGUE_WORDS[lang].figure(Math.round(award * 100) / 100)))] : []),
+  ];
+  const name = playerLink(player, page, SHORT_NAME);
+  const rulings = adjustments.map(
+    ({ points: ruled, why }) =>
+      `<p class="ruling">${words.ruling} <b>${withMinus(signed(ruled))}</b>: <bdi>${escapedMarkup(why)}</bdi></p>`,
+  );
+  return `<div class="finish"><span>${medalOf(place)}${place === 1 ? `<b>${name}</b>` : name}</span><small>${results.join(' · ')}</small></div>${rulings.join('')}`;
 }
 
-function gameList(games: readonly LeagueGame[], lang: Language): string {
-  const words = SEASON_WORDS[lang];
-  const hasDates = games.some(({ date }) => date !== null);
-  return [...groupedBy([...games.entries()], ([, game]) => game.date)]
-    .flatMap(([date, evening]) => [
-      hasDates ? `<h3 class="evening">${date === null ? words.undated : words.date(date)}</h3>` : '',
-      ...evening.map(([index, game]) => gameCard(game, index, lang)),
-    ])
-    .join('\n');
+function gameCard({ name, date, line, finishes, houseRules }: LeagueGame, game: number, page: Page): string {
+  const words = SEASON_WORDS[page.lang];
+  const items = [...finishes.entries()]
+    .sort(([, one], [, other]) => one.place - other.place || page.byName(one.player, other.player))
+    .map(([index, finish]) => {
+      const picture = pictureOf(page, game, index)?.svg ?? '';
+      return `<li id="${finishId(game, index)}"><div>${finishLines(finish, finishes, page)}</div>${picture}</li>`;
+    });
+  const isFromSheet = line !== undefined;
+  const facts = [
+    date === null ? words.undated : `<time datetime="${date}">${words.date(date)}</time>`,
+    // A spreadsheet numbers the games of each evening, which would clash with the season's numbers.
+    ...(name === null || (isFromSheet && /^\d+\.?$/.test(name)) ? [] : [nameOf(name)]),
+    ...(houseRules ? [escapedMarkup(houseRules)] : []),
+    ...(isFromSheet ? [words.resultOnly] : []),
+  ];
+  const whole = pictureOf(page, game)?.svg ?? '';
+  const layout = whole ? 'whole' : itemAt(page.pictures, game).length > 0 ? `own of-${finishes.length}` : 'plain';
+  return [
+    `<article class="card game ${layout}" id="game-${game + 1}">`,
+    `<h3>${words.game(game + 1)} <small>${facts.join(' · ')}</small></h3><ol>${items.join('\n')}</ol>${whole}</article>`,
+  ].join('');
 }
 
 function periodOf(games: readonly LeagueGame[], lang: Language): string {
@@ -252,24 +228,38 @@ function periodOf(games: readonly LeagueGame[], lang: Language): string {
   return [...new Set(ends)].map(SEASON_WORDS[lang].date).join(' – ');
 }
 
+function sections(league: League, page: Page): string {
+  const { season, lang } = page;
+  const words = SEASON_WORDS[lang];
+  const notes = [rankingText(season.ranking, lang), ...houseRulesPhrases(league, lang)].join(' ');
+  const records = recordsOf(season).map((record, row) => recordCard(record, row, page));
+  return `
+<h2>${words.table}</h2>
+<div class="card">${standingsTable(page)}<p class="note">${escapedMarkup(notes)}</p></div>
+<h2>${words.race}</h2>
+<figure class="card race">${raceChart(season, lang)}<figcaption class="note">${words.raceKey[season.ranking.by]}</figcaption></figure>
+<h2>${words.records}</h2>
+<div class="records">${records.join('\n')}</div>
+<h2>${words.games}</h2>
+<div class="games">${season.games.map((game, index) => gameCard(game, index, page)).join('\n')}</div>`;
+}
+
 /** `title` is the game's. The page names no file of the user's. */
 export function seasonPage(league: League, title: string, lang: Language): string {
   const words = SEASON_WORDS[lang];
   const { season } = league;
   const { games, standings } = season;
+  const parts = new SharedParts();
+  const page: Page = {
+    season,
+    pictures: games.map(({ draw, finishes }) => draw?.(finishes, parts) ?? []),
+    rows: new Map(standings.map(({ player }, row) => [player, row])),
+    byName: alphabetOf(lang),
+    lang,
+  };
   const facts = [...summaryPhrases(league, lang), words.players(standings.length)].join(' · ');
-  const cards = recordsOf(season).map((record, row) => recordCard(record, row, lang));
-  const sections = (): string => `
-<h2>${words.table}</h2>
-<div class="card">${standingsTable(season, lang)}<p class="note">${rankingText(season.ranking, lang)}</p></div>
-<h2>${words.race}</h2>
-<figure class="card race">${raceChart(season, lang)}<figcaption class="note">${words.raceKey}</figcaption></figure>
-<h2>${words.records}</h2>
-<div class="records">${cards.join('\n')}</div>
-<h2>${words.games}</h2>
-${gameList(games, lang)}`;
-  const header = `<p>${periodOf(games, lang)}</p><p>${facts}</p>${podium(standings, lang)}`;
-  const heading = league.clubName === undefined ? words.season : escapedMarkup(printable(league.clubName));
-  const main = games.length > 0 ? sections() : '';
+  const header = `<p>${periodOf(games, lang)}</p><p>${facts}</p>${podium(page)}`;
+  const heading = league.clubName === undefined ? words.season : escapedMarkup(league.clubName);
+  const main = games.length > 0 ? parts.definitions() + sections(league, page) : '';
   return htmlPage({ title, heading, header, main, footer: words.footer, style: STYLE }, lang);
 }
