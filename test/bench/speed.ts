@@ -64,7 +64,7 @@ function timeOf(args, scratch) {
 }
 
 /** The median milliseconds of each command, whole process, run in turns so that they meet the same noise. */
-function timeInTurns(commands, runs, scratch) {
+export function timeInTurns(commands, runs, scratch) {
   const times = commands.map(() => []);
   for (let run = 0; run < runs; run++) {
     for (const [index, args] of commands.entries()) times[index].push(timeOf(args, scratch));
@@ -72,7 +72,7 @@ function timeInTurns(commands, runs, scratch) {
   return times.map(median);
 }
 
-function peakMegabytes(args) {
+export function peakMegabytes(args) {
   const { stderr } = spawnSync(process.execPath, ['--import', REPORT_MEMORY, ...args], {
     env,
     stdio: ['ignore', 'ignore', 'pipe'],

@@ -1,4 +1,5 @@
 import { range, sumOf } from '../../engine/lists.js';
+import { memoizeByObject } from '../../engine/memoize.js';
 import { cellName } from '../formats/notation.js';
 import {
   type Cell,
@@ -73,35 +74,41 @@ const isSame = (one: Cell, other: Cell): boolean => one.x === other.x && one.y =
 
 /** The walls that a cell touches at one of the marked units. */
 function sidesAt(tile: Tile, cell: Cell, marked: (side: Side) => Units): Side[] {
-  return SIDES.filter((side) => {
-    const unit = runsWestToEast(side) ? cell.x : cell.y;
-    return isSame(cellAtUnit(cellsOf(tile), side, unit), cell) && has(marked(side), unit);
-  });
+  const touches = { north: cell.y === 0, east: cell.x === tile.width - 1, south: cell.y === tile.depth - 1, west: cell.x === 0 };
+  return SIDES.filter((side) => touches[side] && has(marked(side), runsWestToEast(side) ? cell.x : cell.y));
 }
 
+const openSidesByCell = memoizeByObject((tile: Tile) =>
+  range(tile.depth).map((y) =>
+    range(tile.width).map((x) => sidesAt(tile, { x, y }, (side) => freeUnits(tile, side) | tile.gate[side])),
+  ),
+);
+
 /** The walls that a cell touches where a door or the gate may be. */
-export function openSides(tile: Tile, cell: Cell): Side[] {
-  return sidesAt(tile, cell, (side) => freeUnits(tile, side) | tile.gate[side]);
+export function openSides(tile: Tile, { x, y }: Cell): readonly Side[] {
+  return openSidesByCell(tile)[y]?.[x] ?? [];
 }
 
 function placementsOf(tile: Tile, name: FurnitureName): FurnitureSpot[] {
-  return FURNITURE_SHAPES[name].flatMap((form) =>
-    SIDES.flatMap((side) => {
-      const rows = Math.ceil(form.reach / CELL);
+  const spots: FurnitureSpot[] = [];
+  for (const form of FURNITURE_SHAPES[name]) {
+    const rows = Math.ceil(form.reach / CELL);
+    for (const side of SIDES) {
+      if (rows > (runsWestToEast(side) ? tile.depth : tile.width)) continue;
       const inward = side === 'north' || side === 'west' ? 1 : -1;
-      if (rows > (runsWestToEast(side) ? tile.depth : tile.width)) return [];
-      return range(Math.max(0, wallLength(tile, side) - form.length + 1)).flatMap((unit) => {
-        const cells = range(form.length * rows).map((index) => {
+      const isBarred = (open: Side): boolean => open === side || (form.reach > 0.9 * CELL && open === OPPOSITE[side]);
+      for (let unit = 0; unit + form.length <= wallLength(tile, side); unit++) {
+        const cells: Cell[] = [];
+        for (let index = 0; index < form.length * rows; index++) {
           const { x, y } = cellAtUnit(cellsOf(tile), side, unit + (index % form.length));
           const step = inward * Math.floor(index / form.length);
-          return runsWestToEast(side) ? { x, y: y + step } : { x: x + step, y };
-        });
-        const open = cells.flatMap((cell) => openSides(tile, cell));
-        const isInTheWay = open.includes(side) || (form.reach > 0.9 * CELL && open.includes(OPPOSITE[side]));
-        return isInTheWay ? [] : [{ name, form, side, unit, cells }];
-      });
-    }),
-  );
+          cells.push(runsWestToEast(side) ? { x, y: y + step } : { x: x + step, y });
+        }
+        if (!cells.some((cell) => openSides(tile, cell).some(isBarred))) spots.push({ name, form, side, unit, cells });
+      }
+    }
+  }
+  return spots;
 }
 
 function ownMerit(tile: Tile, { name, form, side, unit, cells }: FurnitureSpot): number {
@@ -116,9 +123,10 @@ function ownMerit(tile: Tile, { name, form, side, unit, cells }: FurnitureSpot):
 }
 
 function meritTogether(one: FurnitureSpot, other: FurnitureSpot): number {
-  const gap = Math.min(
-    ...one.cells.flatMap(({ x, y }) => other.cells.map((cell) => Math.abs(cell.x - x) + Math.abs(cell.y - y))),
-  );
+  let gap = Number.POSITIVE_INFINITY;
+  for (const { x, y } of one.cells) {
+    for (const cell of other.cells) gap = Math.min(gap, Math.abs(cell.x - x) + Math.abs(cell.y - y));
+  }
   if (gap === 0) return Number.NEGATIVE_INFINITY;
   const isInLine = one.side === other.side;
   if (WORKTOPS.includes(one.name) && WORKTOPS.includes(other.name)) return (isInLine ? 3 : 0) - gap;
@@ -137,6 +145,7 @@ function piecesFor(tile: Tile): FurnitureName[] {
     isKnownItem(item) ? range(Math.min(count, MOST_OF_AN_ITEM)).map(() => item) : [],
   );
   const pieces = [...(ESSENTIALS[tile.kind] ?? []), ...held].slice(0, MOST_PIECES);
+  if (pieces.length < 2) return pieces;
   const usable = new Set(placementsOf(tile, 'chest').flatMap(({ cells }) => cells.map(cellName)));
   const isCrowded = sumOf(pieces, bulkOf) > usable.size;
   const urgency = (name: FurnitureName): number =>
