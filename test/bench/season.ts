@@ -1,0 +1,63 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { range } from '../../src/engine/lists.js';
+import { rngFor } from '../../src/engine/shuffle.js';
+import { jsonFileText } from '../../src/shared/json/write.js';
+import { peakMegabytes, timeInTurns } from './speed.js';
+import { variedPlan } from './varied-plans.js';
+
+const GAMES = 400;
+const GAMES_AN_EVENING = 4;
+const SEATS = 4;
+const MEMBERS = 24;
+const RUNS = 3;
+
+/** Tables whose houses all differ. Spelled-out tiles are made up for each house, so that hardly any recurs. */
+export function writeSeason(folder, games, isFromSet) {
+  mkdirSync(folder);
+  const dice = rngFor('bench', 'season');
+  let drawn = 0;
+  const nextPlan = () => {
+    const plan = variedPlan(`season ${drawn++}`);
+    return !plan.plot.size === isFromSet ? plan : nextPlan();
+  };
+  for (const game of range(games)) {
+    const [plans, first] = [range(SEATS).map(nextPlan), dice(MEMBERS)];
+    const date = new Date(Date.UTC(2026, 0, 1 + Math.floor(game / GAMES_AN_EVENING))).toISOString().slice(0, 10);
+    const houses = plans.map(({ variant, family, ...house }, seat) => ({
+      player: `Player ${(first + seat) % MEMBERS}`,
+      ...house,
+    }));
+    const table = { id: `game-${game}`, date, variant: plans[0].variant, family: plans[0].family, houses };
+    writeFileSync(join(folder, `game-${game}.json`), jsonFileText(table));
+  }
+}
+
+function rowFor(title, isFromSet, scratch) {
+  const [folder, page] = [join(scratch, String(isFromSet)), join(scratch, 'season.html')];
+  writeSeason(folder, GAMES, isFromSet);
+  const args = ['bin/home.js', 'score', '--standings', folder, '-o', page];
+  const [time] = timeInTurns([args], RUNS, scratch);
+  const html = readFileSync(page);
+  const shown = String(html).match(/ id="game-\d+"/g).length;
+  if (shown !== GAMES) throw new Error(`The page shows ${shown} games of ${GAMES}.`);
+  return `| ${title} | ${(html.length / GAMES / 1000).toFixed(1)} | ${(time / 1000).toFixed(1)} | ${peakMegabytes(args)} |`;
+}
+
+export default async function season() {
+  const scratch = mkdtempSync(join(tmpdir(), 'referee-bench-'));
+  try {
+    return [
+      '| Tiles | kB a game (target 30) | Seconds (target 8) | Peak MB (target 300) |',
+      '|---|---|---|---|',
+      rowFor("the set's", true, scratch),
+      rowFor('made up anew for every house', false, scratch),
+      '',
+      `\`home score --standings -o season.html\` on ${GAMES} games of ${SEATS} among ${MEMBERS} players, every house different.`,
+      `The whole process; the median of ${RUNS} runs.`,
+    ].join('\n');
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
