@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { range } from '../../src/engine/lists.js';
 import { rngFor } from '../../src/engine/shuffle.js';
+import { STANDARD } from '../../src/home/content/sets.js';
 import { jsonFileText } from '../../src/shared/json/write.js';
 import { peakMegabytes, timeInTurns } from './speed.js';
 import { variedPlan } from './varied-plans.js';
@@ -17,13 +18,14 @@ const RUNS = 3;
 export function writeSeason(folder, games, isFromSet) {
   mkdirSync(folder);
   const dice = rngFor('bench', 'season');
-  let drawn = 0;
-  const nextPlan = () => {
-    const plan = variedPlan(`season ${drawn++}`);
-    return !plan.plot.size === isFromSet ? plan : nextPlan();
-  };
   for (const game of range(games)) {
-    const [plans, first] = [range(SEATS).map(nextPlan), dice(MEMBERS)];
+    let left = isFromSet ? STANDARD.contents().tiles : [];
+    const plans = range(SEATS).map((seat) => {
+      const plan = variedPlan(`season ${game} ${seat}`, left);
+      left = left.filter(({ code }) => !plan.rooms.some(({ tile }) => tile === code));
+      return plan;
+    });
+    const first = dice(MEMBERS);
     const date = new Date(Date.UTC(2026, 0, 1 + Math.floor(game / GAMES_AN_EVENING))).toISOString().slice(0, 10);
     const houses = plans.map(({ variant, family, ...house }, seat) => ({
       player: `Player ${(first + seat) % MEMBERS}`,

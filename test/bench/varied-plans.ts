@@ -90,15 +90,16 @@ function houseOf(pieces, plot, { dice, pick }) {
   return plan;
 }
 
-/** The JSON of a legal plan, with its doors listed. */
-export function variedPlan(seed) {
+/** The JSON of a legal plan, with its doors listed. `tiles` are the set's that it may use; with none it is spelled out. */
+export function variedPlan(seed, tiles = undefined) {
   const chance = chanceOf(seed);
   const { dice, pick } = chance;
   const set = STANDARD.contents();
-  const isFromSet = dice(3) === 0;
+  const isFromSet = tiles ? tiles.length > 0 : dice(3) === 0;
+  const box = tiles ?? set.tiles;
   const kinds = ['hall', ...Array.from({ length: 7 + dice(5) }, () => pick(KINDS))];
   const pieces = isFromSet
-    ? [...new Set(kinds.map((kind) => pick(set.tiles.filter((tile) => tile.kind === kind))))].map((tile) => ({
+    ? [...new Set(kinds.map((kind) => pick(box.filter((tile) => tile.kind === kind))))].filter(Boolean).map((tile) => ({
         id: tile.code,
         tile,
       }))

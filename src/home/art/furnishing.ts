@@ -145,7 +145,6 @@ function piecesFor(tile: Tile): FurnitureName[] {
     isKnownItem(item) ? range(Math.min(count, MOST_OF_AN_ITEM)).map(() => item) : [],
   );
   const pieces = [...(ESSENTIALS[tile.kind] ?? []), ...held].slice(0, MOST_PIECES);
-  if (pieces.length < 2) return pieces;
   const usable = new Set(placementsOf(tile, 'chest').flatMap(({ cells }) => cells.map(cellName)));
   const isCrowded = sumOf(pieces, bulkOf) > usable.size;
   const urgency = (name: FurnitureName): number =>
