@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { range } from '../../src/engine/lists.js';
+import { range, sumOf } from '../../src/engine/lists.js';
 import { rngFor } from '../../src/engine/shuffle.js';
 import { STANDARD } from '../../src/home/content/sets.js';
 import { jsonFileText } from '../../src/shared/json/write.js';
@@ -14,10 +14,14 @@ const SEATS = 4;
 const MEMBERS = 24;
 const RUNS = 3;
 
-/** Tables whose houses all differ. Spelled-out tiles are made up for each house, so that hardly any recurs. */
+/**
+ * Writes tables whose houses all differ, and gives their mean number of rooms. Spelled-out tiles are made up for each
+ * house, so that hardly any recurs.
+ */
 export function writeSeason(folder, games, isFromSet) {
   mkdirSync(folder);
   const dice = rngFor('bench', 'season');
+  let rooms = 0;
   for (const game of range(games)) {
     let left = isFromSet ? STANDARD.contents().tiles : [];
     const plans = range(SEATS).map((seat) => {
@@ -33,26 +37,28 @@ export function writeSeason(folder, games, isFromSet) {
     }));
     const table = { id: `game-${game}`, date, variant: plans[0].variant, family: plans[0].family, houses };
     writeFileSync(join(folder, `game-${game}.json`), jsonFileText(table));
+    rooms += sumOf(houses, (house) => house.rooms.length);
   }
+  return rooms / games / SEATS;
 }
 
 function rowFor(title, isFromSet, scratch) {
   const [folder, page] = [join(scratch, String(isFromSet)), join(scratch, 'season.html')];
-  writeSeason(folder, GAMES, isFromSet);
+  const rooms = writeSeason(folder, GAMES, isFromSet);
   const args = ['bin/home.js', 'score', '--standings', folder, '-o', page];
   const [time] = timeInTurns([args], RUNS, scratch);
   const html = readFileSync(page);
   const shown = String(html).match(/ id="game-\d+"/g).length;
   if (shown !== GAMES) throw new Error(`The page shows ${shown} games of ${GAMES}.`);
-  return `| ${title} | ${(html.length / GAMES / 1000).toFixed(1)} | ${(time / 1000).toFixed(1)} | ${peakMegabytes(args)} |`;
+  return `| ${title} | ${rooms.toFixed(1)} | ${(html.length / GAMES / 1000).toFixed(1)} | ${(time / 1000).toFixed(1)} | ${peakMegabytes(args)} |`;
 }
 
 export default async function season() {
   const scratch = mkdtempSync(join(tmpdir(), 'referee-bench-'));
   try {
     return [
-      '| Tiles | kB a game (target 30) | Seconds (target 8) | Peak MB (target 300) |',
-      '|---|---|---|---|',
+      '| Tiles | Rooms a house | kB a game (target 30) | Seconds (target 8) | Peak MB (target 300) |',
+      '|---|---|---|---|---|',
       rowFor("the set's", true, scratch),
       rowFor('made up anew for every house', false, scratch),
       '',

@@ -74,7 +74,12 @@ const isSame = (one: Cell, other: Cell): boolean => one.x === other.x && one.y =
 
 /** The walls that a cell touches at one of the marked units. */
 function sidesAt(tile: Tile, cell: Cell, marked: (side: Side) => Units): Side[] {
-  const touches = { north: cell.y === 0, east: cell.x === tile.width - 1, south: cell.y === tile.depth - 1, west: cell.x === 0 };
+  const touches = {
+    north: cell.y === 0,
+    east: cell.x === tile.width - 1,
+    south: cell.y === tile.depth - 1,
+    west: cell.x === 0,
+  };
   return SIDES.filter((side) => touches[side] && has(marked(side), runsWestToEast(side) ? cell.x : cell.y));
 }
 

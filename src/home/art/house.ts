@@ -206,7 +206,9 @@ export function houseFigure(
 
   const faulty = new Set(violations.flatMap((violation): readonly unknown[] => violation.rooms));
   const layers = [
-    parts.drawn(`plot ${plot.width} ${plot.depth} ${plot.road} ${lang} ${magnification}`, () => plotSvg(plot, lang, magnification)),
+    parts.drawn(`plot ${plot.width} ${plot.depth} ${plot.road} ${lang} ${magnification}`, () =>
+      plotSvg(plot, lang, magnification),
+    ),
     gardenOf(plan, entrance, hasTrees, parts),
     ...interiors.map(({ markup }) => markup),
     wallsOf(...rooms),

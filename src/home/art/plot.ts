@@ -1,6 +1,6 @@
 import type { Language } from '../../engine/language.js';
 import { range } from '../../engine/lists.js';
-import { type Parts } from '../../shared/text/svg-parts.js';
+import type { Parts } from '../../shared/text/svg-parts.js';
 import { columnName } from '../formats/notation.js';
 import {
   liesWithin,

@@ -75,7 +75,12 @@ interface Race {
   readonly scores: readonly (readonly (number | undefined)[])[];
 }
 
-function chart({ ranking, standings }: Season, { evenings, scores }: Race, size: keyof typeof LAYOUTS, lang: Language): string {
+function chart(
+  { ranking, standings }: Season,
+  { evenings, scores }: Race,
+  size: keyof typeof LAYOUTS,
+  lang: Language,
+): string {
   const words = SEASON_WORDS[lang];
   const { width, height, labels, nameLength, mostDates } = LAYOUTS[size];
   const [right, bottom] = [width - labels, height - MARGIN.bottom];
@@ -103,15 +108,14 @@ function chart({ ranking, standings }: Season, { evenings, scores }: Race, size:
 
   const lastY = (standing: LeagueRow): number => yOf(scoreOf(standing, ranking));
   const leaders = standings.slice(0, COLOURED_PLAYERS).sort((one, other) => lastY(one) - lastY(other));
-  const labelHeights = spreadOut(
-    leaders.map(lastY),
-    bottom + LABEL_HEIGHT / 2,
-  );
+  const labelHeights = spreadOut(leaders.map(lastY), bottom + LABEL_HEIGHT / 2);
   const lines = scores.map((own, row) => {
     const standing = itemAt(standings, row);
     const labelY = labelHeights[leaders.indexOf(standing)];
     const lane = labelY === undefined ? 0 : (row - (leaders.length - 1) / 2) * LANE;
-    const points = own.flatMap((score, step) => (score === undefined ? [] : `${xOf(step)},${tenths(yOf(score) + lane)}`));
+    const points = own.flatMap((score, step) =>
+      score === undefined ? [] : `${xOf(step)},${tenths(yOf(score) + lane)}`,
+    );
     const stroke = `fill="none" stroke="${colourOf(row)}" stroke-linejoin="round" stroke-linecap="round"`;
     if (labelY === undefined) return `<polyline points="${points.join(' ')}" ${stroke}/>`;
     const endY = tenths(lastY(standing) + lane);
@@ -135,6 +139,8 @@ function chart({ ranking, standings }: Season, { evenings, scores }: Race, size:
 /** Each player's score over the evenings of a season that has some. */
 export function raceChart(season: Season, lang: Language): string {
   const evenings = eveningsOf(season.games);
-  const scores = season.standings.slice(0, MOST_LINES).map(({ player }) => scoresOverTime(evenings, player, season.ranking));
+  const scores = season.standings
+    .slice(0, MOST_LINES)
+    .map(({ player }) => scoresOverTime(evenings, player, season.ranking));
   return chart(season, { evenings, scores }, 'wide', lang) + chart(season, { evenings, scores }, 'narrow', lang);
 }

@@ -65,7 +65,9 @@ export function recordsOf({ games, standings }: Season): PlayerRecord[] {
     return {
       ...standing,
       finishes,
-      byPoints: finishes.flatMap(({ points, ...own }) => (points === null || own.isForfeited ? [] : { ...own, points })).sort((one, other) => other.points - one.points || one.place - other.place),
+      byPoints: finishes
+        .flatMap(({ points, ...own }) => (points === null || own.isForfeited ? [] : { ...own, points }))
+        .sort((one, other) => other.points - one.points || one.place - other.place),
       longestRun: longestRunIn(finishes),
       rival: rivalOf(finishes, games),
     };
@@ -91,8 +93,11 @@ interface Page {
 }
 
 /** Isolated, so that a name written from right to left does not reorder its neighbours. */
-const nameOf = (name: string, length = LONGEST_NAME): string =>
-  `<bdi${LONG_WORD.test(name) ? ' class="long"' : ''}>${escapedMarkup(clipped(printable(name), length))}</bdi>`;
+function nameOf(name: string, length = LONGEST_NAME): string {
+  const shown = clipped(printable(name), length);
+  return `<bdi${LONG_WORD.test(shown) ? ' class="long"' : ''}>${escapedMarkup(shown)}</bdi>`;
+}
+
 const medalOf = (place: number | null): string =>
   place === null ? '–' : `<span class="medal place-${place}">${place}</span>`;
 const withMinus = (figure: number | string): string => String(figure).replace('-', '−');
@@ -169,9 +174,13 @@ function recordCard(record: PlayerRecord, row: number, page: Page): string {
   const facts = [
     ...(best ? [[words.mostPoints, `<a href="#game-${best.game + 1}">${withMinus(best.points)}</a>`]] : []),
     ...(longestRun > 1 ? [[words.longestRun, longestRun]] : []),
-    ...(rival ? [[words.rival, `${playerLink(rival.player, page)}<small>${words.duel(rival.ahead, rival.behind)}</small>`]] : []),
+    ...(rival
+      ? [[words.rival, `${playerLink(rival.player, page)}<small>${words.duel(rival.ahead, rival.behind)}</small>`]]
+      : []),
   ];
-  const places = finishes.map(({ place, game }) => `<a href="#game-${game + 1}">${medalOf(place)}${dayOf(game, page)}</a>`);
+  const places = finishes.map(
+    ({ place, game }) => `<a href="#game-${game + 1}">${medalOf(place)}${dayOf(game, page)}</a>`,
+  );
   return [
     `<article class="card" id="player-${row + 1}" style="--own:${colourOf(row)}">`,
     `<h3>${nameOf(player)}</h3><p>${words.winsOf(wins, games)}</p>`,

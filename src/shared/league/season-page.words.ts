@@ -20,11 +20,16 @@ export const SEASON_WORDS = bilingual({
     score: {
       wins: (count: number, _: string): string => en.count(count, 'win'),
       'mean-place': (_: number, written: string): string => `mean place ${written}`,
-      'place-points': (count: number, written: string): string => `${written} place ${count === 1 ? 'point' : 'points'}`,
+      'place-points': (count: number, written: string): string =>
+        `${written} place ${count === 1 ? 'point' : 'points'}`,
     },
     table: 'Standings',
     race: 'The race',
-    raceKey: { wins: 'Wins so far, evening by evening', 'mean-place': 'Mean place so far, evening by evening', 'place-points': 'Place points so far, evening by evening' },
+    raceKey: {
+      wins: 'Wins so far, evening by evening',
+      'mean-place': 'Mean place so far, evening by evening',
+      'place-points': 'Place points so far, evening by evening',
+    },
     records: 'The players',
     winsOf: (wins: number, games: number): string => `${en.count(wins, 'win')} in ${en.count(games, 'game')}`,
     mostPoints: 'Best score',
@@ -58,7 +63,11 @@ export const SEASON_WORDS = bilingual({
     },
     table: 'Žebříček',
     race: 'Průběh sezóny',
-    raceKey: { wins: 'Dosavadní výhry po každém večeru', 'mean-place': 'Dosavadní průměrné pořadí po každém večeru', 'place-points': 'Dosavadní body za pořadí po každém večeru' },
+    raceKey: {
+      wins: 'Dosavadní výhry po každém večeru',
+      'mean-place': 'Dosavadní průměrné pořadí po každém večeru',
+      'place-points': 'Dosavadní body za pořadí po každém večeru',
+    },
     records: 'Hráči',
     winsOf: (wins, games) => `${cs.count(games, 'hra', 'hry', 'her')}, ${cs.count(wins, 'výhra', 'výhry', 'výher')}`,
     mostPoints: 'Nejvíc bodů',

@@ -66,7 +66,10 @@ dd small { display: block }
 @media screen and (max-width: 40rem) {
   .race .narrow { display: block }
   .race .wide, .dot { display: none }
-  th:first-child { width: 1.8rem }
+  th:first-child { width: 1.8rem; font-size: 0 }
+  th, td { padding-inline: .15rem }
+  .podium li { min-width: 0; overflow-wrap: anywhere }
+  .podium b { font-size: .95rem }
   .own ol, .whole { grid-template-columns: 1fr; gap: .6rem }
   .own svg, .whole svg, .records svg { width: calc(100% + 1rem); margin-inline: -.5rem }
 }
@@ -76,6 +79,8 @@ dd small { display: block }
   .podium small { color: var(--faint) }
   .records { grid-template-columns: repeat(3, 1fr) }
   .form a { min-width: 0; padding: 0 .1rem; border: 0 }
-  .own svg { max-height: 50mm }
+  .own svg { max-height: 47mm }
+  .race svg { max-height: 62mm }
+  .own ol { gap: .4rem 1.6rem }
 }
 `;

@@ -22,14 +22,21 @@ it("a player's record has the best score, the longest run of wins and the usual 
   const season = seasonOf(['AB', 'BA', 'AC', 'CB', 'AB'].map(game));
   expect(recordsOf(season)[0]).toMatchObject({
     player: 'A',
-    byPoints: [{ points: 4, game: 4 }, { points: 2, game: 2 }, { points: 0, game: 0 }, { points: 0, game: 1 }],
+    byPoints: [
+      { points: 4, game: 4 },
+      { points: 2, game: 2 },
+      { points: 0, game: 0 },
+      { points: 0, game: 1 },
+    ],
     longestRun: 2,
     rival: { player: 'B', ahead: 2, behind: 1 },
   });
   const evenings = season.games.map((one) => [one]);
   expect(scoresOverTime(evenings, 'A', { by: 'wins' })).toEqual([0, 1, 1, 2, 2, 3]);
   expect(scoresOverTime(evenings, 'C', { by: 'mean-place' })).toEqual([undefined, undefined, undefined, 2, 1.5, 1.5]);
-  expect(scoresOverTime(evenings, 'B', { by: 'place-points', placePoints: [3, 1], best: 2 })).toEqual([0, 1, 4, 4, 4, 4]);
+  expect(scoresOverTime(evenings, 'B', { by: 'place-points', placePoints: [3, 1], best: 2 })).toEqual([
+    0, 1, 4, 4, 4, 4,
+  ]);
 });
 
 function pageOf(cwd) {
@@ -103,7 +110,8 @@ describe.skipIf(LACKS_BROWSER)("the season's page", () => {
     const best = await follow(card.locator('figure a'));
     expect(await best.getAttribute('id')).toBe('game-3-2');
     expect(await card.locator('svg').innerHTML()).toBe(await best.locator('svg').innerHTML());
-    for (const plan of await page.locator('.game svg').all()) expect((await plan.boundingBox()).width).toBeGreaterThan(320);
+    for (const plan of await page.locator('.game svg').all())
+      expect((await plan.boundingBox()).width).toBeGreaterThan(320);
   });
 
   it('fits a phone, loads nothing, and keeps names as text, for both games', async () => {
