@@ -76,6 +76,9 @@ dd small { display: block }
 @media print {
   a { color: inherit; text-decoration: none }
   :target { outline: none }
+  /* Above the first page's header, so that it never gets a page to itself. */
+  footer.note { position: absolute; inset: 0 0 auto; margin: 0; padding: 0; font-size: .7rem }
+  header { padding-top: 1.6rem }
   .podium small { color: var(--faint) }
   .records { grid-template-columns: repeat(3, 1fr) }
   .form a { min-width: 0; padding: 0 .1rem; border: 0 }

@@ -34,11 +34,9 @@ svg { display: block; width: 100%; height: auto }
 @media print {
   :root { font-size: 13px }
   body { background: none; font-size: 1rem }
-  header { background: none; color: inherit; padding-top: 1.6rem; border-bottom: 2px solid var(--felt) }
+  header { background: none; color: inherit; padding-top: 0; border-bottom: 2px solid var(--felt) }
   header p, header > p:first-child { color: var(--faint) }
   main { padding: 0 }
-  /* Above the first page's header, so that it never gets a page to itself. */
-  footer.note { position: absolute; inset: 0 0 auto; margin: 0; padding: 0; font-size: .7rem }
 }`;
 
 /** All of them markup, in which users' text is escaped already. */
