@@ -3,7 +3,7 @@ import { bilingual } from '../shared/text/grammar.js';
 const CARDS = '--cards "RABBIT:x2 MOOSE:-2 BU/_:+3 _/xD:+2 ST/_:+1 HUNTER"';
 
 const EXAMPLES = {
-  los: ['los play Ann Bob Cyd', 'los deal', 'los score Ann=BU/CD Bob=stfs'],
+  los: ['los deal', 'los score Ann=BU/CD Bob=stfs', 'los play Ann Bob Cyd'],
   deal: ['los deal', 'los deal --variant basic --piles 4 --pace 4', 'los deal --poem poem.txt --deck deck.txt --speak'],
   score: ['los score Ann=BU/CD+T Bob=stfs', `los score ${CARDS} bucdt`],
   best: ['los best', `los best ${CARDS}`],
@@ -29,7 +29,7 @@ const EXAMPLES = {
 const CZECH_CARDS = '--cards "ZAJÍC:x2 LOS:-2 RN/_:+3 _/xD:+2 RV/_:+1 LOVEC"';
 
 const CZECH_EXAMPLES = {
-  los: ['los play Anna Bob Cyril', 'los deal', 'los score Anna=RN/KD Bob=rvob'],
+  los: ['los deal', 'los score Anna=RN/KD Bob=rvob', 'los play Anna Bob Cyril'],
   score: ['los score Anna=RN/KD+J Bob=rvob', `los score ${CZECH_CARDS} rnkdj`],
   best: ['los best', `los best ${CZECH_CARDS}`],
 };
@@ -38,6 +38,7 @@ export const HELP = bilingual({
   en: {
     los: {
       summary: 'An unofficial referee for the party game Já jsem los (Bunny Bunny Moose Moose).',
+      headings: { deal: 'One round:', play: 'Playing:', replay: 'Records and decks:', verify: 'Tools:' },
       examples: EXAMPLES.los,
     },
     play: {
@@ -66,7 +67,11 @@ export const HELP = bilingual({
     deck: { summary: 'list our deck in the form that --deck reads, or check your own', examples: EXAMPLES.deck },
   },
   cs: {
-    los: { summary: 'Neoficiální rozhodčí pro párty hru Já jsem los.', examples: CZECH_EXAMPLES.los },
+    los: {
+      summary: 'Neoficiální rozhodčí pro párty hru Já jsem los.',
+      headings: { deal: 'Jedno kolo:', play: 'Hraní:', replay: 'Záznamy a balíčky:', verify: 'Nástroje:' },
+      examples: CZECH_EXAMPLES.los,
+    },
     play: {
       summary: 'řídí celou hru od první sázky po vítěze',
       details: 'Každý krok se ukládá a --resume pokračuje tam, kde hra skončila.',

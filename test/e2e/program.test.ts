@@ -7,12 +7,38 @@ import { LACKS_TERMINAL, openTerminal } from '../support/terminal.js';
 
 const PLAN = 'fixtures/home/rules/bungalow.json';
 
-describe.each(['los', 'home'])('the help of %s', (game) => {
+/** The first word of each entry, by heading. */
+const sectionsOf = (help) =>
+  Object.fromEntries(
+    Array.from(help.matchAll(/^(\S.*):\n((?: {2}.*\n)+)/gm), ([, heading, entries]) => [
+      heading,
+      entries.match(/(?<=^ {2})[\w-]+/gm),
+    ]),
+  );
+
+it.each([
+  ['los', 'One round', ['deal', 'score', 'best', 'codes']],
+  ['los --lang cs', 'Jedno kolo', ['deal', 'score', 'best', 'codes']],
+  ['home', 'Tools', ['verify', 'completion', 'help']],
+  ['home --lang cs', 'Domy a jejich body', ['check', 'score', 'build', 'solve', 'draw']],
+  ['los play', 'Phones and a TV', ['--phones', '--host', '--port']],
+  ['home play --lang cs', 'Počítačoví hráči', ['--bots', '--level']],
+  ['home check', 'Output', ['--json', '--csv', '--csv-excel', '--csv-titles', '-o']],
+  ['home score', 'Other options', ['--lang', '-h']],
+  ['los score', 'Options', ['--cards', '--variant', '--mirror', '--json', '--lang', '-h']],
+])('the help of %s has the group "%s"', (line, heading, entries) => {
+  const [game, ...args] = line.split(' ');
+  expect(sectionsOf(run(game, [...args, '--help']).stdout)[heading]).toEqual(entries);
+});
+
+describe.each([
+  ['los', 'deal'],
+  ['home', 'check'],
+])('the help of %s', (game, first) => {
   it('has an example for every command, in both languages', () => {
-    const commands = run(game, ['--help'])
-      .stdout.split('Commands:')[1]
-      .split('Examples:')[0]
-      .match(/(?<=^ {2})[a-z][a-z-]*/gm);
+    const { Options, Examples, ...groups } = sectionsOf(run(game, ['--help']).stdout);
+    const commands = Object.values(groups).flat();
+    expect(commands[0]).toBe(first);
     expect(commands.length).toBeGreaterThan(5);
     for (const command of commands.filter((name) => name !== 'help')) {
       expect(run(game, [command, '--help']).stdout.split('Examples:')[1]).toContain(`${game} ${command}`);
@@ -23,7 +49,7 @@ describe.each(['los', 'home'])('the help of %s', (game) => {
   });
 
   it('is shown, with exit code 2, when no command is given', () => {
-    expect(run(game, [])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('Commands:') });
+    expect(run(game, [])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('Playing:') });
   });
 });
 

@@ -123,6 +123,7 @@ export function command(ctx: RenderContext, game: GameInfo): CommandUnknownOpts 
   const { lang } = ctx;
   const score = newCommand('score', CHECK_HELP[lang].score, ctx)
     .argument('[file...]', PROGRAM_WORDS[lang].files)
+    .optionsGroup(PROGRAM_WORDS[lang].optionGroups.judging)
     .addOption(rulesOption(lang, 'replace'))
     .addOption(playerOption(lang).conflicts('standings'));
   withStandingsOptions(score, lang);

@@ -24,6 +24,7 @@ import { type JsonFile, jsonFileOf, metaOf } from '../../shared/json/file.js';
 import { jsonFileText } from '../../shared/json/write.js';
 import { say } from '../../shared/text/grammar.js';
 import { paragraphs, wrapped } from '../../shared/text/layout.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import { playedOut, runBots } from '../bots/driver.js';
 import { SETUP_WORDS } from '../box/command.words.js';
 import { keepTypedPieces, ownBox } from '../box/file.command.js';
@@ -173,18 +174,22 @@ export const PLAY: Play<Home, Save, GameFlags> = {
   help: (lang) => ({ command: PLAY_COMMAND_WORDS[lang].help, names: PLAY_COMMAND_WORDS[lang].names }),
   addOptions: (command, lang) => {
     const [words, shared] = [PLAY_COMMAND_WORDS[lang], SETUP_WORDS[lang]];
+    const groups = PROGRAM_WORDS[lang].optionGroups;
     return command
       .addOption(choiceOption('--variant <name>', shared.variantHelp, VARIANT_WORDS, lang))
       .addOption(rulesOption(lang))
-      .addOption(numberOption('--bots <count>', words.bots, { min: 0, max: MAX_PLAYERS, isWhole: true }, lang))
-      .addOption(choiceOption('--level <level>', words.level, LEVEL_WORDS, lang))
       .addOption(new Option('--box', words.box).conflicts(['bots', 'level', 'time']))
       .addOption(new Option('--open-draft', words.openDraft).conflicts('box'))
       .addOption(numberOption('--time <seconds>', words.time, BUILDING_SECONDS, lang))
+      .optionsGroup(groups.bots)
+      .addOption(numberOption('--bots <count>', words.bots, { min: 0, max: MAX_PLAYERS, isWhole: true }, lang))
+      .addOption(choiceOption('--level <level>', words.level, LEVEL_WORDS, lang))
+      .optionsGroup(groups.pieces)
       .option('--family <clients>', shared.familyHelp)
       .option('--plot <plot>', shared.plotHelp)
       .addOption(setOption(lang))
       .addOption(seedOption(lang))
+      .optionsGroup(groups.output)
       .addOption(jsonOption(lang));
   },
   fixedAtStart: ['variant', 'rules', 'bots', 'level', 'box', 'openDraft', 'time', 'family', 'plot', 'set', 'seed'],

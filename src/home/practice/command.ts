@@ -15,6 +15,7 @@ import { findFiles } from '../../platform/files/find.js';
 import { runScreen } from '../../platform/tty/screen-loop.js';
 import { isInteractive } from '../../platform/tty/streams.js';
 import { vocabulary } from '../../shared/json/vocabulary.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { DEFAULT_PRESET } from '../box/setup.command.js';
 import { DoorSearch } from '../build/doors.js';
@@ -126,12 +127,15 @@ async function practise(live: PracticeGame, game: GameInfo, flags: Flags, lang: 
 export function command(ctx: RenderContext, game: GameInfo): CommandUnknownOpts {
   const { lang } = ctx;
   const words = PRACTICE_COMMAND_WORDS[lang];
+  const groups = PROGRAM_WORDS[lang].optionGroups;
   return newCommand('practice', words.help, ctx)
     .argument('[file...]', words.file)
+    .optionsGroup(groups.game)
     .option('--player <name>', words.player)
     .addOption(choiceOption('--level <level>', words.level, LEVEL_WORDS, lang))
     .addOption(seedOption(lang))
     .addOption(rulesOption(lang, 'replace'))
+    .optionsGroup(groups.phones)
     .option('--phones', words.phones)
     .addOption(hostOption(lang))
     .addOption(portOption(lang))

@@ -7,6 +7,7 @@ import { choiceOption, numberOption } from '../../platform/cli/commands.js';
 import type { Play, Session, SessionContext } from '../../platform/cli/game.js';
 import { print, tell } from '../../platform/cli/output.js';
 import { renderContextOf } from '../../platform/tty/streams.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import { STANDARD_DECK } from '../content/deck.js';
 import { ownPoemOf, paceOf, withRoundOptions } from '../deal/options.command.js';
 import { VARIANT_WORDS } from '../formats/codes.js';
@@ -82,7 +83,7 @@ export const PLAY: Play<LosGame, Save, GameOptions> = {
       .option('--no-narrator', help.noNarrator)
       .addOption(new Option('--box', help.box).conflicts(['deck', 'poem', 'speak']))
       .option('--mirror', help.mirror);
-    return withRoundOptions(withGameOptions, lang);
+    return withRoundOptions(withGameOptions.optionsGroup(PROGRAM_WORDS[lang].optionGroups.cards), lang);
   },
   fixedAtStart: ['variant', 'turns', 'narrator', 'box', 'piles', 'seed', 'deck'],
   saves: {

@@ -54,6 +54,10 @@ function usageMessage({ code, message }: CommanderError, command: CommandUnknown
 export function newCommand(name: string, help: CommandHelp, { lang, paint, width }: RenderContext): Command {
   const words = PROGRAM_WORDS[lang];
   const command = new Command(name);
+  const titleOf = (title: string): string =>
+    title === 'Options:' && command.options.some((option) => option.helpGroupHeading)
+      ? words.optionGroups.other
+      : (words.titles[title as keyof typeof words.titles] ?? title);
   return command
     .summary(help.summary)
     .description([capitalised(help.summary).replace(/\.?$/, '.'), help.details].filter(Boolean).join('\n\n'))
@@ -67,7 +71,7 @@ export function newCommand(name: string, help: CommandHelp, { lang, paint, width
       getOutHasColors: () => paint.level > 0,
     })
     .configureHelp({
-      styleTitle: (title) => paint.bold(words.titles[title as keyof typeof words.titles] ?? title),
+      styleTitle: (title) => paint.bold(titleOf(title)),
       styleUsage: (usage) =>
         usage.replace('[options]', words.optionsPlaceholder).replace('[command]', words.commandPlaceholder),
       subcommandTerm: (sub) => sub.name(),

@@ -9,7 +9,7 @@ import type { Holder } from '../../shared/lobby/protocol.js';
 import type { LobbySettings, SeatedPlayer } from '../../shared/lobby/seats.js';
 import type { HostControls } from '../../shared/lobby/terminal.js';
 import type { Saved } from '../../shared/play/save.js';
-import type { CommandHelp } from '../../shared/text/program.words.js';
+import type { CommandHelp, GameHelp } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import type { Screen } from '../../shared/text/screen.js';
 import type { GameSaves, OpenGame, SaveFlags, SaveFormat } from '../files/saved-games.js';
@@ -22,7 +22,7 @@ export interface GameInfo {
   /** The command's name, and that of the folder of its saves. */
   readonly name: string;
   readonly title: string;
-  readonly help: Bilingual<CommandHelp>;
+  readonly help: Bilingual<GameHelp>;
   readonly files: FileKinds;
   /** Loads what `--standings` needs of the game. */
   readonly league: () => Promise<GameLeague>;

@@ -6,6 +6,7 @@ import { tidyName } from '../../engine/spelling.js';
 import { HOST_WORDS } from '../../shared/lobby/host.words.js';
 import type { Saved } from '../../shared/play/save.js';
 import { SAVE_WORDS } from '../../shared/play/words.js';
+import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
 import { STANDARD_INPUT } from '../files/read.js';
 import { type OpenGame, openGame, openNextGame } from '../files/saved-games.js';
@@ -77,11 +78,14 @@ export async function command<Types extends GameTypes, Save extends Saved<Types>
   const { PLAY: play } = await game.play();
   const help = play.help(lang);
   const command = newCommand('play', help.command, ctx).argument('[name...]', help.names);
-  const own = play.addOptions(command, lang);
+  const groups = PROGRAM_WORDS[lang].optionGroups;
+  const own = play.addOptions(command.optionsGroup(groups.game), lang);
   return command
+    .optionsGroup(groups.phones)
     .option('--phones', HOST_WORDS[lang].phonesHelp)
     .addOption(hostOption(lang))
     .addOption(portOption(lang))
+    .optionsGroup(groups.saving)
     .option('--save <file>', SAVE_WORDS[lang].saveHelp)
     .addOption(new Option('--resume [file]', SAVE_WORDS[lang].resumeHelp).conflicts([...play.fixedAtStart]))
     .action(async (typed, common) => {

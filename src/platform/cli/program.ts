@@ -26,12 +26,18 @@ async function assemble<Types extends GameTypes, Save extends Saved<Types>, Flag
   const needed = Object.entries(commands).filter(([key]) => needsAll || key === named);
   const root = newCommand(name, help[ctx.lang], ctx)
     .enablePositionalOptions()
-    .version(PACKAGE_VERSION, '-V, --version', words.version)
-    .helpCommand('help [command]', words.helpCommand);
-  for (const module of await Promise.all(needed.map(([, load]) => load())))
-    root.addCommand(await module.command(ctx, game));
+    .version(PACKAGE_VERSION, '-V, --version', words.version);
+  for (const module of await Promise.all(needed.map(([, load]) => load()))) {
+    const command = await module.command(ctx, game);
+    const heading = help[ctx.lang].headings?.[command.name()];
+    if (heading) root.commandsGroup(heading);
+    root.addCommand(command);
+  }
   if (needsAll) root.addCommand((await import('./completion.js')).completionCommand(root, ctx));
+  root.helpCommand('help [command]', words.helpCommand);
   for (const command of [root, ...root.commands]) {
+    // Ends the command's last group, so that --lang stands beside --help.
+    command.optionsGroup('');
     command.addOption(choiceOption('--lang <language>', words.lang, LANGUAGE_NAMES, ctx.lang));
   }
   return root;

@@ -66,16 +66,17 @@ export interface StandingsFlags extends CsvFlags, PeriodFlags {
 /** Adds the options that give `StandingsFlags`. */
 export function withStandingsOptions(command: CommandUnknownOpts, lang: Language): CommandUnknownOpts {
   const help = LEAGUE_HELP[lang];
-  const options = [
-    new Option('--standings', help.standings),
-    new Option('--club <file>', help.club),
-    new Option('--roster <file>', help.roster),
-    ...periodOptions(lang),
-    jsonOption(lang),
-    ...csvOptions(lang),
-    new Option('-o, --output <file>', help.output),
-  ];
-  for (const option of options) command.addOption(option);
+  const groups = PROGRAM_WORDS[lang].optionGroups;
+  command
+    .optionsGroup(groups.standings)
+    .option('--standings', help.standings)
+    .option('--club <file>', help.club)
+    .option('--roster <file>', help.roster);
+  for (const option of periodOptions(lang)) command.addOption(option.helpGroup(groups.period));
+  command.optionsGroup(groups.output);
+  for (const option of [jsonOption(lang), ...csvOptions(lang), new Option('-o, --output <file>', help.output)]) {
+    command.addOption(option);
+  }
   return command;
 }
 

@@ -9,10 +9,29 @@ export interface CommandHelp {
   readonly examples: readonly string[];
 }
 
+/** What `--help` says about a game. */
+export interface GameHelp extends CommandHelp {
+  /** The headings in the list of commands, each by the first command under it. */
+  readonly headings?: Readonly<Record<string, string>>;
+}
+
 /** The words of the command line itself, the same in both games. */
 export const PROGRAM_WORDS = bilingual({
   en: {
     titles: { 'Usage:': 'Usage:', 'Arguments:': 'Arguments:', 'Options:': 'Options:', 'Commands:': 'Commands:' },
+    optionGroups: {
+      game: 'The game:',
+      cards: 'The cards and the poem:',
+      bots: 'Bots:',
+      pieces: 'The pieces:',
+      phones: 'Phones and a TV:',
+      saving: 'Saving:',
+      judging: 'What to judge, and how:',
+      standings: 'Standings:',
+      period: 'The period:',
+      output: 'Output:',
+      other: 'Other options:',
+    },
     examples: 'Examples:',
     optionsPlaceholder: '[options]',
     commandPlaceholder: '[command]',
@@ -62,6 +81,19 @@ export const PROGRAM_WORDS = bilingual({
   },
   cs: {
     titles: { 'Usage:': 'Použití:', 'Arguments:': 'Argumenty:', 'Options:': 'Volby:', 'Commands:': 'Příkazy:' },
+    optionGroups: {
+      game: 'Hra:',
+      cards: 'Karty a básnička:',
+      bots: 'Počítačoví hráči:',
+      pieces: 'Díly hry:',
+      phones: 'Telefony a televize:',
+      saving: 'Ukládání:',
+      judging: 'Co a jak hodnotit:',
+      standings: 'Žebříček:',
+      period: 'Období:',
+      output: 'Výstup:',
+      other: 'Další volby:',
+    },
     examples: 'Příklady:',
     optionsPlaceholder: '[volby]',
     commandPlaceholder: '[příkaz]',
