@@ -1,20 +1,34 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { checkPlan, replayGame } from '../../src/index.js';
 import { binOf, cleanEnv, folderWith, ROOT } from '../support/run.js';
 
 const PAGES = [
   'README.md',
-  ...readdirSync(join(ROOT, 'docs'))
+  ...readdirSync(join(ROOT, 'docs'), { recursive: true })
     .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
+    .map((name) => `docs/${name.replaceAll('\\', '/')}`),
 ];
 
 const textOf = (page) => readFileSync(join(ROOT, page), 'utf8');
-const blocksIn = (page, language) =>
-  Array.from(textOf(page).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms')), ([, block]) => block);
+
+/** A fence may name a file after its language: the one in which the page tells its reader to save the block. */
+const blocksOf = (page) =>
+  Array.from(textOf(page).matchAll(/^```(\w+)(?: (\S+))?\n(.*?)^```/gms), ([, language, file, text]) => ({
+    language,
+    file,
+    text,
+  }));
+
+const textsIn = (page, language) =>
+  blocksOf(page).flatMap((block) => (block.language === language ? [block.text] : []));
+
+const examplesOf = (page) =>
+  textsIn(page, 'console').flatMap((text) =>
+    Array.from(text.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm), ([, command, shown]) => ({ command, shown })),
+  );
 
 /** A line of `…` stands for any number of lines. */
 function patternOf(shown) {
@@ -24,52 +38,56 @@ function patternOf(shown) {
   return new RegExp(`^${lines.slice(0, -1).join('')}$`);
 }
 
-const examples = PAGES.flatMap((page) =>
-  blocksIn(page, 'console').flatMap((block) =>
-    Array.from(block.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm), ([, command, shown]) => [
-      page,
-      command,
-      shown.replace(/\n+$/, '\n'),
-    ]),
-  ),
-);
-
-it.each(examples)('%s shows the real output of: %s', (_, command, shown) => {
-  const cwd = folderWith();
+it.each(PAGES.filter((page) => examplesOf(page).length > 0))('%s shows what its commands print, in order', (page) => {
+  const cwd = folderWith(Object.fromEntries(blocksOf(page).flatMap(({ file, text }) => (file ? [[file, text]] : []))));
   symlinkSync(join(ROOT, 'fixtures'), join(cwd, 'fixtures'));
-  const script = `los() { "$NODE" "$LOS_BIN" "$@"; }; home() { "$NODE" "$HOME_BIN" "$@"; }; ${command}`;
   const env = cleanEnv({ NODE: process.execPath, LOS_BIN: binOf('los'), HOME_BIN: binOf('home') });
-  const { stdout } = spawnSync('bash', ['-c', script], { cwd, env, encoding: 'utf8' });
-  expect(stdout).toMatch(patternOf(shown));
+  if (page.startsWith('docs/cs/')) env.LANG = 'cs_CZ.UTF-8';
+  for (const { command, shown } of examplesOf(page)) {
+    const script = `los() { "$NODE" "$LOS_BIN" "$@"; }; home() { "$NODE" "$HOME_BIN" "$@"; }; ${command}`;
+    const { stdout, status } = spawnSync('bash', ['-c', script], { cwd, env, encoding: 'utf8' });
+    expect(stdout, command).toMatch(patternOf(shown));
+    expect(status, command).toBe(0);
+  }
 });
 
-it('the README has examples of both games', () => {
+it('the README shows the three main commands', () => {
+  const commands = examplesOf('README.md').map(({ command }) => command.split(' ', 2).join(' '));
+  expect(commands).toEqual(['los deal', 'los score', 'home check']);
+});
+
+it('the record and the plan among the formats can be read', () => {
+  const [record, plan] = textsIn('docs/reference/formats.md', 'json');
+  expect(replayGame(record).status).toBe('unfinished');
+  expect(checkPlan(plan).status).toBe('legal');
+});
+
+const linksOf = (page) =>
+  Array.from(textOf(page).matchAll(/\]\((?!http)([^)#]*)(?:#([^)]*))?\)/g), ([link, file, anchor]) => ({
+    link,
+    target: file ? join(dirname(page), file) : page,
+    anchor,
+  }));
+
+const anchorsOf = (page) =>
+  Array.from(textOf(page).matchAll(/^#+ (.*)/gm), ([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
+it.each(PAGES)('%s links only to what exists', (page) => {
+  const isBroken = ({ target, anchor }) =>
+    !existsSync(join(ROOT, target)) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
   expect(
-    new Set(examples.filter(([page]) => page === 'README.md').map(([, command]) => command.split(' ')[0])),
-  ).toEqual(new Set(['los', 'home']));
+    linksOf(page)
+      .filter(isBroken)
+      .map(({ link }) => link),
+  ).toEqual([]);
 });
 
-it('the plan and the record in the rules can be read', () => {
-  expect(checkPlan(blocksIn('docs/home-rules.md', 'json')[0]).status).toBe('legal');
-  expect(replayGame(blocksIn('docs/los-rules.md', 'json')[0]).status).toBe('unfinished');
-});
-
-describe.each(PAGES)('%s', (page) => {
-  const anchorsOf = (text) =>
-    Array.from(text.matchAll(/^#+ (.*)/gm), ([, title]) =>
-      title
-        .toLowerCase()
-        .replace(/[^\p{L}\d -]/gu, '')
-        .replaceAll(' ', '-'),
-    );
-
-  it('links only to what exists', () => {
-    const isBroken = ([, file, anchor]) => {
-      const target = file ? join(dirname(page), file) : page;
-      return !existsSync(join(ROOT, target)) || (anchor !== undefined && !anchorsOf(textOf(target)).includes(anchor));
-    };
-    expect(
-      [...textOf(page).matchAll(/\]\((?!http)([^)#]*)(?:#([^)]*))?\)/g)].filter(isBroken).map(([link]) => link),
-    ).toEqual([]);
-  });
+it('every page is listed in the English or the Czech README', () => {
+  const listed = ['README.md', 'docs/cs/README.md'].flatMap(linksOf).map(({ target }) => target);
+  expect(PAGES.filter((page) => !listed.includes(join(page)))).toEqual([]);
 });

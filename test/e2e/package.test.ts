@@ -9,7 +9,7 @@ import { IS_THOROUGH } from '../support/thorough.js';
 
 const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
 const LICENCES = { zod: 'LICENSE', commander: 'LICENSE', chalk: 'license' };
-const LIBRARY_EXAMPLE = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/scripting.md'), 'utf8'))[1];
+const LIBRARY_EXAMPLE = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/reference/library.md'), 'utf8'))[1];
 
 function exec(program, args, cwd) {
   // The settings that `npm test` exports would point a nested npm back at this checkout.
