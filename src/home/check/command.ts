@@ -5,7 +5,7 @@ import { eachJsonFile, reportSkipped } from '../../platform/cli/batch.js';
 import { asArgument, jsonOption, newCommand, suggestedCommand } from '../../platform/cli/commands.js';
 import { EXIT, exitWith } from '../../platform/cli/exit.js';
 import { print, printJson, tell, warnAbout } from '../../platform/cli/output.js';
-import { type CsvFlags, csvOptions } from '../../platform/cli/output-file.js';
+import { csvOptions } from '../../platform/cli/output-file.js';
 import { Period, type PeriodFlags, periodOptions } from '../../platform/cli/period.js';
 import { findFiles } from '../../platform/files/find.js';
 import { pathKindOf } from '../../platform/files/paths.js';
@@ -32,8 +32,6 @@ import {
 import { houseResultJson, houseResults, statusOfTable } from './results.js';
 import { BatchReport, houseReport } from './terminal.js';
 import { CHECK_HELP, REPORT_WORDS } from './words.js';
-
-type Flags = PeriodFlags & CsvFlags & { readonly rules?: HouseRules; readonly player?: string };
 
 /** What holds for all the files of one run. */
 interface Checking {
@@ -75,12 +73,13 @@ export function command(ctx: RenderContext): CommandUnknownOpts {
     .argument('<file...>', PROGRAM_WORDS[lang].files)
     .optionsGroup(groups.judging)
     .addOption(rulesOption(lang, 'replace'))
-    .addOption(playerOption(lang));
+    .addOption(playerOption(lang))
+    .optionsGroup(groups.output)
+    .addOption(jsonOption(lang));
   for (const option of periodOptions(lang)) check.addOption(option.helpGroup(groups.period));
-  check.optionsGroup(groups.output).addOption(jsonOption(lang));
   for (const option of csvOptions(lang)) check.addOption(option);
   check.addOption(new Option('-o, --output <file>', CSV_HELP[lang].csvOutput).conflicts('json'));
-  return check.action(async (typed, flags: Flags) => {
+  return check.action(async (typed, flags: PeriodFlags & { readonly rules?: HouseRules; readonly player?: string }) => {
     const { rules } = flags;
     const [period, player] = [new Period(flags, lang), new PlayerFilter(flags.player)];
     const names = await findFiles(typed, lang);
