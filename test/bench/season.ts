@@ -13,6 +13,8 @@ const GAMES_AN_EVENING = 4;
 const SEATS = 4;
 const MEMBERS = 24;
 const RUNS = 3;
+/** Few of the set's tiles fit at random, so the largest of several houses is kept. */
+const TRIES = 8;
 
 /**
  * Writes tables whose houses all differ, and gives their mean number of rooms. Spelled-out tiles are made up for each
@@ -25,7 +27,9 @@ export function writeSeason(folder, games, isFromSet) {
   for (const game of range(games)) {
     let left = isFromSet ? STANDARD.contents().tiles : [];
     const plans = range(SEATS).map((seat) => {
-      const plan = variedPlan(`season ${game} ${seat}`, left);
+      const [plan] = range(isFromSet ? TRIES : 1)
+        .map((attempt) => variedPlan(`season ${game} ${seat} ${attempt}`, left))
+        .sort((one, other) => other.rooms.length - one.rooms.length);
       left = left.filter(({ code }) => !plan.rooms.some(({ tile }) => tile === code));
       return plan;
     });
