@@ -134,19 +134,12 @@ let suite = loadSuite();
 const loading = recorded(() => loadFiles(suite), Number.MAX_SAFE_INTEGER);
 if (!loading.hasPassed) throw new Error('The tests do not load. Do they use more of Vitest than this script has?');
 const tests = [];
-/** What is worked out on loading, or once and then remembered, changes only in code that is loaded anew. */
-const needsLoading = loading.reached;
 for (const [file, name] of TESTS.entries()) {
   for (const [index, { title, run }] of suite(file).entries()) {
-    const first = recorded(run, MAX_STEPS);
-    if (!first.hasPassed) {
-      if (first.steps <= MAX_STEPS) throw new Error(`This fails with no mutant: ${name}: ${title}`);
-      console.log(`Too slow, left out: ${name}: ${title}`);
-      continue;
-    }
-    const again = recorded(run, MAX_STEPS);
-    for (const id of mutants.keys()) if (first.reached[id] > again.reached[id]) needsLoading[id] = 1;
-    tests.push({ ...first, file, index });
+    const record = recorded(run, MAX_STEPS);
+    if (record.hasPassed) tests.push({ ...record, file, index });
+    else if (record.steps > MAX_STEPS) console.log(`Too slow, left out: ${name}: ${title}`);
+    else throw new Error(`This fails with no mutant: ${name}: ${title}`);
   }
 }
 tests.sort((one, other) => one.steps - other.steps);
@@ -163,10 +156,13 @@ function isNoticed(id) {
   if (failing) {
     suite = loadSuite();
     passes(() => loadFiles(suite), -1, 10 * loading.steps);
-  } else if (!needsLoading[id]) return false;
+  }
+  // What is worked out on loading, or once and then remembered, changes only in code that is loaded anew.
   const fresh = loadSuite();
   return [...new Set([...covering, ...tests])].some((test) => !passesIn(fresh, test, id));
 }
+
+if (isNoticed(-1)) throw new Error('With no mutant, the tests fail in another order.');
 
 const context = createContext();
 

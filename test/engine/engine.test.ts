@@ -84,10 +84,10 @@ describe('spelling', () => {
     ['srood', undefined],
     ['wxndxws', 'windows'],
     ['wxndxwx', undefined],
-    ['doros', 'doors'],
+    ['hlal', 'hall'],
     ['b', undefined],
   ])('suggests for %s: %s', (typed, meant) => {
-    expect(nearest(typed, ['a', 'doors', 'windows', 'furniture'])).toBe(meant);
+    expect(nearest(typed, ['a', 'hall', 'doors', 'windows', 'furniture'])).toBe(meant);
   });
 });
 

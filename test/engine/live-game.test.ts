@@ -165,6 +165,24 @@ describe('time', () => {
 });
 
 describe('undo and redo', () => {
+  it('skip no time for a redo that is refused', () => {
+    const { game, timer } = started();
+    game.play([TURN]);
+    timer.advance(1000);
+    game.undo('table');
+    game.pause();
+    expect([game.redo('table'), game.now()]).toEqual([refused('paused'), 1000]);
+  });
+
+  it('skip no time when it was an earlier hourglass that ran out again', () => {
+    const { game, timer } = started({ ...STACKS, timeUp: (state) => ({ ...state, deadline: undefined }) });
+    game.play([TURN, TURN]);
+    timer.advance(1000);
+    game.undo('table');
+    timer.advance(0);
+    expect([game.redo('table').ok, game.now()]).toEqual([true, 1000]);
+  });
+
   it("keep each seat's redo until that seat moves again", () => {
     const { game } = started();
     expect(game.canUndo('table')).toBe(false);

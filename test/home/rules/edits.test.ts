@@ -62,6 +62,7 @@ it.each([
   ['no-such-room', FULL, { move: 'entrance', id: 'attic' }],
   ['hall-is-printed', FIRST, { move: 'entrance', id: 'wc' }],
   ['hall-is-printed', FIRST, { move: 'remove', id: 'hall' }],
+  ['hall-is-printed', FIRST, place(FIRST.rooms[0], 4, 4)],
   ['hall-is-printed', FIRST, { move: 'plot', plot: FULL.plot }],
 ])('an edit is refused as %s: case %#', (code, plan, edit) =>
   expect(applyEdit(plan, edit).problems).toEqual([{ code }]),

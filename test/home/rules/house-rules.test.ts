@@ -124,6 +124,22 @@ describe('a ruling on legality', () => {
     ).toEqual(found);
   });
 
+  it('lets a bedroom have a door to a room that is also reached by a way around it', () => {
+    const rooms = [
+      room('hall', 'hall', '1x1', 'A10'),
+      room('bed', 'twin-room', '1x1', 'A9'),
+      room('way', 'corridor', '1x1', 'B10'),
+      room('gym', 'special', '1x1', 'B9'),
+    ];
+    const doors = ['bed', 'way'].flatMap((id) => ['hall', 'gym'].map((other) => [id, other]));
+    expect(violationsOf(bungalow({ rooms, doors }))).toEqual([]);
+  });
+
+  it('allows a window that looks along the boundary', () => {
+    const rooms = [room('hall', 'hall', '2x2', 'A2', { windows: ['north 1'] })];
+    expect(violationsOf(bungalow({ rooms, doors: [] }))).toEqual([]);
+  });
+
   it('lets a private room be the entrance only under the literal rules', () => {
     const may = (rules) => ['hall', 'bathroom', 'twin-room'].map((kind) => mayBeEntrance(kind, rules));
     expect([may(PRESETS.literal), may(PRESETS.sensible)]).toEqual([

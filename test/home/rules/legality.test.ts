@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { checkHouse } from '../../../src/home/rules/legality.js';
 import { distanceToRoad } from '../../../src/home/rules/openings.js';
+import { kindSuits } from '../../../src/home/rules/plan.js';
 import { judgeHouse, judgeTable } from '../../../src/home/solver/verdict.js';
 import { checkPlan } from '../../../src/index.js';
 import { bungalow, planOf, room, withRoom } from '../../support/plans.js';
@@ -90,6 +92,11 @@ describe('a house of the full game', () => {
     const violationsOf = (json) => judgeHouse(planOf(json)).violations;
     expect(violationsOf(withRoom('sauna', { size: '2x2' }))).toMatchObject([{ cell: { x: 8, y: 4 } }]);
     expect(violationsOf(withMore([room('wc', 'wc', '2x1', 'E10')]))[1].by).toMatchObject([{ id: 'wc' }]);
+  });
+
+  it('has no room within reach while it has no entrance', () => {
+    const { problems } = checkHouse({ ...planOf(bungalow()), entrance: null });
+    expect(problems).toMatchObject(Array(8).fill({ code: 'unreachable', entrance: undefined }));
   });
 
   it('says how to mend', () => {
@@ -195,4 +202,8 @@ it('measures the way to a road on any side', () => {
     distanceToRoad(area, { width: 12, depth: 10, road }),
   );
   expect(distances).toEqual([2, 1, 6, 8]);
+});
+
+it('allows grey tiles in the full game only', () => {
+  expect(['first', 'full'].map((variant) => kindSuits(variant, 'garage'))).toEqual([false, true]);
 });

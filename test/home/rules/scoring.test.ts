@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { applyFilter } from '../../../src/home/rules/filters.js';
 import { PRESETS } from '../../../src/home/rules/house-rules.js';
+import { isGroup } from '../../../src/home/rules/kinds.js';
 import { adjustedPoints } from '../../../src/home/rules/plan.js';
 import { LINE_IDS, longestLines, pointsIdsOf } from '../../../src/home/rules/scoring.js';
 import { judgeHouse, judgeTable } from '../../../src/home/solver/verdict.js';
@@ -200,6 +202,13 @@ describe('a wish', () => {
   it('is content with any one of its codes', () => {
     expect(judged({ room: 'special', codes: ['GYM', 'SPA-1'] }).points).toBe(2);
   });
+
+  it('is asked only about the filters that it has', () => {
+    const table = { minArea: (area) => `${area} cells` };
+    expect([{ minArea: 4 }, {}].map((wish) => applyFilter(table, 'minArea', wish))).toEqual(['4 cells', undefined]);
+  });
+
+  it('names a group or a kind', () => expect(['any-wc', 'wc'].map(isGroup)).toEqual([true, false]));
 
   it('knows whether it is a dislike', () => {
     const { lines } = judgeHouse(planOf(bungalow({ family: familyWishing({ room: 'wc' }, { room: 'hall' }) }))).sheet;

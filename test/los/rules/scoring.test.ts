@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cardCode, poseCode } from '../../../src/los/formats/codes.js';
-import { cardsAt, mirroredCard } from '../../../src/los/rules/card.js';
+import { cardsAt, isAdvanced, mirroredCard } from '../../../src/los/rules/card.js';
 import { allPoses, mirroredPose, poseAt, poseOf as poseOfHands } from '../../../src/los/rules/pose.js';
 import { bestScores, scoreAllPoses, scorePose } from '../../../src/los/rules/scoring.js';
 import { anyPose, anyTops, cardsOf, everyCard, poseOf, seeded } from '../samples.js';
@@ -64,6 +64,7 @@ test('the order of the cards changes nothing, and no pose beats the best', () =>
 
 test('the basic game has 32 poses, no tongue and no advanced cards', () => {
   expect(scoreAllPoses('basic', cardsOf('HUNTER'))).toHaveLength(32);
+  expect(cardsOf('m+1 FLIP H').map(isAdvanced)).toEqual([false, false, false]);
   expect(allPoses('basic').filter(({ hasTongue }) => hasTongue)).toEqual([]);
   expect(poseCode(poseAt('full', poseOf('BU/CD+T')))).toBe('BU/CD+T');
   expect(poseCode(poseAt('basic', poseOf('BU/CD+T')))).toBe('BU/CD');
