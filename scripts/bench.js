@@ -2,7 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { importTypeScript } from './bundle.js';
 
-const BENCHMARKS = ['speed', 'season', 'doors', 'solver', 'tables', 'balance', 'bots', 'phones', 'cards'];
+const BENCHMARKS = ['speed', 'season', 'doors', 'solver', 'proofs', 'tables', 'balance', 'bots', 'phones', 'cards'];
 
 const named = process.argv.slice(2);
 const unknown = named.filter((name) => !BENCHMARKS.includes(name));

@@ -107,11 +107,10 @@ export function* solve(plan: Plan, options: SolveOptions = {}): Generator<Solver
   const known = new Searches(instance, { seed });
   let reported = known;
   const onFinding = (finding: Finding): void => {
-    // Once a budget has run out, the two are one.
-    if (known !== own) known.learn(finding);
+    known.learn(finding);
     partner?.send(finding);
   };
-  const own: Searches = new Searches(instance, { seed, onFinding });
+  const own = new Searches(instance, { seed, onFinding });
   const offerGiven = (doors: readonly Door[]): void => {
     const given = solutionOf({ ...plan, doors }, rivals, bonus);
     if (given) for (const searches of [known, own]) searches.offer(given, true);
