@@ -137,6 +137,7 @@ export function* solve(plan: Plan, options: SolveOptions = {}): Generator<Solver
 
 /** The second thread's part of `solve`: it takes up where the first has got to, and ends with the proof. */
 export function* assist(plan: Plan, rivals: readonly House[], partner: Partner): Work<void> {
+  if (alwaysBroken(plan, rivals)) return;
   const searches = new Searches(instanceOf(plan, rivals), {
     seed: 'partner',
     isPartner: true,
