@@ -208,7 +208,11 @@ function afterScores(match: Match): Outcome {
 
 function redealt(match: Match): Outcome {
   if (match.isTrial) return ok(openTrial(match));
-  const opened = openRound({ ...match, game: { ...match.game, rounds: match.game.rounds.slice(0, match.round) } });
+  const game = { ...match.game, rounds: match.game.rounds.slice(0, match.round) };
+  // Whoever played only this round and left is forgotten, unless that would renumber players whom saved moves name.
+  const { players, present } = withoutUnplayedNewcomers(game, game);
+  const kept = String(present) === String(game.present) ? withNarratorSet(match.setup, { ...game, players }) : game;
+  const opened = openRound({ ...match, game: kept });
   return ok(String(opened.lineup.present) === String(match.lineup.present) ? openRound(opened, match.bet) : opened);
 }
 

@@ -71,6 +71,13 @@ test('a mistyped newcomer who leaves at once is forgotten', () => {
   expect(viewOf(after(begun(), join('Dna'), join('Dan'), leave(3))).game.players).toEqual(['Ann', 'Bob', 'Cyd', 'Dan']);
 });
 
+test('a newcomer who has left is forgotten when their only round is dealt again, and the record still opens', () => {
+  const joined = after(until(begun({ players: ['Ann', 'Bob'] }), 1, 'ready'), join('Cyd'));
+  const { game } = viewOf(after(until(joined, 1, 'scores'), leave(2), { move: 'redeal' }));
+  expect(readRecord(recordJson(game))).toEqual({ ok: true, value: game });
+  expect(game.players).toEqual(['Ann', 'Bob']);
+});
+
 test('whoever leaves before the first round cannot win by standing still', () => {
   const round = { bet: 'C', cards: 'MOOSE:-3', poses: { C: 'BU/BU', D: 'BU/BU' }, leave: ['B'] };
   const { trail, ranking } = scoreGame(readRecord({ players: [...'ABCD'], rounds: [round] }).value);

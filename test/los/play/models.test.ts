@@ -41,7 +41,10 @@ const OFFERS = {
 
 test('every scene but the last offers a move, and the rules take all that it and the menu offer', () => {
   const phases = new Set();
-  const check = (log) => {
+  const check = (played) => {
+    // At a pace of 0 the bang is due at once, and a live game makes it before it takes any move.
+    const isBangDue = tried(played, { move: 'pause' }).problems?.[0].refusal.code === 'too-late';
+    const log = isBangDue ? after(played, 'bang') : played;
     const view = viewOf(log);
     const actionsOf = (offers) => offers.flatMap((offer) => offer?.action ?? []);
     const own = actionsOf(OFFERS[view.phase]?.(view) ?? []);
