@@ -33,7 +33,7 @@ const lineOn = async (page) => Number.parseInt(await page.locator('.scored-line 
 
 /** The ranking on a page is what `home score` makes of the save. */
 async function expectResults(page, host) {
-  await button(page, 'To the result').dispatchEvent('click');
+  await tap(button(page, 'To the result'));
   const { houses } = run('home', ['score', '--json', host.savePath]).json[0];
   const ranking = houses.toSorted((one, other) => one.place - other.place);
   await page.locator('.winner', { hasText: ranking[0].player }).waitFor();
