@@ -277,6 +277,11 @@ type CardReader<Kind extends CardKind> = (
 
 const isAnimal = (subject: Subject): subject is Animal => ANIMALS.some((animal) => animal === subject);
 
+function wordAlone<Kind extends Subject>(kind: Kind) {
+  return (_: Scanner, subject: Subject): Result<{ readonly kind: Kind }, never> | undefined =>
+    subject === kind ? ok({ kind }) : undefined;
+}
+
 /** Each reads what follows a card's word, or gives undefined if the card is of another kind. They are tried in order. */
 const READERS: { readonly [Kind in Exclude<CardKind, 'hands'>]: CardReader<Kind> } = {
   doubler: (scanner, animal) =>
@@ -284,8 +289,8 @@ const READERS: { readonly [Kind in Exclude<CardKind, 'hands'>]: CardReader<Kind>
   animal: (scanner, animal) =>
     isAnimal(animal) ? scanPoints(scanner, { kind: 'animal', animal } as const) : undefined,
   tongue: (scanner, kind) => (kind === 'tongue' ? scanPoints(scanner, { kind }) : undefined),
-  flip: (_, kind) => (kind === 'flip' ? ok({ kind }) : undefined),
-  hunter: (_, kind) => (kind === 'hunter' ? ok({ kind }) : undefined),
+  flip: wordAlone('flip'),
+  hunter: wordAlone('hunter'),
 };
 
 function scanCard(scanner: Scanner): Result<Card, ScanError> {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { quickPlot } from '../../../src/home/box/notation.js';
+import { correctedTile, quickPlot } from '../../../src/home/box/notation.js';
 import { standardSet } from '../../../src/home/content/sets.js';
 import { quickItems, quickWalls } from '../../../src/home/formats/short-forms.js';
+import { BARE_WALLS } from '../../../src/home/rules/tile.js';
 import { selectFrom } from '../../../src/home/set/lists.command.js';
 
 describe('at a prompt', () => {
@@ -26,6 +27,21 @@ describe('at a prompt', () => {
 
   it.each(['10x8 south', '10x8 south 2x2', '10x8 south big E7', '10x8 south 2x2 J8'])('%s is no such plot', (typed) => {
     expect(quickPlot(typed, standardSet(), 'first', 'en')).toBeUndefined();
+  });
+});
+
+describe('a corrected tile', () => {
+  const old = standardSet().tiles.find(({ code }) => code === 'KIT-1');
+  const typed = { ...old, name: undefined, furniture: BARE_WALLS };
+
+  it.each([
+    ['keeps the furniture that the first game does not ask about', 'first', typed, old.furniture],
+    ['loses it with another width', 'first', { ...typed, width: old.width + 1 }, BARE_WALLS],
+    ['loses it with another depth', 'first', { ...typed, depth: old.depth + 1 }, BARE_WALLS],
+    ['takes the furniture that the full game asks about', 'full', typed, BARE_WALLS],
+  ])('%s', (_, variant, tile, furniture) => {
+    expect(old.furniture).not.toEqual(BARE_WALLS);
+    expect(correctedTile(tile, old, old, variant)).toEqual({ ...tile, furniture, name: old.name });
   });
 });
 

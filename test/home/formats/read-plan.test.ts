@@ -75,6 +75,7 @@ describe('an unreadable plan', () => {
     ['wrong-format', bungalow({ format: 'home-plan/2' }), 'newer', '"home-plan/2"'],
     ['not-a-plan', { players: ['Ann'], rounds: [] }, 'los replay', '{'],
     ['missing-key', { format: 'home-table/1', family: bungalow().family }, '"houses"', '{'],
+    ['not-a-plan', { format: 'los-round/1', cards: 'MOOSE:+1' }, 'los replay', '{'],
     ['not-a-plan', SET, 'a set', '{'],
     ['not-a-plan', tableOf(bungalow(), bungalow()), 'a table', '{'],
     ['bad-size', withRoom('bath', { size: '2x0' }), '"4x3"', '"2x0"'],
