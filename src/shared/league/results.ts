@@ -50,7 +50,8 @@ interface Cells {
   readonly cells: readonly string[];
 }
 
-function cellsIn(text: string, delimiter: string, most?: number): Result<Cells[], RowProblem> {
+/** As far as the text can be read, and the line at which a quote that is never closed stopped that. */
+function cellsIn(text: string, delimiter: string, most?: number): { records: Cells[]; openQuote?: number } {
   const records: Cells[] = [];
   let line = 1;
   try {
@@ -68,9 +69,9 @@ function cellsIn(text: string, delimiter: string, most?: number): Result<Cells[]
       },
     });
   } catch {
-    if (most === undefined) return fail(at(line, { code: 'results-open-quote' }));
+    return { records, openQuote: line };
   }
-  return ok(records);
+  return { records };
 }
 
 type Row = Readonly<Record<Column, string>> & { readonly line: number; readonly hasExtraCells: boolean };
@@ -79,8 +80,8 @@ type Row = Readonly<Record<Column, string>> & { readonly line: number; readonly 
 function rowsIn(typed: string): Result<Row[], RowProblem> {
   const text = typed.replace(/\r\n?/g, '\n');
   const headers = [',', ';', '\t'].flatMap((delimiter) => {
-    const first = cellsIn(text, delimiter, MOST_ROWS_TO_HEADER);
-    return (first.ok ? first.value : []).map((row) => ({ ...row, delimiter, columns: row.cells.map(COLUMNS.find) }));
+    const { records } = cellsIn(text, delimiter, MOST_ROWS_TO_HEADER);
+    return records.map((row) => ({ ...row, delimiter, columns: row.cells.map(COLUMNS.find) }));
   });
   const titlesIn = ({ columns }: (typeof headers)[number]): number => new Set(columns.filter(Boolean)).size;
   const [header] = headers.sort((one, other) => titlesIn(other) - titlesIn(one));
@@ -95,9 +96,9 @@ function rowsIn(typed: string): Result<Row[], RowProblem> {
   const title = titles.find((_, index) => columns[index] && columns.indexOf(columns[index]) < index);
   if (title !== undefined) return fail(at(headerLine, { code: 'results-column-twice', title }));
 
-  const records = cellsIn(text, delimiter);
-  if (!records.ok) return records;
-  const rows = records.value.flatMap(({ line, cells }) => {
+  const { records, openQuote } = cellsIn(text, delimiter);
+  if (openQuote !== undefined) return fail(at(openQuote, { code: 'results-open-quote' }));
+  const rows = records.flatMap(({ line, cells }) => {
     const own = Object.fromEntries(COLUMNS.words.map((column) => [column, cells[columns.indexOf(column)] ?? '']));
     return line > headerLine ? ({ ...own, line, hasExtraCells: cells.slice(titles.length).some(Boolean) } as Row) : [];
   });

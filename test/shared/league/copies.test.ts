@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { homeStandings, losStandings } from '../../../src/index.js';
-import { digest, evening, league, plan } from '../../support/club.js';
+import { digest, evening, house, league, plan, table } from '../../support/club.js';
 import { holds } from '../../support/properties.js';
 import { ROOT } from '../../support/run.js';
 
@@ -108,6 +108,14 @@ it('two games of los on one evening both count, and a round that was put in late
     c: game(round('FT/_:+1', 'BU/BU'), round('FLIP', 'bush')),
   };
   expect(losStandings(files)).toMatchObject({ games: 2, leftOut: [{ code: 'copied-game', files: ['a'] }] });
+});
+
+it('two tables that play one seed against the same bots both count', () => {
+  const bots = [house('Bot 1', 4), house('Bot 2', 3)];
+  const game = (person, seats) => table([...bots, person], { date: '2026-03-14', play: { seats } });
+  const gamesWith = (seats) => league({ a: game(house('Ria', 2), seats), b: game(house('Tam', 1), seats) }).games;
+  expect(gamesWith([{ bot: 'easy' }, { bot: 'easy' }, {}])).toBe(2);
+  expect(gamesWith([{}, {}, {}])).toBeLessThan(2);
 });
 
 describe('separate plans', () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { losStandings } from '../../../src/index.js';
 import { encodeJson } from '../../../src/platform/files/encode.js';
+import { MAX_ROWS_IN_GAME } from '../../../src/shared/league/results.js';
 import { digest, record } from '../../support/club.js';
 
 const HEADER = 'date,game,player,points,place\n';
@@ -63,6 +64,25 @@ describe('results from a spreadsheet', () => {
 
   it.each(['2026-33-14,', '2025-03-14,', '2026-03-14,2'])('lose the likelier game to a row %s between two', (start) => {
     expect(league(HEADER + TWO_GAMES.toSpliced(2, 0, `${start},Tam,30,`).join('\n')).wins).toBe('Věra');
+  });
+
+  it('lose only the games whose every date is unreadable, even side by side', () => {
+    const undated = ['May,,A,1,', 'May,,B,2,', 'June,,C,1,', 'June,,D,2,'];
+    const result = standings(HEADER + TWO_GAMES.toSpliced(2, 0, ...undated).join('\n'));
+    expect(digest(result)).toMatchObject({ games: 2, leftOut: 'bad-date,bad-date' });
+  });
+
+  it('lose a game of more rows than any table has', () => {
+    const rows = Array.from({ length: MAX_ROWS_IN_GAME + 1 }, (_, seat) => `2026-03-05,,P${seat},${seat},`);
+    expect(league(HEADER + [...TWO_GAMES, ...rows].join('\n'))).toMatchObject({
+      games: 2,
+      leftOut: 'results-too-many-rows',
+    });
+  });
+
+  it('take "místo" as the venue where another column gives the places', () => {
+    const text = 'datum;místo;hráč;pořadí\n4.3.2026;1;Věra;2\n4.3.2026;2;Kuba;1';
+    expect(league(text)).toMatchObject({ games: 1, wins: 'Kuba' });
   });
 
   it('lose a game whose winner has no row', () => {
