@@ -28,7 +28,11 @@ export const GAME = defineGame({
     verify: () => import('./check/verify.command.js'),
   },
   play: () => import('./play/command.js'),
-  jobs: { solve: () => import('./solve/partner.command.js'), balance: () => import('./balance/job.command.js') },
+  jobs: {
+    check: () => import('./check/command.js'),
+    solve: () => import('./solve/partner.command.js'),
+    balance: () => import('./balance/job.command.js'),
+  },
   quickStart: {
     command: 'check',
     warmUps: [['fixtures/examples/ann.json'], ['fixtures/home/rules/wishes.json'], ['--json', 'fixtures/home/rules']],

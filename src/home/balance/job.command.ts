@@ -1,5 +1,5 @@
 import { range } from '../../engine/lists.js';
-import type { JobPort } from '../../platform/cli/game.js';
+import type { JobPort } from '../../platform/cli/jobs.js';
 import { coreCount, type RunningJob, startJob } from '../../platform/cli/workers.js';
 import { onInterrupt } from '../../platform/tty/signals.js';
 import type { GameSet } from '../rules/plan.js';

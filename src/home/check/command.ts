@@ -4,34 +4,79 @@ import { itemAt } from '../../engine/lists.js';
 import { eachJsonFile, reportSkipped } from '../../platform/cli/batch.js';
 import { asArgument, jsonOption, newCommand, suggestedCommand } from '../../platform/cli/commands.js';
 import { EXIT, exitWith } from '../../platform/cli/exit.js';
-import { print, printJson, tell, warnAbout } from '../../platform/cli/output.js';
+import type { JobPort } from '../../platform/cli/jobs.js';
+import { print, tell, warnAbout, write } from '../../platform/cli/output.js';
 import { csvOptions } from '../../platform/cli/output-file.js';
 import { Period, type PeriodFlags, periodOptions } from '../../platform/cli/period.js';
 import { findFiles } from '../../platform/files/find.js';
 import { pathKindOf } from '../../platform/files/paths.js';
+import type { Diagnostic } from '../../shared/json/diagnostics.js';
 import type { JsonFile } from '../../shared/json/file.js';
-import { CSV_HELP } from '../../shared/text/csv.js';
+import { CSV_HELP, type CsvStyle } from '../../shared/text/csv.js';
+import { printableJson } from '../../shared/text/grammar.js';
 import { paragraphs } from '../../shared/text/layout.js';
 import { PROGRAM_WORDS } from '../../shared/text/program.words.js';
 import type { RenderContext } from '../../shared/text/render.js';
-import { plansIn } from '../formats/read-plan.js';
+import { plansIn, type ReadFile } from '../formats/read-plan.js';
 import { rulesOption } from '../house-rules/option.command.js';
 import type { HouseRules } from '../rules/house-rules.js';
 import { judgeEach } from '../solver/verdict.js';
 import { holdsNoHouse } from '../tables/files.js';
+import { houseRow } from './csv.js';
 import { errorDiagnostics } from './diagnostics.js';
 import { openPlan } from './open-plan.command.js';
-import {
-  type OutputFormat,
-  outputFormatOf,
-  PlayerFilter,
-  playerOption,
-  reportBadFile,
-  writeRows,
-} from './output.command.js';
-import { houseResultJson, houseResults, statusOfTable } from './results.js';
+import { type OutputFormat, outputFormatOf, PlayerFilter, playerOption, reportBadFile } from './output.command.js';
+import { type HouseResult, houseResultJson, houseResults, statusOfTable } from './results.js';
 import { BatchReport, houseReport } from './terminal.js';
 import { CHECK_HELP, REPORT_WORDS } from './words.js';
+
+/** All that is printed about a file that can be read. */
+interface Outcome {
+  readonly text: string;
+  readonly isIllegal: boolean;
+  readonly warnings: readonly Diagnostic[];
+}
+
+function outcomeOf(houses: readonly HouseResult[], text: string): Outcome {
+  return { text, isIllegal: statusOfTable(houses) === 'illegal', warnings: itemAt(houses, 0).warnings };
+}
+
+function report({ text, isIllegal, warnings }: Outcome, name: string, { csv, lang }: OutputFormat): void {
+  if (isIllegal) exitWith(EXIT.refused);
+  if (csv) csv.write(text);
+  else write(text);
+  warnAbout(name, warnings, lang);
+}
+
+function checkedHouses(read: ReadFile, lang: Language): HouseResult[] {
+  return houseResults([read], judgeEach(plansIn([read])), lang);
+}
+
+/** A line for each house: CSV in this style, or else JSON. */
+function rowsOf(houses: readonly HouseResult[], csv: CsvStyle | undefined, lang: Language): string {
+  let rows = '';
+  for (const house of houses)
+    rows += csv ? houseRow(house, csv, lang) : `${printableJson(houseResultJson(house, lang))}\n`;
+  return rows;
+}
+
+interface RowSetup {
+  readonly rules: HouseRules | undefined;
+  readonly csv: CsvStyle | undefined;
+  readonly lang: Language;
+}
+
+/** The part of a batch to JSON or CSV that either thread can do. */
+function checkAsRows(file: JsonFile, { rules, csv, lang }: RowSetup): Outcome | undefined {
+  const opened = holdsNoHouse(file) ? undefined : openPlan(file, { rules });
+  if (!opened?.ok) return undefined;
+  const houses = checkedHouses({ file, contents: opened.value }, lang);
+  return outcomeOf(houses, rowsOf(houses, csv, lang));
+}
+
+export async function job(port: JobPort<RowSetup, unknown>): Promise<void> {
+  await (await import('../../platform/cli/shared-batch.js')).workOnBlocks(port, checkAsRows);
+}
 
 /** What holds for all the files of one run. */
 interface Checking {
@@ -49,16 +94,15 @@ function checkFile(file: JsonFile, { rules, player, format, batch }: Checking, c
     reportBadFile(file, errorDiagnostics(file, opened.problems, lang), format);
     return;
   }
-  const files = [{ file, contents: opened.value }];
-  const plans = plansIn(files);
-  if (!plans.some((plan) => player.includes(plan))) return;
-  const houses = player.among(houseResults(files, judgeEach(plans), lang));
-  if (statusOfTable(houses) === 'illegal') exitWith(EXIT.refused);
-  if (json) for (const house of houses) printJson(houseResultJson(house, lang));
-  else if (csv) writeRows(houses, csv, lang);
-  else if (batch) print(houses.map((house) => batch.houseRow(house)));
-  else print(paragraphs(...houses.map((house) => houseReport(house, ctx))));
-  warnAbout(file.name, itemAt(houses, 0).warnings, lang);
+  const read = { file, contents: opened.value };
+  if (!plansIn([read]).some((plan) => player.includes(plan))) return;
+  const houses = player.among(checkedHouses(read, lang));
+  const asText = (): readonly string[] =>
+    batch
+      ? houses.map((house) => batch.houseRow(house))
+      : paragraphs(...houses.map((house) => houseReport(house, ctx)));
+  const text = json || csv ? rowsOf(houses, csv?.style, lang) : `${asText().join('\n')}\n`;
+  report(outcomeOf(houses, text), file.name, format);
 }
 
 function offerToBuild(name: string, lang: Language): void {
@@ -92,7 +136,14 @@ export function command(ctx: RenderContext): CommandUnknownOpts {
       if (!isNamed && holdsNoHouse(file)) strays++;
       else if (period.includes(() => [file], isReadable)) checkFile(file, { rules, player, format, batch }, ctx);
     };
-    await eachJsonFile(names, lang, visit, typed);
+    const work = {
+      job: 'check',
+      setup: { rules, csv: format.csv?.style, lang },
+      outcomeOf: checkAsRows,
+      use: (outcome: Outcome, name: string) => report(outcome, name, format),
+    };
+    const takesAll = (flags.player ?? flags.from ?? flags.to) === undefined;
+    await eachJsonFile(names, lang, visit, typed, takesAll && (format.json || format.csv) ? work : undefined);
     if (batch) print(batch.summary('houses'));
     period.report();
     player.checkFound(lang);

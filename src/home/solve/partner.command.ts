@@ -1,4 +1,4 @@
-import type { JobPort } from '../../platform/cli/game.js';
+import type { JobPort } from '../../platform/cli/jobs.js';
 import { coreCount, type RunningJob, startJob } from '../../platform/cli/workers.js';
 import type { House } from '../rules/house.js';
 import type { Plan } from '../rules/plan.js';

@@ -8,15 +8,19 @@ import { onInterrupt } from '../tty/signals.js';
 import { now, yieldToEvents } from './clock.js';
 import { EXIT, exitWith } from './exit.js';
 import { buffering, flush, limitWarnings, showStatus, tell } from './output.js';
+import type { SharedWork } from './shared-batch.js';
 
 const MS_BETWEEN_YIELDS = 100;
 const MS_BEFORE_PROGRESS = 300;
-const LONG_BATCH = 20;
 const HUGE_BATCH = 500;
+/** With fewer, a second thread costs more to warm up than it saves. */
+const FILES_FOR_TWO_THREADS = 3000;
 
 const V8_FLAGS_FOR_BATCHES = [
   // An inlined `map` makes another kind of array than the usual one, so all the code that reads it is compiled again.
   '--no-turbo-inline-array-builtins',
+  // A batch has many warm functions and no hot one, so more inlining takes longer to compile than it saves.
+  '--max-inlined-bytecode-size-cumulative=150',
   // V8 lets the heap grow to four times what is in use, and a season keeps something of every game.
   '--heap-growing-percent=100',
 ];
@@ -29,11 +33,9 @@ export async function readJsonFile(name: string): Promise<JsonFile> {
 export async function eachInTurn<Item>(
   items: readonly Item[],
   lang: Language,
-  visit: (item: Item) => void | Promise<void>,
+  visit: (item: Item, index: number) => void | Promise<void>,
 ): Promise<void> {
-  if (items.length >= HUGE_BATCH)
-    process.getBuiltinModule('node:v8').setFlagsFromString(V8_FLAGS_FOR_BATCHES.join(' '));
-  const countHiddenWarnings = items.length >= LONG_BATCH ? limitWarnings(lang) : undefined;
+  const countHiddenWarnings = limitWarnings(items.length, lang);
   const startedAt = now();
   let yieldedAt = startedAt;
   const stopListening = onInterrupt();
@@ -45,32 +47,40 @@ export async function eachInTurn<Item>(
         if (yieldedAt - startedAt > MS_BEFORE_PROGRESS) showStatus(PROGRAM_WORDS[lang].progress(done, items.length));
         await yieldToEvents();
       }
-      const pending = visit(item);
+      // Not before the first item, which may start a thread: under other flags V8 refuses its saved bytecode.
+      if (done === 1 && items.length >= HUGE_BATCH)
+        process.getBuiltinModule('node:v8').setFlagsFromString(V8_FLAGS_FOR_BATCHES.join(' '));
+      const pending = visit(item, done);
       if (pending) await pending;
     }
   });
   showStatus('');
-  countHiddenWarnings?.();
+  countHiddenWarnings();
   stopListening();
 }
 
 /**
  * Holds one file in memory at a time. `typed` is the command line: only what it names itself can be a pipe, and
- * `visit` is told whether it names the file.
+ * `visit` is told whether it names the file. In a long batch `work` takes the files that it can, on two threads.
  */
-export function eachJsonFile(
+export async function eachJsonFile<Setup, Outcome>(
   names: readonly string[],
   lang: Language,
   visit: (file: JsonFile, isNamed: boolean) => void | Promise<void>,
   typed: readonly string[] = names,
+  work?: SharedWork<Setup, Outcome>,
 ): Promise<void> {
   const named = new Set(typed);
-  return eachInTurn(names, lang, (name) => {
+  const read = (name: string): void | Promise<void> => {
     const isNamed = named.has(name);
     if (!isNamed || isRegularFile(name)) return visit(jsonFileOf(name, readTextFile(name)), isNamed);
     flush();
     return readJsonFile(name).then((file) => visit(file, true));
-  });
+  };
+  const isLong = work !== undefined && names.length >= FILES_FOR_TWO_THREADS;
+  const shared = isLong && (await import('./shared-batch.js')).shareBatch(names, named, work);
+  if (!shared) return eachInTurn(names, lang, read);
+  await eachInTurn(names, lang, (name, index) => shared.finish(name, index, read)).finally(() => shared.stop());
 }
 
 /** The same, but skips a file of another kind unless the command line names it. */

@@ -14,6 +14,7 @@ import type { RenderContext } from '../../shared/text/render.js';
 import type { Screen } from '../../shared/text/screen.js';
 import type { GameSaves, OpenGame, SaveFlags, SaveFormat } from '../files/saved-games.js';
 import type { Perform, ScreenExit } from '../tty/screen-loop.js';
+import type { Jobs } from './jobs.js';
 
 // What a game supplies. Its `game.ts` is evaluated at every start, so it loads anything heavy on demand.
 
@@ -29,22 +30,7 @@ export interface GameInfo {
   /** The command that must start at once. The build bundles `COMMAND/command.ts` alone, and warms it up. */
   readonly quickStart?: { readonly command: string; readonly warmUps: readonly (readonly string[])[] };
   /** Work that a command gives to other threads, by the names that `startJob` takes. */
-  readonly jobs?: Readonly<Record<string, () => Promise<JobModule>>>;
-}
-
-/** The argument with which a worker is started, before the name of its job. */
-export const JOB_FLAG = '--job';
-
-/** A job's end of the link to the command that started it. */
-export interface JobPort<In, Out> {
-  readonly send: (message: Out) => void;
-  readonly next: () => Promise<In>;
-  /** A message that has come already, for work that never waits. */
-  readonly poll: () => In | undefined;
-}
-
-export interface JobModule {
-  readonly job: (port: JobPort<never, unknown>) => Promise<void>;
+  readonly jobs?: Jobs;
 }
 
 export interface CommandModule<ForGame = GameInfo> {

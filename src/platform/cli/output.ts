@@ -9,6 +9,7 @@ import { isTerminal, renderContextOf, STDERR, STDOUT, type Stream } from '../tty
 import { causeOf, EXIT, exitWith } from './exit.js';
 
 const BUFFER_SIZE = 1 << 16;
+const LONG_BATCH = 20;
 const WARNINGS_OF_A_KIND = 3;
 const READER_IS_GONE = ['EPIPE', 'EOF', 'EIO', 'ECONNRESET'];
 
@@ -98,10 +99,10 @@ export function tell(message: string, lang: Language, colour: 'yellow' | 'red' |
 /** How often each kind of warning has come, while a long batch runs. */
 let warningCounts: Map<string, number> | undefined;
 
-/** From now on only the first warnings of a kind are shown. The function that it returns counts the rest. */
-export function limitWarnings(lang: Language): () => void {
+/** From now on a long batch shows only the first warnings of a kind. The function that it returns counts the rest. */
+export function limitWarnings(files: number, lang: Language): () => void {
   const counts = new Map<string, number>();
-  warningCounts = counts;
+  if (files >= LONG_BATCH) warningCounts = counts;
   return () => {
     warningCounts = undefined;
     const hidden = [...counts].flatMap(([code, count]) =>
@@ -111,7 +112,7 @@ export function limitWarnings(lang: Language): () => void {
   };
 }
 
-function isAmongFirst({ code }: Diagnostic): boolean {
+export function isAmongFirst({ code }: { readonly code: string }): boolean {
   const count = (warningCounts?.get(code) ?? 0) + 1;
   warningCounts?.set(code, count);
   return count <= WARNINGS_OF_A_KIND;

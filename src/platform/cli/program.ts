@@ -8,7 +8,8 @@ import type { RenderContext } from '../../shared/text/render.js';
 import { localeLanguage, renderContextOf } from '../tty/streams.js';
 import { choiceOption, givenLanguage, newCommand } from './commands.js';
 import { BadInput, EXIT, exitWith, Interrupted } from './exit.js';
-import { type Game, JOB_FLAG } from './game.js';
+import type { Game } from './game.js';
+import { JOB_FLAG } from './jobs.js';
 import { OutputFailed, showStatus, tell, warn } from './output.js';
 
 /** Filled in by the build, from package.json. */
@@ -62,7 +63,7 @@ export async function runProgram<Types extends GameTypes, Save extends Saved<Typ
   game: Game<Types, Save, Flags>,
 ): Promise<void> {
   const args = process.argv.slice(2);
-  if (args[0] === JOB_FLAG && (await (await import('./workers.js')).runJob(game, args[1]))) return;
+  if (args[0] === JOB_FLAG && (await (await import('./workers.js')).runJob(game.jobs, args[1]))) return;
   const lang = givenLanguage() ?? localeLanguage();
   process.on('uncaughtException', (error) => {
     // After the listener that closes a full screen, which would take the message with it.

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { type MessagePort, parentPort, receiveMessageOnPort, Worker } from 'node:worker_threads';
-import { type GameInfo, JOB_FLAG, type JobPort } from './game.js';
+import { JOB_FLAG, type JobPort, type Jobs } from './jobs.js';
 
 // A worker is the command started once more, so it has the same bundle and the same bytecode. Messages are plain data.
 
@@ -34,7 +34,7 @@ function portOf(parent: MessagePort): JobPort<never, unknown> {
 }
 
 /** In a worker, runs the job that it was started for. Anywhere else it returns false. */
-export async function runJob({ jobs }: GameInfo, name = ''): Promise<boolean> {
+export async function runJob(jobs: Jobs | undefined, name = ''): Promise<boolean> {
   const load = jobs?.[name];
   if (parentPort === null || load === undefined) return false;
   await (await load()).job(portOf(parentPort));
