@@ -38,11 +38,14 @@ function writePlans(folder, count, samples) {
 function writeGames(folder, count, samples) {
   mkdirSync(folder);
   const dice = rngFor('bench', 'games');
+  // Two houses of the set's tiles might both have the same tile, so a game has at most one.
+  const spelledOut = samples.filter(({ plot }) => plot.size);
   for (let game = 0; game < count / SEATS; game++) {
     const [{ family }, first] = [samples[dice(samples.length)], dice(MEMBERS)];
     for (let seat = 0; seat < SEATS; seat++) {
       const player = `Player ${(first + seat) % MEMBERS}`;
-      const plan = { ...samples[dice(samples.length)], game: `table ${game}`, player, family };
+      const houses = seat === 0 ? samples : spelledOut;
+      const plan = { ...houses[dice(houses.length)], game: `table ${game}`, player, family };
       writeFileSync(join(folder, `plan-${game}-${seat}.json`), jsonFileText(plan));
     }
   }
@@ -76,6 +79,7 @@ export function peakMegabytes(args) {
   const { stderr } = spawnSync(process.execPath, ['--import', REPORT_MEMORY, ...args], {
     env,
     stdio: ['ignore', 'ignore', 'pipe'],
+    maxBuffer: 1 << 28,
   });
   return Math.round(Number(String(stderr).trim().split('\n').at(-1)) / 1024);
 }

@@ -365,7 +365,33 @@ describe('what a terminal gets', () => {
     expect(stderr.match(/\.json:/g)).toHaveLength(3);
     expect(stderr).toContain('22× wish-separate-room');
   });
+
+  it('has the first warnings of a kind in long standings, and every game that was left out', () => {
+    const family = familyWishing({ room: 'wc' });
+    const houses = (index) => [{ ...(index < 5 ? ILLEGAL : bungalow()), player: 'Ann' }, bungalow({ player: 'Bob' })];
+    const game = (index) => ({ ...tableOf(...houses(index)), family, id: `${index}` });
+    const files = Object.fromEntries(range(25).map((index) => [`${index}.json`, game(index)]));
+    const { stderr } = home(files, ['score', '--standings', '.']);
+    expect(stderr.match(/is left out/g)).toHaveLength(5);
+    expect(stderr).toContain('17× wish-separate-room');
+  });
 });
+
+it.each([[['--json']], [['--csv', '--lang', 'cs', '--rules', 'sensible']]])(
+  'a batch on two threads prints what one thread does: %s',
+  (flags) => {
+    const warned = bungalow({ family: familyWishing({ room: 'wc' }) });
+    const dated = [bungalow(), ILLEGAL, warned, tableOf(bungalow({ player: 'A' }), bungalow({ player: 'B' }))];
+    const kinds = [...dated.map((plan) => ({ ...plan, date: '2026-03-14' })), '{"rooms": [', { format: 'los-game/1' }];
+    const cwd = folderWith(Object.fromEntries(range(3010).map((index) => [`${index}.json`, kinds[index % 6]])));
+    const check = (...more) =>
+      run('home', ['check', '.', '-', '5.json', ...flags, ...more], { cwd, input: JSON.stringify(kinds[0]) });
+    // A period needs to see every game, so it keeps the batch on one thread.
+    const [shared, alone] = [check(), check('--from', '2026')];
+    expect(shared.stdout.split('\n').length).toBeGreaterThan(3010);
+    expect([shared.status, shared.stdout, shared.stderr]).toEqual([alone.status, alone.stdout, alone.stderr]);
+  },
+);
 
 it('los replay takes a period too', () => {
   const record = (date) => ({ date, players: ['Ann', 'Bob'], rounds: [] });

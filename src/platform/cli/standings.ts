@@ -42,7 +42,7 @@ import { readJsonFile } from './batch.js';
 import { jsonOption } from './commands.js';
 import { BadInput, EXIT, exitWith } from './exit.js';
 import type { GameInfo } from './game.js';
-import { reportUnreadable, tell, warnAbout } from './output.js';
+import { isAmongFirst, limitWarnings, reportUnreadable, tell, warnAbout } from './output.js';
 import {
   type CsvFlags,
   checkDestination,
@@ -204,6 +204,15 @@ function resultOf(league: League, game: GameInfo, format: Format, flags: Standin
   return style ? standingsCsv(league.season, style, lang) : '';
 }
 
+/** A run on fewer files would not show a warning that compares games, so those are never held back. */
+function tellDoubts({ leftOut, warnings, season }: League, files: number, lang: Language): void {
+  const comparing = new Set<string>(season.warnings.map(({ code }) => code));
+  const countHiddenWarnings = limitWarnings(files, lang);
+  const shown = warnings.filter((warning) => comparing.has(warning.code) || isAmongFirst(warning));
+  for (const { message } of [...leftOut, ...shown]) tell(message, lang);
+  countHiddenWarnings();
+}
+
 /** `--standings` of a game. */
 export async function runStandings(
   game: GameInfo,
@@ -242,7 +251,7 @@ export async function runStandings(
     ...(await readSpreadsheets(sheets, wanted.json, lang)),
   ];
   const league = leagueOf(all, { club, roster, from, to, isPeopleOnly: isOwnSaves || club !== undefined }, lang);
-  for (const { message } of [...league.leftOut, ...league.warnings]) tell(message, lang);
+  tellDoubts(league, names.length, lang);
   for (const { exit = 'done' } of league.leftOut) exitWith(EXIT[exit]);
   if (!club && entries.length + sheets.length === 0 && skipped.otherKinds === names.length) exitWith(EXIT.badInput);
 
