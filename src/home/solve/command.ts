@@ -8,6 +8,7 @@ import { jsonOption, newCommand, numberOption } from '../../platform/cli/command
 import { BadInput, EXIT, exitWith, Interrupted } from '../../platform/cli/exit.js';
 import { print, printJson, reportUnreadable, showStatus, tell, warnAbout, write } from '../../platform/cli/output.js';
 import { checkDestination, jsonKind, STANDARD_OUTPUT, saveOutput } from '../../platform/cli/output-file.js';
+import { coreCount } from '../../platform/cli/workers.js';
 import { findFiles } from '../../platform/files/find.js';
 import { pathBeside, pathFrom } from '../../platform/files/paths.js';
 import { onInterrupt } from '../../platform/tty/signals.js';
@@ -128,7 +129,7 @@ export async function solveInTime(
   lang: Language,
 ): Promise<TimedSearch> {
   const startedAt = now();
-  const partner = new PartnerThread(plan, rivals);
+  const partner = coreCount() > 1 ? new PartnerThread(plan, rivals) : undefined;
   const search = solve(plan, { rivals, partner });
   let progress = search.next().value as SolverProgress;
   let ending: TimedSearch['ending'] | undefined;
@@ -143,12 +144,12 @@ export async function solveInTime(
     else if (elapsed >= seconds * 1000) ending = 'timed-out';
     else if (elapsed - yieldedAt >= MS_BETWEEN_YIELDS) {
       yieldedAt = elapsed;
-      partner.runIf(!progress.proven);
+      partner?.runIf(!progress.proven);
       if (elapsed >= MS_BEFORE_PROGRESS) showStatus(progressLine(progress, elapsed, renderContextOf(lang, STDERR)));
       await yieldToEvents();
     }
   }
-  partner.runIf(false);
+  partner?.runIf(false);
   stopListening();
   showStatus('');
   return { ...progress, ending };

@@ -1,5 +1,6 @@
 import type { JobPort } from '../../platform/cli/jobs.js';
-import { coreCount, type RunningJob, startJob } from '../../platform/cli/workers.js';
+import { tuneV8 } from '../../platform/cli/v8-flags.js';
+import { type RunningJob, startJob } from '../../platform/cli/workers.js';
 import type { House } from '../rules/house.js';
 import type { Plan } from '../rules/plan.js';
 import { finish } from '../solver/search.js';
@@ -14,6 +15,7 @@ interface Seat {
 }
 
 export async function job(port: JobPort<Seat | Finding, Finding>): Promise<void> {
+  tuneV8();
   const { plan, rivals } = (await port.next()) as Seat;
   finish(assist(plan, rivals, { send: port.send, poll: () => port.poll() as Finding | undefined }));
 }
@@ -38,7 +40,7 @@ export class PartnerThread implements Partner {
   /** Starts the thread, or ends it for good. */
   runIf(isNeeded: boolean): void {
     if (!isNeeded) this.running?.stop();
-    else if (this.running === undefined && coreCount() > 1) {
+    else if (this.running === undefined) {
       this.running = startJob('solve', (finding: Finding) => this.received.push(finding));
       for (const message of this.unsent) this.running.send(message);
     }

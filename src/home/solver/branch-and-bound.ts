@@ -78,8 +78,9 @@ const TURNS_FOR_POINTS = { neighbourhoods: 4, growing: 6, packing: 3 };
  * which is what a proof needs; the others ask for the most that is still possible.
  */
 const SHARES = {
-  own: { pointsFirst: STEPS_BEFORE_PACKING, points: 3, packing: 14, neighbourhoods: 2, improving: 2 },
-  partner: { pointsFirst: 0, points: 3, packing: 24, neighbourhoods: 0, improving: 4 },
+  alone: { pointsFirst: STEPS_BEFORE_PACKING, points: 3, packing: 14, neighbourhoods: 2, improving: 2 },
+  first: { pointsFirst: 0, points: 8, packing: 24, neighbourhoods: 3, improving: 4 },
+  second: { pointsFirst: 0, points: 3, packing: 24, neighbourhoods: 0, improving: 4 },
 };
 
 function repeated(count: number, work: Work<void>): Work<void>[] {
@@ -120,7 +121,7 @@ function* settlingPoints(searches: Searches): Work<void> {
 }
 
 /** The searches for a house that earns an award for its perimeter. */
-function forAwards(searches: Searches, shares: typeof SHARES.own): Work<void>[] {
+function forAwards(searches: Searches, shares: typeof SHARES.alone): Work<void>[] {
   const { incumbent, instance, rng } = searches;
   /** The longest half of the time: it is the easiest to reach, and what is refuted in it is refuted in all. */
   const openTier = (isPacked?: boolean): Tier | undefined => {
@@ -148,7 +149,7 @@ function forAwards(searches: Searches, shares: typeof SHARES.own): Work<void>[] 
 /** Raises the best total and lowers the bound until they meet, with a portfolio of searches that take turns. */
 export function* branchAndBound(searches: Searches): Work<void> {
   const { incumbent } = searches;
-  const shares = searches.options.isPartner ? SHARES.partner : SHARES.own;
+  const shares = SHARES[searches.role];
   const isOpen = (): boolean => incumbent.openTiers.length > 0;
   // Once the tier without a limit is closed, only a compact house can still be better.
   const mayScoreMore = (): boolean => incumbent.openTiers.at(-1)?.maxPerimeter === NO_LIMIT;

@@ -8,8 +8,7 @@ import { Incumbent, pointsBeforePerimeter, type Solution, solutionOf } from './i
 import { domainsFor, type Goal, type Instance, rebuilt } from './instance.js';
 import { NO_LIMIT } from './model/domains.js';
 import { Relaxation } from './model/relaxation.js';
-import { type Box, includesBox } from './packing/placements.js';
-import { type EmptyBoxes, pack } from './packing/search.js';
+import { type BoxPart, type EmptyBoxes, includesPart, pack, type Role } from './packing/search.js';
 import type { SearchResult, Work } from './search.js';
 
 const FEWEST_TORN_DOWN = 2;
@@ -39,28 +38,28 @@ export type Finding =
       readonly entrance: number;
     }
   | { readonly kind: 'refuted'; readonly goal: Goal }
-  | { readonly kind: 'empty-box'; readonly box: Box; readonly target: number };
+  | { readonly kind: 'empty-box'; readonly part: BoxPart; readonly target: number };
 
 type RoomPlace = Pick<Room, 'id' | 'x' | 'y' | 'turn'>;
 
 export interface SearchOptions {
   readonly seed: string;
-  /** The second of two searches that share their findings. It packs the boxes from the other end. */
-  readonly isPartner?: boolean;
-  readonly onFinding?: (finding: Finding) => void;
+  readonly role?: Role;
+  readonly onFinding?: ((finding: Finding) => void) | undefined;
 }
 
 /** The three ways to ask whether some house meets a goal. Whatever they find or prove goes to the incumbent. */
 export class Searches {
   readonly incumbent: Incumbent;
   readonly rng: Rng;
+  readonly role: Role;
   /** Where neighbourhood search stands. It moves among the houses with the best total. */
   current: Solution | undefined;
   /** The same among those with the most points, whatever their perimeter earns. */
   withMostPoints: Solution | undefined;
   /** The first house that reached the best total. */
   firstBest: Solution | undefined;
-  private readonly emptyBoxes: { readonly box: Box; readonly target: number }[] = [];
+  private readonly emptyBoxes: { readonly part: BoxPart; readonly target: number }[] = [];
   private readonly relaxation: Relaxation;
   /** Each learns by itself which tiles are hard: what fails among kept rooms misleads a search of the whole plot. */
   private readonly growth: Readonly<Record<GrowthRun['order'], GrowthSearch>>;
@@ -70,6 +69,7 @@ export class Searches {
     readonly options: SearchOptions,
   ) {
     this.incumbent = new Incumbent(instance);
+    this.role = options.role ?? 'alone';
     this.rng = rngFor(options.seed, 'solver');
     this.relaxation = new Relaxation(instance.model);
     const newGrowth = (): GrowthSearch => new GrowthSearch(instance, this.relaxation, this.rng);
@@ -131,10 +131,10 @@ export class Searches {
 
   *pack(goal: Goal): Work<SearchResult<Solution>> {
     const empty: EmptyBoxes = {
-      has: (box, target) => this.emptyBoxes.some((known) => known.target <= target && includesBox(known.box, box)),
-      add: (box, target) => this.record({ kind: 'empty-box', box, target }),
+      has: (part, target) => this.emptyBoxes.some((known) => known.target <= target && includesPart(known.part, part)),
+      add: (part, target) => this.record({ kind: 'empty-box', part, target }),
     };
-    const answer = yield* pack(this.instance, this.relaxation, goal, empty, this.options.isPartner === true);
+    const answer = yield* pack(this.instance, this.relaxation, goal, empty, this.role);
     if (answer === 'none') this.refute(goal);
     else this.offer(answer);
     yield;

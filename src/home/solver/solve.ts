@@ -51,6 +51,8 @@ export function whyNoHouse(plan: Plan, rivals: readonly House[]): Obstacle {
 export type { Solution } from './incumbent.js';
 export { NO_HOUSE, type SolverProgress } from './incumbent.js';
 
+/** Most hands are settled within these, before a partner could be of help. */
+const STEPS_ALONE = 2000;
 const STEPS_TO_POLISH = 40_000;
 const POLISHING_SHARE = 0.3;
 
@@ -103,8 +105,9 @@ export function* solve(plan: Plan, options: SolveOptions = {}): Generator<Solver
     return yield { best: undefined, bound: NO_HOUSE, proven: false, isSmallest: false, given: undefined };
   }
   const instance = instanceOf(plan, rivals, bonus);
-  // `own` never hears of the partner, so it takes the same steps every time. `known` has the findings of both.
-  const known = new Searches(instance, { seed });
+  // `known` has the findings of all, and proves the total together with a partner. `own` hears of nobody, so the house
+  // with which it reaches that total is the same every time.
+  const known = new Searches(instance, { seed: `${seed} together`, role: 'first', onFinding: partner?.send });
   let reported = known;
   const onFinding = (finding: Finding): void => {
     known.learn(finding);
@@ -115,17 +118,23 @@ export function* solve(plan: Plan, options: SolveOptions = {}): Generator<Solver
     const given = solutionOf({ ...plan, doors }, rivals, bonus);
     if (given) for (const searches of [known, own]) searches.offer(given, true);
   };
-  const isSettled = (): boolean => {
+  const isOpen = (): boolean => {
     for (let finding = partner?.poll(); finding; finding = partner?.poll()) known.learn(finding);
-    return known.incumbent.openTiers.length === 0 && own.incumbent.total === known.incumbent.total;
+    return known.incumbent.openTiers.length > 0;
   };
+  const isSettled = (): boolean => !isOpen() && own.incumbent.total === known.incumbent.total;
   function* work(): Work<void> {
     if (leavesDoorsToReferee(plan)) offerGiven(yield* placingDoors(plan, offerGiven));
     yield;
     const toPolish = Math.min(STEPS_TO_POLISH, POLISHING_SHARE * budget);
     let taken = 0;
     const isInBudget = (): boolean => ++taken <= budget - toPolish || own.firstBest === undefined;
-    yield* runWhile(() => !isSettled() && isInBudget(), branchAndBound(own));
+    const alone = runWhile(() => !isSettled() && isInBudget(), branchAndBound(own));
+    if (partner) {
+      yield* atMost(STEPS_ALONE, alone);
+      yield* runWhile(isOpen, branchAndBound(known));
+    }
+    yield* alone;
     reported = isSettled() ? restarted(own) : own;
     yield* polishing(reported, Math.min(STEPS_TO_POLISH, Math.max(toPolish, budget - taken)));
     yield;
@@ -140,7 +149,7 @@ export function* assist(plan: Plan, rivals: readonly House[], partner: Partner):
   if (alwaysBroken(plan, rivals)) return;
   const searches = new Searches(instanceOf(plan, rivals), {
     seed: 'partner',
-    isPartner: true,
+    role: 'second',
     onFinding: partner.send,
   });
   const work = branchAndBound(searches);

@@ -9,21 +9,13 @@ import { now, yieldToEvents } from './clock.js';
 import { EXIT, exitWith } from './exit.js';
 import { buffering, flush, limitWarnings, showStatus, tell } from './output.js';
 import type { SharedWork } from './shared-batch.js';
+import { tuneV8 } from './v8-flags.js';
 
 const MS_BETWEEN_YIELDS = 100;
 const MS_BEFORE_PROGRESS = 300;
 const HUGE_BATCH = 500;
 /** With fewer, a second thread costs more to warm up than it saves. */
 const FILES_FOR_TWO_THREADS = 3000;
-
-const V8_FLAGS_FOR_BATCHES = [
-  // An inlined `map` makes another kind of array than the usual one, so all the code that reads it is compiled again.
-  '--no-turbo-inline-array-builtins',
-  // A batch has many warm functions and no hot one, so more inlining takes longer to compile than it saves.
-  '--max-inlined-bytecode-size-cumulative=150',
-  // V8 lets the heap grow to four times what is in use, and a season keeps something of every game.
-  '--heap-growing-percent=100',
-];
 
 export async function readJsonFile(name: string): Promise<JsonFile> {
   return jsonFileOf(name, await readText(name));
@@ -47,9 +39,8 @@ export async function eachInTurn<Item>(
         if (yieldedAt - startedAt > MS_BEFORE_PROGRESS) showStatus(PROGRAM_WORDS[lang].progress(done, items.length));
         await yieldToEvents();
       }
-      // Not before the first item, which may start a thread: under other flags V8 refuses its saved bytecode.
-      if (done === 1 && items.length >= HUGE_BATCH)
-        process.getBuiltinModule('node:v8').setFlagsFromString(V8_FLAGS_FOR_BATCHES.join(' '));
+      // The first item may start a thread.
+      if (done === 1 && items.length >= HUGE_BATCH) tuneV8();
       const pending = visit(item, done);
       if (pending) await pending;
     }

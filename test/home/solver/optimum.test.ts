@@ -75,9 +75,10 @@ function expectEachSearchToFind(plan, rivals, all, label) {
   for (const figures of all.filter((one) => !all.some((other) => other !== one && isAsGood(other, one)))) {
     const goal = { target: figures.points, maxPerimeter: figures.perimeter, maxFlawScore: figures.flawScore };
     const searches = new Searches(instance, { seed: '' });
+    const inParts = new Searches(instance, { seed: '', role: 'first' });
     const answers = [
       ...['roomsFirst', 'linesFirst'].map((order) => searches.grow({ ...goal, order, steps: 1e6 })),
-      ...(canPack(instance, goal.maxPerimeter) ? [searches.pack(goal)] : []),
+      ...(canPack(instance, goal.maxPerimeter) ? [searches.pack(goal), inParts.pack(goal)] : []),
     ].map(finish);
     for (const answer of answers) expect(answer.house && figuresOf(answer.house, rivals), label).toEqual(figures);
     if (!canPack(instance, NO_LIMIT)) continue;

@@ -9,7 +9,7 @@ import { pointsBeforePerimeter, solutionFrom } from '../../../src/home/solver/in
 import { domainsFor, instanceOf } from '../../../src/home/solver/instance.js';
 import { Relaxation } from '../../../src/home/solver/model/relaxation.js';
 import { boxesFor } from '../../../src/home/solver/packing/placements.js';
-import { boxSearch } from '../../../src/home/solver/packing/search.js';
+import { boxSearch, PARTS_OF_A_BOX } from '../../../src/home/solver/packing/search.js';
 import { randomHouse } from '../../../src/home/solver/random.js';
 import { finish, firstSolution } from '../../../src/home/solver/search.js';
 import { Searches } from '../../../src/home/solver/searches.js';
@@ -75,7 +75,7 @@ function planted(name, plant, count) {
 }
 
 /** Packs the house's own box, entering only the cases in which every room stands as it does in the house. */
-function packedAlong(house, instance, goal) {
+function packedAlong(house, instance, goal, part) {
   const outline = house.plan.rooms.reduce(around, undefined);
   const isPlanted = ({ placement: { orientation, x, y } }) => {
     const room = house.plan.rooms.find(({ id }) => id === orientation.room.id);
@@ -89,10 +89,10 @@ function packedAlong(house, instance, goal) {
   return boxesFor(instance.plan, area, goal.maxPerimeter)
     .filter(({ width, depth }) => width === outline.width && depth === outline.depth)
     .map((box) => {
-      const { root, split } = boxSearch(instance, new Relaxation(instance.model), domainsFor(instance, goal), box);
+      const { rootOf, split } = boxSearch(instance, new Relaxation(instance.model), domainsFor(instance, goal), box);
       return finish(
         firstSolution(
-          root,
+          rootOf(part),
           (packing) => {
             const cases = split(packing);
             return cases && along(cases);
@@ -129,10 +129,12 @@ describe.each(PLANTERS)('%s', (name, variant, count, plant) => {
 
   // Only the full game is packed.
   if (variant !== 'full') return;
-  it('are in some case at every split of their box', () => {
+  it('are in some case at every split of their box, and in some part of it', () => {
     for (const { label, house, total, instance, goal } of houses) {
       const packing = packedAlong(house, instance, goal);
       expect(packing, label).toBeDefined();
+      const inParts = range(PARTS_OF_A_BOX).filter((part) => packedAlong(house, instance, goal, part));
+      expect(inParts.length, label).toBeGreaterThan(0);
       const rooms = packing.rooms.map((room) => room.placement);
       expect(solutionFrom(instance, rooms, packing.domains).total, label).toBeGreaterThanOrEqual(total);
     }

@@ -53,7 +53,9 @@ describe('solve', () => {
       return { steps, plan: best.house.plan };
     });
     expect(runs[1].steps).toBeLessThan(runs[0].steps);
-    expect(runs[1].plan).toEqual(runs[0].plan);
+    const alone = toTheEnd(house.plan, { rivals }).best.house.plan;
+    expect(runs.map(({ plan }) => plan)).toEqual([alone, alone]);
+    expect(runs[1].steps).toBeGreaterThan(2000);
   });
 
   it('packs equal squares into a square and enters by the hall', () => {

@@ -56,7 +56,7 @@ export function copyOf(
 type ContactMap = readonly Bits[];
 
 function shifted(bits: Bits, by: number): Bits {
-  return by >= 0 ? bits << by : bits >> -by;
+  return (bits << Math.max(by, 0)) >> Math.max(0 - by, 0);
 }
 
 /** A cursor on the places of one orientation. One is reused for all of them, since there are millions a second. */

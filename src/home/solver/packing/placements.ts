@@ -49,11 +49,21 @@ const AXES = [
   ['north', 'south'],
 ] as const;
 
+/** Never by spreading: V8 would give such boxes many shapes, and compile the search again for each. */
+function boxOf(
+  { width, depth }: Size,
+  maxGaps: number,
+  blindSides: readonly Side[],
+  reachedSides: readonly Side[],
+): Box {
+  return { width, depth, maxGaps, blindSides, reachedSides };
+}
+
 /** Without a limit on the perimeter one box will do. The house is pushed against a side wherever it could slide there. */
 function wholePlot(plan: Plan): Box {
   const blindSides = AXES.flatMap((sides) => blindSidesOf(sides, 0, plan).flat());
   const reachedSides = AXES.flatMap((sides) => sides.find((side) => !blindSides.includes(side)) ?? []);
-  return { width: plan.plot.width, depth: plan.plot.depth, maxGaps: NO_LIMIT, blindSides, reachedSides };
+  return boxOf(plan.plot, NO_LIMIT, blindSides, reachedSides);
 }
 
 /** Every house with at least this area and at most this perimeter has one of these boxes. The roomiest come first. */
@@ -61,17 +71,15 @@ export function boxesFor(plan: Plan, minArea: number, maxPerimeter: number): Box
   if (maxPerimeter === NO_LIMIT) return [wholePlot(plan)];
   const { plot } = plan;
   const sizes = range(plot.width).flatMap((x) => range(plot.depth).map((y) => ({ width: x + 1, depth: y + 1 })));
+  const spareGaps = ({ width, depth }: Size): number => (maxPerimeter >> 1) - width - depth;
   return sizes
-    .map((size) => ({ ...size, maxGaps: (maxPerimeter >> 1) - size.width - size.depth }))
-    .filter((size) => size.maxGaps >= 0 && areaOf(size) >= minArea)
+    .filter((size) => spareGaps(size) >= 0 && areaOf(size) >= minArea)
     .sort((one, other) => areaOf(other) - areaOf(one))
     .flatMap((size) =>
       blindSidesOf(AXES[0], plot.width - size.width, plan).flatMap((across) =>
-        blindSidesOf(AXES[1], plot.depth - size.depth, plan).map((along) => ({
-          ...size,
-          reachedSides: SIDES,
-          blindSides: [...across, ...along],
-        })),
+        blindSidesOf(AXES[1], plot.depth - size.depth, plan).map((along) =>
+          boxOf(size, spareGaps(size), [...across, ...along], SIDES),
+        ),
       ),
     );
 }
@@ -127,7 +135,7 @@ function stripAhead({ x, y, width, depth }: Placed, side: Side, unit: number, bo
 
 /** Every way to put a tile into one box, and for each cell the sets of them that it concerns. */
 export class Placements {
-  /** By index; the rest of a tile's last word is unused. */
+  /** By index; the rest of a tile's last word is unused, and repeats its last placement. */
   readonly list: Placement[] = [];
   /** By tile, where its words begin. The next tile's entry is where they end. */
   readonly firstWord: number[] = [];
@@ -156,7 +164,7 @@ export class Placements {
       const turns: Bits = has(domains.possible(BUILT), tile) ? domains.possible(turnsOf(tile)) : 0;
       for (const turn of listBits(turns)) this.listPlaces(orientations.of(tile, turn));
       while (this.tileOfWord.length * WORD < this.list.length) this.tileOfWord.push(tile);
-      this.list.length = this.tileOfWord.length * WORD;
+      while (this.list.length % WORD > 0) this.list.push(this.list.at(-1) as Placement);
     }
     this.road = plan.plot.road;
     this.words = this.tileOfWord.length;
@@ -168,7 +176,7 @@ export class Placements {
       box.reachedSides.map(() => this.none()),
       TURNS.map(() => this.none()),
     ];
-    for (const placement of this.list) if (placement) this.enter(placement);
+    for (const placement of this.list) this.enter(placement);
     this.rooms = new Array(this.list.length).fill(undefined);
   }
 

@@ -1,4 +1,4 @@
-import { itemAt, sumOf } from '../../../engine/lists.js';
+import { itemAt, range, sumOf } from '../../../engine/lists.js';
 import { SIDES, stretchOf } from '../../rules/grid.js';
 import { areaOf, type Tile } from '../../rules/tile.js';
 import { type Bits, countBits, has, lowest } from '../bits.js';
@@ -15,6 +15,7 @@ import {
   boxesFor,
   type Cells,
   emptyBox,
+  includesBox,
   type PartialPacking,
   type Placement,
   type PlacementSet,
@@ -199,49 +200,82 @@ function leastAreaOf({ areas, smallestFirst }: Model, domains: Domains): number 
   return amountOf(domains.yes(BUILT), areas) + sumOf(others, (tile) => itemAt(areas, tile));
 }
 
+/** Two searches that share their findings cut each box into this many parts, so that they seldom do the same work. */
+export const PARTS_OF_A_BOX = 4;
+
+/** A box, or with an `index` those of its houses that have the largest tile at one place in four. */
+export interface BoxPart {
+  readonly box: Box;
+  readonly index?: number | undefined;
+}
+
+/** Whether every house in the second is also in the first. */
+export function includesPart(part: BoxPart, other: BoxPart): boolean {
+  return (part.index === undefined || part.index === other.index) && includesBox(part.box, other.box);
+}
+
+interface BoxSearch {
+  /** Of a part, or of the whole box. */
+  readonly rootOf: (index?: number) => PartialPacking | undefined;
+  readonly split: Split<PartialPacking>;
+}
+
 /** The search tree of one box. */
-export function boxSearch(
-  instance: Instance,
-  relaxation: Relaxation,
-  start: Domains,
-  box: Box,
-): { readonly root: PartialPacking | undefined; readonly split: Split<PartialPacking> } {
-  const domains = start.copy();
-  domains.maxArea = box.width * box.depth;
-  const placements = new Placements(instance, domains, box);
+export function boxSearch(instance: Instance, relaxation: Relaxation, start: Domains, box: Box): BoxSearch {
+  const placements = new Placements(instance, start, box);
   const propagator = new PackingPropagator(instance, relaxation, placements);
   const { split } = new PackingBrancher(instance.model, relaxation, placements, propagator);
-  return { root: propagator.propagated(emptyBox(placements, domains)), split };
+  const largest = instance.model.smallestFirst.at(-1) as number;
+  const rootOf = (part?: number): PartialPacking | undefined => {
+    const root = emptyBox(placements, start.copy());
+    root.domains.maxArea = areaOf(box);
+    if (part === undefined) return propagator.propagated(root);
+    // The houses without that tile are in the first part.
+    if (part > 0) root.domains.affirm(BUILT, 1 << largest);
+    for (const { orientation, x, y, index } of placements.list) {
+      if (orientation.tile !== largest || (x + 3 * y + orientation.turn) % PARTS_OF_A_BOX === part) continue;
+      root.live[index >> 5] = (root.live[index >> 5] as Bits) & ~(1 << index);
+    }
+    return propagator.propagated(root);
+  };
+  return { rootOf, split };
 }
 
-/** The boxes that hold no house with some total, as this search or another has found. */
+/** The boxes and parts that hold no house with some total, as this search or another has found. */
 export interface EmptyBoxes {
-  has(box: Box, target: number): boolean;
-  add(box: Box, target: number): void;
+  has(part: BoxPart, target: number): boolean;
+  add(part: BoxPart, target: number): void;
 }
 
-/**
- * Tries every box that the perimeter allows, and packs it. It is at its best where space is short. Two searches of one
- * goal share the work if one goes backwards, a box at a time.
- */
+/** Of two searches that share the work, the second goes through the boxes backwards, a part at a time. */
+export type Role = 'alone' | 'first' | 'second';
+
+/** Tries every box that the perimeter allows, and packs it. It is at its best where space is short. */
 export function* pack(
   instance: Instance,
   relaxation: Relaxation,
   goal: Goal,
   empty: EmptyBoxes,
-  isBackwards: boolean,
+  role: Role,
 ): Work<Solution | 'none'> {
   const start = relaxation.propagated(domainsFor(instance, goal));
   if (start === undefined || (yield* relaxation.satisfy(start)) === 'none') return 'none';
-  function* packings(box: Box, domains: Domains): Generator<PartialPacking | undefined, void> {
-    const { root, split } = boxSearch(instance, relaxation, domains, box);
-    for (let step = 0; step < STEPS_FOR_TABLES; step++) yield undefined;
-    yield* interleaved(root, split);
-  }
-  const boxes = boxesFor(instance.plan, leastAreaOf(instance.model, start), start.maxPerimeter);
-  const waiting = (isBackwards ? boxes.reverse() : boxes).map((box) => ({ box, search: packings(box, start) }));
+  const partsOf = (box: Box): { readonly part: BoxPart; readonly search: PackingParts }[] => {
+    let tree: BoxSearch | undefined;
+    function* packings(index: number | undefined, domains: Domains): PackingParts {
+      const stepsForTables = tree ? 0 : STEPS_FOR_TABLES;
+      tree ??= boxSearch(instance, relaxation, domains, box);
+      const root = tree.rootOf(index);
+      for (let step = 0; step < stepsForTables; step++) yield undefined;
+      yield* interleaved(root, tree.split);
+    }
+    const indexes = role === 'alone' ? [undefined] : range(PARTS_OF_A_BOX);
+    return indexes.map((index) => ({ part: { box, index }, search: packings(index, start) }));
+  };
+  const waiting = boxesFor(instance.plan, leastAreaOf(instance.model, start), start.maxPerimeter).flatMap(partsOf);
+  if (role === 'second') waiting.reverse();
   for (let next = waiting.shift(); next; next = waiting.shift()) {
-    if (empty.has(next.box, goal.target)) continue;
+    if (empty.has(next.part, goal.target)) continue;
     let steps = 0;
     for (; steps < STEPS_A_BOX_TURN; steps++) {
       const { done, value } = next.search.next();
@@ -249,8 +283,8 @@ export function* pack(
       if (value) return solutionFrom(instance, placedIn(value.rooms), value.domains);
       if (done) break;
     }
-    if (steps === STEPS_A_BOX_TURN) waiting.splice(isBackwards ? 0 : BOXES_AT_ONCE - 1, 0, next);
-    else if (start.maxFlawScore === NO_LIMIT) empty.add(next.box, goal.target);
+    if (steps === STEPS_A_BOX_TURN) waiting.splice(role === 'second' ? 0 : BOXES_AT_ONCE - 1, 0, next);
+    else if (start.maxFlawScore === NO_LIMIT) empty.add(next.part, goal.target);
   }
   return 'none';
 }
