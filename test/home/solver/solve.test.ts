@@ -43,8 +43,8 @@ describe('solve', () => {
   });
 
   it('is proven sooner with a partner, and ends in the same house however fast that is', () => {
-    const [house, ...rivals] = judgeTable(readFirstReleaseTables()[0]).map((verdict) => verdict.house);
-    const runs = [0, 8].map((speed) => {
+    const [house, ...rivals] = judgeTable(readFirstReleaseTables()[3]).map((verdict) => verdict.house);
+    const runs = [0, 2].map((speed) => {
       let [steps, best] = [0, undefined];
       for (const progress of assisted(house.plan, rivals, speed)) {
         if (!progress.proven) steps++;
@@ -55,6 +55,7 @@ describe('solve', () => {
     expect(runs[1].steps).toBeLessThan(runs[0].steps);
     const alone = toTheEnd(house.plan, { rivals }).best.house.plan;
     expect(runs.map(({ plan }) => plan)).toEqual([alone, alone]);
+    // Only after these do the two search together.
     expect(runs[1].steps).toBeGreaterThan(2000);
   });
 
