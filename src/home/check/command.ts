@@ -68,8 +68,8 @@ interface RowSetup {
 
 /** The part of a batch to JSON or CSV that either thread can do. */
 function checkAsRows(file: JsonFile, { rules, csv, lang }: RowSetup): Outcome | undefined {
-  const opened = holdsNoHouse(file) ? undefined : openPlan(file, { rules });
-  if (!opened?.ok) return undefined;
+  const opened = openPlan(file, { rules });
+  if (!opened.ok) return undefined;
   const houses = checkedHouses({ file, contents: opened.value }, lang);
   return outcomeOf(houses, rowsOf(houses, csv, lang));
 }

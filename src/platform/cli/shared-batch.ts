@@ -94,10 +94,13 @@ class SharedBatch<Setup, Outcome> {
   }
 
   /** Uses a file's outcome, or else calls `visit`. Call it for each file in turn. */
-  async finish(name: string, index: number, visit: (name: string) => void | Promise<void>): Promise<void> {
-    if (index % FILES_IN_BLOCK === 0) this.current = await this.blockAt(index);
-    const outcome = this.current[index % FILES_IN_BLOCK];
-    return outcome === undefined ? visit(name) : this.work.use(outcome, name);
+  finish(name: string, index: number, visit: (name: string) => void | Promise<void>): void | Promise<void> {
+    const finishWith = (block: (Outcome | undefined)[]): void | Promise<void> => {
+      this.current = block;
+      const outcome = block[index % FILES_IN_BLOCK];
+      return outcome === undefined ? visit(name) : this.work.use(outcome, name);
+    };
+    return index % FILES_IN_BLOCK === 0 ? this.blockAt(index).then(finishWith) : finishWith(this.current);
   }
 
   stop(): void {
