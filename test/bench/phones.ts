@@ -7,8 +7,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range, sumOf } from '../../src/engine/lists.js';
-import { actionOf } from '../../src/home/play/rulebook/rulebook.js';
-import { placeEdit } from '../../src/home/rules/edits.js';
+import { cellName } from '../../src/home/formats/notation.js';
 import { builtRooms } from '../../src/home/rules/plan.js';
 import { solveWithin } from '../../src/home/solver/solve.js';
 import { launchChromium } from '../support/chromium.js';
@@ -22,7 +21,7 @@ import { openRelay } from '../support/relay.js';
 const NAMES = ['Ann', 'Bob', 'Cyril', 'Dana', 'Eva', 'Filip'];
 const MOVES = 300;
 const DESIGN_STEPS = 1500;
-const OUTAGES = 5;
+const OUTAGES_MS = [0, 700, 3000, 12_000, 60_000];
 const LONGEST_PAUSE_MS = 30;
 
 /** The least that any host has to do: put a save on the disk, and send every phone a view. */
@@ -61,15 +60,16 @@ async function timed(send, pages, signOf) {
   await sleep(Math.random() * LONGEST_PAUSE_MS);
   const before = signOf(pages[0]);
   const start = performance.now();
-  const [problems] = await Promise.all([send(), ...pages.map((page) => page.until(() => signOf(page) !== before))]);
+  const problems = await send();
   if (problems.length > 0) throw new Error(`A move was refused: ${problems}`);
+  await Promise.all(pages.map((page) => page.until(() => signOf(page) !== before)));
   return performance.now() - start;
 }
 
 /** Each phone's steps, without end: a whole house, and then its last room off and on again. */
 function* stepsFor({ house }) {
   const rooms = builtRooms(solveWithin(house, DESIGN_STEPS).best.house.plan);
-  const laying = (room) => actionOf(placeEdit(room), house);
+  const laying = (room) => ({ move: 'place', id: room.id, at: cellName(room), turn: room.turn });
   yield;
   yield* rooms.map(laying);
   for (;;) yield* [{ move: 'keep', id: rooms.at(-1).id }, laying(rooms.at(-1))];
@@ -142,10 +142,10 @@ async function returnTimes(scratch) {
     await phone.getByRole('button', { name: 'I am ready' }).waitFor();
     const slowest = async (breakOff, mend) => {
       const times = [];
-      for (const outage of range(OUTAGES)) {
+      for (const outage of OUTAGES_MS) {
         await breakOff();
         await phone.waitForFunction(() => document.querySelector('.cut-off'));
-        await sleep(outage * 700);
+        await sleep(outage);
         const mended = performance.now();
         await mend();
         await phone.waitForFunction(() => !document.querySelector('.cut-off'));
@@ -158,7 +158,7 @@ async function returnTimes(scratch) {
       () => host.kill(),
       async () => (host = await start(['--resume', save])),
     );
-    return `Back in the seat, the slowest of ${OUTAGES} in Chromium: **${afterLink} s** after a silently dead link, **${afterKill} s** after \`kill -9\` and \`--resume\` (target 5).`;
+    return `Back in the seat, the slowest of ${OUTAGES_MS.length} outages of up to a minute in Chromium: **${afterLink} s** after a silently dead link, **${afterKill} s** after \`kill -9\` and \`--resume\` (target 5).`;
   } finally {
     await Promise.all([host.kill(), browser.close(), relay.close()]);
   }

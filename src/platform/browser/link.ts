@@ -42,7 +42,7 @@ function hostClock(): HostClock {
 /** Requests that were held up go out no faster than the host allows. */
 const PAUSE_BETWEEN_QUEUED_MS = 30;
 
-const PROBE = { timeoutMs: 1500, pauseMs: 400 };
+const PROBE = { timeoutMs: 2300, pauseMs: 400 };
 
 /** `unreachable`: the page has never got through. */
 export type LinkStatus = 'connecting' | 'unreachable' | 'open' | 'cut-off' | CloseReason;
@@ -62,10 +62,11 @@ export interface Link {
 
 /** Browsers delay a socket ever longer after failed ones, but not a plain request. So that is what waits for the host. */
 async function untilHostAnswers(): Promise<void> {
-  for (;;) {
-    const answer = await fetch('/', { method: 'HEAD', signal: AbortSignal.timeout(PROBE.timeoutMs) }).catch(
-      () => undefined,
-    );
+  for (let tries = 0; ; tries++) {
+    // Chromium lets an abandoned attempt hang on, and allows only six in a pool. It has one pool for each of these.
+    const credentials = tries % 2 === 0 ? 'omit' : 'include';
+    const signal = AbortSignal.timeout(PROBE.timeoutMs);
+    const answer = await fetch('/', { method: 'HEAD', credentials, signal }).catch(() => undefined);
     if (answer?.ok) return;
     await new Promise((resolve) => setTimeout(resolve, PROBE.pauseMs));
   }
