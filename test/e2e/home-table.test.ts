@@ -64,7 +64,8 @@ describe.skipIf(LACKS_TERMINAL)('the terminal as the table', () => {
     const terminal = inTerminal('home', ['play', 'Ann', ...FIRST, ...PHONES, '--save', path], { env });
     const ann = await seated(await addressOn(terminal), 'Ann');
     terminal.press('n', 'Bob', 'Enter', 'Enter');
-    await terminal.waitFor('Waiting for Ann and Bob');
+    // The seed is random, and decides who comes first.
+    await terminal.waitFor(/Waiting for (Ann and Bob|Bob and Ann)/);
     terminal.press('Enter');
     await playUntil([ann], ({ phase, seats }) => phase === 'first-wave' && seats[1].status === 'called');
     await terminal.waitFor('Pass the laptop to Bob');
