@@ -4,8 +4,8 @@ import { yieldToEvents } from './clock.js';
 import type { JobPort } from './jobs.js';
 import { coreCount, type RunningJob, startJob } from './workers.js';
 
-// A long batch on two threads, from both ends. Each takes the next block of files when it is free, and the first puts
-// their outcomes back in order.
+// A long batch on two threads. Each takes the next block of files when it is free, and the first puts their outcomes
+// back in order.
 
 const FILES_IN_BLOCK = 40;
 /** Enough to keep the second thread busy while the first works on a block of its own. */
@@ -84,10 +84,9 @@ class SharedBatch<Setup, Outcome> {
       const outcomes = finished.get(start);
       if (outcomes && finished.delete(start)) return outcomes;
       if (this.hasBlockToTake) {
-        finished.set(
-          this.taken,
-          outcomesOf(this.takeBlock(), (file) => work.outcomeOf(file, work.setup)),
-        );
+        const ownStart = this.taken;
+        const own = outcomesOf(this.takeBlock(), (file) => work.outcomeOf(file, work.setup));
+        finished.set(ownStart, own);
         await yieldToEvents();
       } else await new Promise<void>((resolve) => (this.onFinished = resolve));
     }
